@@ -1,0 +1,3 @@
+"""Euchre Table."""
+
+__version__ = "0.1.0"
