@@ -1,0 +1,1 @@
+"""Scripts that make the art, the sounds and the screenshots."""

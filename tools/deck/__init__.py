@@ -1,0 +1,1 @@
+"""The drawings of the deck. Every function here returns SVG text."""

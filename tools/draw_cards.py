@@ -1,0 +1,35 @@
+"""Draw the deck and the icon into assets/: python -m tools.draw_cards"""
+
+import argparse
+from pathlib import Path
+
+from tools.deck.cards import files
+from tools.deck.sheet import save_sheet
+
+ASSETS = Path(__file__).resolve().parent.parent / "assets"
+
+
+def write_assets(folder: Path) -> None:
+    """Write every drawing under the folder, with the same bytes on every platform."""
+    for name, drawing in files().items():
+        file = folder / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(drawing.encode())
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.draw_cards", description=__doc__)
+    parser.add_argument(
+        "--sheet", type=Path, metavar="FILE.png", help="render a contact sheet there instead"
+    )
+    sheet = parser.parse_args(arguments).sheet
+    if sheet is None:
+        write_assets(ASSETS)
+    elif not sheet.parent.is_dir():
+        parser.error(f"there is no folder {sheet.parent}")
+    else:
+        save_sheet(list(files().values()), sheet, height=350)
+
+
+if __name__ == "__main__":
+    main()
