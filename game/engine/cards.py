@@ -1,0 +1,88 @@
+"""Cards, and how trump changes their suit and rank."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from game.engine.errors import NotationError
+
+RANKS = tuple("789TJQKA")
+SUITS = tuple("CDHS")
+SAME_COLOUR = {"C": "S", "S": "C", "D": "H", "H": "D"}
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+HAND_SIZE = 5
+
+
+class Card(NamedTuple):
+    """A playing card, as printed. `str(card)` is its notation, such as `JH`."""
+
+    rank: str
+    suit: str
+
+    @classmethod
+    def parse(cls, text: "str | Card") -> "Card":
+        """Read `JH`, `jh`, `TH` or `10H`."""
+        word = str(text).strip().upper().replace("10", "T")
+        if len(word) != 2 or word[0] not in RANKS or word[1] not in SUITS:
+            raise NotationError(f"{text!r} is not a card: write a rank and a suit, like JH or 10C")
+        return cls(word[0], word[1])
+
+    def __str__(self) -> str:
+        return self.rank + self.suit
+
+    @property
+    def label(self) -> str:
+        """The card as players write it: `10♥`."""
+        return self.rank.replace("T", "10") + SUIT_SIGNS[self.suit]
+
+    def is_right_bower(self, trump: str) -> bool:
+        return self.rank == "J" and self.suit == trump
+
+    def is_left_bower(self, trump: str) -> bool:
+        return self.rank == "J" and self.suit == SAME_COLOUR.get(trump)
+
+    def effective_suit(self, trump: str) -> str:
+        """The suit this card belongs to once trump is made."""
+        return trump if self.is_left_bower(trump) else self.suit
+
+    def is_trump(self, trump: str) -> bool:
+        return self.effective_suit(trump) == trump
+
+    def height(self, trump: str) -> int:
+        """Its place within its effective suit: the higher wins."""
+        if self.is_right_bower(trump):
+            return len(RANKS) + 1
+        if self.is_left_bower(trump):
+            return len(RANKS)
+        return RANKS.index(self.rank)
+
+    def beats(self, best: "Card", trump: str) -> bool:
+        """Whether this card takes a trick that `best` is winning."""
+        if self.effective_suit(trump) == best.effective_suit(trump):
+            return self.height(trump) > best.height(trump)
+        return self.is_trump(trump)
+
+
+Cards = tuple[Card, ...]
+
+
+@cache
+def make_deck(size: int) -> Cards:
+    ranks = RANKS[-size // len(SUITS) :]
+    return tuple(Card(rank, suit) for suit in SUITS for rank in ranks)
+
+
+def parse_cards(texts: Iterable[str | Card]) -> Cards:
+    return tuple(Card.parse(text) for text in texts)
+
+
+def without(cards: Cards, gone: Iterable[Card]) -> Cards:
+    gone = set(gone)
+    return tuple(card for card in cards if card not in gone)
+
+
+def playable(cards: Cards, led: Card, trump: str) -> Cards:
+    """The cards that follow suit, or all of them if none does."""
+    suit = led.effective_suit(trump)
+    return tuple(card for card in cards if card.effective_suit(trump) == suit) or cards

@@ -1,0 +1,61 @@
+"""A whole game: hands, one after another, until a side wins."""
+
+from dataclasses import dataclass, replace
+
+from game.engine.dealing import deal, first_dealer
+from game.engine.errors import IllegalMove
+from game.engine.hand import Hand
+from game.engine.moves import Move
+from game.engine.rules import Rules
+from game.engine.scoring import Score, winning_side
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    seed: int
+    hands: tuple[Hand, ...]  # never empty; all but the last are over
+
+    @classmethod
+    def start(cls, rules: Rules, seed: int, score: Score | None = None) -> "Game":
+        return cls(seed, (deal(rules, seed, 0, first_dealer(rules, seed), score),))
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[-1]
+
+    @property
+    def rules(self) -> Rules:
+        return self.hand.rules
+
+    @property
+    def score(self) -> Score:
+        return self.hand.score_after
+
+    @property
+    def winner(self) -> int | None:
+        """The side that has won, if any."""
+        return winning_side(self.rules, self.score) if self.hand.is_over else None
+
+    @property
+    def move_count(self) -> int:
+        return sum(len(hand.log) for hand in self.hands)
+
+    @property
+    def next_dealer(self) -> int:
+        return self.rules.left_of(self.hand.dealer)
+
+    def after(self, move: Move) -> "Game":
+        return replace(self, hands=(*self.hands[:-1], self.hand.after(move)))
+
+    def next_hand(self) -> "Game":
+        """The game with the next hand dealt."""
+        if not self.hand.is_over:
+            raise IllegalMove("This hand is not over yet")
+        if self.winner is not None:
+            raise IllegalMove("The game is over")
+        hand = deal(self.rules, self.seed, len(self.hands), self.next_dealer, self.score)
+        return replace(self, hands=(*self.hands, hand))
+
+    def rewound(self, hand: int, moves: int) -> "Game":
+        """The game as it stood so many moves into a hand; both count from 0."""
+        return replace(self, hands=(*self.hands[:hand], self.hands[hand].rewound(moves)))

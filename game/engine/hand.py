@@ -1,0 +1,94 @@
+"""One hand of Euchre, with every card known."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields, replace
+
+from game.engine import checks, legality
+from game.engine.cards import Card, Cards, parse_cards, without
+from game.engine.errors import DealError
+from game.engine.moves import Move
+from game.engine.rules import Rules
+from game.engine.table import Phase, Table
+from game.engine.view import View
+
+PUBLIC_FIELDS = tuple(field.name for field in fields(Table))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hand(Table):
+    """Frozen: `after` returns a new hand. Give a player `view(seat)`, never the hand."""
+
+    dealt: tuple[Cards, ...]
+    kitty: Cards  # as dealt, from just under the up-card downwards
+    held: tuple[Cards, ...]
+
+    @classmethod
+    def from_cards(
+        cls,
+        rules: Rules,
+        dealer: int,
+        hands: Iterable[Iterable[str | Card]],
+        upcard: str | Card,
+        kitty: Iterable[str | Card] | None = None,
+        score: Sequence[int] | None = None,
+    ) -> "Hand":
+        """A hand as dealt. Cards that are not named lie at the bottom of the kitty."""
+        checks.check_seat(rules, dealer, "dealer")
+        dealt, turned = tuple(map(parse_cards, hands)), Card.parse(upcard)
+        if len(dealt) != rules.players:
+            raise DealError(f"there must be {rules.players} hands, not {len(dealt)}")
+        for seat, cards in enumerate(dealt):
+            checks.check_hand_size(cards, seat)
+        under = parse_cards(kitty or ())
+        named = (*(card for cards in dealt for card in cards), turned, *under)
+        checks.check_cards(rules, named)
+        return cls(
+            rules=rules,
+            dealer=dealer,
+            score=checks.checked_score(rules, score),
+            upcard=turned,
+            phase=Phase.ROUND_ONE,
+            turn=rules.left_of(dealer),
+            dealt=dealt,
+            kitty=under + without(rules.deck, named),
+            held=dealt,
+        )
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        return legality.legal_moves(self, self._cards_to_act)
+
+    def after(self, move: Move) -> "Hand":
+        """The hand after the seat to act makes this move. Raises `IllegalMove`."""
+        legality.check(self, self._cards_to_act, move)
+        assert self.turn is not None
+        hand, held = self._advance(move), list(self.held)
+        held[self.turn] = without(held[self.turn], move.cards)
+        if self.taker is None and hand.taker is not None:
+            held[hand.taker] += (self.upcard,)
+        return replace(hand, held=tuple(held))
+
+    def view(self, seat: int | None) -> View:
+        """All that a seat may know; for None, all that a spectator may."""
+        if seat is not None:
+            checks.check_seat(self.rules, seat, "seat")
+        public = {name: getattr(self, name) for name in PUBLIC_FIELDS}
+        public["log"] = tuple(
+            turn if turn.seat == seat else turn._replace(move=turn.move.hidden())
+            for turn in self.log
+        )
+        if seat is None:
+            return View(**public, seat=None, dealt=(), cards=())
+        return View(**public, seat=seat, dealt=self.dealt[seat], cards=self.held[seat])
+
+    def rewound(self, moves: int) -> "Hand":
+        """This hand as it stood after its first so many moves."""
+        hand = Hand.from_cards(
+            self.rules, self.dealer, self.dealt, self.upcard, self.kitty, self.score
+        )
+        for move in self.moves[:moves]:
+            hand = hand.after(move)
+        return hand
+
+    @property
+    def _cards_to_act(self) -> Cards:
+        return () if self.turn is None else self.held[self.turn]

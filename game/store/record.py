@@ -1,0 +1,33 @@
+"""A game with the people who played it: the one truth that saving, undo and replay share."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.engine.game import Game
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    level: str | None = None  # None for a person
+
+    @property
+    def is_person(self) -> bool:
+        return self.level is None
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A hint or an undo, so many moves into a hand; both count from 0."""
+
+    kind: Literal["hint", "undo"]
+    seat: int
+    hand: int
+    move: int
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    game: Game
+    players: tuple[Player, ...]
+    marks: tuple[Mark, ...] = ()
