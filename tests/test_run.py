@@ -1,0 +1,192 @@
+import ast
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import run
+
+SOURCE = Path(run.__file__)
+
+
+class Machine:
+    """Stands in for venv, pip and the tools, and keeps a list of what was run."""
+
+    def __init__(self):
+        self.commands = []
+        self.outcomes = {}
+
+    def call(self, command, **options):
+        words = [Path(command[0]).stem, *map(str, command[1:])]
+        if words[1:2] == ["-m"]:
+            words = words[2:]
+        self.commands.append(words)
+        outcome = self.outcomes.get(words[0], 0)
+        if outcome is KeyboardInterrupt:
+            raise KeyboardInterrupt
+        if "--clear" in words:
+            shutil.rmtree(run.VENV, ignore_errors=True)
+        if outcome == 0:
+            for name in {"venv": ["python", "pip"], "pip": ["euchre"]}.get(words[0], []):
+                run.program(name).parent.mkdir(parents=True, exist_ok=True)
+                run.program(name).touch()
+        return outcome
+
+    def start(self, *arguments, **outcomes):
+        """Run the script; return its exit status and the names of the programs that it ran."""
+        self.commands, self.outcomes = [], outcomes
+        with pytest.raises(SystemExit) as stop:
+            sys.exit(run.main(list(arguments)))
+        return stop.value.code, [words[0] for words in self.commands]
+
+
+@pytest.fixture(params=["posix", "windows"])
+def machine(request, tmp_path, monkeypatch):
+    machine = Machine()
+    (tmp_path / "pyproject.toml").write_text("one")
+    monkeypatch.setattr(run, "ROOT", tmp_path)
+    monkeypatch.setattr(run, "VENV", tmp_path / ".venv")
+    monkeypatch.setattr(run, "WINDOWS", request.param == "windows")
+    monkeypatch.setattr(subprocess, "call", machine.call)
+    monkeypatch.setattr(os, "execv", lambda _, command: sys.exit(machine.call(command)))
+    return machine
+
+
+def test_only_the_first_start_installs(machine):
+    assert machine.start() == (0, ["venv", "pip", "euchre"])
+    assert machine.start("replay", "a b", euchre=2) == (2, ["euchre"])
+    assert machine.commands == [["euchre", "replay", "a b"]]
+
+
+def test_a_changed_pyproject_installs_again(machine):
+    machine.start()
+    (run.ROOT / "pyproject.toml").write_text("two")
+    assert machine.start() == (0, ["pip", "euchre"])
+
+
+@pytest.mark.parametrize(("outcome", "status"), [(KeyboardInterrupt, 130), (-9, 1)])
+def test_an_interrupted_install_starts_over(machine, outcome, status):
+    assert machine.start(pip=outcome) == (status, ["venv", "pip"])
+    assert machine.start() == (0, ["venv", "pip", "euchre"])
+    assert "--clear" in machine.commands[0]
+
+
+def test_an_environment_that_lost_its_python_is_made_again(machine):
+    machine.start()
+    run.program("python").unlink()
+    assert machine.start() == (0, ["venv", "pip", "euchre"])
+
+
+def test_a_moved_checkout_gets_a_new_environment(machine, tmp_path_factory, monkeypatch):
+    machine.start()
+    moved = shutil.copytree(run.ROOT, tmp_path_factory.mktemp("moved") / "euchre")
+    monkeypatch.setattr(run, "ROOT", moved)
+    monkeypatch.setattr(run, "VENV", moved / ".venv")
+    assert machine.start() == (0, ["venv", "pip", "euchre"])
+
+
+def test_an_environment_of_the_users_own_is_kept(machine):
+    run.program("python").parent.mkdir(parents=True)
+    run.program("python").touch()
+    run.program("ipython").touch()
+    assert machine.start() == (0, ["venv", "pip", "euchre"])
+    assert run.program("ipython").exists()
+
+
+def test_a_failed_install_says_so_and_is_tried_again(machine, capsys):
+    assert machine.start(pip=1) == (1, ["venv", "pip"])
+    assert "The install failed" in capsys.readouterr().err
+    assert machine.start() == (0, ["pip", "euchre"])
+
+
+def test_the_game_still_starts_when_the_checks_cannot_be_installed(machine):
+    machine.start()
+    for _ in range(2):
+        assert machine.start("test", pip=1) == (1, ["pip"])
+    assert machine.start(pip=1) == (0, ["euchre"])
+
+
+@pytest.mark.parametrize("module", ["venv", "ensurepip"])
+def test_a_missing_venv_module_is_named(machine, monkeypatch, capsys, module):
+    monkeypatch.setattr(run, "find_spec", lambda name: None if name == module else name)
+    assert machine.start() == (1, [])
+    assert f"no {module} module" in capsys.readouterr().err
+
+
+def test_an_old_python_gets_one_line(machine, monkeypatch, capsys):
+    monkeypatch.setattr(run, "OLDEST_PYTHON", (9, 1))
+    assert machine.start() == (1, [])
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "needs Python 9.1 or later" in line
+
+
+def test_an_old_python_can_read_the_script():
+    tree = ast.parse(SOURCE.read_text(encoding="utf-8"), feature_version=(3, 6))
+    nodes = list(ast.walk(tree))
+    imported = {name.name for node in nodes if isinstance(node, ast.Import) for name in node.names}
+    imported |= {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    assert {name.split(".")[0] for name in imported} <= sys.stdlib_module_names
+
+
+@pytest.mark.parametrize("tool", ["ruff", "mypy", "lint-imports", "pytest"])
+def test_any_check_fails_the_run_and_the_rest_still_run(machine, capsys, tool):
+    tools = ["ruff", "ruff", "mypy", "lint-imports", "pytest"]
+    assert machine.start("test") == (0, ["venv", "pip", *tools])
+    assert machine.commands[1][-1] == ".[test]"
+    assert machine.start("test", "-k", "bower", **{tool: 1}) == (1, tools)
+    assert machine.commands[-1][-2:] == ["-k", "bower"]
+    assert f"Failed: {tool}" in capsys.readouterr().err
+
+
+def test_build_installs_its_tool_and_passes_on_its_status(machine):
+    machine.start()
+    assert machine.start("build", pyinstaller=3) == (3, ["pip", "pyinstaller"])
+    assert [words[-1] for words in machine.commands] == [".[build]", "build.spec"]
+    assert machine.start() == (0, ["euchre"])
+
+
+# A project that builds its own wheel, so that the real venv and pip need no network.
+PYPROJECT = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
+BACKEND = r"""
+import os, zipfile
+
+def build_editable(folder, config_settings=None, metadata_directory=None):
+    with zipfile.ZipFile(f"{folder}/toy-1-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("toy.pth", os.getcwd())
+        for name, text in {
+            "METADATA": "Metadata-Version: 2.1\nName: toy\nVersion: 1\n",
+            "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+            "entry_points.txt": "[console_scripts]\neuchre = toy:main\n",
+            "RECORD": "",
+        }.items():
+            wheel.writestr(f"toy-1.dist-info/{name}", text)
+    return "toy-1-py3-none-any.whl"
+"""
+
+
+def test_a_real_install_hands_the_game_its_input_output_and_folder(tmp_path):
+    checkout = tmp_path / "my games"
+    checkout.mkdir()
+    shutil.copy(SOURCE, checkout)
+    (checkout / "pyproject.toml").write_text(PYPROJECT)
+    (checkout / "backend.py").write_text(BACKEND)
+    (tmp_path / "a file").write_text("here")
+
+    def start(code):
+        (checkout / "toy.py").write_text(f"import sys\ndef main(): {code}")
+        return subprocess.run(
+            [sys.executable, checkout / "run.py", "a file"],
+            cwd=tmp_path,
+            env={**os.environ, "PIP_NO_INDEX": "1"},
+            input="hello\n",
+            capture_output=True,
+            text=True,
+        )
+
+    first = start("print(input(), open(sys.argv[1]).read()); return 2")
+    assert (first.returncode, first.stdout) == (2, "hello here\n"), first.stderr
+    second = start("print('edited')")
+    assert (second.returncode, second.stdout, second.stderr) == (0, "edited\n", "")
