@@ -1,0 +1,16 @@
+"""What goes wrong with stored things. Every message is one line, fit to show to a player."""
+
+from game.engine import EuchreError
+
+
+class StoreError(EuchreError):
+    """A file or the database cannot be read or written."""
+
+
+class RecordError(StoreError):
+    """A record that is malformed, too new, or not a game that could have been played."""
+
+
+def cause(error: Exception) -> str:
+    """The system's reason alone, without Python's error number and path."""
+    return getattr(error, "strerror", None) or str(error)
