@@ -1,7 +1,7 @@
 """Check an installed or built game from outside: `python3 -m tools.smoke_test PROGRAM ASSETS`.
 
 The program runs in an empty folder, with nothing on its PATH. It needs an X display of its own
-(use xvfb-run) and xdotool.
+(use xvfb-run) and xwininfo.
 """
 
 import argparse
@@ -59,9 +59,11 @@ def check_game(program: Path, folder: Path, display: bool) -> str:
     return game.stdout.strip()
 
 
-def window_titles() -> str:
-    search = ["xdotool", "search", "--onlyvisible", "--name", "Euchre", "getwindowname"]
-    return subprocess.run(search, capture_output=True, text=True).stdout.strip()
+def window_title() -> str:
+    # xdotool's search by name cannot read the titles that SDL sets.
+    tree = subprocess.run(["xwininfo", "-root", "-tree"], capture_output=True, text=True).stdout
+    found = re.search(r'0x\w+ "([^"]*Euchre[^"]*)"', tree)
+    return found[1] if found else ""
 
 
 def check_window(program: Path, folder: Path) -> str:
@@ -69,7 +71,7 @@ def check_window(program: Path, folder: Path) -> str:
     with subprocess.Popen([program], cwd=folder, env=environment(folder, display=True)) as menu:
         try:
             deadline = time.monotonic() + PATIENCE
-            while not (title := window_titles()):
+            while not (title := window_title()):
                 if menu.poll() is not None or time.monotonic() > deadline:
                     raise SmokeTestError("no window opened")
                 time.sleep(0.1)
