@@ -1,0 +1,58 @@
+"""Who sits where, and what they are called."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+
+from game.ai.levels import LEVELS
+from game.engine.errors import EuchreError
+from game.engine.rules import Rules
+from game.store.record import Player
+
+BOT_NAMES = ("Gus", "Walt", "Nora", "Edie")
+YOU = "You"
+DEFAULT_LEVEL = "steady"
+LONGEST_NAME = 40
+
+
+def clean_name(text: str) -> str:
+    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    if not name:
+        raise EuchreError("a seat needs a name or a level")
+    if len(name) > LONGEST_NAME:
+        raise EuchreError(f"a name may have {LONGEST_NAME} letters, and {name[:12]!r}… has more")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise EuchreError(f"the name {name!r} holds a character that cannot be shown")
+    return name
+
+
+def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
+    """The players with a number after any repeated name. People keep theirs before bots do."""
+    named, taken = list(players), set()
+    for seat in sorted(range(len(named)), key=lambda seat: not named[seat].is_person):
+        name, numbers = named[seat].name, count(2)
+        while name.casefold() in taken:
+            name = f"{named[seat].name[: LONGEST_NAME - 2]} {next(numbers)}"
+        taken.add(name.casefold())
+        named[seat] = replace(named[seat], name=name)
+    return tuple(named)
+
+
+def seat_players(rules: Rules, seats: Sequence[str] | None) -> tuple[Player, ...]:
+    """Each seat is a level or a person's name. By default one person plays with bots."""
+    if seats is None:
+        seats = [YOU] + [DEFAULT_LEVEL] * (rules.players - 1)
+    if len(seats) != rules.players:
+        raise EuchreError(f"these rules need {rules.players} seats, not {len(seats)}")
+    players = [
+        Player(BOT_NAMES[seat], name.lower()) if name.lower() in LEVELS else Player(name)
+        for seat, name in enumerate(map(clean_name, seats))
+    ]
+    if sum(player.is_person for player in players) > 1:
+        raise EuchreError(f"one person can play: the other seats must be {', '.join(LEVELS)}")
+    return told_apart(players)
+
+
+def side_name(rules: Rules, players: Sequence[Player], side: int) -> str:
+    return " & ".join(players[seat].name for seat in rules.seats if rules.side(seat) == side)
