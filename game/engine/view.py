@@ -52,7 +52,8 @@ class View(Table):
             try:
                 view = view.after(move)
             except IllegalMove as error:
-                raise IllegalMove(f"move {number} ({move}) by seat {view.turn}: {error}") from None
+                by = "" if view.is_over else f" by seat {view.turn}"
+                raise IllegalMove(f"move {number} ({move}){by}: {error}") from None
         return view
 
     @property

@@ -1,0 +1,56 @@
+"""The `euchre` command."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from game.cli import terminal
+from game.engine import EuchreError
+
+__all__ = ["main"]
+
+BAD_INPUT = 2
+# As a shell reports a program that SIGINT or SIGPIPE ended.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status."""
+    terminal.prepare()
+    try:
+        _run(argv)
+        sys.stdout.flush()
+    except EuchreError as error:
+        terminal.warn(str(error))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more on its way out, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return 0
+
+
+def _run(argv: Sequence[str] | None) -> None:
+    # Imported late, so that Ctrl-C is quiet while the rest of the program loads.
+    from game.cli import advise, arguments, play, records
+
+    try:
+        options = arguments.parser().parse_args(argv)
+    except SystemExit:  # --help or --version has been printed
+        return
+    match options.command:
+        case None:
+            play.open_menu()
+        case "play":
+            play.play(arguments.rules(options), options.seats, options.seed, options.speed)
+        case "advise":
+            advise.serve(arguments.rules(options), options.level)
+        case "replay":
+            records.replay(options.file)
+        case "history":
+            records.history(as_json=options.json)
+        case "export":
+            records.export(options.id, options.file)

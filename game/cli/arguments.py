@@ -1,0 +1,110 @@
+"""What may be typed after `euchre`."""
+
+import argparse
+from pathlib import Path
+from typing import NoReturn
+
+from game import __version__
+from game.ai.levels import LEVELS
+from game.engine import PRESETS, EuchreError, Rules
+from game.engine.rules import SWITCHES, spell
+from game.session.settings import SPEEDS
+
+SWITCH_HELP = "switches:\n" + "\n".join(
+    f"  {name:20}{', '.join(map(spell, values))}"
+    for name, values in SWITCHES.items()
+    if len(values) > 1
+)
+
+
+class Parser(argparse.ArgumentParser):
+    """Refuses in one line, without argparse's usage text."""
+
+    def error(self, message: str) -> NoReturn:
+        raise EuchreError(f"{message}; see {self.prog} --help")
+
+
+def parser() -> Parser:
+    # An abbreviation that works today would break when an option is added.
+    top = Parser(
+        prog="euchre",
+        description="Euchre Table. With no command, it opens the menu.",
+        epilog="Set EUCHRE_HOME to keep saved games and settings in a folder of your choice.",
+        allow_abbrev=False,
+    )
+    top.add_argument("--version", action="version", version=f"Euchre Table {__version__}")
+    commands = top.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+
+    def command(name: str, purpose: str) -> Parser:
+        return commands.add_parser(
+            name,
+            help=purpose,
+            description=f"{purpose[0].upper()}{purpose[1:]}.",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+
+    play = command("play", "go straight to a new table")
+    play.add_argument(
+        "--seats",
+        type=_seats,
+        metavar="A,B,C,D",
+        help=f"clockwise, each a person's name or a level ({', '.join(LEVELS)});"
+        " bots alone play to the end and print the score (default: you and three bots)",
+    )
+    _add_rules(play)
+    play.add_argument("--seed", type=int, metavar="N", help="the same number gives the same deals")
+    play.add_argument("--speed", type=str.lower, choices=list(SPEEDS), help="how fast cards move")
+
+    advise = command("advise", "answer each JSON position on standard input with a move")
+    advise.add_argument(
+        "--level", type=str.lower, choices=LEVELS, default="steady", help="(default: %(default)s)"
+    )
+    _add_rules(advise)
+
+    replay = command("replay", "check a record, and print its score and points as JSON")
+    replay.add_argument("file", type=Path, metavar="FILE", help="a .euchre file")
+
+    history = command("history", "list the stored games, newest first")
+    history.add_argument("--json", action="store_true", help="print JSON instead of a table")
+
+    export = command("export", "write a stored game to a file")
+    export.add_argument("id", type=int, metavar="ID", help="the game's number in the history")
+    export.add_argument("file", type=Path, metavar="FILE", help="a name that ends in .euchre")
+    return top
+
+
+def rules(options: argparse.Namespace) -> Rules:
+    """The rules that --rules and --set ask for."""
+    return PRESETS[options.rules].with_switches(dict(options.set))
+
+
+def _add_rules(command: Parser) -> None:
+    command.epilog = SWITCH_HELP
+    command.add_argument(
+        "--rules",
+        type=str.lower,
+        choices=list(PRESETS),
+        default="standard",
+        help="the preset (default: %(default)s)",
+    )
+    command.add_argument(
+        "--set",
+        type=_switch,
+        action="append",
+        default=[],
+        metavar="SWITCH=VALUE",
+        help="change one rule of the preset; may be repeated",
+    )
+
+
+def _seats(text: str) -> list[str]:
+    seats = [seat.strip() for seat in text.split(",")]
+    return [seat.lower() if seat.lower() in LEVELS else seat for seat in seats]
+
+
+def _switch(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"write SWITCH=VALUE, like target=7, not {text!r}")
+    return name.lower(), value

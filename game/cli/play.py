@@ -1,0 +1,61 @@
+"""`euchre` and `euchre play`: the commands that open a window."""
+
+import os
+from collections.abc import Sequence
+
+from game.cli import terminal
+from game.cli.records import open_database
+from game.engine import EuchreError, Rules
+from game.session.seating import seat_players, side_name
+from game.session.session import Session
+from game.store.database import Database
+
+NO_DISPLAY = "there is no display to open the table on: start the game from a desktop"
+
+
+def open_menu() -> None:
+    if not has_display():
+        raise EuchreError(NO_DISPLAY)
+    with open_database() as database:
+        open_window(database)
+
+
+def play(rules: Rules, seats: Sequence[str] | None, seed: int | None, speed: str | None) -> None:
+    players = seat_players(rules, seats)
+    bots_only = not any(player.is_person for player in players)
+    seen = has_display()
+    if not (seen or bots_only):
+        raise EuchreError(NO_DISPLAY)
+    with open_database() as database:
+        session = Session.start(database, rules, players, seed)
+        if seen:
+            open_window(database, session, speed)
+        else:
+            session.play_out()
+    if bots_only:
+        print(terminal.plain(_score_line(session)))
+
+
+def has_display() -> bool:
+    # pygame loads only here and below: it is slow to import, and greets on standard output.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.ui import app
+
+    return app.has_display()
+
+
+def open_window(
+    database: Database, session: Session | None = None, speed: str | None = None
+) -> None:
+    from game.ui import app
+
+    app.run(database, session, speed)
+
+
+def _score_line(session: Session) -> str:
+    sides = (
+        f"{side_name(session.rules, session.players, side)} {points}"
+        for side, points in enumerate(session.score)
+    )
+    # The window may be closed before the bots have finished.
+    return f"{'Stopped at' if session.winner is None else 'Final score:'} {', '.join(sides)}"

@@ -1,0 +1,78 @@
+"""`euchre replay`, `history` and `export`: games that have been played."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+from game.cli import terminal
+from game.engine import PRESETS, EuchreError, Rules
+from game.session.seating import side_name
+from game.store.database import Database, Summary
+from game.store.files import SUFFIX, read_record, write_record
+from game.store.home import data_folder
+
+HEADINGS = ("ID", "Started", "State", "Score", "Moves", "Rules", "Players")
+
+
+def open_database() -> Database:
+    database = Database(data_folder())
+    if database.notice:
+        terminal.warn(database.notice)
+    return database
+
+
+def replay(path: Path) -> None:
+    game = read_record(path).game
+    points = [hand.points for hand in game.hands if hand.is_over]
+    print(json.dumps({"score": game.score, "points": points}))
+
+
+def export(game_id: int, path: Path) -> None:
+    if path.suffix.lower() != SUFFIX:
+        raise EuchreError(f"cannot write {path}: the file's name must end in {SUFFIX}")
+    with open_database() as database:
+        write_record(path, database.load(game_id))
+
+
+def history(*, as_json: bool) -> None:
+    with open_database() as database:
+        games = database.history()
+    if as_json:
+        print(json.dumps([_entry(game) for game in games]))
+    elif games:
+        terminal.print_table([HEADINGS, *map(_row, games)])
+    else:
+        print("No games yet.")
+
+
+def _entry(game: Summary) -> dict[str, object]:
+    return {
+        "id": game.id,
+        "finished": game.finished,
+        "score": game.score,
+        "moves": game.moves,
+        "players": [asdict(player) for player in game.players],
+        "rules": game.rules.switches,
+        "started": game.started.isoformat(),
+        "updated": game.updated.isoformat(),
+    }
+
+
+def _row(game: Summary) -> tuple[str, ...]:
+    sides = (side_name(game.rules, game.players, side) for side in range(game.rules.sides))
+    return (
+        str(game.id),
+        f"{game.started.astimezone():%Y-%m-%d %H:%M}",
+        "finished" if game.finished else "unfinished",
+        "-".join(map(str, game.score)),
+        str(game.moves),
+        _rules_name(game.rules),
+        " vs ".join(sides),
+    )
+
+
+def _rules_name(rules: Rules) -> str:
+    for name, preset in PRESETS.items():
+        if rules == preset.with_switches({"target": rules.target}):
+            return f"{name} to {rules.target}"
+    return f"custom to {rules.target}"

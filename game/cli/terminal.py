@@ -1,0 +1,38 @@
+"""Writing to a terminal, whatever it can show and whatever a name contains."""
+
+import io
+import os
+import sys
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+
+CONTROLS = ("Cc", "Cs", "Zl", "Zp")  # Unicode's categories for escapes and line breaks
+
+
+def prepare() -> None:
+    for name in ("stdin", "stdout", "stderr"):
+        # A program started from its icon may have no streams at all.
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("r+"))  # noqa: SIM115
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def plain(text: str) -> str:
+    """Text on one line, with control characters spelled out so that a terminal won't obey them."""
+    return "".join(
+        ascii(char)[1:-1] if unicodedata.category(char) in CONTROLS else char for char in text
+    )
+
+
+def warn(message: str) -> None:
+    print(f"euchre: {plain(message)}", file=sys.stderr)
+
+
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    """Columns are lined up by length, so free text belongs in the last one."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (cell.ljust(width) for cell, width in zip(row, widths, strict=True))
+        print(plain("  ".join(cells).rstrip()))
