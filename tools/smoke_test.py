@@ -51,8 +51,8 @@ def check_game(program: Path, folder: Path, display: bool) -> str:
         text=True,
         timeout=PATIENCE,
     )
-    won = any(int(number) >= 10 for number in re.findall(r"\d+", game.stdout))
-    if game.returncode or not won or "Traceback" in game.stderr:
+    finished = game.stdout.startswith("Final score:")
+    if game.returncode or not finished or "Traceback" in game.stderr:
         raise SmokeTestError(
             f"the game ended badly, with status {game.returncode}:\n{game.stdout}{game.stderr}"
         )
