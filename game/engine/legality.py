@@ -29,6 +29,8 @@ def legal_moves(table: Table, cards: Cards) -> tuple[Move, ...]:
 
 
 def check_phase(table: Table, move: Move) -> None:
+    if not isinstance(move, Move):
+        raise TypeError(f"{move!r} is not a Move: read notation with Move.parse")
     verbs, reason = EXPECTED[table.phase]
     if move.verb not in verbs:
         raise IllegalMove(reason)

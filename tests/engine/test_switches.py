@@ -1,0 +1,88 @@
+"""Rule sets. The switches that change points are with the scoring table."""
+
+import dataclasses
+
+import pytest
+
+from game.engine import PRESETS, EuchreError, Rules
+from game.engine.dealing import deal
+from game.engine.rules import SWITCHES
+from game.engine.table import Phase
+from tests.fixtures.games import STANDARD, after, dealt, legal
+
+
+def having(**switches):
+    return STANDARD.with_switches(switches)
+
+
+def test_the_presets():
+    assert {name: dataclasses.astuple(rules) for name, rules in PRESETS.items()} == {
+        "standard": (4, 24, "dealer", "other_three", 1, 2, False, True, 10),
+        "thirty-two": (4, 32, "caller", "any", 2, 4, True, True, 10),
+    }
+
+
+def test_every_field_is_a_switch():
+    assert list(STANDARD.switches) == list(SWITCHES)
+
+
+@pytest.mark.parametrize("size", [24, 28, 32])
+def test_deck_size(size):
+    hand = deal(having(deck_size=size), seed=1, number=0, dealer=0)
+    assert [len(cards) for cards in hand.held] == [5] * 4
+    assert len(hand.kitty) == size - 21
+
+
+@pytest.mark.parametrize(("picker", "seat"), [("dealer", 3), ("caller", 0)])
+def test_picker(picker, seat):
+    hand = after(dealt(having(picker=picker)), "call H")
+    assert (hand.phase, hand.turn) == (Phase.DISCARD, seat)
+    assert hand.held[seat] == (*hand.dealt[seat], hand.upcard)
+
+
+def test_a_caller_who_picks_up_does_so_though_the_dealer_sits_out():
+    hand = after(dealt(having(picker="caller")), "pass, call H alone")
+    assert (hand.phase, hand.turn) == (Phase.DISCARD, 1)
+
+
+@pytest.mark.parametrize(("value", "suits"), [("other_three", "CDS"), ("any", "CDHS")])
+def test_round_two_suits(value, suits):
+    hand = after(dealt(having(round_two_suits=value)), "pass," * 4)
+    assert legal(hand) == ["pass", *(f"call {s}{a}" for s in suits for a in ("", " alone"))]
+
+
+@pytest.mark.parametrize("picker", ["dealer", "caller"])
+def test_nobody_picks_up_in_round_two_even_in_the_turned_suit(picker):
+    hand = after(dealt(having(round_two_suits="any", picker=picker)), "pass," * 4 + "call H")
+    assert (hand.phase, hand.held) == (Phase.PLAY, hand.dealt)
+
+
+@pytest.mark.parametrize("stuck", [False, True])
+def test_stick_the_dealer_binds_the_eighth_bid_only(stuck):
+    hand = dealt(having(stick_the_dealer=stuck))
+    may_pass = ["pass" in legal(after(hand, "pass," * passes)) for passes in range(8)]
+    assert may_pass == [True] * 7 + [not stuck]
+
+
+def test_switches_may_be_typed_in_any_case():
+    typed = {"Deck-Size": "32", "SUPER_EUCHRE": "True", " picker ": "Caller"}
+    assert STANDARD.with_switches(typed) == Rules(deck_size=32, super_euchre=True, picker="caller")
+
+
+@pytest.mark.parametrize(
+    ("switch", "reason"),
+    [
+        ({"colour": "red"}, "there is no switch 'colour'"),
+        ({"target": "12"}, "target cannot be '12': choose from 5, 7, 10, 11, 15"),
+        ({"super_euchre": 1}, "super_euchre cannot be 1: choose from false, true"),
+    ],
+)
+def test_unknown_switches_and_values_are_refused(switch, reason):
+    with pytest.raises(EuchreError, match=reason):
+        STANDARD.with_switches(switch)
+
+
+@pytest.mark.parametrize("switch", [{"target": 9}, {"target": 10.0}, {"lone_make_points": True}])
+def test_rules_are_checked_however_they_are_built(switch):
+    with pytest.raises(EuchreError, match=next(iter(switch))):
+        dataclasses.replace(STANDARD, **switch)
