@@ -27,6 +27,11 @@ GLYPHS = {
     "M0 5C-7 5-9.5 12-9.5 24C-9.5 36-7 43 0 43C7 43 9.5 36 9.5 24C9.5 12 7 5 0 5Z",
     "K": "M-21 0H-1V5.5H-5.5V23L9 5.5H4V0H21V5.5H17L5.5 19L19 44.5H22.5V50H2V44.5"
     "H6.5L-2 27.5L-5.5 31.5V44.5H-1V50H-21V44.5H-16V5.5H-21Z",
+    "O": "M0-1C13-1 21 9 21 25C21 41 13 51 0 51C-13 51-21 41-21 25C-21 9-13-1 0-1Z"
+    "M0 5C-7 5-9.5 12-9.5 25C-9.5 38-7 45 0 45C7 45 9.5 38 9.5 25C9.5 12 7 5 0 5Z",
+    "E": "M-19 0H17V14H12L10 6H-3V21H8V27H-3V44H11L13 35H18V50H-19V44.5H-14V5.5H-19Z",
+    "R": "M-21 0H3C22 0 22 23 8 26L18 44.5H22V50H9L-2 28H-5V44.5H0V50H-21V44.5H-16V5.5H-21Z"
+    "M-5 6V22H0C9 22 9 6 0 6Z",
     "A": "M-4 0H4.5L18.5 44.5H22.5V50H2V44.5H7L4.5 36H-9L-11.5 44.5H-6.5V50"
     "H-22.5V44.5H-18ZM-2.2 13.5L-7.3 30.5H2.9Z",
 }
@@ -34,4 +39,4 @@ GLYPHS = {
 
 def index(rank: str, suit: str) -> str:
     """The rank over its pip, in two opposite corners."""
-    return double_ended(at(31, 14, flat(GLYPHS[rank], INK[suit])), pip(suit, 31, 92, 37))
+    return double_ended(at(31, 13, flat(GLYPHS[rank], INK[suit])), pip(suit, 31, 92, 37))

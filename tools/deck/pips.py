@@ -17,17 +17,17 @@ OUTLINE = {
     "C-9 43-5 33-4 19C-8 27-15 32-24 32C-35 32-44 24-44 11C-44-12-13-27 0-50Z",
 }
 
-LEFT, MIDDLE, RIGHT = 84, 125, 166
-_CORNERS = [(LEFT, 62), (RIGHT, 62)]
-_FOUR = [*_CORNERS, (LEFT, 137), (RIGHT, 137)]
+LEFT, MIDDLE, RIGHT = 86, 125, 164
+_CORNERS = [(LEFT, 56), (RIGHT, 56)]
+_FOUR = [*_CORNERS, (LEFT, 135), (RIGHT, 135)]
 _WAIST = [(LEFT, 175), (RIGHT, 175)]
 
 # For each rank: the pips that are repeated upside down, and those that are not.
 LAYOUTS = {
-    "7": (_CORNERS, [*_WAIST, (MIDDLE, 118)]),
-    "8": ([*_CORNERS, (MIDDLE, 118)], _WAIST),
+    "7": (_CORNERS, [*_WAIST, (MIDDLE, 115)]),
+    "8": ([*_CORNERS, (MIDDLE, 115)], _WAIST),
     "9": (_FOUR, [(MIDDLE, 175)]),
-    "T": ([*_FOUR, (MIDDLE, 99)], []),
+    "T": ([*_FOUR, (MIDDLE, 95)], []),
 }
 
 
@@ -38,5 +38,5 @@ def pip(suit: str, x: float, y: float, size: float, ink: str | None = None) -> s
 
 def pips(rank: str, suit: str) -> str:
     """The middle of a number card."""
-    repeated, single = ("".join(pip(suit, x, y, 49) for x, y in spots) for spots in LAYOUTS[rank])
+    repeated, single = ("".join(pip(suit, x, y, 46) for x, y in spots) for spots in LAYOUTS[rank])
     return double_ended(repeated) + single

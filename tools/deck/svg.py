@@ -12,19 +12,22 @@ NONE = "none"
 
 WIDTH, HEIGHT = 250, 350
 
+# Keeps exact halves off the point where a sine's last bit would decide their rounding.
+_NUDGE = 1e-6
+
 
 def document(width: int, height: int, *parts: str) -> str:
     """A whole SVG file. Whatever has a stroke gets round ends and joins."""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}">\n'
-        f'<g stroke-linecap="round" stroke-linejoin="round">\n{"".join(parts)}</g>\n</svg>\n'
+        f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">\n{"".join(parts)}</g>\n</svg>\n'
     )
 
 
 def number(value: float) -> str:
     """A coordinate, rounded so that every platform writes the same file."""
-    return f"{round(value, 1) + 0.0:g}"
+    return f"{round(value + _NUDGE, 1) + 0.0:g}"
 
 
 def flat(d: str, fill: str) -> str:
@@ -34,7 +37,8 @@ def flat(d: str, fill: str) -> str:
 
 def shape(d: str, fill: str, width: float = 1.1, ink: str = BLACK) -> str:
     """A patch of colour with an outline."""
-    return f'<path d="{d}" fill="{fill}" stroke="{ink}" stroke-width="{width:g}"/>\n'
+    filled = "" if fill == NONE else f' fill="{fill}"'
+    return f'<path d="{d}"{filled} stroke="{ink}" stroke-width="{width:g}"/>\n'
 
 
 def line(d: str, width: float = 0.9, ink: str = BLACK) -> str:
