@@ -25,6 +25,8 @@ def main(arguments: list[str] | None = None) -> None:
     sheet = parser.parse_args(arguments).sheet
     if sheet is None:
         write_assets(ASSETS)
+    elif sheet.suffix.lower() != ".png":
+        parser.error(f"the sheet must be a .png file, not {sheet}")
     elif not sheet.parent.is_dir():
         parser.error(f"there is no folder {sheet.parent}")
     else:

@@ -104,7 +104,8 @@ def test_the_contact_sheet_holds_a_suit_to_a_row(tmp_path):
     assert (sheet.get_width() // 250, sheet.get_height() // 350) == (8, 5)
 
 
-def test_a_sheet_in_a_missing_folder_is_refused_by_name(tmp_path, capsys):
+@pytest.mark.parametrize(("file", "cause"), [("gone/a.png", "no folder"), ("a.txt", "a .png file")])
+def test_a_sheet_that_cannot_be_saved_is_refused_with_the_cause(file, cause, tmp_path, capsys):
     with pytest.raises(SystemExit, match="2"):
-        draw_cards.main(["--sheet", str(tmp_path / "nowhere" / "sheet.png")])
-    assert "nowhere" in capsys.readouterr().err
+        draw_cards.main(["--sheet", str(tmp_path / file)])
+    assert cause in capsys.readouterr().err

@@ -35,7 +35,7 @@ def kings() -> dict[str, Court]:
             robes.wrap,
             0.1,
             Outfit(
-                sleeve=Cloth(cloth.FLOWERS, BLUE, WHITE, RED),
+                sleeve=Cloth(cloth.SPOTS, BLUE, WHITE),
                 chest=Cloth(cloth.CHEVRONS, BLACK),
                 lapel=ERMINE,
                 trim=BRAID,
@@ -223,7 +223,7 @@ def jacks() -> dict[str, Court]:
             Outfit(
                 sleeve=Cloth(cloth.STRIPES, BLACK, GOLD, RED),
                 chest=Cloth(cloth.SCALES, BLUE, WHITE, GOLD),
-                lapel=Cloth(cloth.FLOWERS, BLACK, GOLD, RED),
+                lapel=Cloth(cloth.FLOWERS, RED, WHITE, BLACK),
                 trim=RUBIES,
                 collar=Cloth(cloth.GEMS, RED),
                 belt=Cloth(cloth.TEETH, WHITE, BLACK),

@@ -196,10 +196,10 @@ def lance() -> str:
     pennon = "M-2-66C-14-70-24-58-40-62L-29-50L-40-38C-24-34-14-46-2-42Z"
     return "".join(
         [
-            flat(pennon, RED),
-            flat("M-2-58C-14-62-22-51-33-54L-29-50L-33-46C-22-43-14-54-2-50Z", GOLD),
+            flat(pennon, BLUE),
+            flat("M-2-58C-14-62-22-51-33-54L-29-50L-33-46C-22-43-14-54-2-50Z", WHITE),
             line(pennon, 1.1),
-            _staff(-78, GOLD, BLUE),
+            _staff(-78, GOLD, BLACK),
             shape("M0-106L7-86L2.5-78H-2.5L-7-86Z", STEEL),
             line("M0-104V-78", 0.7),
             shape(disc(0, -76, 3.8), RED),

@@ -74,7 +74,7 @@ def _front(gentle: bool) -> str:
 def _turned(gentle: bool) -> str:
     jaw = "C-17 25-11 34-5 34C4 34 18 24" if gentle else "C-18 26-14 35-6 35C4 35 19 28"
     nose = "-6.5 4-10 11.5Q-9.5 14.4-6 14.6" if gentle else "-7.5 4-11.5 12Q-11 15-6.5 15.2"
-    far_eye = _eye(1, gentle) + _brow(gentle)
+    far_eye = _eye(1, lashes=False) + _brow(gentle)
     return "".join(
         [
             shape(f"M-19-24C-21-14-22-8-20.5-2C-22 4-22 10-19.5 17{jaw} 22 10L23-24Z", SKIN),

@@ -60,14 +60,14 @@ def bob(view: View, colour: str) -> tuple[str, str]:
 def tresses(view: View, colour: str) -> tuple[str, str]:
     """A queen's hair, parted over the brow and falling to the shoulders."""
     side = strip(
-        "M0-23C3-13 17-14 20-2C23 10 16 20 18 29C20 37 28 38 24 50",
-        "M4-29C18-30 28-20 29-6C32 6 27 14 30 23C34 32 38 44 24 50",
+        "M-1-27C2-13 17-14 20-2C23 10 16 20 18 29C20 37 28 38 24 50",
+        "M0-29C18-31 28-20 29-6C32 6 27 14 30 23C34 32 38 44 24 50",
     )
     fall = _tress(side, colour, 5)
     if view is View.FRONT:
         return "", paired(fall)
     sweep = strip(
-        "M0-22C-3-14-13-14-19.5-7C-22-3-22 0-22 3", "M2-29C-12-30-22-22-24.5-12C-25-6-24-2-22 3"
+        "M1-26C-3-14-13-14-19.5-7C-22-3-22 0-22 3", "M2-29C-12-30-22-22-24.5-12C-25-6-24-2-22 3"
     )
     return at(3, 0, flipped(fall)), _tress(sweep, colour, 4) + fall
 

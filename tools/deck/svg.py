@@ -21,7 +21,8 @@ def document(width: int, height: int, *parts: str) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}">\n'
-        f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">\n{"".join(parts)}</g>\n</svg>\n'
+        f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">\n'
+        f"{''.join(parts)}</g>\n</svg>\n"
     )
 
 
