@@ -46,6 +46,7 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
+        self._last_seen: dict[int, object] = {}  # each game's record, as we last read or wrote it
         with self._trying("open the saved games"):
             self._connection, kept = schema.connect(self.path)
         # Something that the player should be told once; usually empty.
@@ -73,29 +74,35 @@ class Database:
                 f"INSERT INTO games (recency, {names}) VALUES ({NEXT_RECENCY}, {places})", columns
             )
         assert cursor.lastrowid is not None
+        self._last_seen[cursor.lastrowid] = columns["record"]
         return cursor.lastrowid
 
     def save(self, game_id: int, record: Record) -> None:
-        """Replace a stored game, in one transaction."""
+        """Replace a stored game in one transaction, unless another window has played on in it."""
         columns = _columns(record)
         changes = ", ".join(f"{name} = :{name}" for name in columns)
         with self._trying("save the game"):
             cursor = self._connection.execute(
-                f"UPDATE games SET recency = {NEXT_RECENCY}, {changes} WHERE id = :id",
-                {**columns, "id": _key(game_id)},
+                f"UPDATE games SET recency = {NEXT_RECENCY}, {changes}"
+                " WHERE id = :id AND record = coalesce(:seen, record)",
+                {**columns, "id": _key(game_id), "seen": self._last_seen.get(game_id)},
             )
+        if cursor.rowcount == 0 and game_id in self._last_seen:
+            raise StoreError("this game has moved on in another window: open it from the menu")
         if cursor.rowcount == 0:
             raise StoreError(f"there is no game {game_id}")
+        self._last_seen[game_id] = columns["record"]
 
     def load(self, game_id: int) -> Record:
         with self._trying(f"read game {game_id}"):
             row = self._connection.execute(
-                "SELECT CAST(record AS BLOB) FROM games WHERE id = ?", (_key(game_id),)
+                "SELECT CAST(record AS TEXT) FROM games WHERE id = ?", (_key(game_id),)
             ).fetchone()
         if row is None:
             raise StoreError(f"there is no game {game_id}")
+        self._last_seen[game_id] = row[0]
         try:
-            return record_format.decode(row[0])
+            return record_format.decode(row[0].encode())
         except RecordError as error:
             raise RecordError(f"game {game_id} cannot be read: {error}") from None
 

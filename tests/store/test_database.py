@@ -1,0 +1,198 @@
+"""Saved games and settings: nothing is lost, and nothing counts twice."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import platformdirs
+import pytest
+
+from game.engine.table import Phase
+from game.store import schema
+from game.store.database import Database, StoreError
+from game.store.files import read_record
+from game.store.home import data_folder
+from tests.fixtures.games import BOTS, PLAYERS, STANDARD, records
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+GAME = records(1)
+
+
+@pytest.fixture
+def database(tmp_path):
+    with Database(tmp_path) as database:
+        yield database
+
+
+def ids(summaries):
+    return [summary.id for summary in summaries]
+
+
+def run_sql(folder, script):
+    with closing(sqlite3.connect(folder / "euchre.db")) as connection:
+        connection.executescript(script)
+
+
+def test_the_data_folder(monkeypatch, tmp_path):
+    monkeypatch.setenv("EUCHRE_HOME", str(tmp_path))
+    assert data_folder() == tmp_path
+    monkeypatch.setenv("EUCHRE_HOME", "~/cards")
+    assert data_folder() == Path.home() / "cards"
+    monkeypatch.setenv("EUCHRE_HOME", "")
+    assert data_folder() == platformdirs.user_data_path(appauthor=False) / "euchre-table"
+
+
+def test_another_reader_sees_each_move_as_soon_as_it_is_saved(database, tmp_path):
+    game_id, moments = database.add(GAME[0]), GAME[:90]
+    assert {record.game.hand.phase for record in moments} == set(Phase)
+    for record in moments:
+        database.save(game_id, record)
+        with Database(tmp_path) as reader:
+            assert reader.load(game_id) == record
+            (summary,) = reader.history()
+        assert (summary.moves, summary.score) == (record.game.move_count, record.game.score)
+
+
+def test_a_reader_does_not_wait_for_a_write_in_progress(database, tmp_path):
+    game_id = database.add(GAME[0])
+    with closing(sqlite3.connect(database.path)) as writer:
+        writer.execute("BEGIN EXCLUSIVE")
+        writer.execute("DELETE FROM games")
+        with Database(tmp_path) as reader:
+            assert ids(reader.history()) == [game_id]
+
+
+def test_a_new_game_keeps_the_unfinished_one(database):
+    first, second = database.add(GAME[40]), database.add(records(2)[0])
+    assert ids(database.history()) == ids(database.unfinished(9)) == [second, first]
+    assert database.load(first) == GAME[40]
+    database.save(first, GAME[41])
+    assert ids(database.unfinished(9)) == [first, second]
+    assert ids(database.unfinished(1)) == [first]
+    assert ids(database.history()) == [second, first]
+
+
+def test_a_finished_game_counts_once_and_is_not_resumed(database, tmp_path):
+    game_id = database.add(GAME[0])
+    database.save(game_id, GAME[-1])
+    with Database(tmp_path) as restarted:
+        restarted.save(game_id, restarted.load(game_id))
+    (summary,) = database.history()
+    assert (summary.finished, summary.winner) == (True, GAME[-1].game.winner)
+    assert (summary.players, summary.rules) == (PLAYERS, STANDARD)
+    assert database.unfinished(9) == []
+
+
+def test_a_forgotten_window_cannot_overwrite_what_another_has_played(database, tmp_path):
+    game_id = database.add(GAME[0])
+    with Database(tmp_path) as other:
+        other.load(game_id)
+        other.save(game_id, GAME[50])
+        with pytest.raises(StoreError, match="another window"):
+            database.save(game_id, GAME[1])
+        assert database.load(game_id) == GAME[50]
+        database.save(game_id, GAME[-1])
+        with pytest.raises(StoreError, match="another window"):
+            other.save(game_id, GAME[51])
+
+
+def test_a_game_of_bots_is_listed_but_not_offered_to_continue(database):
+    database.add(records(1, players=BOTS)[5])
+    assert [summary.finished for summary in database.history()] == [False]
+    assert database.unfinished(9) == []
+
+
+@pytest.mark.parametrize("game_id", [0, 2, -1, 10**30])
+def test_a_game_that_does_not_exist(database, game_id):
+    database.add(GAME[0])
+    with pytest.raises(StoreError, match=f"there is no game {game_id}"):
+        database.load(game_id)
+    with pytest.raises(StoreError, match=f"there is no game {game_id}"):
+        database.save(game_id, GAME[0])
+
+
+def test_one_damaged_game_does_not_spoil_the_others(database, tmp_path):
+    bad, good = database.add(GAME[9]), database.add(GAME[9])
+    run_sql(tmp_path, f"UPDATE games SET record = '{{' WHERE id = {bad}")
+    assert ids(database.history()) == [good, bad]
+    assert database.load(good) == GAME[9]
+    with pytest.raises(StoreError, match=f"game {bad} cannot be read"):
+        database.load(bad)
+
+
+@pytest.mark.parametrize("value", [False, 0, 1.5, "", "7", "it's 李", [1, None], {"a": {"b": 2}}])
+def test_a_setting_keeps_its_value_and_type(database, tmp_path, value):
+    assert database.setting("key") is None
+    database.put_setting("key", "older")
+    database.put_setting("key", value)
+    with Database(tmp_path) as restarted:
+        assert repr(restarted.setting("key")) == repr(value)
+
+
+def test_a_newer_database_is_left_untouched(tmp_path):
+    run_sql(tmp_path, "CREATE TABLE matches (id); PRAGMA user_version = 7")
+    before = (tmp_path / "euchre.db").read_bytes()
+    with pytest.raises(StoreError, match=r"version 7.*update"):
+        Database(tmp_path)
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [before]
+
+
+def damaged_files():
+    whole = (FIXTURES / "version-1.db").read_bytes()
+    return [b"not a database" * 99, whole[:5000], whole[:4096] + b"\xff" * 4096 + whole[8192:]]
+
+
+def test_each_unreadable_file_is_kept_aside(tmp_path):
+    for number, data in enumerate(damaged_files(), 1):
+        (tmp_path / "euchre.db").write_bytes(data)
+        with Database(tmp_path) as database:
+            assert f"euchre-unreadable-{number}.db" in database.notice
+            assert database.load(database.add(GAME[0])) == GAME[0]
+    kept = sorted(tmp_path.glob("euchre-unreadable-?.db"))
+    assert [path.read_bytes() for path in kept] == damaged_files()
+    with Database(tmp_path) as database:
+        assert database.notice == ""
+
+
+def test_another_programs_database_is_kept_aside(tmp_path):
+    run_sql(tmp_path, "CREATE TABLE recipes (name)")
+    before = (tmp_path / "euchre.db").read_bytes()
+    with Database(tmp_path) as database:
+        assert database.history() == []
+    assert (tmp_path / "euchre-unreadable-1.db").read_bytes() == before
+
+
+def test_a_locked_database_is_not_taken_for_a_damaged_one(tmp_path, monkeypatch):
+    monkeypatch.setattr(schema, "WAIT_SECONDS", 0)
+    with Database(tmp_path) as database, closing(sqlite3.connect(database.path)) as other:
+        game_id = database.add(GAME[0])
+        other.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(StoreError, match=r"cannot save the game.*locked"):
+            database.save(game_id, GAME[1])
+        other.rollback()
+        database.save(game_id, GAME[2])
+        assert database.load(game_id) == GAME[2]
+    with closing(sqlite3.connect(database.path)) as other:
+        other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        with pytest.raises(StoreError, match=r"cannot open the saved games.*locked"):
+            Database(tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["euchre.db"]
+
+
+def test_a_folder_that_cannot_be_made(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(StoreError, match="cannot open the saved games"):
+        Database(tmp_path / "file" / "games")
+
+
+def test_a_version_1_database_still_opens(tmp_path):
+    """Players own such files. Never remake this one: add another for each new version."""
+    shutil.copy(FIXTURES / "version-1.db", tmp_path / "euchre.db")
+    with Database(tmp_path) as database:
+        assert (database.notice, database.setting("speed")) == ("", "fast")
+        assert [(game.id, game.finished) for game in database.history()] == [(2, False), (1, True)]
+        assert database.load(1) == read_record(FIXTURES / "version-1.euchre")
+        assert ids(database.unfinished(9)) == [2]
+        assert database.load(2).game.move_count == 29
+        assert database.add(GAME[0]) == 3
