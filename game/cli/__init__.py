@@ -1,6 +1,5 @@
 """The `euchre` command."""
 
-import os
 import sys
 from collections.abc import Sequence
 
@@ -27,9 +26,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # Python flushes once more on its way out, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        terminal.drop_output()
         return PIPE_CLOSED
+    except OSError as error:  # such as output to a full disk
+        terminal.drop_output()
+        terminal.warn(str(error))
+        return BAD_INPUT
     return 0
 
 

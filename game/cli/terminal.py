@@ -5,6 +5,7 @@ import os
 import sys
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 CONTROLS = ("Cc", "Cs", "Zl", "Zp")  # Unicode's categories for escapes and line breaks
@@ -17,6 +18,12 @@ def prepare() -> None:
             setattr(sys, name, Path(os.devnull).open("r+"))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def drop_output() -> None:
+    """Give up on standard output, or Python would flush it on exit and complain again."""
+    with suppress(OSError):
+        sys.stdout.close()
 
 
 def plain(text: str) -> str:

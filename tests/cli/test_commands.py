@@ -1,0 +1,195 @@
+"""Every command but `advise`."""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+import game
+from game.cli import play
+from game.store.database import Database
+from game.store.files import read_record
+from game.store.record import Player
+from tests.fixtures.games import BOTS, THIRTY_TWO, records
+
+FOUR_BOTS = "steady,Steady, STEADY ,steady"
+VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1.euchre"
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full or no display")
+
+
+@pytest.fixture
+def no_display(monkeypatch):
+    monkeypatch.setattr(play, "has_display", lambda: False)
+
+
+@pytest.fixture
+def windows(monkeypatch):
+    """What each window was asked to show. It closes at once."""
+    opened = []
+    monkeypatch.setattr(play, "has_display", lambda: True)
+    monkeypatch.setattr(play, "open_window", lambda database, *shown: opened.append(shown))
+    return opened
+
+
+def store(home, *games):
+    with Database(home) as database:
+        for record in games:
+            database.add(record)
+
+
+def test_version(euchre):
+    assert euchre("--version") == (0, f"Euchre Table {game.__version__}\n", "")
+
+
+@pytest.mark.parametrize("command", ["", "play", "advise", "replay", "history", "export"])
+def test_help(euchre, command):
+    status, out, err = euchre(*command.split(), "--help")
+    assert (status, err) == (0, "")
+    assert f"usage: euchre {command}" in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("deal", "invalid choice: 'deal'"),
+        ("history --js", "unrecognized arguments: --js"),
+        ("play --rules french", "thirty-two"),
+        ("play --speed warp", "instant"),
+        ("play --seed many", "--seed"),
+        ("play --set target", "SWITCH=VALUE"),
+        ("play --set target=9", "target cannot be '9'"),
+        ("play --set colour=red", "there is no switch 'colour'"),
+        ("play --seats Ann,steady", "4 seats"),
+        ("play --seats ,steady,steady,steady", "a seat needs a name"),
+        ("advise --level wizard", "steady"),
+        ("replay", "FILE"),
+        ("replay missing.euchre", "cannot read missing.euchre"),
+        ("replay .", "cannot read ."),
+        ("replay two\nlines", r"two\nlines"),
+        ("export one a.euchre", "ID"),
+        ("export 2 a.euchre", "there is no game 2"),
+        ("export 1 notes.txt", "must end in .euchre"),
+        ("export 1 missing/a.euchre", "cannot write"),
+    ],
+)
+def test_bad_input_gets_one_line_and_changes_nothing(euchre, home, windows, arguments, cause):
+    store(home, records(1)[0])
+    status, out, err = euchre(*arguments.split(" "))
+    assert (status, out, windows) == (2, "", [])
+    assert err.startswith("euchre: ") and err.count("\n") == 1
+    assert cause in err
+    assert list(home.parent.iterdir()) == [home]
+    assert len(json.loads(euchre("history", "--json")[1])) == 1
+
+
+def test_no_command_opens_the_menu(euchre, windows):
+    assert (euchre(), windows) == ((0, "", ""), [()])
+
+
+def test_play_opens_the_table_that_was_asked_for(euchre, windows):
+    options = "--seats Ann,Steady,steady,steady --rules THIRTY-TWO --set Target=7 --speed Fast"
+    assert euchre("play", *options.split()) == (0, "", "")
+    ((session, speed),) = windows
+    assert (session.rules, speed) == (THIRTY_TWO.with_switches({"target": 7}), "fast")
+    assert session.players[0] == Player("Ann")
+    assert [player.level for player in session.players[1:]] == ["steady"] * 3
+
+
+def test_bots_whose_window_is_closed_early_report_no_final_score(euchre, windows):
+    assert euchre("play", "--seats", FOUR_BOTS)[1].startswith("Stopped at ")
+
+
+def test_a_game_of_bots_is_played_listed_exported_and_replayed(euchre, no_display):
+    status, out, err = euchre("play", "--seats", FOUR_BOTS, "--seed", "5")
+    (listed,) = json.loads(euchre("history", "--json")[1])
+    score = listed["score"]
+    assert (status, err, listed["finished"]) == (0, "", True)
+    assert out.startswith("Final score: ") and f" {score[0]}, " in out
+    assert out.endswith(f" {score[1]}\n")
+    assert euchre("export", str(listed["id"]), "game.EUCHRE") == (0, "", "")
+    assert read_record(Path("game.EUCHRE")).game.move_count == listed["moves"]
+    replayed = json.loads(euchre("replay", "game.EUCHRE")[1])
+    assert (
+        replayed["score"] == [sum(side) for side in zip(*replayed["points"], strict=True)] == score
+    )
+
+
+def test_a_seed_repeats_a_game(euchre, home, no_display):
+    for seed in (["--seed", "0"], ["--seed", "0"], [], []):
+        euchre("play", "--seats", FOUR_BOTS, "--set", "target=5", *seed)
+    with Database(home) as database:
+        games = [database.load(game_id).game.hands for game_id in (1, 2, 3, 4)]
+    assert games[0] == games[1]
+    assert len(set(games)) == 3
+
+
+def test_replay(euchre):
+    status, out, _ = euchre("replay", str(VERSION_1))
+    assert status == 0
+    assert json.loads(out) == {
+        "score": [5, 16],
+        "points": [[0, 2], [0, 8], [0, 2], [0, 0], [1, 0], [4, 0], [0, 4]],
+    }
+
+
+def test_an_unfinished_hand_has_no_points_yet(euchre, home):
+    store(home, records(1)[3])
+    euchre("export", "1", "game.euchre")
+    assert json.loads(euchre("replay", "game.euchre")[1]) == {"score": [0, 0], "points": []}
+
+
+def test_an_empty_history(euchre):
+    assert euchre("history") == (0, "No games yet.\n", "")
+    assert euchre("history", "--json") == (0, "[]\n", "")
+
+
+def test_history_as_a_table_keeps_names_as_text(euchre, home):
+    store(home, read_record(VERSION_1), records(1, players=(Player("A\x1b[2J\n"), *BOTS[1:]))[3])
+    heading, newer, older = euchre("history")[1].splitlines()
+    assert heading.split() == ["ID", "Started", "State", "Score", "Moves", "Rules", "Players"]
+    assert newer.split()[3:9] == ["unfinished", "0-0", "3", "standard", "to", "10"]
+    assert newer[heading.index("Players") :] == r"A\x1b[2J\n & North vs West & East"
+    assert older.split()[3:9] == ["finished", "5-16", "135", "custom", "to", "15"]
+
+
+def test_a_damaged_database_is_reported_beside_the_output(euchre, home):
+    home.mkdir()
+    (home / "euchre.db").write_text("not a database" * 99)
+    status, out, err = euchre("history", "--json")
+    assert (status, out) == (0, "[]\n")
+    assert "euchre-unreadable-1.db" in err
+
+
+def test_history_in_a_plain_terminal_while_a_game_is_open(spawn, home):
+    with Database(home) as database:
+        database.add(records(1)[3])
+        out, err = spawn("history", PYTHONIOENCODING="ascii").communicate()
+    assert (rb"Zo\xeb & North" in out, err) == (True, b"")
+
+
+@linux_only
+@pytest.mark.parametrize("arguments", [[], ["play"]])
+def test_with_no_display_a_person_gets_one_line_and_nothing_is_stored(spawn, home, arguments):
+    process = spawn(*arguments)
+    out, err = process.communicate(timeout=60)
+    assert (process.returncode, out, err.count(b"\n")) == (2, b"", 1)
+    assert b"no display" in err
+    assert not home.exists()
+
+
+@linux_only
+def test_output_to_a_full_disk_gets_one_line(spawn):
+    with Path("/dev/full").open("wb") as full:
+        process = spawn("history", stdout=full)
+    _, err = process.communicate()
+    assert (process.returncode, err.count(b"\n")) == (2, 1)
+    assert b"No space left" in err
+
+
+@linux_only
+def test_with_no_display_bots_play_unseen(spawn):
+    process = spawn("play", "--seats", FOUR_BOTS, "--seed", "1")
+    out, err = process.communicate(timeout=60)
+    assert (process.returncode, err, out.count(b"\n")) == (0, b"", 1)
+    assert out.startswith(b"Final score: ")
