@@ -41,7 +41,14 @@ def has_display() -> bool:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.ui import app
 
-    return app.has_display()
+    if os.environ.get("XDG_RUNTIME_DIR"):
+        return app.has_display()
+    # While SDL looks for a display, libwayland prints an error of its own if this is not set.
+    os.environ["XDG_RUNTIME_DIR"] = os.devnull
+    try:
+        return app.has_display()
+    finally:
+        del os.environ["XDG_RUNTIME_DIR"]
 
 
 def open_window(

@@ -33,9 +33,9 @@ def spawn(home):
     started = []
 
     def start(*arguments, stdout=subprocess.PIPE, **variables):
-        dropped = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "PYTHONUNBUFFERED")
+        dropped = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
         env = {name: value for name, value in os.environ.items() if name not in dropped}
-        env |= {"PYTHONPATH": str(Path(__file__).parents[2]), "XDG_RUNTIME_DIR": str(home.parent)}
+        env |= {"PYTHONPATH": str(Path(__file__).parents[2]), "PYTHONUNBUFFERED": ""}
         pipes = {"stdin": subprocess.PIPE, "stdout": stdout, "stderr": subprocess.PIPE}
         command = [sys.executable, "-m", "game", *arguments]
         started.append(subprocess.Popen(command, env=env | variables, **pipes))
