@@ -16,6 +16,10 @@ DEFAULT_LEVEL = "steady"
 LONGEST_NAME = 40
 
 
+def default_name(seat: int, is_person: bool) -> str:
+    return YOU if is_person else BOT_NAMES[seat]
+
+
 def clean_name(text: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(text.split()))
     if not name:

@@ -1,0 +1,1 @@
+"""Drawing in design units, at the window's real resolution."""

@@ -1,0 +1,115 @@
+"""The surface that scenes draw on, measured in design units."""
+
+from typing import NamedTuple
+
+from pygame import FRect, Surface, Vector2
+
+from game.ui import theme
+from game.ui.paint import cards, shapes, text
+from game.ui.theme import Colour, Type
+
+Point = tuple[float, float]
+LARGEST_CARD = 176
+
+
+class Pose(NamedTuple):
+    """Where a card lies: its centre, its height, and degrees clockwise."""
+
+    x: float
+    y: float
+    height: float
+    angle: float = 0
+
+    def towards(self, other: "Pose", share: float) -> "Pose":
+        return Pose(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+
+    def nudged(self, right: float, down: float) -> "Pose":
+        """Moved along the card's own edges."""
+        step = Vector2(right, down).rotate(self.angle)
+        return self._replace(x=self.x + step.x, y=self.y + step.y)
+
+    @property
+    def rect(self) -> FRect:
+        """The card's outline before it is turned."""
+        return centred((self.x, self.y), self.height * cards.ASPECT, self.height)
+
+
+def centred(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+class Canvas:
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        width, height = surface.get_size()
+        self.scale = min(width / theme.SMALLEST[0], height / theme.SMALLEST[1])
+        self.rect = FRect(0, 0, width / self.scale, height / self.scale)
+        self.artwork_height = cards.master_height(LARGEST_CARD * self.scale)
+
+    def pixels(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def stamp(self, picture: Surface, at: Point, anchor: str = "center") -> None:
+        place = picture.get_rect(**{anchor: (self.pixels(at[0]), self.pixels(at[1]))})
+        self.surface.blit(picture, place)
+
+    def felt(self) -> None:
+        self.surface.blit(shapes.felt(self.surface.get_size()))
+
+    def scrim(self) -> None:
+        self.surface.blit(shapes.scrim(self.surface.get_size()))
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Colour | None,
+        radius: float = theme.RADIUS,
+        edge: Colour | None = None,
+        line: float = 1,
+    ) -> None:
+        size = (max(1, self.pixels(rect.w)), max(1, self.pixels(rect.h)))
+        line = max(1, self.pixels(line)) if edge else 0
+        self.stamp(shapes.rounded_box(size, radius * self.scale, fill, edge, line), rect.center)
+
+    def disc(self, centre: Point, size: float, fill: Colour, edge: Colour | None = None) -> None:
+        self.box(centred(centre, size, size), fill, size, edge, 1.5)
+
+    def pip(self, suit: str, centre: Point, size: float, ink: Colour) -> None:
+        self.stamp(shapes.pip(suit, self.pixels(size), text.suit_colour(suit, ink)), centre)
+
+    def text(
+        self,
+        words: str,
+        at: Point,
+        style: Type = theme.BODY,
+        ink: Colour = theme.IVORY,
+        anchor: str = "midleft",
+        room: float | None = None,
+    ) -> None:
+        if room is not None:
+            words = text.shorten(words, style, room)
+        # Rounding down keeps a line within its measured width.
+        pixels = max(1, int(style.size * self.scale + 0.25))
+        self.stamp(text.render(words, style.font, pixels, ink), at, anchor)
+
+    def paragraph(
+        self,
+        words: str,
+        top_left: Point,
+        room: float,
+        style: Type = theme.BODY,
+        ink: Colour = theme.IVORY,
+        centre: bool = False,
+    ) -> float:
+        """Draw wrapped text, and return the y below it."""
+        (x, y), step = top_left, style.size * theme.LINE_SPACING
+        for line in text.wrap(words, style, room):
+            at = (x + room / 2 * centre, y + step / 2)
+            self.text(line, at, style, ink, "center" if centre else "midleft")
+            y += step
+        return y
+
+    def card(self, face: cards.Face, pose: Pose, squash: float = 1) -> None:
+        height, angle = max(8, self.pixels(pose.height)), round(pose.angle * 2) / 2
+        picture = cards.picture(face, height, angle, round(squash, 1), self.artwork_height)
+        self.stamp(picture, (pose.x, pose.y))

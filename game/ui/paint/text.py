@@ -1,0 +1,89 @@
+"""Measuring, wrapping and rendering text, with suit signs drawn as pictures."""
+
+import io
+import re
+from functools import cache, lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.engine.cards import SUIT_SIGNS
+from game.ui import theme
+from game.ui.assets import font_file
+from game.ui.paint.shapes import pip
+from game.ui.theme import Colour, Type
+
+SUIT_OF_SIGN = {sign: suit for suit, sign in SUIT_SIGNS.items()}
+SIGN = re.compile(f"([{''.join(SUIT_OF_SIGN)}])")
+PIP_SIZE, PIP_ADVANCE = 0.74, 0.82  # of the type size
+# Text is measured at one large size, so that lines break alike in every window.
+MEASURE_SIZE = 200
+
+
+@cache
+def _font_bytes(name: str) -> bytes:
+    return font_file(name).read_bytes()
+
+
+@lru_cache(48)
+def font(name: str, pixels: int) -> pygame.Font:
+    return pygame.Font(io.BytesIO(_font_bytes(name)), pixels)
+
+
+def suit_colour(suit: str, ink: Colour) -> Colour:
+    """Red suits take a red that reads on the same ground as the ink."""
+    if suit not in ("D", "H"):
+        return ink
+    return theme.RED_ON_DARK if sum(ink[:3]) > 380 else theme.RED
+
+
+@lru_cache(4096)
+def width(text: str, style: Type) -> float:
+    letters, signs = SIGN.subn("", text)
+    return style.size * (
+        font(style.font, MEASURE_SIZE).size(letters)[0] / MEASURE_SIZE + signs * PIP_ADVANCE
+    )
+
+
+def shorten(text: str, style: Type, room: float) -> str:
+    """Cut from the end, but keep a last digit: it tells equal names apart."""
+    if width(text, style) <= room:
+        return text
+    ending = "…" + (text[-1] if text[-1].isdigit() else "")
+    while text and width(text + ending, style) > room:
+        text = text[:-1].rstrip()
+    return text + ending
+
+
+@lru_cache(512)
+def wrap(text: str, style: Type, room: float) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and width(f"{lines[-1]} {word}", style) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(shorten(word, style, room))
+    return tuple(lines)
+
+
+def paragraph_height(text: str, style: Type, room: float) -> float:
+    return len(wrap(text, style, room)) * style.size * theme.LINE_SPACING
+
+
+@lru_cache(400)
+def render(text: str, name: str, pixels: int, ink: Colour) -> Surface:
+    face = font(name, pixels)
+    pieces: list[tuple[Surface, tuple[int, int]]] = []
+    x = 0
+    for part in SIGN.split(text):
+        if suit := SUIT_OF_SIGN.get(part):
+            size, advance = round(pixels * PIP_SIZE), round(pixels * PIP_ADVANCE)
+            place = (x + advance - size, face.get_ascent() - round(size * 0.94))
+            pieces.append((pip(suit, size, suit_colour(suit, ink)), place))
+            x += advance
+        elif face.size(part)[0]:
+            pieces.append((face.render(part, True, ink), (x, 0)))
+            x += pieces[-1][0].get_width()
+    line = Surface((x, face.get_height()), pygame.SRCALPHA)
+    line.blits(pieces)
+    return line

@@ -1,0 +1,145 @@
+"""What every screen shares: controls that work by mouse and by keys."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.engine.rules import Rules
+from game.ui import theme
+from game.ui.controls import Control, neighbour
+from game.ui.paint.canvas import Canvas, Point, centred
+from game.ui.widgets import draw_control
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+
+
+class Scene:
+    """A scene lists its controls afresh whenever asked, so they always fit the window."""
+
+    def __init__(self, stage: "Stage") -> None:
+        self.stage = stage
+        self.focus = ""
+        self.pressed = ""
+
+    def controls(self) -> list[Control]:
+        """In drawing order. The first has the focus until the player moves it."""
+        return []
+
+    def paint(self, canvas: Canvas) -> None:
+        """Draw everything but the controls."""
+
+    def update(self, seconds: float) -> None:
+        """Let time pass."""
+
+    def set_aside(self) -> None:
+        """Another scene has opened over this one, or the window has lost the focus."""
+
+    @property
+    def rules(self) -> Rules | None:
+        """The rules in force here, for the help to describe."""
+        return None
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether it needs frames. Otherwise the loop sleeps until there is input."""
+        return False
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether letters are text just now, not shortcuts."""
+        return False
+
+    def focusable(self) -> list[Control]:
+        return [control for control in self.controls() if control.enabled]
+
+    def focused(self) -> Control | None:
+        controls = self.focusable()
+        return next((c for c in controls if c.key == self.focus), controls[0] if controls else None)
+
+    def control_at(self, point: Point) -> Control | None:
+        return next((c for c in reversed(self.controls()) if c.covers(point)), None)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.paint(canvas)
+        on_top = self.stage.scene is self
+        focused, hovered = self.focused(), self.control_at(self.stage.pointer)
+        for control in self.controls():
+            has_focus = on_top and focused is not None and control.key == focused.key
+            is_hovered = on_top and hovered is not None and control.key == hovered.key
+            draw_control(canvas, control, has_focus, is_hovered)
+
+    def on_move(self, point: Point) -> None:
+        """The pointer has moved."""
+
+    def on_press(self, point: Point) -> None:
+        control = self.control_at(point)
+        self.pressed = control.key if control else ""
+
+    def on_release(self, point: Point) -> None:
+        control, pressed, self.pressed = self.control_at(point), self.pressed, ""
+        if control and control.key == pressed and control.enabled:
+            self.focus = control.key
+            control.action()
+
+    def on_text(self, letters: str) -> None:
+        """Something was typed."""
+
+    def on_key(self, key: int, shift: bool = False) -> None:
+        focused, controls = self.focused(), self.focusable()
+        if key == pygame.K_ESCAPE:
+            self.back()
+        elif focused is None:
+            return
+        elif key in CONFIRM_KEYS:
+            focused.action()
+        elif key in ARROWS:
+            self.focus = neighbour(controls, focused, ARROWS[key]).key
+        elif key == pygame.K_TAB:
+            keys = [control.key for control in controls]
+            self.focus = keys[(keys.index(focused.key) + (-1 if shift else 1)) % len(keys)]
+
+    def back(self) -> None:
+        self.stage.close()
+
+
+class Dialog(Scene):
+    """A titled sheet over the scene beneath it."""
+
+    title = ""
+    size: tuple[float, float] = (520, 420)
+
+    @property
+    def sheet(self) -> FRect:
+        return centred(self.stage.rect.center, *self.size)
+
+    @property
+    def body(self) -> FRect:
+        """The room between the title and the footer."""
+        sheet = self.sheet
+        return FRect(sheet.x + 30, sheet.y + 78, sheet.w - 60, sheet.h - 78 - 84)
+
+    @property
+    def footer(self) -> FRect:
+        body = self.body
+        return FRect(body.x, body.bottom + 14, body.w, theme.BUTTON_HEIGHT)
+
+    def back_button(self, label: str = "Back") -> Control:
+        return Control("back", centred(self.footer.center, 200, self.footer.h), label, self.back)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.stage.backdrop.draw(canvas)
+        canvas.scrim()
+        sheet = self.sheet
+        canvas.box(sheet, theme.SHEET, 20, theme.LINE)
+        at = (sheet.centerx, sheet.y + 42)
+        canvas.text(self.title, at, theme.TITLE, anchor="center", room=sheet.w - 60)

@@ -1,0 +1,38 @@
+"""The winners, over the score sheet."""
+
+from typing import TYPE_CHECKING
+
+from game.session.session import Session
+from game.ui.controls import Control, columns
+from game.ui.scenes.new_game import start_game
+from game.ui.scenes.score_sheet import ScoreSheetScene
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+
+class GameOverScene(ScoreSheetScene):
+    def __init__(self, stage: "Stage", session: Session) -> None:
+        super().__init__(stage, session)
+        winner = session.winner
+        assert winner is not None
+        score = "–".join(map(str, sorted(session.score, reverse=True)))
+        self.title = f"{self.cast.wins(winner)}, {score}"
+        people_won = any(session.rules.side(seat) == winner for seat in session.people)
+        stage.sound("win" if people_won else "sweep")
+
+    def buttons(self) -> list[Control]:
+        stage, session = self.stage, self.session
+        left, right = columns(self.footer.inflate(-380, 0), 2)
+        return [
+            Control(
+                "rematch",
+                left,
+                "Rematch",
+                lambda: start_game(stage, session.rules, session.players),
+            ),
+            Control("menu", right, "Main menu", self.back),
+        ]
+
+    def back(self) -> None:
+        self.stage.show_menu()

@@ -1,0 +1,122 @@
+"""How to play, the rules in force, and the keys."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.rules import Rules
+from game.ui import rule_words, theme
+from game.ui.controls import Control, choices, columns
+from game.ui.paint.canvas import Canvas, Pose
+from game.ui.paint.cards import Face
+from game.ui.scene import Dialog
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+PAGES = {"basics": "How to play", "rules": "Rules in force", "keys": "Keys"}
+BASICS = (
+    (
+        "The aim",
+        "You and the player opposite are partners. Each hand has five tricks. "
+        "The side that names trump, the makers, must take three, or be euchred.",
+    ),
+    (
+        "Naming trump",
+        "One card is turned up, and each player may order its suit as trump, or pass. "
+        "If all pass, each may name a suit. With a very strong hand, go alone.",
+    ),
+    (
+        "Playing a trick",
+        "Follow the suit that was led if you can; otherwise play anything. The highest "
+        "trump wins, or else the highest card of the suit led. The winner leads next.",
+    ),
+)
+BOWERS = (
+    "The jack of trump, the right bower, is the highest card. Next comes the other jack of that "
+    "colour, the left bower. It is a trump, and no longer belongs to its printed suit. "
+    "In the other suits, aces are high."
+)
+KEYS = (
+    ("Arrows", "Move between cards and buttons"),
+    ("Enter", "Take the choice that is lit in gold"),
+    ("1 to 6", "Play a card, counting from the left"),
+    ("P", "Pass"),
+    ("H", "Hint"),
+    ("U", "Undo your last decision"),
+    ("L", "Look at the last trick"),
+    ("S", "Score sheet"),
+    ("M", "Mute"),
+    ("F1", "This help"),
+    ("F11", "Full screen"),
+    ("Esc", "Pause, or go back"),
+)
+
+
+class HelpScene(Dialog):
+    size = (940, 600)
+
+    def __init__(self, stage: "Stage", rules: Rules | None = None) -> None:
+        super().__init__(stage)
+        self.in_force = rules or Rules()
+        self.page = "rules" if rules else "basics"
+        self.pages = PAGES if rules else PAGES | {"rules": "Standard rules"}
+
+    def controls(self) -> list[Control]:
+        tabs = FRect(self.body.x, self.sheet.y + 22, self.body.w, 44)
+        return [self.back_button(), *choices("page", tabs, self.pages, self.page, self._turn_to)]
+
+    def _turn_to(self, page: str) -> None:
+        self.page = page
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        body = self.body.inflate(0, -12)
+        {"basics": self._basics, "rules": self._rules, "keys": self._keys}[self.page](canvas, body)
+
+    def _basics(self, canvas: Canvas, body: FRect) -> None:
+        left, right = columns(body.move(0, 8), 2, gap=40)
+        y = left.y
+        for heading, words in BASICS:
+            y = _section(canvas, left, y, heading, words) + 22
+        y = _section(canvas, right, right.y, "The bowers", BOWERS) + 30
+        canvas.text(
+            "WHEN HEARTS ARE TRUMP, FROM HIGH TO LOW", (right.x, y), theme.CAPTION, theme.MUTED
+        )
+        for number, card in enumerate(("JH", "JD", "AH", "KH", "QH", "TH", "9H")):
+            face = Face(card, "H" * card.startswith("J"))
+            canvas.card(face, Pose(right.x + 54 + 52 * number, y + 96, 150))
+
+    def _rules(self, canvas: Canvas, body: FRect) -> None:
+        left, right = (
+            FRect(body.x, body.y, 540, body.h),
+            FRect(body.right - 300, body.y, 300, body.h),
+        )
+        y = left.y + 4
+        for sentence in rule_words.in_force(self.in_force):
+            canvas.disc((left.x + 4, y + 12), 6, theme.MUTED)
+            y = canvas.paragraph(sentence, (left.x + 18, y), left.w - 18) + 8
+        canvas.text("Points for a hand", (right.x, right.y + 16), theme.HEADING)
+        for number, (event, points) in enumerate(rule_words.scoring(self.in_force)):
+            y = right.y + 54 + 34 * number
+            if number % 2 == 0:
+                canvas.box(FRect(right.x - 8, y - 17, right.w + 8, 34), theme.STRIPE, 6)
+            canvas.text(event, (right.x, y))
+            canvas.text(str(points), (right.right - 10, y), theme.LABEL, anchor="midright")
+
+    def _keys(self, canvas: Canvas, body: FRect) -> None:
+        halves = columns(body, 2, gap=40)
+        for number, (key, meaning) in enumerate(KEYS):
+            cap = FRect(halves[number // 6].x, body.y + 20 + 54 * (number % 6), 84, 38)
+            canvas.box(cap, theme.WELL, 8, theme.LINE)
+            canvas.text(key, cap.center, theme.LABEL, anchor="center")
+            canvas.text(meaning, (cap.right + 16, cap.centery))
+        mouse = (
+            "With the mouse, click a card or drag it up to the table. Any click or key skips ahead."
+        )
+        canvas.text(mouse, (body.centerx, body.y + 376), ink=theme.MUTED, anchor="center")
+
+
+def _section(canvas: Canvas, column: FRect, y: float, heading: str, words: str) -> float:
+    canvas.text(heading, (column.x, y + 14), theme.HEADING)
+    return canvas.paragraph(words, (column.x, y + 34), column.w)

@@ -1,0 +1,51 @@
+"""Another look at the last trick."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.engine.view import View
+from game.ui import theme
+from game.ui.controls import Control, columns
+from game.ui.paint.canvas import Canvas, Point, Pose
+from game.ui.paint.cards import GLOW, Face
+from game.ui.scene import Dialog
+from game.ui.table.card_layer import draw_tag, face_of
+from game.ui.words import Cast
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+
+class LastTrickScene(Dialog):
+    title = "The last trick"
+    size = (600, 376)
+
+    def __init__(self, stage: "Stage", view: View, cast: Cast) -> None:
+        super().__init__(stage)
+        self.view, self.cast = view, cast
+
+    def controls(self) -> list[Control]:
+        return [self.back_button()]
+
+    def on_key(self, key: int, shift: bool = False) -> None:
+        super().on_key(pygame.K_ESCAPE if key == pygame.K_l else key, shift)
+
+    def on_press(self, point: Point) -> None:
+        super().on_press(point)
+        if not self.sheet.collidepoint(point):
+            self.back()
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        view, trick = self.view, self.view.tricks[-1]
+        for (seat, card), place in zip(trick, columns(self.body, len(trick)), strict=True):
+            pose, won = Pose(place.centerx, place.y + 88, 160), seat == view.trick_winners[-1]
+            if won:
+                canvas.card(Face(GLOW), pose)
+            canvas.card(face_of(card, view.trump), pose)
+            if won:
+                draw_tag(canvas, pose, "Won")
+            name = self.cast.name(seat) + " led" * (seat == trick[0].seat)
+            ink = theme.SIDES[view.rules.side(seat)]
+            canvas.text(name, (place.centerx, place.y + 192), theme.LABEL, ink, "center", place.w)

@@ -1,0 +1,52 @@
+"""The menu over a game."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.session.session import Session
+from game.ui import theme
+from game.ui.controls import Control, rows
+from game.ui.paint.canvas import Canvas
+from game.ui.scene import Dialog
+from game.ui.scenes.help import HelpScene
+from game.ui.scenes.score_sheet import ScoreSheetScene
+from game.ui.scenes.settings import SettingsScene
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+
+class PauseScene(Dialog):
+    title = "Paused"
+    size = (380, 464)
+
+    def __init__(self, stage: "Stage", session: Session) -> None:
+        super().__init__(stage)
+        self.session = session
+
+    def controls(self) -> list[Control]:
+        stage, session = self.stage, self.session
+        buttons = (
+            ("resume", "Resume", self.back),
+            ("sheet", "Score sheet", lambda: stage.open(ScoreSheetScene(stage, session))),
+            ("help", "Rules and keys", lambda: stage.open(HelpScene(stage, session.rules))),
+            ("settings", "Settings", lambda: stage.open(SettingsScene(stage))),
+            ("menu", "Main menu", stage.show_menu),
+            ("quit", "Quit", stage.quit),
+        )
+        places = rows(FRect(self.body.topleft, (self.body.w, theme.BUTTON_HEIGHT)), len(buttons))
+        return [
+            Control(key, place, label, action)
+            for (key, label, action), place in zip(buttons, places, strict=True)
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        note = (
+            "The last move could not be saved."
+            if self.session.save_error
+            else "Every move is saved."
+        )
+        at = (self.sheet.centerx, self.sheet.bottom - 32)
+        canvas.text(note, at, theme.SMALL, theme.MUTED, "center")

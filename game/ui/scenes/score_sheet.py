@@ -1,0 +1,72 @@
+"""The game, hand by hand."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.cards import SUIT_SIGNS
+from game.engine.view import View
+from game.session.session import Session
+from game.ui import theme
+from game.ui.controls import Control
+from game.ui.paint.canvas import Canvas
+from game.ui.scenes.paging import PagedDialog
+from game.ui.words import Cast
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+ROW = 27
+
+
+class ScoreSheetScene(PagedDialog):
+    title = "Score sheet"
+    size = (860, 596)
+    per_page = 15
+
+    def __init__(self, stage: "Stage", session: Session) -> None:
+        super().__init__(stage)
+        self.session, self.cast = session, Cast(session.rules, session.players)
+        self.hands = list(enumerate(session.finished_hands(), 1))
+        self.page = self.pages(self.hands) - 1
+        lines = min(self.per_page, max(len(self.hands), 4))
+        self.size = (860, 78 + ROW * (lines + 1) + 88)
+
+    def controls(self) -> list[Control]:
+        return [*self.buttons(), *self.page_buttons(self.hands, "Earlier", "Later")]
+
+    def buttons(self) -> list[Control]:
+        return [self.back_button()]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        body, sides = self.body, range(self.session.rules.sides)
+        width = 280 / len(sides)
+        middles = [body.right - width * (len(sides) - side - 0.5) for side in sides]
+        lefts = [body.x + x for x in (10, 60, 170, 350, 405)]
+        y = body.y + ROW / 2
+        for x, heading in zip(lefts, ("Hand", "Dealer", "Call", "Tricks", "Result"), strict=True):
+            canvas.text(heading, (x, y), theme.CAPTION, theme.MUTED)
+        for side, x in enumerate(middles):
+            ink = theme.SIDES[side]
+            canvas.text(self.cast.side(side), (x, y), theme.CAPTION, ink, "center", width - 6)
+        for number, hand in self.on_page(self.hands):
+            y += ROW
+            if number % 2:
+                canvas.box(FRect(body.x, y - ROW / 2, body.w, ROW), theme.STRIPE, 6)
+            ends = [*lefts[1:], middles[0] - 24]
+            for x, end, cell in zip(lefts, ends, self._cells(number, hand), strict=True):
+                canvas.text(cell, (x, y), room=end - x - 6)
+            for side, x in enumerate(middles):
+                canvas.text(str(hand.score_after[side]), (x, y), theme.LABEL, anchor="midright")
+                if points := hand.points[side]:
+                    canvas.text(f"+{points}", (x + 10, y), theme.SMALL, theme.SIDES[side])
+        if not self.hands:
+            canvas.text("No hand is finished yet.", body.center, ink=theme.MUTED, anchor="center")
+
+    def _cells(self, number: int, hand: View) -> list[str]:
+        cast, call, tricks = self.cast, "–", "–"
+        if hand.maker is not None:
+            call = f"{SUIT_SIGNS[hand.trump]} {cast.name(hand.maker)}{', alone' * hand.alone}"
+            tricks = str(hand.tricks_won[hand.rules.side(hand.maker)])
+        return [str(number), cast.name(hand.dealer), call, tricks, cast.headline(hand).rstrip("!")]

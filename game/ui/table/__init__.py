@@ -1,0 +1,1 @@
+"""The card table: its layout, motion, input and drawing."""

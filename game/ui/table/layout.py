@@ -1,0 +1,139 @@
+"""Where everything on the table goes. One layout serves drawing and clicks."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.controls import columns
+from game.ui.paint.canvas import Point, Pose, centred
+from game.ui.table.shot import BIDDING, Moment, Shot, Slot, Zone
+
+OWN_CARD, FAN_CARD, TRICK_CARD, KITTY_CARD, PILE_CARD = 172, 90, 130, 156, 46
+PLATE = (176, 48)
+SCORE_ROW = 47
+LIFT = 20
+
+
+class Place(NamedTuple):
+    """One side of the table."""
+
+    fan: Pose  # the middle card of the hand
+    spacing: float
+    plate: Point
+    bubble: Point
+    pile: Point
+    pile_step: float
+    trick: Pose
+
+
+class Layout:
+    def __init__(self, rect: FRect, players: int) -> None:
+        self.rect, self.players = rect, players
+        self.x, self.y = x, y = rect.centerx, rect.centery - 36
+        edge, foot = theme.MARGIN + PLATE[0] / 2, rect.bottom
+        # On a wide window the side seats keep near the play.
+        inset = edge + max(0, rect.w - theme.SMALLEST[0]) * 0.2
+        south = Place(
+            Pose(x, foot - 101, OWN_CARD),
+            88,
+            (edge, foot - 38),
+            (edge, foot - 86),
+            (edge - 26, foot - 140),
+            13,
+            Pose(x, y + 66, TRICK_CARD, -2),
+        )
+        north = Place(
+            Pose(x, 54, FAN_CARD),
+            26,
+            (x, 110),
+            (x + 172, 114),
+            (x - 116, 110),
+            -13,
+            Pose(x, y - 70, TRICK_CARD, 2),
+        )
+        west, east = (
+            Place(
+                Pose(at, y - 26, FAN_CARD),
+                26,
+                (at, y + 30),
+                (at, y + 78),
+                (at + inward * 116, y + 30),
+                13 * inward,
+                Pose(x - inward * 108, y, TRICK_CARD, -5 * inward),
+            )
+            for at, inward in ((inset, 1), (rect.right - inset, -1))
+        )
+        self.places = {2: (south, north), 3: (south, west, east), 4: (south, west, north, east)}[
+            players
+        ]
+        self.trump_panel = FRect(rect.right - theme.MARGIN - 250, theme.MARGIN, 250, 82)
+        self.line = (x, foot - 222)
+        self.banner = centred((x, y), 470, 196)
+
+    def place(self, seat: int, shot: Shot) -> Place:
+        return self.places[(seat - shot.bottom) % self.players]
+
+    def score_panel(self, sides: int) -> FRect:
+        return FRect(theme.MARGIN, theme.MARGIN, 304, 34 + SCORE_ROW * sides)
+
+    def prompt(self, height: float) -> FRect:
+        return FRect(self.x - 116, self.y - height / 2, 408, height)
+
+    @property
+    def toolbar(self) -> list[FRect]:
+        """Two rows of two, in the corner."""
+        top = FRect(self.rect.right - theme.MARGIN - 216, self.rect.bottom - 110, 216, 44)
+        return columns(top, 2, gap=8) + columns(top.move(0, 52), 2, gap=8)
+
+    def hint(self, height: float) -> FRect:
+        return FRect(
+            self.rect.right - theme.MARGIN - 232, self.rect.bottom - 120 - height, 232, height
+        )
+
+    def pose(self, slot: Slot, shot: Shot) -> Pose:
+        place = self.place(slot.seat, shot)
+        match slot.zone:
+            case Zone.HAND:
+                return self._in_hand(place, slot, folded=shot.view.sits_out(slot.seat))
+            case Zone.TRICK:
+                return place.trick
+            case Zone.PILE:
+                trick = slot.number // len(shot.view.active_seats)
+                x, y = place.pile
+                return Pose(x + trick * place.pile_step, y, PILE_CARD, 6 if trick % 2 else -4)
+            case Zone.KITTY:
+                return self._stacked(self._kitty(shot), slot)
+            case Zone.DECK:
+                return self._stacked(self._deck(place), slot)
+            case Zone.CUT:
+                side = 1 if slot.number % 2 else -1
+                half = self._deck(place).nudged(48 * side, 0)._replace(angle=-14 * side)
+                return self._stacked(half, slot)
+
+    def _deck(self, place: Place) -> Pose:
+        """In front of the dealer."""
+        x, y = place.trick[:2]
+        return Pose(x + (x - self.x) * 0.7, y, 108)
+
+    def _kitty(self, shot: Shot) -> Pose:
+        view = shot.view
+        if view.phase not in BIDDING:
+            return Pose(self.trump_panel.x - 40, self.trump_panel.centery - 6, 62)
+        aside = view.is_my_turn and shot.moment is Moment.TURN
+        return Pose(self.x - 192 * aside, self.y, KITTY_CARD)
+
+    @staticmethod
+    def _stacked(base: Pose, slot: Slot) -> Pose:
+        # A few steps suggest the thickness; cards that share a pose are drawn once.
+        step = (slot.number * 4 // max(slot.of, 4)) * base.height / 90
+        return base._replace(x=base.x - step * 0.6, y=base.y - step)
+
+    @staticmethod
+    def _in_hand(place: Place, slot: Slot, folded: bool) -> Pose:
+        offset = slot.number - (slot.of - 1) / 2
+        offset *= 0.12 if folded else min(1, 4.1 / max(1, slot.of - 1))
+        fan = place.fan
+        tilt = 3 if fan.height == OWN_CARD else 6
+        droop = offset**2 * place.spacing * tilt / 115
+        return Pose(fan.x + offset * place.spacing, fan.y + droop, fan.height, offset * tilt)

@@ -1,0 +1,93 @@
+"""Drawing the score, trump, the message line, the hint and the hand's result."""
+
+from game.ai.book import Advice
+from game.engine.cards import SUIT_NAMES
+from game.engine.table import Table
+from game.ui import theme
+from game.ui.paint import text
+from game.ui.paint.canvas import Canvas, centred
+from game.ui.table.layout import SCORE_ROW, Layout
+from game.ui.table.shot import Moment, Shot
+from game.ui.table.tally import tally
+from game.ui.words import Cast
+
+HINT_PADDING = 13
+
+
+def draw_score(canvas: Canvas, layout: Layout, shot: Shot, cast: Cast) -> None:
+    view, rules = shot.view, shot.view.rules
+    panel = layout.score_panel(rules.sides)
+    canvas.box(panel, theme.PANEL)
+    score_x, tricks_x, y = panel.right - 82, panel.right - 32, panel.y + 18
+    canvas.text(f"GAME TO {rules.target}", (panel.x + 14, y), theme.CAPTION, theme.MUTED)
+    canvas.text("Score", (score_x, y), theme.CAPTION, theme.MUTED, "center")
+    canvas.text("Tricks", (tricks_x, y), theme.CAPTION, theme.MUTED, "center")
+    score = view.score_after if shot.moment is Moment.RESULT else view.score
+    has_tally = rules.target == 10 and max(score) <= 10
+    for side in range(rules.sides):
+        y = panel.y + 28 + SCORE_ROW * (side + 0.5)
+        if has_tally:
+            picture = tally(score[side], "HSD"[side], canvas.scale * 0.9)
+            canvas.stamp(picture, (panel.x + 126, y), "midleft")
+        room = 108 if has_tally else 184
+        names = [cast.side(side)]
+        if text.width(names[0], theme.LABEL) > room:
+            names = [cast.name(seat) for seat in cast.seats(side)]
+        for line, name in enumerate(names):
+            at = (panel.x + 14, y + 19 * (line - (len(names) - 1) / 2))
+            canvas.text(name, at, theme.LABEL, theme.SIDES[side], room=room)
+        canvas.text(str(score[side]), (score_x, y), theme.NUMBER, anchor="center")
+        tricks = str(view.tricks_won[side]) if view.trump else "–"
+        canvas.text(tricks, (tricks_x, y), theme.HEADING, theme.MUTED, "center")
+
+
+def draw_trump(canvas: Canvas, layout: Layout, shot: Shot, cast: Cast) -> None:
+    view, panel = shot.view, layout.trump_panel
+    canvas.box(panel, theme.PANEL)
+    badge = (panel.x + 38, panel.centery)
+    if view.trump:
+        canvas.disc(badge, 54, theme.IVORY)
+        canvas.pip(view.trump, badge, 32, theme.INK)
+    else:
+        canvas.disc(badge, 54, theme.STRIPE, theme.LINE)
+        canvas.text("?", badge, theme.NUMBER, theme.MUTED, "center")
+    x, room = panel.x + 74, panel.w - 80
+    title = f"{SUIT_NAMES[view.trump].capitalize()}" if view.trump else "No trump yet"
+    canvas.text(title, (x, panel.y + 20), theme.HEADING, room=room)
+    notes = [cast.caller_note(view), cast.upcard_note(view)]
+    if shot.moment is Moment.DEAL:
+        notes = [cast.does(view.dealer, "deal")]
+    for line, note in enumerate(notes):
+        canvas.text(note, (x, panel.y + 44 + 19 * line), theme.SMALL, theme.MUTED, room=room)
+
+
+def draw_line(canvas: Canvas, layout: Layout, line: str, urgent: bool = False) -> None:
+    if line:
+        line = text.shorten(line, theme.LABEL, 600)
+        box = centred(layout.line, text.width(line, theme.LABEL) + 32, 30)
+        canvas.box(box, theme.IVORY if urgent else theme.PANEL, 15)
+        canvas.text(line, box.center, theme.LABEL, theme.INK if urgent else theme.IVORY, "center")
+
+
+def draw_hint(canvas: Canvas, layout: Layout, move: str, advice: Advice) -> None:
+    room = layout.hint(0).w - 2 * HINT_PADDING
+    parts = (
+        (move, theme.LABEL, theme.INK),
+        (advice.convention.name, theme.CAPTION, theme.INK_SOFT),
+        (advice.convention.why, theme.SMALL, theme.INK),
+    )
+    height = sum(text.paragraph_height(words, style, room) + 2 for words, style, _ in parts)
+    panel = layout.hint(height + 18)
+    canvas.box(panel, theme.IVORY)
+    y = panel.y + 9
+    for words, style, ink in parts:
+        y = canvas.paragraph(words, (panel.x + HINT_PADDING, y), room, style, ink) + 2
+
+
+def draw_result(canvas: Canvas, layout: Layout, table: Table, cast: Cast) -> None:
+    banner = layout.banner
+    canvas.box(banner, theme.PANEL, 20, theme.LINE)
+    canvas.text(cast.headline(table), (banner.centerx, banner.y + 36), theme.TITLE, anchor="center")
+    result, room = cast.result(table), banner.w - 56
+    top = banner.y + 93 - text.paragraph_height(result, theme.BODY, room) / 2
+    canvas.paragraph(result, (banner.x + 28, top), room, centre=True)

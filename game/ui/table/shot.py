@@ -1,0 +1,108 @@
+"""A still picture of the table: which slot each card is in. It is made from a view alone."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.engine.cards import Card
+from game.engine.table import Phase, Turn
+from game.engine.view import View
+from game.ui.table.sorting import sorted_hand
+
+BIDDING = (Phase.ROUND_ONE, Phase.ROUND_TWO)
+
+
+class Zone(Enum):
+    DECK = auto()
+    CUT = auto()  # the deck in two halves
+    KITTY = auto()
+    PILE = auto()
+    HAND = auto()
+    TRICK = auto()
+
+
+class Moment(Enum):
+    DEAL = auto()
+    TURN = auto()  # someone is to act
+    TRICK = auto()  # a full trick lies on the table
+    RESULT = auto()
+
+
+class Slot(NamedTuple):
+    zone: Zone
+    seat: int
+    number: int
+    of: int
+    card: Card | None = None  # None when face down: the screen does not know it
+
+
+@dataclass(frozen=True)
+class Shot:
+    view: View
+    bottom: int  # the seat nearest the player
+    moment: Moment
+    slots: tuple[Slot, ...]  # in drawing order
+    bids: tuple[Turn, ...] = ()  # shown as bubbles
+
+
+def stack(zone: Zone, seat: int, cards: Sequence[Card | None]) -> list[Slot]:
+    return [Slot(zone, seat, number, len(cards), card) for number, card in enumerate(cards)]
+
+
+def backs(zone: Zone, seat: int, count: int) -> list[Slot]:
+    return stack(zone, seat, [None] * count)
+
+
+def _hands(view: View) -> Iterable[Slot]:
+    for seat in view.rules.seats:
+        if seat == view.seat and not view.sits_out(seat):
+            yield from stack(Zone.HAND, seat, sorted_hand(view))
+        else:
+            yield from backs(Zone.HAND, seat, view.count(seat))
+
+
+def _standing_bids(view: View) -> tuple[Turn, ...]:
+    """This round's bids, until the first card is led."""
+    if view.plays:
+        return ()
+    current = Phase.ROUND_TWO if view.turned_down else Phase.ROUND_ONE
+    return tuple(turn for turn in view.log if turn.phase is current)
+
+
+def shot_of(view: View, bottom: int, hold_trick: bool = False) -> Shot:
+    """The table at rest. With `hold_trick`, the trick just finished is not yet swept up."""
+    trick = view.tricks[-1] if hold_trick else view.trick
+    winners = view.trick_winners[:-1] if hold_trick else view.trick_winners
+    slots: list[Slot] = []
+    for seat in view.rules.seats:
+        slots += backs(Zone.PILE, seat, winners.count(seat) * len(view.active_seats))
+    slots += [Slot(Zone.TRICK, seat, n, 0, card) for n, (seat, card) in enumerate(trick)]
+    slots += _hands(view)
+    kitty: list[Card | None] = [None] * (len(view.rules.deck) - len(slots))
+    if view.phase is Phase.ROUND_ONE:
+        kitty[-1] = view.upcard
+    moment = Moment.TRICK if hold_trick else Moment.RESULT if view.is_over else Moment.TURN
+    return Shot(view, bottom, moment, (*stack(Zone.KITTY, 0, kitty), *slots), _standing_bids(view))
+
+
+def match_slots(before: Sequence[Slot], after: Sequence[Slot]) -> list[tuple[Slot, Slot]]:
+    """Where the card in each slot of `after` comes from. All motion follows from this.
+
+    A known card follows itself, any other stays put if it can, and the rest pair off in order.
+    So a card from a hidden hand always leaves from its last slot, whatever it is.
+    """
+    free, origin = list(before), {}
+    tests: list[Callable[[Slot, Slot], bool]] = [
+        lambda old, new: new.card is not None and old.card == new.card,
+        lambda old, new: (old.zone, old.seat, old.number) == (new.zone, new.seat, new.number),
+        lambda old, new: True,
+    ]
+    for same in tests:
+        for new in after:
+            if new not in origin:
+                old = next((old for old in free if same(old, new)), None)
+                if old is not None:
+                    origin[new] = old
+                    free.remove(old)
+    return [(origin.get(new, new), new) for new in after]

@@ -1,0 +1,50 @@
+"""The score kept the traditional way: a six, covered by a four."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.ui import theme
+from game.ui.paint.shapes import pip, rounded_box
+from game.ui.paint.text import suit_colour
+
+SIZE = (88, 52)
+LARGE = 5  # drawn this many times larger, then shrunk
+CARD = (40, 28)  # the cards lie on their sides
+COLUMN, ROW, PIP = 11.5, 6.6, 8
+
+
+def _card(pips: int, suit: str) -> Surface:
+    """With no pips, a back."""
+    size = (CARD[0] * LARGE, CARD[1] * LARGE)
+    card = rounded_box(size, 3 * LARGE, theme.IVORY, theme.FADED, LARGE * 0.7).copy()
+    if not pips:
+        inner = rounded_box((size[0] - 5 * LARGE, size[1] - 5 * LARGE), 2 * LARGE, theme.CARD_BACK)
+        card.blit(inner, inner.get_rect(center=card.get_rect().center))
+    sign = pip(suit, PIP * LARGE, suit_colour(suit, theme.INK))
+    for column in {0: (), 4: (-1, 1), 6: (-1, 0, 1)}[pips]:
+        for row in (-1, 1):
+            at = (size[0] / 2 + column * COLUMN * LARGE, size[1] / 2 + row * ROW * LARGE)
+            card.blit(sign, sign.get_rect(center=at))
+    return card
+
+
+@lru_cache(8)
+def tally(score: int, suit: str, scale: float) -> Surface:
+    """As many pips show as the score. The four lies face down until the six is used up."""
+    picture = Surface((SIZE[0] * LARGE, SIZE[1] * LARGE), pygame.SRCALPHA)
+    six = pygame.Vector2(CARD[0] / 2 + 2, SIZE[1] / 2)
+    four_up = score > 6
+    showing = min(6, score - 4 * four_up)
+    cover = _card(4 * four_up, suit)
+    edge = six + pygame.Vector2((showing / 2 - 1.5) * COLUMN, 0)
+    if showing % 2:
+        # Askew, its long edge passes between the two pips of a column.
+        centre = edge + pygame.Vector2(CARD[1] / 2, -4).rotate(42)
+        cover = pygame.transform.rotozoom(cover, 48, 1)
+    else:
+        centre = edge + pygame.Vector2(CARD[0] / 2 - 1.5 * (showing == 0), 0)
+    for card, at in ((_card(6, suit), six), (cover, centre)):
+        picture.blit(card, card.get_rect(center=at * LARGE))
+    return pygame.transform.smoothscale(picture, (SIZE[0] * scale, SIZE[1] * scale))

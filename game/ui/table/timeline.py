@@ -1,0 +1,111 @@
+"""Motion: a queue of shots, and the cards in flight between two of them."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.engine.cards import Card
+from game.ui.paint.canvas import Pose
+from game.ui.table.layout import Layout
+from game.ui.table.shot import Shot, Slot, match_slots
+
+
+@dataclass(frozen=True)
+class Beat:
+    """Move to a shot and rest there. Times are seconds at normal speed."""
+
+    shot: Shot
+    seconds: float = 0.3
+    rest: float = 0
+    sound: str = ""
+    stagger: float = 0  # the share of the time over which the travelling cards set off
+    lifted: Mapping[Card, Pose] = field(default_factory=dict)  # cards that start off their slots
+
+
+class Sprite(NamedTuple):
+    slot: Slot
+    card: Card | None  # the side that shows just now
+    pose: Pose
+    squash: float = 1
+    in_flight: bool = False
+
+
+def ease(share: float) -> float:
+    share = min(1, max(0, share))
+    return 1 - (1 - share) ** 3 * (1 + 3 * share)
+
+
+class Timeline:
+    """A picture between finished positions, so skipping it is always safe."""
+
+    def __init__(self, shot: Shot, play_sound: Callable[[str], None]) -> None:
+        self.shot = self._previous = shot
+        self._play_sound = play_sound
+        self._beats: deque[Beat] = deque()
+        self._pairs: list[tuple[Slot, Slot]] = []
+        self._elapsed = 0.0
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._beats)
+
+    def add(self, beats: Iterable[Beat]) -> None:
+        was_idle = not self._beats
+        self._beats.extend(beats)
+        if was_idle and self._beats:
+            self._elapsed = 0
+            self._begin(self._beats[0])
+
+    def update(self, seconds: float) -> None:
+        self._elapsed += seconds
+        while self._beats and self._elapsed >= (length := self._length):
+            self._elapsed -= length
+            self._beats.popleft()
+            if self._beats:
+                self._begin(self._beats[0])
+
+    def skip(self) -> None:
+        if self._beats:
+            last = self._beats.pop()
+            if self._beats:
+                self._begin(last)
+            self._beats.clear()
+
+    def cut_to(self, shot: Shot) -> None:
+        self._beats.clear()
+        self.shot = shot
+
+    def sprites(self, layout: Layout) -> list[Sprite]:
+        shot = self.shot
+        if not self._beats or self._elapsed >= self._beats[0].seconds:
+            return [Sprite(slot, slot.card, layout.pose(slot, shot)) for slot in shot.slots]
+        beat = self._beats[0]
+        travellers = [new for old, new in self._pairs if _travels(old, new)]
+        sprites = []
+        for old, new in self._pairs:
+            progress = self._elapsed / beat.seconds
+            if travels := _travels(old, new):
+                delay = beat.stagger * travellers.index(new) / len(travellers)
+                progress = (progress - delay) / (1 - beat.stagger)
+            share = ease(progress)
+            start = (old.card and beat.lifted.get(old.card)) or layout.pose(old, self._previous)
+            pose = start.towards(layout.pose(new, shot), share)
+            squash = 1 if old.card == new.card else abs(1 - 2 * share)
+            showing = old if share < 0.5 else new
+            sprites.append(Sprite(new, showing.card, pose, squash, travels and 0 < share < 1))
+        return sprites
+
+    @property
+    def _length(self) -> float:
+        return self._beats[0].seconds + self._beats[0].rest
+
+    def _begin(self, beat: Beat) -> None:
+        self._previous, self.shot = self.shot, beat.shot
+        self._pairs = match_slots(self._previous.slots, beat.shot.slots)
+        if beat.sound:
+            self._play_sound(beat.sound)
+
+
+def _travels(old: Slot, new: Slot) -> bool:
+    return (old.zone, old.seat) != (new.zone, new.seat)

@@ -1,0 +1,151 @@
+"""What the table says about a hand, in the players' own words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.engine.cards import HAND_SIZE, SUIT_NAMES, SUIT_SIGNS
+from game.engine.moves import Move
+from game.engine.rules import Rules
+from game.engine.table import Phase, Table, Turn
+from game.engine.view import View
+from game.session.seating import YOU
+from game.store.record import Player
+
+SHORT_NAME = 14
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{NUMBERS[number]} {thing}{'' if number == 1 else 's'}"
+
+
+def suit_label(suit: str) -> str:
+    return f"{SUIT_SIGNS[suit]} {SUIT_NAMES[suit].capitalize()}"
+
+
+def order_words(table: Table, seat: int) -> str:
+    """What a seat says to make the up-card's suit trump."""
+    if table.taker_after(seat, alone=False) == seat:
+        return "Pick it up"
+    return "Assist" if table.rules.partner(seat) == table.dealer else "Order it up"
+
+
+def bubble(table: Table, turn: Turn) -> str:
+    move = turn.move
+    if move.verb == "pass":
+        return "Pass"
+    if move.alone:
+        return f"{suit_label(move.suit)}, alone"
+    return order_words(table, turn.seat) if turn.phase is Phase.ROUND_ONE else suit_label(move.suit)
+
+
+def move_words(view: View, move: Move) -> str:
+    """A move of the viewer's, as advice."""
+    assert view.seat is not None
+    if move.cards:
+        verb = "Lead" if view.phase is Phase.PLAY and not view.trick else move.verb.capitalize()
+        return f"{verb} the {move.card.label}"
+    if move.alone:
+        return f"Go alone in {SUIT_NAMES[move.suit]}"
+    if move.verb == "call" and view.turned_down:
+        return f"Call {SUIT_NAMES[move.suit]}"
+    return bubble(view, Turn(view.seat, view.phase, move))
+
+
+@dataclass(frozen=True)
+class Cast:
+    """The players, as the table speaks of them. A person who plays alone with bots is "you"."""
+
+    rules: Rules
+    players: Sequence[Player]
+
+    @property
+    def you(self) -> int | None:
+        people = [seat for seat, player in enumerate(self.players) if player.is_person]
+        return people[0] if len(people) == 1 else None
+
+    def short_name(self, seat: int) -> str:
+        name = self.players[seat].name
+        if len(name) <= SHORT_NAME:
+            return name
+        first = name.split()[0][:SHORT_NAME]
+        is_shared = sum(player.name.startswith(first) for player in self.players) > 1
+        return f"{first[:8]}…{name[-4:]}" if is_shared else first
+
+    def name(self, seat: int) -> str:
+        return YOU if seat == self.you else self.short_name(seat)
+
+    def does(self, seat: int, verb: str) -> str:
+        return f"{self.name(seat)} {verb}{'' if self.name(seat) == YOU else 's'}"
+
+    def seats(self, side: int) -> list[int]:
+        seats = [seat for seat in self.rules.seats if self.rules.side(seat) == side]
+        return sorted(seats, key=lambda seat: seat != self.you)
+
+    def side(self, side: int) -> str:
+        return " & ".join(map(self.name, self.seats(side)))
+
+    def wins(self, side: int) -> str:
+        seats = self.seats(side)
+        return self.does(seats[0], "win") if len(seats) == 1 else f"{self.side(side)} win"
+
+    def role(self, seat: int) -> str:
+        level = (self.players[seat].level or "").capitalize()
+        is_partner = self.you is not None and self.rules.partner(self.you) == seat
+        return f"Partner · {level}" if is_partner else level
+
+    def upcard_note(self, table: Table) -> str:
+        card = table.upcard.label
+        if table.turned_down:
+            return f"{card} was turned down"
+        if table.taker is not None:
+            return f"{self.name(table.taker)} picked up {card}"
+        return f"{card} was left on the kitty" if table.trump else f"{card} is turned up"
+
+    def caller_note(self, table: Table) -> str:
+        if table.maker is None:
+            return "Second round" if table.turned_down else "First round"
+        return f"{self.name(table.maker)} called{', alone' if table.alone else ''}"
+
+    def instruction(self, view: View) -> str:
+        """What the viewer has to do with the cards."""
+        if view.phase is Phase.DISCARD:
+            return "Choose a card to discard"
+        if view.phase is not Phase.PLAY:
+            return ""
+        if not view.trick:
+            return "Your lead"
+        suit = view.trick[0].card.effective_suit(view.trump)
+        if any(card.effective_suit(view.trump) == suit for card in view.cards):
+            return f"Your turn: follow {SUIT_NAMES[suit]}"
+        return f"Your turn: you have no {SUIT_NAMES[suit]}, so play any card"
+
+    def headline(self, table: Table) -> str:
+        if table.maker is None:
+            return "Thrown in"
+        makers = self.rules.side(table.maker)
+        if not table.points[makers]:
+            return "Euchred!"
+        if table.tricks_won[makers] == HAND_SIZE:
+            return "A lone march!" if table.alone else "A march!"
+        return "Made it"
+
+    def result(self, table: Table) -> str:
+        """The arithmetic of a finished hand."""
+        if table.maker is None:
+            return "Everyone passed twice. No score, and the deal moves on."
+        tricks = table.tricks_won[self.rules.side(table.maker)]
+        took = "all five tricks" if tricks == HAND_SIZE else counted(tricks, "trick")
+        call = f"{self.name(table.maker)} called {SUIT_NAMES[table.trump]}"
+        if table.alone or not self.rules.has_partners:
+            story = f"{call}{' alone' * table.alone} and took {took}."
+        else:
+            ours = self.you is not None and self.you in self.seats(self.rules.side(table.maker))
+            story = f"{call}, and {'your' if ours else 'their'} side took {took}."
+        scorers = [side for side, points in enumerate(table.points) if points]
+        points = counted(max(table.points), "point").capitalize() + " each" * (len(scorers) > 1)
+        seats = sorted(
+            (s for side in scorers for s in self.seats(side)), key=lambda s: s != self.you
+        )
+        names = " and ".join("you" if seat == self.you else self.name(seat) for seat in seats)
+        return f"{story} {points} to {names}."

@@ -1,0 +1,100 @@
+"""Drives the game with real mouse and key events on a clock of its own, for tests and tools."""
+
+import os
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.engine.rules import Rules
+from game.session.seating import seat_players
+from game.session.session import Session
+from game.session.thinker import Thinker
+from game.store.database import Database
+from game.ui.controls import Control, Look
+from game.ui.paint.canvas import Canvas, Point
+from game.ui.stage import GUARD_SECONDS, Stage
+from game.ui.table.scene import TableScene
+
+
+class AtOnce(Executor):
+    """Bots answer within the frame, so that every run is the same."""
+
+    def submit(self, work: Callable[..., Any], /, *args: Any, **named: Any) -> Future[Any]:
+        future: Future[Any] = Future()
+        future.set_result(work(*args, **named))
+        return future
+
+
+class Driver:
+    def __init__(self, home: Path, size: tuple[int, int] = (1024, 640), speed: str = "instant"):
+        os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+        pygame.display.init()
+        pygame.font.init()
+        pygame.display.set_mode((1, 1))
+        self.database = Database(home)
+        self.stage = Stage(pygame.Surface(size), self.database, Thinker(AtOnce()), speed)
+        self.stage.show_menu()
+        self.rest()
+
+    @property
+    def table(self) -> TableScene:
+        assert isinstance(self.stage.backdrop, TableScene)
+        return self.stage.backdrop
+
+    def start(self, rules: Rules, seed: int, seats: list[str] | None = None) -> None:
+        self.stage.show_table(Session.start(self.database, rules, seat_players(rules, seats), seed))
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.stage.canvas = Canvas(pygame.Surface(size))
+
+    def send(self, kind: int, **details: Any) -> None:
+        pygame.event.post(pygame.Event(kind, details))
+        for event in pygame.event.get():
+            self.stage.handle(event)
+
+    def rest(self) -> None:
+        """Wait as long as a person does between two gestures."""
+        self.stage.update(GUARD_SECONDS + 0.01)
+
+    def until(self, done: Callable[[], object], step: float = 0.05) -> float:
+        """Let time pass until something is so, and return how long that took."""
+        for frame in range(20_000):
+            if done():
+                return frame * step
+            self.stage.update(step)
+        raise TimeoutError("the game does not move on")
+
+    def settle(self) -> None:
+        """Wait until the game wants something from a person."""
+        self.until(lambda: self.stage.scene.focused() and not self.stage.is_guarded)
+
+    def key(self, key: int) -> None:
+        self.send(pygame.KEYDOWN, key=key, mod=0)
+        self.send(pygame.KEYUP, key=key, mod=0)
+
+    def mouse(self, kind: int, point: Point) -> None:
+        canvas = self.stage.canvas
+        self.send(kind, pos=(canvas.pixels(point[0]), canvas.pixels(point[1])), button=1)
+
+    def click_at(self, point: Point) -> None:
+        for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.mouse(kind, point)
+
+    def control(self, key: str) -> Control:
+        return {control.key: control for control in self.stage.scene.controls()}[key]
+
+    def spot(self, key: str) -> Point:
+        """A point of a control that nothing covers."""
+        control = self.control(key)
+        return control.rect.centerx - 25 * (control.look is Look.CARD), control.rect.centery
+
+    def click(self, key: str) -> None:
+        self.click_at(self.spot(key))
+        self.rest()
+
+    def picture(self) -> pygame.Surface:
+        self.stage.draw()
+        return self.stage.canvas.surface

@@ -1,0 +1,137 @@
+"""Retakes a screenshot of every scene and prompt: `python -m tools.screenshots FOLDER`."""
+
+import argparse
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import pygame
+
+from game.ai import book
+from game.engine.rules import PRESETS, Rules
+from game.engine.table import Phase
+from game.engine.view import View
+from game.ui.table.shot import Moment, Zone
+from tools.driver import Driver
+
+SIZES = ("1024x640", "1366x768", "2560x1440")
+STANDARD, THIRTY_TWO = PRESETS["standard"], PRESETS["thirty-two"]
+
+
+def play_until(driver: Driver, wanted: Callable[[View], object]) -> bool:
+    """Play by the book until the table rests on a wanted view; False if the game ends first."""
+    director = driver.table.director
+    while not director.is_finished:
+        director.timeline.skip()
+        view = director.shot.view
+        if wanted(view):
+            driver.stage.scene.update(0 if director.is_moving else 0.2)
+            return True
+        if director.awaits_move:
+            director.play(book.advise(view).move)
+        else:
+            driver.stage.update(1)
+    return False
+
+
+def find(
+    driver: Driver, rules: Rules, wanted: Callable[[View], object], seats: list[str] | None = None
+) -> None:
+    for seed in range(1, 500):
+        driver.start(rules, seed, seats)
+        driver.rest()
+        if play_until(driver, wanted):
+            return
+    raise LookupError("no game reached that position")
+
+
+def menus(driver: Driver) -> Iterator[str]:
+    yield "menu"
+    driver.click("new")
+    yield "new-game"
+    driver.click("back")
+    driver.click("settings")
+    yield "settings"
+    driver.click("back")
+    driver.click("help")
+    yield "help-basics"
+    driver.click("page:keys")
+    yield "help-keys"
+
+
+def bidding(driver: Driver) -> Iterator[str]:
+    driver.start(STANDARD, 1)
+    driver.until(lambda: sum(s.zone is Zone.HAND for s in driver.table.director.shot.slots) > 12)
+    driver.stage.update(0.07)
+    yield "deal"
+    for name, dealer in (("order-up", 1), ("assist", 2), ("pick-up", 0)):
+        find(driver, STANDARD, lambda v, d=dealer: v.is_my_turn and v.dealer == d and not v.trump)  # type: ignore[misc]
+        yield name
+    find(driver, STANDARD, lambda v: v.is_my_turn and v.is_stuck)
+    yield "stuck-dealer"
+    find(driver, THIRTY_TWO, lambda v: v.is_my_turn and v.phase is Phase.ROUND_TWO)
+    driver.key(pygame.K_h)
+    yield "round-two"
+    driver.key(pygame.K_F1)
+    yield "help-rules"
+    find(driver, STANDARD, lambda v: v.is_my_turn and v.phase is Phase.DISCARD)
+    yield "discard"
+
+
+def tricks(driver: Driver) -> Iterator[str]:
+    def has_choice(view: View) -> bool:
+        return 1 < len(view.legal_moves()) < len(view.cards) and len(view.trick) == 3
+
+    find(driver, STANDARD, lambda v: has_choice(v) and len(v.tricks) == 1 and min(v.score) > 2)
+    driver.key(pygame.K_h)
+    driver.rest()
+    yield "table"
+    legal = [move.card for move in driver.table.view.legal_moves()]
+    driver.click(f"play {next(card for card in driver.table.view.cards if card not in legal)}")
+    yield "refused"
+    driver.click("last")
+    yield "last-trick"
+    driver.click("back")
+    driver.key(pygame.K_RETURN)
+    driver.until(lambda: driver.table.director.shot.moment is Moment.TRICK)
+    driver.stage.update(0.5)
+    yield "trick"
+    play_until(driver, lambda v: v.is_over)
+    yield "result"
+    driver.key(pygame.K_ESCAPE)
+    yield "pause"
+    driver.rest()
+    driver.click("sheet")
+    yield "score-sheet"
+    find(driver, STANDARD, lambda v: v.sits_out(0) and len(v.trick) == 2 and len(v.tricks) == 3)
+    yield "loner"
+    play_until(driver, lambda v: False)
+    yield "game-over"
+    driver.rest()
+    driver.click("menu")
+    yield "menu-continue"
+    driver.click("saved")
+    yield "unfinished-games"
+
+
+TOURS = (menus, bidding, tricks)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--size", action="append", help=f"by default {', '.join(SIZES)}")
+    args = parser.parse_args()
+    for size in args.size or SIZES:
+        width, height = map(int, size.split("x"))
+        (args.folder / size).mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory() as home:
+            driver = Driver(Path(home), (width, height), "normal")
+            for tour in TOURS:
+                for name in tour(driver):
+                    pygame.image.save(driver.picture(), args.folder / size / f"{name}.png")
+            driver.database.close()
+
+
+if __name__ == "__main__":
+    main()
