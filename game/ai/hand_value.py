@@ -1,0 +1,130 @@
+"""What a hand is worth in the bidding: a few things a player counts, and their weights."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from game.ai.discarding import spare_card
+from game.engine.cards import HAND_SIZE, SAME_COLOUR, SUITS, Card, Cards, without
+from game.engine.moves import Move
+from game.engine.scoring import TRICKS_TO_MAKE
+from game.engine.view import View
+
+Features = dict[str, float]
+Weights = Mapping[str, Sequence[float]]  # a row of weights for each feature
+
+# A call ends in one of four ways, each named by its fewest tricks.
+ENDINGS = (0, 1, TRICKS_TO_MAKE, HAND_SIZE)
+TOP_TRUMPS = ("best trump", "second trump", "third trump", "fourth trump", "fifth trump")
+
+
+class Outlook(NamedTuple):
+    """The chance of each of `ENDINGS`."""
+
+    no_trick: float
+    euchred: float
+    made: float
+    march: float
+
+    @property
+    def makes(self) -> float:
+        return self.made + self.march
+
+
+class Call(NamedTuple):
+    move: Move
+    outlook: Outlook
+    worth: float  # the chance of winning the game after it
+
+
+def logistic(total: float) -> float:
+    return 1 / (1 + math.exp(-total))
+
+
+def seat_name(view: View) -> str:
+    """Where the seat sits in the bidding, in the words of the four-handed game."""
+    assert view.seat is not None
+    if view.seat == view.dealer:
+        return "dealer"
+    if view.seat == view.rules.left_of(view.dealer):
+        return "first hand"
+    return "second hand" if view.rules.partner(view.seat) == view.dealer else "third hand"
+
+
+def turn_name(view: View, round_two: bool) -> str:
+    return f"{seat_name(view)}, round {'two' if round_two else 'one'}"
+
+
+def deals(view: View) -> bool:
+    """Whether the seat is on the dealer's side."""
+    return seat_name(view) in ("dealer", "second hand")
+
+
+@cache
+def _ladders(deck: Cards, trump: str, dead: Card | None) -> dict[str, list[Card]]:
+    """Each suit's live cards from the top: with the ace turned down, the king is an ace."""
+    live = sorted((card for card in deck if card != dead), key=lambda card: -card.height(trump))
+    return {suit: [c for c in live if c.effective_suit(trump) == suit] for suit in SUITS}
+
+
+def _card_features(cards: Cards, trump: str, ladders: dict[str, list[Card]]) -> Features:
+    # A place is how many live cards of its suit rank above a card.
+    places = {s: [n for n, c in enumerate(ladder) if c in cards] for s, ladder in ladders.items()}
+    trumps = places.pop(trump)
+    count: Counter[str] = Counter(TOP_TRUMPS[place] for place in trumps if place < len(TOP_TRUMPS))
+    count[f"{len(trumps)} trumps"] = 1
+    count["top two trumps"] = trumps[:2] == [0, 1]
+    count["top three trumps"] = trumps[:3] == [0, 1, 2]
+    losers = 0
+    for suit, held in places.items():
+        if not held:
+            count["void"] += len(trumps) >= 2
+        elif held[0] == 0:
+            count["ace of next" if suit == SAME_COLOUR[trump] else "ace of the other colour"] += 1
+            count["ace behind three trumps"] += len(trumps) >= 3
+            count["ace behind the best trump"] += trumps[:1] == [0]
+            count["king behind an ace"] += held[:2] == [0, 1]
+            count["card behind an ace"] += len(held) - 1
+        else:
+            losers += 1
+            count["king"] += held[0] == 1
+            count["queen"] += held[0] == 2
+    count["no losing suit"] = losers == 0
+    count["one losing suit"] = losers == 1
+    return {name: float(n) for name, n in count.items() if n}
+
+
+def call_features(view: View, trump: str, alone: bool, round_two: bool) -> Features:
+    """What counts for or against a call, with the pick-up and discard foreseen."""
+    assert view.seat is not None
+    cards, upcard = view.cards, view.upcard
+    taker = None if round_two else view.taker_after(view.seat, alone)
+    if taker == view.seat:
+        cards = without((*cards, upcard), [spare_card((*cards, upcard), trump)])
+    ladders = _ladders(view.rules.deck, trump, upcard if taker is None else None)
+    features = _card_features(cards, trump, ladders)
+    features["any hand"] = features[turn_name(view, round_two)] = 1
+    if taker not in (None, view.seat):
+        who = "partner" if taker == view.rules.partner(view.seat) else "opponent"
+        place = ladders[trump].index(upcard)
+        size = "the best" if place == 0 else "a high" if place <= 3 else "a low"
+        features[f"{who} takes {size} trump"] = 1
+    if round_two and trump == upcard.suit:
+        features["the suit turned down"] = 1
+    elif round_two and trump == SAME_COLOUR[upcard.suit]:
+        features["next, dealing" if deals(view) else "next, not dealing"] = 1
+    return features
+
+
+def outlook(features: Features, alone: bool, weights: Weights) -> Outlook:
+    """A row of `weights` is for one, three and five tricks with partner, and then alone."""
+    rows = [(weights[name], n) for name, n in features.items() if name in weights]
+    one, three, five = (
+        logistic(sum(row[column] * n for row, n in rows))
+        for column in ((3, 4, 5) if alone else (0, 1, 2))
+    )
+    one = max(one, three)
+    five = 0 if "opponent takes the best trump" in features else min(five, three)
+    return Outlook(1 - one, one - three, three - five, five)
