@@ -1,6 +1,7 @@
 """Drives the game with real mouse and key events on a clock of its own, for tests and tools."""
 
 import os
+import random
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
 from pathlib import Path
@@ -8,11 +9,17 @@ from typing import Any
 
 import pygame
 
+from game.ai import book
+from game.engine.game import Game
+from game.engine.moves import PASS
 from game.engine.rules import Rules
+from game.engine.table import Phase
+from game.engine.view import View
 from game.session.seating import seat_players
 from game.session.session import Session
 from game.session.thinker import Thinker
 from game.store.database import Database
+from game.store.record import Record
 from game.ui.controls import Control, Look
 from game.ui.paint.canvas import Canvas, Point
 from game.ui.stage import GUARD_SECONDS, Stage
@@ -26,6 +33,26 @@ class AtOnce(Executor):
         future: Future[Any] = Future()
         future.set_result(work(*args, **named))
         return future
+
+
+def find_game(rules: Rules, wanted: Callable[[View], object]) -> Game:
+    """Bids are random, so that rare ones come up; the cards are played by the book."""
+    chooser = random.Random(0)
+    for seed in range(300):
+        game = Game.start(rules, seed)
+        while game.winner is None:
+            hand = game.hand
+            if hand.is_over:
+                game = game.next_hand()
+            elif hand.phase in (Phase.PLAY, Phase.DISCARD):
+                game = game.after(book.advise(hand.view(hand.turn)).move)
+            else:
+                moves = hand.legal_moves()
+                weights = [0.25 if m.alone else 8 if m == PASS else 1 for m in moves]
+                game = game.after(chooser.choices(moves, weights)[0])
+            if wanted(game.hand.view(0)):
+                return game
+    raise LookupError("no game reached that position")
 
 
 class Driver:
@@ -46,6 +73,15 @@ class Driver:
 
     def start(self, rules: Rules, seed: int, seats: list[str] | None = None) -> None:
         self.stage.show_table(Session.start(self.database, rules, seat_players(rules, seats), seed))
+
+    def reach(
+        self, rules: Rules, wanted: Callable[[View], object], seats: list[str] | None = None
+    ) -> None:
+        """Open a saved game at the first position in which seat 0's view is as wanted."""
+        record = Record(find_game(rules, wanted), seat_players(rules, seats))
+        self.stage.show_table(Session.resume(self.database, self.database.add(record)))
+        self.table.director.timeline.skip()
+        self.rest()
 
     def resize(self, size: tuple[int, int]) -> None:
         self.stage.canvas = Canvas(pygame.Surface(size))

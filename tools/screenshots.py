@@ -3,18 +3,20 @@
 import argparse
 import tempfile
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import pygame
 
 from game.ai import book
-from game.engine.rules import PRESETS, Rules
+from game.engine.rules import PRESETS
 from game.engine.table import Phase
 from game.engine.view import View
 from game.ui.table.shot import Moment, Zone
 from tools.driver import Driver
 
 SIZES = ("1024x640", "1366x768", "2560x1440")
+LONG_NAME = "Maximiliane Wolfeschlegel-Ünal"
 STANDARD, THIRTY_TWO = PRESETS["standard"], PRESETS["thirty-two"]
 
 
@@ -34,17 +36,6 @@ def play_until(driver: Driver, wanted: Callable[[View], object]) -> bool:
     return False
 
 
-def find(
-    driver: Driver, rules: Rules, wanted: Callable[[View], object], seats: list[str] | None = None
-) -> None:
-    for seed in range(1, 500):
-        driver.start(rules, seed, seats)
-        driver.rest()
-        if play_until(driver, wanted):
-            return
-    raise LookupError("no game reached that position")
-
-
 def menus(driver: Driver) -> Iterator[str]:
     yield "menu"
     driver.click("new")
@@ -59,22 +50,28 @@ def menus(driver: Driver) -> Iterator[str]:
     yield "help-keys"
 
 
+def is_first_bid(dealer: int, view: View) -> bool:
+    return view.is_my_turn and view.dealer == dealer and view.phase is Phase.ROUND_ONE
+
+
 def bidding(driver: Driver) -> Iterator[str]:
     driver.start(STANDARD, 1)
     driver.until(lambda: sum(s.zone is Zone.HAND for s in driver.table.director.shot.slots) > 12)
     driver.stage.update(0.07)
     yield "deal"
     for name, dealer in (("order-up", 1), ("assist", 2), ("pick-up", 0)):
-        find(driver, STANDARD, lambda v, d=dealer: v.is_my_turn and v.dealer == d and not v.trump)  # type: ignore[misc]
+        driver.reach(STANDARD, partial(is_first_bid, dealer))
         yield name
-    find(driver, STANDARD, lambda v: v.is_my_turn and v.is_stuck)
+    driver.reach(STANDARD, lambda v: v.is_my_turn and v.is_stuck)
     yield "stuck-dealer"
-    find(driver, THIRTY_TWO, lambda v: v.is_my_turn and v.phase is Phase.ROUND_TWO)
+    driver.reach(
+        THIRTY_TWO, lambda v: v.is_my_turn and v.turned_down and not v.trump and not v.is_stuck
+    )
     driver.key(pygame.K_h)
     yield "round-two"
     driver.key(pygame.K_F1)
     yield "help-rules"
-    find(driver, STANDARD, lambda v: v.is_my_turn and v.phase is Phase.DISCARD)
+    driver.reach(STANDARD, lambda v: v.is_my_turn and v.phase is Phase.DISCARD)
     yield "discard"
 
 
@@ -82,7 +79,7 @@ def tricks(driver: Driver) -> Iterator[str]:
     def has_choice(view: View) -> bool:
         return 1 < len(view.legal_moves()) < len(view.cards) and len(view.trick) == 3
 
-    find(driver, STANDARD, lambda v: has_choice(v) and len(v.tricks) == 1 and min(v.score) > 2)
+    driver.reach(STANDARD, lambda v: has_choice(v) and len(v.tricks) == 1 and min(v.score) > 2)
     driver.key(pygame.K_h)
     driver.rest()
     yield "table"
@@ -103,12 +100,18 @@ def tricks(driver: Driver) -> Iterator[str]:
     driver.rest()
     driver.click("sheet")
     yield "score-sheet"
-    find(driver, STANDARD, lambda v: v.sits_out(0) and len(v.trick) == 2 and len(v.tricks) == 3)
+    driver.reach(
+        STANDARD,
+        lambda v: v.sits_out(0) and len(v.trick) == 2 and len(v.tricks) == 3,
+        [LONG_NAME, *["steady"] * 3],
+    )
     yield "loner"
     play_until(driver, lambda v: False)
     yield "game-over"
     driver.rest()
-    driver.click("menu")
+    driver.click("rematch")
+    driver.stage.show_menu()
+    driver.rest()
     yield "menu-continue"
     driver.click("saved")
     yield "unfinished-games"

@@ -13,6 +13,7 @@ from game.store.record import Player
 BOT_NAMES = ("Gus", "Walt", "Nora", "Edie")
 YOU = "You"
 DEFAULT_LEVEL = "steady"
+LEVELS_TO_COME = ("beginner", "casual", "expert")  # kept from being taken as names
 LONGEST_NAME = 40
 
 
@@ -49,6 +50,9 @@ def seat_players(rules: Rules, seats: Sequence[str] | None) -> tuple[Player, ...
         seats = [YOU] + [DEFAULT_LEVEL] * (rules.players - 1)
     if len(seats) != rules.players:
         raise EuchreError(f"these rules need {rules.players} seats, not {len(seats)}")
+    for seat in seats:
+        if seat.strip().lower() in set(LEVELS_TO_COME) - set(LEVELS):
+            raise EuchreError(f"there is no level {seat!r} yet: choose from {', '.join(LEVELS)}")
     players = [
         Player(BOT_NAMES[seat], name.lower()) if name.lower() in LEVELS else Player(name)
         for seat, name in enumerate(map(clean_name, seats))

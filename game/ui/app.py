@@ -1,5 +1,6 @@
 """The window and the main loop."""
 
+import locale
 import os
 import time
 
@@ -13,6 +14,7 @@ from game.ui.assets import asset
 from game.ui.paint.canvas import Canvas
 from game.ui.stage import Stage
 
+TITLE = "Euchre Table"
 FRAMES_A_SECOND = 60
 IDLE_MILLISECONDS = 500  # so that a notice can fade and Ctrl-C is heard
 LONGEST_FRAME = 0.1  # after a stall, motion goes on from where it was
@@ -34,11 +36,22 @@ def open_window() -> pygame.Window:
     width, height = pygame.display.get_desktop_sizes()[0]
     scale = max(1.0, min(0.86 * width / theme.SMALLEST[0], 0.84 * height / theme.SMALLEST[1], 1.5))
     size = (round(theme.SMALLEST[0] * scale), round(theme.SMALLEST[1] * scale))
-    window = pygame.Window("Euchre Table", size, resizable=True, allow_high_dpi=True)
+    window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+    window.get_surface()  # SDL may make the window afresh for this
+    _set_plain_title(window)
     window.minimum_size = (800, 500)
     window.set_icon(pygame.image.load_sized_svg(asset("icon.svg"), (128, 128)))
     pygame.key.set_repeat(400, 50)
     return window
+
+
+def _set_plain_title(window: pygame.Window) -> None:
+    """In a UTF-8 locale SDL gives the title an encoding that older X11 tools cannot read."""
+    usual = locale.setlocale(locale.LC_CTYPE)
+    locale.setlocale(locale.LC_CTYPE, "C")
+    window.title = ""  # an unchanged title would not be sent again
+    window.title = TITLE
+    locale.setlocale(locale.LC_CTYPE, usual)
 
 
 def run(database: Database, session: Session | None = None, speed: str | None = None) -> None:

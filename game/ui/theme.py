@@ -46,6 +46,7 @@ SERIF = "SourceSerifPro-Bold"
 LOGO = Type(SERIF, 68)
 TITLE = Type(SERIF, 32)
 HEADING = Type(BOLD, 23)
+SUBHEADING = Type(BOLD, 20)
 NUMBER = Type(BOLD, 30)
 LABEL = Type(SEMIBOLD, 18)
 BODY = Type(REGULAR, 17)

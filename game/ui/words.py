@@ -130,10 +130,10 @@ class Cast:
             return "A lone march!" if table.alone else "A march!"
         return "Made it"
 
-    def result(self, table: Table) -> str:
-        """The arithmetic of a finished hand."""
+    def result(self, table: Table) -> tuple[str, str]:
+        """What happened in a finished hand, and what it scores."""
         if table.maker is None:
-            return "Everyone passed twice. No score, and the deal moves on."
+            return "Everyone passed twice.", "No score, and the deal moves on."
         tricks = table.tricks_won[self.rules.side(table.maker)]
         took = "all five tricks" if tricks == HAND_SIZE else counted(tricks, "trick")
         call = f"{self.name(table.maker)} called {SUIT_NAMES[table.trump]}"
@@ -148,4 +148,4 @@ class Cast:
             (s for side in scorers for s in self.seats(side)), key=lambda s: s != self.you
         )
         names = " and ".join("you" if seat == self.you else self.name(seat) for seat in seats)
-        return f"{story} {points} to {names}."
+        return story, f"{points} to {names}."

@@ -9,10 +9,10 @@ from game.ui.controls import columns
 from game.ui.paint.canvas import Point, Pose, centred
 from game.ui.table.shot import BIDDING, Moment, Shot, Slot, Zone
 
-OWN_CARD, FAN_CARD, TRICK_CARD, KITTY_CARD, PILE_CARD = 172, 90, 130, 156, 46
+OWN_CARD, FAN_CARD, TRICK_CARD, KITTY_CARD, PILE_CARD = 172, 90, 126, 156, 46
 PLATE = (176, 48)
 SCORE_ROW = 47
-LIFT = 20
+LIFT = 16
 
 
 class Place(NamedTuple):
@@ -30,18 +30,18 @@ class Place(NamedTuple):
 class Layout:
     def __init__(self, rect: FRect, players: int) -> None:
         self.rect, self.players = rect, players
-        self.x, self.y = x, y = rect.centerx, rect.centery - 36
+        self.x, self.y = x, y = rect.centerx, rect.centery - 46
         edge, foot = theme.MARGIN + PLATE[0] / 2, rect.bottom
         # On a wide window the side seats keep near the play.
         inset = edge + max(0, rect.w - theme.SMALLEST[0]) * 0.2
         south = Place(
-            Pose(x, foot - 101, OWN_CARD),
+            Pose(x, foot - 105, OWN_CARD),
             88,
             (edge, foot - 38),
-            (edge, foot - 86),
-            (edge - 26, foot - 140),
+            (edge, foot - 95),
+            (edge - 26, foot - 144),
             13,
-            Pose(x, y + 66, TRICK_CARD, -2),
+            Pose(x, y + 63, TRICK_CARD, -2),
         )
         north = Place(
             Pose(x, 54, FAN_CARD),
@@ -50,7 +50,7 @@ class Layout:
             (x + 172, 114),
             (x - 116, 110),
             -13,
-            Pose(x, y - 70, TRICK_CARD, 2),
+            Pose(x, y - 67, TRICK_CARD, 2),
         )
         west, east = (
             Place(
@@ -68,8 +68,8 @@ class Layout:
             players
         ]
         self.trump_panel = FRect(rect.right - theme.MARGIN - 250, theme.MARGIN, 250, 82)
-        self.line = (x, foot - 222)
-        self.banner = centred((x, y), 470, 196)
+        self.line = (x, foot - 221)
+        self.banner = centred((x, y), 490, 196)
 
     def place(self, seat: int, shot: Shot) -> Place:
         return self.places[(seat - shot.bottom) % self.players]

@@ -52,8 +52,8 @@ def draw_trump(canvas: Canvas, layout: Layout, shot: Shot, cast: Cast) -> None:
         canvas.disc(badge, 54, theme.STRIPE, theme.LINE)
         canvas.text("?", badge, theme.NUMBER, theme.MUTED, "center")
     x, room = panel.x + 74, panel.w - 80
-    title = f"{SUIT_NAMES[view.trump].capitalize()}" if view.trump else "No trump yet"
-    canvas.text(title, (x, panel.y + 20), theme.HEADING, room=room)
+    title = f"Trump: {SUIT_NAMES[view.trump]}" if view.trump else "No trump yet"
+    canvas.text(title, (x, panel.y + 20), theme.SUBHEADING, room=room)
     notes = [cast.caller_note(view), cast.upcard_note(view)]
     if shot.moment is Moment.DEAL:
         notes = [cast.does(view.dealer, "deal")]
@@ -88,6 +88,8 @@ def draw_result(canvas: Canvas, layout: Layout, table: Table, cast: Cast) -> Non
     banner = layout.banner
     canvas.box(banner, theme.PANEL, 20, theme.LINE)
     canvas.text(cast.headline(table), (banner.centerx, banner.y + 36), theme.TITLE, anchor="center")
-    result, room = cast.result(table), banner.w - 56
-    top = banner.y + 93 - text.paragraph_height(result, theme.BODY, room) / 2
-    canvas.paragraph(result, (banner.x + 28, top), room, centre=True)
+    story, points = cast.result(table)
+    canvas.text(story, (banner.centerx, banner.y + 78), anchor="center", room=banner.w - 20)
+    canvas.text(
+        points, (banner.centerx, banner.y + 104), theme.LABEL, anchor="center", room=banner.w - 20
+    )

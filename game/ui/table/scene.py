@@ -10,6 +10,7 @@ from game.engine.cards import Card
 from game.engine.errors import IllegalMove
 from game.engine.moves import PASS, Move
 from game.engine.rules import Rules
+from game.engine.table import Phase
 from game.engine.view import View
 from game.session.session import Session
 from game.ui import theme
@@ -139,6 +140,8 @@ class TableScene(Scene):
             control for control in turn if control.look is not Look.CARD or control.key in legal
         ]
         turn.sort(key=lambda control: control.key != str(PASS))
+        if self.view.phase is Phase.DISCARD:
+            turn.reverse()  # start from the end away from the trumps
         return turn + [control for control in self._toolbar() if control.enabled]
 
     def on_move(self, point: Point) -> None:

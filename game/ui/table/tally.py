@@ -9,7 +9,7 @@ from game.ui import theme
 from game.ui.paint.shapes import pip, rounded_box
 from game.ui.paint.text import suit_colour
 
-SIZE = (88, 52)
+SIZE = (88, 64)
 LARGE = 5  # drawn this many times larger, then shrunk
 CARD = (40, 28)  # the cards lie on their sides
 COLUMN, ROW, PIP = 11.5, 6.6, 8

@@ -1,0 +1,68 @@
+import threading
+
+import pytest
+
+from game.ai import levels
+from game.engine import PRESETS, EuchreError, IllegalMove, Move
+from game.engine.game import Game
+from game.session.seating import seat_players
+from game.session.session import Session
+from game.session.thinker import Thinker
+from game.store.database import Database, StoreError
+
+STANDARD = PRESETS["standard"]
+
+
+@pytest.fixture
+def database(tmp_path):
+    with Database(tmp_path) as database:
+        yield database
+
+
+def start(database, seed=1):
+    return Session.start(database, STANDARD, seat_players(STANDARD, None), seed)
+
+
+def test_equal_names_are_told_apart_and_a_person_keeps_theirs():
+    players = seat_players(STANDARD, ["STEADY", "steady", "steady", " walt "])
+    assert [player.name for player in players] == ["Gus", "Walt 2", "Nora", "walt"]
+
+
+@pytest.mark.parametrize("seats", [["Ann"], ["", *["steady"] * 3], ["A\x1b[2J", *["steady"] * 3]])
+def test_bad_seats_are_refused(seats):
+    with pytest.raises(EuchreError):
+        seat_players(STANDARD, seats)
+
+
+def test_a_bots_move_is_checked_like_any_other(database, monkeypatch):
+    monkeypatch.setattr(levels, "choose", lambda level, view: Move.parse("play JH"))
+    session = Session.start(database, STANDARD, seat_players(STANDARD, ["steady"] * 4), 1)
+    with pytest.raises(IllegalMove):
+        session.play_out()
+    assert database.history()[0].moves == 0
+
+
+def test_play_goes_on_when_a_save_fails_and_the_next_catches_up(database, monkeypatch):
+    def full(*args):
+        raise StoreError("the disk is full")
+
+    session = start(database)
+    with monkeypatch.context() as patch:
+        patch.setattr(database, "save", full)
+        session.play(Move.parse("pass"))
+    assert session.save_error == "the disk is full"
+    session.play(Move.parse("pass"))
+    assert (session.save_error, database.history()[0].moves) == ("", 2)
+
+
+def test_a_stale_answer_is_dropped(monkeypatch):
+    go_on = threading.Event()
+    monkeypatch.setattr(levels, "choose", lambda level, view: go_on.wait() and view.seat)
+    hand, thinker = Game.start(STANDARD, 1).hand, Thinker()
+    assert thinker.move("steady", hand.view(1)) is None
+    assert thinker.move("steady", hand.view(2)) is None
+    go_on.set()
+    while (answer := thinker.move("steady", hand.view(2))) is None:
+        pass
+    assert answer == 2
+    thinker.close()

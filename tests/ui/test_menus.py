@@ -1,0 +1,56 @@
+import pygame
+
+from game.engine import PRESETS
+from game.session.settings import load_settings
+
+
+def test_names_and_rules_are_remembered(driver):
+    driver.click("new")
+    driver.click("name:0")
+    for letter in "Zoë Mx":
+        driver.key(ord(letter.lower()))
+        driver.send(pygame.TEXTINPUT, text=letter)
+    driver.key(pygame.K_BACKSPACE)
+    driver.click("preset:thirty-two")
+    driver.click("start")
+    assert driver.stage.settings.sound  # the M was a letter, not Mute
+    driver.stage.show_menu()
+    driver.rest()
+    driver.click("new")
+    driver.click("start")
+    assert driver.table.session.players[0].name == "Zoë M"
+    assert driver.table.rules == PRESETS["thirty-two"]
+
+
+def test_a_new_game_keeps_the_unfinished_one(driver):
+    for seed in range(8):
+        driver.start(PRESETS["standard"], seed)
+    driver.stage.show_menu()
+    driver.rest()
+    for key in ("saved", "page-forward", "game:1"):
+        driver.click(key)
+    assert driver.table.session.game_id == 1
+
+
+def test_settings_are_remembered(driver):
+    for key in ("settings", "speed:slow", "auto_deal"):
+        driver.click(key)
+    driver.key(pygame.K_m)
+    driver.key(pygame.K_F11)
+    settings = load_settings(driver.database)
+    assert settings == driver.stage.settings
+    assert (settings.speed, settings.auto_deal, settings.sound, settings.full_screen) == (
+        "slow",
+        False,
+        False,
+        True,
+    )
+
+
+def test_one_bad_setting_does_not_lose_the_others(driver):
+    for key, value in {"speed": "warp", "sound": False, "new_game": {"preset": "none"}}.items():
+        driver.database.put_setting(key, value)
+    settings = load_settings(driver.database)
+    assert (settings.speed, settings.sound) == ("normal", False)
+    driver.click("new")
+    assert driver.stage.scene.rules == PRESETS["standard"]
