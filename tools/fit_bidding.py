@@ -25,6 +25,10 @@ from game.engine.view import View
 
 Rows = dict[str, tuple[float, ...]]
 
+# People pass calls this thin, so the bidding is followed past them too. Without that, a book that
+# always called in round one would learn nothing of round two.
+THIN_CALL = 0.65
+
 HEADER = '''"""Bidding weights for each deck size, in log-odds. Written by tools/fit_bidding.py.
 
 CALLS: one, three and five tricks with partner; then the same alone.
@@ -62,7 +66,8 @@ def trial(view: View, move: Move, end: Hand) -> Trial:
 
 def try_bids(hand: Hand, rng: random.Random) -> list[Trial]:
     """Follow the book's bidding, and try the other bids that come into question on the way."""
-    trials, passers = [], []
+    trials: list[Trial] = []
+    passers: list[View] = []
     while True:
         view = hand.view(hand.turn)
         chosen = book.advise(view).move
@@ -73,14 +78,17 @@ def try_bids(hand: Hand, rng: random.Random) -> list[Trial]:
             promise = call.outlook.makes**2 * (2 if view.turned_down else 1)
             if call.move != chosen and rng.random() < promise:
                 trials.append(trial(view, call.move, play_out(hand, call.move)))
-        if chosen != PASS:
-            break
-        passers.append(view)
+        if chosen == PASS:
+            passers.append(view)
+        else:
+            end = play_out(hand, chosen)
+            trials += [trial(view, chosen, end), *(trial(seen, PASS, end) for seen in passers)]
+            if view.is_stuck:
+                return trials
+            if bidding.best_call(view, calls).outlook.makes > THIN_CALL:
+                return [*trials, trial(view, PASS, play_out(hand, PASS))]
+            passers = [view]
         hand = hand.after(PASS)
-    if not view.is_stuck:
-        trials.append(trial(view, PASS, play_out(hand, PASS)))
-    end = play_out(hand, chosen)
-    return [*trials, trial(view, chosen, end), *(trial(seen, PASS, end) for seen in passers)]
 
 
 def self_play(rules: Rules, deals: int, seed: int) -> list[Trial]:

@@ -40,9 +40,9 @@ def for_call(view: View, call: Call, calls: list[Call]) -> Convention:
     if view.is_stuck:
         why = f"You must call, and {suit} are your best chance: the hand {makes}."
         return Convention("Stuck dealer", why)
-    if call.outlook.makes < 0.5:
-        why = f"In {suit} this hand {makes}, but a pass looks worse still."
-        return Convention("Call in defence", why)
+    if not call.outlook.is_likely:
+        why = f"They need one point, so a euchre costs no more than their call would: try {suit}."
+        return Convention("Nothing to lose", why)
     return _round_two_call(view, call) if view.turned_down else _round_one_call(view, call)
 
 
@@ -78,7 +78,7 @@ def for_pass(view: View, best: Call, weights: Weights) -> Convention:
             is_next = other == SAME_COLOUR[best.move.suit]
             why = f"You are better in {SUIT_NAMES[other]}, and speak first if the card goes down."
             return Convention("Wait for next" if is_next else "Wait for round two", why)
-    if best.outlook.makes < 0.5:
+    if not best.outlook.is_likely:
         where = f"Even in {suit}" if view.turned_down else f"In {suit}"
         return Convention("Too weak to call", f"{where} this hand {makes}: not worth the risk.")
     if not view.turned_down and seat == "third hand" and view.rules.has_partners:

@@ -9,6 +9,9 @@ from game.ai.passing import pass_worth
 from game.engine.moves import PASS
 from game.engine.view import View
 
+# The points that a loner with any risk must gain: nobody likes to sit out for next to nothing.
+LONER_MARGIN = 0.1
+
 
 @cache
 def weights_for(deck_size: int) -> tuple[Weights, Weights]:
@@ -37,13 +40,23 @@ def weigh_calls(view: View) -> list[Call]:
     return sorted(calls, key=lambda call: -call.worth)
 
 
+def best_call(view: View, calls: list[Call]) -> Call:
+    """The first of `calls`, unless it sends partner away for too little."""
+    helped = next((call for call in calls if not call.move.alone), calls[0])
+    point = (stakes.game_chance(view, 1) - stakes.game_chance(view, -1)) / 2
+    margin = LONER_MARGIN * point if calls[0].outlook.euchred else 0
+    gains = stakes.loner_can_gain(view) and calls[0].worth > helped.worth + margin
+    return calls[0] if gains else helped
+
+
 def bid(view: View) -> Advice:
     for_calls, for_passes = weights_for(view.rules.deck_size)
     calls = weigh_calls(view)
-    helped = [call for call in calls if not call.move.alone]
-    best = calls[0] if stakes.loner_can_gain(view) or not helped else helped[0]
-    calling = view.is_stuck or best.worth > pass_worth(view, for_calls, for_passes)
-    if should_block(view) and not (calling and best.outlook.makes >= 0.5):
+    best = best_call(view, calls)
+    # Partner must be able to trust a call, so it expects to make unless a euchre costs no more.
+    sound = best.outlook.is_likely or stakes.they_need_one(view)
+    calling = view.is_stuck or (sound and best.worth > pass_worth(view, for_calls, for_passes))
+    if not calling and should_block(view):
         return Advice(best.move, bid_reasons.BLOCK)
     if calling:
         return Advice(best.move, bid_reasons.for_call(view, best, calls))

@@ -32,6 +32,10 @@ class Outlook(NamedTuple):
     def makes(self) -> float:
         return self.made + self.march
 
+    @property
+    def is_likely(self) -> bool:
+        return self.makes >= 0.5
+
 
 class Call(NamedTuple):
     move: Move
@@ -121,10 +125,16 @@ def call_features(view: View, trump: str, alone: bool, round_two: bool) -> Featu
 def outlook(features: Features, alone: bool, weights: Weights) -> Outlook:
     """A row of `weights` is for one, three and five tricks with partner, and then alone."""
     rows = [(weights[name], n) for name, n in features.items() if name in weights]
-    one, three, five = (
-        logistic(sum(row[column] * n for row, n in rows))
-        for column in ((3, 4, 5) if alone else (0, 1, 2))
-    )
-    one = max(one, three)
+
+    def chance(column: int) -> float:
+        return logistic(sum(row[column] * n for row, n in rows))
+
+    one, three, five = map(chance, (3, 4, 5) if alone else (0, 1, 2))
+    if alone:
+        # The two fits are separate, but sending partner away never makes a call safer.
+        three = min(three, chance(1))
+    # Some things are certain, whatever the fit says.
+    three = 1 if "top three trumps" in features else three
+    one = 1 if "best trump" in features else max(one, three)
     five = 0 if "opponent takes the best trump" in features else min(five, three)
     return Outlook(1 - one, one - three, three - five, five)

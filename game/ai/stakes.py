@@ -8,7 +8,7 @@ from game.engine.view import View
 
 # A hand's usual results for one side, and how often the dealer's side gets each in self-play.
 SWINGS = (-4, -2, -1, 1, 2, 4)
-DEALERS_SHARES = (0.03, 0.15, 0.15, 0.43, 0.18, 0.06)
+DEALERS_SHARES = (0.02, 0.14, 0.15, 0.49, 0.14, 0.06)
 
 
 @cache
@@ -28,6 +28,10 @@ def needs(view: View) -> tuple[int, int]:
     left = [max(view.rules.target - points, 1) for points in view.score]
     ours = left.pop(view.rules.side(view.seat))
     return ours, min(left)
+
+
+def they_need_one(view: View) -> bool:
+    return needs(view)[1] == 1
 
 
 def game_chance(view: View, swing: int) -> float:

@@ -1,0 +1,114 @@
+"""Each convention, in a position that calls for it."""
+
+import json
+from pathlib import Path
+
+import pytest
+from book_positions import dealt_to_fit, position
+from book_truths import TRUTHS, check_sentence
+
+from game.ai.book import advise
+from game.ai.discarding import DISCARDS
+from game.ai.following import FOLLOWS
+from game.ai.leading import LEADS
+from game.engine import PRESETS, Move
+from game.engine.view import View
+
+# The convention, the move, and the arguments of `position`.
+CASES = [
+    ("Order it up", "call H", "JH AH QH KC 9S", "9H"),
+    ("Assist", "call C", "JC KC 9D QH TS", "QC", "-"),
+    ("Pick it up", "call H", "KH 9H QC TD 9S", "JH", "- - -"),
+    ("Go alone", "call S alone", "JS JC AS 9S AD", "TS", "- -"),
+    ("No loner needed", "call C", "JC JS AC AH KH", "9C", "", (9, 4)),
+    ("Block the loner", "call C", "QC 9D KH QH QS", "JC", "", (9, 7)),
+    ("Nothing to lose", "call S", "KS KC QH AD 9D", "TS", "- - -", (9, 5)),
+    ("Next", "call C", "JC QC 9D AH TS", "KS", "- - - -"),
+    ("Reverse next", "call S", "JS KS 9S QC TD", "QH", "- - - - -"),
+    ("Name your best suit", "call D", "JD AD QD QC TS", "9S", "- - - -"),
+    ("Stuck dealer", "call C", "QC TC 9C TD KH", "TH", "- - - - - - -"),
+    ("Too weak to call", "pass", "QC QD QH KS 9S", "AC"),
+    ("Wait for next", "pass", "JH AH KH 9H TS", "KD"),
+    ("Wait for round two", "pass", "JH AH KH 9H TC", "TS"),
+    ("Third-seat caution", "pass", "JS 9S AC KC KD", "TS", "- -"),
+    ("Stick the dealer", "pass", "JS KS JH AD QC", "TH", "- - - - - -"),
+    ("Not quite enough", "pass", "JS QS KC 9D AH", "TS"),
+    ("Keep your trumps", "discard AS", "JD JH KD TD AS", "AD", "- - - D!"),
+    ("Shed to a void", "discard KC", "JH 9H KC TS 9S", "QH", "- - - H"),
+    ("Discard low", "discard TC", "JD QC TC AS 9S", "QD", "- - - D"),
+    ("Forced", "play AH", "AC JC AH TS 9S", "QH", "H ?? JH"),
+    ("Draw trump", "play JH", "JH JD KH AS 9C", "QH", "H ??"),
+    ("Run your trumps", "play KH", "JH JD KH AS 9C", "QH", "H! ?? JH AH QH JD JC JS"),
+    ("Lead trump to partner's call", "play JC", "JC 9S KD AH QC", "TS", "- - S ??"),
+    ("Lead up to partner's trump", "play 9H", "QH TH 9H AD AS", "JH", "- H ?? QS AS JS KS"),
+    ("Force out the high trump", "play JC", "JC AS 9S AD TH", "QC", "- - - - S"),
+    ("Pull trump for the euchre", "play JD", "JD AC JC KH AS", "TD", "- D ??"),
+    ("Keep your ace against a loner", "play TD", "AC QC TC TD 9H", "TH", "- H!"),
+    ("Lead one of two aces", "play AS", "KC QC AH 9H AS", "KD", "- D!"),
+    ("Cash a winner", "play AD", "QC AD KH QH JH", "AC", "- C ??"),
+    ("Lead to partner's void", "play TS", "9C QH 9H AS TS", "AH", "- H ?? KS AS 9S QC"),
+    ("Lead a singleton", "play TC", "TC JD QH TH AS", "KS", "- S ??"),
+    ("Lead a side suit", "play KS", "QC KD JD KS QS", "9C", "- C ??"),
+    ("Only trumps left", "play AC", "AC KC QC TC 9C", "JC", "- C ??"),
+    ("Take the rest", "play TD", "JD JH KD TD 9H", "AD", "- - - D! 9H AS QS"),
+    ("Never trump partner's ace", "play 9H", "KC 9C AH 9H AS", "AC", "- C ?? AD JD"),
+    ("Overtake cheaply", "play KC", "AC KC AD 9D QS", "9H", "- H ?? QC TD"),
+    ("Partner has it", "play 9H", "JH 9H QC 9D AS", "TH", "H ?? JD QH"),
+    ("Don't overtake partner", "play 9C", "JC 9C KD JD QH", "9H", "- - - H! ?? TC"),
+    ("Duck for the euchre", "play 9D", "JD 9D AC TS 9S", "KH",
+     "- - - H ?? AC 9C QC KC TS AS QS KS JS TD JH 9S TC"),
+    ("Save the stopper", "play TH", "JS QC QH TH KH", "TC", "- - - C! ?? 9D"),
+    ("Give partner a chance", "play TC", "KC TC QD JD 9D", "TD", "- D ?? JS"),
+    ("Second hand low", "play TH", "JD TH TC KD TS", "9H", "H ?? AH"),
+    ("Cheapest winner", "play QS", "AS QS 9S KH 9C", "QC", "- - - - D TS 9H JS"),
+    ("Trump high", "play KH", "JH AH KH 9H 9S", "JD", "- - - - - - H! AC"),
+    ("Trump in", "play QD", "AC TC QD JD JH", "KD", "- D ?? AS"),
+    ("Take it while you can", "play AS", "AS TS KD 9D QC", "KH", "H ?? QS"),
+    ("Make them pay", "play KD", "JC KD TD QH JH", "KC", "- C ?? 9D"),
+    ("Follow low", "play TH", "JD TH TC KD TD", "9H", "H ?? JH"),
+    ("Throw to a void", "play 9H", "AC KC 9H KS 9S", "TS", "- S ?? AD AS"),
+    ("Throw off", "play 9S", "QC JC AH QH 9S", "TD", "D ?? JD"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("case", CASES, ids=[case[0] for case in CASES])
+def test_a_convention_fires_and_its_sentence_is_true(case):
+    name, move, *arguments = case
+    view = position(*arguments)
+    advice = advise(view)
+    assert (advice.convention.name, str(advice.move)) == (name, move)
+    for seed in range(5):
+        check_sentence(dealt_to_fit(view, seed), advice)
+
+
+def test_every_convention_has_a_position():
+    names = {case[0] for case in CASES}
+    assert names == set(TRUTHS)
+    assert names >= {rule.name for rule in (*DISCARDS, *LEADS, *FOLLOWS)}
+
+
+def test_a_defender_leads_a_side_suit_and_not_trump():
+    assert not advise(position("JH AH KS QS 9C", "9H", "- H ??")).move.card.is_trump("H")
+
+
+def test_a_king_keeps_its_guard():
+    assert str(advise(position("KC 9C QS JS AD", "TH", "H ?? JH")).move) == "play JS"
+
+
+def test_a_card_in_a_suit_that_the_loner_lacks_is_thrown_first():
+    view = position("AC 9C KS QS TD", "9H", "- - - H! ?? 9C TC TH JH")
+    assert str(advise(view).move) == "play AC"
+
+
+SAMPLES = Path(__file__).parents[3] / "shared" / "positions.jsonl"
+
+
+@pytest.mark.skipif(not SAMPLES.exists(), reason="the sample positions are not beside the project")
+def test_the_sample_positions():
+    missed = []
+    for sample in map(json.loads, SAMPLES.read_text(encoding="utf-8").splitlines()):
+        table = {key: sample[key] for key in ("seat", "dealer", "hand", "upcard", "score")}
+        view = View.from_moves(PRESETS["standard"], moves=map(Move.parse, sample["moves"]), **table)
+        if str(advise(view).move) not in sample["good"]:
+            missed.append(sample["id"])
+    assert len(missed) <= 3, missed
