@@ -21,6 +21,7 @@ class Request(msgspec.Struct):
     upcard: str
     score: list[int] | None = None
     moves: list[str] = []
+    received: list[str] = []
 
 
 def serve(rules: Rules, level: str) -> None:
@@ -56,6 +57,7 @@ def _view(rules: Rules, request: Request) -> View:
         upcard=request.upcard,
         score=request.score,
         moves=map(Move.parse, request.moves),
+        received=request.received,
     )
     if winning_side(rules, view.score) is not None:
         raise EuchreError(f"a game to {rules.target} is already over at {list(view.score)}")

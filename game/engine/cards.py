@@ -9,7 +9,8 @@ from game.engine.errors import NotationError
 RANKS = tuple("789TJQKA")
 SUITS = tuple("CDHS")
 SAME_COLOUR = {"C": "S", "S": "C", "D": "H", "H": "D"}
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+NO_TRUMP = "N"
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", NO_TRUMP: "no trump"}
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 HAND_SIZE = 5
 
@@ -22,8 +23,10 @@ class Card(NamedTuple):
 
     @classmethod
     def parse(cls, text: "str | Card") -> "Card":
-        """Read `JH`, `jh`, `TH` or `10H`."""
+        """Read `JH`, `jh`, `TH`, `10H` or `XX`."""
         word = str(text).strip().upper().replace("10", "T")
+        if word == str(JOKER):
+            return JOKER
         if len(word) != 2 or word[0] not in RANKS or word[1] not in SUITS:
             raise NotationError(f"{text!r} is not a card: write a rank and a suit, like JH or 10C")
         return cls(word[0], word[1])
@@ -34,6 +37,8 @@ class Card(NamedTuple):
     @property
     def label(self) -> str:
         """The card as players write it: `10♥`."""
+        if self == JOKER:
+            return "Joker"
         return self.rank.replace("T", "10") + SUIT_SIGNS[self.suit]
 
     def is_right_bower(self, trump: str) -> bool:
@@ -44,13 +49,15 @@ class Card(NamedTuple):
 
     def effective_suit(self, trump: str) -> str:
         """The suit this card belongs to once trump is made."""
-        return trump if self.is_left_bower(trump) else self.suit
+        return trump if self.is_left_bower(trump) or self == JOKER else self.suit
 
     def is_trump(self, trump: str) -> bool:
         return self.effective_suit(trump) == trump
 
     def height(self, trump: str) -> int:
         """Its place within its effective suit: the higher wins."""
+        if self == JOKER:
+            return len(RANKS) + 2
         if self.is_right_bower(trump):
             return len(RANKS) + 1
         if self.is_left_bower(trump):
@@ -65,12 +72,13 @@ class Card(NamedTuple):
 
 
 Cards = tuple[Card, ...]
+JOKER = Card("X", "X")
 
 
 @cache
-def make_deck(size: int) -> Cards:
+def make_deck(size: int, joker: bool = False) -> Cards:
     ranks = RANKS[-size // len(SUITS) :]
-    return tuple(Card(rank, suit) for suit in SUITS for rank in ranks)
+    return tuple(Card(rank, suit) for suit in SUITS for rank in ranks) + (JOKER,) * joker
 
 
 def parse_cards(texts: Iterable[str | Card]) -> Cards:

@@ -10,7 +10,15 @@ class NotationError(EuchreError):
 
 
 class RulesError(EuchreError):
-    """An unknown switch or value, or switches that cannot go together."""
+    """An unknown switch or value."""
+
+
+class RulesConflict(RulesError):
+    """Two switches that cannot go together."""
+
+    def __init__(self, message: str, switches: tuple[str, str], reason: str) -> None:
+        super().__init__(message)
+        self.switches, self.reason = switches, reason
 
 
 class DealError(EuchreError):

@@ -42,7 +42,8 @@ class Game:
 
     @property
     def next_dealer(self) -> int:
-        return self.rules.left_of(self.hand.dealer)
+        dealer = self.hand.dealer
+        return dealer if self.hand.made("redeal") else self.rules.left_of(dealer)
 
     def after(self, move: Move) -> "Game":
         return replace(self, hands=(*self.hands[:-1], self.hand.after(move)))

@@ -6,9 +6,9 @@ from dataclasses import dataclass, fields, replace
 from game.engine import checks, legality
 from game.engine.cards import Card, Cards, parse_cards, without
 from game.engine.errors import DealError
-from game.engine.moves import Move
+from game.engine.moves import PRIVATE_VERBS, Move
 from game.engine.rules import Rules
-from game.engine.table import Phase, Table
+from game.engine.table import Phase, Table, opening
 from game.engine.view import View
 
 PUBLIC_FIELDS = tuple(field.name for field in fields(Table))
@@ -42,13 +42,14 @@ class Hand(Table):
         under = parse_cards(kitty or ())
         named = (*(card for cards in dealt for card in cards), turned, *under)
         checks.check_cards(rules, named)
+        phase, turn = opening(rules, dealer, turned)
         return cls(
             rules=rules,
             dealer=dealer,
             score=checks.checked_score(rules, score),
             upcard=turned,
-            phase=Phase.ROUND_ONE,
-            turn=rules.left_of(dealer),
+            phase=phase,
+            turn=turn,
             dealt=dealt,
             kitty=under + without(rules.deck, named),
             held=dealt,
@@ -63,6 +64,10 @@ class Hand(Table):
         assert self.turn is not None
         hand, held = self._advance(move), list(self.held)
         held[self.turn] = without(held[self.turn], move.cards)
+        if move.verb == "farm":
+            held[self.turn] += self.kitty[:3]
+        if move.verb == "give" and self.maker is not None:
+            held[self.maker] += move.cards
         if self.taker is None and hand.taker is not None:
             held[hand.taker] += (self.upcard,)
         return replace(hand, held=tuple(held))
@@ -72,13 +77,20 @@ class Hand(Table):
         if seat is not None:
             checks.check_seat(self.rules, seat, "seat")
         public = {name: getattr(self, name) for name in PUBLIC_FIELDS}
-        public["log"] = tuple(
-            turn if turn.seat == seat else turn._replace(move=turn.move.hidden())
-            for turn in self.log
-        )
-        if seat is None:
-            return View(**public, seat=None, dealt=(), cards=())
-        return View(**public, seat=seat, dealt=self.dealt[seat], cards=self.held[seat])
+        log, received, shown = list(self.log), self.kitty[:0], self.kitty[:0]
+        for number, (actor, _, move) in enumerate(self.log):
+            if move.verb == "redeal":
+                shown = self.dealt[actor]
+            elif move.verb == "farm" and actor == seat:
+                received += self.kitty[:3]
+            elif move.verb == "give" and seat == self.maker:
+                received += move.cards
+            elif actor != seat and move.verb in PRIVATE_VERBS:
+                log[number] = log[number]._replace(move=move.hidden())
+        public |= {"log": tuple(log), "seat": seat, "received": received, "shown": shown}
+        if seat is None or (self.phase is Phase.NAME and seat == self.dealer):
+            return View(**public, dealt=(), cards=())
+        return View(**public, dealt=self.dealt[seat], cards=self.held[seat])
 
     def rewound(self, moves: int) -> "Hand":
         """This hand as it stood after its first so many moves."""

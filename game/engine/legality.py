@@ -1,17 +1,27 @@
 """Which moves the seat to act may make with its cards, and why not the others."""
 
-from game.engine.cards import SUIT_NAMES, SUITS, Card, Cards, playable
+from itertools import combinations
+
+from game.engine.cards import NO_TRUMP, SUIT_NAMES, SUITS, Card, Cards, playable
 from game.engine.errors import IllegalMove
-from game.engine.moves import PASS, Move
+from game.engine.moves import DEFEND_ALONE, PASS, REDEAL, Move
 from game.engine.table import Phase, Table
 
 EXPECTED = {
-    Phase.ROUND_ONE: (("pass", "call"), "The bidding is still open: call or pass"),
+    Phase.NAME: (("name",), "The joker is turned up: the dealer must name a suit first"),
+    Phase.ROUND_ONE: (
+        ("pass", "call", "farm", "redeal"),
+        "The bidding is still open: call or pass",
+    ),
     Phase.ROUND_TWO: (("pass", "call"), "The bidding is still open: name a suit"),
+    Phase.DEFEND: (("pass", "defend"), "The defender must first defend alone or pass"),
     Phase.DISCARD: (("discard",), "One of the six cards must be discarded first"),
+    Phase.GIVE: (("give",), "The loner's partner must give a card first"),
     Phase.PLAY: (("play",), "Trump is made: it is time to play a card"),
     Phase.OVER: ((), "The hand is over"),
 }
+CALLS = tuple(Move("call", (), suit, alone) for suit in SUIT_NAMES for alone in (False, True))
+LOW_RANKS = ("9", "T")
 
 
 def legal_moves(table: Table, cards: Cards) -> tuple[Move, ...]:
@@ -21,16 +31,21 @@ def legal_moves(table: Table, cards: Cards) -> tuple[Move, ...]:
         case Phase.PLAY:
             allowed = playable(cards, table.trick[0].card, table.trump) if table.trick else cards
             return tuple(Move("play", (card,)) for card in allowed)
-        case Phase.DISCARD:
-            return tuple(Move("discard", (card,)) for card in cards)
+        case Phase.DISCARD | Phase.GIVE:
+            return tuple(Move(table.phase.value, (card,)) for card in cards)
+        case Phase.NAME:
+            return tuple(Move("name", suit=suit) for suit in SUITS)
+        case Phase.DEFEND:
+            return (PASS, DEFEND_ALONE)
         case _:
-            calls = (Move("call", (), suit, alone) for suit in SUITS for alone in (False, True))
-            return tuple(move for move in (PASS, *calls) if not _bid_refusal(table, move))
+            moves = [PASS, *CALLS]
+            if table.phase is Phase.ROUND_ONE:
+                low = sorted(card for card in cards if card.rank in LOW_RANKS)
+                moves += [*(Move("farm", three) for three in combinations(low, 3)), REDEAL]
+            return tuple(move for move in moves if not bid_refusal(table, cards, move))
 
 
 def check_phase(table: Table, move: Move) -> None:
-    if not isinstance(move, Move):
-        raise TypeError(f"{move!r} is not a Move: read notation with Move.parse")
     verbs, reason = EXPECTED[table.phase]
     if move.verb not in verbs:
         raise IllegalMove(reason)
@@ -38,6 +53,8 @@ def check_phase(table: Table, move: Move) -> None:
 
 def check(table: Table, cards: Cards, move: Move) -> None:
     """Raise `IllegalMove` with the reason, unless a player with these cards may make the move."""
+    if not isinstance(move, Move):
+        raise TypeError(f"{move!r} is not a Move: read notation with Move.parse")
     if move in legal_moves(table, cards):
         return
     check_phase(table, move)
@@ -48,19 +65,66 @@ def check(table: Table, cards: Cards, move: Move) -> None:
             raise IllegalMove(f"You don't hold the {card.label}")
     if move.verb == "play" and table.trick:
         raise IllegalMove(_renege_reason(table, cards, move.card))
-    raise IllegalMove(_bid_refusal(table, move) or f"{move} is not allowed now")
+    raise IllegalMove(bid_refusal(table, cards, move) or f"{move} is not allowed now")
 
 
-def _bid_refusal(table: Table, move: Move) -> str:
-    rules, turned = table.rules, table.upcard.suit
-    if move.verb == "pass":
-        return "The dealer is stuck and must name trump" if table.is_stuck else ""
+def bid_refusal(table: Table, cards: Cards, move: Move) -> str:
+    """Why a move may not be made in the bidding, if so. `cards` is empty when they are unseen."""
+    if move.verb == "call":
+        return _call_refusal(table, cards, move)
+    if table.named:
+        return f"The dealer named {SUIT_NAMES[table.named]}, and must call them"
+    if move.verb == "farm":
+        return _farm_refusal(table, move.cards)
+    if move.verb == "redeal":
+        return _redeal_refusal(table, cards)
+    return "The dealer is stuck and must name trump" if table.is_stuck else ""
+
+
+def _call_refusal(table: Table, cards: Cards, move: Move) -> str:
+    rules, turned = table.rules, table.turned_suit
     if move.alone and not rules.has_partners:
         return "Nobody has a partner, so nobody goes alone"
-    if table.phase is Phase.ROUND_ONE and move.suit != turned:
-        return f"Only {SUIT_NAMES[turned]} may be called in round one"
-    if table.turned_down and move.suit == turned and rules.round_two_suits == "other_three":
+    if move.suit == NO_TRUMP and not rules.no_trump:
+        return "These rules have no call of no trump"
+    if table.phase is Phase.ROUND_ONE:
+        if move.suit != turned:
+            return f"Only {SUIT_NAMES[turned]} may be called in round one"
+        if rules.canadian_loner and not move.alone and rules.partner(table.dealer) == table.turn:
+            return "The dealer's partner may order it up only by going alone"
+    elif move.suit == turned and rules.round_two_suits == "other_three":
         return f"{SUIT_NAMES[turned].capitalize()} were turned down: name another suit"
+    waived = table.is_stuck or table.named or move.suit == NO_TRUMP
+    if rules.natural_trump and not waived and cards and all(c.suit != move.suit for c in cards):
+        name = SUIT_NAMES[move.suit]
+        return f"To call {name} you must hold a card printed with a {name.removesuffix('s')}"
+    return ""
+
+
+def _farm_refusal(table: Table, three: Cards) -> str:
+    if table.rules.farmers_hand != "swap":
+        return "These rules have no farmer's swap"
+    if table.made("farm"):
+        return "There is only one swap in a deal"
+    if len(set(three)) != 3 or {card.rank for card in three} not in ({"9"}, {"T"}):
+        return "A farmer swaps three nines or three tens"
+    return ""
+
+
+def _redeal_refusal(table: Table, cards: Cards) -> str:
+    rules, farmer = table.rules, table.made("farm")
+    # What may be left of a hand once its nines and tens are set aside.
+    rests: dict[tuple[str, ...], str] = {}
+    if rules.farmers_hand == "redeal":
+        rests[()] = "nothing but nines and tens"
+    if rules.ace_no_face:
+        rests[("A",)] = "one ace with four nines or tens"
+    if not rests:
+        return "These rules have no redeal"
+    if farmer and farmer.seat == table.turn:
+        return "A player who has swapped may not ask for a redeal"
+    if cards and tuple(card.rank for card in cards if card.rank not in LOW_RANKS) not in rests:
+        return f"A redeal needs {', or '.join(rests.values())}"
     return ""
 
 

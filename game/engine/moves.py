@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from game.engine.cards import SUITS, Card, Cards
+from game.engine.cards import SUIT_NAMES, SUITS, Card, Cards, parse_cards
 from game.engine.errors import NotationError
 
-# Other seats learn only that these moves were made.
-PRIVATE_VERBS = ("discard",)
+# Other seats learn only that these moves were made; a loner sees what the partner gives.
+PRIVATE_VERBS = ("discard", "give")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,20 +20,26 @@ class Move:
 
     @classmethod
     def parse(cls, text: str) -> "Move":
-        """Read `pass`, `call H`, `call H alone`, `discard 9C` or `play JH`, in any case."""
+        """Read a move such as `pass`, `call H alone` or `play JH`, in any letter case."""
         match str(text).upper().split():
-            case ["PASS"]:
-                return cls("pass")
-            case ["CALL", suit] if suit in SUITS:
+            case ["PASS" | "REDEAL" as verb]:
+                return cls(verb.lower())
+            case ["DEFEND", "ALONE"]:
+                return cls("defend", alone=True)
+            case ["NAME", suit] if suit in SUITS:
+                return cls("name", suit=suit)
+            case ["FARM", *cards] if len(cards) == 3:
+                return cls("farm", tuple(sorted(parse_cards(cards))))
+            case ["CALL", suit] if suit in SUIT_NAMES:
                 return cls("call", suit=suit)
-            case ["CALL", suit, "ALONE"] if suit in SUITS:
+            case ["CALL", suit, "ALONE"] if suit in SUIT_NAMES:
                 return cls("call", suit=suit, alone=True)
             case [verb, "??"] if verb.lower() in PRIVATE_VERBS:
                 return cls(verb.lower())
-            case ["DISCARD" | "PLAY" as verb, card]:
+            case ["DISCARD" | "GIVE" | "PLAY" as verb, card]:
                 return cls(verb.lower(), (Card.parse(card),))
         raise NotationError(
-            f"{text!r} is not a move: write pass, call H, call H alone, discard 9C or play JH"
+            f"{text!r} is not a move: write one like pass, call H alone, discard 9C or play JH"
         )
 
     def __str__(self) -> str:
@@ -57,3 +63,5 @@ class Move:
 
 
 PASS = Move("pass")
+REDEAL = Move("redeal")
+DEFEND_ALONE = Move("defend", alone=True)

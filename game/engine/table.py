@@ -4,16 +4,19 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple, Self
 
-from game.engine.cards import HAND_SIZE, Card
+from game.engine.cards import HAND_SIZE, JOKER, Card
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.scoring import Score, hand_points
 
 
 class Phase(Enum):
+    NAME = "name"  # the joker is turned up, and the dealer names a suit blind
     ROUND_ONE = "round one"
     ROUND_TWO = "round two"
+    DEFEND = "defend"
     DISCARD = "discard"
+    GIVE = "give"
     PLAY = "play"
     OVER = "over"
 
@@ -42,6 +45,11 @@ def winning_play(trick: Trick, trump: str) -> Play:
     return best
 
 
+def opening(rules: Rules, dealer: int, upcard: Card) -> tuple[Phase, int]:
+    """How a hand begins, and with whom."""
+    return (Phase.NAME, dealer) if upcard == JOKER else (Phase.ROUND_ONE, rules.left_of(dealer))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Table:
     """The public part of a hand, which `Hand` and `View` share."""
@@ -53,9 +61,11 @@ class Table:
     phase: Phase
     turn: int | None  # None once the hand is over
     log: tuple[Turn, ...] = ()
+    named: str = ""  # the suit that a turned joker stands for
     trump: str = ""  # empty until it is called
     maker: int | None = None
     alone: bool = False
+    defender: int | None = None  # who defends alone
     turned_down: bool = False
     taker: int | None = None  # who picked the up-card up
     tricks: tuple[Trick, ...] = ()  # finished ones
@@ -76,7 +86,23 @@ class Table:
         return last_word and self.rules.stick_the_dealer
 
     def sits_out(self, seat: int) -> bool:
-        return self.alone and self.rules.partner(seat) == self.maker
+        return self.alone and self.rules.partner(seat) in (self.maker, self.defender)
+
+    def made(self, verb: str) -> Turn | None:
+        """The first move of this kind, if there has been one."""
+        return next((turn for turn in self.log if turn.move.verb == verb), None)
+
+    def owes_card(self, seat: int) -> bool:
+        """Whether this is a loner's partner who has yet to give a card."""
+        return self._gives(seat) and not self.made("give")
+
+    def _gives(self, seat: int) -> bool:
+        return self.rules.partners_best and self.alone and self.rules.partner(seat) == self.maker
+
+    @property
+    def turned_suit(self) -> str:
+        """The suit that may be called in round one."""
+        return self.named or self.upcard.suit
 
     @property
     def active_seats(self) -> tuple[int, ...]:
@@ -99,7 +125,8 @@ class Table:
     def count(self, seat: int) -> int:
         """How many cards a seat holds."""
         extra = self.phase is Phase.DISCARD and self.turn == seat
-        return HAND_SIZE + extra - sum(play.seat == seat for play in self.plays)
+        gave = self._gives(seat) and not self.owes_card(seat)
+        return HAND_SIZE + extra - gave - sum(play.seat == seat for play in self.plays)
 
     def voids(self, seat: int) -> frozenset[str]:
         """The suits that a seat has failed to follow."""
@@ -127,8 +154,21 @@ class Table:
         """One number per side; zeros until the hand is over, and if it was thrown in."""
         if not self.is_over or self.maker is None:
             return (0,) * self.rules.sides
+        return self.points_if(self.tricks_won[self.rules.side(self.maker)])
+
+    def points_if(self, tricks: int) -> Score:
+        """The points if the makers end with this many tricks."""
+        assert self.maker is not None
         makers = self.rules.side(self.maker)
-        return hand_points(self.rules, makers, self.tricks_won[makers], self.alone)
+        return hand_points(self.rules, makers, tricks, self.alone, self.defender is not None)
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether cards remain to be played, but cannot change the points."""
+        if self.phase is not Phase.PLAY or self.maker is None:
+            return False
+        won = self.tricks_won[self.rules.side(self.maker)]
+        return self.points_if(won) == self.points_if(won + HAND_SIZE - len(self.tricks))
 
     @property
     def score_after(self) -> Score:
@@ -140,12 +180,24 @@ class Table:
         assert seat is not None
         table = replace(self, log=(*self.log, Turn(seat, self.phase, move)))
         match move.verb:
+            case "farm":
+                return table
+            case "redeal":
+                return replace(table, phase=Phase.OVER, turn=None)
+            case "name":
+                return replace(table, phase=Phase.ROUND_ONE, named=move.suit)
+            case "defend":
+                return replace(table, defender=seat)._pick_up()
+            case "pass" if self.phase is Phase.DEFEND:
+                return table._declined(seat)
             case "pass":
                 return table._passed(seat)
             case "call":
                 return table._called(seat, move)
             case "discard":
-                return table._first_lead()
+                return table._exchange()
+            case "give":
+                return replace(table, phase=Phase.DISCARD, turn=self.maker)
             case _:
                 return table._played(Play(seat, move.card))
 
@@ -159,13 +211,30 @@ class Table:
 
     def _called(self, seat: int, move: Move) -> Self:
         table = replace(self, trump=move.suit, maker=seat, alone=move.alone)
-        taker = None if self.turned_down else self.taker_after(seat, move.alone)
-        if taker is None:
-            return table._first_lead()
-        return replace(table, phase=Phase.DISCARD, turn=taker, taker=taker)
+        if move.alone and self.rules.defend_alone:
+            return replace(table, phase=Phase.DEFEND, turn=self.rules.left_of(seat))
+        return table._pick_up()
 
-    def _first_lead(self) -> Self:
-        return replace(self, phase=Phase.PLAY, turn=self.next_active(self.dealer))
+    def _declined(self, seat: int) -> Self:
+        was_last = self.rules.left_of(seat) == self.maker
+        return self._pick_up() if was_last else replace(self, turn=self.rules.partner(seat))
+
+    def _pick_up(self) -> Self:
+        assert self.maker is not None
+        taker = None if self.turned_down else self.taker_after(self.maker, self.alone)
+        if taker is None or self.sits_out(taker):
+            return self._exchange()
+        return replace(self, phase=Phase.DISCARD, turn=taker, taker=taker)
+
+    def _exchange(self) -> Self:
+        """Partner's best if it is due, and otherwise the first lead."""
+        assert self.maker is not None
+        partner = self.rules.partner(self.maker)
+        if partner is not None and self.owes_card(partner):
+            return replace(self, phase=Phase.GIVE, turn=partner)
+        after_loner = self.alone and self.rules.loner_lead == "left_of_loner"
+        leader = self.next_active(self.maker if after_loner else self.dealer)
+        return replace(self, phase=Phase.PLAY, turn=leader)
 
     def _played(self, play: Play) -> Self:
         trick = (*self.trick, play)

@@ -1,14 +1,14 @@
 """All that one seat may know: the only door to a hand for bots, hints and the screen."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from game.engine import checks, legality
 from game.engine.cards import SUIT_NAMES, Card, Cards, parse_cards, without
-from game.engine.errors import IllegalMove
+from game.engine.errors import DealError, IllegalMove
 from game.engine.moves import Move
 from game.engine.rules import Rules
-from game.engine.table import Phase, Table
+from game.engine.table import Phase, Table, opening
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,6 +18,8 @@ class View(Table):
     seat: int | None
     dealt: Cards  # the five cards first dealt to the seat
     cards: Cards  # the cards it holds now
+    received: Cards = ()  # drawn as a farmer, then given by its partner
+    shown: Cards = field(default=(), compare=False)  # the hand laid down for a redeal
 
     @classmethod
     def from_moves(
@@ -30,30 +32,38 @@ class View(Table):
         upcard: str | Card,
         score: Sequence[int] | None = None,
         moves: Iterable[Move] = (),
+        received: Iterable[str | Card] = (),
     ) -> "View":
         """Rebuild a view from what its seat saw, refusing whatever the seat can tell is wrong."""
         checks.check_seat(rules, seat, "seat")
         checks.check_seat(rules, dealer, "dealer")
         dealt, turned = parse_cards(hand), Card.parse(upcard)
-        checks.check_hand_size(dealt, seat)
-        checks.check_cards(rules, (*dealt, turned))
+        moves, due = tuple(moves), parse_cards(received)
+        phase, turn = opening(rules, dealer, turned)
+        is_blind = phase is Phase.NAME and seat == dealer and not moves
+        if dealt or not is_blind:
+            checks.check_hand_size(dealt, seat)
+        checks.check_cards(rules, (*dealt, turned, *due))
+        dealt = () if is_blind else dealt
         view = cls(
             rules=rules,
             dealer=dealer,
             score=checks.checked_score(rules, score),
             upcard=turned,
-            phase=Phase.ROUND_ONE,
-            turn=rules.left_of(dealer),
+            phase=phase,
+            turn=turn,
             seat=seat,
             dealt=dealt,
             cards=dealt,
         )
         for number, move in enumerate(moves, 1):
             try:
-                view = view.after(move)
+                view = view.after(move, without(due, view.received))
             except IllegalMove as error:
                 by = "" if view.is_over else f" by seat {view.turn}"
                 raise IllegalMove(f"move {number} ({move}){by}: {error}") from None
+        if extra := without(due, view.received):
+            raise DealError(f"no move brings this seat the received card {extra[0]}")
         return view
 
     @property
@@ -68,31 +78,53 @@ class View(Table):
     def unseen(self) -> Cards:
         """The cards whose place this seat does not know, apart from the up-card."""
         shown = (card for turn in self.log for card in turn.move.cards)
-        return without(self.rules.deck, (self.upcard, *self.dealt, *self.cards, *shown))
+        return without(self.rules.deck, (self.upcard, *self.dealt, *self.received, *shown))
 
-    def after(self, move: Move) -> "View":
-        """The view after anyone's move."""
-        cards = self.cards
+    def could_hold(self, seat: int) -> Cards:
+        """The cards that another seat may hold, by what this one has seen."""
+        known = [self.upcard] if seat == self.taker else []
+        if (gift := self.made("give")) and gift.seat == self.seat and seat == self.maker:
+            known += gift.move.cards
+        cards = (*self.unseen, *without(tuple(known), (play.card for play in self.plays)))
+        voids = self.voids(seat)
+        return tuple(card for card in cards if card.effective_suit(self.trump) not in voids)
+
+    def after(self, move: Move, due: Cards = ()) -> "View":
+        """The view after anyone's move. Cards that it brings this seat come from `due`."""
+        cards, gained = self.cards, due[:0]
         if self.is_my_turn:
             legality.check(self, cards, move)
-            view, cards = self._advance(move), without(cards, move.cards)
+            cards = without(cards, move.cards)
+            if move.verb == "farm":
+                gained = self._receive(due, 3)
         else:
             self._check_anothers(move)
-            view = self._advance(move.hidden())
+            if move.verb == "give" and self.seat == self.maker:
+                gained = self._receive(move.cards or due, 1)
+                move = replace(move, cards=gained)
+            else:
+                move = move.hidden()
+        view = self._advance(move)
         if self.taker is None and view.taker is not None and view.taker == self.seat:
-            cards = (*cards, self.upcard)
-        return replace(view, cards=cards)
+            cards += (self.upcard,)
+        return replace(view, cards=cards + gained, received=self.received + gained)
+
+    def _receive(self, due: Cards, count: int) -> Cards:
+        if len(due) < count:
+            raise IllegalMove("The cards that this brings must be listed as received")
+        for card in due[:count]:
+            if card not in self.unseen:
+                raise IllegalMove(f"The {card.label} is elsewhere, and cannot be received")
+        return due[:count]
 
     def _check_anothers(self, move: Move) -> None:
         legality.check_phase(self, move)
-        if move.is_hidden:
-            return
         assert self.turn is not None
         for card in move.cards:
-            taken = card == self.upcard and self.turn == self.taker
-            played = any(play.card == card for play in self.plays)
-            if played or not (taken or card in self.unseen):
-                raise IllegalMove(f"That seat cannot hold the {card.label}")
             if (suit := card.effective_suit(self.trump)) in self.voids(self.turn):
                 raise IllegalMove(f"That seat did not follow {SUIT_NAMES[suit]} earlier")
-        legality.check(self, move.cards, move)
+            if card not in self.could_hold(self.turn):
+                raise IllegalMove(f"That seat cannot hold the {card.label}")
+        bidding = self.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO)
+        if bidding and (refusal := legality.bid_refusal(self, (), move)):
+            raise IllegalMove(refusal)
