@@ -12,6 +12,7 @@ from game.ai import book
 from game.engine.rules import PRESETS
 from game.engine.table import Phase
 from game.engine.view import View
+from game.ui.table.director import Wait
 from game.ui.table.shot import Moment, Zone
 from tools.driver import Driver
 
@@ -23,16 +24,19 @@ STANDARD, THIRTY_TWO = PRESETS["standard"], PRESETS["thirty-two"]
 def play_until(driver: Driver, wanted: Callable[[View], object]) -> bool:
     """Play by the book until the table rests on a wanted view; False if the game ends first."""
     director = driver.table.director
-    while not director.is_finished:
+    while director.wait is not Wait.END:
         director.timeline.skip()
         view = director.shot.view
         if wanted(view):
             driver.stage.scene.update(0 if director.is_moving else 0.2)
             return True
-        if director.awaits_move:
+        if director.wait is Wait.MOVE:
             director.play(book.advise(view).move)
+        elif director.wait is Wait.COVER:
+            director.reveal()
         else:
             driver.stage.update(1)
+    driver.stage.update(0)
     return False
 
 

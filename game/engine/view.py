@@ -74,6 +74,14 @@ class View(Table):
         """This seat's moves; none when it is another's turn."""
         return legality.legal_moves(self, self.cards) if self.is_my_turn else ()
 
+    def refusal(self, move: Move) -> str:
+        """Why this seat, on its turn, may not make a move; empty if it may."""
+        try:
+            legality.check(self, self.cards, move)
+        except IllegalMove as error:
+            return str(error)
+        return ""
+
     @property
     def unseen(self) -> Cards:
         """The cards whose place this seat does not know, apart from the up-card."""

@@ -57,8 +57,6 @@ def seat_players(rules: Rules, seats: Sequence[str] | None) -> tuple[Player, ...
         Player(BOT_NAMES[seat], name.lower()) if name.lower() in LEVELS else Player(name)
         for seat, name in enumerate(map(clean_name, seats))
     ]
-    if sum(player.is_person for player in players) > 1:
-        raise EuchreError(f"one person can play: the other seats must be {', '.join(LEVELS)}")
     return told_apart(players)
 
 

@@ -13,6 +13,7 @@ from game.engine.rules import Rules
 from game.engine.scoring import Score
 from game.engine.view import View
 from game.session.thinker import Thinker
+from game.session.viewing import Viewing
 from game.store.database import Database, StoreError
 from game.store.record import Mark, Player, Record
 
@@ -24,7 +25,7 @@ class Session:
         self._database, self._record = database, record
         self.game_id = game_id
         self.save_error = ""
-        self.viewer: int | None = self.people[0] if self.people else None
+        self._viewing = Viewing(self.people)
 
     @classmethod
     def start(
@@ -64,8 +65,39 @@ class Session:
         turn = self._game.hand.turn
         return None if turn is None else self.players[turn].level
 
+    @property
+    def is_hot_seat(self) -> bool:
+        return self._viewing.is_hot_seat
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose cards may show, if any."""
+        return self._viewing.viewer
+
+    @property
+    def person_waiting(self) -> int | None:
+        """The person whose turn it is, while their cards are still face down."""
+        turn = self._game.hand.turn
+        return turn if turn in self.people and turn != self.viewer else None
+
+    @property
+    def needs_cover(self) -> bool:
+        return self.person_waiting is not None and self._viewing.needs_cover(self.person_waiting)
+
+    def reveal(self) -> None:
+        """Show the cards of the person whose turn it is."""
+        if self.person_waiting is not None:
+            self._viewing.reveal(self.person_waiting)
+
+    def cover(self) -> None:
+        """In hot-seat, hide every hand until someone asks for theirs."""
+        self._viewing.cover()
+
     def view(self) -> View:
         return self._game.hand.view(self.viewer)
+
+    def public_view(self) -> View:
+        return self._game.hand.view(None)
 
     def finished_hands(self) -> list[View]:
         """What everyone saw of each hand that is over."""
@@ -79,6 +111,12 @@ class Session:
     def play(self, move: Move) -> None:
         """Make the move of the seat to act. Raises `IllegalMove`, and then changes nothing."""
         self._commit(self._game.after(move))
+        self._viewing.after_move(self._game.hand)
+
+    def formal_move(self) -> Move:
+        """A card for the seat to act, when the choice no longer matters."""
+        hand = self._game.hand
+        return book.advise(hand.view(hand.turn)).move
 
     def next_hand(self) -> None:
         self._commit(self._game.next_hand())
@@ -98,32 +136,53 @@ class Session:
 
     def hint(self) -> book.Advice:
         advice = book.advise(self.view())
-        self._commit(self._game, "hint")
+        self._commit(self._game, "hint", self.viewer)
         return advice
 
     @property
-    def can_undo(self) -> bool:
-        bids = (turn for hand in self._game.hands for turn in hand.log)
-        return self.winner is None and any(turn.seat == self.viewer for turn in bids)
+    def undoer(self) -> int | None:
+        """The person whose move Undo would take back: whoever had the laptop last."""
+        seat = self._viewing.holder
+        has_moved = any(turn.seat == seat for hand in self._game.hands for turn in hand.log)
+        return seat if has_moved and self.winner is None else None
+
+    def undo_crosses(self) -> list[int]:
+        """The other people who would lose a move by Undo."""
+        earlier = self._before_last_decision()
+        turns = [turn for hand in self._game.hands for turn in hand.log]
+        return sorted(
+            {t.seat for t in turns[earlier.move_count :]} & set(self.people) - {self.undoer}
+        )
 
     def undo(self) -> None:
-        """Go back to the viewer's last decision. A forced card was not one."""
+        seat, earlier = self.undoer, self._before_last_decision()
+        if self.undo_crosses() or self.viewer is None:
+            self.cover()
+        if earlier is not self._game:
+            self._commit(earlier, "undo", seat)
+
+    def _before_last_decision(self) -> Game:
+        """A forced move was no decision; but in hot-seat the others must not learn that."""
+        seat = self.undoer
         for number, hand in reversed(list(enumerate(self._game.hands))):
             for index, turn in reversed(list(enumerate(hand.log))):
-                if turn.seat == self.viewer:
+                if turn.seat == seat:
                     earlier = self._game.rewound(number, index)
-                    if len(earlier.hand.legal_moves()) > 1:
-                        self._commit(earlier, "undo")
-                        return
+                    in_secret = self.is_hot_seat and earlier.hand.count(turn.seat) > 1
+                    if in_secret or len(earlier.hand.legal_moves()) > 1:
+                        return earlier
+        return self._game
 
     @property
     def _game(self) -> Game:
         return self._record.game
 
-    def _commit(self, game: Game, mark: Literal["hint", "undo"] | None = None) -> None:
+    def _commit(
+        self, game: Game, mark: Literal["hint", "undo"] | None = None, seat: int | None = None
+    ) -> None:
         marks = self._record.marks
-        if mark and self.viewer is not None:
-            marks += (Mark(mark, self.viewer, len(game.hands) - 1, len(game.hand.log)),)
+        if mark and seat is not None:
+            marks += (Mark(mark, seat, len(game.hands) - 1, len(game.hand.log)),)
         self._record = replace(self._record, game=game, marks=marks)
         try:
             self._database.save(self.game_id, self._record)

@@ -18,6 +18,11 @@ class Settings:
     sound: bool = True
     full_screen: bool = False
     auto_deal: bool = True
+    play_forced: bool = False
+    offer_claim: bool = True
+    finish_decided: bool = False
+    confirm_cards: bool = False
+    hold_tricks: bool = False
 
     def __post_init__(self) -> None:
         if self.speed not in SPEEDS:

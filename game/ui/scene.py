@@ -26,6 +26,8 @@ CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 class Scene:
     """A scene lists its controls afresh whenever asked, so they always fit the window."""
 
+    covers_hands = True  # opening it over a hot-seat table hides the cards
+
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
         self.focus = ""

@@ -71,7 +71,8 @@ class Stage:
         self.guard()
 
     def open(self, scene: Scene) -> None:
-        self.scene.set_aside()
+        if scene.covers_hands:
+            self.backdrop.set_aside()
         self.scenes.append(scene)
         self.guard()
 

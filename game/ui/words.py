@@ -1,9 +1,9 @@
 """What the table says about a hand, in the players' own words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from game.engine.cards import HAND_SIZE, SUIT_NAMES, SUIT_SIGNS
+from game.engine.cards import HAND_SIZE, SUIT_NAMES, SUIT_SIGNS, Card
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.table import Phase, Table, Turn
@@ -12,6 +12,7 @@ from game.session.seating import YOU
 from game.store.record import Player
 
 SHORT_NAME = 14
+PLAIN_BIDS = {"pass": "Pass", "defend": "Defend alone", "farm": "Farmer’s hand", "redeal": "Redeal"}
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
@@ -20,7 +21,18 @@ def counted(number: int, thing: str) -> str:
 
 
 def suit_label(suit: str) -> str:
-    return f"{SUIT_SIGNS[suit]} {SUIT_NAMES[suit].capitalize()}"
+    return f"{SUIT_SIGNS.get(suit, '')} {SUIT_NAMES[suit].capitalize()}".strip()
+
+
+def card_list(cards: Iterable[Card]) -> str:
+    return " ".join(card.label for card in cards)
+
+
+def standing(table: Table, seat: int) -> str:
+    """The tag that the caller, or a lone defender, keeps through the hand."""
+    if seat == table.defender:
+        return "Defends alone"
+    return f"{'Alone in' if table.alone else 'Called'} {SUIT_SIGNS.get(table.trump, 'no trump')}"
 
 
 def order_words(table: Table, seat: int) -> str:
@@ -32,8 +44,10 @@ def order_words(table: Table, seat: int) -> str:
 
 def bubble(table: Table, turn: Turn) -> str:
     move = turn.move
-    if move.verb == "pass":
-        return "Pass"
+    if move.verb == "name":
+        return f"Named {SUIT_SIGNS[move.suit]}"
+    if move.verb != "call":
+        return PLAIN_BIDS[move.verb]
     if move.alone:
         return f"{suit_label(move.suit)}, alone"
     return order_words(table, turn.seat) if turn.phase is Phase.ROUND_ONE else suit_label(move.suit)
@@ -42,10 +56,16 @@ def bubble(table: Table, turn: Turn) -> str:
 def move_words(view: View, move: Move) -> str:
     """A move of the viewer's, as advice."""
     assert view.seat is not None
+    if move.verb == "farm":
+        return f"Swap {card_list(move.cards)}"
+    if move.verb == "name":
+        return f"Name {SUIT_NAMES[move.suit]}"
+    if view.phase is Phase.DEFEND and not move.alone:
+        return "Keep your partner"
     if move.cards:
         verb = "Lead" if view.phase is Phase.PLAY and not view.trick else move.verb.capitalize()
         return f"{verb} the {move.card.label}"
-    if move.alone:
+    if move.verb == "call" and move.alone:
         return f"Go alone in {SUIT_NAMES[move.suit]}"
     if move.verb == "call" and view.turned_down:
         return f"Call {SUIT_NAMES[move.suit]}"
@@ -85,6 +105,10 @@ class Cast:
     def side(self, side: int) -> str:
         return " & ".join(map(self.name, self.seats(side)))
 
+    def listed(self, seats: Sequence[int]) -> str:
+        *first, last = map(self.name, seats)
+        return f"{', '.join(first)} and {last}" if first else last
+
     def wins(self, side: int) -> str:
         seats = self.seats(side)
         return self.does(seats[0], "win") if len(seats) == 1 else f"{self.side(side)} win"
@@ -100,17 +124,28 @@ class Cast:
             return f"{card} was turned down"
         if table.taker is not None:
             return f"{self.name(table.taker)} picked up {card}"
-        return f"{card} was left on the kitty" if table.trump else f"{card} is turned up"
+        return (
+            f"{card} was left on the kitty"
+            if table.trump and table.phase is not Phase.DEFEND
+            else f"{card} is turned up"
+        )
 
     def caller_note(self, table: Table) -> str:
         if table.maker is None:
+            if table.named:
+                return f"{self.name(table.dealer)} named {SUIT_NAMES[table.named]}"
             return "Second round" if table.turned_down else "First round"
         return f"{self.name(table.maker)} called{', alone' if table.alone else ''}"
 
     def instruction(self, view: View) -> str:
         """What the viewer has to do with the cards."""
         if view.phase is Phase.DISCARD:
+            gift = view.made("give")
+            if gift and gift.move.cards:
+                return f"{self.name(gift.seat)} gave you the {gift.move.card.label}: discard a card"
             return "Choose a card to discard"
+        if view.phase is Phase.GIVE and view.maker is not None:
+            return f"{self.name(view.maker)} is going alone: give your best card"
         if view.phase is not Phase.PLAY:
             return ""
         if not view.trick:
@@ -122,7 +157,7 @@ class Cast:
 
     def headline(self, table: Table) -> str:
         if table.maker is None:
-            return "Thrown in"
+            return "Redeal" if table.made("redeal") else "Thrown in"
         makers = self.rules.side(table.maker)
         if not table.points[makers]:
             return "Euchred!"
@@ -130,8 +165,11 @@ class Cast:
             return "A lone march!" if table.alone else "A march!"
         return "Made it"
 
-    def result(self, table: Table) -> tuple[str, str]:
+    def result(self, table: View) -> tuple[str, str]:
         """What happened in a finished hand, and what it scores."""
+        if redeal := table.made("redeal"):
+            story = f"{self.name(redeal.seat)} showed {card_list(sorted(table.shown))}."
+            return story, f"No score. {self.does(table.dealer, 'deal')} again."
         if table.maker is None:
             return "Everyone passed twice.", "No score, and the deal moves on."
         tricks = table.tricks_won[self.rules.side(table.maker)]
@@ -148,4 +186,6 @@ class Cast:
             (s for side in scorers for s in self.seats(side)), key=lambda s: s != self.you
         )
         names = " and ".join("you" if seat == self.you else self.name(seat) for seat in seats)
+        if table.defender is not None and scorers == [self.rules.side(table.defender)]:
+            names += ", for a lone defence"
         return story, f"{points} to {names}."

@@ -38,7 +38,7 @@ def test_a_refused_card_gets_its_reason_and_changes_nothing(driver):
     view = driver.table.view
     card = next(c for c in view.cards if f"play {c}" not in map(str, view.legal_moves()))
     driver.click_at(driver.spot(f"play {card}"))
-    assert "were led" in driver.table.refusal or "must follow" in driver.table.refusal
+    assert "were led" in driver.table.turn.refusal or "must follow" in driver.table.turn.refusal
     assert driver.table.session.view() == view
     assert driver.stage.is_moving  # it shakes
 
@@ -95,7 +95,7 @@ def test_a_stuck_dealer_has_no_pass_and_is_told_why(driver):
 
 def test_going_alone_in_round_two(driver):
     driver.reach(STANDARD, lambda v: v.is_my_turn and v.phase is Phase.ROUND_TWO)
-    driver.click("alone")
+    driver.click("flip")
     call = next(move for move in driver.table.view.legal_moves() if move.alone)
     driver.click(str(call))
     assert own_moves(driver)[-1] == call

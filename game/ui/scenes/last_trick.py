@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 class LastTrickScene(Dialog):
     title = "The last trick"
     size = (600, 376)
+    covers_hands = False
 
     def __init__(self, stage: "Stage", view: View, cast: Cast) -> None:
         super().__init__(stage)

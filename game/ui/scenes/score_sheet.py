@@ -67,6 +67,6 @@ class ScoreSheetScene(PagedDialog):
     def _cells(self, number: int, hand: View) -> list[str]:
         cast, call, tricks = self.cast, "–", "–"
         if hand.maker is not None:
-            call = f"{SUIT_SIGNS[hand.trump]} {cast.name(hand.maker)}{', alone' * hand.alone}"
+            call = f"{SUIT_SIGNS.get(hand.trump, 'NT')} {cast.name(hand.maker)}{', alone' * hand.alone}"
             tricks = str(hand.tricks_won[hand.rules.side(hand.maker)])
         return [str(number), cast.name(hand.dealer), call, tricks, cast.headline(hand).rstrip("!")]

@@ -7,7 +7,7 @@ from game.engine.table import winning_play
 from game.ui import theme
 from game.ui.paint.canvas import Canvas, Pose, centred
 from game.ui.paint.cards import BACK, GLOW, Face
-from game.ui.table.shot import Moment, Shot, Zone
+from game.ui.table.shot import Moment, Shot, Zone, is_folded
 from game.ui.table.timeline import Sprite
 
 
@@ -45,7 +45,7 @@ def draw_cards(
         is_winning = slot.zone is Zone.TRICK and card == winning and not sprite.in_flight
         if card and (is_winning or card == chosen):
             canvas.card(Face(GLOW), sprite.pose, sprite.squash)
-        dimmed = card in refused or (slot.zone is Zone.HAND and view.sits_out(slot.seat))
+        dimmed = card in refused or (slot.zone is Zone.HAND and is_folded(view, slot.seat))
         canvas.card(face_of(card, view.trump, dimmed), sprite.pose, sprite.squash)
         if card and is_winning:
             draw_tag(canvas, sprite.pose, "Wins" if shot.moment is Moment.TRICK else "Winning")

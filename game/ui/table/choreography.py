@@ -7,7 +7,7 @@ from game.engine.cards import HAND_SIZE
 from game.engine.dealing import packets
 from game.engine.table import Phase
 from game.engine.view import View
-from game.ui.table.shot import Moment, Shot, Slot, Zone, backs, shot_of
+from game.ui.table.shot import Moment, Shot, Slot, Zone, backs, shot_of, stack
 from game.ui.table.timeline import Beat
 
 TRICK_REST = 0.95
@@ -37,14 +37,41 @@ def deal_beats(view: View, bottom: int) -> list[Beat]:
 def move_beats(before: Shot, view: View) -> list[Beat]:
     """From the table as it stood, to the view after one more move."""
     turn, final = view.log[-1], shot_of(view, before.bottom)
+    if turn.move.verb in ("farm", "redeal"):
+        return _showing_beats(before, final)
     if turn.move.cards or turn.move.is_hidden:
         return _card_beats(final) if turn.phase is Phase.PLAY else [Beat(final, 0.4, sound="play")]
     spoken = replace(before, bids=(*before.bids, turn))
-    if turn.move.verb == "call":
+    if turn.move.verb != "pass":
         return [Beat(spoken, 0, 0.65, "call"), Beat(final, 0.5, sound="flip")]
-    if view.turned_down != before.view.turned_down:
+    if view.phase != before.view.phase:
         return [Beat(spoken, 0, 0.6, "knock"), Beat(final, 0.4, sound="flip")]
     return [Beat(final, 0.22, sound="knock")]
+
+
+def _showing_beats(before: Shot, final: Shot) -> list[Beat]:
+    """A poor hand is laid on the table; a farmer's three then go under, and three come back."""
+    seat, _, move = turn = final.view.log[-1]
+    cards = move.cards or final.view.shown
+    held = [slot.card for slot in before.slots if (slot.zone, slot.seat) == (Zone.HAND, seat)]
+    kept = [card for card in held if card not in cards][: HAND_SIZE - len(cards)]
+    others = [slot for slot in before.slots if (slot.zone, slot.seat) != (Zone.HAND, seat)]
+    slots = (*others, *stack(Zone.HAND, seat, kept), *stack(Zone.SHOWN, seat, cards))
+    shown = replace(before, moment=Moment.SHOW, slots=slots, bids=(*before.bids, turn))
+    beats = [Beat(shown, 0.4, 1.8, "flip")]
+    if move.verb == "farm":
+        kitty = [slot.card for slot in others if slot.zone is Zone.KITTY]
+        rest = [slot for slot in slots if slot.zone not in (Zone.KITTY, Zone.SHOWN)]
+        under = (*stack(Zone.KITTY, 0, [None, None, None, *kitty]), *rest)
+        beats.append(Beat(replace(shown, slots=under), 0.4, 0.1, "sweep"))
+    return [*beats, Beat(final, 0.45, sound="deal", stagger=0.3)]
+
+
+def reveal_beats(covered: Shot, view: View) -> list[Beat]:
+    """The table turns to the viewer while every hand is still face down."""
+    assert view.seat is not None
+    turn = [Beat(replace(covered, bottom=view.seat), 0.42)] * (view.seat != covered.bottom)
+    return [*turn, Beat(shot_of(view, view.seat), 0.2, sound="flip")]
 
 
 def _card_beats(final: Shot) -> list[Beat]:
@@ -53,7 +80,10 @@ def _card_beats(final: Shot) -> list[Beat]:
         return [Beat(final, 0.28, sound="play")]
     full = shot_of(view, final.bottom, hold_trick=True)
     swept = replace(full, slots=final.slots)
-    beats = [Beat(full, 0.28, TRICK_REST, "play"), Beat(swept, 0.4, sound="sweep", stagger=0.15)]
+    beats = [
+        Beat(full, 0.28, TRICK_REST, "play", may_hold=True),
+        Beat(swept, 0.4, sound="sweep", stagger=0.15),
+    ]
     return [*beats, Beat(final, 0, sound=_result_sound(view))]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from game.engine.cards import Card
@@ -9,6 +10,7 @@ from game.engine.moves import Move
 from game.session.session import Session
 from game.ui.paint.canvas import Pose
 from game.ui.table import choreography
+from game.ui.table.pace import Pace
 from game.ui.table.shot import Shot, shot_of
 from game.ui.table.timeline import Beat, Timeline
 
@@ -17,14 +19,27 @@ if TYPE_CHECKING:
 
 BOT_PAUSE = 0.5  # the same whatever the bot holds
 RESULT_SECONDS = 3.2  # with the last trick's rest and sweep, under five in all
+HURRY = 0.45  # of the usual time, for cards that no longer matter
+
+
+class Wait(Enum):
+    """What the table is waiting for."""
+
+    NOTHING = auto()  # cards are moving, or are about to
+    COVER = auto()  # the next person, to lift the cover
+    MOVE = auto()
+    SWEEP = auto()  # a click, to clear the trick
+    RESULT = auto()
+    END = auto()
 
 
 class Director:
     def __init__(self, stage: "Stage", session: Session) -> None:
-        self.stage, self.session = stage, session
-        self.is_finished = False
+        self.stage, self.session, self.pace = stage, session, Pace(session)
+        self._is_finished = False
         self._waited = 0.0
-        view, bottom = session.view(), session.viewer or 0
+        self._held_back: list[Beat] = []
+        view, bottom = session.view(), session.people[0] if session.people else 0
         self.timeline = Timeline(shot_of(view, bottom), stage.sound)
         if not view.log:
             self.timeline.cut_to(choreography.deck_shot(view, bottom))
@@ -35,51 +50,85 @@ class Director:
         return self.timeline.shot
 
     @property
-    def awaits_move(self) -> bool:
-        """Whether the viewer is to act, and can see so."""
-        return not self.timeline.is_busy and self.shot.view.is_my_turn
-
-    @property
-    def shows_result(self) -> bool:
-        return not self.timeline.is_busy and self.shot.view.is_over
+    def wait(self) -> Wait:
+        view = self.shot.view
+        if self.timeline.is_busy:
+            return Wait.NOTHING
+        if self._held_back:
+            return Wait.SWEEP
+        if view.is_over:
+            return Wait.END if self._is_finished else Wait.RESULT
+        if self.pace.is_automatic(view, self.stage.settings):
+            return Wait.NOTHING
+        if view.is_my_turn:
+            return Wait.MOVE
+        return Wait.COVER if self.session.needs_cover else Wait.NOTHING
 
     @property
     def is_moving(self) -> bool:
-        if self.shows_result:
-            return self._deals_itself
-        return not self.awaits_move
+        wait = self.wait
+        return wait in (Wait.NOTHING, Wait.END) or (wait is Wait.RESULT and self._deals_itself)
 
     def update(self, seconds: float) -> None:
-        pace = self.stage.pace
+        view, settings, was_waiting = self.shot.view, self.stage.settings, self.wait
+        pace = self.stage.pace * (HURRY if self.pace.is_hurrying(view, settings) else 1)
         if self.timeline.is_busy:
             if pace:
                 self.timeline.update(seconds / pace)
             else:
                 self.timeline.skip()
-            if self.awaits_move:
+            if self.wait is not Wait.NOTHING:
                 self.stage.guard()  # a click meant to skip must not answer the prompt
             return
         self._waited += seconds
-        if self.shows_result:
+        if was_waiting is Wait.RESULT:
             # People need time to read at any speed.
             patience = RESULT_SECONDS * (max(1, pace) if self.session.people else pace)
             if self._deals_itself and self._waited >= patience:
                 self.move_on()
-        elif (move := self.session.bot_move(self.stage.thinker)) and (
-            self._waited >= BOT_PAUSE * pace
-        ):
-            self.play(move)
+        elif was_waiting is Wait.NOTHING:
+            self._act(is_due=self._waited >= BOT_PAUSE * pace)
+
+    def _act(self, is_due: bool) -> None:
+        view = self.shot.view
+        if self.pace.is_automatic(view, self.stage.settings):
+            if is_due:
+                self._commit(self.pace.next_move(view))
+        elif self.session.person_waiting is not None:
+            self.reveal()  # the same person acts again
+        elif (move := self.session.bot_move(self.stage.thinker)) and is_due:
+            self._commit(move)
 
     def play(self, move: Move, lifted: Mapping[Card, Pose] | None = None) -> None:
-        """Raises `IllegalMove`. `lifted` says where the player's cards were let go."""
-        self.session.play(move)
-        first, *rest = choreography.move_beats(self.shot, self.session.view())
-        self._show([replace(first, lifted=lifted or {}), *rest])
+        """The viewer's move. Raises `IllegalMove`. `lifted` says where the cards were let go."""
+        self._commit(move, lifted)
+        self.pace.reset()
+
+    def claim(self) -> None:
+        self.pace.reset()
+        self.pace.claim(self.shot.view)
+
+    def reveal(self) -> None:
+        self.session.reveal()
+        self._show(choreography.reveal_beats(self.shot, self.session.view()))
+
+    def cover(self) -> None:
+        """In hot-seat, turn every hand down at once, even in mid-flight."""
+        if self.session.is_hot_seat:
+            bottom = self.shot.bottom
+            self.session.cover()
+            self._held_back = []
+            self.timeline.cut_to(shot_of(self.session.view(), bottom))
+
+    def sweep(self) -> None:
+        beats, self._held_back = self._held_back, []
+        self._show(beats)
 
     def move_on(self) -> None:
         """Leave the hand's result, for the next deal or the end of the game."""
+        self.pace.reset()
         if self.session.winner is not None:
-            self.is_finished = True
+            self._is_finished = True
         else:
             self.session.next_hand()
             self._show(choreography.deal_beats(self.session.view(), self.shot.bottom))
@@ -93,17 +142,38 @@ class Director:
 
     def undo(self) -> None:
         self.timeline.skip()
+        self._held_back = []
+        public = self.session.public_view()
         self.session.undo()
+        self.pace.pause()
+        if self.session.viewer is None:
+            self.timeline.cut_to(shot_of(public, self.shot.bottom))
         self._show([Beat(shot_of(self.session.view(), self.shot.bottom), 0.35, sound="sweep")])
 
     @property
     def _deals_itself(self) -> bool:
         return self.stage.settings.auto_deal or not self.session.people
 
+    def _commit(self, move: Move, lifted: Mapping[Card, Pose] | None = None) -> None:
+        session, settings, public = self.session, self.stage.settings, self.session.public_view()
+        hurrying = self.pace.is_hurrying(public, settings)
+        session.play(move)
+        beats = []
+        if session.viewer != self.shot.view.seat:
+            # The hand goes face down at a stroke, so no slot or flip can tell anything.
+            self.timeline.cut_to(shot_of(public, self.shot.bottom))
+            beats, lifted = [Beat(self.shot, 0, 0.12)], None
+        first, *rest = choreography.move_beats(self.shot, session.view())
+        if first.may_hold and settings.hold_tricks and session.people and not hurrying:
+            first, rest, self._held_back = replace(first, rest=0), [], rest
+        self._show([*beats, replace(first, lifted=lifted or {}), *rest])
+
     def _show(self, beats: list[Beat]) -> None:
         self._waited = 0
         self.timeline.add(beats)
         if not self.stage.pace:
             self.timeline.skip()
+            if self.wait is Wait.COVER:
+                self.stage.guard()
         if self.session.save_error:
             self.stage.tell(f"Play goes on, but saving has failed: {self.session.save_error}")

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.ui import theme
 from game.ui.controls import columns
 from game.ui.paint.canvas import Point, Pose, centred
-from game.ui.table.shot import BIDDING, Moment, Shot, Slot, Zone
+from game.ui.table.shot import BIDDING, Moment, Shot, Slot, Zone, is_folded
 
 OWN_CARD, FAN_CARD, TRICK_CARD, KITTY_CARD, PILE_CARD = 172, 90, 126, 156, 46
 PLATE = (176, 48)
@@ -69,10 +69,29 @@ class Layout:
         ]
         self.trump_panel = FRect(rect.right - theme.MARGIN - 250, theme.MARGIN, 250, 82)
         self.line = (x, foot - 221)
+        self.cover = centred((x, foot - 108), 500, 188)
+        self.claim = centred((x, y + 40), 250, 56)
+        self.sweep = FRect(x + 170, foot - 244, 130, theme.BUTTON_HEIGHT)
         self.banner = centred((x, y), 490, 196)
 
     def place(self, seat: int, shot: Shot) -> Place:
         return self.places[(seat - shot.bottom) % self.players]
+
+    def swing(self, start: Point, end: Point, before: Shot, after: Shot, share: float) -> Point:
+        """A point on its way round the table, as that turns to another player."""
+        centre, reach = Vector2(self.x, self.y), Vector2(self.rect.w * 0.4, self.rect.h * 0.4)
+        (near, old), (far, new) = (
+            ((Vector2(point) - centre).elementwise() / reach).as_polar() for point in (start, end)
+        )
+        steps = (before.bottom - after.bottom + 1) % self.players - 1
+        about = steps * 360 / self.players
+        turn = about + (new - old - about + 180) % 360 - 180
+        point = Vector2(near + (far - near) * share, 0).rotate(old + turn * share)
+        return (centre.x + point.x * reach.x, centre.y + point.y * reach.y)
+
+    @staticmethod
+    def button_in(panel: FRect) -> FRect:
+        return centred((panel.centerx, panel.bottom - 43), 220, theme.BUTTON_HEIGHT)
 
     def score_panel(self, sides: int) -> FRect:
         return FRect(theme.MARGIN, theme.MARGIN, 304, 34 + SCORE_ROW * sides)
@@ -95,9 +114,11 @@ class Layout:
         place = self.place(slot.seat, shot)
         match slot.zone:
             case Zone.HAND:
-                return self._in_hand(place, slot, folded=shot.view.sits_out(slot.seat))
+                return self._in_hand(place, slot, folded=is_folded(shot.view, slot.seat))
             case Zone.TRICK:
                 return place.trick
+            case Zone.SHOWN:
+                return Pose(self.x + 72 + (slot.number - (slot.of - 1) / 2) * 64, self.y, 140)
             case Zone.PILE:
                 trick = slot.number // len(shot.view.active_seats)
                 x, y = place.pile
@@ -120,7 +141,7 @@ class Layout:
         view = shot.view
         if view.phase not in BIDDING:
             return Pose(self.trump_panel.x - 40, self.trump_panel.centery - 6, 62)
-        aside = view.is_my_turn and shot.moment is Moment.TURN
+        aside = shot.moment is Moment.SHOW or (view.is_my_turn and shot.moment is Moment.TURN)
         return Pose(self.x - 192 * aside, self.y, KITTY_CARD)
 
     @staticmethod

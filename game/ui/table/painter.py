@@ -2,12 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from game.ui import words
+from game.engine.table import Phase
+from game.ui import theme, words
 from game.ui.paint.canvas import Canvas
 from game.ui.table import panels
 from game.ui.table.card_layer import draw_cards, draw_tag
+from game.ui.table.director import Wait
+from game.ui.table.recap import recap
 from game.ui.table.seats import draw_seats
-from game.ui.table.shot import Moment, Zone
+from game.ui.table.shot import Moment, Zone, is_folded
 from game.ui.table.timeline import Sprite
 
 if TYPE_CHECKING:
@@ -16,31 +19,38 @@ if TYPE_CHECKING:
 
 def paint_table(canvas: Canvas, scene: "TableScene") -> None:
     director, layout, cast = scene.director, scene.layout, scene.cast
-    shot, sprites = director.shot, _sprites(scene)
+    shot, sprites, turn, wait = director.shot, _sprites(scene), scene.turn, director.wait
     playable = [move.card for move in shot.view.legal_moves() if move.cards]
-    refused = set(shot.view.cards) - set(playable) if playable and director.awaits_move else ()
+    refused = set(shot.view.cards) - set(playable) if playable and wait is Wait.MOVE else ()
 
     canvas.felt()
     panels.draw_score(canvas, layout, shot, cast)
     panels.draw_trump(canvas, layout, shot, cast)
     draw_cards(canvas, [s for s in sprites if not s.in_flight], shot, scene.chosen_card, refused)
-    draw_seats(canvas, layout, shot, cast)
-    panels.draw_line(canvas, layout, scene.refusal or _line(scene), urgent=bool(scene.refusal))
+    draw_seats(canvas, layout, director.timeline, cast)
+    panels.draw_line(
+        canvas, layout, turn.refusal or _line(scene), urgent=bool(turn.refusal or turn.unconfirmed)
+    )
     draw_cards(canvas, [s for s in sprites if s.in_flight], shot)
     if prompt := scene.prompt:
         prompt.paint(canvas, layout)
-    if advice := scene.advice:
+    if advice := turn.advice:
         panels.draw_hint(canvas, layout, words.move_words(shot.view, advice.move), advice)
         for sprite in sprites:
             if sprite.slot.zone is Zone.HAND and sprite.card in advice.move.cards:
                 draw_tag(canvas, sprite.pose.nudged(-16, -12), "Hint")
-    if director.shows_result:
+    elif wait is Wait.MOVE and scene.session.is_hot_seat and (lines := recap(shot.view, cast)):
+        panels.draw_recap(canvas, layout, lines)
+    if wait is Wait.COVER and (seat := shot.view.turn) is not None:
+        colour = theme.SIDES[shot.view.rules.side(seat)]
+        panels.draw_cover(canvas, layout, cast.players[seat].name, colour)
+    if wait is Wait.RESULT:
         panels.draw_result(canvas, layout, shot.view, cast)
 
 
 def _sprites(scene: "TableScene") -> list[Sprite]:
     sprites, grip = scene.director.timeline.sprites(scene.layout), scene.grip
-    if not scene.director.awaits_move:
+    if scene.director.wait is not Wait.MOVE:
         return sprites
     return [
         sprite._replace(pose=grip.pose(card, sprite.pose), in_flight=card == grip.dragged)
@@ -55,8 +65,14 @@ def _line(scene: "TableScene") -> str:
     view = shot.view
     if shot.moment is Moment.TRICK:
         return f"{cast.does(view.trick_winners[-1], 'take')} the trick"
-    if scene.director.awaits_move:
-        return cast.instruction(view)
-    if view.seat is not None and view.sits_out(view.seat) and not view.is_over:
-        return "Your partner is going alone, so you sit this hand out"
+    if move := scene.turn.unconfirmed:
+        return f"{words.move_words(view, move)}? Choose it again to confirm"
+    if scene.director.wait is Wait.MOVE and (instruction := cast.instruction(view)):
+        return instruction
+    if shot.moment is Moment.TURN and scene.director.pace.is_hurrying(view, scene.stage.settings):
+        return "The result is certain: playing out the rest"
+    if (farm := view.made("farm")) and view.phase is Phase.ROUND_ONE:
+        return f"{cast.name(farm.seat)} swapped {words.card_list(farm.move.cards)} with the kitty"
+    if view.seat is not None and is_folded(view, view.seat) and not view.is_over:
+        return "Your partner plays alone, so you sit this hand out"
     return ""

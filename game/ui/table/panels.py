@@ -1,14 +1,17 @@
 """Drawing the score, trump, the message line, the hint and the hand's result."""
 
+from collections.abc import Sequence
+
 from game.ai.book import Advice
-from game.engine.cards import SUIT_NAMES
-from game.engine.table import Table
+from game.engine.cards import NO_TRUMP, SUIT_NAMES
+from game.engine.view import View
 from game.ui import theme
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, centred
 from game.ui.table.layout import SCORE_ROW, Layout
 from game.ui.table.shot import Moment, Shot
 from game.ui.table.tally import tally
+from game.ui.theme import Colour, Type
 from game.ui.words import Cast
 
 HINT_PADDING = 13
@@ -19,7 +22,12 @@ def draw_score(canvas: Canvas, layout: Layout, shot: Shot, cast: Cast) -> None:
     panel = layout.score_panel(rules.sides)
     canvas.box(panel, theme.PANEL)
     score_x, tricks_x, y = panel.right - 82, panel.right - 32, panel.y + 18
-    canvas.text(f"GAME TO {rules.target}", (panel.x + 14, y), theme.CAPTION, theme.MUTED)
+    canvas.text(
+        f"GAME TO {rules.target}{', BY TWO' * rules.win_by_two}",
+        (panel.x + 14, y),
+        theme.CAPTION,
+        theme.MUTED,
+    )
     canvas.text("Score", (score_x, y), theme.CAPTION, theme.MUTED, "center")
     canvas.text("Tricks", (tricks_x, y), theme.CAPTION, theme.MUTED, "center")
     score = view.score_after if shot.moment is Moment.RESULT else view.score
@@ -45,14 +53,19 @@ def draw_trump(canvas: Canvas, layout: Layout, shot: Shot, cast: Cast) -> None:
     view, panel = shot.view, layout.trump_panel
     canvas.box(panel, theme.PANEL)
     badge = (panel.x + 38, panel.centery)
-    if view.trump:
+    if view.trump == NO_TRUMP:
+        canvas.disc(badge, 54, theme.IVORY)
+        canvas.text("NT", badge, theme.HEADING, theme.INK, "center")
+    elif view.trump:
         canvas.disc(badge, 54, theme.IVORY)
         canvas.pip(view.trump, badge, 32, theme.INK)
     else:
         canvas.disc(badge, 54, theme.STRIPE, theme.LINE)
         canvas.text("?", badge, theme.NUMBER, theme.MUTED, "center")
     x, room = panel.x + 74, panel.w - 80
-    title = f"Trump: {SUIT_NAMES[view.trump]}" if view.trump else "No trump yet"
+    title = {"": "Bidding", NO_TRUMP: "No trump"}.get(
+        view.trump
+    ) or f"Trump: {SUIT_NAMES[view.trump]}"
     canvas.text(title, (x, panel.y + 20), theme.SUBHEADING, room=room)
     notes = [cast.caller_note(view), cast.upcard_note(view)]
     if shot.moment is Moment.DEAL:
@@ -70,21 +83,42 @@ def draw_line(canvas: Canvas, layout: Layout, line: str, urgent: bool = False) -
 
 
 def draw_hint(canvas: Canvas, layout: Layout, move: str, advice: Advice) -> None:
-    room = layout.hint(0).w - 2 * HINT_PADDING
-    parts = (
+    parts = [
         (move, theme.LABEL, theme.INK),
         (advice.convention.name, theme.CAPTION, theme.INK_SOFT),
         (advice.convention.why, theme.SMALL, theme.INK),
-    )
+    ]
+    _draw_note(canvas, layout, parts, theme.IVORY)
+
+
+def draw_recap(canvas: Canvas, layout: Layout, lines: list[str]) -> None:
+    parts = [("SINCE YOU LAST LOOKED", theme.CAPTION, theme.MUTED)]
+    parts += [(line, theme.SMALL, theme.IVORY) for line in lines]
+    _draw_note(canvas, layout, parts, theme.PANEL)
+
+
+def _draw_note(
+    canvas: Canvas, layout: Layout, parts: Sequence[tuple[str, Type, Colour]], fill: Colour
+) -> None:
+    room = layout.hint(0).w - 2 * HINT_PADDING
     height = sum(text.paragraph_height(words, style, room) + 2 for words, style, _ in parts)
     panel = layout.hint(height + 18)
-    canvas.box(panel, theme.IVORY)
+    canvas.box(panel, fill)
     y = panel.y + 9
     for words, style, ink in parts:
         y = canvas.paragraph(words, (panel.x + HINT_PADDING, y), room, style, ink) + 2
 
 
-def draw_result(canvas: Canvas, layout: Layout, table: Table, cast: Cast) -> None:
+def draw_cover(canvas: Canvas, layout: Layout, name: str, colour: Colour) -> None:
+    """It lies over the hand, so that the public table stays in sight."""
+    cover = layout.cover
+    canvas.box(cover, theme.SHEET, 20, colour, 2)
+    x, room = cover.centerx, cover.w - 40
+    canvas.text(f"Pass to {name}", (x, cover.y + 44), theme.TITLE, colour, "center", room)
+    canvas.text("Everyone else, look away.", (x, cover.y + 82), ink=theme.MUTED, anchor="center")
+
+
+def draw_result(canvas: Canvas, layout: Layout, table: View, cast: Cast) -> None:
     banner = layout.banner
     canvas.box(banner, theme.PANEL, 20, theme.LINE)
     canvas.text(cast.headline(table), (banner.centerx, banner.y + 36), theme.TITLE, anchor="center")

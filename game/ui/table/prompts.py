@@ -7,7 +7,8 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.cards import SUIT_NAMES
-from game.engine.moves import PASS, Move
+from game.engine.moves import DEFEND_ALONE, PASS, REDEAL, Move
+from game.engine.scoring import hand_points
 from game.engine.table import Phase
 from game.engine.view import View
 from game.ui import theme, words
@@ -15,18 +16,17 @@ from game.ui.controls import Control, Look, columns
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
 from game.ui.table.layout import Layout
-from game.ui.table.shot import BIDDING
 from game.ui.words import Cast
 
 PADDING, ROW, TITLE = 16, 48, 34
-ALONE_KEY = "alone"
 
 
 @dataclass(frozen=True)
 class Option:
     label: str
-    move: Move | None  # None is the Go alone switch
+    move: Move | None  # None flips the prompt: to going alone, or to choosing a swap
     note: str = ""
+    look: Look = Look.BUTTON
 
 
 @dataclass(frozen=True)
@@ -43,21 +43,16 @@ class Prompt:
         return PADDING + TITLE + text.paragraph_height(self.detail, theme.BODY, room) + 8
 
     def controls(
-        self, layout: Layout, play: Callable[[Move], None], alone: bool, toggle: Callable[[], None]
+        self, layout: Layout, play: Callable[[Move], None], flipped: bool, flip: Callable[[], None]
     ) -> list[Control]:
         rect, controls = self.rect(layout), []
         line = FRect(rect.x + PADDING, rect.y + self._head(layout), rect.w - 2 * PADDING, ROW)
         for row in self.rows:
             for option, place in zip(row, columns(line, len(row), gap=8), strict=True):
-                if move := option.move:
-                    action = partial(play, move)
-                    controls.append(
-                        Control(str(move), place, option.label, action, note=option.note)
-                    )
-                else:
-                    controls.append(
-                        Control(ALONE_KEY, place, option.label, toggle, Look.SWITCH, on=alone)
-                    )
+                move, label, look = option.move, option.label, option.look
+                key, action = (str(move), partial(play, move)) if move else ("flip", flip)
+                on = flipped and look is Look.SWITCH
+                controls.append(Control(key, place, label, action, look, option.note, on))
             line = line.move(0, ROW + 8)
         return controls
 
@@ -69,31 +64,75 @@ class Prompt:
         canvas.paragraph(self.detail, (x, y + TITLE - 3), room)
 
 
-def prompt_for(view: View, cast: Cast, alone: bool) -> Prompt | None:
-    """None when the move is made with a card. `alone` is the state of round two's switch."""
-    if view.phase not in BIDDING:
-        return None
-    return _round_one(view, cast) if view.phase is Phase.ROUND_ONE else _round_two(view, alone)
+def prompt_for(view: View, cast: Cast, flipped: bool) -> Prompt | None:
+    """None when the move is made with a card."""
+    match view.phase:
+        case Phase.NAME:
+            return _name(view)
+        case Phase.ROUND_ONE:
+            return _choose_swap(view) if flipped and _swaps(view) else _round_one(view, cast)
+        case Phase.ROUND_TWO:
+            return _round_two(view, alone=flipped)
+        case Phase.DEFEND:
+            return _defend(view, cast)
+        case _:
+            return None
+
+
+def needs_flip(view: View, move: Move) -> bool:
+    """Whether a move's button is on the prompt's other side."""
+    if move.verb == "farm":
+        return len(_swaps(view)) > 1
+    return move.alone and view.phase is Phase.ROUND_TWO
+
+
+def _grid(options: list[Option]) -> list[list[Option]]:
+    split = len(options) if len(options) <= 3 else (len(options) + 1) // 2
+    return [row for row in (options[:split], options[split:]) if row]
+
+
+def _swaps(view: View) -> list[Move]:
+    return [move for move in view.legal_moves() if move.verb == "farm"]
+
+
+def _name(view: View) -> Prompt:
+    suits = [Option(words.suit_label(move.suit), move) for move in view.legal_moves()]
+    detail = "As dealer you name trump before you see your cards, and then take the Joker."
+    return Prompt("The Joker is turned up", detail, _grid(suits))
 
 
 def _round_one(view: View, cast: Cast) -> Prompt:
     assert view.seat is not None
-    calls, card = [], view.upcard.label
-    for move in view.legal_moves():
+    legal, card, calls = view.legal_moves(), view.upcard.label, []
+    for move in legal:
         if move.verb == "call":
-            taker = view.taker_after(view.seat, move.alone)
-            note = f"nobody takes the {card}" if taker is None else ""
+            note = "" if view.taker_after(view.seat, move.alone) is not None else "nobody picks up"
             label = "Go alone" if move.alone else words.order_words(view, view.seat)
             calls.append(Option(label, move, note))
-    taker = view.taker_after(view.seat, alone=False)
-    if taker is None or taker == view.seat:
-        who = "You"
+    suit, taker = SUIT_NAMES[view.turned_suit], view.taker_after(view.seat, alone=False)
+    if view.named:
+        detail = "You pick up the Joker and discard."
+        return Prompt(f"You named {suit}", detail, [calls])
+    if refusal := view.refusal(Move("call", suit=view.turned_suit)):
+        detail = f"{refusal}."
+    elif taker is None or taker == view.seat:
+        detail = f"You would pick up the {card}."
     else:
         relation = "partner" if taker == view.rules.partner(view.seat) else "opponent"
-        who = f"Your {relation} {cast.name(taker)}"
-    note = "and turn it down" if view.seat == view.dealer else ""
-    title = f"{SUIT_NAMES[view.upcard.suit].capitalize()} for trump?"
-    return Prompt(title, f"{who} would pick up the {card}.", [calls, [Option("Pass", PASS, note)]])
+        detail = f"Your {relation} {cast.name(taker)} would pick up the {card}."
+    poor = [Option("Redeal", REDEAL, "show your hand")] if REDEAL in legal else []
+    if swaps := _swaps(view):
+        label = "Swap three " + {"9": "nines", "T": "tens"}[swaps[0].card.rank]
+        poor.insert(0, Option(label, swaps[0] if len(swaps) == 1 else None, "farmer’s hand"))
+    passing = Option("Pass", PASS, "and turn it down" * (view.seat == view.dealer))
+    rows = [row for row in (calls, poor, [passing]) if row]
+    return Prompt(f"{suit.capitalize()} for trump?", detail, rows)
+
+
+def _choose_swap(view: View) -> Prompt:
+    swaps = [Option(words.card_list(move.cards), move) for move in _swaps(view)]
+    detail = "You show them, and get the three cards under the turned one."
+    return Prompt("Swap which three?", detail, [*_grid(swaps), [Option("Back", None)]])
 
 
 def _round_two(view: View, alone: bool) -> Prompt:
@@ -103,13 +142,23 @@ def _round_two(view: View, alone: bool) -> Prompt:
         for move in legal
         if move.verb == "call" and move.alone == alone
     ]
-    last = [Option("Go alone", None)] if any(move.alone for move in legal) else []
+    last = [Option("Go alone", None, look=Look.SWITCH)] if any(m.alone for m in legal) else []
     if PASS in legal:
         last.append(Option("Pass", PASS, "and throw it in" * (view.seat == view.dealer)))
-    split = len(suits) if len(suits) <= 3 else (len(suits) + 1) // 2
     detail = f"The {view.upcard.label} was turned down."
     if view.is_stuck:
-        detail += " Everyone else has passed, so as dealer you are stuck: you must name trump."
-    return Prompt(
-        "Name trump", detail, [row for row in (suits[:split], suits[split:], last) if row]
+        detail += " Nobody else has called, so as dealer you are stuck: you must name trump."
+    elif view.rules.natural_trump:
+        detail += " You may name only a suit that is printed on one of your cards."
+    return Prompt("Name trump", detail, _grid(suits) + [last] * bool(last))
+
+
+def _defend(view: View, cast: Cast) -> Prompt:
+    assert view.maker is not None
+    points = max(hand_points(view.rules, 0, 1, alone=True, lone_defender=True))
+    detail = (
+        f"{cast.name(view.maker)} is going alone in {SUIT_NAMES[view.trump]}. Take three tricks "
+        f"without your partner, and your side scores {points}."
     )
+    rows = [[Option("Defend alone", DEFEND_ALONE), Option("Pass", PASS, "keep your partner")]]
+    return Prompt("Defend alone?", detail, rows)

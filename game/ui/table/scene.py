@@ -1,32 +1,31 @@
 """The table scene: it turns clicks and keys into moves."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 
-from game.ai.book import Advice
 from game.engine.cards import Card
 from game.engine.errors import IllegalMove
 from game.engine.moves import PASS, Move
 from game.engine.rules import Rules
-from game.engine.table import Phase
 from game.engine.view import View
 from game.session.session import Session
-from game.ui import theme
 from game.ui.controls import Control, Look
-from game.ui.paint.canvas import Canvas, Point, Pose, centred
+from game.ui.paint.canvas import Canvas, Point
 from game.ui.scene import CONFIRM_KEYS, Scene
 from game.ui.scenes.game_over import GameOverScene
 from game.ui.scenes.last_trick import LastTrickScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.score_sheet import ScoreSheetScene
-from game.ui.table.director import Director
+from game.ui.scenes.undo_vote import UndoVoteScene
+from game.ui.table.director import Director, Wait
 from game.ui.table.grip import Grip
-from game.ui.table.layout import LIFT, Layout
+from game.ui.table.layout import Layout
 from game.ui.table.painter import paint_table
-from game.ui.table.prompts import Prompt, prompt_for
-from game.ui.table.shot import Zone
+from game.ui.table.prompts import Prompt
+from game.ui.table.turn import Turn, in_focus_order, own_cards
 from game.ui.words import Cast
 
 if TYPE_CHECKING:
@@ -40,13 +39,12 @@ class TableScene(Scene):
     def __init__(self, stage: "Stage", session: Session) -> None:
         super().__init__(stage)
         self.session, self.cast = session, Cast(session.rules, session.players)
-        self.director, self.grip = Director(stage, session), Grip()
+        self.director = Director(stage, session)
         self._new_turn()
 
     def _new_turn(self) -> None:
-        self.focus, self.pressed, self.refusal, self.going_alone = "", "", "", False
-        self.advice: Advice | None = None
-        self.grip.let_go()
+        self.focus, self.pressed = "", ""
+        self.turn, self.grip = Turn(), Grip()
 
     @property
     def rules(self) -> Rules:
@@ -62,8 +60,8 @@ class TableScene(Scene):
 
     @property
     def prompt(self) -> Prompt | None:
-        awaited = self.director.awaits_move
-        return prompt_for(self.view, self.cast, self.going_alone) if awaited else None
+        awaited = self.director.wait is Wait.MOVE
+        return self.turn.prompt(self.director.shot, self.cast) if awaited else None
 
     @property
     def chosen_card(self) -> Card | None:
@@ -73,8 +71,7 @@ class TableScene(Scene):
 
     @property
     def is_moving(self) -> bool:
-        director = self.director
-        return director.is_moving or director.is_finished or self.grip.is_moving(self.chosen_card)
+        return self.director.is_moving or self.grip.is_moving(self.chosen_card)
 
     def paint(self, canvas: Canvas) -> None:
         paint_table(canvas, self)
@@ -82,39 +79,44 @@ class TableScene(Scene):
     def update(self, seconds: float) -> None:
         self.director.update(seconds)
         self.grip.update(seconds, self.chosen_card, instant=not self.stage.pace)
-        if self.director.is_finished and self.session.people:
-            self.stage.open(GameOverScene(self.stage, self.session))
-        elif self.director.is_finished:
-            self.stage.quit()
+        if self.director.wait is Wait.END:
+            if self.session.people:
+                self.stage.open(GameOverScene(self.stage, self.session))
+            else:
+                self.stage.quit()
 
     def controls(self) -> list[Control]:
         return self._turn_controls() + self._toolbar()
 
     def _turn_controls(self) -> list[Control]:
+        """Whatever the table waits for, one of these moves it on."""
         director, layout = self.director, self.layout
-        if director.shows_result:
-            place = centred((layout.x, layout.banner.bottom - 43), 200, theme.BUTTON_HEIGHT)
-            label = "Next hand" if self.session.winner is None else "Final score"
-            return [] if director.is_finished else [Control("next", place, label, self._move_on)]
-        if prompt := self.prompt:
-            return prompt.controls(layout, self._play, self.going_alone, self._toggle_alone)
-        if not director.awaits_move:
-            return []
-        verb, controls = self.view.legal_moves()[0].verb, []
-        for card, pose in self._own_cards().items():
-            move = Move(verb, (card,))
-            reach = pose.nudged(0, -LIFT / 2).rect.inflate(0, LIFT)
-            play = partial(self._play, move)
-            controls.append(
-                Control(str(move), reach, card.label, play, Look.CARD, angle=pose.angle)
-            )
-        return controls
+        match director.wait:
+            case Wait.MOVE:
+                controls = self.turn.controls(director.shot, layout, self.cast, self._choose)
+                if director.pace.may_claim(self.view, self.stage.settings):
+                    claim, note = self._step(director.claim), "nobody can beat your cards"
+                    controls.insert(
+                        0, Control("claim", layout.claim, "Claim the rest", claim, note=note)
+                    )
+                return controls
+            case Wait.COVER:
+                place = layout.button_in(layout.cover)
+                return [Control("reveal", place, "Show my cards", self._step(director.reveal))]
+            case Wait.SWEEP:
+                return [Control("sweep", layout.sweep, "Continue", self._step(director.sweep))]
+            case Wait.RESULT:
+                label = "Next hand" if self.session.winner is None else "Final score"
+                place = layout.button_in(layout.banner)
+                return [Control("next", place, label, self._step(director.move_on))]
+            case _:
+                return []
 
     def _toolbar(self) -> list[Control]:
         stage, session, view = self.stage, self.session, self.view
         buttons = (
-            ("hint", "Hint", self._hint, self.director.awaits_move),
-            ("undo", "Undo", self._undo, session.can_undo),
+            ("hint", "Hint", self._hint, self.director.wait is Wait.MOVE),
+            ("undo", "Undo", self._undo, session.undoer is not None),
             ("last", "Last trick", self._last_trick, bool(view.tricks)),
             ("menu", "Menu", lambda: stage.open(PauseScene(stage, session)), True),
         )
@@ -125,24 +127,10 @@ class TableScene(Scene):
             )
         ]
 
-    def _own_cards(self) -> dict[Card, Pose]:
-        shot, layout = self.director.shot, self.layout
-        slots = (slot for slot in shot.slots if slot.zone is Zone.HAND)
-        return {slot.card: layout.pose(slot, shot) for slot in slots if slot.card}
-
     def focusable(self) -> list[Control]:
-        """Legal cards only, and Pass first. While the table moves, Enter skips ahead."""
-        turn = self._turn_controls()
-        if not turn:
-            return []
-        legal = set(map(str, self.view.legal_moves()))
-        turn = [
-            control for control in turn if control.look is not Look.CARD or control.key in legal
-        ]
-        turn.sort(key=lambda control: control.key != str(PASS))
-        if self.view.phase is Phase.DISCARD:
-            turn.reverse()  # start from the end away from the trumps
-        return turn + [control for control in self._toolbar() if control.enabled]
+        """None while the table moves: Enter then skips ahead."""
+        turn = in_focus_order(self.director.shot, self._turn_controls())
+        return turn and turn + [control for control in self._toolbar() if control.enabled]
 
     def on_move(self, point: Point) -> None:
         self.grip.drag(point)
@@ -158,6 +146,8 @@ class TableScene(Scene):
             self.grip.take(Move.parse(control.key).card, point)
         elif control is None and self.layout.score_panel(self.rules.sides).collidepoint(point):
             self._score_sheet()
+        elif control is None and self.director.wait is Wait.SWEEP:
+            self._step(self.director.sweep)()
         elif control is None:
             self._skip()
 
@@ -189,53 +179,67 @@ class TableScene(Scene):
                 cards[CARD_KEYS[key]].action()
         else:
             if key not in CONFIRM_KEYS:
-                self.refusal = ""
+                self.turn.refusal = ""
             super().on_key(key, shift)
 
     def set_aside(self) -> None:
         self.pressed = ""
         self.grip.let_go()
+        if self.session.is_hot_seat:
+            self.director.cover()
+            self._new_turn()
 
     def _focus_on(self, key: str) -> None:
         if any(control.key == key for control in self.focusable()):
             self.focus = key
 
     def _skip(self) -> None:
-        if not self._turn_controls():
+        if self.director.wait is Wait.NOTHING and not self.stage.is_guarded:
             self.director.skip()
             self.stage.guard()
 
-    def _play(self, move: Move) -> None:
-        lifted = {card: self.grip.pose(card, pose) for card, pose in self._own_cards().items()}
-        try:
-            self.director.play(move, lifted)
-        except IllegalMove as refusal:
-            self.refusal = str(refusal)
-            if move.cards:
-                self.grip.shake(move.card)
-        else:
+    def _step(self, action: Callable[[], None]) -> Callable[[], None]:
+        """An action that ends this turn or prompt."""
+
+        def step() -> None:
+            action()
             self._new_turn()
             self.stage.guard()
 
-    def _move_on(self) -> None:
-        self.director.move_on()
-        self._new_turn()
-        self.stage.guard()
+        return step
 
-    def _toggle_alone(self) -> None:
-        self.going_alone = not self.going_alone
+    def _choose(self, move: Move) -> None:
+        is_card = len(move.cards) == 1 and move in self.view.legal_moves()
+        if is_card and self.stage.settings.confirm_cards and move != self.turn.unconfirmed:
+            self.turn.unconfirmed, self.turn.refusal, self.focus = move, "", str(move)
+        else:
+            self._play(move)
+
+    def _play(self, move: Move) -> None:
+        cards = own_cards(self.director.shot, self.layout)
+        lifted = {card: self.grip.pose(card, pose) for card, pose in cards.items()}
+        try:
+            self._step(partial(self.director.play, move, lifted))()
+        except IllegalMove as refusal:
+            self.turn.refusal = str(refusal)
+            if move.cards:
+                self.grip.shake(move.card)
 
     def _hint(self) -> None:
-        self.advice = self.advice or self.session.hint()
-        self.focus, self.going_alone = str(self.advice.move), self.advice.move.alone
+        advice = self.turn.advice or self.session.hint()
+        self.turn.advise(self.director.shot, advice)
+        self.focus = str(advice.move)
 
     def _undo(self) -> None:
-        self.director.undo()
-        self._new_turn()
-        self.stage.guard()
+        undo, asker = self._step(self.director.undo), self.session.undoer
+        if asker is not None and (others := self.session.undo_crosses()):
+            vote = UndoVoteScene(self.stage, self.cast.name(asker), self.cast.listed(others), undo)
+            self.stage.open(vote)
+        else:
+            undo()
 
     def _last_trick(self) -> None:
-        self.stage.open(LastTrickScene(self.stage, self.view, self.cast))
+        self.stage.open(LastTrickScene(self.stage, self.session.public_view(), self.cast))
 
     def _score_sheet(self) -> None:
         self.stage.open(ScoreSheetScene(self.stage, self.session))

@@ -1,33 +1,36 @@
 """Drawing the name plates and what each seat has said."""
 
-from game.engine.cards import SUIT_SIGNS
 from game.ui import theme, words
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Point, centred
 from game.ui.table.layout import PLATE, Layout
-from game.ui.table.shot import Moment, Shot
+from game.ui.table.shot import Moment, Shot, is_folded
+from game.ui.table.timeline import Timeline
 from game.ui.theme import Colour
 from game.ui.words import Cast
 
 
-def draw_seats(canvas: Canvas, layout: Layout, shot: Shot, cast: Cast) -> None:
+def draw_seats(canvas: Canvas, layout: Layout, timeline: Timeline, cast: Cast) -> None:
+    shot = timeline.shot
     view = shot.view
     bids = {turn.seat: turn for turn in shot.bids}
     for seat in view.rules.seats:
         place = layout.place(seat, shot)
-        _plate(canvas, place.plate, shot, cast, seat)
+        _plate(canvas, timeline.plate(layout, seat), shot, cast, seat)
+        if timeline.is_turning:
+            continue
         if turn := bids.get(seat):
             is_pass = turn.move.verb == "pass"
             fill = theme.IVORY if is_pass else theme.SIDES[view.rules.side(seat)]
             _bubble(canvas, place.bubble, place.plate, words.bubble(view, turn), fill)
-        elif seat == view.maker:
-            said = f"{'Alone in' if view.alone else 'Called'} {SUIT_SIGNS[view.trump]}"
+        elif seat in (view.maker, view.defender):
+            said = words.standing(view, seat)
             _bubble(canvas, place.bubble, place.plate, said, theme.SIDES[view.rules.side(seat)])
 
 
 def _plate(canvas: Canvas, centre: Point, shot: Shot, cast: Cast, seat: int) -> None:
     view, rect = shot.view, centred(centre, *PLATE)
-    to_act, is_out = shot.moment is Moment.TURN and view.turn == seat, view.sits_out(seat)
+    to_act, is_out = shot.moment is Moment.TURN and view.turn == seat, is_folded(view, seat)
     edge = theme.GOLD if to_act else theme.LINE
     canvas.box(rect, theme.SHEET, rect.h / 2, edge, 2.5 if to_act else 1)
     name, badge = cast.players[seat].name, (rect.x + 24, rect.centery)

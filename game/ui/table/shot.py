@@ -10,7 +10,7 @@ from game.engine.table import Phase, Turn
 from game.engine.view import View
 from game.ui.table.sorting import sorted_hand
 
-BIDDING = (Phase.ROUND_ONE, Phase.ROUND_TWO)
+BIDDING = (Phase.NAME, Phase.ROUND_ONE, Phase.ROUND_TWO, Phase.DEFEND)
 
 
 class Zone(Enum):
@@ -19,12 +19,14 @@ class Zone(Enum):
     KITTY = auto()
     PILE = auto()
     HAND = auto()
+    SHOWN = auto()  # laid face up, for a swap or a redeal
     TRICK = auto()
 
 
 class Moment(Enum):
     DEAL = auto()
     TURN = auto()  # someone is to act
+    SHOW = auto()  # a poor hand is being shown
     TRICK = auto()  # a full trick lies on the table
     RESULT = auto()
 
@@ -54,9 +56,14 @@ def backs(zone: Zone, seat: int, count: int) -> list[Slot]:
     return stack(zone, seat, [None] * count)
 
 
+def is_folded(view: View, seat: int) -> bool:
+    """Whether a seat has put its cards down for good."""
+    return view.sits_out(seat) and not view.owes_card(seat)
+
+
 def _hands(view: View) -> Iterable[Slot]:
     for seat in view.rules.seats:
-        if seat == view.seat and not view.sits_out(seat):
+        if seat == view.seat and view.cards and not is_folded(view, seat):
             yield from stack(Zone.HAND, seat, sorted_hand(view))
         else:
             yield from backs(Zone.HAND, seat, view.count(seat))
@@ -66,8 +73,8 @@ def _standing_bids(view: View) -> tuple[Turn, ...]:
     """This round's bids, until the first card is led."""
     if view.plays:
         return ()
-    current = Phase.ROUND_TWO if view.turned_down else Phase.ROUND_ONE
-    return tuple(turn for turn in view.log if turn.phase is current)
+    past = Phase.ROUND_ONE if view.turned_down else None
+    return tuple(turn for turn in view.log if turn.phase in BIDDING and turn.phase is not past)
 
 
 def shot_of(view: View, bottom: int, hold_trick: bool = False) -> Shot:
@@ -80,7 +87,7 @@ def shot_of(view: View, bottom: int, hold_trick: bool = False) -> Shot:
     slots += [Slot(Zone.TRICK, seat, n, 0, card) for n, (seat, card) in enumerate(trick)]
     slots += _hands(view)
     kitty: list[Card | None] = [None] * (len(view.rules.deck) - len(slots))
-    if view.phase is Phase.ROUND_ONE:
+    if view.phase in BIDDING and not view.turned_down:
         kitty[-1] = view.upcard
     moment = Moment.TRICK if hold_trick else Moment.RESULT if view.is_over else Moment.TURN
     return Shot(view, bottom, moment, (*stack(Zone.KITTY, 0, kitty), *slots), _standing_bids(view))

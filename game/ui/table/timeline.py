@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.engine.cards import Card
-from game.ui.paint.canvas import Pose
+from game.ui.paint.canvas import Point, Pose
 from game.ui.table.layout import Layout
-from game.ui.table.shot import Shot, Slot, match_slots
+from game.ui.table.shot import Shot, Slot, Zone, match_slots
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Beat:
     rest: float = 0
     sound: str = ""
     stagger: float = 0  # the share of the time over which the travelling cards set off
+    may_hold: bool = False  # a full trick, which can wait for a click
     lifted: Mapping[Card, Pose] = field(default_factory=dict)  # cards that start off their slots
 
 
@@ -91,10 +92,27 @@ class Timeline:
             share = ease(progress)
             start = (old.card and beat.lifted.get(old.card)) or layout.pose(old, self._previous)
             pose = start.towards(layout.pose(new, shot), share)
+            if old.zone is not Zone.KITTY and self._previous.bottom != shot.bottom:
+                x, y = layout.swing(
+                    start[:2], layout.pose(new, shot)[:2], self._previous, shot, share
+                )
+                pose = pose._replace(x=x, y=y)
             squash = 1 if old.card == new.card else abs(1 - 2 * share)
             showing = old if share < 0.5 else new
             sprites.append(Sprite(new, showing.card, pose, squash, travels and 0 < share < 1))
         return sprites
+
+    @property
+    def is_turning(self) -> bool:
+        return self.is_busy and self._previous.bottom != self.shot.bottom
+
+    def plate(self, layout: Layout, seat: int) -> Point:
+        """Where a seat's name plate is just now."""
+        end = layout.place(seat, self.shot).plate
+        if not self.is_turning:
+            return end
+        start, share = layout.place(seat, self._previous).plate, ease(self._elapsed / self._length)
+        return layout.swing(start, end, self._previous, self.shot, share)
 
     @property
     def _length(self) -> float:

@@ -1,0 +1,59 @@
+"""What a person missed while the laptop was with the others."""
+
+from game.engine.cards import SUIT_NAMES
+from game.engine.table import Phase, Turn, winning_play
+from game.engine.view import View
+from game.ui.words import Cast, card_list
+
+MOST_LINES = 5
+
+
+def recap(view: View, cast: Cast) -> list[str]:
+    """The public moves since the viewer's own last one in this hand, oldest first."""
+    own = [number for number, turn in enumerate(view.log) if turn.seat == view.seat]
+    since = own[-1] if own else -1
+    lines = [] if own else [f"{_who(view, cast, view.dealer)} turned up {view.upcard.label}."]
+    passers: list[int] = []
+    played = 0
+    for number, turn in enumerate(view.log):
+        played += turn.phase is Phase.PLAY
+        if number > since and turn.move.verb == "pass":
+            passers.append(turn.seat)
+            continue
+        if passers:
+            lines.append(f"{cast.listed(passers)} passed.")
+            passers = []
+        if number > since:
+            lines += _move_line(view, cast, turn, played)
+        trick, rest = divmod(played, len(view.active_seats))
+        if number >= since and turn.phase is Phase.PLAY and not rest:
+            seat, card = winning_play(view.tricks[trick - 1], view.trump)
+            lines.append(f"{_who(view, cast, seat)} won a trick with {card.label}.")
+    if passers:
+        lines.append(f"{cast.listed(passers)} passed.")
+    return lines[-MOST_LINES:]
+
+
+def _who(view: View, cast: Cast, seat: int) -> str:
+    return "You" if seat == view.seat else cast.name(seat)
+
+
+def _move_line(view: View, cast: Cast, turn: Turn, played: int) -> list[str]:
+    name, move = cast.name(turn.seat), turn.move
+    match move.verb:
+        case "call":
+            return [f"{name} called {SUIT_NAMES[move.suit]}{', alone' * move.alone}."]
+        case "name":
+            return [f"{name} named {SUIT_NAMES[move.suit]}."]
+        case "defend":
+            return [f"{name} defends alone."]
+        case "farm":
+            return [f"{name} swapped {card_list(move.cards)}."]
+        case "give":
+            return [f"{name} gave a card."]
+        case "discard" if turn is view.made("discard") and turn.seat == view.taker:
+            return [f"{name} picked up {view.upcard.label}."]
+        case "play" if (played - 1) % len(view.active_seats) == 0:
+            return [f"{name} led {move.card.label}."]
+        case _:
+            return []
