@@ -3,9 +3,10 @@
 from functools import cache
 
 from game.ai import bid_reasons, stakes, weights
-from game.ai.advice import Advice
+from game.ai.advice import Advice, Convention
 from game.ai.hand_value import Call, Weights, call_features, outlook, seat_name
 from game.ai.passing import pass_worth
+from game.engine.cards import SUITS
 from game.engine.moves import PASS
 from game.engine.view import View
 
@@ -33,7 +34,7 @@ def weigh_calls(view: View) -> list[Call]:
     table, _ = weights_for(view.rules.deck_size)
     calls = []
     for move in view.legal_moves():
-        if move.verb == "call":
+        if move.verb == "call" and move.suit in SUITS:
             features = call_features(view, move.suit, move.alone, view.turned_down)
             chances = outlook(features, move.alone, table)
             calls.append(Call(move, chances, stakes.call_worth(view, chances, move.alone)))
@@ -52,10 +53,13 @@ def best_call(view: View, calls: list[Call]) -> Call:
 def bid(view: View) -> Advice:
     for_calls, for_passes = weights_for(view.rules.deck_size)
     calls = weigh_calls(view)
+    if not calls:
+        return Advice(PASS, Convention("No natural trump", "You hold no card of the suit."))
     best = best_call(view, calls)
     # Partner must be able to trust a call, so it expects to make unless a euchre costs no more.
     sound = best.outlook.is_likely or stakes.they_need_one(view)
-    calling = view.is_stuck or (sound and best.worth > pass_worth(view, for_calls, for_passes))
+    forced = PASS not in view.legal_moves()
+    calling = forced or (sound and best.worth > pass_worth(view, for_calls, for_passes))
     if not calling and should_block(view):
         return Advice(best.move, bid_reasons.BLOCK)
     if calling:

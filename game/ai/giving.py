@@ -1,0 +1,18 @@
+"""Partner's best: which card to pass to the loner."""
+
+from game.ai.advice import convention
+from game.ai.reading import Reading
+from game.engine.cards import Card
+
+
+@convention("Your best trump", "A loner needs trumps above all, and the {card} is your highest.")
+def give_trump(table: Reading) -> Card | None:
+    return table.trumps[-1] if table.trumps else None
+
+
+@convention("Your best side card", "You have no trump to give, and nothing higher than the {card}.")
+def give_side_card(table: Reading) -> Card:
+    return table.cards[-1]
+
+
+GIFTS = (give_trump, give_side_card)
