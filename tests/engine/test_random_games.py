@@ -1,66 +1,124 @@
 """What must hold at every moment of every game, under any switches."""
 
 import random
+from collections import Counter
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
 
 from game.engine import Hand, IllegalMove, Move
-from game.engine.cards import SUITS, make_deck
+from game.engine.cards import JOKER, make_deck
 from game.engine.rules import SWITCHES
 from game.engine.table import Phase
 from game.engine.view import View
-from tests.fixtures.games import STANDARD, THIRTY_TWO, positions, random_rules
+from game.store.record import Record
+from game.store.record_format import decode, encode
+from tests.fixtures.games import BOTS, STANDARD, THIRTY_TWO, known_to, positions, random_rules
 
-RULES = [STANDARD, THIRTY_TWO, *(random_rules(random.Random(seed)) for seed in range(14))]
+RULES = [STANDARD, THIRTY_TWO, *(random_rules(random.Random(seed)) for seed in range(100))]
+RARE = ("farm", "redeal", "name", "defend", "give")
+DECK = make_deck(32, joker=True)
 EVERY_MOVE = [
-    Move("pass"),
-    Move("discard"),
-    *(Move("call", suit=suit, alone=alone) for suit in SUITS for alone in (False, True)),
-    *(Move(verb, (card,)) for verb in ("discard", "play") for card in make_deck(32)),
+    *map(Move.parse, ("pass", "redeal", "defend alone", "discard ??", "give ??")),
+    *(Move.parse(f"name {suit}") for suit in "CDHS"),
+    *(Move.parse(f"call {suit}{alone}") for suit in "CDHSN" for alone in ("", " alone")),
+    *(Move(verb, (card,)) for verb in ("discard", "give", "play") for card in DECK),
 ]
 
 
 @pytest.fixture(scope="module")
-def all_games():
+def games():
+    """Each game as it stands after every move, to its end."""
     return [list(positions(seed, rules)) for seed, rules in enumerate(RULES)]
 
 
-@pytest.fixture(params=range(len(RULES)))
-def moments(request, all_games):
-    return all_games[request.param]
+@pytest.fixture(scope="module")
+def sample(games):
+    """For the slower checks: every moment of some plain deals, and of the rarest ones."""
+    chosen, taken = [], Counter()
+    for seed, moments in enumerate(games):
+        for number, hand in enumerate(moments[-1].hands):
+            kind = frozenset(move.verb for move in hand.moves if move.verb in RARE)
+            taken[kind] += 1
+            if (taken[kind] <= 6) if kind else (number == 0 and seed < 40):
+                chosen += [game for game in moments if len(game.hands) == number + 1]
+    return chosen
 
 
-def test_these_games_reach_every_switch_and_every_kind_of_hand(all_games):
+def test_the_games_reach_every_switch_and_every_kind_of_hand(games):
     for name, values in SWITCHES.items():
         assert {getattr(rules, name) for rules in RULES} == set(values)
-    hands = [hand for moments in all_games for hand in moments[-1].hands]
-    assert {len(hand.log) - len(hand.plays) for hand in hands} == set(range(2, 9))
-    assert any(hand.maker is None for hand in hands)
+    hands = [hand for moments in games for hand in moments[-1].hands]
+    made = Counter(move.verb for hand in hands for move in hand.moves)
+    assert min(made[verb] for verb in RARE) >= 5, made
+    assert any(hand.maker is None and not hand.made("redeal") for hand in hands)
     assert any(hand.alone and not hand.turned_down and hand.taker is None for hand in hands)
+    assert any(hand.trump == "N" for hand in hands)
+    assert any(hand.made("give") and hand.taker == hand.maker for hand in hands)
 
 
-def test_cards_are_conserved(moments):
-    for hand in (game.hand for game in moments):
-        gone = [card for move in hand.moves for card in move.cards]
-        left = [*hand.kitty, hand.upcard] if hand.taker is None else hand.kitty
+def test_the_sample_has_every_phase_move_and_table(sample):
+    assert {game.hand.phase for game in sample} == set(Phase)
+    assert {move.verb for game in sample for move in game.hand.moves} >= set(RARE)
+    assert {game.rules.players for game in sample} == {2, 3, 4}
+
+
+def test_every_game_is_won_as_soon_as_the_rules_say_and_no_sooner(games):
+    for moments in games:
+        game, rules = moments[-1], moments[-1].rules
+        score, winners = [0] * rules.sides, []
+        for hand in game.hands:
+            score = [old + new for old, new in zip(score, hand.points, strict=True)]
+            best, second = sorted(score, reverse=True)[:2]
+            has_won = best >= rules.target and best > second + rules.win_by_two
+            winners.append(score.index(best) if has_won else None)
+        assert game.score == tuple(score)
+        assert winners == [None] * (len(winners) - 1) + [game.winner]
+
+
+def test_cards_are_conserved(games):
+    for hand in (game.hand for moments in games for game in moments):
+        gone = [card for move in hand.moves if move.verb != "give" for card in move.cards]
+        left = hand.kitty[3:] if hand.made("farm") else hand.kitty
+        left += (hand.upcard,) if hand.taker is None else ()
         held = [card for cards in hand.held for card in cards]
         assert sorted([*held, *gone, *left]) == sorted(hand.rules.deck)
-        assert [hand.count(seat) for seat in range(4)] == [len(cards) for cards in hand.held]
 
 
-def test_there_is_a_legal_move_until_the_hand_is_over(moments):
-    for hand in (game.hand for game in moments):
+def test_there_is_a_legal_move_until_the_hand_is_over(games):
+    for hand in (game.hand for moments in games for game in moments):
         assert bool(hand.legal_moves()) == (hand.turn is not None) == (not hand.is_over)
-        if not hand.is_over:
-            assert hand.view(hand.turn).legal_moves() == hand.legal_moves()
 
 
-def test_the_legal_moves_are_exactly_those_accepted(moments):
-    for hand in (game.hand for game in moments[::5]):
+def test_the_deal_moves_left_but_for_a_redeal_and_each_hand_starts_afresh(games):
+    for moments in games:
+        for before, ended in pairwise(moments[-1].hands):
+            hand, players = ended.rewound(0), ended.rules.players
+            steps = 0 if before.moves[-1].verb == "redeal" else 1
+            assert hand.dealer == (before.dealer + steps) % players
+            first = (Phase.ROUND_ONE, (hand.dealer + 1) % players)
+            blind = (Phase.NAME, hand.dealer)
+            assert (hand.phase, hand.turn) == (blind if hand.upcard == JOKER else first)
+            assert hand.held == hand.dealt != before.dealt
+
+
+def test_a_view_has_the_right_moves_and_counts_and_rules_out_no_card_that_is_held(sample):
+    for hand in (game.hand for game in sample if not game.hand.is_over):
+        view = hand.view(hand.turn)
+        assert view.legal_moves() == hand.legal_moves()
+        for seat, cards in enumerate(hand.held):
+            assert view.count(seat) == len(cards)
+            assert seat == view.seat or set(cards) <= set(view.could_hold(seat))
+
+
+def test_the_legal_moves_are_exactly_those_accepted(sample):
+    for number, hand in enumerate(game.hand for game in sample):
+        if number % (40 if hand.plays else 2):
+            continue
+        cards = sorted(hand.held[hand.turn or 0])
         accepted = []
-        for move in EVERY_MOVE:
+        for move in (*EVERY_MOVE, *(Move("farm", three) for three in combinations(cards, 3))):
             try:
                 hand.after(move)
                 accepted.append(move)
@@ -69,49 +127,51 @@ def test_the_legal_moves_are_exactly_those_accepted(moments):
         assert sorted(map(str, accepted)) == sorted(map(str, hand.legal_moves()))
 
 
-def test_the_deal_moves_left_and_each_hand_starts_afresh(moments):
-    for before, game in pairwise(moments):
-        if len(game.hands) > len(before.hands):
-            hand = game.hand
-            assert hand.dealer == (before.hand.dealer + 1) % 4
-            assert (hand.phase, hand.turn) == (Phase.ROUND_ONE, (hand.dealer + 1) % 4)
-            assert (hand.trump, hand.maker, hand.alone, hand.plays) == ("", None, False, ())
-            assert hand.held == hand.dealt != before.hand.dealt
+def test_replaying_the_moves_gives_the_same_game(sample):
+    for before, game in pairwise(sample):
+        if game.hand.log:
+            assert game.rewound(len(game.hands) - 1, len(game.hand.log) - 1) == before
 
 
-def test_the_score_is_the_sum_of_the_hands_and_ends_at_the_target(moments):
-    *earlier, game = moments
-    assert game.score == tuple(sum(hand.points[side] for hand in game.hands) for side in (0, 1))
-    assert game.score[game.winner] >= game.rules.target > max(earlier[-1].score)
+def test_a_record_reads_back_in_every_phase(sample, games):
+    moments = {}
+    for game in sample:
+        verbs = tuple(move.verb for move in game.hand.moves if move.verb in RARE)
+        moments.setdefault((game.rules.players, game.hand.phase, verbs), game)
+    ended = [game[-1] for game in games]
+    redealt = [game for game in ended if any(hand.made("redeal") for hand in game.hands)]
+    assert redealt
+    for game in (*moments.values(), *redealt):
+        record = Record(game, BOTS[: game.rules.players])
+        assert decode(encode(record)) == record
 
 
-def test_replaying_the_moves_gives_the_same_game(moments):
-    for game in moments[::3]:
-        assert moments[-1].rewound(len(game.hands) - 1, len(game.hand.log)) == game
-
-
-def test_a_seat_can_rebuild_its_view_from_what_it_saw(moments):
-    for number, game in enumerate(moments):
-        hand, seat = game.hand, number % 4
-        view = hand.view(seat)
-        assert view == View.from_moves(
-            hand.rules,
-            seat=seat,
-            dealer=hand.dealer,
-            hand=map(str, hand.dealt[seat]),
-            upcard=str(hand.upcard),
-            score=hand.score,
-            moves=[Move.parse(str(move)) for move in view.moves],
-        )
+def test_a_seat_can_rebuild_its_view_from_what_it_saw(sample):
+    for number, hand in enumerate(game.hand for game in sample):
+        for seat in [number % hand.rules.players] if hand.plays else hand.rules.seats:
+            view = hand.view(seat)
+            # A loner may be told of the gift in the move itself, or only as a received card.
+            told = [
+                m.hidden() if m.verb == "give" and seat == hand.maker else m for m in view.moves
+            ]
+            assert view == View.from_moves(
+                hand.rules,
+                seat=seat,
+                dealer=hand.dealer,
+                hand=map(str, view.dealt),
+                upcard=str(hand.upcard),
+                score=hand.score,
+                moves=[Move.parse(str(move)) for move in (told if number % 3 else view.moves)],
+                received=map(str, view.received),
+            )
 
 
 def reshuffled(hand, seat, rng):
-    """The hand with all that this seat has not seen put elsewhere, a hidden discard included."""
-    own = hand.dealt[seat] if seat is not None else ()
-    seen = {hand.upcard, *own, *(play.card for play in hand.plays)}
+    """The hand with all that this seat has not seen put elsewhere, in the log too."""
+    seen = known_to(hand, seat)
     unseen = [card for card in hand.rules.deck if card not in seen]
     rng.shuffle(unseen)
-    swap = dict(pairwise([*unseen, unseen[0]]))  # one cycle, so that every card moves
+    swap = dict(pairwise([*unseen, *unseen[:1]]))  # one cycle, so that every card moves
 
     def moved(cards):
         return tuple(swap.get(card, card) for card in cards)
@@ -121,12 +181,20 @@ def reshuffled(hand, seat, rng):
     return replace(hand, dealt=dealt, held=held, kitty=moved(hand.kitty), log=log)
 
 
-def test_a_view_leaks_nothing(moments):
+def test_a_view_leaks_nothing(sample):
     rng = random.Random(0)
-    for hand in (game.hand for game in moments if len(game.hand.tricks) < 5):
-        for seat in (0, 1, 2, 3, None):
-            other = reshuffled(hand, seat, rng)
+    for hand in (game.hand for game in sample if len(game.hand.tricks) < 4):
+        for seat in (*hand.rules.seats, None):
+            other, view = reshuffled(hand, seat, rng), hand.view(seat)
             assert other != hand
-            assert other.view(seat) == hand.view(seat)
-            assert vars(other.view(seat)) == vars(hand.view(seat))
-            assert not isinstance(hand.view(seat), Hand)
+            assert vars(other.view(seat)) == vars(view)
+            assert not isinstance(view, Hand)
+
+
+def test_nobody_else_can_tell_which_card_was_discarded_or_given(sample):
+    for hand in (game.hand for game in sample if game.hand.phase in (Phase.DISCARD, Phase.GIVE)):
+        told = {hand.turn, hand.maker} if hand.phase is Phase.GIVE else {hand.turn}
+        outcomes = [hand.after(move) for move in hand.legal_moves()]
+        for seat in (*hand.rules.seats, None):
+            views = {outcome.view(seat) for outcome in outcomes}
+            assert len(views) == (len(outcomes) if seat in told else 1)

@@ -16,9 +16,10 @@ def having(**switches):
 
 
 def test_the_presets():
+    off = (False, "left_of_dealer", False, False, False, "off", False, False, False, False)
     assert {name: dataclasses.astuple(rules) for name, rules in PRESETS.items()} == {
-        "standard": (4, 24, "dealer", "other_three", 1, 2, False, True, 10),
-        "thirty-two": (4, 32, "caller", "any", 2, 4, True, True, 10),
+        "standard": (4, 24, "dealer", "other_three", 1, 2, False, True, 10, *off),
+        "thirty-two": (4, 32, "caller", "any", 2, 4, True, True, 10, *off),
     }
 
 

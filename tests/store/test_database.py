@@ -45,7 +45,8 @@ def test_the_data_folder(monkeypatch, tmp_path):
 
 def test_another_reader_sees_each_move_as_soon_as_it_is_saved(database, tmp_path):
     game_id, moments = database.add(GAME[0]), GAME[:90]
-    assert {record.game.hand.phase for record in moments} == set(Phase)
+    house_rules = {Phase.NAME, Phase.DEFEND, Phase.GIVE}
+    assert {record.game.hand.phase for record in moments} == set(Phase) - house_rules
     for record in moments:
         database.save(game_id, record)
         with Database(tmp_path) as reader:
