@@ -9,7 +9,6 @@ from typing import Any
 
 import pygame
 
-from game.ai import book
 from game.engine.game import Game
 from game.engine.moves import PASS
 from game.engine.rules import Rules
@@ -36,7 +35,7 @@ class AtOnce(Executor):
 
 
 def find_game(rules: Rules, wanted: Callable[[View], object]) -> Game:
-    """Bids are random, so that rare ones come up; the cards are played by the book."""
+    """Moves are random, so that rare positions come up whatever the bots would do."""
     chooser = random.Random(0)
     for seed in range(300):
         game = Game.start(rules, seed)
@@ -45,7 +44,7 @@ def find_game(rules: Rules, wanted: Callable[[View], object]) -> Game:
             if hand.is_over:
                 game = game.next_hand()
             elif hand.phase in (Phase.PLAY, Phase.DISCARD):
-                game = game.after(book.advise(hand.view(hand.turn)).move)
+                game = game.after(chooser.choice(hand.legal_moves()))
             else:
                 moves = hand.legal_moves()
                 weights = [0.25 if m.alone else 8 if m == PASS else 1 for m in moves]

@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from game.ai import book
+from game.engine.claims import certain_leads
 from game.engine.rules import PRESETS
 from game.engine.table import Phase
 from game.engine.view import View
@@ -18,6 +19,7 @@ from tools.driver import Driver
 
 SIZES = ("1024x640", "1366x768", "2560x1440")
 LONG_NAME = "Maximiliane Wolfeschlegel-Ünal"
+FAMILY = ["Ann", "Zoë Park", LONG_NAME, "Ben"]
 STANDARD, THIRTY_TWO = PRESETS["standard"], PRESETS["thirty-two"]
 
 
@@ -112,8 +114,9 @@ def tricks(driver: Driver) -> Iterator[str]:
     yield "loner"
     play_until(driver, lambda v: False)
     yield "game-over"
-    driver.rest()
+    driver.settle()
     driver.click("rematch")
+    driver.start(THIRTY_TWO, 1)
     driver.stage.show_menu()
     driver.rest()
     yield "menu-continue"
@@ -121,7 +124,82 @@ def tricks(driver: Driver) -> Iterator[str]:
     yield "unfinished-games"
 
 
-TOURS = (menus, bidding, tricks)
+def hot_seat(driver: Driver) -> Iterator[str]:
+    driver.reach(
+        STANDARD, lambda v: v.turn == 1 and len(v.tricks) == 1 and len(v.trick) == 2, FAMILY
+    )
+    yield "cover"
+    driver.click_at(driver.spot("reveal"))
+    driver.stage.update(0.2)
+    yield "table-turning"
+    driver.settle()
+    yield "recap"
+    for _ in range(2):
+        driver.key(pygame.K_RETURN)
+        driver.settle()
+    play_until(driver, lambda v: v.is_my_turn and v.seat == 1)
+    driver.rest()
+    driver.click("undo")
+    yield "undo-vote"
+
+
+def house_rules(driver: Driver) -> Iterator[str]:
+    def may(verb: str, count: int = 1) -> Callable[[View], bool]:
+        return lambda view: sum(move.verb == verb for move in view.legal_moves()) == count
+
+    def reach(wanted: Callable[[View], object], **switches: object) -> None:
+        driver.reach(STANDARD.with_switches(switches), wanted)
+
+    reach(may("name", 4), joker=True)
+    yield "joker-name"
+    driver.click("name H")
+    driver.settle()
+    yield "joker-call"
+    reach(may("defend"), defend_alone=True)
+    yield "defend-alone"
+    reach(may("give", 5), partners_best=True)
+    yield "give"
+    reach(lambda v: v.is_my_turn and v.received, partners_best=True)
+    yield "given"
+    reach(may("farm", 4), farmers_hand="swap", ace_no_face=True)
+    yield "farmer"
+    driver.click("flip")
+    yield "farmer-choice"
+    driver.key(pygame.K_RETURN)
+    driver.stage.update(1)
+    yield "farmer-shows"
+    reach(may("redeal"), ace_no_face=True, natural_trump=True)
+    yield "ace-no-face"
+    driver.click("redeal")
+    driver.settle()
+    yield "redeal"
+    reach(partial(is_first_bid, 2), canadian_loner=True)
+    yield "canadian-loner"
+    reach(lambda v: v.is_my_turn and v.is_stuck, no_trump=True, round_two_suits="any")
+    yield "no-trump-call"
+    reach(lambda v: v.is_my_turn and v.trump == "N" and v.trick, no_trump=True)
+    yield "no-trump"
+    for players in (2, 3):
+        reach(lambda v: v.is_my_turn and v.tricks and v.trick and max(v.score) > 6, players=players)
+        yield f"players-{players}"
+
+
+def pace(driver: Driver) -> Iterator[str]:
+    driver.reach(STANDARD, lambda v: len(certain_leads(v)) > 2)
+    yield "claim"
+    for setting in ("confirm_cards", "hold_tricks"):
+        driver.stage.change(setting, True)
+    driver.reach(STANDARD, lambda v: v.is_my_turn and len(v.trick) == 3)
+    driver.key(pygame.K_RETURN)
+    yield "confirm"
+    driver.key(pygame.K_RETURN)
+    driver.settle()
+    yield "held-trick"
+    for setting in ("confirm_cards", "hold_tricks"):
+        driver.stage.change(setting, False)
+
+
+TOURS = (menus, bidding, tricks, hot_seat, house_rules, pace)
 
 
 def main() -> None:

@@ -1,10 +1,30 @@
 """Sounds. Without an audio device the game runs silently."""
 
+import os
 import random
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import pygame
 
 from game.ui.assets import asset
+
+
+@contextmanager
+def _no_complaints() -> Iterator[None]:
+    """With no device, Linux's sound library writes many lines straight to standard error."""
+    if sys.platform != "linux":
+        yield
+        return
+    kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+        os.close(nowhere)
 
 
 class Audio:
@@ -12,7 +32,8 @@ class Audio:
         self._variants: dict[str, list[pygame.mixer.Sound]] = {}
         self._chooser = random.Random()
         try:
-            pygame.mixer.init(buffer=512)
+            with _no_complaints():
+                pygame.mixer.init(buffer=512)
         except pygame.error:
             return
         for path in sorted(asset("sounds").glob("*.wav")):

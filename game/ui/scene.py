@@ -118,6 +118,7 @@ class Dialog(Scene):
     """A titled sheet over the scene beneath it."""
 
     title = ""
+    head = 78.0  # the room above the body
     size: tuple[float, float] = (520, 420)
 
     @property
@@ -128,7 +129,7 @@ class Dialog(Scene):
     def body(self) -> FRect:
         """The room between the title and the footer."""
         sheet = self.sheet
-        return FRect(sheet.x + 30, sheet.y + 78, sheet.w - 60, sheet.h - 78 - 84)
+        return FRect(sheet.x + 30, sheet.y + self.head, sheet.w - 60, sheet.h - self.head - 84)
 
     @property
     def footer(self) -> FRect:
@@ -143,5 +144,5 @@ class Dialog(Scene):
         canvas.scrim()
         sheet = self.sheet
         canvas.box(sheet, theme.SHEET, 20, theme.LINE)
-        at = (sheet.centerx, sheet.y + 42)
+        at = (sheet.centerx, sheet.y + self.head - 36)
         canvas.text(self.title, at, theme.TITLE, anchor="center", room=sheet.w - 60)

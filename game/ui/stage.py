@@ -84,9 +84,9 @@ class Stage:
     def quit(self) -> None:
         self.running = False
 
-    def guard(self) -> None:
+    def guard(self, seconds: float = GUARD_SECONDS) -> None:
         """Ignore clicks and Enter for a moment, so that one gesture cannot answer two prompts."""
-        self._guard = GUARD_SECONDS
+        self._guard = max(self._guard, seconds)
 
     @property
     def is_guarded(self) -> bool:

@@ -10,8 +10,10 @@ from game.engine.table import Phase, Table, Turn
 from game.engine.view import View
 from game.session.seating import YOU
 from game.store.record import Player
+from game.ui import theme
+from game.ui.paint import text
 
-SHORT_NAME = 14
+NAME_ROOM = 102
 PLAIN_BIDS = {"pass": "Pass", "defend": "Defend alone", "farm": "Farmer’s hand", "redeal": "Redeal"}
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
@@ -25,7 +27,7 @@ def suit_label(suit: str) -> str:
 
 
 def card_list(cards: Iterable[Card]) -> str:
-    return " ".join(card.label for card in cards)
+    return ", ".join(card.label for card in cards)
 
 
 def standing(table: Table, seat: int) -> str:
@@ -72,6 +74,11 @@ def move_words(view: View, move: Move) -> str:
     return bubble(view, Turn(view.seat, view.phase, move))
 
 
+def _fitted(name: str) -> str:
+    fits = text.width(name, theme.LABEL) <= NAME_ROOM
+    return name if fits else text.shorten(name.split()[0], theme.LABEL, NAME_ROOM)
+
+
 @dataclass(frozen=True)
 class Cast:
     """The players, as the table speaks of them. A person who plays alone with bots is "you"."""
@@ -85,12 +92,12 @@ class Cast:
         return people[0] if len(people) == 1 else None
 
     def short_name(self, seat: int) -> str:
-        name = self.players[seat].name
-        if len(name) <= SHORT_NAME:
-            return name
-        first = name.split()[0][:SHORT_NAME]
-        is_shared = sum(player.name.startswith(first) for player in self.players) > 1
-        return f"{first[:8]}…{name[-4:]}" if is_shared else first
+        """Short enough for any sentence, and still unlike the others."""
+        names = [_fitted(player.name) for player in self.players]
+        if names.count(names[seat]) == 1:
+            return names[seat]
+        number = names[: seat + 1].count(names[seat])
+        return text.shorten(f"{names[seat].rstrip('…')} {number}", theme.LABEL, NAME_ROOM)
 
     def name(self, seat: int) -> str:
         return YOU if seat == self.you else self.short_name(seat)
@@ -148,6 +155,8 @@ class Cast:
             return f"{self.name(view.maker)} is going alone: give your best card"
         if view.phase is not Phase.PLAY:
             return ""
+        if len(view.cards) == 1:
+            return "Play your last card"
         if not view.trick:
             return "Your lead"
         suit = view.trick[0].card.effective_suit(view.trump)

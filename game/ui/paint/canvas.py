@@ -71,11 +71,15 @@ class Canvas:
         line = max(1, self.pixels(line)) if edge else 0
         self.stamp(shapes.rounded_box(size, radius * self.scale, fill, edge, line), rect.center)
 
+    def bar(self, rect: FRect, fill: Colour) -> None:
+        """A plain rectangle, for one that changes every frame and is not worth caching."""
+        self.surface.fill(fill, [self.pixels(length) for length in (*rect.topleft, *rect.size)])
+
     def disc(self, centre: Point, size: float, fill: Colour, edge: Colour | None = None) -> None:
         self.box(centred(centre, size, size), fill, size, edge, 1.5)
 
-    def pip(self, suit: str, centre: Point, size: float, ink: Colour) -> None:
-        self.stamp(shapes.pip(suit, self.pixels(size), text.suit_colour(suit, ink)), centre)
+    def pip(self, suit: str, centre: Point, size: float) -> None:
+        self.stamp(shapes.pip(suit, self.pixels(size), text.suit_colour(suit)), centre)
 
     def text(
         self,

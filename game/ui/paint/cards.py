@@ -17,6 +17,7 @@ ASPECT = 250 / 350
 CORNER = 16 / 350
 PADDING = 0.09  # room round a card for its shadow or glow, as a share of its height
 BACK, GLOW = "back", "glow"
+BEST_HAND = ("JH", "JD", "AH", "KH", "QH")  # for decoration
 
 
 class Face(NamedTuple):
@@ -56,9 +57,9 @@ def artwork(name: str, height: int) -> Surface:
 
 def _add_badge(card: Surface, suit: str) -> None:
     unit = card.get_height() / 350
-    size, centre = round(44 * unit), (round(31 * unit), round(140 * unit))
-    disc = rounded_box((size, size), size, theme.GOLD, theme.INK, 1.5 * unit)
-    sign = pip(suit, round(26 * unit), suit_colour(suit, theme.INK))
+    size, centre = round(60 * unit), (round(36 * unit), round(150 * unit))
+    disc = rounded_box((size, size), size, theme.IVORY, theme.INK, 5 * unit)
+    sign = pip(suit, round(34 * unit), suit_colour(suit))
     for piece in (disc, sign):
         card.blit(piece, piece.get_rect(center=centre))
 

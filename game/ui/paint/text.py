@@ -10,12 +10,12 @@ from pygame import Surface
 from game.engine.cards import SUIT_SIGNS
 from game.ui import theme
 from game.ui.assets import font_file
-from game.ui.paint.shapes import pip
+from game.ui.paint.shapes import pip, rounded_box
 from game.ui.theme import Colour, Type
 
 SUIT_OF_SIGN = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 SIGN = re.compile(f"([{''.join(SUIT_OF_SIGN)}])")
-PIP_SIZE, PIP_ADVANCE = 0.74, 0.82  # of the type size
+PIP_SIZE, CHIP_SIZE, PIP_ADVANCE = 0.74, 0.96, 1.16  # of the type size
 # Text is measured at one large size, so that lines break alike in every window.
 MEASURE_SIZE = 200
 
@@ -30,11 +30,8 @@ def font(name: str, pixels: int) -> pygame.Font:
     return pygame.Font(io.BytesIO(_font_bytes(name)), pixels)
 
 
-def suit_colour(suit: str, ink: Colour) -> Colour:
-    """Red suits take a red that reads on the same ground as the ink."""
-    if suit not in ("D", "H"):
-        return ink
-    return theme.RED_ON_DARK if sum(ink[:3]) > 380 else theme.RED
+def suit_colour(suit: str) -> Colour:
+    return theme.RED if suit in ("D", "H") else theme.INK
 
 
 @lru_cache(4096)
@@ -77,9 +74,14 @@ def render(text: str, name: str, pixels: int, ink: Colour) -> Surface:
     x = 0
     for part in SIGN.split(text):
         if suit := SUIT_OF_SIGN.get(part):
-            size, advance = round(pixels * PIP_SIZE), round(pixels * PIP_ADVANCE)
-            place = (x + advance - size, face.get_ascent() - round(size * 0.94))
-            pieces.append((pip(suit, size, suit_colour(suit, ink)), place))
+            advance = round(pixels * PIP_ADVANCE)
+            signs = [pip(suit, round(pixels * PIP_SIZE), suit_colour(suit))]
+            if sum(ink[:3]) > 380:
+                # On a dark ground a suit keeps its true colour on a chip of ivory.
+                chip = signs[0].get_height() + 2 * round(pixels * (CHIP_SIZE - PIP_SIZE) / 2)
+                signs.insert(0, rounded_box((chip, chip), pixels / 5, theme.IVORY))
+            centre = (x + round(advance * 0.5), face.get_ascent() - round(pixels * 0.33))
+            pieces += [(sign, sign.get_rect(center=centre).topleft) for sign in signs]
             x += advance
         elif face.size(part)[0]:
             pieces.append((face.render(part, True, ink), (x, 0)))

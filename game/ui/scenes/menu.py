@@ -10,7 +10,7 @@ from game.store.database import Summary
 from game.ui import theme
 from game.ui.controls import Control, columns, rows
 from game.ui.paint.canvas import Canvas, Pose
-from game.ui.paint.cards import Face
+from game.ui.paint.cards import BEST_HAND, Face
 from game.ui.scene import Scene
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.new_game import NewGameScene
@@ -20,7 +20,6 @@ from game.ui.scenes.settings import SettingsScene
 if TYPE_CHECKING:
     from game.ui.stage import Stage
 
-BEST_HAND = ("JH", "JD", "AH", "KH", "QH")
 MOST_LISTED = 500
 
 

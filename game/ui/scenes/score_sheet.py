@@ -21,7 +21,6 @@ ROW = 27
 
 class ScoreSheetScene(PagedDialog):
     title = "Score sheet"
-    size = (860, 596)
     per_page = 15
 
     def __init__(self, stage: "Stage", session: Session) -> None:
@@ -30,7 +29,7 @@ class ScoreSheetScene(PagedDialog):
         self.hands = list(enumerate(session.finished_hands(), 1))
         self.page = self.pages(self.hands) - 1
         lines = min(self.per_page, max(len(self.hands), 4))
-        self.size = (860, 78 + ROW * (lines + 1) + 88)
+        self.size = (940, self.head + ROW * (lines + 1) + 88)
 
     def controls(self) -> list[Control]:
         return [*self.buttons(), *self.page_buttons(self.hands, "Earlier", "Later")]
@@ -41,9 +40,9 @@ class ScoreSheetScene(PagedDialog):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         body, sides = self.body, range(self.session.rules.sides)
-        width = 280 / len(sides)
+        width = 364 / len(sides)
         middles = [body.right - width * (len(sides) - side - 0.5) for side in sides]
-        lefts = [body.x + x for x in (10, 60, 170, 350, 405)]
+        lefts = [body.x + x for x in (10, 56, 164, 346, 396)]
         y = body.y + ROW / 2
         for x, heading in zip(lefts, ("Hand", "Dealer", "Call", "Tricks", "Result"), strict=True):
             canvas.text(heading, (x, y), theme.CAPTION, theme.MUTED)
@@ -67,6 +66,7 @@ class ScoreSheetScene(PagedDialog):
     def _cells(self, number: int, hand: View) -> list[str]:
         cast, call, tricks = self.cast, "–", "–"
         if hand.maker is not None:
-            call = f"{SUIT_SIGNS.get(hand.trump, 'NT')} {cast.name(hand.maker)}{', alone' * hand.alone}"
+            sign = SUIT_SIGNS.get(hand.trump, "NT")
+            call = f"{sign} {cast.name(hand.maker)}{', alone' * hand.alone}"
             tricks = str(hand.tricks_won[hand.rules.side(hand.maker)])
         return [str(number), cast.name(hand.dealer), call, tricks, cast.headline(hand).rstrip("!")]

@@ -26,7 +26,7 @@ def winning_card(shot: Shot) -> Card | None:
 
 def draw_tag(canvas: Canvas, pose: Pose, words: str) -> None:
     """A label across the foot of a card."""
-    box = centred(pose.nudged(0, pose.height / 2 - 12)[:2], 68, 21)
+    box = centred(pose.nudged(-10, pose.height / 2 - 14)[:2], 62, 21)
     canvas.box(box, theme.GOLD, 11, theme.INK)
     canvas.text(words, box.center, theme.CAPTION, theme.INK, "center")
 

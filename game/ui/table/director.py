@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 BOT_PAUSE = 0.5  # the same whatever the bot holds
 RESULT_SECONDS = 3.2  # with the last trick's rest and sweep, under five in all
+LATE_CLICK = 0.9  # a click on Next hand that comes just too late must not make a bid
 HURRY = 0.45  # of the usual time, for cards that no longer matter
 
 
@@ -67,7 +68,18 @@ class Director:
     @property
     def is_moving(self) -> bool:
         wait = self.wait
-        return wait in (Wait.NOTHING, Wait.END) or (wait is Wait.RESULT and self._deals_itself)
+        return wait in (Wait.NOTHING, Wait.END) or (
+            wait is Wait.RESULT and self.countdown is not None
+        )
+
+    @property
+    def countdown(self) -> float | None:
+        """The share of the wait that is left before the next deal; None if it waits for a click."""
+        if self.session.people and not self.stage.settings.auto_deal:
+            return None
+        # People need time to read at any speed.
+        pace = max(1, self.stage.pace) if self.session.people else self.stage.pace
+        return max(0, 1 - self._waited / (RESULT_SECONDS * pace)) if pace else 0
 
     def update(self, seconds: float) -> None:
         view, settings, was_waiting = self.shot.view, self.stage.settings, self.wait
@@ -82,10 +94,9 @@ class Director:
             return
         self._waited += seconds
         if was_waiting is Wait.RESULT:
-            # People need time to read at any speed.
-            patience = RESULT_SECONDS * (max(1, pace) if self.session.people else pace)
-            if self._deals_itself and self._waited >= patience:
+            if self.countdown == 0:
                 self.move_on()
+                self.stage.guard(LATE_CLICK)
         elif was_waiting is Wait.NOTHING:
             self._act(is_due=self._waited >= BOT_PAUSE * pace)
 
@@ -143,16 +154,14 @@ class Director:
     def undo(self) -> None:
         self.timeline.skip()
         self._held_back = []
-        public = self.session.public_view()
+        public, hands = self.session.public_view(), len(self.session.finished_hands())
         self.session.undo()
+        if (number := len(self.session.finished_hands())) < hands:
+            self.stage.tell(f"Back in hand {number + 1}, with the score as it stood then", 4)
         self.pace.pause()
         if self.session.viewer is None:
             self.timeline.cut_to(shot_of(public, self.shot.bottom))
         self._show([Beat(shot_of(self.session.view(), self.shot.bottom), 0.35, sound="sweep")])
-
-    @property
-    def _deals_itself(self) -> bool:
-        return self.stage.settings.auto_deal or not self.session.people
 
     def _commit(self, move: Move, lifted: Mapping[Card, Pose] | None = None) -> None:
         session, settings, public = self.session, self.stage.settings, self.session.public_view()

@@ -13,6 +13,7 @@ OWN_CARD, FAN_CARD, TRICK_CARD, KITTY_CARD, PILE_CARD = 172, 90, 126, 156, 46
 PLATE = (176, 48)
 SCORE_ROW = 47
 LIFT = 16
+LARGEST = (1366, 820)
 
 
 class Place(NamedTuple):
@@ -29,9 +30,11 @@ class Place(NamedTuple):
 
 class Layout:
     def __init__(self, rect: FRect, players: int) -> None:
+        # In a very wide or tall window, the table keeps together in the middle.
+        rect = centred(rect.center, min(rect.w, LARGEST[0]), min(rect.h, LARGEST[1]))
         self.rect, self.players = rect, players
         self.x, self.y = x, y = rect.centerx, rect.centery - 46
-        edge, foot = theme.MARGIN + PLATE[0] / 2, rect.bottom
+        edge, top, foot = rect.x + theme.MARGIN + PLATE[0] / 2, rect.y, rect.bottom
         # On a wide window the side seats keep near the play.
         inset = edge + max(0, rect.w - theme.SMALLEST[0]) * 0.2
         south = Place(
@@ -39,16 +42,16 @@ class Layout:
             88,
             (edge, foot - 38),
             (edge, foot - 95),
-            (edge - 26, foot - 144),
+            (edge + 116, foot - 38),
             13,
             Pose(x, y + 63, TRICK_CARD, -2),
         )
         north = Place(
-            Pose(x, 54, FAN_CARD),
+            Pose(x, top + 54, FAN_CARD),
             26,
-            (x, 110),
-            (x + 172, 114),
-            (x - 116, 110),
+            (x, top + 110),
+            (x + 172, top + 114),
+            (x - 116, top + 110),
             -13,
             Pose(x, y - 67, TRICK_CARD, 2),
         )
@@ -62,17 +65,17 @@ class Layout:
                 13 * inward,
                 Pose(x - inward * 108, y, TRICK_CARD, -5 * inward),
             )
-            for at, inward in ((inset, 1), (rect.right - inset, -1))
+            for at, inward in ((inset, 1), (2 * x - inset, -1))
         )
         self.places = {2: (south, north), 3: (south, west, east), 4: (south, west, north, east)}[
             players
         ]
-        self.trump_panel = FRect(rect.right - theme.MARGIN - 250, theme.MARGIN, 250, 82)
-        self.line = (x, foot - 221)
-        self.cover = centred((x, foot - 108), 500, 188)
+        self.trump_panel = FRect(rect.right - theme.MARGIN - 262, top + theme.MARGIN, 262, 82)
+        self.line = (x, foot - 223)
+        self.cover = centred((x, foot - 103), 520, 200)
         self.claim = centred((x, y + 40), 250, 56)
         self.sweep = FRect(x + 170, foot - 244, 130, theme.BUTTON_HEIGHT)
-        self.banner = centred((x, y), 490, 196)
+        self.banner = centred((x, y), 520, 200)
 
     def place(self, seat: int, shot: Shot) -> Place:
         return self.places[(seat - shot.bottom) % self.players]
@@ -94,7 +97,9 @@ class Layout:
         return centred((panel.centerx, panel.bottom - 43), 220, theme.BUTTON_HEIGHT)
 
     def score_panel(self, sides: int) -> FRect:
-        return FRect(theme.MARGIN, theme.MARGIN, 304, 34 + SCORE_ROW * sides)
+        return FRect(
+            self.rect.x + theme.MARGIN, self.rect.y + theme.MARGIN, 304, 34 + SCORE_ROW * sides
+        )
 
     def prompt(self, height: float) -> FRect:
         return FRect(self.x - 116, self.y - height / 2, 408, height)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.engine.cards import without
 from game.engine.table import Phase
 from game.ui import theme, words
 from game.ui.paint.canvas import Canvas
@@ -20,8 +21,9 @@ if TYPE_CHECKING:
 def paint_table(canvas: Canvas, scene: "TableScene") -> None:
     director, layout, cast = scene.director, scene.layout, scene.cast
     shot, sprites, turn, wait = director.shot, _sprites(scene), scene.turn, director.wait
-    playable = [move.card for move in shot.view.legal_moves() if move.cards]
-    refused = set(shot.view.cards) - set(playable) if playable and wait is Wait.MOVE else ()
+    is_playing = wait is Wait.MOVE and shot.view.phase is Phase.PLAY
+    playable = [move.card for move in shot.view.legal_moves()] if is_playing else shot.view.cards
+    refused = without(shot.view.cards, playable)
 
     canvas.felt()
     panels.draw_score(canvas, layout, shot, cast)
@@ -38,14 +40,14 @@ def paint_table(canvas: Canvas, scene: "TableScene") -> None:
         panels.draw_hint(canvas, layout, words.move_words(shot.view, advice.move), advice)
         for sprite in sprites:
             if sprite.slot.zone is Zone.HAND and sprite.card in advice.move.cards:
-                draw_tag(canvas, sprite.pose.nudged(-16, -12), "Hint")
+                draw_tag(canvas, sprite.pose.nudged(-12, -12), "Hint")
     elif wait is Wait.MOVE and scene.session.is_hot_seat and (lines := recap(shot.view, cast)):
         panels.draw_recap(canvas, layout, lines)
     if wait is Wait.COVER and (seat := shot.view.turn) is not None:
         colour = theme.SIDES[shot.view.rules.side(seat)]
         panels.draw_cover(canvas, layout, cast.players[seat].name, colour)
     if wait is Wait.RESULT:
-        panels.draw_result(canvas, layout, shot.view, cast)
+        panels.draw_result(canvas, layout, shot.view, cast, director.countdown)
 
 
 def _sprites(scene: "TableScene") -> list[Sprite]:

@@ -31,13 +31,13 @@ def draw_score(canvas: Canvas, layout: Layout, shot: Shot, cast: Cast) -> None:
     canvas.text("Score", (score_x, y), theme.CAPTION, theme.MUTED, "center")
     canvas.text("Tricks", (tricks_x, y), theme.CAPTION, theme.MUTED, "center")
     score = view.score_after if shot.moment is Moment.RESULT else view.score
-    has_tally = rules.target == 10 and max(score) <= 10
+    has_tally = rules.target == 10 and not rules.win_by_two
     for side in range(rules.sides):
         y = panel.y + 28 + SCORE_ROW * (side + 0.5)
         if has_tally:
-            picture = tally(score[side], "HSD"[side], canvas.scale * 0.9)
-            canvas.stamp(picture, (panel.x + 126, y), "midleft")
-        room = 108 if has_tally else 184
+            picture = tally(min(10, score[side]), "HSD"[side], canvas.scale)
+            canvas.stamp(picture, (panel.x + 120, y), "midleft")
+        room = 104 if has_tally else 184
         names = [cast.side(side)]
         if text.width(names[0], theme.LABEL) > room:
             names = [cast.name(seat) for seat in cast.seats(side)]
@@ -58,7 +58,7 @@ def draw_trump(canvas: Canvas, layout: Layout, shot: Shot, cast: Cast) -> None:
         canvas.text("NT", badge, theme.HEADING, theme.INK, "center")
     elif view.trump:
         canvas.disc(badge, 54, theme.IVORY)
-        canvas.pip(view.trump, badge, 32, theme.INK)
+        canvas.pip(view.trump, badge, 32)
     else:
         canvas.disc(badge, 54, theme.STRIPE, theme.LINE)
         canvas.text("?", badge, theme.NUMBER, theme.MUTED, "center")
@@ -114,14 +114,22 @@ def draw_cover(canvas: Canvas, layout: Layout, name: str, colour: Colour) -> Non
     cover = layout.cover
     canvas.box(cover, theme.SHEET, 20, colour, 2)
     x, room = cover.centerx, cover.w - 40
-    canvas.text(f"Pass to {name}", (x, cover.y + 44), theme.TITLE, colour, "center", room)
-    canvas.text("Everyone else, look away.", (x, cover.y + 82), ink=theme.MUTED, anchor="center")
+    canvas.text(f"Pass to {name}", (x, cover.y + 50), theme.TITLE, colour, "center", room)
+    canvas.text("Everyone else, look away.", (x, cover.y + 90), ink=theme.MUTED, anchor="center")
 
 
-def draw_result(canvas: Canvas, layout: Layout, table: View, cast: Cast) -> None:
+def draw_result(
+    canvas: Canvas, layout: Layout, table: View, cast: Cast, countdown: float | None
+) -> None:
     banner = layout.banner
-    canvas.box(banner, theme.PANEL, 20, theme.LINE)
-    canvas.text(cast.headline(table), (banner.centerx, banner.y + 36), theme.TITLE, anchor="center")
+    scorers = [side for side, points in enumerate(table.points) if points]
+    colour = theme.SIDES[scorers[0]] if len(scorers) == 1 else theme.IVORY
+    canvas.box(banner, theme.PANEL, 20, colour, 2)
+    canvas.text(
+        cast.headline(table), (banner.centerx, banner.y + 36), theme.TITLE, colour, "center"
+    )
+    if countdown:
+        canvas.bar(centred((banner.centerx, banner.bottom - 9), 220 * countdown, 3), theme.MUTED)
     story, points = cast.result(table)
     canvas.text(story, (banner.centerx, banner.y + 78), anchor="center", room=banner.w - 20)
     canvas.text(

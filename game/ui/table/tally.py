@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.ui import theme
+from game.ui.paint.cards import BACK, artwork
 from game.ui.paint.shapes import pip, rounded_box
 from game.ui.paint.text import suit_colour
 
@@ -18,12 +19,11 @@ COLUMN, ROW, PIP = 11.5, 6.6, 8
 def _card(pips: int, suit: str) -> Surface:
     """With no pips, a back."""
     size = (CARD[0] * LARGE, CARD[1] * LARGE)
-    card = rounded_box(size, 3 * LARGE, theme.IVORY, theme.FADED, LARGE * 0.7).copy()
     if not pips:
-        inner = rounded_box((size[0] - 5 * LARGE, size[1] - 5 * LARGE), 2 * LARGE, theme.CARD_BACK)
-        card.blit(inner, inner.get_rect(center=card.get_rect().center))
-    sign = pip(suit, PIP * LARGE, suit_colour(suit, theme.INK))
-    for column in {0: (), 4: (-1, 1), 6: (-1, 0, 1)}[pips]:
+        return pygame.transform.smoothscale(pygame.transform.rotate(artwork(BACK, 181), 90), size)
+    card = rounded_box(size, 3 * LARGE, theme.IVORY, theme.INK, LARGE * 1.1).copy()
+    sign = pip(suit, PIP * LARGE, suit_colour(suit))
+    for column in {4: (-1, 1), 6: (-1, 0, 1)}[pips]:
         for row in (-1, 1):
             at = (size[0] / 2 + column * COLUMN * LARGE, size[1] / 2 + row * ROW * LARGE)
             card.blit(sign, sign.get_rect(center=at))
@@ -44,7 +44,7 @@ def tally(score: int, suit: str, scale: float) -> Surface:
         centre = edge + pygame.Vector2(CARD[1] / 2, -4).rotate(42)
         cover = pygame.transform.rotozoom(cover, 48, 1)
     else:
-        centre = edge + pygame.Vector2(CARD[0] / 2 - 1.5 * (showing == 0), 0)
+        centre = edge + pygame.Vector2(CARD[0] / 2 + 0.5 * (showing == 0), 0)
     for card, at in ((_card(6, suit), six), (cover, centre)):
         picture.blit(card, card.get_rect(center=at * LARGE))
     return pygame.transform.smoothscale(picture, (SIZE[0] * scale, SIZE[1] * scale))

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.engine.cards import Card
-from game.ui.paint.canvas import Point, Pose
-from game.ui.table.layout import Layout
+from game.ui.paint.canvas import Point, Pose, centred
+from game.ui.table.layout import PLATE, Layout
 from game.ui.table.shot import Shot, Slot, Zone, match_slots
 
 
@@ -112,7 +112,8 @@ class Timeline:
         if not self.is_turning:
             return end
         start, share = layout.place(seat, self._previous).plate, ease(self._elapsed / self._length)
-        return layout.swing(start, end, self._previous, self.shot, share)
+        swung = centred(layout.swing(start, end, self._previous, self.shot, share), *PLATE)
+        return swung.clamp(layout.rect).center
 
     @property
     def _length(self) -> float:

@@ -1,0 +1,150 @@
+import pygame
+import pytest
+
+from game.engine import PRESETS
+from game.engine.table import Phase
+from game.ui.scenes.game_over import GameOverScene
+from game.ui.scenes.undo_vote import UndoVoteScene
+from game.ui.table.director import Wait
+from game.ui.table.recap import recap
+from game.ui.table.shot import Zone
+
+STANDARD = PRESETS["standard"]
+FOUR = ["Ann", "Ben", "Cy", "Di"]
+
+
+def to_lead(view):
+    return view.is_my_turn and view.phase is Phase.PLAY and not view.plays and not view.alone
+
+
+def hands_on_show(driver):
+    table = driver.table
+    sprites = table.director.timeline.sprites(table.layout)
+    return {sprite.slot.seat for sprite in sprites if sprite.slot.zone is Zone.HAND and sprite.card}
+
+
+def lift(driver):
+    driver.settle()
+    assert driver.table.director.wait is Wait.COVER and not hands_on_show(driver)
+    driver.key(pygame.K_RETURN)
+    driver.settle()
+
+
+@pytest.fixture
+def ann(driver):
+    """Ann is about to lead, with her cards up."""
+    driver.reach(STANDARD, to_lead, FOUR)
+    lift(driver)
+    assert hands_on_show(driver) == {0}
+    return driver
+
+
+def test_the_table_turns_to_the_next_person_who_is_told_what_happened(ann):
+    card = ann.table.chosen_card
+    ann.key(pygame.K_RETURN)
+    lift(ann)
+    assert hands_on_show(ann) == {1} and ann.table.director.shot.bottom == 1
+    assert recap(ann.table.view, ann.table.cast)[-1] == f"Ann led {card.label}."
+
+
+@pytest.mark.parametrize("speed", ["instant", "normal"])
+def test_a_double_click_cannot_lift_the_cover(ann, speed):
+    ann.stage.change("speed", speed)
+    spot = ann.table.layout.button_in(ann.table.layout.cover).center
+    ann.click_at(spot)  # Ann's middle card lies where the cover's button will be
+    assert len(ann.table.session.view().plays) == 1
+    for _ in range(2):
+        ann.stage.update(0.14)
+        ann.click_at(spot)
+        assert not hands_on_show(ann) and ann.table.session.viewer is None
+
+
+def test_ignored_input_does_not_extend_the_guard(ann):
+    ann.key(pygame.K_RETURN)
+    for _ in range(2):
+        ann.stage.update(0.14)
+        ann.key(pygame.K_RETURN)
+    assert ann.table.session.viewer is None
+    ann.stage.update(0.03)
+    ann.key(pygame.K_RETURN)
+    assert ann.table.session.viewer == 1
+
+
+def test_a_held_key_or_button_cannot_lift_the_cover(ann):
+    ann.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+    spot = ann.spot("reveal")
+    ann.mouse(pygame.MOUSEBUTTONDOWN, spot)
+    for _ in range(60):
+        ann.stage.update(0.05)
+        ann.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+    ann.mouse(pygame.MOUSEBUTTONUP, spot)
+    assert ann.table.director.wait is Wait.COVER
+
+
+def test_the_cards_go_down_before_anything_moves(ann):
+    ann.stage.change("speed", "slow")
+    ann.key(pygame.K_RETURN)
+    assert not hands_on_show(ann) and not ann.table.view.plays
+
+
+@pytest.mark.parametrize("key", [pygame.K_ESCAPE, pygame.K_F1, pygame.K_s, None])
+def test_pausing_or_losing_the_focus_covers_the_hand_and_its_hint(ann, key):
+    ann.key(pygame.K_h)
+    if key:
+        ann.key(key)
+        assert not hands_on_show(ann)
+        ann.key(pygame.K_ESCAPE)
+    else:
+        ann.send(pygame.WINDOWFOCUSLOST)
+    assert ann.table.turn.advice is None
+    lift(ann)
+    assert hands_on_show(ann) == {0}
+
+
+def test_a_resumed_game_is_covered(ann):
+    ann.stage.show_menu()
+    ann.rest()
+    ann.click("continue")
+    lift(ann)
+
+
+def test_a_slip_can_be_undone_at_the_cover_without_asking(ann):
+    view = ann.table.view
+    ann.key(pygame.K_RETURN)
+    ann.key(pygame.K_u)
+    lift(ann)
+    assert ann.table.view == view
+
+
+@pytest.mark.parametrize("answer", ["back", "agree"])
+def test_undo_across_other_peoples_turns_asks_the_table(ann, answer):
+    while True:
+        ann.key(pygame.K_RETURN)
+        ann.settle()
+        if ann.table.director.wait is Wait.MOVE and ann.table.session.viewer == 0:
+            break
+    made = len(ann.table.view.plays)
+    ann.key(pygame.K_u)
+    assert isinstance(ann.stage.scene, UndoVoteScene) and not hands_on_show(ann)
+    ann.rest()
+    ann.click(answer)
+    lift(ann)
+    assert len(ann.table.view.plays) == (made if answer == "back" else 0)
+
+
+@pytest.mark.parametrize("seats", [FOUR, ["Ann", "Ben", "steady", "steady"], FOUR[:3], FOUR[:2]])
+def test_a_cover_comes_only_between_two_people_or_two_hands(driver, seats):
+    driver.start(STANDARD.with_switches({"players": len(seats), "target": 5}), 6, seats)
+    last, covers = None, 0
+    while driver.settle() or not isinstance(driver.stage.scene, GameOverScene):
+        view, wait = driver.table.view, driver.table.director.wait
+        if wait is Wait.COVER:
+            assert view.turn != last and not view.sits_out(view.turn)
+            last, covers = view.turn, covers + 1
+        elif wait is Wait.MOVE:
+            assert hands_on_show(driver) == {last}
+            driver.key(pygame.K_h)
+        else:
+            last = None
+        driver.key(pygame.K_RETURN)
+    assert covers > 10

@@ -1,0 +1,180 @@
+"""Two games that differ only in what the viewer may not know must look the same, pixel for pixel.
+
+A game is played in one driver. Before each step a twin gets the same game with the hidden cards
+shuffled, and both take that step; then every frame of its motion is compared.
+"""
+
+import random
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.engine import PRESETS, Hand, IllegalMove
+from game.engine.table import Phase
+from game.session.seating import seat_players
+from game.session.session import Session
+from game.ui.table import director
+from game.ui.table.director import Wait
+from game.ui.table.shot import Zone, shot_of
+from tools.driver import Driver
+
+STANDARD = PRESETS["standard"].with_switches({"target": 5})
+HOUSE = STANDARD.with_switches(
+    {"partners_best": True, "defend_alone": True, "farmers_hand": "swap", "joker": True}
+)
+WEIGHTS = {"pass": 1.5, "farm": 20}
+TABLES = {
+    "two people and two bots": (STANDARD, ["Ann", "steady", "Ben", "steady"]),
+    "two people": (STANDARD.with_switches({"players": 2}), ["Ann", "Ben"]),
+    "three people": (STANDARD.with_switches({"players": 3}), ["Ann", "Ben", "Cy"]),
+    "four people": (STANDARD, ["Ann", "Ben", "Cy", "Di"]),
+    "four people with house rules": (HOUSE, ["Ann", "Ben", "Cy", "Di"]),
+}
+
+
+def relabelled(hand, moves, swap):
+    """The deal and the moves with cards exchanged by `swap`; None if a move becomes illegal."""
+    hands = [[swap.get(card, card) for card in cards] for cards in hand.dealt]
+    kitty = [swap.get(card, card) for card in hand.kitty]
+    twin = Hand.from_cards(hand.rules, hand.dealer, hands, hand.upcard, kitty, hand.score)
+    try:
+        for move in moves:
+            twin = twin.after(replace(move, cards=tuple(swap.get(c, c) for c in move.cards)))
+    except IllegalMove:
+        return None
+    return twin
+
+
+def shuffled(hand, seat, rng):
+    """Another hand that gives this seat (or a spectator) the same view."""
+    view, moves = hand.view(seat), list(hand.moves)
+    discard = hand.made("discard")
+    for attempt in range(200):
+        unseen = list(view.unseen)
+        # Late in a hand few full shuffles fit the suits not followed, so try smaller ones.
+        some = rng.sample(unseen, min(len(unseen), max(2, len(unseen) - attempt)))
+        if discard and discard.seat == hand.taker != seat:
+            # The taker may as well have put down any other card, the up-card included.
+            other = rng.choice([hand.upcard, *hand.dealt[discard.seat]])
+            moves[hand.log.index(discard)] = replace(discard.move, cards=(other,))
+        twin = relabelled(hand, moves, dict(zip(some, rng.sample(some, len(some)), strict=True)))
+        if twin and twin.view(seat) == view:
+            return twin
+    return hand
+
+
+class Twins:
+    def __init__(self, tmp_path, rules, seats, seed):
+        self.rng, self.frames, self.differing = random.Random(seed), 0, 0
+        self.verbs = set()
+        self.drivers = [Driver(tmp_path / name, (512, 320), "normal") for name in "ab"]
+        players = seat_players(rules, seats)
+        for driver in self.drivers:
+            driver.stage.show_table(Session.start(driver.database, rules, players, seed))
+        self.tables = [driver.table for driver in self.drivers]
+
+    def put_twin(self, hand):
+        real, twin = (table.session for table in self.tables)
+        game = real._game
+        twin._record = replace(real._record, game=replace(game, hands=(*game.hands[:-1], hand)))
+        self.differing += hand.held != game.hand.held
+
+    def compare(self):
+        """Every frame until the table is at rest."""
+        while True:
+            first, second = (driver.picture().get_buffer().raw for driver in self.drivers)
+            if first != second:
+                raise AssertionError(f"a leak in frame {self.frames}")
+            self.frames += 1
+            if not self.tables[0].director.timeline.is_busy:
+                return
+            for table in self.tables:
+                table.director.timeline.update(0.13)
+
+    def step(self):
+        real, twin = self.tables
+        hand, wait, rng = real.session._game.hand, real.director.wait, self.rng
+        if wait is Wait.RESULT:
+            for table in self.tables:
+                table.director.move_on()
+            self.put_twin(shuffled(real.session._game.hand, None, rng))
+            if real.director.wait is not Wait.END:
+                self.compare()
+        elif real.session.person_waiting is not None:
+            self.put_twin(shuffled(hand, hand.turn, rng))
+            for table in self.tables:
+                table.director.reveal()
+            self.compare()
+            if rng.random() < 0.3:
+                for driver in self.drivers:
+                    driver.key(pygame.K_h)
+                self.compare()
+        else:
+            moves = hand.legal_moves()
+            move = rng.choices(moves, [WEIGHTS.get(m.verb, 1) for m in moves])[0]
+            self.verbs.add(move.verb)
+            real._step(lambda: real.director.play(move))()
+            # The twin makes its own move, which may be another card if it is a private one.
+            other = shuffled(real.session._game.hand, real.session.viewer, rng)
+            if move.verb == "redeal":
+                other = real.session._game.hand
+            self.put_twin(other.rewound(len(hand.log)))
+            twin._step(lambda: twin.director.play(other.moves[-1]))()
+            self.compare()
+
+    def play(self):
+        self.compare()
+        try:
+            while self.tables[0].director.wait is not Wait.END:
+                self.step()
+        finally:
+            for driver in self.drivers:
+                driver.database.close()
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_no_frame_of_a_whole_game_shows_what_the_viewer_may_not_know(tmp_path, table):
+    twins = Twins(tmp_path, *TABLES[table], seed=11)
+    twins.play()
+    assert twins.frames > 300
+    assert twins.differing > 40
+    assert twins.verbs >= ({"discard", "give", "defend"} if "house" in table else {"discard"})
+
+
+def test_a_planted_leak_of_the_slot_is_caught(tmp_path, monkeypatch):
+    """A card that leaves a hidden hand from its sorted place shows how the hand is sorted."""
+    play, slot = Session.play, [0]
+
+    def note_the_slot(session, move):
+        hand = session._game.hand
+        slot[0] = sorted(hand.held[hand.turn]).index(move.card) if hand.phase is Phase.PLAY else 0
+        play(session, move)
+
+    def with_a_gap(view, bottom):
+        """The last back, which is the one that leaves, is moved to the played card's place."""
+        shot = shot_of(view, bottom)
+        leaving = (Zone.HAND, view.turn, view.count(view.turn or 0) - 1)
+        slots = [s._replace(number=slot[0]) if s[:3] == leaving else s for s in shot.slots]
+        return replace(shot, slots=tuple(slots))
+
+    monkeypatch.setattr(Session, "play", note_the_slot)
+    monkeypatch.setattr(director, "shot_of", with_a_gap)
+    with pytest.raises(AssertionError, match="a leak"):
+        Twins(tmp_path, *TABLES["four people"], seed=11).play()
+
+
+def test_a_planted_leak_of_the_discard_is_caught(tmp_path):
+    """The note on the up-card gives away whether the dealer kept it."""
+    twins = Twins(tmp_path, *TABLES["two people"], seed=11)
+
+    class Telling(type(twins.tables[0].cast)):
+        def upcard_note(self, table):
+            (session,) = (t.session for t in twins.tables if t.cast is self)
+            hand = session._game.hand
+            return "kept" if hand.taker is not None and hand.upcard in hand.held[hand.taker] else ""
+
+    for table in twins.tables:
+        table.cast = Telling(table.cast.rules, table.cast.players)
+    with pytest.raises(AssertionError, match="a leak"):
+        twins.play()
