@@ -5,7 +5,8 @@ import re
 from pathlib import Path
 
 import game.engine
-from game.engine import PRESETS
+from game.engine import PRESETS, Move
+from game.engine.legality import EXPECTED
 from game.engine.rules import SWITCHES, spell
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -27,9 +28,19 @@ def test_every_public_name_is_described():
     assert set(game.engine.__all__) <= set(rows("engine.md"))
 
 
-def test_the_table_of_switches_is_true():
-    assert {name: cells[1:] for name, cells in rows("rules.md").items()} == {
-        name: [", ".join(map(spell, values)), *(spell(getattr(r, name)) for r in PRESETS.values())]
-        for name, values in SWITCHES.items()
-        if len(values) > 1
-    }
+def test_the_table_of_switches_is_true_and_has_all_that_tell_the_presets_apart():
+    table = rows("rules.md")
+    for name, cells in table.items():
+        values = [spell(getattr(rules, name)) for rules in PRESETS.values()]
+        assert cells[1:] == [", ".join(map(spell, SWITCHES[name])), *values]
+    for name in SWITCHES.keys() - table.keys():
+        assert len({getattr(rules, name) for rules in PRESETS.values()}) == 1
+
+
+def test_the_table_of_moves_has_every_verb_in_its_written_form():
+    section = (DOCS / "engine.md").read_text("utf-8").split("## ")[-2]
+    cells = re.findall(r"^\| (`.*?`) \|", section, re.MULTILINE)
+    texts = [text.strip("`") for cell in cells for text in cell.split(", ")]
+    assert [str(Move.parse(text)) for text in texts] == texts
+    verbs = {verb for expected, _ in EXPECTED.values() for verb in expected}
+    assert {text.split()[0] for text in texts} == verbs

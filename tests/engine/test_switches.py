@@ -1,18 +1,16 @@
 """Rule sets. The switches that change points are with the scoring table."""
 
 import dataclasses
+from itertools import combinations, product
 
 import pytest
 
 from game.engine import PRESETS, EuchreError, Rules
 from game.engine.dealing import deal
-from game.engine.rules import SWITCHES
+from game.engine.errors import RulesConflict
+from game.engine.rules import SWITCHES, spell
 from game.engine.table import Phase
-from tests.fixtures.games import STANDARD, after, dealt, legal
-
-
-def having(**switches):
-    return STANDARD.with_switches(switches)
+from tests.fixtures.games import REFUSED, STANDARD, after, dealt, having, legal
 
 
 def test_the_presets():
@@ -87,3 +85,26 @@ def test_unknown_switches_and_values_are_refused(switch, reason):
 def test_rules_are_checked_however_they_are_built(switch):
     with pytest.raises(EuchreError, match=next(iter(switch))):
         dataclasses.replace(STANDARD, **switch)
+
+
+@pytest.mark.parametrize("switches", REFUSED, ids=str)
+def test_a_refused_combination_is_named_however_it_is_built(switches):
+    for build in (Rules, having):
+        with pytest.raises(RulesConflict) as caught:
+            build(**switches)
+        assert set(caught.value.switches) == set(switches)
+        assert all(f"{name}={spell(switches[name])}" in str(caught.value) for name in switches)
+
+
+def test_thirty_two_has_no_lone_defender_until_its_lone_euchre_is_lowered():
+    with pytest.raises(RulesConflict, match="lone_euchre_points=4"):
+        PRESETS["thirty-two"].with_switches({"defend_alone": True})
+    both = {"defend_alone": True, "lone_euchre_points": 2}
+    assert PRESETS["thirty-two"].with_switches(both).defend_alone
+
+
+def test_every_other_pair_of_switches_is_allowed_and_kept_as_given():
+    for names in combinations(SWITCHES, 2):
+        for values in product(*(SWITCHES[name] for name in names)):
+            if (switches := dict(zip(names, values, strict=True))) not in REFUSED:
+                assert Rules(**switches).switches == STANDARD.switches | switches

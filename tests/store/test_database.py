@@ -13,7 +13,7 @@ from game.store import schema
 from game.store.database import Database, StoreError
 from game.store.files import read_record
 from game.store.home import data_folder
-from tests.fixtures.games import BOTS, PLAYERS, STANDARD, records
+from tests.fixtures.games import BOTS, PLAYERS, STANDARD, having, records
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 GAME = records(1)
@@ -53,6 +53,16 @@ def test_another_reader_sees_each_move_as_soon_as_it_is_saved(database, tmp_path
             assert reader.load(game_id) == record
             (summary,) = reader.history()
         assert (summary.moves, summary.score) == (record.game.move_count, record.game.score)
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_small_table_is_saved_and_listed_with_its_rules(database, players):
+    rules = having(players=players, joker=True, farmers_hand="swap")
+    record = records(1, rules)[-1]
+    assert database.load(database.add(record)) == record
+    (summary,) = database.history()
+    assert (summary.rules, summary.winner) == (rules, record.game.winner)
+    assert len(summary.score) == len(summary.players) == players
 
 
 def test_a_reader_does_not_wait_for_a_write_in_progress(database, tmp_path):

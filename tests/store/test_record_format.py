@@ -14,7 +14,16 @@ from game.store.errors import RecordError, StoreError
 from game.store.files import MAX_BYTES, read_record, write_record
 from game.store.record import Mark, Player, Record
 from game.store.record_format import decode, encode
-from tests.fixtures.games import BOTS, PLAYERS, STANDARD, after, dealt, random_rules, records
+from tests.fixtures.games import (
+    BOTS,
+    PLAYERS,
+    REFUSED,
+    STANDARD,
+    after,
+    dealt,
+    random_rules,
+    records,
+)
 
 FINISHED = records(1)[-1]
 
@@ -49,6 +58,13 @@ def test_the_cards_come_from_the_record_and_not_from_its_seed():
 
 def test_a_missing_switch_takes_its_default():
     assert decode(edited(FINISHED, "rules", to={"target": 15})).game.rules == Rules(target=15)
+
+
+@pytest.mark.parametrize("switches", REFUSED, ids=str)
+def test_a_refused_combination_is_named_when_it_is_loaded(switches):
+    with pytest.raises(RecordError, match="cannot go with") as caught:
+        decode(edited(FINISHED, "rules", to=switches))
+    assert all(f"{name}=" in str(caught.value) for name in switches)
 
 
 def test_a_byte_order_mark_from_an_editor_does_no_harm():
