@@ -7,7 +7,7 @@ from itertools import count
 
 from game.ai.levels import LEVELS
 from game.engine.errors import EuchreError
-from game.engine.rules import Rules
+from game.engine.rules import SWITCHES, Rules
 from game.store.record import Player
 
 BOT_NAMES = ("Gus", "Walt", "Nora", "Edie")
@@ -17,14 +17,21 @@ LEVELS_TO_COME = ("beginner", "casual", "expert")  # kept from being taken as na
 LONGEST_NAME = 40
 
 
-def default_name(seat: int, is_person: bool) -> str:
-    return YOU if is_person else BOT_NAMES[seat]
+def default_name(seat: int, people: Sequence[int]) -> str:
+    if seat not in people:
+        return BOT_NAMES[seat]
+    return YOU if len(people) == 1 else f"Player {people.index(seat) + 1}"
+
+
+def may_be_called(name: str, seat: int, people: Sequence[int]) -> bool:
+    """The table words its sentences by "You", so that is only for one person among bots."""
+    return name.strip().casefold() != YOU.casefold() or list(people) == [seat]
 
 
 def clean_name(text: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(text.split()))
     if not name:
-        raise EuchreError("a seat needs a name or a level")
+        raise EuchreError("a name cannot be empty")
     if len(name) > LONGEST_NAME:
         raise EuchreError(f"a name may have {LONGEST_NAME} letters, and {name[:12]!r}… has more")
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
@@ -49,14 +56,22 @@ def seat_players(rules: Rules, seats: Sequence[str] | None) -> tuple[Player, ...
     if seats is None:
         seats = [YOU] + [DEFAULT_LEVEL] * (rules.players - 1)
     if len(seats) != rules.players:
-        raise EuchreError(f"these rules need {rules.players} seats, not {len(seats)}")
+        fits = len(seats) in SWITCHES["players"]
+        advice = f": add --set players={len(seats)}" if fits else ""
+        raise EuchreError(f"these rules need {rules.players} seats, not {len(seats)}{advice}")
     for seat in seats:
+        if not seat.strip():
+            raise EuchreError("a seat needs a name or a level")
         if seat.strip().lower() in set(LEVELS_TO_COME) - set(LEVELS):
             raise EuchreError(f"there is no level {seat!r} yet: choose from {', '.join(LEVELS)}")
     players = [
         Player(BOT_NAMES[seat], name.lower()) if name.lower() in LEVELS else Player(name)
         for seat, name in enumerate(map(clean_name, seats))
     ]
+    people = [seat for seat, player in enumerate(players) if player.is_person]
+    for person in people:
+        if not may_be_called(players[person].name, person, people):
+            raise EuchreError(f"with several people at the table, nobody may be called {YOU!r}")
     return told_apart(players)
 
 

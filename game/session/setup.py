@@ -1,43 +1,91 @@
 """What was last chosen for a new game."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import msgspec
 
 from game.engine.errors import EuchreError
-from game.engine.rules import PRESETS, Rules
+from game.engine.rules import PRESETS, Rules, spell
 from game.session import seating
 from game.store.database import Database
 from game.store.record import Player
 
 SETUP_KEY = "new_game"
+MOST_SEATS = 4
 
 
 @dataclass
 class Setup:
-    preset: str = "standard"
+    preset: str = "standard"  # or the saved set that the rules began as
     switches: dict[str, str] = field(default_factory=dict)
-    names: list[str] = field(default_factory=lambda: [""] * 4)  # empty for the default
+    person_seats: list[int] = field(default_factory=lambda: [0])
+    # A seat keeps both names, whoever sits in it today. An empty one stands for the default.
+    names: list[str] = field(default_factory=lambda: [""] * MOST_SEATS)
+    bot_names: list[str] = field(default_factory=lambda: [""] * MOST_SEATS)
 
     @property
     def rules(self) -> Rules:
-        return PRESETS[self.preset].with_switches(self.switches)
+        return PRESETS.get(self.preset, Rules()).with_switches(self.switches)
+
+    def use(self, rules: Rules) -> None:
+        self.switches = {name: spell(value) for name, value in rules.switches.items()}
+
+    def start_from(self, name: str, rules: Rules) -> None:
+        """A saved set brings every switch. A preset keeps the table's size and target."""
+        if name in PRESETS:
+            now = self.rules
+            rules = rules.with_switches({"players": now.players, "target": now.target})
+        self.preset = name
+        self.use(rules)
+
+    @property
+    def people(self) -> list[int]:
+        """If a smaller table has no seat of a person's, the first seat is one."""
+        return [seat for seat in self.rules.seats if seat in self.person_seats] or [0]
+
+    def seat(self, seat: int, is_person: bool) -> None:
+        others = {*self.person_seats, *self.people} - {seat}
+        self.person_seats = sorted(others | {seat} if is_person else others)
+
+    def names_for(self, seat: int) -> list[str]:
+        """The list that holds the name of whoever is in this seat."""
+        return self.names if seat in self.people else self.bot_names
 
     @property
     def players(self) -> tuple[Player, ...]:
-        players = []
+        players, people = [], self.people
         for seat in self.rules.seats:
-            name = self.names[seat].strip() or seating.default_name(seat, seat == 0)
-            players.append(
-                Player(seating.clean_name(name), seating.DEFAULT_LEVEL if seat else None)
-            )
+            name = self.names_for(seat)[seat]
+            if not name.strip() or not seating.may_be_called(name, seat, people):
+                name = seating.default_name(seat, people)
+            level = None if seat in people else seating.DEFAULT_LEVEL
+            players.append(Player(seating.clean_name(name), level))
         return seating.told_apart(players)
 
 
 def load_setup(database: Database) -> Setup:
+    """Each part that cannot be used falls back to its default alone."""
     try:
-        setup = msgspec.convert(database.setting(SETUP_KEY), Setup)
-        _ = setup.players
-    except (msgspec.ValidationError, EuchreError, LookupError):
+        stored = msgspec.convert(database.setting(SETUP_KEY), dict[str, object])
+    except (msgspec.ValidationError, EuchreError):
         return Setup()
+    good: dict[str, object] = {}
+    for key, value in stored.items():
+        with suppress(msgspec.ValidationError, EuchreError):
+            _check(msgspec.convert(good | {key: value}, Setup))
+            good[key] = value
+    setup = msgspec.convert(good, Setup)
+    if "person_seats" not in stored and "bot_names" not in stored:
+        # The older form has one name a seat, and only the first is a person's.
+        setup.bot_names[1:], setup.names[1:] = setup.names[1:], setup.bot_names[1:]
     return setup
+
+
+def _check(setup: Setup) -> None:
+    _ = setup.rules
+    for names in (setup.names, setup.bot_names):
+        if len(names) != MOST_SEATS:
+            raise EuchreError("every seat needs a name")
+        for name in filter(str.strip, names):
+            seating.clean_name(name)

@@ -33,6 +33,7 @@ class Control:
     on: bool = False
     enabled: bool = True
     angle: float = 0
+    refusal: str = ""  # why it is not enabled
 
     def covers(self, point: Point) -> bool:
         offset = (Vector2(point) - self.rect.center).rotate(-self.angle)

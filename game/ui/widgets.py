@@ -71,5 +71,5 @@ def _field(canvas: Canvas, control: Control, focused: bool) -> None:
         canvas.box(FRect(x - 3, y - 13, width + 6, 26), theme.BUTTON_HOVER, 4)
     elif focused:
         canvas.box(FRect(x + width + 1, y - 11, 2, 22), theme.GOLD, 0)
-    ink = theme.IVORY if typed else theme.FADED
+    ink = theme.IVORY if typed else theme.MUTED
     canvas.text(typed or control.note, (x, y), theme.LABEL, ink, room=room)

@@ -7,36 +7,16 @@ from pygame import FRect
 from game.engine.rules import Rules
 from game.ui import rule_words, theme
 from game.ui.controls import Control, choices, columns
+from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Pose
-from game.ui.paint.cards import Face
 from game.ui.scene import Dialog
+from game.ui.table.card_layer import face_of
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
 
 PAGES = {"basics": "How to play", "rules": "Rules in force", "keys": "Keys"}
-BASICS = (
-    (
-        "The aim",
-        "You and the player opposite are partners. Each hand has five tricks. "
-        "The side that names trump, the makers, must take three, or be euchred.",
-    ),
-    (
-        "Naming trump",
-        "One card is turned up, and each player may order its suit as trump, or pass. "
-        "If all pass, each may name a suit. With a very strong hand, go alone.",
-    ),
-    (
-        "Playing a trick",
-        "Follow the suit that was led if you can; otherwise play anything. The highest "
-        "trump wins, or else the highest card of the suit led. The winner leads next.",
-    ),
-)
-BOWERS = (
-    "The jack of trump, the right bower, is the highest card. Next comes the other jack of that "
-    "colour, the left bower. It is a trump, and no longer belongs to its printed suit. "
-    "In the other suits, aces are high."
-)
+POINTS_WIDTH = 250
 KEYS = (
     ("Arrows", "Move between cards and buttons"),
     ("Enter", "Take the choice that is lit in gold"),
@@ -54,7 +34,7 @@ KEYS = (
 
 
 class HelpScene(Dialog):
-    size = (940, 600)
+    size = (1008, 626)
 
     def __init__(self, stage: "Stage", rules: Rules | None = None) -> None:
         super().__init__(stage)
@@ -77,31 +57,32 @@ class HelpScene(Dialog):
     def _basics(self, canvas: Canvas, body: FRect) -> None:
         left, right = columns(body.move(0, 8), 2, gap=40)
         y = left.y
-        for heading, words in BASICS:
+        for heading, words in rule_words.basics(self.in_force):
             y = _section(canvas, left, y, heading, words) + 22
-        y = _section(canvas, right, right.y, "The bowers", BOWERS) + 30
+        y = _section(canvas, right, right.y, "The bowers", rule_words.bowers(self.in_force)) + 30
         canvas.text(
             "WHEN HEARTS ARE TRUMP, FROM HIGH TO LOW", (right.x, y), theme.CAPTION, theme.MUTED
         )
-        for number, card in enumerate(("JH", "JD", "AH", "KH", "QH", "TH", "9H")):
-            face = Face(card, "H" * card.startswith("J"))
-            canvas.card(face, Pose(right.x + 54 + 52 * number, y + 96, 150))
+        trumps = rule_words.trumps_in_order(self.in_force, "H")
+        step = (right.w - 110) / (len(trumps) - 1)
+        for number, card in enumerate(trumps):
+            face = face_of(card, "H")
+            canvas.card(face, Pose(right.x + 54 + step * number, y + 96, 150))
 
     def _rules(self, canvas: Canvas, body: FRect) -> None:
-        left, right = (
-            FRect(body.x, body.y, 540, body.h),
-            FRect(body.right - 300, body.y, 300, body.h),
-        )
-        y = left.y + 4
-        for sentence in rule_words.in_force(self.in_force):
-            canvas.disc((left.x + 4, y + 12), 6, theme.MUTED)
-            y = canvas.paragraph(sentence, (left.x + 18, y), left.w - 18) + 8
+        right = FRect(body.right - POINTS_WIDTH, body.y, POINTS_WIDTH, body.h)
+        sentences, room = rule_words.in_force(self.in_force), body.w - POINTS_WIDTH - 46
+        spare = body.h - sum(text.paragraph_height(s, theme.BODY, room) for s in sentences)
+        y, gap = body.y + 4, min(14, spare / len(sentences))
+        for sentence in sentences:
+            canvas.disc((body.x + 4, y + 12), 6, theme.MUTED)
+            y = canvas.paragraph(sentence, (body.x + 18, y), room) + gap
         canvas.text("Points for a hand", (right.x, right.y + 16), theme.HEADING)
         for number, (event, points) in enumerate(rule_words.scoring(self.in_force)):
             y = right.y + 54 + 34 * number
             if number % 2 == 0:
                 canvas.box(FRect(right.x - 8, y - 17, right.w + 8, 34), theme.STRIPE, 6)
-            canvas.text(event, (right.x, y))
+            canvas.text(event, (right.x, y), room=right.w - 26)
             canvas.text(str(points), (right.right - 10, y), theme.LABEL, anchor="midright")
 
     def _keys(self, canvas: Canvas, body: FRect) -> None:

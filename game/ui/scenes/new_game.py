@@ -1,29 +1,33 @@
-"""Choosing the rules and the names for a new game."""
+"""Choosing who sits where, and the rules, for a new game."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import FRect
 
 from game.engine.errors import EuchreError
-from game.engine.rules import PRESETS, SWITCHES, Rules
+from game.engine.rules import PRESETS, Rules
 from game.session import seating
 from game.session.session import Session
-from game.session.setup import SETUP_KEY, load_setup
+from game.session.setup import load_setup
 from game.store.record import Player
-from game.ui import theme
-from game.ui.controls import Control, Look, choices, columns, rows
+from game.ui import rule_words, theme
+from game.ui.controls import Control, choices, columns
+from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
-from game.ui.rule_words import PRESET_WORDS
-from game.ui.scene import CONFIRM_KEYS, Dialog
+from game.ui.scenes import seat_plan
+from game.ui.scenes.form import Form
+from game.ui.scenes.house_rules import HouseRulesScene
+from game.ui.scenes.rule_choice import RuleChoice
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
 
-SEAT_WORDS = ("You", "On your left", "Your partner", "On your right")
+KINDS = {"person": "Person", "bot": "Bot"}
+SIDE_WIDTH = 340
+ROW = 44
 
 
 def start_game(stage: "Stage", rules: Rules, players: Sequence[Player]) -> None:
@@ -33,104 +37,87 @@ def start_game(stage: "Stage", rules: Rules, players: Sequence[Player]) -> None:
         stage.tell(f"The game could not be started: {error}")
 
 
-class NewGameScene(Dialog):
+class NewGameScene(Form):
     title = "New game"
-    size = (860, 470)
+    size = (1008, 626)
 
     def __init__(self, stage: "Stage") -> None:
         super().__init__(stage)
         self.setup = load_setup(stage.database)
-        self.edited = ""  # the field being typed in; in any other, typing replaces the name
+        self.choice = RuleChoice(stage, self.setup)
 
     @property
     def rules(self) -> Rules:
         return self.setup.rules
 
     @property
-    def is_typing(self) -> bool:
-        return self.focus.startswith("name:")
+    def plan(self) -> FRect:
+        """Where the seats are drawn, under the choice of how many."""
+        body = self.body
+        return FRect(body.x, body.y + ROW + 14, body.w - SIDE_WIDTH - 34, body.h - ROW - 14)
+
+    def _side_row(self, y: float) -> FRect:
+        return FRect(self.body.right - SIDE_WIDTH, self.body.y + y, SIDE_WIDTH, ROW)
 
     def controls(self) -> list[Control]:
-        left, right = columns(self.body, 2, gap=40)
-        setup = self.setup
-        cancel, start = columns(self.footer.inflate(-380, 0), 2)
-        controls = [
+        choice = self.choice
+        cancel, start = columns(self.footer.inflate(-500, 0), 2)
+        how_many = FRect(self.body.topleft, (self.plan.w, ROW))
+        # Beside the presets, the saved set in use or else the newest.
+        names = [*PRESETS, *sorted(choice.saved, key=lambda name: name != self.setup.preset)[:1]]
+        places = columns(self._side_row(0), len(names), gap=6)
+        return [
             Control("start", start, "Deal", self._start),
             Control("back", cancel, "Back", self.back),
+            *choice.switch_buttons("players", how_many, " players"),
+            *(control for seat in self.rules.seats for control in self._seat_controls(seat)),
+            *map(choice.set_button, names, places),
+            Control("rules", self._side_row(122), "House rules…", self._open_rules),
+            *choice.switch_buttons("target", self._side_row(202)),
         ]
-        places = rows(FRect(left.x + 120, left.y + 26, left.w - 120, 48), 4, gap=16)
-        for seat, place in enumerate(places):
-            key, default = f"name:{seat}", seating.default_name(seat, seat == 0)
-            name, selected = setup.names[seat], key != self.edited
-            controls.append(Control(key, place, name, lambda: None, Look.FIELD, default, selected))
-        line = FRect(right.x, right.y + 26, right.w, 48)
-        presets = {name: PRESET_WORDS[name][0] for name in PRESETS}
-        targets = {target: str(target) for target in SWITCHES["target"]}
-        stick = partial(self._switch, "stick_the_dealer", not self.rules.stick_the_dealer)
-        return [
-            *controls,
-            *choices("preset", line, presets, setup.preset, self._choose_preset),
-            *choices(
-                "target",
-                line.move(0, 138),
-                targets,
-                self.rules.target,
-                partial(self._switch, "target"),
-            ),
-            Control(
-                "stick",
-                line.move(0, 204).inflate(0, 8),
-                "Stick the dealer",
-                stick,
-                Look.SWITCH,
-                "The dealer may not pass twice",
-                self.rules.stick_the_dealer,
-            ),
-        ]
+
+    def _seat_controls(self, seat: int) -> list[Control]:
+        setup, people = self.setup, self.setup.people
+        name_place, kind_place = seat_plan.rows(self.plan, self.rules, seat)
+        kind = "person" if seat in people else "bot"
+        person, bot = choices(f"seat:{seat}", kind_place, KINDS, kind, partial(self._seat, seat))
+        if people == [seat]:
+            refusal = "The table needs a person. Put one in another seat first."
+            bot = replace(bot, enabled=False, refusal=refusal)
+        name, default = setup.names_for(seat)[seat], seating.default_name(seat, people)
+        return [self.field(f"name:{seat}", name_place, name, default), person, bot]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        left, right = columns(self.body, 2, gap=40)
-        for heading, x, y in (
-            ("PLAYERS", left.x, 10),
-            ("RULES", right.x, 10),
-            ("GAME TO", right.x, 148),
-        ):
-            canvas.text(heading, (x, left.y + y), theme.CAPTION, theme.MUTED)
-        for seat, words in enumerate(SEAT_WORDS):
-            canvas.text(
-                words, (left.x, left.y + 50 + 64 * seat), theme.LABEL, theme.SIDES[seat % 2]
-            )
-        summary = PRESET_WORDS[self.setup.preset][1]
-        canvas.paragraph(summary, (right.x, right.y + 84), right.w, theme.SMALL, theme.MUTED)
+        plan, side = self.plan, self._side_row(0)
+        seat_plan.draw(canvas, plan, self.setup)
+        why = rule_words.refusals(self.rules, "players")
+        canvas.paragraph(why, plan.move(2, -4).topleft, 152, theme.SMALL, theme.GOLD)
+        summary, room = self.choice.summary(side.w, 3), side.w
+        y = side.bottom + (78 - text.paragraph_height(summary, theme.SMALL, room)) / 2
+        canvas.paragraph(summary, (side.x, y), room, theme.SMALL, centre=True)
+        for heading, y in (("RULES", 0), ("GAME TO", 202)):
+            canvas.text(heading, (side.x, side.y + y - 14), theme.CAPTION, theme.MUTED)
+        canvas.text("SEATS", (plan.x, side.y - 14), theme.CAPTION, theme.MUTED)
+        if len(self.setup.people) > 1:
+            note = "You share this screen. The cards are covered whenever it changes hands."
+            at = self._side_row(266).topleft
+            canvas.paragraph(note, at, room, theme.SMALL, theme.MUTED, centre=True)
 
-    def on_text(self, letters: str) -> None:
-        if self.is_typing:
-            self._rename(self._typed() + "".join(filter(str.isprintable, letters)))
+    def write(self, key: str, words: str) -> None:
+        seat = int(key.removeprefix("name:"))
+        self.setup.names_for(seat)[seat] = words
+        self.choice.remember()
 
-    def on_key(self, key: int, shift: bool = False) -> None:
-        if self.is_typing and key in (pygame.K_BACKSPACE, pygame.K_DELETE):
-            self._rename(self._typed()[:-1])
-        elif self.is_typing and key in CONFIRM_KEYS:
-            self.focus = self.focus if key == pygame.K_SPACE else "start"
-        else:
-            super().on_key(key, shift)
-        if self.focus != self.edited:
-            self.edited = ""
+    def leave_field(self) -> None:
+        self.focus = "start"
 
-    def _typed(self) -> str:
-        return self.setup.names[int(self.focus[-1])] if self.edited == self.focus else ""
+    def _seat(self, seat: int, kind: str) -> None:
+        self.setup.seat(seat, kind == "person")
+        self.choice.remember()
 
-    def _rename(self, name: str) -> None:
-        self.setup.names[int(self.focus[-1])] = name[: seating.LONGEST_NAME]
-        self.edited = self.focus
-
-    def _choose_preset(self, name: str) -> None:
-        self.setup = replace(self.setup, preset=name)
-
-    def _switch(self, name: str, value: object) -> None:
-        self.setup.switches[name] = str(value)
+    def _open_rules(self) -> None:
+        self.stage.open(HouseRulesScene(self.stage, self.choice))
 
     def _start(self) -> None:
-        self.stage.remember(SETUP_KEY, self.setup)
         start_game(self.stage, self.rules, self.setup.players)

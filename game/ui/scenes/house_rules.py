@@ -1,0 +1,148 @@
+"""The rules screen: presets and saved sets, then every switch, a group to a page."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.rules import PRESETS, Rules
+from game.ui import rule_words, theme
+from game.ui.controls import Control, Look, columns, rows
+from game.ui.paint.canvas import Canvas
+from game.ui.scenes.form import Form
+from game.ui.scenes.paging import PagedDialog
+from game.ui.scenes.rule_choice import RuleChoice, summed_up
+from game.ui.scenes.saving_rules import SaveRulesScene, ask_to_delete
+from game.ui.switch_words import GROUPS, WORDS
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+SETS = "Rule sets"
+TABS_WIDTH, BUTTONS_WIDTH = 170, 340
+LONE_POINTS = ("lone_make_points", "lone_euchre_points")
+
+
+class HouseRulesScene(Form, PagedDialog):
+    title = "House rules"
+    size = (1008, 626)
+    per_page = 4
+
+    def __init__(self, stage: "Stage", choice: RuleChoice) -> None:
+        super().__init__(stage)
+        self.choice, self.group = choice, SETS
+
+    @property
+    def rules(self) -> Rules:
+        return self.choice.setup.rules
+
+    @property
+    def pane(self) -> FRect:
+        body = self.body
+        return FRect(body.x + TABS_WIDTH + 20, body.y, body.w - TABS_WIDTH - 20, body.h)
+
+    def controls(self) -> list[Control]:
+        done = FRect(0, self.footer.y, 150, self.footer.h).move_to(right=self.footer.right)
+        save = FRect(done.x - 200, done.y, 190, done.h)
+        groups = (SETS, *GROUPS)
+        height = (self.body.h - theme.GAP * (len(groups) - 1)) / len(groups)
+        places = rows(FRect(self.body.topleft, (TABS_WIDTH, height)), len(groups))
+        return [
+            Control("back", done, "Done", self.back),
+            *map(self._tab, groups, places),
+            *(self._set_controls() if self.group == SETS else self._switch_controls()),
+            Control("save", save, "Save these rules…", self._save),
+        ]
+
+    def _tab(self, group: str, rect: FRect) -> Control:
+        rules, base = self.rules, self.choice.sets[self.choice.setup.preset]
+        changed = sum(getattr(rules, s) != getattr(base, s) for s in GROUPS.get(group, ()))
+        note, turn = f"{changed} changed" if changed else "", partial(self._show, group)
+        return Control(f"group:{group}", rect, group, turn, Look.CHOICE, note, group == self.group)
+
+    def _panels(self) -> list[tuple[str, FRect]]:
+        switches = GROUPS[self.group]
+        height = min(134, (self.pane.h + theme.GAP) / len(switches) - theme.GAP)
+        places = rows(FRect(self.pane.topleft, (self.pane.w, height)), len(switches))
+        return list(zip(switches, places, strict=True))
+
+    def _switch_controls(self) -> list[Control]:
+        controls = []
+        for switch, panel in self._panels():
+            place = FRect(
+                panel.right - BUTTONS_WIDTH - 12,
+                panel.y + panel.h * 0.09,
+                BUTTONS_WIDTH,
+                panel.h * 0.4,
+            )
+            controls += self.choice.switch_buttons(switch, place)
+        return controls
+
+    def _set_controls(self) -> list[Control]:
+        choice, pane, names = self.choice, self.pane, list(self.choice.saved)
+        self.page = min(self.page, self.pages(names) - 1)  # a page's only set may be deleted
+        places = columns(FRect(pane.x, pane.y + 26, pane.w, 68), len(PRESETS))
+        controls = [
+            choice.set_button(name, place, rule_words.PRESET_WORDS[name][1])
+            for name, place in zip(PRESETS, places, strict=True)
+        ]
+        places = rows(FRect(pane.x, pane.y + 140, pane.w - 120, 58), self.per_page, gap=8)
+        for name, place in zip(self.on_page(names), places, strict=False):
+            rules = choice.saved[name]
+            near = min(PRESETS, key=lambda name: PRESETS[name].deck_size != rules.deck_size)
+            note = summed_up(near, PRESETS[near], rules, place.w - 30, 1)
+            beside = FRect(place.right + 10, place.y, 110, place.h)
+            controls += [
+                choice.set_button(name, place, note),
+                Control(f"delete:{name}", beside, "Delete", partial(ask_to_delete, choice, name)),
+            ]
+        ends = columns(FRect(pane.centerx - 130, pane.bottom - 46, 260, 46), 2)
+        for button, place in zip(self.page_buttons(names, "Newer", "Older"), ends, strict=False):
+            controls.append(replace(button, rect=place))
+        return controls
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if self.group == SETS:
+            self._paint_sets(canvas)
+        else:
+            for switch, panel in self._panels():
+                self._paint_switch(canvas, switch, panel)
+        room = self.footer.w - 370
+        at = (self.footer.x, self.footer.y + 4)
+        canvas.paragraph(self.choice.summary(room, 2), at, room, theme.SMALL)
+
+    def _paint_sets(self, canvas: Canvas) -> None:
+        pane = self.pane
+        for heading, y in (("START FROM A PRESET", 10), ("OR FROM YOUR SAVED RULES", 124)):
+            canvas.text(heading, (pane.x, pane.y + y), theme.CAPTION, theme.MUTED)
+        if not self.choice.saved:
+            words = (
+                "None yet. Go through the pages on the left and choose the rules that your table "
+                "plays by. Then press “Save these rules” and give them a name, like “Grandma’s”."
+            )
+            canvas.paragraph(words, (pane.x, pane.y + 144), pane.w - 100)
+
+    def _paint_switch(self, canvas: Canvas, switch: str, panel: FRect) -> None:
+        words, x, room = WORDS[switch], panel.x + 16, panel.w - 28
+        y, h = panel.y, panel.h
+        canvas.box(panel, theme.STRIPE)
+        beside = room - BUTTONS_WIDTH - 10
+        canvas.text(words.title, (x, y + h * 0.2), theme.SUBHEADING, room=beside)
+        canvas.text(words.also, (x, y + h * 0.2 + 23), theme.SMALL, theme.MUTED, room=beside)
+        why = rule_words.refusals(self.rules, switch)
+        if switch in LONE_POINTS and not (why or self.rules.has_partners):
+            why = "This counts only with four players."
+        sentence = rule_words.chosen(self.rules, switch).sentence
+        canvas.text(sentence, (x, y + h * (0.66 if why else 0.73)), room=room)
+        canvas.text(why, (x, y + h * 0.66 + 23), theme.SMALL, theme.GOLD, room=room)
+
+    def _show(self, group: str) -> None:
+        self.group = group
+
+    def _save(self) -> None:
+        self.stage.open(SaveRulesScene(self.stage, self.choice, self._show_saved))
+
+    def _show_saved(self) -> None:
+        self.group, self.page, self.focus = SETS, 0, "back"

@@ -1,0 +1,163 @@
+"""The rules screen, and the rules in words."""
+
+from contextlib import suppress
+from itertools import pairwise
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.engine import PRESETS, Rules
+from game.engine.errors import RulesConflict
+from game.engine.rules import CONFLICTS, SWITCHES, spell
+from game.session.rule_sets import save_set, saved_sets
+from game.ui import rule_words, theme
+from game.ui.paint import text
+from game.ui.paint.canvas import Canvas
+from game.ui.scenes.help import HelpScene
+from game.ui.switch_words import GROUPS, WORDS
+from tools.tour_rules import EVERYTHING, click, type_in
+
+GROUP_OF = {switch: group for group, switches in GROUPS.items() for switch in switches}
+
+
+@pytest.fixture
+def shown(driver, monkeypatch):
+    """Draws the screen, checks that no line is cut short, and gives each line's place."""
+    lines, draw = [], Canvas.text
+
+    def spy(self, words, at, style=theme.BODY, ink=theme.IVORY, anchor="midleft", room=None):
+        assert room is None or text.width(words, style) <= room, words
+        lines.append((words, *at))
+        draw(self, words, at, style, ink, anchor, room)
+
+    def look():
+        lines.clear()
+        driver.picture()
+        return list(lines)
+
+    monkeypatch.setattr(Canvas, "text", spy)
+    return look
+
+
+def choose(driver, switch, value):
+    click(driver, f"group:{GROUP_OF[switch]}", f"{switch}:{spell(value)}")
+
+
+def neighbours(rules):
+    for switch, values in SWITCHES.items():
+        for value in set(values) - {getattr(rules, switch)}:
+            with suppress(RulesConflict):
+                yield switch, rules.with_switches({switch: value})
+
+
+def test_every_value_of_every_switch_can_be_chosen(driver, shown):
+    click(driver, "new", "rules")
+    for switch, values in SWITCHES.items():
+        assert tuple(WORDS[switch].options) == values
+        for value in (*values, getattr(Rules(), switch)):
+            choose(driver, switch, value)
+            assert driver.stage.scene.rules == Rules(**{switch: value})
+            shown()
+
+
+@pytest.mark.parametrize(("one", "other", "reason"), CONFLICTS)
+def test_a_refused_choice_is_greyed_out_with_the_reason(driver, shown, one, other, reason):
+    click(driver, "new", "rules")
+    for (first, (allowed, *_)), (second, refused) in ((one, other), (other, one)):
+        choose(driver, first, allowed)
+        for value in refused:
+            choose(driver, second, value)
+            assert not driver.control(f"{second}:{spell(value)}").enabled
+        assert driver.stage.scene.rules == Rules(**{first: allowed})
+        driver.stage.update(10)  # the reason outlasts the notice
+        assert any(reason in words for words, _, _ in shown())
+        choose(driver, first, getattr(Rules(), first))
+
+
+def test_rules_are_chosen_saved_and_played_with_the_keys_alone(driver):
+    def press(*keys):
+        for key in keys:
+            for _ in range(40):
+                if driver.stage.scene.focused().key != key:
+                    driver.key(pygame.K_TAB)
+            assert driver.stage.scene.focused().key == key
+            driver.key(pygame.K_RETURN)
+            driver.rest()
+
+    press("new", "rules", "group:Trump", "joker:true", "save")
+    driver.send(pygame.TEXTINPUT, text="Grandma's")
+    press("name", "back")
+    assert driver.stage.scene.choice.summary(300, 1) == "Grandma's, with no changes."
+    press("preset:standard", "preset:Grandma's", "start")
+    assert saved_sets(driver.database) == {"Grandma's": Rules(joker=True)}
+    assert driver.table.rules == Rules(joker=True)
+
+
+def test_replacing_and_deleting_ask_first(driver):
+    save_set(driver.database, "Grandma's", Rules(joker=True))
+    click(driver, "new", "target:5", "rules", "save")
+    type_in(driver, "name", "GRANDMA’S")
+    click(driver, "save", "back")
+    assert saved_sets(driver.database) == {"Grandma's": Rules(joker=True)}
+    click(driver, "save", "agree", "delete:GRANDMA’S", "back")
+    assert saved_sets(driver.database) == {"GRANDMA’S": Rules(target=5)}
+    click(driver, "delete:GRANDMA’S", "agree")
+    assert saved_sets(driver.database) == {}
+    assert driver.stage.scene.choice.summary(300, 1) == "Standard, with a game to 5."
+
+
+@pytest.mark.parametrize(("name", "cause"), [("", "empty"), ("Standard", "preset")])
+def test_a_name_that_cannot_be_saved_is_explained(driver, name, cause):
+    click(driver, "new", "rules", "save")
+    type_in(driver, "name", name)
+    driver.click("save")
+    assert cause in driver.stage.notice
+    assert (driver.stage.scene.focused().key, saved_sets(driver.database)) == ("name", {})
+
+
+@pytest.mark.parametrize("rules", [*PRESETS.values(), EVERYTHING, Rules(players=3)])
+def test_changing_any_one_switch_changes_the_rules_in_force(driver, shown, rules):
+    def page(rules):
+        driver.stage.scenes[1:] = [HelpScene(driver.stage, rules)]
+        return [words for words, _, _ in shown()]
+
+    before = page(rules)
+    for switch, changed in neighbours(rules):
+        is_unused = switch.startswith("lone_") and not rules.has_partners
+        assert (page(changed) == before) == is_unused, switch
+
+
+def test_the_rules_in_force_fit_with_every_switch_on(driver, shown):
+    for rules in (EVERYTHING, *(changed for _, changed in neighbours(EVERYTHING))):
+        driver.stage.scenes[1:] = [scene := HelpScene(driver.stage, rules)]
+        heights = sorted(y for _, x, y in shown() if x == scene.body.x + 18)
+        assert heights[-1] + theme.BODY.size / 2 <= scene.body.bottom
+        assert min(low - high for high, low in pairwise(heights)) > theme.BODY.size * 1.25
+
+
+def test_points_for_a_lone_defender_and_for_three_players():
+    assert rule_words.scoring(EVERYTHING)[-2:] == [
+        ("A lone defender’s euchre", 4),
+        ("… by taking all 5", 8),
+    ]
+    assert rule_words.scoring(Rules(players=3)) == [
+        ("The maker takes 3 or 4", 1),
+        ("The maker takes all 5", 3),
+        ("A euchre, to each defender", 2),
+    ]
+
+
+@pytest.mark.parametrize("players", SWITCHES["players"])
+def test_how_to_play_speaks_of_partners_only_when_there_are_some(players):
+    words = " ".join(words for _, words in rule_words.basics(Rules(players=players)))
+    assert ("partner" in words) == ("alone" in words) == (players == 4)
+
+
+def test_the_manual_has_every_switch_value_and_refusal():
+    page = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text("utf-8")
+    for switch, values in SWITCHES.items():
+        usual = getattr(Rules(), switch)
+        cell = ", ".join(f"**{spell(v)}**" if v == usual else spell(v) for v in values)
+        assert f"`{switch}` | {cell} |" in page
+    assert all(reason in page for _, _, reason in CONFLICTS)
