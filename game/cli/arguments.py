@@ -6,9 +6,13 @@ from typing import NoReturn
 
 from game import __version__
 from game.ai.levels import LEVELS
+from game.cli.records import open_database
 from game.engine import PRESETS, EuchreError, Rules
 from game.engine.rules import SWITCHES, spell
+from game.session.rule_sets import folded, saved_sets
 from game.session.settings import SPEEDS
+from game.store.database import FILE_NAME
+from game.store.home import data_folder
 
 SWITCH_HELP = "switches:\n" + "\n".join(
     f"  {name:20}{', '.join(map(spell, values))}"
@@ -49,8 +53,8 @@ def parser() -> Parser:
         "--seats",
         type=_seats,
         metavar="A,B,C,D",
-        help=f"clockwise, each a person's name or a level ({', '.join(LEVELS)});"
-        " bots alone play to the end and print the score (default: you and three bots)",
+        help=f"one for each player, clockwise: a person's name or a level ({', '.join(LEVELS)});"
+        " bots alone play to the end and print the score (default: you, and bots)",
     )
     _add_rules(play)
     play.add_argument("--seed", type=int, metavar="N", help="the same number gives the same deals")
@@ -76,17 +80,28 @@ def parser() -> Parser:
 
 def rules(options: argparse.Namespace) -> Rules:
     """The rules that --rules and --set ask for."""
-    return PRESETS[options.rules].with_switches(dict(options.set))
+    return _named_rules(options.rules).with_switches(dict(options.set))
+
+
+def _named_rules(name: str) -> Rules:
+    known, wanted = dict(PRESETS), folded(name)
+    # A preset needs no files, and looking for a name should not make any.
+    if wanted not in known and (data_folder() / FILE_NAME).exists():
+        with open_database() as database:
+            known |= saved_sets(database)
+    for candidate, found in known.items():
+        if folded(candidate) == wanted:
+            return found
+    raise EuchreError(f"there are no rules named {name!r}: choose from {', '.join(known)}")
 
 
 def _add_rules(command: Parser) -> None:
     command.epilog = SWITCH_HELP
     command.add_argument(
         "--rules",
-        type=str.lower,
-        choices=list(PRESETS),
         default="standard",
-        help="the preset (default: %(default)s)",
+        metavar="NAME",
+        help=f"a preset ({', '.join(PRESETS)}) or rules that you have saved (default: %(default)s)",
     )
     command.add_argument(
         "--set",
@@ -94,7 +109,7 @@ def _add_rules(command: Parser) -> None:
         action="append",
         default=[],
         metavar="SWITCH=VALUE",
-        help="change one rule of the preset; may be repeated",
+        help="change one of those rules; may be repeated",
     )
 
 

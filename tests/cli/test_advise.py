@@ -7,6 +7,9 @@ import sys
 import pytest
 
 from game.ai.levels import choose
+from game.engine import Rules
+from game.session.rule_sets import save_set
+from game.store.database import Database
 from tests.fixtures.games import STANDARD, THIRTY_TWO, dealt, played_out, positions
 
 GOOD = {
@@ -32,6 +35,7 @@ def request(view):
         upcard=str(view.upcard),
         score=view.score,
         moves=list(map(str, view.moves)),
+        received=list(map(str, view.received)),
     )
 
 
@@ -50,6 +54,8 @@ def answers(euchre, stdin, *options):
             STANDARD.with_switches({"deck_size": 28, "target": 7}),
             "--set Deck_Size=28 --set target=7",
         ),
+        (Rules(players=3, joker=True), "--set players=3 --set joker=true"),
+        (Rules(players=2, no_trump=True), "--set players=2 --set no_trump=true"),
     ],
 )
 def test_it_makes_the_move_that_the_level_makes_at_the_table(euchre, rules, options):
@@ -67,6 +73,44 @@ def test_any_case_tens_unknown_keys_and_a_last_line_without_its_end(euchre):
         legal=["play 9S"],
     )
     assert answers(euchre, typed.strip()) == [{"move": "play TH"}]
+
+
+def test_it_takes_saved_rules_by_name(euchre, home):
+    with Database(home) as database:
+        save_set(database, "Grandma's", Rules(joker=True))
+    blind = line(seat=3, hand=[], upcard="XX")
+    assert answers(euchre, blind, "--rules", "GRANDMA’S")[0]["move"].startswith("name ")
+
+
+def test_a_dealer_names_a_suit_for_the_joker_without_the_hand(euchre):
+    hands = ([], ["JH", "JD", "AH", "KH", "QH"], ["JS", "JC", "AS", "KS", "QS"])
+    requests = [line(seat=3, hand=hand, upcard="XX") for hand in hands]
+    requests.append(line(seat=3, hand=[], upcard="XX", moves=["name H"]))
+    blind, red, black, late = answers(euchre, b"".join(requests), "--set", "joker=true")
+    assert blind == red == black
+    assert blind["move"].startswith("name ")
+    assert "must be dealt 5 cards" in late["error"]
+
+
+def test_a_given_card_is_known_only_to_the_loner(euchre):
+    moves = ["call H alone", "discard ??", "give ??"]
+    requests = (
+        line(moves=moves, received=["AS"]),
+        line(moves=moves),
+        line(seat=1, hand=["TH", "9S", "QS", "KD", "TC"], moves=[*moves, "discard ??", "play JH"]),
+    )
+    loner, untold, defender = answers(euchre, b"".join(requests), "--set", "partners_best=true")
+    assert loner == {"move": "discard 9C"}
+    assert "must be listed as received" in untold["error"]
+    assert defender == {"move": "play TH"}
+
+
+def test_a_farmer_bids_on_the_cards_received(euchre):
+    farmer = {"hand": ["9C", "9D", "9S", "TH", "QH"], "moves": ["farm 9C 9D 9S"]}
+    requests = [line(**farmer, received=drawn.split()) for drawn in ("JH JD AH", "TC TD TS")]
+    strong, weak = answers(euchre, b"".join(requests), "--set", "farmers_hand=swap")
+    assert strong["move"].startswith("call H")
+    assert weak == {"move": "pass"}
 
 
 WHOLE_HAND = list(map(str, played_out(dealt()).view(0).moves))

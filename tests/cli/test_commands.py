@@ -8,6 +8,8 @@ import pytest
 
 import game
 from game.cli import play
+from game.engine import Rules
+from game.session.rule_sets import save_set
 from game.store.database import Database
 from game.store.files import read_record
 from game.store.record import Player
@@ -61,6 +63,12 @@ def test_help(euchre, command):
         ("play --set target=9", "target cannot be '9'"),
         ("play --set colour=red", "there is no switch 'colour'"),
         ("play --seats Ann,steady", "4 seats"),
+        ("play --seats Ann,Bob,steady", "add --set players=3"),
+        ("play --set players=2 --seats Ann,Bob,Cy,Di", "need 2 seats, not 4"),
+        ("play --seats Ann,you,steady,steady", "nobody may be called 'You'"),
+        ("play --set joker=true --set no_trump=true", "joker=true cannot go with no_trump=true"),
+        ("advise --rules thirty-two --set defend_alone=true", "with lone_euchre_points=4"),
+        ("play --rules=", "a name cannot be empty"),
         ("play --seats ,steady,steady,steady", "a seat needs a name"),
         ("advise --level wizard", "steady"),
         ("replay", "FILE"),
@@ -94,6 +102,29 @@ def test_play_opens_the_table_that_was_asked_for(euchre, windows):
     assert (session.rules, speed) == (THIRTY_TWO.with_switches({"target": 7}), "fast")
     assert session.players[0] == Player("Ann")
     assert [player.level for player in session.players[1:]] == ["steady"] * 3
+
+
+@pytest.mark.parametrize("typed", ["Grandma’s", "GRANDMA'S", " grandma's "])
+def test_play_takes_saved_rules_by_name(euchre, home, windows, typed):
+    with Database(home) as database:
+        save_set(database, "Grandma’s", Rules(players=3, joker=True))
+    assert euchre("play", "--rules", typed, "--set", "target=7") == (0, "", "")
+    ((session, _),) = windows
+    assert session.rules == Rules(players=3, joker=True, target=7)
+    assert [player.name for player in session.players] == ["You", "Walt", "Nora"]
+
+
+def test_unknown_rules_list_the_known_ones_and_make_no_files(euchre, home):
+    assert euchre("advise", "--rules", "Lake")[2].endswith("choose from standard, thirty-two\n")
+    assert not home.exists()
+    with Database(home) as database:
+        save_set(database, "Grandma’s", Rules())
+    assert euchre("play", "--rules", "Lake")[2].endswith("standard, thirty-two, Grandma’s\n")
+
+
+def test_seats_follow_the_number_of_players(euchre, windows):
+    assert euchre("play", "--set", "players=2", "--seats", "Zoë Ann,zoë ann")[0] == 0
+    assert windows[0][0].players == (Player("Zoë Ann"), Player("zoë ann 2"))
 
 
 def test_bots_whose_window_is_closed_early_report_no_final_score(euchre, windows):
