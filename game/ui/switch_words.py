@@ -141,7 +141,7 @@ WORDS = {
         "Also called the Benny, or best bower",
         "the joker",
         "no joker",
-        "A joker is added as top trump, and a dealer who turns it up names a suit before looking.",
+        "One is added as top trump; a dealer who turns it up names a suit before looking.",
     ),
     "no_trump": _on_off(
         "No trump",
@@ -155,7 +155,7 @@ WORDS = {
         "Also called must have a trump",
         "natural trump",
         "no natural trump",
-        "Unless stuck, you may call only a suit that you hold, not counting the left bower.",
+        "Unless stuck, you must hold a suit to call it; the left bower won’t do.",
     ),
     "loner_lead": Switch(
         "Who leads against a loner",

@@ -22,8 +22,8 @@ class OverRules(Form):
     """A small sheet with the rules screen still in sight behind it."""
 
     def paint(self, canvas: Canvas) -> None:
-        scenes, sheet = self.stage.scenes, self.sheet
-        scenes[scenes.index(self) - 1].draw(canvas)
+        sheet, beneath = self.sheet, self.stage.scenes[: self.stage.scenes.index(self)]
+        next(scene for scene in reversed(beneath) if not isinstance(scene, OverRules)).draw(canvas)
         canvas.scrim()
         canvas.box(sheet, theme.SHEET, 20, theme.LINE)
         canvas.text(self.title, (sheet.centerx, sheet.y + 42), theme.TITLE, anchor="center")
