@@ -8,6 +8,7 @@ from the weights in force, so run it again after a change to the features or to 
 """
 
 import argparse
+import json
 import random
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,13 +18,14 @@ import numpy as np
 
 from game.ai import bidding, book, passing, stakes, weights
 from game.ai.hand_value import ENDINGS, Features, Weights, call_features, turn_name
+from game.ai.tuning import tuning_for
+from game.ai.weights import Rows
+from game.engine.cards import JOKER
 from game.engine.dealing import deal
 from game.engine.hand import Hand
 from game.engine.moves import PASS, Move
 from game.engine.rules import PRESETS, Rules
 from game.engine.view import View
-
-Rows = dict[str, tuple[float, ...]]
 
 # People pass calls this thin, so the bidding is followed past them too. Without that, a book that
 # always called in round one would learn nothing of round two.
@@ -61,7 +63,7 @@ def play_out(hand: Hand, move: Move) -> Hand:
 def trial(view: View, move: Move, end: Hand) -> Trial:
     assert view.seat is not None
     side = view.rules.side(view.seat)
-    return Trial(view, move, end.tricks_won[side], 2 * end.points[side] - sum(end.points))
+    return Trial(view, move, end.tricks_won[side], stakes.swing(end.points, side))
 
 
 def try_bids(hand: Hand, rng: random.Random) -> list[Trial]:
@@ -71,8 +73,8 @@ def try_bids(hand: Hand, rng: random.Random) -> list[Trial]:
     while True:
         view = hand.view(hand.turn)
         chosen = book.advise(view).move
-        calls = bidding.weigh_calls(view)
-        for alone in (False, True):
+        calls = bidding.weigh_calls(view, tuning_for(view.rules))
+        for alone in (False, True) if view.rules.has_partners else (False,):
             call = next(call for call in calls if call.move.alone == alone)
             # Early seats come up far more often than late ones, and hopeless hands teach little.
             promise = call.outlook.makes**2 * (2 if view.turned_down else 1)
@@ -94,10 +96,10 @@ def try_bids(hand: Hand, rng: random.Random) -> list[Trial]:
 def self_play(rules: Rules, deals: int, seed: int) -> list[Trial]:
     rng = random.Random(seed)
     hands = (deal(rules, seed, number, number % rules.players) for number in range(deals))
-    return [each for hand in hands for each in try_bids(hand, rng)]
+    return [each for hand in hands if hand.upcard != JOKER for each in try_bids(hand, rng)]
 
 
-def regress(cases: Sequence[tuple[Features, bool]], prior: Features) -> Features:
+def regress(cases: Sequence[tuple[Features, bool]], prior: Features, pull: float = 1) -> Features:
     """Logistic regression by Newton's method. A weight with little evidence stays at its prior."""
     names = sorted({name for features, _ in cases for name in features} | set(prior))
     x = np.array([[features.get(name, 0) for name in names] for features, _ in cases], float)
@@ -106,8 +108,8 @@ def regress(cases: Sequence[tuple[Features, bool]], prior: Features) -> Features
     w = np.zeros(len(names))
     for _ in range(15):
         p = 1 / (1 + np.exp(-x @ w))
-        curvature = (x.T * (p * (1 - p))) @ x + np.eye(len(names))
-        w += np.linalg.solve(curvature, x.T @ (y - p) - (w - start))
+        curvature = (x.T * (p * (1 - p))) @ x + pull * np.eye(len(names))
+        w += np.linalg.solve(curvature, x.T @ (y - p) - pull * (w - start))
     return dict(zip(names, w.tolist(), strict=True))
 
 
@@ -116,7 +118,11 @@ def as_rows(columns: Sequence[Features]) -> Rows:
     return {name: tuple(round(column.get(name, 0), 2) for column in columns) for name in names}
 
 
-def fit_calls(trials: Sequence[Trial], prior: Rows) -> Rows:
+def column(rows: Rows, number: int) -> Features:
+    return {name: row[number] for name, row in rows.items()}
+
+
+def fit_calls(trials: Sequence[Trial], prior: Rows, pull: float = 1) -> Rows:
     columns: list[Features] = []
     for alone in (False, True):
         calls = [
@@ -125,30 +131,34 @@ def fit_calls(trials: Sequence[Trial], prior: Rows) -> Rows:
             if t.move != PASS and t.move.alone == alone
         ]
         for least in ENDINGS[1:]:
-            start = {name: row[len(columns)] for name, row in prior.items()}
-            columns.append(regress([(hand, tricks >= least) for hand, tricks in calls], start))
+            cases = [(hand, tricks >= least) for hand, tricks in calls]
+            columns.append(regress(cases, column(prior, len(columns)), pull))
     return as_rows(columns)
 
 
-def fit_passes(trials: Sequence[Trial], calls: Weights) -> Rows:
+def fit_passes(trials: Sequence[Trial], calls: Weights, prior: Rows, pull: float = 1) -> Rows:
     cases: dict[str, list[tuple[Features, bool]]] = {turn: [] for turn in passing.TURNS}
     for view, move, _, swing in trials:
         if move == PASS:
             features = passing.pass_features(view, calls)
-            for step, least in zip(passing.STEPS, stakes.SWINGS[1:], strict=True):
+            for step, least in zip(passing.STEPS, stakes.usual_swings(view.rules)[1:], strict=True):
                 case = features | {step: 1}, swing >= least
                 cases[turn_name(view, view.turned_down)].append(case)
-    return as_rows([regress(cases[turn], {}) for turn in passing.TURNS])
+    return as_rows([regress(each, column(prior, n), pull) for n, each in enumerate(cases.values())])
 
 
-def source(name: str, tables: dict[int, Rows]) -> str:
-    lines = [f"{name}: dict[int, Rows] = {{"]
-    for size, rows in tables.items():
-        lines.append(f"    {size}: {{")
-        for feature, row in rows.items():
-            label, numbers = f'"{feature}":', ",".join(f"{weight:6.2f}" for weight in row)
-            lines.append(f"        {label:33} ({numbers}),")
-        lines.append("    },")
+def row_lines(rows: Rows, indent: int) -> list[str]:
+    lines = []
+    for feature, row in rows.items():
+        label, numbers = f'"{feature}":', ",".join(f"{weight:6.2f}" for weight in row)
+        lines.append(f"{' ' * indent}{label:33} ({numbers}),")
+    return lines
+
+
+def source(name: str, tables: dict[int, Rows] | dict[str, Rows]) -> str:
+    lines = [f"{name}: dict[{type(next(iter(tables))).__name__}, Rows] = {{"]
+    for key, rows in tables.items():
+        lines += [f"    {json.dumps(key)}: {{", *row_lines(rows, 8), "    },"]
     return "\n".join([*lines, "}", ""])
 
 
@@ -160,7 +170,7 @@ def fit(trials: dict[int, list[Trial]]) -> str:
         calls[size] = rows = fit_calls(trials[size], rows)
     # What one preset never sees, such as a call of the suit turned down, is taken from the other.
     calls = {size: dict(sorted((rows | own).items())) for size, own in calls.items()}
-    passes = {size: fit_passes(trials[size], calls[size]) for size in calls}
+    passes = {size: fit_passes(trials[size], calls[size], {}) for size in calls}
     return HEADER + source("CALLS", calls) + "\n" + source("PASSES", passes)
 
 

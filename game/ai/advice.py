@@ -19,23 +19,31 @@ class Advice(NamedTuple):
 
 
 Pick = Callable[[Reading], Card | None]
+Because = Callable[[Reading, Card], str]
 
 
 class CardRule(NamedTuple):
     """A convention of card play. `pick` gives its card, or None where it does not apply."""
 
     name: str
-    why: str  # `{card}` stands for the card picked
+    why: str  # `{card}` stands for the card picked, and `{because}` for what `because` says of it
     pick: Pick
+    because: Because | None
 
 
-def convention(name: str, why: str) -> Callable[[Pick], CardRule]:
-    return lambda pick: CardRule(name, why, pick)
+def convention(name: str, why: str, because: Because | None = None) -> Callable[[Pick], CardRule]:
+    return lambda pick: CardRule(name, why, pick, because)
 
 
 def first_that_fits(rules: Iterable[CardRule], table: Reading, verb: str) -> Advice:
     for rule in rules:
         if card := rule.pick(table):
-            why = rule.why.format(card=card.label)
-            return Advice(Move(verb, (card,)), Convention(rule.name, why))
+            because = rule.because(table, card) if rule.because else ""
+            words = [rule.name, rule.why.format(card=card.label, because=because)]
+            if not table.view.rules.has_partners:
+                # Of three players, the other defender is a partner for this hand only.
+                words = [
+                    w.replace("Partner", "Your ally").replace("partner", "your ally") for w in words
+                ]
+            return Advice(Move(verb, (card,)), Convention(*words))
     raise LookupError("a list of conventions must end with one that always fits")

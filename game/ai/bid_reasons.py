@@ -4,7 +4,7 @@ from game.ai import stakes
 from game.ai.advice import Convention
 from game.ai.hand_value import Call, Weights, deals, seat_name
 from game.ai.passing import best_other_call
-from game.engine.cards import SAME_COLOUR, SUIT_NAMES
+from game.engine.cards import NO_TRUMP, SAME_COLOUR, SUIT_NAMES
 from game.engine.view import View
 
 TEMPTING_LONER = 0.3  # the chance of a lone march at which a player thinks of it
@@ -13,6 +13,9 @@ WORTH_WAITING_FOR = 0.5  # points to expect from a round-two call
 BLOCK = Convention(
     "Block the loner",
     "A loner could win them the game and you have no sure trick, but a euchre leaves them short.",
+)
+NO_NATURAL = Convention(
+    "No natural trump", "To call a suit you must hold a card printed with it, so you cannot call."
 )
 
 
@@ -27,18 +30,26 @@ def _makes(call: Call) -> str:
     return f"makes it {odds(call.outlook.makes)}"
 
 
+def _alone_or_pass(view: View) -> bool:
+    return view.rules.canadian_loner and not view.turned_down and seat_name(view) == "second hand"
+
+
 def for_call(view: View, call: Call, calls: list[Call]) -> Convention:
     suit, makes = SUIT_NAMES[call.move.suit], _makes(call)
+    if _alone_or_pass(view):
+        why = f"From this seat you may order only alone, and alone this hand {makes}."
+        return Convention("Canadian loner", why)
     if call.move.alone:
-        five = odds(call.outlook.march)
-        why = f"Alone in {suit} this hand {makes}, and takes all five {five}."
-        return Convention("Go alone", why)
+        return _loner(view, call)
     tempted = any(other.move.alone and other.outlook.march > TEMPTING_LONER for other in calls)
     if tempted and not stakes.loner_can_gain(view):
         why = f"Call {suit} and keep your partner: at this score going alone gains nothing."
         return Convention("No loner needed", why)
+    if view.named:
+        why = f"You named {suit} and must call them; with the Joker this hand {makes}."
+        return Convention("The Joker is yours", why)
     if view.is_stuck:
-        why = f"You must call, and {suit} are your best chance: the hand {makes}."
+        why = f"You must call, and your best chance is in {suit}: the hand {makes}."
         return Convention("Stuck dealer", why)
     if not call.outlook.is_likely:
         why = f"They need one point, so a euchre costs no more than their call would: try {suit}."
@@ -46,32 +57,62 @@ def for_call(view: View, call: Call, calls: list[Call]) -> Convention:
     return _round_two_call(view, call) if view.turned_down else _round_one_call(view, call)
 
 
+def _loner(view: View, call: Call) -> Convention:
+    """Name whichever gains more over a call with partner: three tricks, or all five."""
+    suit, chances = SUIT_NAMES[call.move.suit], call.outlook
+    if not chances.is_likely and stakes.they_need_one(view):
+        why = "They need one point, so a euchre costs no more alone"
+        return Convention("Nothing to lose", f"{why}: play for the bigger score in {suit}.")
+    *_, three, five = stakes.call_swings(view, alone=True)
+    *_, helped_three, helped_five = stakes.call_swings(view, alone=False)
+
+    def gain(alone: int, helped: int) -> float:
+        return stakes.game_chance(view, alone) - stakes.game_chance(view, helped)
+
+    if chances.made * gain(three, helped_three) > chances.march * gain(five, helped_five):
+        why = f"Alone, even three tricks score {three} instead of {helped_three}"
+        return Convention("Double for three tricks", f"{why}; in {suit} this hand {_makes(call)}.")
+    if view.rules.partners_best:
+        why = f"With partner's best card you take all five in {suit} {odds(chances.march)}"
+        return Convention("Count on partner's best", f"{why}, and alone that scores {five}.")
+    why = f"Alone, all five tricks score {five}. In {suit} you take them {odds(chances.march)}"
+    return Convention("Play for the march", f"{why}, and make it {odds(chances.makes)}.")
+
+
 def _round_one_call(view: View, call: Call) -> Convention:
     assert view.seat is not None
     upcard, makes = view.upcard.label, _makes(call)
     taker = view.taker_after(view.seat, alone=False)
     if taker == view.seat:
-        return Convention("Pick it up", f"With the {upcard} to pick up, this hand {makes}.")
+        why = f"With the {upcard} to pick up, this hand {makes}."
+        return Convention("Count the up-card as yours", why)
     if taker == view.rules.partner(view.seat):
-        return Convention("Assist", f"With the {upcard} going to partner, this hand {makes}.")
+        why = f"With the {upcard} going to partner, this hand {makes}."
+        return Convention("A trump for partner", why)
     why = f"Even with the {upcard} going to the dealer, this hand {makes}."
-    return Convention("Order it up", why)
+    return Convention("Stronger than the dealer", why)
 
 
 def _round_two_call(view: View, call: Call) -> Convention:
     suit, makes, turned = SUIT_NAMES[call.move.suit], _makes(call), view.upcard.suit
+    if call.move.suit == NO_TRUMP:
+        why = f"In no trump nobody can trump your high cards, and this hand {makes}."
+        return Convention("High cards, no suit", why)
     if call.move.suit == SAME_COLOUR[turned] and not deals(view):
         why = f"The dealer turned this colour down, so may well lack its bowers; in {suit} you"
         return Convention("Next", f"{why} make it {odds(call.outlook.makes)}.")
     if call.move.suit not in (turned, SAME_COLOUR[turned]) and seat_name(view) == "second hand":
         why = f"Partner turned the other colour down, so may well help in {suit}"
         return Convention("Reverse next", f"{why}; this hand {makes}.")
-    return Convention("Name your best suit", f"With {suit} as trump this hand {makes}.")
+    return Convention("Your best suit", f"With {suit} as trump this hand {makes}.")
 
 
 def for_pass(view: View, best: Call, weights: Weights) -> Convention:
     """Why to pass, when `best` is the best call."""
     suit, seat, makes = SUIT_NAMES[best.move.suit], seat_name(view), _makes(best)
+    if _alone_or_pass(view):
+        why = "From this seat you may order only alone; pass, and partner may still pick it up."
+        return Convention("Alone or not at all", why)
     if not view.turned_down and seat == "first hand":
         points, other = best_other_call(view, weights)
         if points > max(WORTH_WAITING_FOR, stakes.call_points(view, best.outlook, best.move.alone)):
@@ -87,5 +128,26 @@ def for_pass(view: View, best: Call, weights: Weights) -> Convention:
     if view.turned_down and view.rules.stick_the_dealer and not deals(view):
         why = "This hand is worth more in defence, and the dealer must call if nobody else does."
         return Convention("Stick the dealer", why)
-    why = f"In {suit} this hand {makes}, but from this seat and score a pass is worth more."
-    return Convention("Not quite enough", why)
+    return _close_pass(view, best)
+
+
+def _close_pass(view: View, best: Call) -> Convention:
+    """Why to pass a hand that would make it more often than not."""
+    suit, upcard = SUIT_NAMES[best.move.suit], view.upcard.label
+    _, euchre, made, _ = stakes.call_swings(view, best.move.alone)
+    risk = f"In {suit} you are euchred {odds(1 - best.outlook.makes)}"
+    if not view.turned_down and not deals(view):
+        if sum(card.is_trump(best.move.suit) for card in view.cards) >= 2:
+            gift = f"Ordering gives the dealer the {upcard}. " * (view.rules.picker == "dealer")
+            why = f"{gift}If they call {suit} themselves, your trumps may euchre them."
+            return Convention("Lie in wait", why)
+        if view.rules.picker == "dealer":
+            why = f"{risk}, since ordering gives the dealer the {upcard}."
+            return Convention("Don't feed the dealer", why)
+    if seat_name(view) == "second hand":
+        why = f"Partner still speaks, and may have a call or a loner worth more than your {suit}."
+        return Convention("Leave it to partner", why)
+    if stakes.needs(view)[1] <= -euchre:
+        return Convention("Not with the game at stake", f"{risk}, and that would lose the game.")
+    why = f"{risk}, which costs {-euchre}, while three tricks score only {made}."
+    return Convention("More to lose than to win", why)

@@ -1,12 +1,11 @@
 """Bidding: make the bid that gives the best chance of the game, and name its convention."""
 
-from functools import cache
-
-from game.ai import bid_reasons, stakes, weights
-from game.ai.advice import Advice, Convention
-from game.ai.hand_value import Call, Weights, call_features, outlook, seat_name
+from game.ai import bid_reasons, stakes
+from game.ai.advice import Advice
+from game.ai.farming import trade_in
+from game.ai.hand_value import Call, call_features, outlook, seat_name
 from game.ai.passing import pass_worth
-from game.engine.cards import SUITS
+from game.ai.tuning import Tuning
 from game.engine.moves import PASS
 from game.engine.view import View
 
@@ -14,30 +13,15 @@ from game.engine.view import View
 LONER_MARGIN = 0.1
 
 
-@cache
-def weights_for(deck_size: int) -> tuple[Weights, Weights]:
-    """The weights for calls and for passes. A deck between the two fitted ones blends them."""
-    small, big = sorted(weights.CALLS)
-    share = min(max((deck_size - small) / (big - small), 0), 1)
-
-    def blend(tables: dict[int, weights.Rows]) -> Weights:
-        return {
-            name: [a + share * (b - a) for a, b in zip(row, tables[big][name], strict=True)]
-            for name, row in tables[small].items()
-        }
-
-    return blend(weights.CALLS), blend(weights.PASSES)
-
-
-def weigh_calls(view: View) -> list[Call]:
+def weigh_calls(view: View, tuning: Tuning) -> list[Call]:
     """Every legal call, the best first."""
-    table, _ = weights_for(view.rules.deck_size)
     calls = []
     for move in view.legal_moves():
-        if move.verb == "call" and move.suit in SUITS:
+        if move.verb == "call":
             features = call_features(view, move.suit, move.alone, view.turned_down)
-            chances = outlook(features, move.alone, table)
-            calls.append(Call(move, chances, stakes.call_worth(view, chances, move.alone)))
+            chances = outlook(features, move.alone, tuning.calls)
+            swings = stakes.call_swings(view, move.alone)
+            calls.append(Call(move, chances, stakes.worth(view, chances, swings)))
     return sorted(calls, key=lambda call: -call.worth)
 
 
@@ -50,27 +34,33 @@ def best_call(view: View, calls: list[Call]) -> Call:
     return calls[0] if gains else helped
 
 
-def bid(view: View) -> Advice:
-    for_calls, for_passes = weights_for(view.rules.deck_size)
-    calls = weigh_calls(view)
+def bid(view: View, tuning: Tuning) -> Advice:
+    advice, worth = call_or_pass(view, weigh_calls(view, tuning), tuning)
+    return trade_in(view, advice.move, worth) or advice
+
+
+def call_or_pass(view: View, calls: list[Call], tuning: Tuning) -> tuple[Advice, float]:
+    """The best of these calls or a pass, and the chance of the game after it."""
+    forced = view.is_stuck or view.named
+    passing = 0 if forced else pass_worth(view, tuning.calls, tuning.passes)
     if not calls:
-        return Advice(PASS, Convention("No natural trump", "You hold no card of the suit."))
+        return Advice(PASS, bid_reasons.NO_NATURAL), passing
     best = best_call(view, calls)
     # Partner must be able to trust a call, so it expects to make unless a euchre costs no more.
     sound = best.outlook.is_likely or stakes.they_need_one(view)
-    forced = PASS not in view.legal_moves()
-    calling = forced or (sound and best.worth > pass_worth(view, for_calls, for_passes))
-    if not calling and should_block(view):
-        return Advice(best.move, bid_reasons.BLOCK)
-    if calling:
-        return Advice(best.move, bid_reasons.for_call(view, best, calls))
-    return Advice(PASS, bid_reasons.for_pass(view, best, for_calls))
+    if forced or (sound and best.worth > passing):
+        return Advice(best.move, bid_reasons.for_call(view, best, calls)), best.worth
+    if should_block(view):
+        return Advice(best.move, bid_reasons.BLOCK), best.worth
+    return Advice(PASS, bid_reasons.for_pass(view, best, tuning.calls)), passing
 
 
 def should_block(view: View) -> bool:
     """First hand's donation at 9-6 or 9-7: give up two points at worst, and deal for the game."""
     if view.turned_down or seat_name(view) != "first hand" or not view.rules.has_partners:
         return False
+    if view.rules.win_by_two:
+        return False  # two points given away would cost the lead that the game needs
     we_need, they_need = stakes.needs(view)
     worst, *_ = stakes.call_swings(view, alone=False)
     *_, lone_march = stakes.call_swings(view, alone=True)

@@ -1,17 +1,25 @@
 """The book player: it follows the first convention that fits."""
 
-from game.ai.advice import Advice, Convention, first_that_fits
+from game.ai.advice import Advice, CardRule, Convention, first_that_fits
 from game.ai.bidding import bid
-from game.ai.discarding import DISCARDS
+from game.ai.cutthroat import let_the_caller_make_it
+from game.ai.defending import defend
+from game.ai.discarding import DISCARDS, NO_TRUMP_DISCARDS
 from game.ai.following import FOLLOWS
 from game.ai.giving import GIFTS
-from game.ai.leading import LEADS
+from game.ai.leading import LEADS, NO_TRUMP_LEADS
 from game.ai.reading import Reading
+from game.ai.tuning import tuning_for
+from game.engine.cards import NO_TRUMP
 from game.engine.errors import IllegalMove
 from game.engine.table import Phase
 from game.engine.view import View
 
 __all__ = ["Advice", "Convention", "advise"]
+
+BLIND = Convention(
+    "A blind choice", "You name trump before you see your cards, so one suit is as good as another."
+)
 
 
 def advise(view: View) -> Advice:
@@ -19,17 +27,23 @@ def advise(view: View) -> Advice:
     moves = view.legal_moves()
     if not moves:
         raise IllegalMove("The hand is over" if view.is_over else "It is not this seat's turn")
-    if view.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO):
-        return bid(view)
     if view.phase is Phase.NAME:
-        why = "You must name trump before you see your cards, so one suit is as good as another."
-        return Advice(moves[view.dealer], Convention("A blind choice", why))
+        return Advice(moves[view.dealer], BLIND)  # so that each seat has its favourite
+    if view.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO):
+        return bid(view, tuning_for(view.rules))
     if view.phase is Phase.DEFEND:
-        return Advice(moves[0], Convention("Two against one", "Partner may stop the loner."))
-    if view.phase is Phase.GIVE:
-        return first_that_fits(GIFTS, Reading(view), "give")
+        return defend(view)
     if len(moves) == 1:
         why = f"The {moves[0].card.label} is forced: it is the only card that you may play."
         return Advice(moves[0], Convention("Forced", why))
-    rules = DISCARDS if view.phase is Phase.DISCARD else FOLLOWS if view.trick else LEADS
-    return first_that_fits(rules, Reading(view), moves[0].verb)
+    return first_that_fits(_card_rules(view), Reading(view), moves[0].verb)
+
+
+def _card_rules(view: View) -> tuple[CardRule, ...]:
+    no_trump = view.trump == NO_TRUMP
+    if view.phase is Phase.GIVE:
+        return GIFTS
+    if view.phase is Phase.DISCARD:
+        return NO_TRUMP_DISCARDS if no_trump else DISCARDS
+    leads = NO_TRUMP_LEADS if no_trump else LEADS
+    return (let_the_caller_make_it, *(FOLLOWS if view.trick else leads))

@@ -1,4 +1,4 @@
-"""Which of the six cards to put away after the pick-up."""
+"""Which of the six cards to put away after the pick-up or partner's gift."""
 
 from game.ai.advice import convention
 from game.ai.reading import Reading
@@ -35,9 +35,15 @@ def shed_to_a_void(table: Reading) -> Card | None:
     return card if table.length(card) == 1 and table.trumps else None
 
 
-@convention("Discard low", "Keep your trumps and your best side cards; the {card} does least.")
+@convention("Keep your best", "Keep your trumps and your best side cards; the {card} does least.")
 def discard_low(table: Reading) -> Card:
     return _spare(table)
 
 
+@convention("Keep your aces", "With no trump, aces and their suits win; the {card} does least.")
+def keep_aces(table: Reading) -> Card:
+    return _spare(table)
+
+
+NO_TRUMP_DISCARDS = (keep_aces,)
 DISCARDS = (keep_five_trumps, shed_to_a_void, discard_low)

@@ -22,9 +22,26 @@ def throwaway(table: Reading) -> Card:
     return min(table.side_cards, key=worth)
 
 
+def why_that_card(table: Reading, card: Card) -> str:
+    """What made this card the `throwaway`."""
+    if table.can_follow or not table.side_cards:
+        return "it is the lowest that you may play"
+    if len(table.side_cards) == 1:
+        return "your other cards are all trumps"
+    if table.against_loner and table.is_void(table.maker, card.suit):
+        return "the loner has none of its suit"
+    if table.is_boss(card) and not table.losers:
+        return "you have no loser, so a winner must go"
+    if table.is_boss(card):
+        return "one winner in its suit is enough"
+    if table.trumps and table.length(card) == 1:
+        return "then you can trump its suit"
+    return "it is the card you will miss least"
+
+
 @convention(
     "Take the rest",
-    "No opponent can beat the {card}, and it leaves you no loser and top trumps enough.",
+    "No opponent can beat the {card}, and with the lead your other cards can take the rest.",
 )
 def take_the_rest(table: Reading) -> Card | None:
     if table.partner_winning and table.is_sure(table.best.card):
@@ -41,7 +58,8 @@ def take_the_rest(table: Reading) -> Card | None:
 
 @convention(
     "Never trump partner's ace",
-    "Only a trump can beat partner's card, so keep yours and throw the {card}.",
+    "Only a trump beats partner's ace, so keep yours. Throw the {card}: {because}.",
+    why_that_card,
 )
 def spare_partners_ace(table: Reading) -> Card | None:
     could_trump = table.takers and not table.can_follow and table.side_cards
@@ -62,7 +80,8 @@ def overtake_cheaply(table: Reading) -> Card | None:
 
 @convention(
     "Partner has it",
-    "Partner is winning and no opponent can play higher in that suit, so let the {card} go.",
+    "No opponent can top partner's card in its suit. Play the {card}: {because}.",
+    why_that_card,
 )
 def partner_has_it(table: Reading) -> Card | None:
     return throwaway(table) if table.partner_winning and table.holds(table.best.card) else None
@@ -193,9 +212,7 @@ def throw_to_a_void(table: Reading) -> Card | None:
     return card if table.trumps and card in table.losers and table.length(card) == 1 else None
 
 
-@convention(
-    "Throw off", "You cannot take this trick, and the {card} is the card you will miss least."
-)
+@convention("Throw off", "You cannot take this trick. Throw the {card}: {because}.", why_that_card)
 def throw_off(table: Reading) -> Card:
     return throwaway(table)
 

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.ai.discarding import spare_card
-from game.engine.cards import HAND_SIZE, SAME_COLOUR, SUITS, Card, Cards, without
+from game.engine.cards import HAND_SIZE, NO_TRUMP, SAME_COLOUR, SUITS, Card, Cards, without
 from game.engine.moves import Move
 from game.engine.scoring import TRICKS_TO_MAKE
 from game.engine.view import View
@@ -100,21 +100,62 @@ def _card_features(cards: Cards, trump: str, ladders: dict[str, list[Card]]) -> 
     return {name: float(n) for name, n in count.items() if n}
 
 
-def call_features(view: View, trump: str, alone: bool, round_two: bool) -> Features:
-    """What counts for or against a call, with the pick-up and discard foreseen."""
+def _no_trump_features(view: View, alone: bool) -> Features:
+    count: Counter[str] = Counter({"any hand": 1, seat_name(view): 1})
+    stopped = 0
+    for ladder in _ladders(view.rules.deck, NO_TRUMP, view.upcard).values():
+        held = [place for place, card in enumerate(ladder) if card in view.cards]
+        running = sum(place == n for n, place in enumerate(held))
+        guarded_king = len(held) > 1 and held[0] == 1
+        count["winner"] += running
+        count["card behind a winner"] += len(held) - running if running else 0
+        count["guarded king"] += guarded_king
+        count["bare king"] += held == [1]
+        stopped += bool(running or guarded_king)
+    count["suit stopped"] = stopped
+    count["three winners"] = count["winner"] >= 3
+    if seat_name(view) == "first hand" and not (alone and view.rules.loner_lead == "left_of_loner"):
+        for name in ("winner", "card behind a winner", "three winners"):
+            count[f"{name}, on lead"] = count[name]
+    return {f"no trump: {name}": float(n) for name, n in count.items() if n}
+
+
+def _trump_features(view: View, trump: str, taker: int | None) -> Features:
+    """The cards, with the pick-up and discard foreseen."""
     assert view.seat is not None
     cards, upcard = view.cards, view.upcard
-    taker = None if round_two else view.taker_after(view.seat, alone)
     if taker == view.seat:
         cards = without((*cards, upcard), [spare_card((*cards, upcard), trump)])
     ladders = _ladders(view.rules.deck, trump, upcard if taker is None else None)
     features = _card_features(cards, trump, ladders)
-    features["any hand"] = features[turn_name(view, round_two)] = 1
+    features["any hand"] = 1
     if taker not in (None, view.seat):
         who = "partner" if taker == view.rules.partner(view.seat) else "opponent"
         place = ladders[trump].index(upcard)
         size = "the best" if place == 0 else "a high" if place <= 3 else "a low"
         features[f"{who} takes {size} trump"] = 1
+    return features
+
+
+def defence_features(view: View, alone: bool) -> Features:
+    """What counts for or against euchring the loner who has just called."""
+    assert view.seat is not None and view.maker is not None
+    taker = None if view.turned_down else view.taker_after(view.maker, alone=True)
+    if alone and taker == view.rules.partner(view.seat):
+        taker = None
+    features = _trump_features(view, view.trump, taker)
+    features["left of the loner"] = view.seat == view.rules.left_of(view.maker)
+    return features
+
+
+def call_features(view: View, trump: str, alone: bool, round_two: bool) -> Features:
+    """What counts for or against a call."""
+    assert view.seat is not None
+    if trump == NO_TRUMP:
+        return _no_trump_features(view, alone)
+    upcard, taker = view.upcard, None if round_two else view.taker_after(view.seat, alone)
+    features = _trump_features(view, trump, taker)
+    features[turn_name(view, round_two)] = 1
     if round_two and trump == upcard.suit:
         features["the suit turned down"] = 1
     elif round_two and trump == SAME_COLOUR[upcard.suit]:

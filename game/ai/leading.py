@@ -9,7 +9,7 @@ from game.engine.cards import Card
 
 @convention(
     "Run your trumps",
-    "The defenders have no trump left, and the {card} may make them throw the wrong card.",
+    "No opponent has a trump left, and the {card} may make them throw the wrong card.",
 )
 def run_trumps(table: Reading) -> Card | None:
     # With the march gone, a trump is better kept to get the lead back.
@@ -157,6 +157,29 @@ def only_trumps(table: Reading) -> Card:
     return table.trumps[-1]
 
 
+# No trump
+
+
+@convention("Run your winners", "With no trump, no opponent can beat the {card}.")
+def run_winners(table: Reading) -> Card | None:
+    return max(table.side_winners, key=lambda c: (table.length(c), table.power(c)), default=None)
+
+
+@convention(
+    "Set up your long suit",
+    "Lead the {card}: with no trump, a long suit wins tricks once the higher cards are gone.",
+)
+def set_up_long_suit(table: Reading) -> Card | None:
+    card = max(table.cards, key=lambda card: (table.length(card), table.power(card)))
+    return card if table.length(card) > 1 else None
+
+
+@convention("Keep your high cards", "You have no sure winner, so lead your lowest, the {card}.")
+def lead_lowest(table: Reading) -> Card:
+    return table.cards[0]
+
+
+NO_TRUMP_LEADS = (run_winners, set_up_long_suit, lead_lowest)
 LEADS = (
     run_trumps,
     trump_to_partner,

@@ -7,19 +7,19 @@ from game.engine.table import Phase
 from game.engine.view import View
 
 
-def position(hand, upcard, moves="", score=(0, 0), rules=PRESETS["standard"]):
-    """The view of whoever acts next, holding `hand` as dealt. Seat 3 deals.
+def position(hand, upcard, moves="", score=None, rules=PRESETS["standard"]):
+    """The view of whoever acts next, holding `hand` as dealt. The last seat deals.
 
     In `moves`, `-` is a pass, `H` a call, `H!` a loner, `??` a hidden discard, and a card is
-    discarded or played as the turn requires.
+    discarded, given or played as the turn requires. Under a turned joker, the first `H` names it.
     """
     for seat in rules.seats:
-        view = View.from_moves(
-            rules, seat=seat, dealer=3, hand=hand.split(), upcard=upcard, score=score
-        )
+        table = {"dealer": rules.players - 1, "hand": hand.split(), "upcard": upcard}
+        view = View.from_moves(rules, seat=seat, score=score, **table)
         try:
             for word in moves.split():
-                view = view.after(_move(view, word))
+                so_far = (*view.moves, _move(view, word))
+                view = View.from_moves(rules, seat=seat, score=score, moves=so_far, **table)
         except ValueError:
             continue
         if view.is_my_turn:
@@ -30,9 +30,11 @@ def position(hand, upcard, moves="", score=(0, 0), rules=PRESETS["standard"]):
 def _move(view, word):
     if word == "-":
         return Move.parse("pass")
+    if view.phase is Phase.NAME:
+        return Move.parse(f"name {word}")
     if not view.trump:
         return Move.parse("call " + word.replace("!", " alone"))
-    return Move.parse(f"{'discard' if view.phase is Phase.DISCARD else 'play'} {word}")
+    return Move.parse(f"{view.phase.value} {word}")
 
 
 def dealt_to_fit(view, seed):
@@ -43,6 +45,7 @@ def dealt_to_fit(view, seed):
         hands = []
         for seat in view.rules.seats:
             shown = [p.card for p in view.plays if p.seat == seat and p.card != view.upcard]
+            shown += view.received if seat == view.rules.partner(view.seat) else ()
             cards = view.dealt if seat == view.seat else shown
             hands.append([*cards, *(unseen.pop() for _ in range(5 - len(cards)))])
         hand = Hand.from_cards(view.rules, view.dealer, hands, view.upcard, score=view.score)

@@ -1,7 +1,7 @@
 """What each convention's sentence claims, checked with every card face up."""
 
-from game.engine.cards import SAME_COLOUR, SUIT_NAMES
-from game.engine.scoring import hand_points
+from game.engine.cards import JOKER, SAME_COLOUR, SUIT_NAMES, Card
+from game.engine.scoring import hand_points, winning_side
 from game.engine.table import winning_play
 
 
@@ -13,9 +13,10 @@ class Open:
         self.rules, self.mine = hand.rules, hand.held[hand.turn]
         self.partner = self.rules.partner(self.me)
         self.side = self.rules.side(self.me)
-        self.seat = (self.me - hand.dealer) % 4  # 1 is first hand, 0 the dealer
-        self.next = SAME_COLOUR[hand.upcard.suit]
-        if not move.cards:
+        self.seat = (self.me - hand.dealer) % self.rules.players  # 1 is first hand, 0 the dealer
+        self.deals = hand.dealer in (self.me, self.partner)
+        self.next = SAME_COLOUR.get(hand.upcard.suit)
+        if not (move.cards and self.trump):
             return
         self.card, self.suit = move.card, move.card.effective_suit(self.trump)
         self.is_trump = self.suit == self.trump
@@ -25,7 +26,9 @@ class Open:
         self.making = self.rules.side(hand.maker) == self.side
         self.against_loner = hand.alone and not self.making
         played = [play.seat for play in hand.trick]
-        foes = [seat for seat in hand.active_seats if self.rules.side(seat) != self.side]
+        if self.rules.players == 3 and not self.making:
+            (self.partner,) = {0, 1, 2} - {self.me, hand.maker}
+        foes = [seat for seat in hand.active_seats if seat not in (self.me, self.partner)]
         self.theirs = [card for seat in foes for card in hand.held[seat]]
         self.behind = [card for seat in foes if seat not in played for card in hand.held[seat]]
         self.partner_behind = self.partner in hand.active_seats and self.partner not in played
@@ -57,8 +60,38 @@ class Open:
     def taker(self):
         return self.hand.after(self.move).taker
 
+    def wins_with(self, side, points):
+        score = [old + points * (n == side) for n, old in enumerate(self.hand.score)]
+        return winning_side(self.rules, tuple(score)) == side
+
     def needs(self, side):
-        return self.rules.target - self.hand.score[side]
+        return next(points for points in range(99) if self.wins_with(side, points))
+
+    def they_need(self):
+        return min(self.needs(side) for side in range(self.rules.sides) if side != self.side)
+
+    def winner_if(self, tricks):
+        points = zip(self.hand.score, self.hand.points_if(tricks), strict=True)
+        return winning_side(self.rules, tuple(map(sum, points)))
+
+    def must_go_alone(self):
+        return {move.alone for move in self.hand.legal_moves() if move.suit} == {True}
+
+    def turned_trumps(self):
+        return sum(card.is_trump(self.hand.upcard.suit) for card in self.mine)
+
+    def is_true(self, reason):
+        """Whether a reason for throwing this card holds."""
+        side_cards = [card for card in self.mine if card not in self.trumps]
+        return {
+            "it is the lowest that you may play": self.lowest(self.legal),
+            "your other cards are all trumps": side_cards == [self.card],
+            "the loner has none of its suit": not self.of(self.suit, self.theirs),
+            "you have no loser, so a winner must go": self.winners == side_cards,
+            "one winner in its suit is enough": len(self.of(self.suit, self.winners)) > 1,
+            "then you can trump its suit": self.sets_up_a_ruff(),
+            "it is the card you will miss least": not self.is_trump and self.card.rank != "A",
+        }[reason]
 
     def loner_gains_nothing(self):
         def gain(tricks, alone):
@@ -70,33 +103,70 @@ class Open:
 TRUTHS = {
     "Forced": lambda o: len(o.legal) == 1,
     # Bidding
-    "Go alone": lambda o: o.move.alone and not o.loner_gains_nothing(),
+    "Play for the march": lambda o: o.move.alone and not o.loner_gains_nothing(),
     "No loner needed": lambda o: o.move.suit and not o.move.alone and o.loner_gains_nothing(),
     "Stuck dealer": lambda o: o.names("call", True) and o.hand.is_stuck,
     "Block the loner": lambda o: (
         o.names("call", False)
-        and o.needs(1 - o.side) in (3, 4)
-        and not any(card.is_right_bower(o.move.suit) for card in o.mine)
+        and o.they_need() in (3, 4)
+        and (JOKER if o.rules.joker else Card("J", o.move.suit)) not in o.mine
     ),
-    "Nothing to lose": lambda o: o.move.verb == "call" and o.needs(1 - o.side) == 1,
-    "Pick it up": lambda o: o.taker() == o.me,
-    "Assist": lambda o: o.taker() == o.partner,
-    "Order it up": lambda o: o.taker() == o.hand.dealer and o.seat in (1, 3),
-    "Next": lambda o: o.names("call", True) and o.move.suit == o.next and o.seat in (1, 3),
+    "Nothing to lose": lambda o: o.move.verb == "call" and o.they_need() == 1,
+    "Count the up-card as yours": lambda o: o.taker() == o.me,
+    "A trump for partner": lambda o: o.taker() == o.partner,
+    "Stronger than the dealer": lambda o: o.taker() == o.hand.dealer and not o.deals,
+    "Next": lambda o: o.names("call", True) and o.move.suit == o.next and not o.deals,
     "Reverse next": lambda o: (
         o.names("call", True) and o.seat == 2 and o.move.suit not in (o.next, o.hand.upcard.suit)
     ),
-    "Name your best suit": lambda o: o.names("call", True),
+    "Your best suit": lambda o: o.names("call", True),
     "Wait for next": lambda o: o.names("pass", False) and o.seat == 1,
     "Wait for round two": lambda o: o.names("pass", False) and o.seat == 1,
     "Third-seat caution": lambda o: o.names("pass", False) and o.seat == 3,
-    "Stick the dealer": lambda o: o.names("pass", True) and o.rules.stick_the_dealer and o.seat % 2,
+    "Stick the dealer": lambda o: (
+        o.names("pass", True) and o.rules.stick_the_dealer and not o.deals
+    ),
     "Too weak to call": lambda o: o.move.verb == "pass",
-    "Not quite enough": lambda o: o.move.verb == "pass",
+    "Lie in wait": lambda o: o.names("pass", False) and not o.deals and o.turned_trumps() >= 2,
+    "Don't feed the dealer": lambda o: (
+        o.names("pass", False) and not o.deals and o.rules.picker == "dealer"
+    ),
+    "Leave it to partner": lambda o: o.move.verb == "pass" and o.partner == o.hand.dealer,
+    "Not with the game at stake": lambda o: (
+        o.move.verb == "pass" and o.they_need() <= o.rules.lone_euchre_points
+    ),
+    "More to lose than to win": lambda o: o.move.verb == "pass",
+    "Double for three tricks": lambda o: (
+        o.move.alone and o.rules.lone_make_points == 2 and o.needs(o.side) > 1
+    ),
+    # House rules
+    "Count on partner's best": lambda o: o.move.alone and o.rules.partners_best,
+    "Canadian loner": lambda o: o.move.alone and o.must_go_alone(),
+    "Alone or not at all": lambda o: o.move.verb == "pass" and o.must_go_alone(),
+    "No natural trump": lambda o: not any(move.suit for move in o.hand.legal_moves()),
+    "High cards, no suit": lambda o: o.move.suit == "N",
+    "A blind choice": lambda o: o.move.verb == "name" and not o.hand.view(o.me).cards,
+    "The Joker is yours": lambda o: o.move.suit == o.hand.named and o.taker() == o.me,
+    "Farmer's hand": lambda o: o.move.verb == "farm",
+    "Nothing to play with": lambda o: (
+        o.move.verb == "redeal" and sum(card.rank in "9T" for card in o.mine) >= 4
+    ),
+    "Double the euchre": lambda o: o.hand.after(o.move).points_if(2)[o.side] == 4,
+    "Two against one": lambda o: o.hand.alone and o.move.verb == "pass",
+    "Two points will do": lambda o: o.move.verb == "pass" and o.winner_if(2) == o.side,
+    "Your best trump": lambda o: o.is_trump and o.unbeaten(o.card, o.mine),
+    "Your best side card": lambda o: (
+        not o.trumps and o.card.height(o.trump) == max(c.height(o.trump) for c in o.mine)
+    ),
+    "Keep your aces": lambda o: o.trump == "N" and o.card.rank != "A",
+    "Run your winners": lambda o: o.trump == "N" and o.unbeaten(o.card, o.theirs),
+    "Set up your long suit": lambda o: o.trump == "N" and o.of(o.suit, o.rest),
+    "Keep your high cards": lambda o: all(o.card.height("N") <= c.height("N") for c in o.mine),
+    "Let the caller make it": lambda o: o.winner_if(2) == o.partner and o.winner_if(3) is None,
     # Discarding
     "Keep your trumps": lambda o: len(o.of(o.trump, o.rest)) == 5,
     "Shed to a void": Open.sets_up_a_ruff,
-    "Discard low": lambda o: not o.is_trump and o.lowest(o.of(o.suit, o.mine)),
+    "Keep your best": lambda o: not o.is_trump and o.lowest(o.of(o.suit, o.mine)),
     # Leading
     "Run your trumps": lambda o: o.is_trump and o.making and not o.of(o.trump, o.theirs),
     "Lead trump to partner's call": lambda o: o.is_trump and o.hand.maker == o.partner,
@@ -161,8 +231,13 @@ TRUTHS = {
 def check_sentence(hand, advice):
     move, (name, why) = advice
     assert len(why) <= 130 and why.endswith(".") and "{" not in why
+    name = name.replace("Your ally", "Partner").replace("your ally", "partner")
     assert TRUTHS[name](Open(hand, move)), (advice, hand)
-    if move.cards:
+    if name in ("Never trump partner's ace", "Partner has it", "Throw off"):
+        assert Open(hand, move).is_true(why.split(": ")[1].removesuffix(".")), (advice, hand)
+    if not hand.rules.has_partners:
+        assert "partner" not in " ".join(advice.convention).lower()
+    if len(move.cards) == 1:
         assert move.card.label in why
     elif move.suit and hand.turned_down:
         assert SUIT_NAMES[move.suit] in why

@@ -2,7 +2,9 @@
 
 import random
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from book_positions import dealt_to_fit, position
@@ -13,18 +15,18 @@ from game.ai.book import advise
 from game.ai.levels import LEVELS, choose
 from game.engine import PRESETS, EuchreError, IllegalMove
 from game.engine.dealing import deal
+from game.engine.errors import RulesConflict
 from game.engine.game import Game
 from game.engine.rules import SWITCHES
 from tools.match_bots import Team, match
 
 STANDARD, THIRTY_TWO = PRESETS["standard"], PRESETS["thirty-two"]
-RULE_SETS = {
-    f"{preset}-{switch}={value}": rules.with_switches({switch: value})
-    for preset, rules in PRESETS.items()
-    for switch, values in SWITCHES.items()
-    for value in values
-    if value != getattr(rules, switch)
-} | dict(PRESETS)
+RULE_SETS = dict(PRESETS)
+for preset, switch in product(PRESETS, SWITCHES):
+    for value in SWITCHES[switch]:
+        with suppress(RulesConflict):
+            if (changed := PRESETS[preset].with_switches({switch: value})) != PRESETS[preset]:
+                RULE_SETS[f"{preset}-{switch}={value}"] = changed
 
 
 def bid(*arguments, **options):

@@ -8,34 +8,45 @@ from book_positions import dealt_to_fit, position
 from book_truths import TRUTHS, check_sentence
 
 from game.ai.book import advise
-from game.ai.discarding import DISCARDS
+from game.ai.discarding import DISCARDS, NO_TRUMP_DISCARDS
 from game.ai.following import FOLLOWS
-from game.ai.leading import LEADS
-from game.engine import PRESETS, Move
+from game.ai.giving import GIFTS
+from game.ai.leading import LEADS, NO_TRUMP_LEADS
+from game.engine import PRESETS, Move, Rules
 from game.engine.view import View
+
+THIRTY_TWO = PRESETS["thirty-two"]
+CANADIAN, DEFEND = Rules(canadian_loner=True), Rules(defend_alone=True)
+SWAP, REDEAL = Rules(farmers_hand="swap"), Rules(farmers_hand="redeal")
+BEST, NO_TRUMP = Rules(partners_best=True), Rules(no_trump=True)
 
 # The convention, the move, and the arguments of `position`.
 CASES = [
-    ("Order it up", "call H", "JH AH QH KC 9S", "9H"),
-    ("Assist", "call C", "JC KC 9D QH TS", "QC", "-"),
-    ("Pick it up", "call H", "KH 9H QC TD 9S", "JH", "- - -"),
-    ("Go alone", "call S alone", "JS JC AS 9S AD", "TS", "- -"),
+    ("Stronger than the dealer", "call H", "JH AH QH KC 9S", "9H"),
+    ("A trump for partner", "call C", "JC KC 9D QH TS", "QC", "-"),
+    ("Count the up-card as yours", "call H", "KH 9H QC TD 9S", "JH", "- - -"),
+    ("Play for the march", "call S alone", "JS JC AS 9S AD", "TS", "- -"),
     ("No loner needed", "call C", "JC JS AC AH KH", "9C", "", (9, 4)),
     ("Block the loner", "call C", "QC 9D KH QH QS", "JC", "", (9, 7)),
     ("Nothing to lose", "call S", "KS KC QH AD 9D", "TS", "- - -", (9, 5)),
     ("Next", "call C", "JC QC 9D AH TS", "KS", "- - - -"),
     ("Reverse next", "call S", "JS KS 9S QC TD", "QH", "- - - - -"),
-    ("Name your best suit", "call D", "JD AD QD QC TS", "9S", "- - - -"),
+    ("Your best suit", "call D", "JD AD QD QC TS", "9S", "- - - -"),
     ("Stuck dealer", "call C", "QC TC 9C TD KH", "TH", "- - - - - - -"),
     ("Too weak to call", "pass", "QC QD QH KS 9S", "AC"),
     ("Wait for next", "pass", "JH AH KH 9H TS", "KD"),
     ("Wait for round two", "pass", "JH AH KH 9H TC", "TS"),
     ("Third-seat caution", "pass", "JS 9S AC KC KD", "TS", "- -"),
     ("Stick the dealer", "pass", "JS KS JH AD QC", "TH", "- - - - - -"),
-    ("Not quite enough", "pass", "JS QS KC 9D AH", "TS"),
+    ("Lie in wait", "pass", "JS QS KC 9D AH", "TS"),
+    ("Don't feed the dealer", "pass", "AC JH AD TC KS", "KH", "", (8, 3)),
+    ("Leave it to partner", "pass", "TH QS TD TS JS", "JH", "-", (8, 3)),
+    ("Not with the game at stake", "pass", "9D TS AC QC JD", "TH", "- - -", (8, 3)),
+    ("More to lose than to win", "pass", "AC AD QH KD QC", "TH", "- - -"),
     ("Keep your trumps", "discard AS", "JD JH KD TD AS", "AD", "- - - D!"),
     ("Shed to a void", "discard KC", "JH 9H KC TS 9S", "QH", "- - - H"),
-    ("Discard low", "discard TC", "JD QC TC AS 9S", "QD", "- - - D"),
+    ("Keep your best", "discard TC", "JD QC TC AS 9S", "QD", "- - - D"),
+    ("Double for three tricks", "call H alone", "JH JD 9C TD 8S", "AH", "", None, THIRTY_TWO),
     ("Forced", "play AH", "AC JC AH TS 9S", "QH", "H ?? JH"),
     ("Draw trump", "play JH", "JH JD KH AS 9C", "QH", "H ??"),
     ("Run your trumps", "play KH", "JH JD KH AS 9C", "QH", "H! ?? JH AH QH JD JC JS"),
@@ -68,6 +79,29 @@ CASES = [
     ("Follow low", "play TH", "JD TH TC KD TD", "9H", "H ?? JH"),
     ("Throw to a void", "play 9H", "AC KC 9H KS 9S", "TS", "- S ?? AD AS"),
     ("Throw off", "play 9S", "QC JC AH QH 9S", "TD", "D ?? JD"),
+    # House rules
+    ("A blind choice", "name S", "9C TC QD KH AS", "XX", "", None, Rules(joker=True)),
+    ("The Joker is yours", "call S", "9C TC QD KH AS", "XX", "S", None, Rules(joker=True)),
+    ("Canadian loner", "call H alone", "JH JD AH AC 9C", "9H", "-", None, CANADIAN),
+    ("Alone or not at all", "pass", "JC KC 9D QH TS", "QC", "-", None, CANADIAN),
+    ("No natural trump", "pass", "JD AC AS AD KD", "9H", "", None, Rules(natural_trump=True)),
+    ("Farmer's hand", "farm 9C 9D 9S", "9C 9D 9H 9S KC", "AH", "", None, SWAP),
+    ("Nothing to play with", "redeal", "9C 9D TD 9S TC", "AH", "", None, REDEAL),
+    ("Double the euchre", "defend alone", "JH AH KH AC AS", "9H", "H!", None, DEFEND),
+    ("Two points will do", "pass", "JH AH KH AC AS", "9H", "H!", (0, 8), DEFEND),
+    ("Two against one", "pass", "QH KC TC AD 9S", "9H", "H!", None, DEFEND),
+    ("Count on partner's best", "call H alone", "JH AH QH AC 9S", "9H", "", None, BEST),
+    ("Your best trump", "give JD", "JD AH AC 9S TS", "9H", "H! ??", None, BEST),
+    ("Your best side card", "give AC", "KD QD AC 9S TS", "9H", "H! ??", None, BEST),
+    ("High cards, no suit", "call N", "AC AD AS QH 9D", "9H", "- - - -", (8, 0), NO_TRUMP),
+    ("Keep your aces", "discard 9D", "AC KC AD AS 9D", "9H", "- - - - N! AH", None,
+     Rules(no_trump=True, partners_best=True)),
+    ("Run your winners", "play AC", "AC KC AD QS 9H", "TH", "- - - - N", None, NO_TRUMP),
+    ("Set up your long suit", "play KC", "KC QC 9C KD TS", "TH", "- - - - - N", None, NO_TRUMP),
+    ("Keep your high cards", "play 9S", "AC KD QH 9S TC", "TH", "- - - - - N AC 9C QC JC",
+     None, NO_TRUMP),
+    ("Let the caller make it", "play TC", "AC TC 9C QD TS", "9H", "H ?? KC", (5, 5, 8),
+     Rules(players=3)),
 ]  # fmt: skip
 
 
@@ -84,7 +118,8 @@ def test_a_convention_fires_and_its_sentence_is_true(case):
 def test_every_convention_has_a_position():
     names = {case[0] for case in CASES}
     assert names == set(TRUTHS)
-    assert names >= {rule.name for rule in (*DISCARDS, *LEADS, *FOLLOWS)}
+    rules = (*DISCARDS, *NO_TRUMP_DISCARDS, *GIFTS, *LEADS, *NO_TRUMP_LEADS, *FOLLOWS)
+    assert names >= {rule.name for rule in rules}
 
 
 def test_a_defender_leads_a_side_suit_and_not_trump():
@@ -112,3 +147,13 @@ def test_the_sample_positions():
         if str(advise(view).move) not in sample["good"]:
             missed.append(sample["id"])
     assert len(missed) <= 3, missed
+
+
+def test_a_loner_for_three_tricks_gives_that_as_its_reason():
+    why = advise(position("JH JD 9C TD 8S", "AH", rules=THIRTY_TWO)).convention.why
+    assert "three tricks score 2 instead of 1" in why and "all five" not in why
+
+
+def test_an_ace_thrown_on_partners_ace_is_explained():
+    advice = advise(position("KC 9C AH QC AS", "AC", "- C ?? AD JD"))
+    assert advice.move.card.rank == "A" and "no loser" in advice.convention.why

@@ -4,9 +4,11 @@ import math
 
 import pytest
 
-from game.ai import passing, weights
-from game.engine import PRESETS
+from game.ai import house_weights, passing, weights
+from game.ai.tuning import tuning_for
+from game.engine import PRESETS, Rules
 from tools.fit_bidding import fit, regress, self_play
+from tools.fit_house_rules import fit_all
 
 
 def test_regression_finds_the_odds_and_keeps_a_prior_that_has_no_evidence():
@@ -22,3 +24,12 @@ def test_a_fit_gives_a_module_of_the_shape_that_the_book_reads():
     assert module["CALLS"][24].keys() == module["CALLS"][32].keys() <= weights.CALLS[24].keys()
     assert module["PASSES"][24].keys() == weights.PASSES[24].keys()
     assert {len(row) for row in module["PASSES"][24].values()} == {len(passing.TURNS)}
+
+
+def test_a_fit_of_the_house_rules_has_every_table_and_leaves_the_book_as_it_was():
+    before, module = tuning_for(Rules(players=2)), {}
+    exec(fit_all(deals=6, seed=1), module)
+    assert module["CALLS"].keys() == house_weights.CALLS.keys()
+    assert module["PASSES"].keys() == house_weights.PASSES.keys()
+    assert module["DEFENCE"].keys() <= house_weights.DEFENCE.keys()
+    assert tuning_for(Rules(players=2)) == before
