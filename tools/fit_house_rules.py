@@ -30,9 +30,8 @@ SHARES = {
     "players=3": 2,
     "joker=true": 0.75,
     "partners_best=true": 1,
-    "loner_lead=left_of_loner": 0.75,
 }
-LONERS_ONLY = ("partners_best=true", "loner_lead=left_of_loner")
+LONERS_ONLY = ("partners_best=true",)  # it changes nothing for a call with partner
 PULL = 5  # towards the weights of `standard`, which rest on far more deals
 HEADER = '''"""What each house rule adds to weights.py, in log-odds.
 

@@ -97,7 +97,6 @@ MATCHES = {
     "best-card": Match(Rules(partners_best=True), gives_its_lowest, 600, until=(Phase.PLAY,)),
     "partners-best": Match(Rules(partners_best=True), standard_weights, 2500),
     "joker": Match(Rules(joker=True), standard_weights, 3000),
-    "left-of-loner": Match(Rules(loner_lead="left_of_loner"), standard_weights, 3000),
     "canadian-loner": Match(Rules(canadian_loner=True), never_canadian, 3000),
     "two-players": Match(Rules(players=2), standard_weights, 3000),
     "three-players": Match(Rules(players=3), standard_weights, 2000),
