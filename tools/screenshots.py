@@ -16,6 +16,7 @@ from game.engine.view import View
 from game.ui.table.director import Wait
 from game.ui.table.shot import Moment, Zone
 from tools.driver import Driver
+from tools.tour_rules import house_rules as rules_screens
 
 SIZES = ("1024x640", "1366x768", "2560x1440")
 LONG_NAME = "Maximiliane Wolfeschlegel-Ünal"
@@ -199,7 +200,7 @@ def pace(driver: Driver) -> Iterator[str]:
         driver.stage.change(setting, False)
 
 
-TOURS = (menus, bidding, tricks, hot_seat, house_rules, pace)
+TOURS = (menus, bidding, tricks, hot_seat, house_rules, pace, rules_screens)
 
 
 def main() -> None:

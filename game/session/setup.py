@@ -75,11 +75,7 @@ def load_setup(database: Database) -> Setup:
         with suppress(msgspec.ValidationError, EuchreError):
             _check(msgspec.convert(good | {key: value}, Setup))
             good[key] = value
-    setup = msgspec.convert(good, Setup)
-    if "person_seats" not in stored and "bot_names" not in stored:
-        # The older form has one name a seat, and only the first is a person's.
-        setup.bot_names[1:], setup.names[1:] = setup.names[1:], setup.bot_names[1:]
-    return setup
+    return msgspec.convert(good, Setup)
 
 
 def _check(setup: Setup) -> None:

@@ -76,7 +76,8 @@ def move_words(view: View, move: Move) -> str:
 
 def _fitted(name: str) -> str:
     fits = text.width(name, theme.LABEL) <= NAME_ROOM
-    return name if fits else text.shorten(name.split()[0], theme.LABEL, NAME_ROOM)
+    first = name.split()[0]
+    return name if fits else text.shorten(name if first == YOU else first, theme.LABEL, NAME_ROOM)
 
 
 @dataclass(frozen=True)

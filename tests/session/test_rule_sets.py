@@ -51,8 +51,3 @@ def test_bad_remembered_rules_do_not_lose_the_names(database):
     setup = load_setup(database)
     assert setup.rules == Rules()
     assert [player.name for player in setup.players] == ["Ann", "Walt", "Nora", "Edie"]
-
-
-def test_names_in_the_older_form_stay_with_their_bots(database):
-    database.put_setting(SETUP_KEY, {"names": ["Ann", "Rex", "", ""]})
-    assert [p.name for p in load_setup(database).players] == ["Ann", "Rex", "Nora", "Edie"]

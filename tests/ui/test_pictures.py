@@ -13,6 +13,7 @@ from game.ui.controls import Look, neighbour
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
 from game.ui.scene import ARROWS
+from game.ui.scenes.form import can_show
 from game.ui.table.shot import Zone, shot_of
 from game.ui.table.sorting import sorted_hand
 from tests.fixtures.games import positions
@@ -51,7 +52,7 @@ def test_every_screen_is_whole_and_works_by_keys(driver, written, tour):
         first = pygame.image.tobytes(driver.picture(), "RGB")
         assert pygame.image.tobytes(driver.picture(), "RGB") == first, name
         for words, style, room in written:
-            assert None not in text.font(style.font, 20).metrics(text.SIGN.sub("", words)), words
+            assert all(map(can_show, set(words))), words
             is_name = screenshots.LONG_NAME[:8] in words
             assert is_name or room is None or text.width(words, style) <= room, (name, words)
         scene = driver.stage.scene
@@ -63,6 +64,10 @@ def test_every_screen_is_whole_and_works_by_keys(driver, written, tour):
                 c for c in controls if c is not control and c.rect.colliderect(control.rect)
             ]
             assert all(c.look is control.look is Look.CARD for c in overlaps), (name, control.key)
+
+
+def test_a_missing_glyph_would_be_noticed(driver):
+    assert can_show("ë") and can_show("♥") and not can_show("漢")
 
 
 def test_the_table_shows_how_the_hand_stands(driver, written):

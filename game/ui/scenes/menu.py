@@ -67,5 +67,7 @@ class MenuScene(Scene):
         canvas.text("Euchre", (x + 266, y - 168), theme.LOGO, anchor="center")
         motto = "A good partner, and opponents who never peek"
         canvas.text(motto, (x + 266, y - 108), theme.BODY, theme.MUTED, "center")
+        if self.stage.scene is not self:
+            return
         corner = (canvas.rect.right - theme.MARGIN, canvas.rect.bottom - 18)
         canvas.text(f"Euchre Table {__version__}", corner, theme.SMALL, theme.MUTED, "midright")

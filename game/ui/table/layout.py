@@ -75,7 +75,7 @@ class Layout:
         self.cover = centred((x, foot - 103), 520, 200)
         self.claim = centred((x, y + 40), 250, 56)
         self.sweep = FRect(x + 170, foot - 244, 130, theme.BUTTON_HEIGHT)
-        self.banner = centred((x, y), 520, 200)
+        self.banner = centred((x, y + 30), 440, 216)
 
     def place(self, seat: int, shot: Shot) -> Place:
         return self.places[(seat - shot.bottom) % self.players]

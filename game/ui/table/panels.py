@@ -131,7 +131,9 @@ def draw_result(
     if countdown:
         canvas.bar(centred((banner.centerx, banner.bottom - 9), 220 * countdown, 3), theme.MUTED)
     story, points = cast.result(table)
-    canvas.text(story, (banner.centerx, banner.y + 78), anchor="center", room=banner.w - 20)
+    room = banner.w - 32
+    top = banner.y + 86 - text.paragraph_height(story, theme.BODY, room) / 2
+    canvas.paragraph(story, (banner.x + 16, top), room, centre=True)
     canvas.text(
-        points, (banner.centerx, banner.y + 104), theme.LABEL, anchor="center", room=banner.w - 20
+        points, (banner.centerx, banner.y + 123), theme.LABEL, anchor="center", room=banner.w - 20
     )
