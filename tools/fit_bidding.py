@@ -1,4 +1,4 @@
-"""Fit the book's bidding weights to its own play, and rewrite game/ai/weights.py.
+"""Fit the book's bidding weights to its own play, and rewrite game/ai/book/weights.py.
 
     python -m tools.fit_bidding --deals 30000 --seed 1
 
@@ -16,10 +16,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai import bidding, book, passing, stakes, weights
-from game.ai.hand_value import ENDINGS, Features, Weights, call_features, turn_name
-from game.ai.tuning import tuning_for
-from game.ai.weights import Rows
+from game.ai import book
+from game.ai.book import bidding, passing, stakes, weights
+from game.ai.book.hand_value import ENDINGS, Features, Weights, call_features, turn_name
+from game.ai.book.tuning import tuning_for
+from game.ai.book.weights import Rows
 from game.engine.cards import JOKER
 from game.engine.dealing import deal
 from game.engine.hand import Hand

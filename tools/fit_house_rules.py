@@ -1,4 +1,4 @@
-"""Fit the book's corrections for the house rules, and rewrite game/ai/house_weights.py.
+"""Fit the book's corrections for the house rules, and rewrite game/ai/book/house_weights.py.
 
     python -m tools.fit_house_rules
 
@@ -12,10 +12,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from game.ai import book, house_weights
-from game.ai.hand_value import ENDINGS, Features, defence_features
-from game.ai.tuning import Tuning, corrected, tuning_for
-from game.ai.weights import Rows
+from game.ai import book
+from game.ai.book import house_weights
+from game.ai.book.hand_value import ENDINGS, Features, defence_features
+from game.ai.book.tuning import Tuning, corrected, tuning_for
+from game.ai.book.weights import Rows
 from game.engine.cards import NO_TRUMP
 from game.engine.dealing import deal
 from game.engine.hand import Hand
@@ -39,7 +40,7 @@ Written by tools/fit_house_rules.py.
 DEFENCE stands by itself: one, three and five tricks against a loner with partner; then alone.
 """
 
-from game.ai.weights import Rows
+from game.ai.book.weights import Rows
 
 # fmt: off
 '''

@@ -12,13 +12,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.ai import bidding, book
-from game.ai.advice import first_that_fits
-from game.ai.following import FOLLOWS
-from game.ai.hand_value import Call
-from game.ai.leading import LEADS
-from game.ai.reading import Reading
-from game.ai.tuning import tuning_for
+from game.ai import book
+from game.ai.book import bidding
+from game.ai.book.advice import first_that_fits
+from game.ai.book.following import FOLLOWS
+from game.ai.book.hand_value import Call
+from game.ai.book.leading import LEADS
+from game.ai.book.reading import Reading
+from game.ai.book.tuning import tuning_for
 from game.engine.cards import NO_TRUMP
 from game.engine.game import Game
 from game.engine.legality import LOW_RANKS

@@ -10,8 +10,7 @@ import pytest
 from book_positions import dealt_to_fit, position
 from book_truths import check_sentence
 
-from game.ai import stakes
-from game.ai.book import advise
+from game.ai.book import advise, stakes
 from game.ai.levels import LEVELS, choose
 from game.engine import PRESETS, EuchreError, IllegalMove
 from game.engine.dealing import deal

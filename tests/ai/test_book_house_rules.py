@@ -8,10 +8,9 @@ import pytest
 from book_positions import position
 from book_truths import check_sentence
 
-from game.ai import stakes
-from game.ai.book import advise
-from game.ai.passing import best_other_call
-from game.ai.tuning import tuning_for
+from game.ai.book import advise, stakes
+from game.ai.book.passing import best_other_call
+from game.ai.book.tuning import tuning_for
 from game.engine import Rules
 from game.engine.cards import parse_cards
 from game.engine.dealing import deal

@@ -8,10 +8,10 @@ from book_positions import dealt_to_fit, position
 from book_truths import TRUTHS, check_sentence
 
 from game.ai.book import advise
-from game.ai.discarding import DISCARDS, NO_TRUMP_DISCARDS
-from game.ai.following import FOLLOWS
-from game.ai.giving import GIFTS
-from game.ai.leading import LEADS, NO_TRUMP_LEADS
+from game.ai.book.discarding import DISCARDS, NO_TRUMP_DISCARDS
+from game.ai.book.following import FOLLOWS
+from game.ai.book.giving import GIFTS
+from game.ai.book.leading import LEADS, NO_TRUMP_LEADS
 from game.engine import PRESETS, Move, Rules
 from game.engine.view import View
 

@@ -4,8 +4,8 @@ import math
 
 import pytest
 
-from game.ai import house_weights, passing, weights
-from game.ai.tuning import tuning_for
+from game.ai.book import house_weights, passing, weights
+from game.ai.book.tuning import tuning_for
 from game.engine import PRESETS, Rules
 from tools.fit_bidding import fit, regress, self_play
 from tools.fit_house_rules import fit_all

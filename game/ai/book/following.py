@@ -1,7 +1,7 @@
 """What to play to a trick under way. The first convention in `FOLLOWS` that fits is followed."""
 
-from game.ai.advice import convention
-from game.ai.reading import Reading
+from game.ai.book.advice import convention
+from game.ai.book.reading import Reading
 from game.engine.cards import Card, without
 
 

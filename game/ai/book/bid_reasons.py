@@ -1,9 +1,9 @@
 """The convention that a bid follows. The odds that it quotes are the book's own estimates."""
 
-from game.ai import stakes
-from game.ai.advice import Convention
-from game.ai.hand_value import Call, Weights, deals, seat_name
-from game.ai.passing import best_other_call
+from game.ai.book import stakes
+from game.ai.book.advice import Convention
+from game.ai.book.hand_value import Call, Weights, deals, seat_name
+from game.ai.book.passing import best_other_call
 from game.engine.cards import NO_TRUMP, SAME_COLOUR, SUIT_NAMES
 from game.engine.view import View
 

@@ -4,7 +4,7 @@ Written by tools/fit_house_rules.py.
 DEFENCE stands by itself: one, three and five tricks against a loner with partner; then alone.
 """
 
-from game.ai.weights import Rows
+from game.ai.book.weights import Rows
 
 # fmt: off
 CALLS: dict[str, Rows] = {

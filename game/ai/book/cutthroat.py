@@ -1,7 +1,7 @@
 """Three players: the two defenders are allies for a hand, but rivals for the game."""
 
-from game.ai.advice import convention
-from game.ai.reading import Reading
+from game.ai.book.advice import convention
+from game.ai.book.reading import Reading
 from game.engine.cards import HAND_SIZE, Card
 from game.engine.scoring import TRICKS_TO_MAKE, winning_side
 

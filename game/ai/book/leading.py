@@ -1,7 +1,7 @@
 """What to lead. The first convention in `LEADS` that fits is followed."""
 
-from game.ai.advice import convention
-from game.ai.reading import Reading
+from game.ai.book.advice import convention
+from game.ai.book.reading import Reading
 from game.engine.cards import Card
 
 # The makers

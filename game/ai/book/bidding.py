@@ -1,11 +1,11 @@
 """Bidding: make the bid that gives the best chance of the game, and name its convention."""
 
-from game.ai import bid_reasons, stakes
-from game.ai.advice import Advice
-from game.ai.farming import trade_in
-from game.ai.hand_value import Call, call_features, outlook, seat_name
-from game.ai.passing import pass_worth
-from game.ai.tuning import Tuning
+from game.ai.book import bid_reasons, stakes
+from game.ai.book.advice import Advice
+from game.ai.book.farming import trade_in
+from game.ai.book.hand_value import Call, call_features, outlook, seat_name
+from game.ai.book.passing import pass_worth
+from game.ai.book.tuning import Tuning
 from game.engine.moves import PASS
 from game.engine.view import View
 

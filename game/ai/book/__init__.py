@@ -1,15 +1,15 @@
 """The book player: it follows the first convention that fits."""
 
-from game.ai.advice import Advice, CardRule, Convention, first_that_fits
-from game.ai.bidding import bid
-from game.ai.cutthroat import let_the_caller_make_it
-from game.ai.defending import defend
-from game.ai.discarding import DISCARDS, NO_TRUMP_DISCARDS
-from game.ai.following import FOLLOWS
-from game.ai.giving import GIFTS
-from game.ai.leading import LEADS, NO_TRUMP_LEADS
-from game.ai.reading import Reading
-from game.ai.tuning import tuning_for
+from game.ai.book.advice import Advice, CardRule, Convention, first_that_fits
+from game.ai.book.bidding import bid
+from game.ai.book.cutthroat import let_the_caller_make_it
+from game.ai.book.defending import defend
+from game.ai.book.discarding import DISCARDS, NO_TRUMP_DISCARDS
+from game.ai.book.following import FOLLOWS
+from game.ai.book.giving import GIFTS
+from game.ai.book.leading import LEADS, NO_TRUMP_LEADS
+from game.ai.book.reading import Reading
+from game.ai.book.tuning import tuning_for
 from game.engine.cards import NO_TRUMP
 from game.engine.errors import IllegalMove
 from game.engine.table import Phase

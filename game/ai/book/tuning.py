@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from game.ai import house_weights, weights
-from game.ai.weights import Rows
+from game.ai.book import house_weights, weights
+from game.ai.book.weights import Rows
 from game.engine.rules import Rules, spell
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from game.ai.discarding import spare_card
+from game.ai.book.discarding import spare_card
 from game.engine.cards import HAND_SIZE, NO_TRUMP, SAME_COLOUR, SUITS, Card, Cards, without
 from game.engine.moves import Move
 from game.engine.scoring import TRICKS_TO_MAKE

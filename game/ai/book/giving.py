@@ -1,7 +1,7 @@
 """Partner's best: which card to pass to the loner."""
 
-from game.ai.advice import convention
-from game.ai.reading import Reading
+from game.ai.book.advice import convention
+from game.ai.book.reading import Reading
 from game.engine.cards import Card
 
 

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from game.ai import stakes
-from game.ai.hand_value import Features, Weights, call_features, logistic, outlook, turn_name
+from game.ai.book import stakes
+from game.ai.book.hand_value import Features, Weights, call_features, logistic, outlook, turn_name
 from game.engine.cards import JOKER, NO_TRUMP, SUITS
 from game.engine.view import View
 

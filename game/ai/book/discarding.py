@@ -1,7 +1,7 @@
 """Which of the six cards to put away after the pick-up or partner's gift."""
 
-from game.ai.advice import convention
-from game.ai.reading import Reading
+from game.ai.book.advice import convention
+from game.ai.book.reading import Reading
 from game.engine.cards import Card, Cards
 
 

@@ -1,9 +1,9 @@
 """Whether to defend alone against a loner."""
 
-from game.ai import house_weights, stakes
-from game.ai.advice import Advice, Convention
-from game.ai.bid_reasons import odds
-from game.ai.hand_value import defence_features, outlook
+from game.ai.book import house_weights, stakes
+from game.ai.book.advice import Advice, Convention
+from game.ai.book.bid_reasons import odds
+from game.ai.book.hand_value import defence_features, outlook
 from game.engine.cards import NO_TRUMP
 from game.engine.moves import DEFEND_ALONE, PASS
 from game.engine.view import View

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from game.ai.reading import Reading
+from game.ai.book.reading import Reading
 from game.engine.cards import Card
 from game.engine.moves import Move
 

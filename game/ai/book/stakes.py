@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.ai.hand_value import ENDINGS, Outlook
+from game.ai.book.hand_value import ENDINGS, Outlook
 from game.engine.cards import HAND_SIZE
 from game.engine.rules import Rules
 from game.engine.scoring import Score, hand_points, winning_side

@@ -1,7 +1,7 @@
 """Getting rid of a poor hand: the farmer's swap, and the redeal."""
 
-from game.ai import stakes
-from game.ai.advice import Advice, Convention
+from game.ai.book import stakes
+from game.ai.book.advice import Advice, Convention
 from game.engine.moves import REDEAL, Move
 from game.engine.view import View
 
