@@ -6,11 +6,11 @@ import time
 
 import pygame
 
+from game.paths import asset
 from game.session.session import Session
 from game.session.thinker import Thinker
 from game.store.database import Database
 from game.ui import theme
-from game.ui.assets import asset
 from game.ui.paint.canvas import Canvas
 from game.ui.stage import Stage
 

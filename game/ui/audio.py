@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import pygame
 
-from game.ui.assets import asset
+from game.paths import asset
 
 
 @contextmanager

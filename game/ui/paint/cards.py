@@ -7,8 +7,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from game.paths import asset
 from game.ui import theme
-from game.ui.assets import asset
 from game.ui.paint.shapes import pip, rounded_box
 from game.ui.paint.text import suit_colour
 from game.ui.theme import Colour

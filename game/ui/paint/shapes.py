@@ -8,8 +8,8 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from game.paths import asset
 from game.ui import theme
-from game.ui.assets import asset
 from game.ui.theme import Colour
 
 Size = tuple[int, int]

@@ -9,7 +9,7 @@ from pygame import Surface
 
 from game.engine.cards import SUIT_SIGNS
 from game.ui import theme
-from game.ui.assets import font_file
+from game.ui.paint.font_files import font_file
 from game.ui.paint.shapes import pip, rounded_box
 from game.ui.theme import Colour, Type
 

@@ -1,18 +1,7 @@
-"""Where the art, sounds and fonts are."""
+"""Where the fonts are."""
 
-from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-
-import game
-
-
-@cache
-def asset(*parts: str) -> Path:
-    """Inside the package when installed or frozen, beside it in a checkout."""
-    package = Path(game.__file__).parent
-    folder = package / "assets"
-    return (folder if folder.is_dir() else package.parent / "assets").joinpath(*parts)
 
 
 def font_file(name: str) -> Path:

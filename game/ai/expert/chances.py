@@ -1,0 +1,103 @@
+"""What each outcome of a hand is worth: the chance of winning the game from the score it makes."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+import numpy as np
+
+from game.ai.expert.bits import Array
+from game.ai.expert.simulator import ENDING_TRICKS, THROWN_IN
+from game.engine.rules import Rules
+from game.engine.scoring import Score, hand_points, winning_side
+
+# How hands end in self-play, in thousandths: for each side, counting from the dealer's left, its
+# calls with no trick, one or two, three or four, and five; then the same for its loners.
+SHARES = {
+    "four": ((8, 52, 170, 45, 1, 7, 35, 22), (6, 68, 350, 120, 1, 10, 60, 45)),
+    "four, and the caller picks up": (
+        (5, 60, 220, 85, 2, 25, 150, 90),
+        (3, 35, 130, 55, 1, 12, 75, 52),
+    ),
+    "three": ((10, 60, 160, 30), (8, 45, 130, 25), (15, 107, 330, 80)),
+    "two": ((10, 70, 220, 100), (10, 90, 330, 170)),
+}
+OVERTIME = 8  # points past the target, after which a level game counts as even
+MOST_WORTH = 8.0
+
+
+def shares_name(rules: Rules) -> str:
+    if rules.has_partners:
+        return "four, and the caller picks up" if rules.picker == "caller" else "four"
+    return "three" if rules.players == 3 else "two"
+
+
+@cache
+def _usual_points(rules: Rules, dealer: int) -> tuple[tuple[Score, ...], Array]:
+    shares: dict[Score, int] = {}
+    for step, row in enumerate(SHARES[shares_name(rules)], 1):
+        for kind, share in enumerate(row):
+            points = hand_points(
+                rules, rules.side(dealer + step), ENDING_TRICKS[kind % 4], kind > 3
+            )
+            shares[points] = shares.get(points, 0) + share
+    return tuple(shares), np.array(list(shares.values())) / sum(shares.values())
+
+
+def _added(score: Score, points: Score) -> Score:
+    return tuple(map(sum, zip(score, points, strict=True)))
+
+
+@lru_cache(8)
+def _known(rules: Rules) -> dict[tuple[Score, int], Array]:
+    return {}
+
+
+def game_chances(rules: Rules, score: Score, dealer: int) -> Array:
+    """Each side's chance of the game, before a deal."""
+    known = _known(rules)
+    # A long win-by-two game is the same from 30-29 as from just over the target.
+    surplus = max(0, sorted(score)[-2] - rules.target)
+    score = tuple(max(0, points - surplus) for points in score)
+
+    def chances(score: Score, dealer: int) -> Array:
+        if (score, dealer) not in known:
+            if winning_side(rules, score) is not None or max(score) >= rules.target + OVERTIME:
+                leaders = np.array(score) == max(score)
+                known[score, dealer] = leaders / leaders.sum()
+            else:
+                results, shares = _usual_points(rules, dealer)
+                later = [chances(_added(score, p), rules.side(dealer + 1)) for p in results]
+                known[score, dealer] = shares @ np.array(later)
+        return known[score, dealer]
+
+    return chances(score, rules.side(dealer))
+
+
+class Stakes:
+    """The worth of every outcome at some scores. Sides and seats count from the dealer's left."""
+
+    def __init__(self, rules: Rules, scores: Sequence[Score]) -> None:
+        points = [(0,) * rules.sides] * (THROWN_IN + 1)
+        for outcome in range(12 * rules.players):
+            maker, mode, tricks = outcome // 12, outcome // 4 % 3, ENDING_TRICKS[outcome % 4]
+            points[outcome] = hand_points(rules, rules.side(maker), tricks, mode > 0, mode > 1)
+        by_side = np.array([[game_chances(rules, _added(s, p), 0) for p in points] for s in scores])
+        seats = np.arange(4) % rules.players
+        # By score, seat and outcome.
+        self.chance: Array = by_side[:, :, seats % rules.sides].transpose(0, 2, 1)
+        # A point is a third of the way from being euchred to making it. Counting in these keeps
+        # the numbers of one size, in a close game and in a lost one.
+        made, euchred = (self.chance[:, np.arange(4), 12 * seats + ending] for ending in (2, 1))
+        self.point: Array = np.maximum((made - euchred) / 3, 1e-9)
+        gain = (self.chance - self.chance[:, :, THROWN_IN:]) / self.point[:, :, None]
+        self.worth: Array = gain.clip(-MOST_WORTH, MOST_WORTH).astype(np.float32)
+
+        # The network is shown these in place of the score and the scoring switches.
+        calls = self.worth[:, :, :THROWN_IN].reshape(len(scores), 4, 4, 3, 4)
+        makers = (seats[:, None] + (0, 1, -1)) % rules.players
+        near = calls[:, np.arange(4)[:, None], makers, :2] / 4
+        near[:, :, :, 1] *= rules.has_partners
+        self.for_bids: Array = near.reshape(len(scores), 4, 24)
+        same_side = seats[:, None] % rules.sides == seats % rules.sides
+        sign = np.where(same_side, 1 / 3, -1 / 3).astype(np.float32)
+        self.for_cards: Array = np.diff(calls) * sign[:, :, None, None]

@@ -1,0 +1,68 @@
+"""Dealing the unseen cards in ways that fit a view."""
+
+import numpy as np
+
+from game.ai.expert.bits import Array
+from game.ai.expert.positions import Position
+from game.engine.cards import HAND_SIZE, Cards, without
+from game.engine.view import View
+
+
+def known_cards(view: View, seat: int) -> Cards:
+    """What the viewer knows that a seat held at the first bid."""
+    farm, gift = view.made("farm"), view.made("give")
+    if seat == view.seat:
+        swapped = farm is not None and farm.seat == seat
+        return (
+            without(view.dealt, farm.move.cards) + view.received[:3]
+            if farm and swapped
+            else view.dealt
+        )
+    if gift and gift.seat == seat:
+        return gift.move.cards
+    return without(tuple(play.card for play in view.plays if play.seat == seat), [view.upcard])
+
+
+def first_hands(
+    view: View, position: Position, count: int, rng: np.random.Generator
+) -> tuple[Array, Array]:
+    """Up to `count` sets of hands, and weights that make every fitting deal count alike."""
+    for _ in range(3):
+        hands, weights = _dealt(view, position, count, rng, heed_voids=True)
+        if len(hands):
+            return hands, weights
+        count *= 4
+    # Only a request that no real deal could have led to gets here.
+    return _dealt(view, position, count // 64, rng, heed_voids=False)
+
+
+def _dealt(
+    view: View, position: Position, count: int, rng: np.random.Generator, heed_voids: bool
+) -> tuple[Array, Array]:
+    hands, draws = np.zeros((count, 4), np.uint64), []
+    unseen = position.word(view.unseen)
+    for seat in view.rules.seats:
+        known, voids = known_cards(view, seat), view.voids(seat) if heed_voids else frozenset()
+        hands[:, position.seat(seat)] = position.word(known)
+        fits = position.word(c for c in view.unseen if c.effective_suit(view.trump) not in voids)
+        missing = HAND_SIZE - len(known)
+        # A taker's discard may be of any suit, unless it can only have been the up-card.
+        up_played = any(play.card == view.upcard for play in view.plays)
+        if missing and seat == view.taker and (up_played or view.trump not in voids):
+            draws.append((unseen, position.seat(seat), 1))
+            missing -= 1
+        draws.append((fits, position.seat(seat), missing))
+
+    cards = np.tile(np.array([position.word([card]) for card in view.unseen]), (count, 1))
+    taken, weights = np.zeros(count, np.uint64), np.ones(count)
+    for fits, seat, missing in sorted(draws, key=lambda draw: np.bitwise_count(draw[0])):
+        if missing:
+            order = rng.permuted(cards, axis=1)
+            free = order & (fits & ~taken)[:, None] != 0
+            numbers = free.cumsum(axis=1, dtype=np.int8)
+            drawn = (order * (free & (numbers <= missing))).sum(axis=1)
+            hands[:, seat] |= drawn
+            taken |= drawn
+            for n in range(missing):
+                weights *= np.maximum(numbers[:, -1] - n, 0)
+    return hands[weights > 0], weights[weights > 0]

@@ -1,0 +1,106 @@
+"""How the Expert settles on a move."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.ai import book
+from game.ai.expert.policy import Policy, trained
+from game.ai.expert.positions import BY_CONVENTION
+from game.ai.expert.search import Search
+from game.engine.moves import Move
+from game.engine.view import View
+
+# All in points a hand.
+WORTH_A_LOOK = 0.2  # behind the policy's first choice
+POLICY_ERROR = 0.08  # how far its values tend to be out
+NEARLY_EQUAL = 0.012
+MOST_TRIED = 4
+
+
+class Effort(NamedTuple):
+    """Work is counted in layouts, not time, so a position always gives the same move."""
+
+    layouts: int = 200
+    rounds: int = 3  # more layouts are dealt while the choice is still open
+    infer: bool = True  # weight them by the bids and plays so far
+    seed: int = 0
+
+
+USUAL = Effort()
+
+
+def choose(view: View, effort: Effort = USUAL, policy: Policy | None = None) -> Move:
+    by_the_book = book.advise(view).move
+    moves = [move for move in view.legal_moves() if move.verb not in BY_CONVENTION]
+    if by_the_book.verb in BY_CONVENTION or len(moves) == 1 or view.is_decided:
+        return by_the_book
+    search = Search(view, policy or trained(), effort.seed, effort.infer)
+    moves = [move for move in moves if move == by_the_book or not _is_idle_loner(search, move)]
+    # In the order that a partner would expect them: the book's move, then the humblest.
+    moves.sort(key=lambda move: (move != by_the_book, _expense(view, move)))
+    priors = _candidates(search, moves)
+    values = priors
+    for _ in range(effort.rounds):
+        if len(priors) == 1:
+            break
+        search.try_out(list(priors), effort.layouts)
+        values, priors = _weighed(search, priors)
+    best = max(values.values())
+    return next(move for move, value in values.items() if value >= best - NEARLY_EQUAL)
+
+
+def _is_idle_loner(search: Search, move: Move) -> bool:
+    """Whether this would send partner away when the score leaves nothing to gain by it."""
+    view = search.view
+    if (
+        view.rules.partners_best
+        or replace(move, alone=False) not in view.legal_moves()
+        or not move.alone
+    ):
+        return False
+    helped, alone, _ = search.position.stakes.chance[0, search.seat, 12 * search.seat :][
+        :12
+    ].reshape(3, 4)
+    return bool((alone <= helped).all())
+
+
+def _expense(view: View, move: Move) -> tuple[bool, int]:
+    if not move.cards:
+        return move.alone, move.verb != "pass"
+    return move.card.is_trump(view.trump), move.card.height(view.trump)
+
+
+def _candidates(search: Search, moves: list[Move]) -> dict[Move, float]:
+    """The first of `moves` and those that the policy likes, with its values. Equals count once."""
+    distinct: dict[int, tuple[Move, float]] = {}
+    for move, (output, value) in search.first_thoughts(moves).items():
+        distinct.setdefault(output, (move, value))
+    values = dict(distinct.values())
+    least = max(-WORTH_A_LOOK, min(sorted(values.values())[-MOST_TRIED:]))
+    return {move: value for move, value in values.items() if value >= least or move == moves[0]}
+
+
+def _weighed(
+    search: Search, priors: dict[Move, float]
+) -> tuple[dict[Move, float], dict[Move, float]]:
+    """Each move's value, from the policy and the rollouts by how sure each is; and the priors of
+    the moves that more layouts could still put first."""
+
+    def against(base: Move) -> dict[Move, tuple[float, float]]:
+        blended = {}
+        for move, prior in priors.items():
+            gain, variance = search.gain(move, base)
+            trust = POLICY_ERROR**2 / (POLICY_ERROR**2 + variance)
+            value = trust * gain + (1 - trust) * (prior - priors[base])
+            blended[move] = (value, (trust * variance) ** 0.5)
+        return blended
+
+    first = against(max(priors, key=priors.__getitem__))
+    leader = max(first, key=first.__getitem__)
+    final = against(leader)
+    still_open = {
+        move: priors[move]
+        for move, (value, error) in final.items()
+        if move == leader or value + 1.5 * error > NEARLY_EQUAL
+    }
+    return {move: value for move, (value, _) in final.items()}, still_open

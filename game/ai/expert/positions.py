@@ -1,0 +1,63 @@
+"""From the engine's seats, cards and moves to the simulator's."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+
+from game.ai.expert.batch import Batch
+from game.ai.expert.bits import Array, lane_of, printed, with_trump
+from game.ai.expert.chances import Stakes
+from game.engine.cards import Card
+from game.engine.moves import Move
+from game.engine.rules import Rules
+from game.engine.scoring import Score
+from game.engine.table import Phase, Table, Turn
+
+BIDDING = (Phase.ROUND_ONE, Phase.ROUND_TWO)
+BY_CONVENTION = ("farm", "redeal", "name")  # the simulator starts after these
+
+
+@lru_cache(16)
+def _stakes(rules: Rules, score: Score) -> Stakes:
+    return Stakes(rules, [score])
+
+
+class Position:
+    def __init__(self, table: Table) -> None:
+        self.table, rules = table, table.rules
+        sides = (rules.side(rules.left_of(table.dealer, 1 + n)) for n in range(rules.sides))
+        self.stakes = _stakes(rules, tuple(table.score[side] for side in sides))
+
+    def seat(self, seat: int) -> int:
+        return (seat - self.table.dealer - 1) % self.table.rules.players
+
+    def word(self, cards: Iterable[Card]) -> np.uint64:
+        """Cards as they are while bidding."""
+        return np.uint64(printed(cards, self.table.turned_suit))
+
+    def trumped(self, cards: Iterable[Card]) -> np.uint64:
+        """Cards as they are once trump is made."""
+        trump = lane_of(self.table.trump, self.table.turned_suit)
+        return np.uint64(with_trump(np.array([self.word(cards)]), trump)[0])
+
+    def start(self, hands: Array) -> Batch:
+        """The first bid, with these hands. A farmer's hand is the one after the swap."""
+        table = self.table
+        batch = Batch.dealt(table.rules, hands, np.full(len(hands), self.word([table.upcard])))
+        if farm := table.made("farm"):
+            batch.live &= ~self.word(farm.move.cards)
+        return batch
+
+    @property
+    def turns(self) -> list[Turn]:
+        return [turn for turn in self.table.log if turn.move.verb not in BY_CONVENTION]
+
+    def code(self, phase: Phase, move: Move) -> np.generic:
+        if phase is Phase.DEFEND:
+            return np.bool(move.alone)
+        if phase not in BIDDING:
+            return self.trumped(move.cards)
+        if move.verb == "pass":
+            return np.intp(0)
+        return np.intp(1 + 2 * lane_of(move.suit, self.table.turned_suit) + move.alone)

@@ -1,0 +1,1 @@
+"""Training the Expert's policy by self-play."""
