@@ -1,22 +1,19 @@
-"""Play two bots against each other on duplicate deals: each deal twice, with the sides swapped.
+"""A duplicate match between any two sides of the bots in `BOTS`.
 
 python -m tools.match_bots steady novice --deals 3000 --rules thirty-two
+python -m tools.match_bots expert+casual steady+casual --games 200 --set target=7
 """
 
 import argparse
 import random
-import statistics
-import time
-from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from functools import partial
 
-from game.ai.levels import LEVELS, choose
-from game.engine.dealing import deal
-from game.engine.hand import Hand
+from game.ai.levels import LEVELS, Bot, choose
+from game.ai.worker import keep_to_one_core
+from game.cli import arguments
+from game.cli.arena import run_match
+from game.engine.errors import EuchreError
 from game.engine.moves import PASS, Move
-from game.engine.rules import PRESETS, Rules
 from game.engine.table import winning_play
 from game.engine.view import View
 
@@ -44,70 +41,48 @@ def novice(view: View) -> Move:
     return winners[0] if winners and view.rules.partner(top.seat) != view.seat else low[0]
 
 
-BOTS: dict[str, Callable[[View], Move]] = {
+# Each goes to other processes, so it must be a module's function, or a `partial` of one.
+BOTS: dict[str, Bot] = {
     **{level: partial(choose, level) for level in LEVELS},
     "novice": novice,
     "random": at_random,
 }
 
 
-@dataclass
-class Team:
-    bot: str
-    counts: Counter[str] = field(default_factory=Counter)
-    seconds: float = 0
-
-    def move(self, view: View) -> Move:
-        start = time.process_time()
-        move = BOTS[self.bot](view)
-        self.seconds += time.process_time() - start
-        self.counts["moves"] += 1
-        return move
-
-    def rate(self, part: str, whole: str) -> float:
-        return self.counts[part] / max(self.counts[whole], 1)
-
-    def __str__(self) -> str:
-        return (
-            f"{self.bot}: calls {self.rate('calls', 'hands'):.0%} of hands, "
-            f"alone {self.rate('alone', 'calls'):.0%}, "
-            f"euchred {self.rate('euchred', 'calls'):.0%}; "
-            f"{1000 * self.seconds / self.counts['moves']:.2f} ms a choice"
-        )
-
-
-def play(hand: Hand, teams: Sequence[Team]) -> int:
-    """Play the hand out, and return the first side's net points."""
-    while hand.turn is not None:
-        team, moves = teams[hand.rules.side(hand.turn)], hand.legal_moves()
-        hand = hand.after(team.move(hand.view(hand.turn)) if len(moves) > 1 else moves[0])
-    for side, team in enumerate(teams):
-        team.counts["hands"] += 1
-        if hand.maker is not None and hand.rules.side(hand.maker) == side:
-            team.counts.update(calls=1, alone=hand.alone, euchred=not hand.points[side])
-    return hand.points[0] - hand.points[1]
-
-
-def match(first: Team, second: Team, rules: Rules, deals: int, seed: int) -> tuple[float, float]:
-    """The first team's net points a hand, and half the width of its 95% interval."""
-    hands = (deal(rules, seed, number, number % rules.players) for number in range(deals))
-    margins = [(play(hand, (first, second)) - play(hand, (second, first))) / 2 for hand in hands]
-    return statistics.mean(margins), 1.96 * statistics.stdev(margins) / deals**0.5
+def side(text: str) -> list[Bot]:
+    """`expert+steady` is a side of those two."""
+    for name in text.split("+"):
+        if name not in BOTS:
+            raise EuchreError(f"there is no bot {name!r}: choose from {', '.join(BOTS)}")
+    return [BOTS[name] for name in text.split("+")]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="A duplicate match between two bots, at 0-0.")
-    parser.add_argument("bots", nargs=2, choices=BOTS)
-    parser.add_argument("--deals", type=int, default=1000)
-    parser.add_argument("--rules", choices=PRESETS, default="standard")
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("sides", nargs=2, help=f"one of {', '.join(BOTS)}, or two joined by +")
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument("--deals", type=arguments.deal_count, default=1000)
+    length.add_argument("--games", type=arguments.deal_count, help="play whole games instead")
+    parser.add_argument("--first", type=int, default=0, help="the number of the first deal or game")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--workers", type=int, help="(default: one for each core)")
+    arguments.add_rules(parser)
     args = parser.parse_args()
-    if args.deals < 2:
-        parser.error("--deals must be at least 2 to give an interval")
-    first, second = map(Team, args.bots)
-    margin, error = match(first, second, PRESETS[args.rules], args.deals, args.seed)
-    print(first, second, sep="\n")
-    print(f"{margin:+.3f} ± {error:.3f} points a hand for {first.bot}, {args.deals} deals")
+    keep_to_one_core()
+    try:
+        run_match(
+            [(name, side(name)) for name in args.sides],
+            arguments.rules(args),
+            args.games or args.deals,
+            args.seed,
+            first_deal=args.first,
+            whole_games=bool(args.games),
+            workers=args.workers,
+        )
+    except EuchreError as error:
+        parser.error(str(error))
 
 
 if __name__ == "__main__":

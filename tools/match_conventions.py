@@ -7,12 +7,11 @@ Where the two would make the same moves the margin is 0, so those deals need not
 """
 
 import argparse
-import statistics
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.ai import book
+from game.ai import arena, book
 from game.ai.book import bidding
 from game.ai.book.advice import first_that_fits
 from game.ai.book.following import FOLLOWS
@@ -20,6 +19,7 @@ from game.ai.book.hand_value import Call
 from game.ai.book.leading import LEADS
 from game.ai.book.reading import Reading
 from game.ai.book.tuning import tuning_for
+from game.ai.levels import bot
 from game.engine.cards import NO_TRUMP
 from game.engine.game import Game
 from game.engine.legality import LOW_RANKS
@@ -109,54 +109,36 @@ MATCHES = {
 }
 
 
-def _is_done(game: Game, match: Match) -> bool:
-    if match.score:
-        return game.winner is not None
-    return game.hand.is_over and not game.hand.made("redeal")
-
-
-def finish(game: Game, match: Match, rival_side: int | None = None) -> list[float]:
-    """Each side's game, as 1 or 0, or else its points less the mean of the others'."""
-    while not _is_done(game, match):
-        game = game.next_hand() if game.hand.is_over else game
-        turn, moves = game.hand.turn, game.hand.legal_moves()
-        assert turn is not None
-        move = moves[0]
-        if moves[1:]:
-            view = game.hand.view(turn)
-            move = book.advise(view).move
-            move = match.rival(view, move) if game.rules.side(turn) == rival_side else move
-        game = game.after(move)
-    if match.score:
-        return [game.winner == side for side in range(game.rules.sides)]
-    return [n - (sum(game.score) - n) / (len(game.score) - 1) for n in game.score]
-
-
-def margin(match: Match, seed: int) -> tuple[float, int]:
-    """A side's mean gain from the convention on one deal, and how many sides it mattered to."""
-    game, forks = Game.start(match.rules, seed, match.score), dict[int, Game]()
-    if max(sum(c.rank in LOW_RANKS for c in cards) for cards in game.hand.dealt) < match.low_cards:
-        return 0, 0
-    while not _is_done(game, match) and game.hand.phase not in match.until:
-        game = game.next_hand() if game.hand.is_over else game
-        assert game.hand.turn is not None
-        view, side = game.hand.view(game.hand.turn), game.rules.side(game.hand.turn)
+def may_differ(match: Match, game: Game) -> bool:
+    """Whether the rival could depart from the book in this deal or game."""
+    hand = game.hand
+    if max(sum(card.rank in LOW_RANKS for card in cards) for cards in hand.dealt) < match.low_cards:
+        return False
+    while hand.turn is not None and hand.phase not in match.until:
+        view = hand.view(hand.turn)
         move = book.advise(view).move
-        if side not in forks and (other := match.rival(view, move)) != move:
-            forks[side] = game.after(other)
-        game = game.after(move)
-    result = finish(game, match) if forks else []
-    gain = sum(result[side] - finish(fork, match, side)[side] for side, fork in forks.items())
-    return gain / game.rules.sides, len(forks)
+        if match.rival(view, move) != move:
+            return True
+        hand = hand.after(move)
+    return bool(match.score or hand.made("redeal"))
 
 
 def measure(match: Match, seed: int) -> tuple[float, float, int]:
-    """The mean margin, half the width of its 95% interval, and how often the two differed."""
-    margins, forks = zip(
-        *(margin(match, seed * 10**6 + n) for n in range(match.deals)), strict=True
-    )
-    error = 1.96 * statistics.stdev(margins) / match.deals**0.5
-    return statistics.mean(margins), error, sum(forks)
+    """The book's margin, half the width of its 95% interval, and how many deals were played out."""
+
+    def rival(view: View) -> Move:
+        return match.rival(view, book.advise(view).move)
+
+    result, played = arena.Result(), 0
+    even = 1 / match.rules.sides if match.score else 0
+    for number in range(match.deals):
+        game = Game.start(match.rules, seed * 10**6 + number, match.score)
+        if may_differ(match, game):
+            result.add(arena.duplicate([rival], [bot("steady")], game, bool(match.score)))
+            played += 1
+        else:
+            result.outcomes.append(even)
+    return even - result.mean, result.error, played
 
 
 def main() -> None:
@@ -166,9 +148,9 @@ def main() -> None:
     args = parser.parse_args()
     for name in args.names:
         match = MATCHES[name]
-        gain, error, forks = measure(match, args.seed)
+        gain, error, played = measure(match, args.seed)
         unit = f"games won from {match.score}" if match.score else "points a hand"
-        print(f"{name}: {gain:+.4f} ± {error:.4f} {unit}, {match.deals} deals, differed {forks}")
+        print(f"{name}: {gain:+.4f} ± {error:.4f} {unit}, {match.deals} deals, {played} played")
 
 
 if __name__ == "__main__":

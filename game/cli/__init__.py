@@ -37,8 +37,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str] | None) -> None:
     # Imported late, so that Ctrl-C is quiet while the rest of the program loads.
+    from game.ai.worker import keep_to_one_core
     from game.cli import advise, arguments, play, records
 
+    keep_to_one_core()
     try:
         options = arguments.parser().parse_args(argv)
     except SystemExit:  # --help or --version has been printed
@@ -50,6 +52,11 @@ def _run(argv: Sequence[str] | None) -> None:
             play.play(arguments.rules(options), options.seats, options.seed, options.speed)
         case "advise":
             advise.serve(arguments.rules(options), options.level)
+        case "arena":
+            from game.cli import arena  # its progress bar is slow to import
+
+            rules = arguments.rules(options)
+            arena.levels_match(options.first, options.second, rules, options.deals, options.seed)
         case "replay":
             records.replay(options.file)
         case "history":

@@ -14,6 +14,7 @@ from game.session.settings import SPEEDS
 from game.store.database import FILE_NAME
 from game.store.home import data_folder
 
+MOST_DEALS = 1_000_000
 SWITCH_HELP = "switches:\n" + "\n".join(
     f"  {name:20}{', '.join(map(spell, values))}"
     for name, values in SWITCHES.items()
@@ -54,9 +55,10 @@ def parser() -> Parser:
         type=_seats,
         metavar="A,B,C,D",
         help=f"one for each player, clockwise: a person's name or a level ({', '.join(LEVELS)});"
-        " bots alone play to the end and print the score (default: you, and bots)",
+        " bots alone play to the end and print the score"
+        " (default: you, an expert partner and steady opponents)",
     )
-    _add_rules(play)
+    add_rules(play)
     play.add_argument("--seed", type=int, metavar="N", help="the same number gives the same deals")
     play.add_argument("--speed", type=str.lower, choices=list(SPEEDS), help="how fast cards move")
 
@@ -64,7 +66,22 @@ def parser() -> Parser:
     advise.add_argument(
         "--level", type=str.lower, choices=LEVELS, default="steady", help="(default: %(default)s)"
     )
-    _add_rules(advise)
+    add_rules(advise)
+
+    arena = command("arena", "play two levels against each other on duplicate deals")
+    for name, metavar in (("first", "A"), ("second", "B")):
+        arena.add_argument(
+            name, type=str.lower, choices=LEVELS, metavar=metavar, help=", ".join(LEVELS)
+        )
+    arena.add_argument(
+        "--deals",
+        type=deal_count,
+        default=1000,
+        metavar="N",
+        help="each is played from every side (default: %(default)s)",
+    )
+    add_rules(arena)
+    arena.add_argument("--seed", type=int, metavar="N", help="the same number gives the same deals")
 
     replay = command("replay", "check a record, and print its score and points as JSON")
     replay.add_argument("file", type=Path, metavar="FILE", help="a .euchre file")
@@ -95,7 +112,7 @@ def _named_rules(name: str) -> Rules:
     raise EuchreError(f"there are no rules named {name!r}: choose from {', '.join(known)}")
 
 
-def _add_rules(command: Parser) -> None:
+def add_rules(command: argparse.ArgumentParser) -> None:
     command.epilog = SWITCH_HELP
     command.add_argument(
         "--rules",
@@ -111,6 +128,13 @@ def _add_rules(command: Parser) -> None:
         metavar="SWITCH=VALUE",
         help="change one of those rules; may be repeated",
     )
+
+
+def deal_count(text: str) -> int:
+    """One deal would give no interval."""
+    if not (text.isdecimal() and 2 <= int(text) <= MOST_DEALS):
+        raise argparse.ArgumentTypeError(f"give a number from 2 to {MOST_DEALS}, not {text!r}")
+    return int(text)
 
 
 def _seats(text: str) -> list[str]:

@@ -13,7 +13,6 @@ from game.store.record import Player
 BOT_NAMES = ("Gus", "Walt", "Nora", "Edie")
 YOU = "You"
 DEFAULT_LEVEL = "steady"
-LEVELS_TO_COME = ("beginner", "casual", "expert")  # kept from being taken as names
 LONGEST_NAME = 40
 
 
@@ -62,8 +61,6 @@ def seat_players(rules: Rules, seats: Sequence[str] | None) -> tuple[Player, ...
     for seat in seats:
         if not seat.strip():
             raise EuchreError("a seat needs a name or a level")
-        if seat.strip().lower() in set(LEVELS_TO_COME) - set(LEVELS):
-            raise EuchreError(f"there is no level {seat!r} yet: choose from {', '.join(LEVELS)}")
     players = [
         Player(BOT_NAMES[seat], name.lower()) if name.lower() in LEVELS else Player(name)
         for seat, name in enumerate(map(clean_name, seats))

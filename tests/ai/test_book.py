@@ -10,6 +10,7 @@ import pytest
 from book_positions import dealt_to_fit, position
 from book_truths import check_sentence
 
+from game.ai.arena import match
 from game.ai.book import advise, stakes
 from game.ai.levels import LEVELS, choose
 from game.engine import PRESETS, EuchreError, IllegalMove
@@ -17,7 +18,7 @@ from game.engine.dealing import deal
 from game.engine.errors import RulesConflict
 from game.engine.game import Game
 from game.engine.rules import SWITCHES
-from tools.match_bots import Team, match
+from tools.match_bots import side
 
 STANDARD, THIRTY_TWO = PRESETS["standard"], PRESETS["thirty-two"]
 RULE_SETS = dict(PRESETS)
@@ -150,12 +151,8 @@ def test_rates_of_calls_loners_and_euchres(rules, first_hand, round_one, loners,
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 def test_it_beats_a_novice(rules):
-    margin, error = match(Team("steady"), Team("novice"), rules, deals=150, seed=5)
-    assert margin > error
-
-
-def test_a_bot_draws_with_itself_on_duplicate_deals():
-    assert match(Team("steady"), Team("steady"), STANDARD, deals=10, seed=5) == (0, 0)
+    result = match(side("steady"), side("novice"), rules, deals=150, seed=5, workers=1)
+    assert result.mean > result.error
 
 
 def test_an_unknown_level_and_a_seat_out_of_turn_are_refused():

@@ -15,7 +15,7 @@ from game.engine.errors import IllegalMove
 from game.engine.table import Phase
 from game.engine.view import View
 
-__all__ = ["Advice", "Convention", "advise"]
+__all__ = ["Advice", "Convention", "advise", "card_rules"]
 
 BLIND = Convention(
     "A blind choice", "You name trump before you see your cards, so one suit is as good as another."
@@ -36,10 +36,11 @@ def advise(view: View) -> Advice:
     if len(moves) == 1:
         why = f"The {moves[0].card.label} is forced: it is the only card that you may play."
         return Advice(moves[0], Convention("Forced", why))
-    return first_that_fits(_card_rules(view), Reading(view), moves[0].verb)
+    return first_that_fits(card_rules(view), Reading(view), moves[0].verb)
 
 
-def _card_rules(view: View) -> tuple[CardRule, ...]:
+def card_rules(view: View) -> tuple[CardRule, ...]:
+    """The conventions for choosing a card in this position, in order."""
     no_trump = view.trump == NO_TRUMP
     if view.phase is Phase.GIVE:
         return GIFTS

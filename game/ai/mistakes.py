@@ -1,0 +1,149 @@
+"""The weaker levels: the book player, with the habits that cost people points.
+
+A mistake is given the move so far, and returns the one that it makes instead, or None.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from game.ai import book
+from game.ai.book.advice import first_that_fits
+from game.ai.book.hand_value import Outlook, call_features, outlook
+from game.ai.book.reading import Reading
+from game.ai.book.tuning import tuning_for
+from game.engine.cards import NO_TRUMP, Cards
+from game.engine.moves import PASS, Move
+from game.engine.view import View
+
+Mistake = Callable[[View, Move], Move | None]
+
+SAFE_CALL = 0.72  # the chance of making it that a timid bidder wants
+PLAIN_LONER = 0.4  # the chance of all five at which nobody could miss a loner
+
+
+def play_with(mistakes: Sequence[Mistake], view: View) -> Move:
+    """The book's move, as each mistake in turn changes it."""
+    move = book.advise(view).move
+    for mistake in mistakes:
+        if (other := mistake(view, move)) and not view.refusal(other):
+            move = other
+    return move
+
+
+# Bidding
+
+
+def _outlook(view: View, call: Move) -> Outlook:
+    features = call_features(view, call.suit, call.alone, view.turned_down)
+    return outlook(features, call.alone, tuning_for(view.rules).calls)
+
+
+def _with_partner(view: View, call: Move) -> Move:
+    helped = replace(call, alone=False)
+    return PASS if view.refusal(helped) else helped  # some seats may call only alone
+
+
+def _is_loner(move: Move) -> bool:
+    return move.verb == "call" and move.alone
+
+
+def missed_loner(view: View, move: Move) -> Move | None:
+    """Takes partner along unless the march is plain to see."""
+    if _is_loner(move) and _outlook(view, move).march < PLAIN_LONER:
+        return _with_partner(view, move)
+    return None
+
+
+def afraid_to_go_alone(view: View, move: Move) -> Move | None:
+    """Goes alone only with the top three trumps and no losing suit."""
+    if _is_loner(move):
+        features = call_features(view, move.suit, True, view.turned_down)
+        if not {"top three trumps", "no losing suit"} <= features.keys():
+            return _with_partner(view, move)
+    return None
+
+
+def timid_bid(view: View, move: Move) -> Move | None:
+    """Passes a call that is not safe, whatever the score or a pass may cost."""
+    return PASS if move.verb == "call" and _outlook(view, move).makes < SAFE_CALL else None
+
+
+def waits_for_three_trumps(view: View, move: Move) -> Move | None:
+    """Counts nothing but trumps, and passes with fewer than three unless they are the top two."""
+    if move.verb != "call" or move.suit == NO_TRUMP:
+        return None
+    features = call_features(view, move.suit, move.alone, view.turned_down)
+    enough = {"3 trumps", "4 trumps", "5 trumps", "top two trumps"} & features.keys()
+    return None if enough else PASS
+
+
+# Card play
+
+
+class Forgetful(Reading):
+    """Remembers the jacks and the joker, but no other card of an earlier trick, and no void."""
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self._voids = dict.fromkeys(self._voids, frozenset())
+
+    @cached_property
+    def out(self) -> Cards:
+        theirs = (play for trick in self.view.tricks for play in trick if play.seat != self.me)
+        forgotten = (play.card for play in theirs if play.card.rank in "789TQKA")
+        return (*super().out, *forgotten)
+
+
+def lost_count(view: View, move: Move) -> Move | None:
+    """Follows the book's conventions, but fears trumps and aces that have gone."""
+    if move.verb != "play":
+        return None
+    return first_that_fits(book.card_rules(view), Forgetful(view), "play").move
+
+
+def _on_lead(view: View, move: Move) -> Reading | None:
+    return Reading(view) if move.verb == "play" and not view.trick else None
+
+
+def aces_before_trump(view: View, move: Move) -> Move | None:
+    """As a maker with a partner, cashes a side ace before drawing the trumps that may take it."""
+    table = _on_lead(view, move)
+    if table and table.making and not table.alone and move.card in table.trumps:
+        return next((Move("play", (c,)) for c in table.side_cards if c.rank == "A"), None)
+    return None
+
+
+def trump_into_the_makers(view: View, move: Move) -> Move | None:
+    """In defence, leads a bower because it is the best card held, and draws partner's trump."""
+    table = _on_lead(view, move)
+    if table and not table.making and table.trumps and table.trumps[-1].rank == "J":
+        return Move("play", table.trumps[-1:])
+    return None
+
+
+def hoards_trump(view: View, move: Move) -> Move | None:
+    """As a maker with a partner, leads no trump that might lose."""
+    table = _on_lead(view, move)
+    if table and table.making and not table.alone and table.side_cards:
+        if move.card in table.trumps and move.card not in table.boss_trumps:
+            return Move("play", table.side_cards[-1:])
+    return None
+
+
+def discards_the_lowest(view: View, move: Move) -> Move | None:
+    """Puts the lowest card away, when another would leave a void."""
+    return Move("discard", Reading(view).cards[:1]) if move.verb == "discard" else None
+
+
+CASUAL: tuple[Mistake, ...] = (missed_loner, timid_bid, lost_count, aces_before_trump)
+BEGINNER: tuple[Mistake, ...] = (
+    afraid_to_go_alone,
+    timid_bid,
+    waits_for_three_trumps,
+    discards_the_lowest,
+    lost_count,
+    aces_before_trump,
+    hoards_trump,
+    trump_into_the_makers,
+)
