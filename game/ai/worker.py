@@ -88,6 +88,7 @@ def _serve(pipe: Any) -> None:
     with suppress(EOFError, OSError):
         while True:
             request = pipe.recv_bytes()
+            outcome: tuple[object, Exception | None]
             try:
                 function, args = pickle.loads(request)  # which imports the function's module
                 outcome = function(*args), None

@@ -38,7 +38,9 @@ def spawn(home):
         env |= {"PYTHONPATH": str(Path(__file__).parents[2]), "PYTHONUNBUFFERED": ""}
         pipes = {"stdin": subprocess.PIPE, "stdout": stdout, "stderr": subprocess.PIPE}
         command = [sys.executable, "-m", "game", *arguments]
-        started.append(subprocess.Popen(command, env=env | variables, **pipes))
+        started.append(
+            subprocess.Popen(command, env=env | variables, start_new_session=True, **pipes)
+        )
         return started[-1]
 
     yield start

@@ -44,7 +44,7 @@ def test_version(euchre):
     assert euchre("--version") == (0, f"Euchre Table {game.__version__}\n", "")
 
 
-@pytest.mark.parametrize("command", ["", "play", "advise", "replay", "history", "export"])
+@pytest.mark.parametrize("command", ["", "play", "advise", "arena", "replay", "history", "export"])
 def test_help(euchre, command):
     status, out, err = euchre(*command.split(), "--help")
     assert (status, err) == (0, "")
