@@ -18,7 +18,7 @@ from game.engine.view import View
 
 Mistake = Callable[[View, Move], Move | None]
 
-SAFE_CALL = 0.72  # the chance of making it that a timid bidder wants
+SAFE_CALL = 0.75  # the chance of making it that a timid bidder wants
 PLAIN_LONER = 0.4  # the chance of all five at which nobody could miss a loner
 
 
@@ -70,12 +70,20 @@ def timid_bid(view: View, move: Move) -> Move | None:
 
 
 def waits_for_three_trumps(view: View, move: Move) -> Move | None:
-    """Counts nothing but trumps, and passes with fewer than three unless they are the top two."""
+    """Passes with fewer than three trumps, unless they are the top two."""
     if move.verb != "call" or move.suit == NO_TRUMP:
         return None
     features = call_features(view, move.suit, move.alone, view.turned_down)
     enough = {"3 trumps", "4 trumps", "5 trumps", "top two trumps"} & features.keys()
     return None if enough else PASS
+
+
+def any_three_trumps(view: View, move: Move) -> Move | None:
+    """Calls on three trumps, however small, and whoever gets the up-card."""
+    if move != PASS:
+        return None
+    calls = (call for call in view.legal_moves() if call.verb == "call" and not call.alone)
+    return next((c for c in calls if sum(card.is_trump(c.suit) for card in view.cards) >= 3), None)
 
 
 # Card play
@@ -125,10 +133,27 @@ def trump_into_the_makers(view: View, move: Move) -> Move | None:
 def hoards_trump(view: View, move: Move) -> Move | None:
     """As a maker with a partner, leads no trump that might lose."""
     table = _on_lead(view, move)
-    if table and table.making and not table.alone and table.side_cards:
-        if move.card in table.trumps and move.card not in table.boss_trumps:
-            return Move("play", table.side_cards[-1:])
+    if not (table and table.making and table.side_cards) or table.alone:
+        return None
+    may_lose = move.card in table.trumps and move.card not in table.boss_trumps
+    return Move("play", table.side_cards[-1:]) if may_lose else None
+
+
+def saves_the_ace(view: View, move: Move) -> Move | None:
+    """In defence, leads a loser and keeps an ace back until it can be trumped."""
+    table = _on_lead(view, move)
+    if table and not table.making and table.losers and move.card.rank == "A":
+        return Move("play", table.losers[:1])
     return None
+
+
+def trumps_too_high(view: View, move: Move) -> Move | None:
+    """For fear of being overtrumped, trumps in with the best trump held."""
+    if move.verb != "play" or not view.trick:
+        return None
+    table = Reading(view)
+    trumping_in = not table.can_follow and move.card in table.takers
+    return Move("play", table.takers[-1:]) if trumping_in and table.behind else None
 
 
 def discards_the_lowest(view: View, move: Move) -> Move | None:
@@ -136,14 +161,15 @@ def discards_the_lowest(view: View, move: Move) -> Move | None:
     return Move("discard", Reading(view).cards[:1]) if move.verb == "discard" else None
 
 
-CASUAL: tuple[Mistake, ...] = (missed_loner, timid_bid, lost_count, aces_before_trump)
+# `lost_count` chooses a card afresh, so it comes before the other mistakes of play.
+CARELESS_PLAY = (discards_the_lowest, lost_count, aces_before_trump, trumps_too_high)
+CASUAL: tuple[Mistake, ...] = (missed_loner, timid_bid, *CARELESS_PLAY)
 BEGINNER: tuple[Mistake, ...] = (
     afraid_to_go_alone,
-    timid_bid,
     waits_for_three_trumps,
-    discards_the_lowest,
-    lost_count,
-    aces_before_trump,
+    any_three_trumps,
+    *CARELESS_PLAY,
     hoards_trump,
+    saves_the_ace,
     trump_into_the_makers,
 )
