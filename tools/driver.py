@@ -14,11 +14,11 @@ from game.engine.moves import PASS
 from game.engine.rules import Rules
 from game.engine.table import Phase
 from game.engine.view import View
-from game.session.seating import seat_players
+from game.session.seating import YOU, seat_players
 from game.session.session import Session
 from game.session.thinker import Thinker
 from game.store.database import Database
-from game.store.record import Record
+from game.store.record import Player, Record
 from game.ui.controls import Control, Look
 from game.ui.paint.canvas import Canvas, Point
 from game.ui.stage import GUARD_SECONDS, Stage
@@ -32,6 +32,11 @@ class AtOnce(Executor):
         future: Future[Any] = Future()
         future.set_result(work(*args, **named))
         return future
+
+
+def seated(rules: Rules, seats: list[str] | None) -> tuple[Player, ...]:
+    """By default every bot is `steady`, which is quick."""
+    return seat_players(rules, seats or [YOU] + ["steady"] * (rules.players - 1))
 
 
 def find_game(rules: Rules, wanted: Callable[[View], object]) -> Game:
@@ -71,13 +76,13 @@ class Driver:
         return self.stage.backdrop
 
     def start(self, rules: Rules, seed: int, seats: list[str] | None = None) -> None:
-        self.stage.show_table(Session.start(self.database, rules, seat_players(rules, seats), seed))
+        self.stage.show_table(Session.start(self.database, rules, seated(rules, seats), seed))
 
     def reach(
         self, rules: Rules, wanted: Callable[[View], object], seats: list[str] | None = None
     ) -> None:
         """Open a saved game at the first position in which seat 0's view is as wanted."""
-        record = Record(find_game(rules, wanted), seat_players(rules, seats))
+        record = Record(find_game(rules, wanted), seated(rules, seats))
         self.stage.show_table(Session.resume(self.database, self.database.add(record)))
         self.table.director.timeline.skip()
         self.rest()

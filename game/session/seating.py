@@ -12,7 +12,8 @@ from game.store.record import Player
 
 BOT_NAMES = ("Gus", "Walt", "Nora", "Edie")
 YOU = "You"
-DEFAULT_LEVEL = "steady"
+PARTNER_LEVEL = "expert"  # by default, for a bot that partners a person
+OPPONENT_LEVEL = "steady"
 LONGEST_NAME = 40
 
 
@@ -53,7 +54,8 @@ def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
 def seat_players(rules: Rules, seats: Sequence[str] | None) -> tuple[Player, ...]:
     """Each seat is a level or a person's name. By default one person plays with bots."""
     if seats is None:
-        seats = [YOU] + [DEFAULT_LEVEL] * (rules.players - 1)
+        bots = rules.seats[1:]
+        seats = [YOU, *(PARTNER_LEVEL if rules.partner(s) == 0 else OPPONENT_LEVEL for s in bots)]
     if len(seats) != rules.players:
         fits = len(seats) in SWITCHES["players"]
         advice = f": add --set players={len(seats)}" if fits else ""

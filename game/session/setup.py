@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 
+from game.ai.levels import LEVELS
 from game.engine.errors import EuchreError
 from game.engine.rules import PRESETS, Rules, spell
 from game.session import seating
@@ -23,6 +24,9 @@ class Setup:
     # A seat keeps both names, whoever sits in it today. An empty one stands for the default.
     names: list[str] = field(default_factory=lambda: [""] * MOST_SEATS)
     bot_names: list[str] = field(default_factory=lambda: [""] * MOST_SEATS)
+    # A bot's level goes by its role: a person's partner, or else an opponent.
+    partner_level: str = seating.PARTNER_LEVEL
+    opponent_level: str = seating.OPPONENT_LEVEL
 
     @property
     def rules(self) -> Rules:
@@ -53,14 +57,33 @@ class Setup:
         return self.names if seat in self.people else self.bot_names
 
     @property
+    def partner_bots(self) -> list[int]:
+        return [seat for seat in self._bots if self.rules.partner(seat) in self.people]
+
+    @property
+    def opponent_bots(self) -> list[int]:
+        return [seat for seat in self._bots if self.rules.partner(seat) not in self.people]
+
+    @property
+    def _bots(self) -> list[int]:
+        people = self.people
+        return [seat for seat in self.rules.seats if seat not in people]
+
+    def level(self, seat: int) -> str | None:
+        """None for a person."""
+        people = self.people
+        if seat in people:
+            return None
+        return self.partner_level if self.rules.partner(seat) in people else self.opponent_level
+
+    @property
     def players(self) -> tuple[Player, ...]:
         players, people = [], self.people
         for seat in self.rules.seats:
             name = self.names_for(seat)[seat]
             if not name.strip() or not seating.may_be_called(name, seat, people):
                 name = seating.default_name(seat, people)
-            level = None if seat in people else seating.DEFAULT_LEVEL
-            players.append(Player(seating.clean_name(name), level))
+            players.append(Player(seating.clean_name(name), self.level(seat)))
         return seating.told_apart(players)
 
 
@@ -80,6 +103,8 @@ def load_setup(database: Database) -> Setup:
 
 def _check(setup: Setup) -> None:
     _ = setup.rules
+    if not {setup.partner_level, setup.opponent_level} <= set(LEVELS):
+        raise EuchreError("there is no such level")
     for names in (setup.names, setup.bot_names):
         if len(names) != MOST_SEATS:
             raise EuchreError("every seat needs a name")

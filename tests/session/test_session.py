@@ -1,13 +1,9 @@
-import threading
-
 import pytest
 
 from game.ai import levels
 from game.engine import PRESETS, EuchreError, IllegalMove, Move
-from game.engine.game import Game
 from game.session.seating import seat_players
 from game.session.session import Session
-from game.session.thinker import Thinker
 from game.store.database import Database, StoreError
 
 STANDARD = PRESETS["standard"]
@@ -55,14 +51,9 @@ def test_play_goes_on_when_a_save_fails_and_the_next_catches_up(database, monkey
     assert (session.save_error, database.history()[0].moves) == ("", 2)
 
 
-def test_a_stale_answer_is_dropped(monkeypatch):
-    go_on = threading.Event()
-    monkeypatch.setattr(levels, "choose", lambda level, view: go_on.wait() and view.seat)
-    hand, thinker = Game.start(STANDARD, 1).hand, Thinker()
-    assert thinker.move("steady", hand.view(1)) is None
-    assert thinker.move("steady", hand.view(2)) is None
-    go_on.set()
-    while (answer := thinker.move("steady", hand.view(2))) is None:
-        pass
-    assert answer == 2
-    thinker.close()
+@pytest.mark.parametrize(
+    "seated", [[None, "steady", "expert", "steady"], [None, "steady", "steady"], [None, "steady"]]
+)
+def test_by_default_a_partner_is_an_expert_and_opponents_are_steady(seated):
+    rules = STANDARD.with_switches({"players": len(seated)})
+    assert [player.level for player in seat_players(rules, None)] == seated

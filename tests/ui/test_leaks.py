@@ -12,12 +12,11 @@ import pytest
 
 from game.engine import PRESETS, Hand, IllegalMove
 from game.engine.table import Phase
-from game.session.seating import seat_players
 from game.session.session import Session
 from game.ui.table import director
 from game.ui.table.director import Wait
 from game.ui.table.shot import Zone, shot_of
-from tools.driver import Driver
+from tools.driver import Driver, seated
 
 STANDARD = PRESETS["standard"].with_switches({"target": 5})
 HOUSE = STANDARD.with_switches(
@@ -69,7 +68,7 @@ class Twins:
         self.rng, self.frames, self.differing = random.Random(seed), 0, 0
         self.verbs = set()
         self.drivers = [Driver(tmp_path / name, (512, 320), "normal") for name in "ab"]
-        players = seat_players(rules, seats)
+        players = seated(rules, seats)
         for driver in self.drivers:
             driver.stage.show_table(Session.start(driver.database, rules, players, seed))
         self.tables = [driver.table for driver in self.drivers]

@@ -74,3 +74,36 @@ def test_one_click_selects_a_name_and_a_second_adds_to_it(driver):
 def test_a_preset_keeps_the_size_of_the_table_and_the_target(driver):
     click(driver, "new", "players:3", "target:7", "preset:thirty-two", "start")
     assert driver.table.rules == PRESETS["thirty-two"].with_switches({"players": 3, "target": 7})
+
+
+def levels(driver):
+    driver.click("start")
+    return [player.level for player in driver.table.session.players]
+
+
+@pytest.mark.parametrize(
+    ("keys", "seated"),
+    [
+        ("", [None, "steady", "expert", "steady"]),
+        ("partner:casual opponent:beginner", [None, "beginner", "casual", "beginner"]),
+        ("seat:1:person", [None, None, "expert", "expert"]),
+        ("seat:2:person opponent:casual", [None, "casual", None, "casual"]),
+        ("players:3 opponent:casual", [None, "casual", "casual"]),
+    ],
+)
+def test_partner_and_opponents_have_their_own_levels_and_keep_them(driver, keys, seated):
+    click(driver, "new", *keys.split(), "back", "new")
+    assert levels(driver) == seated
+
+
+def test_a_level_that_nobody_would_play_is_refused_with_the_reason(driver):
+    click(driver, "new", "players:2", "partner:casual")
+    assert "bot for a partner" in driver.stage.notice
+    driver.click("players:4")
+    assert driver.control("partner:expert").on
+
+
+def test_a_stored_level_that_is_unknown_falls_back_alone(driver):
+    driver.database.put_setting("new_game", {"partner_level": "wizard", "opponent_level": "casual"})
+    driver.click("new")
+    assert levels(driver) == [None, "casual", "expert", "casual"]

@@ -1,4 +1,4 @@
-"""Choosing who sits where, and the rules, for a new game."""
+"""Choosing who sits where, the rules and the bots' levels, for a new game."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,6 +20,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.scenes import seat_plan
 from game.ui.scenes.form import Form
 from game.ui.scenes.house_rules import HouseRulesScene
+from game.ui.scenes.level_choice import LevelRow
 from game.ui.scenes.rule_choice import RuleChoice
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 KINDS = {"person": "Person", "bot": "Bot"}
 SIDE_WIDTH = 340
 ROW = 44
+CORNER = 152  # the room for a note beside the seats
 
 
 def start_game(stage: "Stage", rules: Rules, players: Sequence[Player]) -> None:
@@ -74,6 +76,18 @@ class NewGameScene(Form):
             *map(choice.set_button, names, places),
             Control("rules", self._side_row(122), "House rules…", self._open_rules),
             *choice.switch_buttons("target", self._side_row(202)),
+            *(control for row in self._level_rows() for control in row.controls()),
+        ]
+
+    def _level_rows(self) -> list[LevelRow]:
+        setup = self.setup
+        roles = (
+            ("partner", 282, setup.partner_bots, setup.partner_level),
+            ("opponent", 384, setup.opponent_bots, setup.opponent_level),
+        )
+        return [
+            LevelRow(role, self._side_row(y), len(bots), level, partial(self._level, role))
+            for role, y, bots, level in roles
         ]
 
     def _seat_controls(self, seat: int) -> list[Control]:
@@ -92,17 +106,19 @@ class NewGameScene(Form):
         plan, side = self.plan, self._side_row(0)
         seat_plan.draw(canvas, plan, self.setup)
         why = rule_words.refusals(self.rules, "players")
-        canvas.paragraph(why, plan.move(2, -4).topleft, 152, theme.SMALL, theme.GOLD)
+        canvas.paragraph(why, plan.move(2, -4).topleft, CORNER, theme.SMALL, theme.GOLD)
         summary, room = self.choice.summary(side.w, 3), side.w
         y = side.bottom + (78 - text.paragraph_height(summary, theme.SMALL, room)) / 2
         canvas.paragraph(summary, (side.x, y), room, theme.SMALL, centre=True)
         for heading, y in (("RULES", 0), ("GAME TO", 202)):
             canvas.text(heading, (side.x, side.y + y - 14), theme.CAPTION, theme.MUTED)
         canvas.text("SEATS", (plan.x, side.y - 14), theme.CAPTION, theme.MUTED)
+        for row in self._level_rows():
+            row.draw(canvas)
         if len(self.setup.people) > 1:
             note = "You share this screen. The cards are covered whenever it changes hands."
-            at = self._side_row(266).topleft
-            canvas.paragraph(note, at, room, theme.SMALL, theme.MUTED, centre=True)
+            y = plan.bottom - text.paragraph_height(note, theme.SMALL, CORNER)
+            canvas.paragraph(note, (plan.x + 2, y - 4), CORNER, theme.SMALL, theme.MUTED)
 
     def write(self, key: str, words: str) -> None:
         seat = int(key.removeprefix("name:"))
@@ -114,6 +130,10 @@ class NewGameScene(Form):
 
     def _seat(self, seat: int, kind: str) -> None:
         self.setup.seat(seat, kind == "person")
+        self.choice.remember()
+
+    def _level(self, role: str, level: str) -> None:
+        setattr(self.setup, f"{role}_level", level)
         self.choice.remember()
 
     def _open_rules(self) -> None:
