@@ -1,27 +1,98 @@
-"""Thinking in the background, so that it never holds up a frame."""
+"""Thinking in another process, so that it never holds up a frame."""
 
+import logging
+import threading
+from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
 
-from game.ai import levels
+from game.ai import book, levels
+from game.ai.worker import Worker, WorkerLost
+from game.engine.dealing import deal
 from game.engine.moves import Move
+from game.engine.rules import Rules
 from game.engine.view import View
+
+T = TypeVar("T")
+
+
+class Background(ThreadPoolExecutor):
+    """One worker process, and a thread that starts it and waits for it."""
+
+    def __init__(self) -> None:
+        super().__init__(1, "thinker")
+        self._worker: Worker | None = None
+        self._is_closed = False
+        self._changing = threading.Lock()
+
+    def submit(self, work: Callable[..., T], /, *args: Any, **named: Any) -> Future[T]:
+        return super().submit(self._call, partial(work, *args, **named))
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """Work under way is abandoned."""
+        self._is_closed = True
+        self._dismiss()
+        super().shutdown(wait, cancel_futures=cancel_futures)
+
+    def _call(self, work: Callable[[], T]) -> T:
+        try:
+            return self._hire().call(work)
+        except Exception as error:
+            if not self._is_closed:
+                logging.getLogger(__name__).warning("euchre: thinking failed: %r", error)
+            self._dismiss()  # the next question gets a fresh process
+            raise
+
+    def _hire(self) -> Worker:
+        with self._changing:
+            if self._is_closed:
+                raise WorkerLost("the game is closing")
+            self._worker = self._worker or Worker()
+            return self._worker
+
+    def _dismiss(self) -> None:
+        with self._changing:
+            if self._worker:
+                self._worker.stop()
+            self._worker = None
 
 
 class Thinker:
-    """Works on one position at a time. An answer to an earlier one is dropped."""
+    """Keeps one question for each function. An answer to an earlier one is dropped."""
 
     def __init__(self, executor: Executor | None = None) -> None:
-        self._executor = executor or ThreadPoolExecutor(1, "thinker")
-        self._question: tuple[str, View] | None = None
-        self._answer: Future[Move] = Future()
+        self._executor = executor or Background()
+        self._asked: dict[Callable[..., Any], tuple[tuple[object, ...], Future[Any]]] = {}
+
+    def warm_up(self) -> None:
+        """Start the process and load the Expert, ahead of its first move."""
+        self.ask(_load_expert)
+
+    def ask(self, function: Callable[..., T], *args: object) -> T | None:
+        """`function(*args)` once it is ready; ask again until it is.
+
+        The function must be a module's own, and its arguments and answer picklable. If it raises,
+        or the process dies (`WorkerLost`), so does every `ask` of that question.
+        """
+        asked, answer = self._asked.get(function, (None, Future[T]()))
+        if args != asked:
+            answer.cancel()
+            answer = self._executor.submit(function, *args)
+            self._asked[function] = args, answer
+        return answer.result() if answer.done() else None
 
     def move(self, level: str, view: View) -> Move | None:
-        """The bot's move once it is ready; ask again until it is."""
-        if (level, view) != self._question:
-            self._answer.cancel()
-            self._question = (level, view)
-            self._answer = self._executor.submit(levels.choose, level, view)
-        return self._answer.result() if self._answer.done() else None
+        """The bot's move once it is ready. Should the bot fail, the book player moves for it."""
+        with suppress(Exception):
+            return self.ask(levels.choose, level, view)
+        return book.advise(view).move
 
     def close(self) -> None:
-        self._executor.shutdown(wait=False, cancel_futures=True)
+        self._executor.shutdown(cancel_futures=True)
+
+
+def _load_expert() -> None:
+    hand = deal(Rules(), seed=0, number=0, dealer=0)
+    levels.choose("expert", hand.view(hand.turn))

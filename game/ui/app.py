@@ -63,14 +63,22 @@ def run(database: Database, session: Session | None = None, speed: str | None = 
             stage.show_table(session)
         else:
             stage.show_menu()
-        _loop(window, stage)
+        _draw(window, stage)
+        thinker.warm_up()  # only now, so that the window opens no later for it
+        loop(window, stage)
     finally:
         thinker.close()
         window.destroy()
         pygame.mixer.quit()
 
 
-def _loop(window: pygame.Window, stage: Stage) -> None:
+def _draw(window: pygame.Window, stage: Stage) -> None:
+    stage.canvas = Canvas(window.get_surface())
+    stage.draw()
+    window.flip()
+
+
+def loop(window: pygame.Window, stage: Stage) -> None:
     clock, then = pygame.Clock(), time.monotonic()
     full_screen, stale = False, True
     while stage.running:
@@ -81,9 +89,7 @@ def _loop(window: pygame.Window, stage: Stage) -> None:
             else:
                 window.set_windowed()
         if stale:
-            stage.canvas = Canvas(window.get_surface())
-            stage.draw()
-            window.flip()
+            _draw(window, stage)
         clock.tick(FRAMES_A_SECOND)
 
         moving, notice = stage.is_moving, stage.notice
