@@ -6,6 +6,7 @@ With no display the frames are drawn, but not shown.
 """
 
 import argparse
+import os
 import statistics
 import tempfile
 import time
@@ -73,6 +74,7 @@ def main() -> None:
     parser.add_argument("--thread", action="store_true", help="also try the Expert in a thread")
     args = parser.parse_args()
     keep_to_one_core()
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # each worker imports this module again
     window = app.open_window()
     print(f"{pygame.display.get_driver()} display, {window.size[0]}×{window.size[1]}")
     frame_gaps(window, "steady", Thinker(), 5)  # so that the first table does not pay for the art
