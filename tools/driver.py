@@ -65,6 +65,7 @@ class Driver:
         pygame.display.init()
         pygame.font.init()
         pygame.display.set_mode((1, 1))
+        pygame.event.clear()
         self.database = Database(home)
         self.stage = Stage(pygame.Surface(size), self.database, Thinker(AtOnce()), speed)
         self.stage.show_menu()

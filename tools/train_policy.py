@@ -11,12 +11,10 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from game.ai.expert import features  # first, so that numpy starts with one thread a process
-
-# isort: split
 import numpy as np
 from tqdm import tqdm
 
+from game.ai.expert import features
 from game.ai.expert.policy import TEMPERATURE
 from game.ai.expert.simulator import BIDS
 from game.paths import asset

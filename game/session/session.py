@@ -84,6 +84,13 @@ class Session:
     def needs_cover(self) -> bool:
         return self.person_waiting is not None and self._viewing.needs_cover(self.person_waiting)
 
+    @property
+    def keeper(self) -> int | None:
+        """Who should keep the laptop while the bots play, since they may be next again."""
+        holder = self._viewing.holder
+        waits = self.viewer is None and holder is not None and not self._viewing.needs_cover(holder)
+        return holder if waits and self.bot_to_act else None
+
     def reveal(self) -> None:
         """Show the cards of the person whose turn it is."""
         if self.person_waiting is not None:
@@ -147,12 +154,13 @@ class Session:
         return seat if has_moved and self.winner is None else None
 
     def undo_crosses(self) -> list[int]:
-        """The other people who would lose a move by Undo."""
+        """The other people who have a say in Undo: it would take back a move of theirs, or
+        let the undoer choose again after seeing new cards."""
         earlier = self._before_last_decision()
-        turns = [turn for hand in self._game.hands for turn in hand.log]
-        return sorted(
-            {t.seat for t in turns[earlier.move_count :]} & set(self.people) - {self.undoer}
-        )
+        undone = [turn for hand in self._game.hands for turn in hand.log][earlier.move_count :]
+        has_seen_more = bool(undone) and undone[0].move.verb in ("name", "farm")
+        movers = {turn.seat for turn in undone}
+        return [s for s in self.people if s != self.undoer and (has_seen_more or s in movers)]
 
     def undo(self) -> None:
         seat, earlier = self.undoer, self._before_last_decision()

@@ -139,6 +139,8 @@ class Stage:
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self._held_keys.clear()
                 self.backdrop.set_aside()
+            case pygame.WINDOWFOCUSGAINED:
+                self.guard()  # a key that is still down is reported as pressed again
             case pygame.TEXTINPUT:
                 self.scene.on_text(event.text)
             case pygame.KEYUP:

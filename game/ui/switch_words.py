@@ -21,7 +21,7 @@ class Switch(NamedTuple):
 def _on_off(title: str, also: str, on: str, off: str, sentence: str) -> Switch:
     """Either way the sentence says what turning it on does."""
     options: dict[Value, Option] = {
-        False: Option("Off", off, sentence),
+        False: Option("Off", off, f"When on: {sentence[0].lower()}{sentence[1:]}"),
         True: Option("On", on, sentence),
     }
     return Switch(title, also, options)
@@ -69,7 +69,9 @@ WORDS = {
         "The deck",
         "Nines up, eights up, or sevens up",
         {
-            n: Option(f"{n} cards", f"{n} cards", f"The deck has {n} cards, {low} to ace.")
+            n: Option(
+                f"{n} cards", f"{n} cards", f"The four suits run from {low} to ace: {n} cards."
+            )
             for n, low in ((24, "nine"), (28, "eight"), (32, "seven"))
         },
     ),
@@ -80,7 +82,7 @@ WORDS = {
             "off": Option(
                 "Off",
                 "no farmer’s hand",
-                "A hand of nines and tens may swap three cards, or ask for a new deal.",
+                "When on: a hand poor in high cards may swap three, or ask for a new deal.",
             ),
             "swap": Option(
                 "Swap",
@@ -141,7 +143,7 @@ WORDS = {
         "Also called the Benny, or best bower",
         "the joker",
         "no joker",
-        "One is added as top trump; a dealer who turns it up names a suit before looking.",
+        "It joins the deck as top trump. If it is turned up, the dealer calls blind.",
     ),
     "no_trump": _on_off(
         "No trump",

@@ -74,10 +74,12 @@ def move_words(view: View, move: Move) -> str:
     return bubble(view, Turn(view.seat, view.phase, move))
 
 
-def _fitted(name: str) -> str:
-    fits = text.width(name, theme.LABEL) <= NAME_ROOM
-    first = name.split()[0]
-    return name if fits else text.shorten(name if first == YOU else first, theme.LABEL, NAME_ROOM)
+def _fitted(name: str, word: int) -> str:
+    """The whole name if it fits, or else one word of it."""
+    part = name.split()[word]
+    if text.width(name, theme.LABEL) <= NAME_ROOM or part == YOU or part.isdigit():
+        part = name
+    return text.shorten(part, theme.LABEL, NAME_ROOM)
 
 
 @dataclass(frozen=True)
@@ -94,9 +96,10 @@ class Cast:
 
     def short_name(self, seat: int) -> str:
         """Short enough for any sentence, and still unlike the others."""
-        names = [_fitted(player.name) for player in self.players]
-        if names.count(names[seat]) == 1:
-            return names[seat]
+        for word in (0, -1):
+            names = [_fitted(player.name, word) for player in self.players]
+            if names.count(names[seat]) == 1:
+                return names[seat]
         number = names[: seat + 1].count(names[seat])
         return text.shorten(f"{names[seat].rstrip('…')} {number}", theme.LABEL, NAME_ROOM)
 

@@ -148,3 +148,57 @@ def test_a_cover_comes_only_between_two_people_or_two_hands(driver, seats):
             last = None
         driver.key(pygame.K_RETURN)
     assert covers > 10
+
+
+def test_a_slow_double_click_neither_lifts_the_cover_nor_plays_a_card(ann):
+    spot = ann.table.layout.button_in(ann.table.layout.cover).center
+    for viewer in (None, 1):
+        ann.click_at(spot)
+        ann.stage.update(0.45)
+        ann.click_at(spot)
+        assert ann.table.session.viewer == viewer and len(ann.table.view.plays) == 1
+        ann.stage.update(0.2)
+
+
+def test_a_key_held_while_the_window_comes_back_cannot_lift_the_cover(ann):
+    ann.send(pygame.WINDOWFOCUSLOST)
+    ann.rest()
+    ann.send(pygame.WINDOWFOCUSGAINED)
+    for _ in range(20):
+        ann.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+        ann.stage.update(0.05)
+    assert ann.table.director.wait is Wait.COVER
+
+
+def test_a_trick_that_waited_is_followed_by_a_cover(driver):
+    def holds_the_right(view):
+        return (
+            view.is_my_turn
+            and len(view.trick) == 2
+            and not view.alone
+            and len(view.cards) > 1
+            and any(move.card.is_right_bower(view.trump) for move in view.legal_moves())
+        )
+
+    driver.stage.change("hold_tricks", True)
+    driver.reach(STANDARD, holds_the_right, ["Ann", "steady", "Ben", "steady"])
+    lift(driver)
+    driver.click(f"play J{driver.table.view.trump}")
+    driver.settle()
+    driver.key(pygame.K_RETURN)
+    lift(driver)
+    assert hands_on_show(driver) == {0}
+
+
+def test_undoing_a_blind_call_asks_the_table(driver):
+    rules = STANDARD.with_switches({"joker": True})
+    driver.reach(rules, lambda view: view.is_my_turn and view.phase is Phase.NAME, FOUR)
+    lift(driver)
+    driver.key(pygame.K_RETURN)
+    driver.key(pygame.K_u)
+    assert isinstance(driver.stage.scene, UndoVoteScene)
+
+
+def test_long_names_that_begin_alike_are_told_apart_by_their_last_word(driver):
+    driver.start(STANDARD, 1, ["Grandma Josephine", "Grandma Joanna Lee", "Ben", "Di"])
+    assert [driver.table.cast.name(seat) for seat in (0, 1)] == ["Josephine", "Lee"]

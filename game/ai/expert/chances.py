@@ -8,7 +8,7 @@ import numpy as np
 from game.ai.expert.bits import Array
 from game.ai.expert.simulator import ENDING_TRICKS, THROWN_IN
 from game.engine.rules import Rules
-from game.engine.scoring import Score, hand_points, winning_side
+from game.engine.scoring import Score, hand_points
 
 # How hands end in self-play, in thousandths: for each side, counting from the dealer's left, its
 # calls with no trick, one or two, three or four, and five; then the same for its loners.
@@ -22,6 +22,7 @@ SHARES = {
     "two": ((10, 70, 220, 100), (10, 90, 330, 170)),
 }
 OVERTIME = 8  # points past the target, after which a level game counts as even
+MOST_POINTS = 8  # for one hand
 MOST_WORTH = 8.0
 
 
@@ -48,29 +49,33 @@ def _added(score: Score, points: Score) -> Score:
 
 
 @lru_cache(8)
-def _known(rules: Rules) -> dict[tuple[Score, int], Array]:
-    return {}
+def _chance_table(rules: Rules) -> Array:
+    """By the dealer's side and each side's score, every side's chance of the game."""
+    end = rules.target + OVERTIME
+    shape = (end + MOST_POINTS,) * rules.sides
+    scores = np.indices(shape).reshape(rules.sides, -1).T
+    best, second = np.sort(scores)[:, :-3:-1].T
+    leaders = scores == best[:, None]
+    table = np.tile(leaders / leaders.sum(axis=1, keepdims=True), (rules.sides, 1, 1))
+    is_won = (best >= rules.target) & (best - second > rules.win_by_two)
+    is_open, totals = (best < end) & ~is_won, scores.sum(axis=1)
+    # Every hand adds points, so work back from the highest scores.
+    for total in range(totals[is_open].max(), -1, -1):
+        rows = np.flatnonzero(is_open & (totals == total))
+        for dealer in range(rules.sides):
+            results, shares = _usual_points(rules, dealer)
+            later = rows[:, None] + np.ravel_multi_index(tuple(np.array(results).T), shape)
+            table[dealer, rows] = shares @ table[rules.side(dealer + 1), later]
+    return table.reshape(rules.sides, *shape, rules.sides)
 
 
 def game_chances(rules: Rules, score: Score, dealer: int) -> Array:
     """Each side's chance of the game, before a deal."""
-    known = _known(rules)
-    # A long win-by-two game is the same from 30-29 as from just over the target.
+    # A long game is the same from 30-29 as from just over the target.
     surplus = max(0, sorted(score)[-2] - rules.target)
-    score = tuple(max(0, points - surplus) for points in score)
-
-    def chances(score: Score, dealer: int) -> Array:
-        if (score, dealer) not in known:
-            if winning_side(rules, score) is not None or max(score) >= rules.target + OVERTIME:
-                leaders = np.array(score) == max(score)
-                known[score, dealer] = leaders / leaders.sum()
-            else:
-                results, shares = _usual_points(rules, dealer)
-                later = [chances(_added(score, p), rules.side(dealer + 1)) for p in results]
-                known[score, dealer] = shares @ np.array(later)
-        return known[score, dealer]
-
-    return chances(score, rules.side(dealer))
+    places = (min(max(0, points - surplus), rules.target + OVERTIME) for points in score)
+    chances: Array = _chance_table(rules)[(rules.side(dealer), *places)]
+    return chances
 
 
 class Stakes:
@@ -83,6 +88,7 @@ class Stakes:
             points[outcome] = hand_points(rules, rules.side(maker), tricks, mode > 0, mode > 1)
         by_side = np.array([[game_chances(rules, _added(s, p), 0) for p in points] for s in scores])
         seats = np.arange(4) % rules.players
+        self.scores: Array = np.array(points).T[seats % rules.sides] > 0  # by seat and outcome
         # By score, seat and outcome.
         self.chance: Array = by_side[:, :, seats % rules.sides].transpose(0, 2, 1)
         # A point is a third of the way from being euchred to making it. Counting in these keeps

@@ -18,6 +18,7 @@ from game.ai.expert.bits import (
     lanes,
 )
 from game.ai.expert.chances import Stakes
+from game.engine.rules import Rules
 
 BID_INPUTS, CARD_INPUTS = 12 * 8 + 24, 31 * 8 + 3
 CARD_CHOICES = 32  # four suits of eight ranks
@@ -45,8 +46,8 @@ def _byte(*flags: Array | bool) -> Array:
     return sum(bits, np.zeros((), np.uint8))
 
 
-def _rule_byte(b: Batch) -> Array:
-    rules = b.rules
+@cache
+def _rule_byte(rules: Rules) -> Array:
     return _byte(
         rules.players == 2,
         rules.players == 3,
@@ -92,7 +93,7 @@ class BidChoice:
         packed[:, 7] = _byte(*(counts == jacks).T, *(counts - jacks == 1).T)
         packed[:, 8] = 1 << 4 * b.round_two.view(np.uint8) + np.where(b.turn == b.dealer, 3, b.turn)
         packed[:, 9] = _STEPS[(suits & 1).sum(axis=1)] | _byte(joker, b.named) << 4
-        packed[:, 10] = _rule_byte(b)
+        packed[:, 10] = _rule_byte(b.rules)
         packed[:, 11] = _byte(
             rules.round_two_suits == "any",
             not rules.stick_the_dealer,
@@ -164,7 +165,7 @@ class CardChoice:
             legal & b.beating != 0,
             b.alone,
         )
-        packed[:, 30] = _rule_byte(b)
+        packed[:, 30] = _rule_byte(b.rules)
 
         mine, is_led = suits[:, :, 6], suits[:, :, 7] > 127
         self._offered = (mine & ~(mine >> 1)) * (is_led | (held & b.led == 0)[:, None])

@@ -36,6 +36,15 @@ def first_hands(
     return _dealt(view, position, count // 64, rng, heed_voids=False)
 
 
+def draw(cards: Array, free: Array, number: int, rng: np.random.Generator) -> tuple[Array, Array]:
+    """For each row, so many of its free cards at random, and how many ways there were to draw."""
+    order = rng.permuted(np.tile(cards, (len(free), 1)), axis=1)
+    is_free = order & free[:, None] != 0
+    counted = is_free.cumsum(axis=1, dtype=np.int8)
+    ways = np.maximum(counted[:, -1:] - np.arange(number), 0).prod(axis=1)
+    return (order * (is_free & (counted <= number))).sum(axis=1), ways
+
+
 def _dealt(
     view: View, position: Position, count: int, rng: np.random.Generator, heed_voids: bool
 ) -> tuple[Array, Array]:
@@ -53,16 +62,12 @@ def _dealt(
             missing -= 1
         draws.append((fits, position.seat(seat), missing))
 
-    cards = np.tile(np.array([position.word([card]) for card in view.unseen]), (count, 1))
+    cards = np.array([position.word([card]) for card in view.unseen])
     taken, weights = np.zeros(count, np.uint64), np.ones(count)
-    for fits, seat, missing in sorted(draws, key=lambda draw: np.bitwise_count(draw[0])):
+    for fits, seat, missing in sorted(draws, key=lambda each: np.bitwise_count(each[0])):
         if missing:
-            order = rng.permuted(cards, axis=1)
-            free = order & (fits & ~taken)[:, None] != 0
-            numbers = free.cumsum(axis=1, dtype=np.int8)
-            drawn = (order * (free & (numbers <= missing))).sum(axis=1)
+            drawn, ways = draw(cards, fits & ~taken, missing, rng)
             hands[:, seat] |= drawn
             taken |= drawn
-            for n in range(missing):
-                weights *= np.maximum(numbers[:, -1] - n, 0)
+            weights *= ways
     return hands[weights > 0], weights[weights > 0]

@@ -27,6 +27,8 @@ class Position:
     def __init__(self, table: Table) -> None:
         self.table, rules = table, table.rules
         sides = (rules.side(rules.left_of(table.dealer, 1 + n)) for n in range(rules.sides))
+        # Until a turned joker is named, any suit will do.
+        self._turned = table.turned_suit if table.phase is not Phase.NAME else "C"
         self.stakes = _stakes(rules, tuple(table.score[side] for side in sides))
 
     def seat(self, seat: int) -> int:
@@ -34,11 +36,11 @@ class Position:
 
     def word(self, cards: Iterable[Card]) -> np.uint64:
         """Cards as they are while bidding."""
-        return np.uint64(printed(cards, self.table.turned_suit))
+        return np.uint64(printed(cards, self._turned))
 
     def trumped(self, cards: Iterable[Card]) -> np.uint64:
         """Cards as they are once trump is made."""
-        trump = lane_of(self.table.trump, self.table.turned_suit)
+        trump = lane_of(self.table.trump, self._turned)
         return np.uint64(with_trump(np.array([self.word(cards)]), trump)[0])
 
     def start(self, hands: Array) -> Batch:
@@ -60,4 +62,4 @@ class Position:
             return self.trumped(move.cards)
         if move.verb == "pass":
             return np.intp(0)
-        return np.intp(1 + 2 * lane_of(move.suit, self.table.turned_suit) + move.alone)
+        return np.intp(1 + 2 * lane_of(move.suit, self._turned) + move.alone)

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from game.ai.expert.batch import Batch
 from game.ai.expert.beliefs import Beliefs
 from game.ai.expert.bits import Array
+from game.ai.expert.layouts import draw
 from game.ai.expert.policy import TEMPERATURE, Policy, choice_in, make_moves
 from game.engine.moves import Move
 from game.engine.table import Phase
@@ -42,9 +44,7 @@ class Search:
     def try_out(self, moves: Sequence[Move], layouts: int) -> None:
         """Add so many layouts. Moves that were tried before and are not named now are dropped."""
         b, weights = self.beliefs.layouts(layouts)
-        codes = np.array([self.position.code(self.view.phase, move) for move in moves])
-        branches = b.take(np.tile(np.arange(len(b)), len(moves)))
-        make_moves(branches, codes.repeat(len(b)))
+        branches = Batch.joined([self._after(b, move) for move in moves])
         outcomes = self.policy.roll_out(branches, self.position.stakes).reshape(len(moves), -1)
         # Scaled so that the weights add up to the number of even layouts that they are worth.
         self.weights = np.append(self.weights, weights * weights.sum() / (weights @ weights))
@@ -52,6 +52,19 @@ class Search:
             move: np.append(self.outcomes.get(move, row[:0]), row)
             for move, row in zip(moves, outcomes, strict=True)
         }
+
+    def _after(self, layouts: Batch, move: Move) -> Batch:
+        b = Batch.joined([layouts])
+        if move.verb == "farm":
+            kitty = b.live & ~(np.bitwise_or.reduce(b.hands, axis=1) | b.up)
+            cards = np.array([self.position.word([card]) for card in self.view.unseen])
+            drawn = draw(cards, kitty, len(move.cards), self.beliefs.rng)[0]
+            shown = self.position.word(move.cards)
+            b.hands[:, self.seat] ^= shown | drawn
+            b.live &= ~shown
+        elif move.verb != "name":
+            make_moves(b, np.full(len(b), self.position.code(self.view.phase, move)))
+        return b
 
     def gain(self, move: Move, over: Move) -> tuple[float, float]:
         """How many points better one move did than another, and the variance of that."""

@@ -19,8 +19,8 @@ class UndoVoteScene(Dialog):
         super().__init__(stage)
         self.undo = undo
         self.question = (
-            f"{asker} would like to take back a move. That also takes back what {others} "
-            "did after it. Does everyone agree?"
+            f"{asker} would like to take back a move, and everything that came after it. "
+            f"Is that all right with {others}?"
         )
 
     def controls(self) -> list[Control]:

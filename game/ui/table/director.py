@@ -175,6 +175,8 @@ class Director:
         first, *rest = choreography.move_beats(self.shot, session.view())
         if first.may_hold and settings.hold_tricks and session.people and not hurrying:
             first, rest, self._held_back = replace(first, rest=0), [], rest
+            if session.viewer is None:
+                session.cover()  # anyone may lean in while the trick waits
         self._show([*beats, replace(first, lifted=lifted or {}), *rest])
 
     def _show(self, beats: list[Beat]) -> None:

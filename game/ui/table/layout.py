@@ -102,7 +102,7 @@ class Layout:
         )
 
     def prompt(self, height: float) -> FRect:
-        return FRect(self.x - 116, self.y - height / 2, 408, height)
+        return FRect(self.x - 138, self.y - height / 2, 400, height)
 
     @property
     def toolbar(self) -> list[FRect]:
@@ -147,7 +147,7 @@ class Layout:
         if view.phase not in BIDDING:
             return Pose(self.trump_panel.x - 40, self.trump_panel.centery - 6, 62)
         aside = shot.moment is Moment.SHOW or (view.is_my_turn and shot.moment is Moment.TURN)
-        return Pose(self.x - 192 * aside, self.y, KITTY_CARD)
+        return Pose(self.x - 206 * aside, self.y + 6, KITTY_CARD)
 
     @staticmethod
     def _stacked(base: Pose, slot: Slot) -> Pose:

@@ -11,7 +11,7 @@ from game.session.settings import Settings
 class Pace:
     def __init__(self, session: Session) -> None:
         self.session = session
-        self._claimer: int | None = None
+        self.claimer: int | None = None
         self._leads: list[Move] = []
         self._is_paused = False
 
@@ -19,14 +19,14 @@ class Pace:
         return settings.offer_claim and len(certain_leads(view)) > 1
 
     def claim(self, view: View) -> None:
-        self._claimer = view.seat
+        self.claimer = view.seat
         self._leads = [Move("play", (card,)) for card in certain_leads(view)]
 
     def is_hurrying(self, view: View, settings: Settings) -> bool:
         """Whether the rest of the hand is a formality, which plays itself."""
         if self._is_paused or view.phase is not Phase.PLAY:
             return False
-        return self._claimer is not None or (settings.finish_decided and view.is_decided)
+        return self.claimer is not None or (settings.finish_decided and view.is_decided)
 
     def is_automatic(self, view: View, settings: Settings) -> bool:
         """Whether the table will make the next move, though it may be a person's."""
@@ -40,13 +40,13 @@ class Pace:
         return len(view.legal_moves()) == 1
 
     def next_move(self, view: View) -> Move:
-        if view.turn == self._claimer:
+        if view.turn == self.claimer:
             return self._leads.pop(0)
         return self.session.formal_move()
 
     def reset(self) -> None:
-        self._claimer, self._is_paused = None, False
+        self.claimer, self._is_paused = None, False
 
     def pause(self) -> None:
         """After Undo, wait for the person: or the move would just be made again."""
-        self._claimer, self._is_paused = None, True
+        self.claimer, self._is_paused = None, True

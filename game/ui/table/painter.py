@@ -72,9 +72,17 @@ def _line(scene: "TableScene") -> str:
     if scene.director.wait is Wait.MOVE and (instruction := cast.instruction(view)):
         return instruction
     if shot.moment is Moment.TURN and scene.director.pace.is_hurrying(view, scene.stage.settings):
-        return "The result is certain: playing out the rest"
+        claimer = scene.director.pace.claimer
+        reason = (
+            "The points are settled"
+            if claimer is None
+            else cast.does(claimer, "claim") + " the rest"
+        )
+        return f"{reason}: the cards play themselves"
     if (farm := view.made("farm")) and view.phase is Phase.ROUND_ONE:
         return f"{cast.name(farm.seat)} swapped {words.card_list(farm.move.cards)} with the kitty"
     if view.seat is not None and is_folded(view, view.seat) and not view.is_over:
         return "Your partner plays alone, so you sit this hand out"
+    if (keeper := scene.session.keeper) is not None:
+        return f"{cast.name(keeper)}, keep the laptop until the table names someone"
     return ""

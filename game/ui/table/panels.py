@@ -41,6 +41,11 @@ def draw_score(canvas: Canvas, layout: Layout, shot: Shot, cast: Cast) -> None:
         names = [cast.side(side)]
         if text.width(names[0], theme.LABEL) > room:
             names = [cast.name(seat) for seat in cast.seats(side)]
+            # The & goes on whichever line has room for it.
+            if len(names) > 1 and len(names[0]) < len(names[1]):
+                names[0] += " &"
+            elif len(names) > 1:
+                names[1] = f"& {names[1]}"
         for line, name in enumerate(names):
             at = (panel.x + 14, y + 19 * (line - (len(names) - 1) / 2))
             canvas.text(name, at, theme.LABEL, theme.SIDES[side], room=room)

@@ -18,7 +18,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.table.layout import Layout
 from game.ui.words import Cast
 
-PADDING, ROW, TITLE = 16, 48, 34
+PADDING, ROW, TITLE = 14, 48, 34
 
 
 @dataclass(frozen=True)

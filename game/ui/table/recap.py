@@ -5,19 +5,20 @@ from game.engine.table import Phase, Turn, winning_play
 from game.engine.view import View
 from game.ui.words import Cast, card_list
 
-MOST_LINES = 5
+MOST_LINES = 6
 
 
 def recap(view: View, cast: Cast) -> list[str]:
     """The public moves since the viewer's own last one in this hand, oldest first."""
     own = [number for number, turn in enumerate(view.log) if turn.seat == view.seat]
     since = own[-1] if own else -1
-    lines = [] if own else [f"{_who(view, cast, view.dealer)} turned up {view.upcard.label}."]
+    lines = [] if own else [f"{_who(view, cast, view.dealer)} turned up the {view.upcard.label}."]
     passers: list[int] = []
     played = 0
     for number, turn in enumerate(view.log):
         played += turn.phase is Phase.PLAY
-        if number > since and turn.move.verb == "pass":
+        turns_down = turn.phase is Phase.ROUND_ONE and turn.seat == view.dealer
+        if number > since and turn.move.verb == "pass" and not turns_down:
             passers.append(turn.seat)
             continue
         if passers:
@@ -26,7 +27,7 @@ def recap(view: View, cast: Cast) -> list[str]:
         if number > since:
             lines += _move_line(view, cast, turn, played)
         trick, rest = divmod(played, len(view.active_seats))
-        if number >= since and turn.phase is Phase.PLAY and not rest:
+        if number >= since and since < len(view.log) - 1 and turn.phase is Phase.PLAY and not rest:
             seat, card = winning_play(view.tricks[trick - 1], view.trump)
             lines.append(f"{_who(view, cast, seat)} won a trick with {card.label}.")
     if passers:
@@ -41,6 +42,8 @@ def _who(view: View, cast: Cast, seat: int) -> str:
 def _move_line(view: View, cast: Cast, turn: Turn, played: int) -> list[str]:
     name, move = cast.name(turn.seat), turn.move
     match move.verb:
+        case "pass":
+            return [f"{name} turned it down."]
         case "call":
             return [f"{name} called {SUIT_NAMES[move.suit]}{', alone' * move.alone}."]
         case "name":
@@ -53,7 +56,11 @@ def _move_line(view: View, cast: Cast, turn: Turn, played: int) -> list[str]:
             return [f"{name} gave a card."]
         case "discard" if turn is view.made("discard") and turn.seat == view.taker:
             return [f"{name} picked up {view.upcard.label}."]
-        case "play" if (played - 1) % len(view.active_seats) == 0:
-            return [f"{name} led {move.card.label}."]
+        case "play":
+            place = (played - 1) % len(view.active_seats)
+            led = view.plays[played - 1 - place].card.effective_suit(view.trump)
+            if move.card.effective_suit(view.trump) != led:
+                return [f"{name} had no {SUIT_NAMES[led]}: {move.card.label}."]
+            return [] if place else [f"{name} led {move.card.label}."]
         case _:
             return []

@@ -5,11 +5,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
+from pygame import Vector2
 
 from game.engine.cards import Card
 from game.engine.errors import IllegalMove
 from game.engine.moves import PASS, Move
 from game.engine.rules import Rules
+from game.engine.table import Phase
 from game.engine.view import View
 from game.session.session import Session
 from game.ui.controls import Control, Look
@@ -32,6 +34,8 @@ if TYPE_CHECKING:
     from game.ui.stage import Stage
 
 CARD_KEYS = {pygame.K_1 + n: n for n in range(6)} | {pygame.K_KP1 + n: n for n in range(6)}
+# The cover's button lies over the cards, so there even a slow second click must not count.
+SLOW_DOUBLE_CLICK = 0.6
 SHORTCUTS = {pygame.K_h: "hint", pygame.K_u: "undo", pygame.K_l: "last", pygame.K_ESCAPE: "menu"}
 
 
@@ -40,6 +44,7 @@ class TableScene(Scene):
         super().__init__(stage)
         self.session, self.cast = session, Cast(session.rules, session.players)
         self.director = Director(stage, session)
+        self._last_click, self._click_age = Vector2(), SLOW_DOUBLE_CLICK
         self._new_turn()
 
     def _new_turn(self) -> None:
@@ -77,6 +82,7 @@ class TableScene(Scene):
         paint_table(canvas, self)
 
     def update(self, seconds: float) -> None:
+        self._click_age += seconds
         self.director.update(seconds)
         self.grip.update(seconds, self.chosen_card, instant=not self.stage.pace)
         if self.director.wait is Wait.END:
@@ -102,7 +108,8 @@ class TableScene(Scene):
                 return controls
             case Wait.COVER:
                 place = layout.button_in(layout.cover)
-                return [Control("reveal", place, "Show my cards", self._step(director.reveal))]
+                label = "Name trump" if self.view.phase is Phase.NAME else "Show my cards"
+                return [Control("reveal", place, label, self._step(director.reveal))]
             case Wait.SWEEP:
                 return [Control("sweep", layout.sweep, "Continue", self._step(director.sweep))]
             case Wait.RESULT:
@@ -139,6 +146,8 @@ class TableScene(Scene):
             self._focus_on(control.key)
 
     def on_press(self, point: Point) -> None:
+        if self._click_age < SLOW_DOUBLE_CLICK and self._last_click.distance_to(point) < 8:
+            return
         super().on_press(point)
         control = self.control_at(point)
         if control and control.look is Look.CARD:
@@ -157,7 +166,10 @@ class TableScene(Scene):
         if self.grip.dragged and self.grip.is_thrown:
             self._play(Move.parse(pressed))
         elif control and control.key == pressed and control.enabled and self.grip.is_tap:
+            turn = self.turn
             control.action()
+            if self.session.is_hot_seat and self.turn is not turn:
+                self._last_click, self._click_age = Vector2(point), 0
         self.pressed = ""
         self.grip.let_go()
 

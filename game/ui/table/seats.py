@@ -33,14 +33,14 @@ def _plate(canvas: Canvas, centre: Point, shot: Shot, cast: Cast, seat: int) -> 
     to_act, is_out = shot.moment is Moment.TURN and view.turn == seat, is_folded(view, seat)
     edge = theme.GOLD if to_act else theme.LINE
     canvas.box(rect, theme.SHEET, rect.h / 2, edge, 2.5 if to_act else 1)
-    name, badge = cast.players[seat].name, (rect.x + 24, rect.centery)
+    name, badge = cast.short_name(seat), (rect.x + 24, rect.centery)
     canvas.disc(badge, 34, theme.FADED if is_out else theme.SIDES[view.rules.side(seat)])
     canvas.text(name[:1].upper(), badge, theme.LABEL, theme.INK, "center")
     note, note_ink = cast.role(seat), theme.MUTED
     if is_out:
         note = "Sitting out"
     elif to_act and cast.players[seat].is_person:
-        note, note_ink = "Your turn" if seat == view.seat else "To play", theme.GOLD
+        note, note_ink = "Your turn" if seat == view.seat else "Up next", theme.GOLD
     x, room = rect.x + 48, rect.w - 58
     ink = theme.FADED if is_out else theme.IVORY
     canvas.text(name, (x, rect.centery - 9 * bool(note)), theme.LABEL, ink, room=room)

@@ -1,0 +1,1 @@
+"""The coach: hints and their reasons, grading, lessons and practice."""

@@ -1,0 +1,70 @@
+"""The numbers behind a hint or a grade: how each legal move fares, by what its seat can know."""
+
+from dataclasses import dataclass
+
+from game.engine.moves import Move
+from game.engine.view import View
+
+LAYOUTS = 500
+# In points a hand, which mean the same in a close game and in a lost one.
+NEGLIGIBLE = 0.03
+REAL_MISTAKE = 0.1
+
+
+@dataclass(frozen=True)
+class Option:
+    move: Move
+    chance: float  # of winning the game
+    scores: float  # the chance that this seat's side scores on the hand
+    # The makers' chances; None for a bid that leaves open who they will be.
+    made: float | None
+    march: float | None
+    loss: float  # in points, against the best move; noise can take it a little below 0
+    error: float  # the standard error of `loss`
+
+    @property
+    def euchred(self) -> float | None:
+        return None if self.made is None else 1 - self.made
+
+    @property
+    def is_close(self) -> bool:
+        """Whether the search cannot tell it from the best move, or the gap is too small to mind."""
+        return self.loss <= max(NEGLIGIBLE, 2 * self.error)
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether it loses enough to speak of, well beyond the noise."""
+        return self.loss >= REAL_MISTAKE and self.loss > 3 * self.error
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    options: tuple[Option, ...]  # every legal move: the best, then the others from good to bad
+
+    @property
+    def best(self) -> Option:
+        return self.options[0]
+
+    @property
+    def is_forced(self) -> bool:
+        return len(self.options) == 1
+
+    @property
+    def rivals(self) -> tuple[Option, ...]:
+        """The other moves that are too close to call."""
+        return tuple(option for option in self.options[1:] if option.is_close)
+
+    def of(self, move: Move) -> Option:
+        return next(option for option in self.options if option.move == move)
+
+    def cost(self, move: Move) -> float:
+        """The chance of the game that a move gives up."""
+        return self.best.chance - self.of(move).chance
+
+
+def appraise(view: View, layouts: int = LAYOUTS) -> Appraisal:
+    """For the seat to act. The same view always gives the same numbers."""
+    # Imported here, so that the table can hold an appraisal without loading numpy.
+    from game.coach.measuring import measure
+
+    return Appraisal(measure(view, layouts))
