@@ -110,6 +110,11 @@ class Session:
         """What everyone saw of each hand that is over."""
         return [hand.view(None) for hand in self._game.hands if hand.is_over]
 
+    def finished_record(self) -> Record:
+        """The hands that are over, with every card. Without the seed, it tells of no later deal."""
+        hands = tuple(hand for hand in self._game.hands if hand.is_over)
+        return replace(self._record, game=Game(0, hands))
+
     def bot_move(self, thinker: Thinker) -> Move | None:
         """The move of the bot to act, once it has thought."""
         level, hand = self.bot_to_act, self._game.hand
