@@ -1,0 +1,86 @@
+"""A position as its seat saw it: written down, and with its suits and seats changed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import permutations
+
+from game.engine.cards import SAME_COLOUR, SUITS, Card
+from game.engine.moves import Move
+from game.engine.rules import Rules, spell
+from game.engine.view import View
+
+# Every renaming of the suits that keeps the colours paired, and leaves no suit as it was.
+SUIT_CHANGES = tuple(
+    change
+    for change in (dict(zip(SUITS, order, strict=True)) for order in permutations(SUITS))
+    if all(change[SAME_COLOUR[s]] == SAME_COLOUR[change[s]] and change[s] != s for s in SUITS)
+)
+
+
+@dataclass(frozen=True)
+class Position:
+    """A view in notation. It holds no card that the seat did not see."""
+
+    switches: dict[str, str]
+    seat: int
+    dealer: int
+    score: tuple[int, ...]
+    hand: tuple[str, ...]
+    upcard: str
+    moves: tuple[str, ...]
+    received: tuple[str, ...]
+
+    @classmethod
+    def of(cls, view: View) -> "Position":
+        assert view.seat is not None
+        usual = Rules().switches
+        return cls(
+            {name: spell(v) for name, v in view.rules.switches.items() if v != usual[name]},
+            view.seat,
+            view.dealer,
+            view.score,
+            tuple(map(str, view.dealt)),
+            str(view.upcard),
+            tuple(map(str, view.moves)),
+            tuple(map(str, view.received)),
+        )
+
+    def view(self) -> View:
+        """Raises `EuchreError` if no deal could have led here."""
+        return View.from_moves(
+            Rules().with_switches(self.switches),
+            seat=self.seat,
+            dealer=self.dealer,
+            hand=self.hand,
+            upcard=self.upcard,
+            score=self.score,
+            moves=map(Move.parse, self.moves),
+            received=self.received,
+        )
+
+
+def disguised(view: View, move: Move, number: int) -> tuple[View, Move]:
+    """The same problem in other suits and from another seat. Each number looks unlike the last."""
+    assert view.seat is not None
+    rules, suits = view.rules, SUIT_CHANGES[number % len(SUIT_CHANGES)]
+    steps = 1 + number % (rules.players - 1)
+    changed = View.from_moves(
+        rules,
+        seat=rules.left_of(view.seat, steps),
+        dealer=rules.left_of(view.dealer, steps),
+        hand=[_card(card, suits) for card in view.dealt],
+        upcard=_card(view.upcard, suits),
+        score=[view.score[rules.side(side - steps)] for side in range(rules.sides)],
+        moves=[_move(made, suits) for made in view.moves],
+        received=[_card(card, suits) for card in view.received],
+    )
+    return changed, _move(move, suits)
+
+
+def _card(card: Card, suits: Mapping[str, str]) -> Card:
+    return card._replace(suit=suits.get(card.suit, card.suit))
+
+
+def _move(move: Move, suits: Mapping[str, str]) -> Move:
+    cards = tuple(sorted(_card(card, suits) for card in move.cards))
+    return replace(move, cards=cards, suit=suits.get(move.suit, move.suit))
