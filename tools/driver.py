@@ -4,6 +4,7 @@ import os
 import random
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -68,6 +69,8 @@ class Driver:
         pygame.event.clear()
         self.database = Database(home)
         self.stage = Stage(pygame.Surface(size), self.database, Thinker(AtOnce()), speed)
+        # Here thinking takes up the frame, so the coach does it only when asked.
+        self.stage.settings = replace(self.stage.settings, think_ahead=False)
         self.stage.show_menu()
         self.rest()
 

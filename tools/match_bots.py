@@ -8,6 +8,8 @@ import argparse
 import random
 from functools import partial
 
+from game.ai.expert import player
+from game.ai.expert.player import Effort
 from game.ai.levels import LEVELS, Bot, choose
 from game.ai.worker import keep_to_one_core
 from game.cli import arguments
@@ -44,6 +46,10 @@ def novice(view: View) -> Move:
 # Each goes to other processes, so it must be a module's function, or a `partial` of one.
 BOTS: dict[str, Bot] = {
     **{level: partial(choose, level) for level in LEVELS},
+    # The Expert's parts, and the Expert with other amounts of work.
+    "policy": partial(player.choose, effort=Effort(rounds=0)),
+    "no-beliefs": partial(player.choose, effort=Effort(infer=False)),
+    **{f"layouts-{n}": partial(player.choose, effort=Effort(n)) for n in (50, 100, 200, 400, 800)},
     "novice": novice,
     "random": at_random,
 }

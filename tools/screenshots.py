@@ -9,10 +9,12 @@ from pathlib import Path
 import pygame
 
 from game.ai import book
+from game.coach.appraisal import appraise
 from game.engine.claims import certain_leads
 from game.engine.rules import PRESETS
 from game.engine.table import Phase
 from game.engine.view import View
+from game.session.coaching import Aids, save_aids, turn_all_on
 from game.ui.table.director import Wait
 from game.ui.table.shot import Moment, Zone
 from tools.driver import Driver
@@ -200,7 +202,32 @@ def pace(driver: Driver) -> Iterator[str]:
         driver.stage.change(setting, False)
 
 
-TOURS = (menus, bidding, tricks, hot_seat, house_rules, pace, rules_screens)
+def coach(driver: Driver) -> Iterator[str]:
+    def has_a_pitfall(view: View) -> bool:
+        is_open = len(view.trick) == 3 and len(view.tricks) == 1 and len(view.legal_moves()) > 2
+        return is_open and appraise(view).options[-1].loss > 0.4
+
+    turn_all_on(driver.database, "You")
+    driver.reach(STANDARD, partial(is_first_bid, 1))
+    driver.key(pygame.K_h)
+    driver.rest()
+    yield "coach-bid"
+    driver.key(pygame.K_h)
+    yield "coach-bid-choices"
+    driver.reach(STANDARD, has_a_pitfall)
+    yield "coach-aids"
+    driver.click(str(appraise(driver.table.view).options[-1].move))
+    yield "coach-tutor"
+    driver.click("take-back")
+    driver.click("hint")
+    yield "coach-choices"
+    driver.click("back")
+    driver.key(pygame.K_c)
+    yield "coach-help"
+    save_aids(driver.database, "You", Aids())
+
+
+TOURS = (coach, menus, bidding, tricks, hot_seat, house_rules, pace, rules_screens)
 
 
 def main() -> None:

@@ -21,7 +21,7 @@ from game.store.record import Mark, Player, Record
 class Session:
     """Holds the whole game, and shows only what the viewer may know."""
 
-    def __init__(self, database: Database, game_id: int, record: Record) -> None:
+    def __init__(self, database: Database | None, game_id: int, record: Record) -> None:
         self._database, self._record = database, record
         self.game_id = game_id
         self.save_error = ""
@@ -38,6 +38,11 @@ class Session:
     @classmethod
     def resume(cls, database: Database, game_id: int) -> "Session":
         return cls(database, game_id, database.load(game_id))
+
+    @classmethod
+    def unsaved(cls, game: Game, players: Sequence[Player]) -> "Session":
+        """For a lesson or a puzzle, which is not a game to keep."""
+        return cls(None, 0, Record(game, tuple(players)))
 
     @property
     def rules(self) -> Rules:
@@ -146,10 +151,9 @@ class Session:
         if self.save_error:
             raise StoreError(self.save_error)
 
-    def hint(self) -> book.Advice:
-        advice = book.advise(self.view())
+    def mark_hint(self) -> None:
+        """Note in the record that the viewer had help with this move."""
         self._commit(self._game, "hint", self.viewer)
-        return advice
 
     @property
     def undoer(self) -> int | None:
@@ -197,6 +201,8 @@ class Session:
         if mark and seat is not None:
             marks += (Mark(mark, seat, len(game.hands) - 1, len(game.hand.log)),)
         self._record = replace(self._record, game=game, marks=marks)
+        if self._database is None:
+            return
         try:
             self._database.save(self.game_id, self._record)
             self.save_error = ""

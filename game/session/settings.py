@@ -18,6 +18,7 @@ class Settings:
     sound: bool = True
     full_screen: bool = False
     auto_deal: bool = True
+    think_ahead: bool = True
     play_forced: bool = False
     offer_claim: bool = True
     finish_decided: bool = False

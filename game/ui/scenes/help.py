@@ -22,7 +22,8 @@ KEYS = (
     ("Enter", "Take the choice that is lit in gold"),
     ("1 to 6", "Play a card, counting from the left"),
     ("P", "Pass"),
-    ("H", "Hint"),
+    ("H", "Hint, and again for more"),
+    ("C", "The coach’s help"),
     ("U", "Undo your last decision"),
     ("L", "Look at the last trick"),
     ("S", "Score sheet"),
@@ -88,14 +89,14 @@ class HelpScene(Dialog):
     def _keys(self, canvas: Canvas, body: FRect) -> None:
         halves = columns(body, 2, gap=40)
         for number, (key, meaning) in enumerate(KEYS):
-            cap = FRect(halves[number // 6].x, body.y + 20 + 54 * (number % 6), 84, 38)
+            cap = FRect(halves[number // 7].x, body.y + 10 + 50 * (number % 7), 84, 38)
             canvas.box(cap, theme.WELL, 8, theme.LINE)
             canvas.text(key, cap.center, theme.LABEL, anchor="center")
             canvas.text(meaning, (cap.right + 16, cap.centery))
         mouse = (
             "With the mouse, click a card or drag it up to the table. Any click or key skips ahead."
         )
-        canvas.text(mouse, (body.centerx, body.y + 376), ink=theme.MUTED, anchor="center")
+        canvas.text(mouse, (body.centerx, body.y + 384), ink=theme.MUTED, anchor="center")
 
 
 def _section(canvas: Canvas, column: FRect, y: float, heading: str, words: str) -> float:

@@ -12,6 +12,11 @@ from game.ui.scene import Dialog
 
 GENERAL = (
     ("auto_deal", "Deal the next hand by itself", "Otherwise the result waits for you"),
+    (
+        "think_ahead",
+        "Coach thinks while I do",
+        "Hints show at once; mistakes are kept for practice",
+    ),
     ("sound", "Sound", "M mutes at any time"),
     ("full_screen", "Full screen", "F11 switches at any time"),
 )

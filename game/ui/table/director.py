@@ -38,6 +38,8 @@ class Director:
     def __init__(self, stage: "Stage", session: Session) -> None:
         self.stage, self.session, self.pace = stage, session, Pace(session)
         self._is_finished = False
+        self.is_reading = False  # something on screen needs time: the next deal waits for a click
+        self.trick_rest = choreography.TRICK_REST
         self._waited = 0.0
         self._held_back: list[Beat] = []
         view, bottom = session.view(), session.people[0] if session.people else 0
@@ -75,7 +77,7 @@ class Director:
     @property
     def countdown(self) -> float | None:
         """The share of the wait that is left before the next deal; None if it waits for a click."""
-        if self.session.people and not self.stage.settings.auto_deal:
+        if self.is_reading or (self.session.people and not self.stage.settings.auto_deal):
             return None
         # People need time to read at any speed.
         pace = max(1, self.stage.pace) if self.session.people else self.stage.pace
@@ -173,6 +175,8 @@ class Director:
             self.timeline.cut_to(shot_of(public, self.shot.bottom))
             beats, lifted = [Beat(self.shot, 0, 0.12)], None
         first, *rest = choreography.move_beats(self.shot, session.view())
+        if first.may_hold and not hurrying:
+            first = replace(first, rest=self.trick_rest)
         if first.may_hold and settings.hold_tricks and session.people and not hurrying:
             first, rest, self._held_back = replace(first, rest=0), [], rest
             if session.viewer is None:

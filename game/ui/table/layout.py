@@ -115,6 +115,9 @@ class Layout:
             self.rect.right - theme.MARGIN - 232, self.rect.bottom - 120 - height, 232, height
         )
 
+    def aids(self, height: float) -> FRect:
+        return FRect(self.rect.x + theme.MARGIN, self.rect.bottom - 115 - height, 226, height)
+
     def pose(self, slot: Slot, shot: Shot) -> Pose:
         place = self.place(slot.seat, shot)
         match slot.zone:

@@ -7,11 +7,13 @@ from game.engine.table import Phase
 from game.ui import theme, words
 from game.ui.paint.canvas import Canvas
 from game.ui.table import panels
+from game.ui.table.aids import draw_aids
 from game.ui.table.card_layer import draw_cards, draw_tag
 from game.ui.table.director import Wait
+from game.ui.table.lines import plain_line, trick_note, urgent_line
 from game.ui.table.recap import recap
 from game.ui.table.seats import draw_seats
-from game.ui.table.shot import Moment, Zone, is_folded
+from game.ui.table.shot import Moment, Zone
 from game.ui.table.timeline import Sprite
 
 if TYPE_CHECKING:
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
 
 def paint_table(canvas: Canvas, scene: "TableScene") -> None:
     director, layout, cast = scene.director, scene.layout, scene.cast
-    shot, sprites, turn, wait = director.shot, _sprites(scene), scene.turn, director.wait
+    shot, sprites, wait = director.shot, _sprites(scene), director.wait
     is_playing = wait is Wait.MOVE and shot.view.phase is Phase.PLAY
     playable = [move.card for move in shot.view.legal_moves()] if is_playing else shot.view.cards
     refused = without(shot.view.cards, playable)
@@ -30,19 +32,15 @@ def paint_table(canvas: Canvas, scene: "TableScene") -> None:
     panels.draw_trump(canvas, layout, shot, cast)
     draw_cards(canvas, [s for s in sprites if not s.in_flight], shot, scene.chosen_card, refused)
     draw_seats(canvas, layout, director.timeline, cast)
-    panels.draw_line(
-        canvas, layout, turn.refusal or _line(scene), urgent=bool(turn.refusal or turn.unconfirmed)
-    )
+    if not director.timeline.is_turning:
+        draw_aids(canvas, layout, shot, scene.coach.aids(shot.view.seat))
+    urgent = urgent_line(scene)
+    at = (layout.x, layout.banner.bottom + 28) if wait is Wait.RESULT else layout.line
+    panels.draw_line(canvas, at, urgent or plain_line(scene), bool(urgent))
     draw_cards(canvas, [s for s in sprites if s.in_flight], shot)
     if prompt := scene.prompt:
         prompt.paint(canvas, layout)
-    if advice := turn.advice:
-        panels.draw_hint(canvas, layout, words.move_words(shot.view, advice.move), advice)
-        for sprite in sprites:
-            if sprite.slot.zone is Zone.HAND and sprite.card in advice.move.cards:
-                draw_tag(canvas, sprite.pose.nudged(-12, -12), "Hint")
-    elif wait is Wait.MOVE and scene.session.is_hot_seat and (lines := recap(shot.view, cast)):
-        panels.draw_recap(canvas, layout, lines)
+    _draw_corner(canvas, scene, sprites)
     if wait is Wait.COVER and (seat := shot.view.turn) is not None:
         colour = theme.SIDES[shot.view.rules.side(seat)]
         panels.draw_cover(canvas, layout, cast.players[seat].name, colour)
@@ -62,27 +60,26 @@ def _sprites(scene: "TableScene") -> list[Sprite]:
     ]
 
 
-def _line(scene: "TableScene") -> str:
-    shot, cast = scene.director.shot, scene.cast
-    view = shot.view
-    if shot.moment is Moment.TRICK:
-        return f"{cast.does(view.trick_winners[-1], 'take')} the trick"
-    if move := scene.turn.unconfirmed:
-        return f"{words.move_words(view, move)}? Choose it again to confirm"
-    if scene.director.wait is Wait.MOVE and (instruction := cast.instruction(view)):
-        return instruction
-    if shot.moment is Moment.TURN and scene.director.pace.is_hurrying(view, scene.stage.settings):
-        claimer = scene.director.pace.claimer
-        reason = (
-            "The points are settled"
-            if claimer is None
-            else cast.does(claimer, "claim") + " the rest"
-        )
-        return f"{reason}: the cards play themselves"
-    if (farm := view.made("farm")) and view.phase is Phase.ROUND_ONE:
-        return f"{cast.name(farm.seat)} swapped {words.card_list(farm.move.cards)} with the kitty"
-    if view.seat is not None and is_folded(view, view.seat) and not view.is_over:
-        return "Your partner plays alone, so you sit this hand out"
-    if (keeper := scene.session.keeper) is not None:
-        return f"{cast.name(keeper)}, keep the laptop until the table names someone"
-    return ""
+def _draw_corner(canvas: Canvas, scene: "TableScene", sprites: list[Sprite]) -> None:
+    """Above the buttons: the tutor, a hint, a recap or the last trick's story."""
+    layout, turn, view, cast = scene.layout, scene.turn, scene.view, scene.cast
+    is_due = scene.director.wait is Wait.MOVE
+    if advice := turn.advice:
+        move = words.move_words(view, advice.move)
+        if turn.objection:
+            panels.draw_objection(canvas, layout, turn.objection, move, advice.convention.why)
+        else:
+            panels.draw_hint(canvas, layout, move, advice)
+        for sprite in sprites:
+            if sprite.slot.zone is Zone.HAND and sprite.card in advice.move.cards:
+                draw_tag(
+                    canvas, sprite.pose.nudged(-12, -12), "Better" if turn.objection else "Hint"
+                )
+    elif is_due and scene.session.is_hot_seat and (lines := recap(view, cast)):
+        panels.draw_recap(canvas, layout, "SINCE YOU LAST LOOKED", lines)
+    elif (
+        view.tricks
+        and scene.director.shot.moment is Moment.TURN
+        and scene.coach.aids(view.seat).trick_notes
+    ):
+        panels.draw_recap(canvas, layout, "THE LAST TRICK", [f"{trick_note(view, cast)}."])

@@ -7,7 +7,7 @@ from game.engine.cards import NO_TRUMP, SUIT_NAMES
 from game.engine.view import View
 from game.ui import theme
 from game.ui.paint import text
-from game.ui.paint.canvas import Canvas, centred
+from game.ui.paint.canvas import Canvas, Point, centred
 from game.ui.table.layout import SCORE_ROW, Layout
 from game.ui.table.shot import Moment, Shot
 from game.ui.table.tally import tally
@@ -79,10 +79,10 @@ def draw_trump(canvas: Canvas, layout: Layout, shot: Shot, cast: Cast) -> None:
         canvas.text(note, (x, panel.y + 44 + 19 * line), theme.SMALL, theme.MUTED, room=room)
 
 
-def draw_line(canvas: Canvas, layout: Layout, line: str, urgent: bool = False) -> None:
+def draw_line(canvas: Canvas, at: Point, line: str, urgent: bool = False) -> None:
     if line:
-        line = text.shorten(line, theme.LABEL, 600)
-        box = centred(layout.line, text.width(line, theme.LABEL) + 32, 30)
+        line = text.shorten(line, theme.LABEL, 640)
+        box = centred(at, text.width(line, theme.LABEL) + 32, 30)
         canvas.box(box, theme.IVORY if urgent else theme.PANEL, 15)
         canvas.text(line, box.center, theme.LABEL, theme.INK if urgent else theme.IVORY, "center")
 
@@ -96,8 +96,18 @@ def draw_hint(canvas: Canvas, layout: Layout, move: str, advice: Advice) -> None
     _draw_note(canvas, layout, parts, theme.IVORY)
 
 
-def draw_recap(canvas: Canvas, layout: Layout, lines: list[str]) -> None:
-    parts = [("SINCE YOU LAST LOOKED", theme.CAPTION, theme.MUTED)]
+def draw_objection(canvas: Canvas, layout: Layout, fault: str, better: str, why: str) -> None:
+    parts = [
+        ("Wait a moment", theme.LABEL, theme.INK),
+        (fault, theme.SMALL, theme.INK),
+        (f"Better: {better[0].lower()}{better[1:]}", theme.LABEL, theme.INK),
+        (why, theme.SMALL, theme.INK),
+    ]
+    _draw_note(canvas, layout, parts, theme.IVORY)
+
+
+def draw_recap(canvas: Canvas, layout: Layout, heading: str, lines: list[str]) -> None:
+    parts = [(heading, theme.CAPTION, theme.MUTED)]
     parts += [(line, theme.SMALL, theme.IVORY) for line in lines]
     _draw_note(canvas, layout, parts, theme.PANEL)
 

@@ -8,7 +8,6 @@ import pygame
 from pygame import Vector2
 
 from game.engine.cards import Card
-from game.engine.errors import IllegalMove
 from game.engine.moves import PASS, Move
 from game.engine.rules import Rules
 from game.engine.table import Phase
@@ -17,14 +16,19 @@ from game.session.session import Session
 from game.ui.controls import Control, Look
 from game.ui.paint.canvas import Canvas, Point
 from game.ui.scene import CONFIRM_KEYS, Scene
+from game.ui.scenes.choices import ChoicesScene
+from game.ui.scenes.coach_help import CoachHelpScene
 from game.ui.scenes.game_over import GameOverScene
 from game.ui.scenes.last_trick import LastTrickScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.score_sheet import ScoreSheetScene
 from game.ui.scenes.undo_vote import UndoVoteScene
+from game.ui.table.choreography import TRICK_REST
+from game.ui.table.coach import Coach
 from game.ui.table.director import Director, Wait
 from game.ui.table.grip import Grip
 from game.ui.table.layout import Layout
+from game.ui.table.lines import words_on_screen
 from game.ui.table.painter import paint_table
 from game.ui.table.prompts import Prompt
 from game.ui.table.turn import Turn, in_focus_order, own_cards
@@ -40,10 +44,10 @@ SHORTCUTS = {pygame.K_h: "hint", pygame.K_u: "undo", pygame.K_l: "last", pygame.
 
 
 class TableScene(Scene):
-    def __init__(self, stage: "Stage", session: Session) -> None:
+    def __init__(self, stage: "Stage", session: Session, coached: bool = True) -> None:
         super().__init__(stage)
         self.session, self.cast = session, Cast(session.rules, session.players)
-        self.director = Director(stage, session)
+        self.director, self.coach = Director(stage, session), Coach(stage, session, coached)
         self._last_click, self._click_age = Vector2(), SLOW_DOUBLE_CLICK
         self._new_turn()
 
@@ -71,12 +75,16 @@ class TableScene(Scene):
     @property
     def chosen_card(self) -> Card | None:
         """The card that Enter would play."""
+        if pending := self.turn.pending:
+            return pending.card if len(pending.cards) == 1 else None
         control = self.focused()
         return Move.parse(control.key).card if control and control.look is Look.CARD else None
 
     @property
     def is_moving(self) -> bool:
-        return self.director.is_moving or self.grip.is_moving(self.chosen_card)
+        turn = self.turn
+        is_thinking = turn.wants_hint or (turn.pending and not turn.objection) or self.coach.is_busy
+        return bool(is_thinking) or self.director.is_moving or self.grip.is_moving(self.chosen_card)
 
     def paint(self, canvas: Canvas) -> None:
         paint_table(canvas, self)
@@ -84,6 +92,7 @@ class TableScene(Scene):
     def update(self, seconds: float) -> None:
         self._click_age += seconds
         self.director.update(seconds)
+        self._follow_coach()
         self.grip.update(seconds, self.chosen_card, instant=not self.stage.pace)
         if self.director.wait is Wait.END:
             if self.session.people:
@@ -91,13 +100,35 @@ class TableScene(Scene):
             else:
                 self.stage.quit()
 
+    def _follow_coach(self) -> None:
+        director, coach, turn, view = self.director, self.coach, self.turn, self.view
+        coach.update(view if director.wait is Wait.MOVE else None)
+        if turn.wants_hint and (advice := coach.advice(view)):
+            self.session.mark_hint()
+            turn.advise(director.shot, advice)
+            turn.wants_hint, turn.term, self.focus = False, None, str(advice.move)
+        if turn.pending and not turn.objection:
+            self._play(turn.pending)
+        elif not turn.term and director.wait in (Wait.MOVE, Wait.RESULT):
+            turn.term = coach.new_term(view.seat, words_on_screen(self))
+        director.is_reading = self.turn.term is not None
+        director.trick_rest = TRICK_REST * (2.2 if coach.anyone_wants("trick_notes") else 1)
+
     def controls(self) -> list[Control]:
-        return self._turn_controls() + self._toolbar()
+        return self._turn_controls() + ([] if self.turn.objection else self._toolbar())
 
     def _turn_controls(self) -> list[Control]:
         """Whatever the table waits for, one of these moves it on."""
         director, layout = self.director, self.layout
         match director.wait:
+            case Wait.MOVE if self.turn.objection:
+                back, on = (layout.toolbar[n].union(layout.toolbar[n + 1]) for n in (0, 2))
+                return [
+                    Control("take-back", back, "Take it back", self._take_back),
+                    Control("play-on", on, "Play on", self._play_on),
+                ]
+            case Wait.MOVE if self.turn.pending:
+                return []
             case Wait.MOVE:
                 controls = self.turn.controls(director.shot, layout, self.cast, self._choose)
                 if director.pace.may_claim(self.view, self.stage.settings):
@@ -122,7 +153,12 @@ class TableScene(Scene):
     def _toolbar(self) -> list[Control]:
         stage, session, view = self.stage, self.session, self.view
         buttons = (
-            ("hint", "Hint", self._hint, self.director.wait is Wait.MOVE),
+            (
+                "hint",
+                "More" if self.turn.advice else "Hint",
+                self._hint,
+                self.director.wait is Wait.MOVE,
+            ),
             ("undo", "Undo", self._undo, session.undoer is not None),
             ("last", "Last trick", self._last_trick, bool(view.tricks)),
             ("menu", "Menu", lambda: stage.open(PauseScene(stage, session)), True),
@@ -137,6 +173,8 @@ class TableScene(Scene):
     def focusable(self) -> list[Control]:
         """None while the table moves: Enter then skips ahead."""
         turn = in_focus_order(self.director.shot, self._turn_controls())
+        if self.turn.objection:
+            return turn
         return turn and turn + [control for control in self._toolbar() if control.enabled]
 
     def on_move(self, point: Point) -> None:
@@ -175,7 +213,11 @@ class TableScene(Scene):
 
     def on_key(self, key: int, shift: bool = False) -> None:
         controls = self.controls()
-        if key in SHORTCUTS:
+        if self.turn.objection:
+            super().on_key(key, shift)
+        elif key == pygame.K_c:
+            self.open_coach_help()
+        elif key in SHORTCUTS:
             control = next(control for control in controls if control.key == SHORTCUTS[key])
             if control.enabled:
                 control.action()
@@ -199,7 +241,15 @@ class TableScene(Scene):
         self.grip.let_go()
         if self.session.is_hot_seat:
             self.director.cover()
+            self.stage.scenes[:] = [scene for scene in self.stage.scenes if not scene.is_private]
             self._new_turn()
+
+    def back(self) -> None:
+        self._take_back()
+
+    def open_coach_help(self) -> None:
+        if self.session.people and self.coach.is_on_duty:
+            self.stage.open(CoachHelpScene(self.stage, self.coach))
 
     def _focus_on(self, key: str) -> None:
         if any(control.key == key for control in self.focusable()):
@@ -214,7 +264,10 @@ class TableScene(Scene):
         """An action that ends this turn or prompt."""
 
         def step() -> None:
+            reader, term = self.view.seat, self.turn.term
             action()
+            if term:
+                self.coach.has_explained(reader, term[0])
             self._new_turn()
             self.stage.guard()
 
@@ -228,19 +281,46 @@ class TableScene(Scene):
             self._play(move)
 
     def _play(self, move: Move) -> None:
-        cards = own_cards(self.director.shot, self.layout)
-        lifted = {card: self.grip.pose(card, pose) for card, pose in cards.items()}
-        try:
-            self._step(partial(self.director.play, move, lifted))()
-        except IllegalMove as refusal:
-            self.turn.refusal = str(refusal)
+        """Every move of a person's comes through here."""
+        turn, view = self.turn, self.view
+        if refusal := view.refusal(move):
+            turn.refusal = refusal
             if move.cards:
                 self.grip.shake(move.card)
+            return
+        objection = self.coach.objection(view, move)
+        if objection == "":
+            self.coach.has_seen(view, move)
+            self._commit(move)
+            return
+        turn.pending, turn.unconfirmed, turn.refusal = move, None, ""
+        if objection:
+            turn.objection, turn.advice, self.focus = objection, self.coach.advice(view), ""
+            self.session.mark_hint()
+            self.stage.guard()
+
+    def _commit(self, move: Move) -> None:
+        cards = own_cards(self.director.shot, self.layout)
+        lifted = {card: self.grip.pose(card, pose) for card, pose in cards.items()}
+        self._step(partial(self.director.play, move, lifted))()
+
+    def _take_back(self) -> None:
+        turn = self.turn
+        if turn.advice:
+            turn.advise(self.director.shot, turn.advice)
+            turn.pending, turn.objection, self.focus = None, "", str(turn.advice.move)
+            self.stage.guard()
+
+    def _play_on(self) -> None:
+        if self.turn.pending:
+            self._commit(self.turn.pending)
 
     def _hint(self) -> None:
-        advice = self.turn.advice or self.session.hint()
-        self.turn.advise(self.director.shot, advice)
-        self.focus = str(advice.move)
+        if not self.turn.advice:
+            self.turn.wants_hint = True
+            self._follow_coach()
+        elif (appraisal := self.coach.appraisal(self.view)) and appraisal.options:
+            self.stage.open(ChoicesScene(self.stage, self.view, appraisal))
 
     def _undo(self) -> None:
         undo, asker = self._step(self.director.undo), self.session.undoer

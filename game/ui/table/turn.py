@@ -23,6 +23,10 @@ class Turn:
         self.refusal = ""
         self.unconfirmed: Move | None = None
         self.flipped = False
+        self.wants_hint = False
+        self.pending: Move | None = None  # chosen, and waiting for the tutor's word
+        self.objection = ""  # the tutor's, to the pending move
+        self.term: tuple[str, str] | None = None  # a new word, and its meaning
 
     def prompt(self, shot: Shot, cast: Cast) -> Prompt | None:
         return prompt_for(shot.view, cast, self.flipped)

@@ -1,0 +1,34 @@
+"""Euchre's own words, each explained in one line."""
+
+import re
+from collections.abc import Collection
+
+# A term, how to spot it in a text, and what it means.
+TERMS = (
+    ("Trump", r"\btrump", "the suit that beats all the others for this hand"),
+    ("Order it up", r"order it up", "make the turned card’s suit trump"),
+    ("Assist", r"\bassist", "order the turned card up to your partner, the dealer"),
+    ("Bowers", r"\bbower", "the two jacks of trump’s colour, which are its best cards"),
+    ("Going alone", r"\balone\b|\bloner", "playing without your partner, for a bigger prize"),
+    ("Stuck", r"\bstuck\b", "a dealer who has the last word, and may not pass"),
+    (
+        "Next",
+        r"\b(call\w*|in|is|as|reverse) next\b",
+        "the other suit of the turned-down card’s colour",
+    ),
+    ("Euchred", r"\beuchre", "the side that named trump took fewer than three tricks"),
+    ("March", r"\bmarch", "taking all five tricks"),
+    ("Makers", r"\bmakers?\b", "the side that named trump"),
+    ("Void", r"\bvoid", "holding no card of a suit, so that you may trump it"),
+    ("Kitty", r"\bkitty", "the cards that are left over after the deal"),
+    ("Stopper", r"\bstopper", "a card that can take one trick, and so spoil a march"),
+    ("Block", r"\bblock", "a call made to fail, so that they cannot go alone"),
+)
+
+
+def first_new_term(text: str, seen: Collection[str]) -> tuple[str, str] | None:
+    """A term in this text that has not been explained yet, and its meaning."""
+    for term, pattern, meaning in TERMS:
+        if term not in seen and re.search(pattern, text, re.IGNORECASE):
+            return term, meaning
+    return None

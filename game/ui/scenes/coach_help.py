@@ -1,0 +1,54 @@
+"""Switching the coach's help, for each person at the table."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.ui.controls import Control, Look, choices, rows
+from game.ui.scene import Dialog
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+    from game.ui.table.coach import Coach
+
+AIDS = (
+    ("tutor", "Tutor", "Stops you before a real mistake, and says what is better"),
+    ("ladder", "Ladder of trumps", "Shows them from high to low"),
+    ("tracker", "Card tracker", "Strikes out the cards played, and shows who is out of a suit"),
+    ("trick_notes", "Why each trick was won", "One plain line after every trick"),
+    ("terms", "Explain Euchre’s words", "Bower, march, next and others, when each first comes up"),
+)
+
+
+class CoachHelpScene(Dialog):
+    title = "The coach’s help"
+
+    def __init__(self, stage: "Stage", coach: "Coach") -> None:
+        super().__init__(stage)
+        self.coach, session = coach, coach.session
+        self.names = {seat: session.players[seat].name for seat in session.people}
+        self.seat = session.people[0] if session.viewer is None else session.viewer
+        self.size = (600, 484 + 66 * session.is_hot_seat)
+
+    def controls(self) -> list[Control]:
+        places = rows(FRect(self.body.topleft, (self.body.w, 56)), len(AIDS) + 1)
+        controls, aids = [self.back_button("Done")], self.coach.aids(self.seat)
+        if len(self.names) > 1:
+            controls += choices("person", places.pop(0), self.names, self.seat, self._choose)
+        for (aid, label, note), place in zip(AIDS, places, strict=False):
+            toggle = partial(self._toggle, aid)
+            controls.append(
+                Control(aid, place, label, toggle, Look.SWITCH, note, getattr(aids, aid))
+            )
+        return controls
+
+    def _choose(self, seat: int) -> None:
+        self.seat = seat
+
+    def _toggle(self, aid: str) -> None:
+        aids = self.coach.aids(self.seat)
+        aids = replace(aids, **{aid: not getattr(aids, aid)})  # type: ignore[arg-type]
+        # Switching the words off and on again starts them afresh.
+        self.coach.set_aids(self.seat, aids if aids.terms else replace(aids, terms_seen=()))

@@ -1,0 +1,72 @@
+"""What the line above the hand says."""
+
+from typing import TYPE_CHECKING
+
+from game.coach.tricks import why_won
+from game.engine.table import Phase
+from game.engine.view import View
+from game.ui import words
+from game.ui.table.director import Wait
+from game.ui.table.shot import Moment, is_folded
+from game.ui.words import Cast
+
+if TYPE_CHECKING:
+    from game.ui.table.scene import TableScene
+
+
+def trick_note(view: View, cast: Cast) -> str:
+    return f"{cast.name(view.trick_winners[-1])} won: {why_won(view.tricks[-1], view.trump)}"
+
+
+def urgent_line(scene: "TableScene") -> str:
+    """Something to read before going on."""
+    turn = scene.turn
+    if turn.refusal:
+        return turn.refusal
+    if turn.unconfirmed:
+        return f"{words.move_words(scene.view, turn.unconfirmed)}? Choose it again to confirm"
+    return ": ".join(turn.term) if turn.term else ""
+
+
+def plain_line(scene: "TableScene") -> str:
+    director, cast, view = scene.director, scene.cast, scene.view
+    if director.shot.moment is Moment.TRICK:
+        if scene.coach.anyone_wants("trick_notes"):
+            return trick_note(view, cast)
+        return f"{cast.does(view.trick_winners[-1], 'take')} the trick"
+    if director.wait is Wait.MOVE and (instruction := cast.instruction(view)):
+        return instruction
+    if director.shot.moment is Moment.TURN and director.pace.is_hurrying(
+        view, scene.stage.settings
+    ):
+        if (claimer := director.pace.claimer) is not None:
+            return f"{cast.does(claimer, 'claim')} the rest: the cards play themselves"
+        return "The points are settled: the cards play themselves"
+    if (farm := view.made("farm")) and view.phase is Phase.ROUND_ONE:
+        return f"{cast.name(farm.seat)} swapped {words.card_list(farm.move.cards)} with the kitty"
+    if view.seat is not None and is_folded(view, view.seat) and not view.is_over:
+        return "Your partner plays alone, so you sit this hand out"
+    if (keeper := scene.session.keeper) is not None:
+        return f"{cast.name(keeper)}, keep the laptop until the table names someone"
+    return ""
+
+
+def words_on_screen(scene: "TableScene") -> str:
+    """All that a person is reading just now, in which a new term may turn up."""
+    view, cast, advice = scene.view, scene.cast, scene.turn.advice
+    if scene.director.wait is Wait.RESULT:
+        return " ".join((cast.headline(view), *cast.result(view)))
+    texts = [*advice.convention] if advice else []
+    if prompt := scene.prompt:
+        texts += [
+            prompt.title,
+            prompt.detail,
+            *(option.label for row in prompt.rows for option in row),
+        ]
+    if any(
+        card.is_right_bower(view.trump) or card.is_left_bower(view.trump) for card in view.cards
+    ):
+        texts.append("bower")  # they wear a badge
+    if view.tricks and scene.coach.anyone_wants("trick_notes"):
+        texts.append(trick_note(view, cast))
+    return " ".join([*texts, "alone" * view.alone])

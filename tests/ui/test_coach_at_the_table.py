@@ -1,0 +1,137 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.coach import appraisal, glossary
+from game.coach.tricks import why_won
+from game.engine import PRESETS
+from game.engine.cards import Card
+from game.engine.table import Play
+from game.session.coaching import Aids, load_aids, save_aids, turn_all_on
+from game.ui.scenes.choices import ChoicesScene
+from game.ui.table import coach
+from game.ui.table.aids import cards_gone
+from game.ui.table.director import Wait
+
+STANDARD = PRESETS["standard"]
+
+
+def holds_rubbish(view):
+    """Going alone on this would be a real mistake."""
+    no_trump = not any(card.is_trump(view.upcard.suit) for card in view.cards)
+    return view.is_my_turn and not view.log and no_trump and max(view.score) < 5
+
+
+def go_alone(driver):
+    driver.click_at(driver.spot(f"call {driver.table.view.upcard.suit} alone"))
+
+
+def stored(driver):
+    return driver.database.load(driver.table.session.game_id)
+
+
+@pytest.fixture
+def kept(monkeypatch):
+    mistakes = []
+    monkeypatch.setattr(
+        coach, "remember_mistake", lambda db, name, view, move, found: mistakes.append((name, move))
+    )
+    return mistakes
+
+
+@pytest.mark.parametrize(("answer", "moves"), [("take-back", 0), ("play-on", 1)])
+def test_the_tutor_stops_a_real_mistake_before_anyone_answers_it(driver, kept, answer, moves):
+    save_aids(driver.database, "You", Aids(tutor=True))
+    driver.reach(STANDARD, holds_rubbish)
+    go_alone(driver)
+    driver.stage.update(5)
+    assert driver.table.turn.objection and str(driver.table.turn.advice.move) == "pass"
+    assert not stored(driver).game.hand.log and len(kept) == 1
+    driver.click_at(driver.spot(answer))
+    assert len(stored(driver).game.hand.log) == moves and not driver.table.turn.objection
+    assert [mark.kind for mark in stored(driver).marks] == ["hint"]
+
+
+def test_the_tutor_is_quiet_after_a_good_move(driver, kept):
+    save_aids(driver.database, "You", Aids(tutor=True))
+    driver.reach(STANDARD, holds_rubbish)
+    driver.key(pygame.K_p)
+    assert len(stored(driver).game.hand.log) == 1 and not kept and not stored(driver).marks
+
+
+def test_without_the_tutor_a_mistake_is_only_kept_for_practice(driver, kept):
+    driver.stage.change("think_ahead", True)
+    driver.reach(STANDARD, holds_rubbish)
+    go_alone(driver)
+    driver.rest()
+    assert stored(driver).game.hand.alone
+    assert [(name, move.alone) for name, move in kept] == [("You", True)]
+
+
+def test_a_hint_is_worked_out_while_the_player_thinks(driver, monkeypatch):
+    asked, appraise = [], appraisal.appraise
+    monkeypatch.setattr(appraisal, "appraise", lambda *args: asked.append(args) or appraise(*args))
+    driver.stage.change("think_ahead", True)
+    driver.reach(STANDARD, holds_rubbish)
+    assert len(asked) == 1 and not stored(driver).marks
+    driver.key(pygame.K_h)
+    assert len(asked) == 1 and driver.table.turn.advice
+
+
+def test_if_thinking_fails_the_book_gives_the_hint_and_play_goes_on(driver, monkeypatch):
+    monkeypatch.setattr(appraisal, "appraise", lambda *args: 1 / 0)
+    turn_all_on(driver.database, "You")
+    driver.reach(STANDARD, holds_rubbish)
+    driver.key(pygame.K_h)
+    assert str(driver.table.turn.advice.move) == "pass"
+    go_alone(driver)
+    assert stored(driver).game.hand.alone
+
+
+def test_help_is_for_one_person_and_private_in_hot_seat(driver):
+    driver.reach(STANDARD, holds_rubbish, ["Ann", "Ben", "Cy", "Di"])
+    driver.key(pygame.K_c)
+    driver.rest()
+    for key in ("person:1", "tracker", "back", "reveal"):
+        driver.click(key)
+    assert load_aids(driver.database, "ben").tracker and not driver.table.coach.aids(0).tracker
+    driver.key(pygame.K_h)
+    driver.key(pygame.K_h)
+    assert isinstance(driver.stage.scene, ChoicesScene)
+    driver.send(pygame.WINDOWFOCUSLOST)
+    assert driver.stage.scene is driver.table and driver.table.director.wait is Wait.COVER
+
+
+def test_a_word_is_explained_once_and_the_result_waits_while_it_is_read(driver):
+    others = tuple(term for term, _, _ in glossary.TERMS if term != "March")
+    save_aids(driver.database, "You", Aids(terms=True, terms_seen=others))
+    driver.reach(
+        STANDARD, lambda v: v.is_over and v.tricks_won[v.maker % 2] == 5 and not any(v.score)
+    )
+    driver.stage.update(60)
+    assert driver.table.turn.term[0] == "March" and driver.table.director.wait is Wait.RESULT
+    driver.click("next")
+    assert "March" in load_aids(driver.database, "You").terms_seen
+
+
+def test_the_tracker_strikes_out_only_what_the_seat_has_seen_go(driver):
+    driver.reach(STANDARD, lambda v: v.taker == 1 and len(v.plays) > 5)
+    view = driver.table.view
+    assert cards_gone(view) == {play.card for play in view.plays}
+    assert view.upcard in cards_gone(replace(view, taker=None))
+
+
+@pytest.mark.parametrize(
+    ("cards", "reason"),
+    [
+        ("AH JD 9H", "the J♦ is the left bower"),
+        ("AS 9H KS", "the 9♥ was the only trump, and beats any spade"),
+        ("AS 9H QH", "the Q♥ was the highest trump played"),
+        ("9S KS AC", "the K♠ was the highest spade, and nobody trumped"),
+        ("9S AD AC", "nobody followed the 9♠"),
+    ],
+)
+def test_why_a_trick_was_won(cards, reason):
+    trick = tuple(Play(seat, Card.parse(card)) for seat, card in enumerate(cards.split()))
+    assert why_won(trick, "H").startswith(reason)
