@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.engine.cards import Card
 from game.engine.moves import Move
 from game.session.session import Session
+from game.session.settings import Settings
 from game.ui.paint.canvas import Pose
 from game.ui.table import choreography
 from game.ui.table.pace import Pace
@@ -49,6 +50,11 @@ class Director:
             self._show(choreography.deal_beats(view, bottom)[1:])
 
     @property
+    def settings(self) -> Settings:
+        """A lesson has a pace of its own."""
+        return self.stage.settings
+
+    @property
     def shot(self) -> Shot:
         return self.timeline.shot
 
@@ -61,7 +67,7 @@ class Director:
             return Wait.SWEEP
         if view.is_over:
             return Wait.END if self._is_finished else Wait.RESULT
-        if self.pace.is_automatic(view, self.stage.settings):
+        if self.pace.is_automatic(view, self.settings):
             return Wait.NOTHING
         if view.is_my_turn:
             return Wait.MOVE
@@ -77,14 +83,14 @@ class Director:
     @property
     def countdown(self) -> float | None:
         """The share of the wait that is left before the next deal; None if it waits for a click."""
-        if self.is_reading or (self.session.people and not self.stage.settings.auto_deal):
+        if self.is_reading or (self.session.people and not self.settings.auto_deal):
             return None
         # People need time to read at any speed.
         pace = max(1, self.stage.pace) if self.session.people else self.stage.pace
         return max(0, 1 - self._waited / (RESULT_SECONDS * pace)) if pace else 0
 
     def update(self, seconds: float) -> None:
-        view, settings, was_waiting = self.shot.view, self.stage.settings, self.wait
+        view, settings, was_waiting = self.shot.view, self.settings, self.wait
         pace = self.stage.pace * (HURRY if self.pace.is_hurrying(view, settings) else 1)
         if self.timeline.is_busy:
             if pace:
@@ -104,7 +110,7 @@ class Director:
 
     def _act(self, is_due: bool) -> None:
         view = self.shot.view
-        if self.pace.is_automatic(view, self.stage.settings):
+        if self.pace.is_automatic(view, self.settings):
             if is_due:
                 self._commit(self.pace.next_move(view))
         elif self.session.person_waiting is not None:
@@ -166,7 +172,7 @@ class Director:
         self._show([Beat(shot_of(self.session.view(), self.shot.bottom), 0.35, sound="sweep")])
 
     def _commit(self, move: Move, lifted: Mapping[Card, Pose] | None = None) -> None:
-        session, settings, public = self.session, self.stage.settings, self.session.public_view()
+        session, settings, public = self.session, self.settings, self.session.public_view()
         hurrying = self.pace.is_hurrying(public, settings)
         session.play(move)
         beats = []

@@ -36,9 +36,7 @@ def plain_line(scene: "TableScene") -> str:
         return f"{cast.does(view.trick_winners[-1], 'take')} the trick"
     if director.wait is Wait.MOVE and (instruction := cast.instruction(view)):
         return instruction
-    if director.shot.moment is Moment.TURN and director.pace.is_hurrying(
-        view, scene.stage.settings
-    ):
+    if director.shot.moment is Moment.TURN and director.pace.is_hurrying(view, director.settings):
         if (claimer := director.pace.claimer) is not None:
             return f"{cast.does(claimer, 'claim')} the rest: the cards play themselves"
         return "The points are settled: the cards play themselves"

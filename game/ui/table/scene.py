@@ -44,10 +44,13 @@ SHORTCUTS = {pygame.K_h: "hint", pygame.K_u: "undo", pygame.K_l: "last", pygame.
 
 
 class TableScene(Scene):
+    director_class = Director
+
     def __init__(self, stage: "Stage", session: Session, coached: bool = True) -> None:
         super().__init__(stage)
         self.session, self.cast = session, Cast(session.rules, session.players)
-        self.director, self.coach = Director(stage, session), Coach(stage, session, coached)
+        self.director = self.director_class(stage, session)
+        self.coach = Coach(stage, session, coached)
         self._last_click, self._click_age = Vector2(), SLOW_DOUBLE_CLICK
         self._new_turn()
 
@@ -131,7 +134,7 @@ class TableScene(Scene):
                 return []
             case Wait.MOVE:
                 controls = self.turn.controls(director.shot, layout, self.cast, self._choose)
-                if director.pace.may_claim(self.view, self.stage.settings):
+                if director.pace.may_claim(self.view, director.settings):
                     claim, note = self._step(director.claim), "nobody can beat your cards"
                     controls.insert(
                         0, Control("claim", layout.claim, "Claim the rest", claim, note=note)
