@@ -1,0 +1,74 @@
+"""What the appraisal adds to a reason: the odds, and how the other moves compare."""
+
+from collections.abc import Sequence
+
+from game.coach.appraisal import Appraisal, Option
+from game.coach.reasons.words import listed, percent
+from game.engine.cards import SUIT_NAMES, Card
+from game.engine.moves import Move
+
+CLOSE = "it is a close choice, though"
+ACTS = {"pass": "passing", "redeal": "a redeal", "farm": "a swap", "defend": "defending alone"}
+
+
+def named(move: Move, instead_of: Move) -> str:
+    """A move as the subject of a sentence, in the words that tell it from the other."""
+    if move.verb in ACTS:
+        return "another swap" if move.verb == instead_of.verb else ACTS[move.verb]
+    if move.cards:
+        return f"the {move.card.label}"
+    if move.suit == instead_of.suit:
+        return "going alone" if move.alone else "keeping your partner"
+    return f"calling {SUIT_NAMES[move.suit]}{' alone' * move.alone}"
+
+
+def of_call(option: Option, is_chosen: bool, for_the_march: bool) -> str:
+    """How a call fares."""
+    assert option.made is not None and option.march is not None
+    if for_the_march:
+        return f"you take all five {percent(option.march)} of the time"
+    if is_chosen:
+        return f"the call succeeds {percent(option.made)} of the time"
+    return (
+        f"calling {SUIT_NAMES[option.move.suit]} would succeed {percent(option.made)} of the time"
+    )
+
+
+def comparisons(
+    move: Move, appraisal: Appraisal | None, equals: Sequence[Card], said: str
+) -> list[str]:
+    """A better move, or a close one, or the card's equals. The fullest wording comes first."""
+    same = []
+    if equals:
+        cards = f"your {listed([move.card, *equals])} are equals"
+        same = [f"{cards}: no card still in play ranks between them", cards]
+    if appraisal is None:
+        return same
+    option, best = appraisal.of(move), appraisal.best.move
+    if not option.is_close:
+        if set(best.cards) & set(equals):
+            return same
+        return [f"{named(best, move)} {'is' if option.is_mistake else 'looks a little'} better"]
+    close = [o.move for o in (appraisal.best, *appraisal.rivals) if o.move != move]
+    rivals = [other for other in close if not set(other.cards) & set(equals)]
+    if not rivals:
+        return same
+    if len(move.cards) != 1:
+        return [f"{named(rivals[0], move)} is about as good", CLOSE]
+    if len(close) == len(appraisal.options) - 1 > 1:
+        return ["it makes little difference here, though", CLOSE]
+    # Having said to keep a card, it would be odd to offer that card by name.
+    cards_left = [other.card for other in rivals if other.card.label not in said]
+    return (
+        [f"the {listed(cards_left[:2], 'or')} is about as good", CLOSE] if cards_left else [CLOSE]
+    )
+
+
+def chances(move: Move, appraisal: Appraisal) -> str:
+    """What a worse move gives up, when no simple idea accounts for it."""
+    mine, best = appraisal.of(move).chance, appraisal.best.chance
+    for digits in (0, 1):
+        low, high = (f"{chance:.{digits}%}" for chance in (mine, best))
+        if mine < best and low != high:
+            return f"That makes your chance of winning the game {low}, instead of {high}."
+    return "That makes almost no difference to your chance of winning the game."

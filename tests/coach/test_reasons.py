@@ -1,0 +1,141 @@
+"""The coach's words: the right idea for a position, and no false claim."""
+
+import itertools
+import subprocess
+import sys
+
+import pytest
+
+from game.ai import book
+from game.ai.book.reading import Reading
+from game.coach.appraisal import Appraisal, Option, appraise
+from game.coach.reasons import explain, fault
+from game.engine import IllegalMove, Move
+from tests.ai.book_positions import dealt_to_fit, position
+from tools.check_hints import ENOUGH, check, decisions
+from tools.hints.claims import false_claims
+
+PARTNERS_ACE = ("9H TH KC QC 9D", "QH", "- - - H ?? AS 9S")
+CALLED = ("JH JD AH AC 9S", "9H", "H ??")
+
+
+@pytest.fixture(scope="module")
+def sample():
+    return list(itertools.islice(decisions(seed=5, layouts=20), 120))
+
+
+def play(card):
+    return Move.parse(f"play {card}")
+
+
+def numbers(view, best, close=(), made=0.7):
+    """An appraisal in which all but these moves are mistakes."""
+    losses = {str(move): 0.5 for move in view.legal_moves()} | dict.fromkeys(close, 0.01)
+    options = [
+        Option(Move.parse(move), 0.6 - loss / 10, 0.5, *chances, loss, 0.01)
+        for move, loss in (losses | {best: 0}).items()
+        for chances in [(None, None) if move == "pass" else (made, 0.1)]
+    ]
+    return Appraisal(tuple(sorted(options, key=lambda option: option.loss)))
+
+
+def test_hints_are_specific_and_true(sample):
+    tally = check(sample)
+    assert tally.false == []
+    assert tally.specific >= ENOUGH * len(sample) and len(tally.titles) > 20
+
+
+def test_a_coach_that_miscounts_is_caught(sample, monkeypatch):
+    monkeypatch.setattr(Reading, "above", lambda *_: [])
+    assert any("| false: " in line for line in check(sample).false)
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("Your partner's A♠ is winning so far, so throw a diamond.", None),
+        ("Your partner's 9♠ is winning so far, so throw a diamond.", "false"),
+        ("It is your only club: once it is gone, you can trump clubs.", "false"),
+        ("No opponent plays after you.", "false"),
+        ("Your partner called.", "false"),
+        ("The K♣ is about as good.", "false"),
+        ("It is sure to please the dealer.", "untested"),
+    ],
+)
+def test_a_planted_claim_is_caught(text, verdict):
+    view = position(*PARTNERS_ACE)
+    found = false_claims(dealt_to_fit(view, 0), play("9D"), numbers(view, "play 9D"), text)
+    assert {claim.split(":")[0] for claim in found} == ({verdict} if verdict else set())
+
+
+@pytest.mark.parametrize(
+    ("where", "move", "title", "words"),
+    [
+        (CALLED, "play JH", "Draw trump", "before you lead your A♣"),
+        (CALLED, "play JD", "Draw trump", "Your J♦, A♥ and J♥ are equals"),
+        (PARTNERS_ACE, "play 9D", "Don't trump your partner's ace", "save your 9♥ and 10♥"),
+        (("JD 9C TC QS KS", "9H", "H ?? AH"), "play JD", "No choice", "left bower"),
+        (("JH AH KC QC 9D", "9H", "- - - H"), "discard 9D", "Make a void", "trump diamonds"),
+        (("JD AD 9D AC 9S", "9H", "- - - -"), "call D", "Call next", "(J♦, A♦, 9♦) plus the A♣"),
+        (("JC AC 9C TD 9S", "9H"), "pass", "Wait for round two", "In clubs"),
+        (("JH JD AH KH AC", "9H"), "call H alone", "Go alone", "4 points, not 2"),
+    ],
+)
+def test_the_idea_is_named(where, move, title, words):
+    reason = explain(position(*where), Move.parse(move))
+    assert reason.title == title and words in reason.text and reason.is_specific
+
+
+def test_a_block_is_explained_as_one():
+    view = position("9C TC QD 9S TS", "JH", score=(9, 6))
+    move = book.advise(view).move
+    for appraisal in (None, appraise(view, 40)):
+        reason = explain(view, move, appraisal)
+        assert reason.title == "Block the loner" and "win them the game" in reason.text
+
+
+def test_odds_come_from_the_appraisal_alone():
+    view, call = position("JH AH 9H AC 9S", "TH"), Move.parse("call H")
+    assert (
+        "succeeds 83% of the time" in explain(view, call, numbers(view, "call H", made=0.83)).text
+    )
+    assert "%" not in explain(view, call).text
+
+
+def test_a_close_choice_is_said_to_be_close_but_equals_are_equals():
+    view = position(*CALLED)
+
+    def why(*close):
+        return explain(view, play("JH"), numbers(view, "play JH", close)).text
+
+    assert why("play JD", "play 9S").endswith("The 9♠ is about as good.")
+    assert "are equals" in why("play JD") and "about as good" not in why("play JD")
+
+
+def test_a_mistake_is_not_passed_off_as_best():
+    view = position(*CALLED)
+    assert explain(view, play("AC"), numbers(view, "play JH")).text.endswith("The J♥ is better.")
+
+
+@pytest.mark.parametrize(
+    ("where", "move", "best", "words"),
+    [
+        (PARTNERS_ACE, "play 9H", "play 9D", "That trumps your partner's A♠"),
+        (CALLED, "play AC", "play JH", "leaves the opponents any trumps"),
+        (("JH JD AH KH AC", "9H"), "pass", "call H", "a call that succeeds 70%"),
+        (CALLED, "play AC", "play 9S", "winning the game 55%, instead of 60%"),
+    ],
+)
+def test_a_fault_is_named_or_counted(where, move, best, words):
+    view = position(*where)
+    assert words in fault(view, Move.parse(move), numbers(view, best))
+
+
+def test_an_illegal_move_is_refused():
+    with pytest.raises(IllegalMove, match="You don't hold the K♠"):
+        explain(position(*CALLED), play("KS"))
+
+
+def test_the_words_need_no_numpy():
+    code = "import sys, game.coach.reasons; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

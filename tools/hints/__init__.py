@@ -1,0 +1,1 @@
+"""What check_hints.py holds the coach's words against."""
