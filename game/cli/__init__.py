@@ -42,7 +42,7 @@ def _run(argv: Sequence[str] | None) -> None:
 
     keep_to_one_core()
     try:
-        options = arguments.parser().parse_args(argv)
+        options = arguments.parse(sys.argv[1:] if argv is None else argv)
     except SystemExit:  # --help or --version has been printed
         return
     match options.command:
@@ -51,7 +51,7 @@ def _run(argv: Sequence[str] | None) -> None:
         case "play":
             play.play(arguments.rules(options), options.seats, options.seed, options.speed)
         case "advise":
-            advise.serve(arguments.rules(options), options.level)
+            advise.serve(arguments.rules(options), options.level, options.explain)
         case "arena":
             from game.cli import arena  # its progress bar is slow to import
 
@@ -59,6 +59,14 @@ def _run(argv: Sequence[str] | None) -> None:
             arena.levels_match(options.first, options.second, rules, options.deals, options.seed)
         case "replay":
             records.replay(options.file)
+        case "open":
+            from game.cli import review
+
+            review.show(options.file)
+        case "review":
+            from game.cli import review
+
+            review.report(options.file, as_json=options.json)
         case "history":
             records.history(as_json=options.json)
         case "export":

@@ -1,6 +1,8 @@
 """What may be typed after `euchre`."""
 
 import argparse
+import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -33,7 +35,8 @@ def parser() -> Parser:
     # An abbreviation that works today would break when an option is added.
     top = Parser(
         prog="euchre",
-        description="Euchre Table. With no command, it opens the menu.",
+        description="Euchre Table. With no command, it opens the menu;"
+        " with just the name of a .euchre file, it opens that game for review.",
         epilog="Set EUCHRE_HOME to keep saved games and settings in a folder of your choice.",
         allow_abbrev=False,
     )
@@ -64,7 +67,15 @@ def parser() -> Parser:
 
     advise = command("advise", "answer each JSON position on standard input with a move")
     advise.add_argument(
-        "--level", type=str.lower, choices=LEVELS, default="steady", help="(default: %(default)s)"
+        "--level",
+        type=str.lower,
+        choices=LEVELS,
+        help="(default: steady; with --explain, the move that the table's hint gives)",
+    )
+    advise.add_argument(
+        "--explain",
+        action="store_true",
+        help="add the reason, and each legal move's chance of winning the game",
     )
     add_rules(advise)
 
@@ -86,6 +97,10 @@ def parser() -> Parser:
     replay = command("replay", "check a record, and print its score and points as JSON")
     replay.add_argument("file", type=Path, metavar="FILE", help="a .euchre file")
 
+    review = command("review", "grade every decision in a record")
+    review.add_argument("file", type=Path, metavar="FILE", help="a .euchre file")
+    review.add_argument("--json", action="store_true", help="print JSON instead of tables")
+
     history = command("history", "list the stored games, newest first")
     history.add_argument("--json", action="store_true", help="print JSON instead of a table")
 
@@ -93,6 +108,18 @@ def parser() -> Parser:
     export.add_argument("id", type=int, metavar="ID", help="the game's number in the history")
     export.add_argument("file", type=Path, metavar="FILE", help="a name that ends in .euchre")
     return top
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    """A lone word is a file if it looks like one, so a mistyped command is refused as that."""
+    word = argv[0] if len(argv) == 1 else ""
+    try:
+        return parser().parse_args(argv)
+    except EuchreError:
+        is_path = Path(word).suffix or Path(word).name != word or os.path.isfile(word)  # noqa: PTH113
+        if is_path and not word.startswith("-"):
+            return argparse.Namespace(command="open", file=Path(word))
+        raise
 
 
 def rules(options: argparse.Namespace) -> Rules:

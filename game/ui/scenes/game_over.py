@@ -7,6 +7,7 @@ from game.ui import theme
 from game.ui.controls import Control, columns
 from game.ui.paint.canvas import Canvas, Pose, centred
 from game.ui.paint.cards import BEST_HAND, Face
+from game.ui.review.scene import open_review
 from game.ui.scenes.new_game import start_game
 from game.ui.scenes.score_sheet import ScoreSheetScene
 
@@ -30,7 +31,7 @@ class GameOverScene(ScoreSheetScene):
 
     def buttons(self) -> list[Control]:
         stage, session = self.stage, self.session
-        left, right = columns(self.footer.inflate(-380, 0), 2)
+        left, middle, right = columns(self.footer.inflate(-300, 0), 3)
         return [
             Control(
                 "rematch",
@@ -38,6 +39,7 @@ class GameOverScene(ScoreSheetScene):
                 "Rematch",
                 lambda: start_game(stage, session.rules, session.players),
             ),
+            Control("review", middle, "Review", lambda: open_review(stage, session)),
             Control("menu", right, "Main menu", self.back),
         ]
 

@@ -8,6 +8,7 @@ from game.session.session import Session
 from game.ui import theme
 from game.ui.controls import Control, rows
 from game.ui.paint.canvas import Canvas
+from game.ui.review.scene import open_review
 from game.ui.scene import Dialog
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.score_sheet import ScoreSheetScene
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 class PauseScene(Dialog):
     title = "Paused"
-    size = (380, 464)
+    size = (380, 520)
 
     def __init__(self, stage: "Stage", session: Session) -> None:
         super().__init__(stage)
@@ -27,9 +28,11 @@ class PauseScene(Dialog):
 
     def controls(self) -> list[Control]:
         stage, session = self.stage, self.session
+        finished = len(session.finished_hands())
         buttons = (
             ("resume", "Resume", self.back),
             ("sheet", "Score sheet", lambda: stage.open(ScoreSheetScene(stage, session))),
+            ("review", "Review the last hand", lambda: open_review(stage, session, finished - 1)),
             ("help", "Rules and keys", lambda: stage.open(HelpScene(stage, session.rules))),
             ("settings", "Settings", lambda: stage.open(SettingsScene(stage))),
             ("menu", "Main menu", stage.show_menu),
@@ -37,7 +40,7 @@ class PauseScene(Dialog):
         )
         places = rows(FRect(self.body.topleft, (self.body.w, theme.BUTTON_HEIGHT)), len(buttons))
         return [
-            Control(key, place, label, action)
+            Control(key, place, label, action, enabled=key != "review" or finished > 0)
             for (key, label, action), place in zip(buttons, places, strict=True)
         ]
 

@@ -8,8 +8,9 @@ from game.engine.cards import SUIT_SIGNS
 from game.engine.view import View
 from game.session.session import Session
 from game.ui import theme
-from game.ui.controls import Control
-from game.ui.paint.canvas import Canvas
+from game.ui.controls import Control, columns
+from game.ui.paint.canvas import Canvas, Point
+from game.ui.review.scene import open_review
 from game.ui.scenes.paging import PagedDialog
 from game.ui.words import Cast
 
@@ -35,7 +36,25 @@ class ScoreSheetScene(PagedDialog):
         return [*self.buttons(), *self.page_buttons(self.hands, "Earlier", "Later")]
 
     def buttons(self) -> list[Control]:
-        return [self.back_button()]
+        if not self.hands:
+            return [self.back_button()]
+        left, right = columns(self.footer.inflate(-460, 0), 2)
+        return [
+            Control("back", left, "Back", self.back),
+            Control("review", right, "Review", lambda: open_review(self.stage, self.session)),
+        ]
+
+    def on_press(self, point: Point) -> None:
+        """A click on a hand's line reviews that hand."""
+        super().on_press(point)
+        for number, line in self._lines().items():
+            if line.collidepoint(point):
+                open_review(self.stage, self.session, number - 1)
+
+    def _lines(self) -> dict[int, FRect]:
+        first = FRect(self.body.x, self.body.y + ROW, self.body.w, ROW)
+        numbers = (number for number, _ in self.on_page(self.hands))
+        return {number: first.move(0, ROW * row) for row, number in enumerate(numbers)}
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -49,10 +68,13 @@ class ScoreSheetScene(PagedDialog):
         for side, x in enumerate(middles):
             ink = theme.SIDES[side]
             canvas.text(self.cast.side(side), (x, y), theme.CAPTION, ink, "center", width - 6)
+        lines = self._lines()
         for number, hand in self.on_page(self.hands):
-            y += ROW
-            if number % 2:
-                canvas.box(FRect(body.x, y - ROW / 2, body.w, ROW), theme.STRIPE, 6)
+            line, y = lines[number], lines[number].centery
+            if line.collidepoint(self.stage.pointer):
+                canvas.box(line, theme.BUTTON, 6)
+            elif number % 2:
+                canvas.box(line, theme.STRIPE, 6)
             ends = [*lefts[1:], middles[0] - 24]
             for x, end, cell in zip(lefts, ends, self._cells(number, hand), strict=True):
                 canvas.text(cell, (x, y), room=end - x - 6)

@@ -1,0 +1,98 @@
+"""`euchre review` and `euchre FILE`: grading a record."""
+
+import json
+import threading
+from pathlib import Path
+
+from tqdm import tqdm
+
+from game.cli import play, terminal
+from game.cli.records import open_database
+from game.coach import luck
+from game.coach.grading import Grade, Verdict
+from game.engine import EuchreError
+from game.session.review import Review, Step
+from game.session.seating import side_name
+from game.store.files import read_record
+
+FAULTS = (Grade.SLIP, Grade.MISTAKE, Grade.BLUNDER)
+KEY = "Figures are chances of winning the game. Each move is graded by what its player knew."
+
+
+def show(path: Path) -> None:
+    review = _read(path)
+    if not play.has_display():
+        raise EuchreError("there is no display to open the review on: try euchre review FILE")
+    from game.ui.review import window
+
+    with open_database() as database:
+        window.run(database, review)
+
+
+def report(path: Path, *, as_json: bool) -> None:
+    review = _read(path)
+    tqdm.set_lock(threading.RLock())  # its own is a semaphore, which a kill would leak
+    for step in tqdm(review.questions, unit="decision", leave=False, mininterval=0.5):
+        review.grade(step)
+    splits = [
+        luck.split(review.hands, review.verdicts.values(), side)
+        for side in range(review.rules.sides)
+    ]
+    if as_json:
+        decisions = [_entry(step, verdict) for step, verdict in review.verdicts.items()]
+        sides = [_rounded(**split._asdict(), luck=split.luck) for split in splits]
+        print(json.dumps({"decisions": decisions, "sides": sides}))
+    else:
+        _print_decisions(review)
+        _print_totals(review, splits)
+
+
+def _read(path: Path) -> Review:
+    record = read_record(path)
+    try:
+        return Review(record)
+    except EuchreError as error:
+        raise EuchreError(f"{path}: {error}") from None
+
+
+def _rounded(**chances: float) -> dict[str, float]:
+    return {name: round(chance, 4) + 0.0 for name, chance in chances.items()}  # never -0.0
+
+
+def _entry(step: Step, verdict: Verdict) -> dict[str, object]:
+    return {
+        "hand": step.hand + 1,
+        "number": step.move + 1,
+        "seat": verdict.seat,
+        "move": str(verdict.move),
+        "grade": verdict.grade.value,
+        "best": str(verdict.appraisal.best.move),
+        **_rounded(cost=verdict.cost, chance=verdict.chance),
+    }
+
+
+def _print_decisions(review: Review) -> None:
+    rows = [("Hand", "Move", "Grade", "Cost", "Better", "Player")]
+    for step, made in review.verdicts.items():
+        cost, better = (f"{made.cost:.1%}", str(made.better)) if made.better else ("", "")
+        name = review.players[made.seat].name
+        rows.append((str(step.hand + 1), str(made.move), made.grade.value, cost, better, name))
+    terminal.print_table(rows)
+
+
+def _print_totals(review: Review, splits: list[luck.Split]) -> None:
+    players = [["Decisions", "Slips", "Mistakes", "Blunders", "Cost", "Player"]]
+    for seat, player in enumerate(review.players):
+        own = [made for made in review.verdicts.values() if made.seat == seat]
+        counts = (str(sum(made.grade is grade for made in own)) for grade in FAULTS)
+        cost = sum(made.cost for made in own)
+        players.append([str(len(own)), *counts, f"{cost:z.1%}", player.name])
+    sides = [["Start", "Luck", "Own play", "Others' play", "End", "Side"]]
+    for side, split in enumerate(splits):
+        parts = (f"{part:+z.1%}" for part in (split.luck, split.own_play, split.others_play))
+        name = side_name(review.rules, review.players, side)
+        sides.append([f"{split.start:.1%}", *parts, f"{split.end:.1%}", name])
+    for table in (players, sides):
+        print()
+        terminal.print_table(table)
+    print(f"\n{KEY}")

@@ -1,0 +1,86 @@
+"""Grading a decision by what its seat could know, never by how it turned out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+
+from game.coach.appraisal import LAYOUTS, Appraisal, appraise
+from game.engine.hand import Hand
+from game.engine.moves import Move
+from game.engine.table import Phase
+from game.engine.view import View
+
+BLUNDER = 0.4  # in points, as the appraisal's thresholds are
+
+
+class Grade(Enum):
+    BEST = "best"
+    GOOD = "good"  # too close to the best to call
+    SLIP = "slip"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    view: View
+    move: Move
+    appraisal: Appraisal
+
+    @property
+    def seat(self) -> int:
+        assert self.view.seat is not None
+        return self.view.seat
+
+    @property
+    def grade(self) -> Grade:
+        option = self.appraisal.of(self.move)
+        if option.is_mistake:
+            return Grade.BLUNDER if option.loss >= BLUNDER else Grade.MISTAKE
+        if option is self.appraisal.best:
+            return Grade.BEST
+        return Grade.GOOD if option.is_close else Grade.SLIP
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.grade in (Grade.MISTAKE, Grade.BLUNDER)
+
+    @property
+    def better(self) -> Move | None:
+        """The best move, if the search can tell that it is better."""
+        return None if self.grade in (Grade.BEST, Grade.GOOD) else self.appraisal.best.move
+
+    @property
+    def cost(self) -> float:
+        """The chance of the game given up. Noise can make it negative, and a sum needs the sign."""
+        return self.appraisal.cost(self.move)
+
+    @property
+    def chance(self) -> float:
+        """Of the game, as the seat could judge it once the move was made."""
+        return self.appraisal.of(self.move).chance
+
+
+def judge(view: View, move: Move, layouts: int = LAYOUTS) -> Verdict:
+    return Verdict(view, move, appraise(view, layouts))
+
+
+def is_decision(view: View) -> bool:
+    """Whether the seat to act has a choice that can matter. A joker's suit is named blind."""
+    return len(view.legal_moves()) > 1 and not view.is_decided and view.phase is not Phase.NAME
+
+
+def positions(hand: Hand) -> list[Hand]:
+    """The hand before each of its moves, and after the last."""
+    found = [hand.rewound(0)]
+    for move in hand.moves:
+        found.append(found[-1].after(move))
+    return found
+
+
+def decisions(hand: Hand) -> Iterator[tuple[int, View, Move]]:
+    """Each decision's number among the hand's moves, what its seat saw, and what it did."""
+    for number, (before, move) in enumerate(zip(positions(hand), hand.moves, strict=False)):
+        view = before.view(before.turn)
+        if is_decision(view):
+            yield number, view, move

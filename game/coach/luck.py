@@ -1,0 +1,57 @@
+"""Splitting a result into the quality of play and the luck of the cards."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.coach.grading import Verdict
+from game.engine.scoring import winning_side
+from game.engine.table import Table
+
+TURNING_POINTS = 3
+SMALLEST_TURN = 0.1
+
+
+class Split(NamedTuple):
+    """How one side's chance of the game went from `start` to `end`."""
+
+    start: float
+    end: float
+    own_play: float  # what its decisions cost, as a negative number
+    others_play: float  # what the other sides' decisions gave it
+
+    @property
+    def luck(self) -> float:
+        """All that no decision accounts for: the deals, and where the unseen cards lay."""
+        return self.end - self.start - self.own_play - self.others_play
+
+
+def swing(hand: Table, side: int) -> tuple[float, float]:
+    """A side's chance of the game before a finished hand was dealt, and after it."""
+    # Imported here, so that the window opens without loading numpy.
+    from game.ai.expert.chances import game_chances
+
+    rules = hand.rules
+    before = float(game_chances(rules, hand.score, hand.dealer)[side])
+    if (winner := winning_side(rules, hand.score_after)) is not None:
+        return before, float(winner == side)
+    dealer = hand.dealer if hand.made("redeal") else rules.left_of(hand.dealer)
+    return before, float(game_chances(rules, hand.score_after, dealer)[side])
+
+
+def split(hands: Sequence[Table], verdicts: Iterable[Verdict], side: int) -> Split:
+    """Over finished hands that follow each other, given a verdict on each decision in them."""
+    rules = hands[0].rules
+    costs = [0.0] * rules.sides
+    for verdict in verdicts:
+        costs[rules.side(verdict.seat)] += verdict.cost
+    # With three players, what one gives up is shared evenly by the other two.
+    gifts = (sum(costs) - costs[side]) / (rules.sides - 1)
+    return Split(swing(hands[0], side)[0], swing(hands[-1], side)[1], -costs[side], gifts)
+
+
+def turning_points(hands: Sequence[Table], side: int) -> dict[int, float]:
+    """The hands that moved a side's chance most, in order, each with how far."""
+    swings = (swing(hand, side) for hand in hands)
+    changes = {number: after - before for number, (before, after) in enumerate(swings)}
+    largest = sorted(changes, key=lambda number: -abs(changes[number]))[:TURNING_POINTS]
+    return {n: changes[n] for n in sorted(largest) if abs(changes[n]) >= SMALLEST_TURN}

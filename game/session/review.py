@@ -1,0 +1,157 @@
+"""The finished hands of a record, laid open and graded a little at a time."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.ai.levels import LEVELS
+from game.coach import luck
+from game.coach.appraisal import LAYOUTS
+from game.coach.grading import Verdict, decisions, judge, positions
+from game.engine.errors import EuchreError
+from game.engine.hand import Hand
+from game.engine.moves import Move
+from game.engine.view import View
+from game.session import seating
+from game.session.session import Session
+from game.session.thinker import Thinker
+from game.store.database import Database
+from game.store.record import Mark, Player, Record
+
+BOT_LAYOUTS = 200  # a person's moves get the longer look that hints get
+JOB = 2  # decisions at a time, so that a bot never waits long for its turn to think
+
+Question = tuple[View, Move, int]
+
+
+class Step(NamedTuple):
+    """A move of a hand, both from 0. One past the last move is the hand's result."""
+
+    hand: int
+    move: int
+
+
+@lru_cache(1024)
+def _answer(question: Question) -> Verdict:
+    """Remembered, so that a review opened again after each hand has only that hand to grade."""
+    return judge(*question)
+
+
+def _answers(questions: Sequence[Question]) -> list[Verdict]:
+    return [_answer(question) for question in questions]
+
+
+def _presentable(players: Sequence[Player]) -> tuple[Player, ...]:
+    """A file may hold any name or level."""
+    people = [seat for seat, player in enumerate(players) if player.is_person]
+    tidy = []
+    for seat, player in enumerate(players):
+        try:
+            name = seating.clean_name(player.name)
+        except EuchreError:
+            name = ""
+        if not (name and seating.may_be_called(name, seat, people)):
+            name = seating.default_name(seat, people)
+        is_known = player.is_person or player.level in LEVELS
+        tidy.append(Player(name, player.level if is_known else seating.OPPONENT_LEVEL))
+    return seating.told_apart(tidy)
+
+
+class Review:
+    """Never holds a hand that is still in play, and never changes the record."""
+
+    def __init__(self, record: Record) -> None:
+        self.hands = tuple(hand for hand in record.game.hands if hand.is_over)
+        if not self.hands:
+            raise EuchreError("no hand is finished yet, so there is nothing to review")
+        self._game, self._marks = replace(record.game, hands=self.hands), record.marks
+        self.rules, self.players = self._game.rules, _presentable(record.players)
+        self.people = [seat for seat, player in enumerate(self.players) if player.is_person]
+        self._positions = {
+            Step(number, move): position
+            for number, hand in enumerate(self.hands)
+            for move, position in enumerate(positions(hand))
+        }
+        self.steps = list(self._positions)
+        self.questions: dict[Step, Question] = {
+            Step(number, index): (view, move, LAYOUTS if view.seat in self.people else BOT_LAYOUTS)
+            for number, hand in enumerate(self.hands)
+            for index, view, move in decisions(hand)
+        }
+        self.verdicts: dict[Step, Verdict] = {}
+        self.waiting = sorted(self.questions, key=lambda step: self.mover(step) not in self.people)
+        self._job: list[Step] = []
+
+    def position(self, step: Step) -> Hand:
+        """The hand just before a step's move."""
+        return self._positions[step]
+
+    def mover(self, step: Step) -> int | None:
+        return self.position(step).turn
+
+    def move(self, step: Step) -> Move | None:
+        return None if self.mover(step) is None else self.hands[step.hand].moves[step.move]
+
+    @property
+    def is_graded(self) -> bool:
+        return len(self.verdicts) == len(self.questions)
+
+    def grade(self, step: Step) -> Verdict:
+        """Grade a waiting decision here and now."""
+        self.verdicts[step] = _answer(self.questions[step])
+        self.waiting.remove(step)
+        return self.verdicts[step]
+
+    def work(self, thinker: Thinker, first: Step | None = None) -> None:
+        """Keep the background busy; call it every frame. `first` jumps the queue."""
+        if not self._job:
+            self._job = [first] if first and first in self.waiting else self.waiting[:JOB]
+        if not self._job:
+            return
+        try:
+            answers = thinker.ask(_answers, [self.questions[step] for step in self._job])
+        except Exception:  # the thinker has logged it; these stay without a grade
+            answers = []
+        if answers is not None:
+            self.verdicts.update(zip(self._job, answers, strict=False))
+            self.waiting = [step for step in self.waiting if step not in self._job]
+            self._job = []
+
+    def mistakes(self, seat: int) -> list[Step]:
+        found = self.verdicts.items()
+        return sorted(step for step, made in found if made.seat == seat and made.is_mistake)
+
+    def split(self, side: int, hand: int | None = None) -> luck.Split | None:
+        """Of one hand or of all, once every decision there is graded."""
+        steps = [step for step in self.questions if hand in (None, step.hand)]
+        if any(step not in self.verdicts for step in steps):
+            return None
+        hands = self.hands if hand is None else [self.hands[hand]]
+        return luck.split(hands, [self.verdicts[step] for step in steps], side)
+
+    def chances(self, seat: int) -> list[tuple[Step, float]]:
+        """A seat's chance of the game as it could judge it: after its decisions, and each hand."""
+        side = self.rules.side(seat)
+        points = {step: made.chance for step, made in self.verdicts.items() if made.seat == seat}
+        for number, hand in enumerate(self.hands):
+            points[Step(number, len(hand.log))] = luck.swing(hand, side)[1]
+        return sorted(points.items())
+
+    def can_play_from(self, step: Step) -> bool:
+        return step != self.steps[-1] or self._game.winner is None
+
+    def play_from(self, database: Database, step: Step, seat: int) -> Session:
+        """Store a new game that stands just before a step's move. Among bots, you take `seat`.
+
+        It is marked as undone, since its cards have been seen, and later hands are dealt afresh.
+        """
+        game = replace(self._game.rewound(*step), seed=secrets.randbits(52))
+        players = list(self.players)
+        if not self.people:
+            players[seat] = Player(seating.YOU)
+        marks = [mark for mark in self._marks if (mark.hand, mark.move) <= step]
+        marks += [Mark("undo", person, *step) for person in self.people or [seat]]
+        record = Record(game, tuple(players), tuple(marks))
+        return Session(database, database.add(record), record)

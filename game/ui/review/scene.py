@@ -1,0 +1,182 @@
+"""The review scene: it moves through the steps, and keeps the grading going."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.engine.errors import EuchreError
+from game.engine.rules import Rules
+from game.session.review import Review, Step
+from game.session.session import Session
+from game.ui.controls import Control
+from game.ui.paint.canvas import Canvas, Point, centred
+from game.ui.review.chart import Chart
+from game.ui.review.cloth import draw_cloth
+from game.ui.review.layout import ReviewLayout
+from game.ui.review.note import Note, draw_header
+from game.ui.review.shots import open_shot
+from game.ui.scene import Scene
+from game.ui.table.layout import PLATE
+from game.ui.table.timeline import Beat, Timeline
+from game.ui.words import Cast
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+STEP_SECONDS = 0.22
+SHORTCUTS = {
+    pygame.K_LEFT: "step-back",
+    pygame.K_RIGHT: "step",
+    pygame.K_PAGEUP: "earlier",
+    pygame.K_PAGEDOWN: "later",
+    pygame.K_n: "mistake",
+    pygame.K_w: "why",
+}
+
+
+def open_review(stage: "Stage", session: Session, hand: int = 0) -> None:
+    """Over whatever is open, at the start of a finished hand."""
+    stage.open(ReviewScene(stage, Review(session.finished_record()), hand))
+
+
+class ReviewScene(Scene):
+    def __init__(self, stage: "Stage", review: Review, hand: int = 0) -> None:
+        super().__init__(stage)
+        self.review, self.cast = review, Cast(review.rules, review.players)
+        self.step, self.asks_why = Step(hand, 0), False
+        self._is_scrubbing = False
+        self.sit(review.people[0] if review.people else 0)
+
+    @property
+    def rules(self) -> Rules:
+        return self.review.rules
+
+    @property
+    def layout(self) -> ReviewLayout:
+        return ReviewLayout(self.stage.rect, self.rules.players)
+
+    @property
+    def is_moving(self) -> bool:
+        return self.timeline.is_busy or bool(self.review.waiting)
+
+    def sit(self, seat: int) -> None:
+        """Follow this seat: it is at the bottom, and the chart and the mistakes are its own."""
+        self.seat, self.chart = seat, Chart(self.review, seat)
+        self.timeline = Timeline(open_shot(self.review, self.step, seat), self.stage.sound)
+
+    def go(self, step: Step) -> None:
+        shot = open_shot(self.review, step, self.seat)
+        if step.hand == self.step.hand and self.stage.pace:
+            self.timeline.skip()
+            self.timeline.add([Beat(shot, STEP_SECONDS)])
+        else:
+            self.timeline.cut_to(shot)
+        self.step = step
+
+    def update(self, seconds: float) -> None:
+        self.timeline.update(seconds)
+        self.review.work(self.stage.thinker, self.step)
+        if self.chart.graded != len(self.review.verdicts):
+            self.chart = Chart(self.review, self.seat)
+
+    def controls(self) -> list[Control]:
+        review, step, layout = self.review, self.step, self.layout
+        back, forward, why, mistake, play, close = layout.buttons
+        place, last_hand = review.steps.index(step), len(review.hands) - 1
+        mistakes, has_why = self.chart.mistakes, step in review.questions
+        buttons = (
+            ("step", forward, "Next move", partial(self._step, 1), step != review.steps[-1]),
+            ("step-back", back, "Move before", partial(self._step, -1), place > 0),
+            ("why", why, "Chances" if self.asks_why and has_why else "Why?", self._flip, has_why),
+            (
+                "mistake",
+                mistake,
+                "No mistakes" if review.is_graded and not mistakes else "Next mistake",
+                partial(self._go_to_next, mistakes),
+                bool(mistakes),
+            ),
+            ("play", play, "Play from here", self._play_on, review.can_play_from(step)),
+            ("close", close, "Close", self.back, True),
+            ("earlier", layout.earlier, "Earlier", partial(self._turn, -1), step.hand > 0),
+            ("later", layout.later, "Later", partial(self._turn, 1), step.hand < last_hand),
+        )
+        return [Control(key, at, label, act, enabled=on) for key, at, label, act, on in buttons]
+
+    def focused(self) -> Control | None:
+        """At the very end, Enter closes: it must not step back and forth for ever."""
+        controls = {control.key: control for control in self.focusable()}
+        return controls.get(self.focus) or controls.get("step") or controls["close"]
+
+    def paint(self, canvas: Canvas) -> None:
+        review, step, layout, cast = self.review, self.step, self.layout, self.cast
+        verdict = review.verdicts.get(step)
+        draw_cloth(
+            canvas, layout, self.timeline, cast, review.mover(step), review.move(step), verdict
+        )
+        draw_header(canvas, layout.header, review, step, self.timeline.shot.view, cast)
+        Note(canvas, layout.note, cast).draw(review, step, self.chart.side, self.asks_why)
+        self.chart.draw(canvas, layout.chart, layout.plot, cast, step)
+        self.chart.draw_split(canvas, layout.split, cast)
+
+    def on_press(self, point: Point) -> None:
+        super().on_press(point)
+        layout = self.layout
+        self._is_scrubbing = layout.chart.collidepoint(point)
+        self.on_move(point)
+        for seat in self.rules.seats:
+            if centred(layout.place(seat, self.timeline.shot).plate, *PLATE).collidepoint(point):
+                self.sit(seat)
+                return
+
+    def on_move(self, point: Point) -> None:
+        if (
+            self._is_scrubbing
+            and (step := self.chart.step_at(self.layout.plot, point)) != self.step
+        ):
+            self.go(step)
+
+    def on_release(self, point: Point) -> None:
+        self._is_scrubbing = False
+        super().on_release(point)
+
+    def on_key(self, key: int, shift: bool = False) -> None:
+        if key in SHORTCUTS:
+            for control in self.focusable():
+                if control.key == SHORTCUTS[key]:
+                    control.action()
+        elif key in (pygame.K_UP, pygame.K_DOWN):
+            # Left and Right are taken, so these two go round all the buttons.
+            super().on_key(pygame.K_TAB, shift=key == pygame.K_UP)
+        elif key in (pygame.K_HOME, pygame.K_END):
+            self.go(self.review.steps[0 if key == pygame.K_HOME else -1])
+        elif key == pygame.K_t:
+            self._go_to_next(list(self.chart.turns))
+        elif key == pygame.K_s:
+            self.sit(self.rules.left_of(self.seat))
+        else:
+            super().on_key(key, shift)
+
+    def _flip(self) -> None:
+        self.asks_why = not self.asks_why
+
+    def _step(self, by: int) -> None:
+        steps = self.review.steps
+        self.go(steps[steps.index(self.step) + by])
+
+    def _turn(self, by: int) -> None:
+        self.go(Step(self.step.hand + by, 0))
+
+    def _go_to_next(self, steps: list[Step]) -> None:
+        """After the last comes the first again."""
+        if steps:
+            self.go(next((step for step in steps if step > self.step), steps[0]))
+
+    def _play_on(self) -> None:
+        try:
+            session = self.review.play_from(self.stage.database, self.step, self.seat)
+        except EuchreError as error:
+            self.stage.tell(f"The game could not be started: {error}")
+            return
+        self.stage.show_table(session)
+        self.stage.tell("This is a new game. The one you reviewed is kept as it was.", 4)
