@@ -7,9 +7,13 @@ import sys
 import msgspec
 
 from game.ai.levels import choose
+from game.coach.appraisal import appraise
+from game.coach.reasons import explain
 from game.engine import EuchreError, Move, Rules
 from game.engine.scoring import winning_side
 from game.engine.view import View
+
+USUAL_LEVEL = "steady"
 
 
 class Request(msgspec.Struct):
@@ -24,17 +28,33 @@ class Request(msgspec.Struct):
     received: list[str] = []
 
 
-def serve(rules: Rules, level: str) -> None:
+def serve(rules: Rules, level: str | None, explains: bool = False) -> None:
     # As bytes, so that a line that is not UTF-8 spoils only its own answer.
     for line in sys.stdin.buffer:
-        print(json.dumps(answer(rules, level, line)), flush=True)
+        print(json.dumps(answer(rules, level, line, explains)), flush=True)
 
 
-def answer(rules: Rules, level: str, line: bytes) -> dict[str, str]:
+def answer(
+    rules: Rules, level: str | None, line: bytes, explains: bool = False
+) -> dict[str, object]:
     try:
-        return {"move": str(choose(level, _view(rules, _request(line))))}
+        view = _view(rules, _request(line))
+        if explains:
+            return _explained(view, level)
+        return {"move": str(choose(level or USUAL_LEVEL, view))}
     except EuchreError as error:
         return {"error": str(error)}
+
+
+def _explained(view: View, level: str | None) -> dict[str, object]:
+    """With no level, the move is that of the table's hint."""
+    appraisal = appraise(view)
+    move = choose(level, view) if level else appraisal.best.move
+    return {
+        "move": str(move),
+        "why": explain(view, move, appraisal).text,
+        "values": {str(option.move): round(option.chance, 4) for option in appraisal.options},
+    }
 
 
 def _request(line: bytes) -> Request:

@@ -10,11 +10,12 @@ from game.ai import book
 from game.ai.book.reading import Reading
 from game.coach.appraisal import Appraisal, Option, appraise
 from game.coach.reasons import explain, fault
-from game.engine import IllegalMove, Move
+from game.engine import IllegalMove, Move, Rules
 from tests.ai.book_positions import dealt_to_fit, position
 from tools.check_hints import ENOUGH, check, decisions
 from tools.hints.claims import false_claims
 
+REDEALS, NATURAL, JOKER = Rules(farmers_hand="redeal"), Rules(natural_trump=True), Rules(joker=True)
 PARTNERS_ACE = ("9H TH KC QC 9D", "QH", "- - - H ?? AS 9S")
 CALLED = ("JH JD AH AC 9S", "9H", "H ??")
 
@@ -79,11 +80,23 @@ def test_a_planted_claim_is_caught(text, verdict):
         (("JD AD 9D AC 9S", "9H", "- - - -"), "call D", "Call next", "(J♦, A♦, 9♦) plus the A♣"),
         (("JC AC 9C TD 9S", "9H"), "pass", "Wait for round two", "In clubs"),
         (("JH JD AH KH AC", "9H"), "call H alone", "Go alone", "4 points, not 2"),
+        (
+            ("JD 9H KC QC 9S", "TH", "H! ?? 9D"),
+            "play 9S",
+            "Protect your best trump",
+            "Keep your 9♥",
+        ),
+        (("9C TC 9D TS 9S", "AH", "", None, REDEALS), "redeal", "Nothing to play with", "five"),
+        (("JD AC KC AS KS", "9H", "", None, NATURAL), "pass", "No natural trump", "cannot call"),
+        (("AH KH 9C AS KS", "XX", "H", None, JOKER), "call H", "The Joker is yours", "you named"),
     ],
 )
 def test_the_idea_is_named(where, move, title, words):
-    reason = explain(position(*where), Move.parse(move))
+    view = position(*where)
+    reason = explain(view, Move.parse(move))
     assert reason.title == title and words in reason.text and reason.is_specific
+    hand = dealt_to_fit(view, 0)
+    assert false_claims(hand, Move.parse(move), numbers(view, move), reason.text) == []
 
 
 def test_a_block_is_explained_as_one():
@@ -121,9 +134,9 @@ def test_a_mistake_is_not_passed_off_as_best():
     ("where", "move", "best", "words"),
     [
         (PARTNERS_ACE, "play 9H", "play 9D", "That trumps your partner's A♠"),
-        (CALLED, "play AC", "play JH", "leaves the opponents any trumps"),
+        (CALLED, "play AC", "play JH", "does not pull their trumps"),
         (("JH JD AH KH AC", "9H"), "pass", "call H", "a call that succeeds 70%"),
-        (CALLED, "play AC", "play 9S", "winning the game 55%, instead of 60%"),
+        (CALLED, "play AC", "play 9S", "winning the game from 60% to 55%"),
     ],
 )
 def test_a_fault_is_named_or_counted(where, move, best, words):

@@ -39,7 +39,7 @@ ADVICE = (
     "no suit is strong enough",
     "this is a gamble",
     "risky",
-    "may lack its bowers|may help",
+    "may have no bower|may help",
     "if the dealer calls, you may euchre them",
     "even on a poor hand, and you may euchre them",
     "your partner may win a trick that you cannot",
@@ -123,8 +123,8 @@ CLAIMS: dict[str, Callable[..., object]] = {
         (o.hand.after(o.move).points_if(2)[o.side], o.hand.points_if(2)[o.side]) == (alone, helped)
     ),
     # The numbers, which must be the appraisal's
-    "the call succeeds <%> of the time": lambda o, p: shows(p, _made(o, o.move)),
-    "the call is euchred <%> of the time": lambda o, p: shows(p, 1 - _made(o, o.move)),
+    "(?:the|that) call succeeds <%> of the time": lambda o, p: shows(p, _made(o, o.move)),
+    "that call is euchred <%> of the time": lambda o, p: shows(p, 1 - _made(o, o.move)),
     "calling <suit> would succeed <%> of the time": lambda o, suit, p: shows(
         p, _made(o, _plain_call(o, suit))
     ),
@@ -134,6 +134,10 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "(?:without your partner )?you take all five <%> of the time": lambda o, p: (
         o.move.alone and shows(p, o.appraisal.of(o.move).march)
+    ),
+    "on your own you euchre the loner <%> of the time, "
+    "against <%> with your partner": lambda o, a, b: (
+        shows(a, 1 - _made(o, o.move)) and shows(b, 1 - _made(o, Move("pass"))) and o.move.alone
     ),
     "misses a loner": lambda o: o.appraisal.best.move.alone and not o.move.alone,
     "takes all five tricks, for <n> points, <%> of the time": lambda o, n, p: (
@@ -151,7 +155,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "the <card> (?:is|looks a little) better": lambda o, card: (
         o.appraisal.best.move.cards == (card,) and o.appraisal.of(o.move).loss > 0
     ),
-    "makes your chance of winning the game <%>, instead of <%>": lambda o, low, high: (
+    "lowers your chance of winning the game from <%> to <%>": lambda o, high, low: (
         low < high
         and shows(low, o.appraisal.of(o.move).chance)
         and shows(high, o.appraisal.best.chance)

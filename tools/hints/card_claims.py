@@ -6,7 +6,7 @@ from collections.abc import Callable
 ADVICE = (
     "may throw away a card that they need",
     "is likely to have high trumps",
-    "this helps to pull the other side's",
+    "this helps to pull the opponents' trumps",
     "leading trump tends to help the side that called",
     "which tends to help the side that called",
     "a small one is enough",
@@ -20,7 +20,7 @@ ADVICE = (
     "this may win, or drive that card out",
     "to trump a later trick",
     "for later",
-    "to use on your side's good cards",
+    "they may trump your side's good cards",
     "spends a good card",
     "spends more than you need",
     "does nothing to help",
@@ -52,7 +52,9 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "that you may need to win a later trick": lambda o: o.rest,
     "all six are trumps": lambda o: len(o.trumps) == 6,
     "you have no trump(?: to give)?": lambda o: not o.trumps,
-    "no higher card": lambda o: all(c.height(o.trump) <= o.card.height(o.trump) for c in o.mine),
+    "this is your highest card": lambda o: all(
+        c.height(o.trump) <= o.card.height(o.trump) for c in o.mine
+    ),
     "only a trump beats this ace": lambda o: not o.higher(o.card, o.rules.deck),
     "you save your trumps": lambda o: len(o.of(o.trump, o.rest)) == len(o.trumps) > 1,
     "(?:you have )?no sure winner": lambda o: all(o.higher(c, o.unseen) for c in o.mine),
@@ -93,7 +95,10 @@ CLAIMS: dict[str, Callable[..., object]] = {
         card in o.trumps and o.card.beats(card, o.trump)
     ),
     "keeps your stronger <card>, which is no use to you while you sit out": lambda o, card: (
-        card in o.over(o.card, o.rest) and o.hand.sits_out(o.me)
+        o.hand.sits_out(o.me)
+        and card in o.rest
+        and not o.card.beats(card, o.trump)
+        and (card in o.trumps or card.height(o.trump) > o.card.height(o.trump))
     ),
     # The others' cards
     "no opponent can have a higher <suit>": lambda o, s: (
@@ -140,7 +145,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "any opponent who has a trump must give one up": lambda o: (
         o.card in o.trumps and not o.hand.trick
     ),
-    "leaves the opponents any trumps they hold|does not help to pull the opponents' trumps": (
+    "does not pull their trumps|does not help to pull the opponents' trumps": (
         lambda o: o.trumps and o.card not in o.trumps
     ),
     "lead it now, before they run out of <suit> and can trump it": lambda o, suit: (

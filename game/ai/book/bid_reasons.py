@@ -22,7 +22,7 @@ NO_NATURAL = Convention(
 def odds(chance: float) -> str:
     tenths = round(chance * 10)
     if tenths in (0, 10):
-        return "nearly always" if tenths else "hardly ever"
+        return "nearly always" if tenths else "under 1 time in 10"
     return f"about {tenths} {'times' if tenths > 1 else 'time'} in 10"
 
 

@@ -21,9 +21,9 @@ def defend(view: View) -> Advice:
     if stakes.needs(view)[0] <= swings[2]:
         why = "A euchre with partner's help would win the game, so defending alone gains nothing."
         return Advice(PASS, Convention("Two points will do", why))
-    euchres = f"this hand euchres the loner {odds(lone.makes)}"
+    euchres = f"On your own you euchre the loner {odds(lone.makes)}"
     if stakes.worth(view, lone, lone_swings) > stakes.worth(view, helped, swings):
-        why = f"By itself {euchres}, and that scores {lone_swings[2]} instead of {swings[2]}."
+        why = f"{euchres}, and that scores {lone_swings[2]} instead of {swings[2]}."
         return Advice(DEFEND_ALONE, Convention("Double the euchre", why))
-    why = f"By itself {euchres}, and partner may hold a trick that you need."
+    why = f"{euchres}, and partner may hold a trick that you need."
     return Advice(PASS, Convention("Two against one", why))

@@ -49,9 +49,8 @@ def explain(view: View, move: Move, appraisal: Appraisal | None = None) -> Reaso
     else:
         reason, quote = _for_bid(view, move, appraisal)
     title, text, is_specific = reason or JUDGEMENT
-    text = _with_numbers(
-        _for_table(view, text), quote, odds.comparisons(move, appraisal, same, text)
-    )
+    comparisons = odds.comparisons(move, appraisal, same, said=text + quote)
+    text = _with_numbers(_for_table(view, text), quote, comparisons)
     return Reason(_for_table(view, title), text, is_specific)
 
 
@@ -63,6 +62,8 @@ def fault(view: View, move: Move, appraisal: Appraisal) -> str:
         return "That is the best move."
     if view.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO):
         text = faults.in_bidding(view, move, appraisal)
+    elif view.phase is Phase.DEFEND:
+        text = faults.in_defending(move, appraisal)
     elif move.cards and not view.is_decided:
         text = _card_fault(Reading(view), move.card, best.card)
     return _for_table(view, text) or odds.chances(move, appraisal)

@@ -141,7 +141,7 @@ def _round_two(bidding: Bidding, call: Move) -> Reason:
     has_bowers = sum(card.rank == "J" and card.is_trump(call.suit) for card in view.cards) == 2
     if call.suit == SAME_COLOUR[turned] and not deals(view) and not has_bowers:
         return Reason(
-            "Call next", f"{have}, and the dealer, who passed this colour, may lack its bowers."
+            "Call next", f"{have}, and the dealer, who passed this colour, may have no bower."
         )
     if call.suit not in (turned, SAME_COLOUR[turned]) and seat_name(view) == "second hand":
         return Reason(

@@ -44,7 +44,9 @@ def for_gift(table: Reading, card: Card) -> Reason | None:
         best = "your highest trump" if card == table.trumps[-1] else "a trump"
         return Reason("Give a trump", f"A loner needs trumps above all, and it is {best}.")
     if not table.trumps and card.rank == table.cards[-1].rank:
-        return Reason("Give your best card", "You have no trump to give, and no higher card.")
+        return Reason(
+            "Give your best card", "You have no trump to give, and this is your highest card."
+        )
     if card.rank == "A":
         return Reason(
             "Give an ace", "Only a trump beats this ace, so it may win the loner a trick."

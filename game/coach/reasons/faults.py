@@ -20,7 +20,7 @@ def in_bidding(view: View, move: Move, appraisal: Appraisal) -> str:
             return ""
         return (
             f"{bidding.you_have(move)}, "
-            f"and the call is euchred {percent(1 - mine.made)} of the time."
+            f"and that call is euchred {percent(1 - mine.made)} of the time."
         )
     if mine.made is None or mine.march is None:
         if bidding.is_block(best.move):
@@ -39,7 +39,7 @@ def in_bidding(view: View, move: Move, appraisal: Appraisal) -> str:
         if round(mine.made * 100) >= round(best.made * 100):
             return ""
         return (
-            f"The call succeeds {percent(mine.made)} of the time, "
+            f"That call succeeds {percent(mine.made)} of the time, "
             f"against {percent(best.made)} in {SUIT_NAMES[best.move.suit]}."
         )
     if move.alone and not stakes.loner_can_gain(view):
@@ -47,7 +47,7 @@ def in_bidding(view: View, move: Move, appraisal: Appraisal) -> str:
     if move.alone:
         return (
             f"Without your partner you take all five {percent(mine.march)} of the time, "
-            f"and the call is euchred {percent(1 - mine.made)} of the time."
+            f"and that call is euchred {percent(1 - mine.made)} of the time."
         )
     *_, three, five = stakes.call_swings(view, alone=True)
     if three > 1 and best.march < 0.25:
@@ -55,6 +55,16 @@ def in_bidding(view: View, move: Move, appraisal: Appraisal) -> str:
     return (
         "That misses a loner that takes all five tricks, "
         f"for {five} points, {percent(best.march)} of the time."
+    )
+
+
+def in_defending(move: Move, appraisal: Appraisal) -> str:
+    alone, helped = appraisal.of(move).euchred, appraisal.best.euchred
+    if not move.alone or alone is None or helped is None or helped - alone < 0.01:
+        return ""
+    return (
+        f"On your own you euchre the loner {percent(alone)} of the time, "
+        f"against {percent(helped)} with your partner."
     )
 
 
@@ -77,9 +87,7 @@ def in_leading(table: Reading, card: Card, best: Card) -> str:
         if table.partner_called and table.their_trumps:
             return "Your partner called, and that does not help to pull the opponents' trumps."
         if table.their_trumps:
-            return (
-                "That leaves the opponents any trumps they hold, to use on your side's good cards."
-            )
+            return "That does not pull their trumps, so they may trump your side's good cards."
         return ""
     if table.can_be_trumped(card) and not table.can_be_trumped(best):
         return f"An opponent has no {kind(card, table.trump)}s, and may trump that."
@@ -157,7 +165,7 @@ def in_parting(table: Reading, card: Card, best: Card) -> str:
 
 
 def in_giving(table: Reading, card: Card, best: Card) -> str:
-    if best.beats(card, table.trump):
+    if table.power(best)[:2] > table.power(card)[:2]:
         return f"That keeps your stronger {best.label}, which is no use to you while you sit out."
     return ""
 

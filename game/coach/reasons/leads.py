@@ -44,8 +44,10 @@ def _top_trump(table: Reading, card: Card) -> Reason:
 def _lesser_trump(table: Reading, card: Card) -> Reason | None:
     top, others = table.trumps[-1], without(table.trumps, [card])
     if table.partner_called and not table.is_void(table.partner, table.trump):
-        why = "Your partner called and is likely to have high trumps"
-        return Reason("Lead trump to your partner", f"{why}: this helps to pull the other side's.")
+        why = "Your partner called, so is likely to have high trumps"
+        return Reason(
+            "Lead trump to your partner", f"{why}; this helps to pull the opponents' trumps."
+        )
     if picks(leading.low_to_partners_trump, table, card):
         why = f"Your partner picked up the {table.view.upcard.label}, which beats all your trumps"
         return Reason("Lead to your partner's trump", f"{why}, so a small one is enough.")

@@ -37,7 +37,10 @@ def of_call(option: Option, is_chosen: bool, for_the_march: bool) -> str:
 def comparisons(
     move: Move, appraisal: Appraisal | None, equals: Sequence[Card], said: str
 ) -> list[str]:
-    """A better move, or a close one, or the card's equals. The fullest wording comes first."""
+    """A better move, or a close one, or the card's equals. The fullest wording comes first.
+
+    A close move that has been `said` already, such as a card to keep, is not named again.
+    """
     same = []
     if equals:
         cards = f"your {listed([move.card, *equals])} are equals"
@@ -54,10 +57,10 @@ def comparisons(
     if not rivals:
         return same
     if len(move.cards) != 1:
-        return [f"{named(rivals[0], move)} is about as good", CLOSE]
+        name = named(rivals[0], move)
+        return [CLOSE] if name in said else [f"{name} is about as good", CLOSE]
     if len(close) == len(appraisal.options) - 1 > 1:
         return ["it makes little difference here, though", CLOSE]
-    # Having said to keep a card, it would be odd to offer that card by name.
     cards_left = [other.card for other in rivals if other.card.label not in said]
     return (
         [f"the {listed(cards_left[:2], 'or')} is about as good", CLOSE] if cards_left else [CLOSE]
@@ -70,5 +73,5 @@ def chances(move: Move, appraisal: Appraisal) -> str:
     for digits in (0, 1):
         low, high = (f"{chance:.{digits}%}" for chance in (mine, best))
         if mine < best and low != high:
-            return f"That makes your chance of winning the game {low}, instead of {high}."
+            return f"That lowers your chance of winning the game from {high} to {low}."
     return "That makes almost no difference to your chance of winning the game."
