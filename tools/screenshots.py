@@ -18,7 +18,9 @@ from game.session.coaching import Aids, save_aids, turn_all_on
 from game.ui.table.director import Wait
 from game.ui.table.shot import Moment, Zone
 from tools.driver import Driver
+from tools.tour_review import review
 from tools.tour_rules import house_rules as rules_screens
+from tools.tour_school import school
 
 SIZES = ("1024x640", "1366x768", "2560x1440")
 LONG_NAME = "Maximiliane Wolfeschlegel-Ünal"
@@ -227,7 +229,7 @@ def coach(driver: Driver) -> Iterator[str]:
     save_aids(driver.database, "You", Aids())
 
 
-TOURS = (coach, menus, bidding, tricks, hot_seat, house_rules, pace, rules_screens)
+TOURS = (coach, menus, bidding, tricks, hot_seat, house_rules, pace, rules_screens, review, school)
 
 
 def main() -> None:

@@ -12,6 +12,7 @@ from game.session.thinker import Thinker
 from game.store.database import Database
 from game.ui import theme
 from game.ui.paint.canvas import Canvas
+from game.ui.school.welcome import ask_if_new
 from game.ui.stage import Stage
 
 TITLE = "Euchre Table"
@@ -63,6 +64,7 @@ def run(database: Database, session: Session | None = None, speed: str | None = 
             stage.show_table(session)
         else:
             stage.show_menu()
+            ask_if_new(stage)
         _draw(window, stage)
         thinker.warm_up()  # only now, so that the window opens no later for it
         loop(window, stage)

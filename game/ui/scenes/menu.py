@@ -16,6 +16,8 @@ from game.ui.scenes.help import HelpScene
 from game.ui.scenes.new_game import NewGameScene
 from game.ui.scenes.saved_games import SavedGamesScene, resume, standing
 from game.ui.scenes.settings import SettingsScene
+from game.ui.school.lesson_list import open_lessons
+from game.ui.school.practice_menu import PracticeScene
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
@@ -35,7 +37,7 @@ class MenuScene(Scene):
     def controls(self) -> list[Control]:
         stage, games = self.stage, self.unfinished
         x, y = stage.rect.center
-        places = rows(FRect(x + 96, y - 62, 340, 54), 5)
+        places = rows(FRect(x + 96, y - 76, 340, 52), 6, gap=9)
         controls = []
         if games:
             action, note = lambda: resume(stage, games[0].id), standing(games[0])
@@ -44,9 +46,12 @@ class MenuScene(Scene):
         if len(games) > 1:
             label = f"Unfinished games ({len(games)})"
             controls.append(Control("saved", places.pop(0), label, self._saved_games))
+        learn, practice = columns(places.pop(0), 2)
         left, right = columns(places.pop(0), 2)
         return [
             *controls,
+            Control("learn", learn, "Learn", lambda: open_lessons(stage)),
+            Control("practice", practice, "Practice", lambda: stage.open(PracticeScene(stage))),
             Control("help", left, "How to play", lambda: stage.open(HelpScene(stage))),
             Control("settings", right, "Settings", lambda: stage.open(SettingsScene(stage))),
             Control("quit", places.pop(0), "Quit", stage.quit),

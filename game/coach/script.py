@@ -1,0 +1,40 @@
+"""How far a lesson's deal has got."""
+
+from dataclasses import dataclass, replace
+
+from game.ai import book
+from game.coach.lessons import Deal, Step, moves_in
+from game.engine.hand import Hand
+from game.engine.moves import Move
+
+
+@dataclass(frozen=True)
+class Script:
+    deal: Deal
+    number: int = 0  # of the step
+    made: int = 0  # the bots' moves within it
+
+    @property
+    def step(self) -> Step | None:
+        """None once the deal is finished."""
+        return self.deal.steps[self.number] if self.number < len(self.deal.steps) else None
+
+    def read(self) -> "Script":
+        """After the learner has read what was said."""
+        return Script(self.deal, self.number + 1)
+
+    def bot_move(self, hand: Hand) -> Move | None:
+        """None while the table waits for the learner."""
+        step = self.step
+        if step and step.bots:
+            return moves_in(step.bots)[self.made]
+        if step and step.play_on and hand.turn:
+            return book.advise(hand.view(hand.turn)).move
+        return None
+
+    def moved(self, hand: Hand) -> "Script":
+        """After anyone's move, which has led to this hand."""
+        step = self.step
+        assert step is not None
+        goes_on = not hand.is_over if step.play_on else self.made + 1 < len(moves_in(step.bots))
+        return replace(self, made=self.made + 1) if goes_on else self.read()

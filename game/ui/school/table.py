@@ -1,0 +1,143 @@
+"""The real table with a coach beside it, which lessons and puzzles share."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.engine.moves import Move
+from game.session.session import Session
+from game.session.settings import Settings
+from game.ui.controls import Control
+from game.ui.paint.canvas import Canvas, Point
+from game.ui.school import notes
+from game.ui.school.notes import Note
+from game.ui.table import choreography
+from game.ui.table.director import Director, Wait
+from game.ui.table.prompts import needs_flip
+from game.ui.table.scene import TableScene
+from game.ui.table.timeline import Beat
+from game.ui.words import Cast
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+SHORTCUTS = {pygame.K_ESCAPE: "leave", pygame.K_h: "show"}
+GAME_KEYS = (pygame.K_u, pygame.K_l, pygame.K_s, pygame.K_c)  # they mean nothing here
+
+
+class PlainCast(Cast):
+    def role(self, seat: int) -> str:
+        """Here the bots have no level."""
+        if seat == self.you:
+            return ""
+        return "Partner" if self.rules.partner(seat) == self.you else "Opponent"
+
+
+class PatientDirector(Director):
+    """Nothing plays itself, and the table stands still while the learner reads."""
+
+    @property
+    def settings(self) -> Settings:
+        return replace(
+            self.stage.settings,
+            auto_deal=False,
+            play_forced=False,
+            offer_claim=False,
+            finish_decided=False,
+            hold_tricks=True,
+        )
+
+    @property
+    def holds_trick(self) -> bool:
+        return super().wait is Wait.SWEEP
+
+    @property
+    def wait(self) -> Wait:
+        wait = super().wait
+        is_still = not self.timeline.is_busy and wait is not Wait.RESULT
+        return Wait.SWEEP if is_still and self.is_reading else wait
+
+
+class SchoolTable(TableScene):
+    director_class = PatientDirector
+    director: PatientDirector
+
+    def __init__(self, stage: "Stage", session: Session) -> None:
+        super().__init__(stage, session, coached=False)
+        self.note, self.cast = Note(), PlainCast(session.rules, session.players)
+
+    def spread_cards(self, hide_bids: bool = False) -> None:
+        """Straight from the deck to the position, with no long deal."""
+        timeline = self.director.timeline
+        timeline.skip()
+        shot = replace(timeline.shot, bids=()) if hide_bids else timeline.shot
+        timeline.cut_to(shot)
+        if self.stage.pace:
+            timeline.cut_to(choreography.deck_shot(shot.view, shot.bottom))
+            timeline.add([Beat(shot, 0.6, sound="deal", stagger=0.5)])
+
+    def go_on(self) -> None:
+        """The note has been read."""
+        raise NotImplementedError
+
+    def show_answer(self) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        raise NotImplementedError
+
+    def object_to(self, move: Move, heading: str, why: str) -> None:
+        self.note = Note(heading, why, is_warning=True)
+        self.turn.unconfirmed = None
+        if move.cards:
+            self.grip.shake(move.card)
+        self.stage.guard()
+
+    def point_at(self, move: Move) -> None:
+        self.turn.flipped, self.focus = needs_flip(self.view, move), str(move)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        notes.draw_note(canvas, self.layout, self.note)
+        if not self.director.timeline.is_busy:
+            for _, card, pose, *_ in self.director.timeline.sprites(self.layout):
+                if card and card in self.note.marked:
+                    notes.draw_pointer(canvas, self.grip.pose(card, pose))
+
+    def _turn_controls(self) -> list[Control]:
+        wait, layout = self.director.wait, self.layout
+        if wait not in (Wait.SWEEP, Wait.RESULT):
+            return super()._turn_controls()
+        is_result = wait is Wait.RESULT
+        place = layout.button_in(layout.banner) if is_result else notes.button_places(layout)[1]
+        return [Control("continue", place, "Continue", self._step(self.go_on))]
+
+    def _toolbar(self) -> list[Control]:
+        out, on = notes.button_places(self.layout)
+        show = [Control("show", on, "Show me", self.show_answer)]
+        return [
+            Control("leave", out, "Leave", self.leave),
+            *show * (self.director.wait is Wait.MOVE),
+        ]
+
+    def _follow_coach(self) -> None:
+        """The note is the only coach here."""
+
+    def _score_sheet(self) -> None:
+        """There are no earlier hands."""
+
+    def on_press(self, point: Point) -> None:
+        if self.director.wait is Wait.SWEEP and self.control_at(point) is None:
+            # A click on a card must not throw away a note that is still unread.
+            self.turn.refusal = "Read the note, then choose Continue"
+        else:
+            super().on_press(point)
+
+    def on_key(self, key: int, shift: bool = False) -> None:
+        if key in SHORTCUTS:
+            for control in self._toolbar():
+                if control.key == SHORTCUTS[key]:
+                    control.action()
+        elif key not in GAME_KEYS:
+            super().on_key(key, shift)

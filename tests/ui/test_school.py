@@ -1,0 +1,154 @@
+"""Lessons and practice, by real clicks and keys."""
+
+import pygame
+import pytest
+
+from game.coach.appraisal import appraise
+from game.coach.lessons import RULES, all_lessons
+from game.session.coaching import load_aids
+from game.session.practice import load_mistakes, remember_mistake
+from game.session.rounds import Drill
+from game.session.school import DONE_KEY, lessons_done
+from game.ui import theme
+from game.ui.scenes.menu import MenuScene
+from game.ui.school import notes
+from game.ui.school.lesson import LessonScene
+from game.ui.school.lesson_list import LessonListScene
+from game.ui.school.practice_menu import PracticeScene
+from game.ui.school.puzzle import Practice, PuzzleScene
+from game.ui.school.welcome import ask_if_new
+from game.ui.table.director import Wait
+from game.ui.table.prompts import needs_flip
+from tools.tour_school import MISPLAYED, WASTE, read_on
+
+LESSONS = all_lessons()
+
+
+def choose(driver, move):
+    if needs_flip(driver.table.view, move) != driver.table.turn.flipped:
+        driver.click("flip")
+    driver.click(str(move))
+
+
+def fits(note):
+    return note.words and note.height(theme.BODY) <= notes.TALLEST
+
+
+@pytest.mark.parametrize("speed", ["instant", "normal"])
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
+def test_a_lesson_says_everything_and_answers_every_wrong_move(driver, lesson, speed):
+    driver.stage.change("speed", speed)
+    for hurry in ("play_forced", "finish_decided", "auto_deal"):
+        driver.stage.change(hurry, True)
+    driver.click("learn")
+    driver.click(f"lesson:{lesson.key}")
+    shown = []
+    while isinstance(scene := driver.stage.scene, LessonScene):
+        driver.settle()
+        view, note, step = scene.view, scene.note, scene.step
+        assert fits(note), note
+        shown.append(note.words)
+        for _ in range(3):
+            driver.stage.update(60)
+        assert (scene.view, scene.note) == (view, note)  # it waits for the reader
+        if scene.director.wait is not Wait.MOVE:
+            driver.click("continue")
+            continue
+        for move in set(view.legal_moves()) - set(step.accepted(view)):
+            choose(driver, move)
+            assert scene.view == view and scene.note.words == step.objection(view, move)
+            assert fits(scene.note), scene.note
+        choose(driver, step.accepted(view)[-1 if speed == "normal" else 0])
+    said = [step.words for deal in lesson.deals for step in deal.steps if step.words]
+    assert [words for words in shown if words in said] == said
+    assert lessons_done(driver.database) == [lesson.key]
+    assert driver.database.history() == [] and load_mistakes(driver.database) == []
+
+
+def test_a_stray_click_or_key_loses_no_note_and_leaving_is_not_finishing(driver):
+    driver.click("learn")
+    driver.click("next")
+    note = driver.table.note
+    driver.click_at((512, 540))
+    for key in (pygame.K_1, pygame.K_p, pygame.K_u, pygame.K_h, pygame.K_l, pygame.K_s):
+        driver.key(key)
+    assert driver.stage.scene.note == note and not driver.table.view.plays
+    read_on(driver)
+    driver.key(pygame.K_ESCAPE)
+    assert isinstance(driver.stage.scene, LessonListScene)
+    assert lessons_done(driver.database) == []
+
+
+def test_the_list_offers_the_next_lesson_and_at_last_a_coached_game(driver):
+    driver.database.put_setting(DONE_KEY, [7, *(lesson.key for lesson in LESSONS[:-1])])
+    driver.click("learn")
+    driver.key(pygame.K_RETURN)
+    assert driver.table.lesson is LESSONS[-1]
+    while isinstance(driver.stage.scene, LessonScene):
+        driver.settle()
+        driver.key(pygame.K_h)
+        driver.key(pygame.K_RETURN)
+    driver.rest()
+    driver.key(pygame.K_RETURN)
+    assert load_aids(driver.database, "You").tutor and driver.table.coach.aids(0).tutor
+    assert len(driver.database.history()) == 1
+
+
+@pytest.mark.parametrize(("answer", "scene"), [("yes", LessonListScene), ("no", MenuScene)])
+def test_the_first_opening_asks_once(driver, answer, scene):
+    ask_if_new(driver.stage)
+    driver.rest()
+    driver.click(answer)
+    assert isinstance(driver.stage.scene, scene)
+    driver.stage.show_menu()
+    ask_if_new(driver.stage)
+    assert isinstance(driver.stage.scene, MenuScene)
+
+
+def next_puzzle(driver):
+    driver.until(lambda: isinstance(driver.stage.scene, PuzzleScene))
+    driver.settle()
+    return driver.stage.scene
+
+
+@pytest.mark.parametrize("slips", [False, True])
+def test_a_mistake_comes_back_and_only_the_first_answer_counts(driver, slips):
+    for name in ("Ann", "Ben", "Cy", "Di"):
+        remember_mistake(driver.database, name, MISPLAYED, WASTE, appraise(MISPLAYED, 100))
+    for key in ("practice", "more", "mistakes:Di"):
+        driver.click(key)
+    scene = next_puzzle(driver)
+    assert scene.view.trump != MISPLAYED.trump
+    if slips:
+        driver.click(f"play J{scene.view.trump}")
+        assert scene.note.is_warning
+    choose(driver, scene.puzzle.accepted[-1])
+    assert scene.note.heading.startswith("Right") and scene.note.words
+    driver.click("continue")
+    assert isinstance(driver.stage.scene, PracticeScene)
+    kept = {each.name: (each.asked, each.streak) for each in load_mistakes(driver.database)}
+    assert kept == {"Ann": (0, 0), "Ben": (0, 0), "Cy": (0, 0), "Di": (1, 0 if slips else 1)}
+    driver.click("more")
+    assert not driver.control("mistakes:Di").enabled
+
+
+def test_a_drill_has_the_next_puzzle_ready(driver):
+    drill = Drill("bids", RULES, 0)
+    Practice(driver.stage, drill, driver.stage.show_menu).show_next()
+    first = next_puzzle(driver)
+    driver.until(lambda: not driver.stage.is_moving)
+    choose(driver, first.puzzle.accepted[0])
+    driver.key(pygame.K_RETURN)
+    assert driver.stage.scene.puzzle != first.puzzle
+    assert (drill.right, drill.answered) == (1, 1)
+
+
+def test_failed_thinking_ends_the_round_with_a_word(driver, monkeypatch):
+    def fail(*_):
+        raise RuntimeError("the process died")
+
+    monkeypatch.setattr(driver.stage.thinker, "ask", fail)
+    driver.click("practice")
+    driver.click("drill:leads")
+    assert isinstance(driver.stage.scene, PracticeScene)
+    assert "the process died" in driver.stage.notice
