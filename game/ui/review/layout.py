@@ -67,7 +67,7 @@ class ReviewLayout(Layout):
                 return Pose(self.x, self.y - 2, UP_CARD)
             case Zone.KITTY:
                 row, column = divmod(slot.number, KITTY_ROW)
-                return Pose(cloth.x + 28 + 27 * column, cloth.y + 56 + 23 * row, SMALL_CARD)
+                return Pose(cloth.x + 28 + 27 * column, cloth.y + 56 + 27 * row, SMALL_CARD)
             case Zone.SHOWN:
                 x = cloth.right - 30 - 27 * (slot.of - 1 - slot.number)
                 return Pose(x, cloth.y + 56, SMALL_CARD)

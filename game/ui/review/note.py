@@ -92,9 +92,8 @@ class Note:
             best = _lower(move_words(view, options[0].move))
             said = f"The coach would {best}, but the two are too close to call."
             self._write((said, theme.SMALL, theme.INK))
-        seat = "you" if verdict.seat == self.cast.you else self.cast.name(verdict.seat)
         self.y += 3
-        self._write((f"Chance of winning, by what {seat} knew", theme.CAPTION, theme.INK_SOFT))
+        self._write(("Chance of winning, without hindsight", theme.CAPTION, theme.INK_SOFT))
         self.y += 3
         room = max(2, int((self.inner.bottom - self.y) // ROW))
         needed = (options[0].move, verdict.move)
@@ -156,5 +155,5 @@ def _reasons(verdict: Verdict, is_person: bool) -> tuple[Paragraph, ...]:
     fault = (reasons.fault(view, verdict.move, appraisal), theme.SMALL, theme.INK)
     # A bot's own idea comes first, or a deliberate block would look like a plain blunder.
     if not is_person and (idea := reasons.explain(view, verdict.move, appraisal)).is_specific:
-        return (f"The idea: {idea.text}", theme.SMALL, theme.INK), better, fault
+        return (f"The idea: {idea.text}", theme.SMALL, theme.INK), fault, better
     return fault, better, (reason.text, theme.SMALL, theme.INK)

@@ -1,0 +1,65 @@
+"""`euchre review` and `euchre FILE`."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.cli import play
+from game.store.files import write_record
+from game.store.record import Player
+from tests.fixtures.games import BOTS, records
+
+
+@pytest.fixture
+def record():
+    record = next(r for r in records(4) if len(r.game.hands) == 2)
+    record = replace(record, players=(Player("Zoë\x1b[2J"), *BOTS[1:]))
+    write_record(Path("game.euchre"), record)
+    return record
+
+
+def test_review_grades_the_finished_hands(euchre, record):
+    status, out, errors = euchre("review", "game.euchre", "--json")
+    report, log = json.loads(out), record.game.hands[0].log
+    assert status == 0 and "decision" in errors and report["decisions"]
+    for made in report["decisions"]:
+        turn = log[made["number"] - 1]
+        assert (made["hand"], made["seat"], made["move"]) == (1, turn.seat, str(turn.move))
+        assert (made["grade"] == "best") == (made["move"] == made["best"])
+    for side in report["sides"]:
+        assert side.pop("end") == pytest.approx(sum(side.values()), abs=0.001)
+    text = euchre("review", "game.euchre")[1]
+    assert len(text.split("\n\n")[0].splitlines()) == 1 + len(report["decisions"])
+    assert "\x1b" not in text
+
+
+@pytest.mark.parametrize("command", [("review",), ()])
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("gone.euchre", "cannot read gone.euchre"),
+        ("notes", "not a game record"),
+        ("new.euchre", "no hand is finished"),
+    ],
+)
+def test_a_bad_file_gets_one_line(euchre, command, name, cause):
+    Path("notes").write_text("milk")
+    write_record(Path("new.euchre"), records(4)[2])
+    status, out, errors = euchre(*command, name)
+    assert (status, out, errors.count("\n")) == (2, "", 1) and cause in errors
+
+
+def test_a_mistyped_command_is_not_taken_for_a_file(euchre):
+    status, _, errors = euchre("reveiw")
+    assert status == 2 and "invalid choice: 'reveiw'" in errors and "review" in errors
+
+
+def test_a_file_opens_in_the_review(euchre, record, monkeypatch):
+    opened = []
+    monkeypatch.setattr("game.ui.review.window.run", lambda _, review: opened.append(review))
+    monkeypatch.setattr(play, "has_display", lambda: True)
+    assert euchre("game.euchre")[0] == 0 and opened[0].hands == record.game.hands[:1]
+    monkeypatch.setattr(play, "has_display", lambda: False)
+    assert "euchre review FILE" in euchre("game.euchre")[2]

@@ -1,0 +1,118 @@
+"""The review, by mouse and keys."""
+
+import random
+
+import pygame
+import pytest
+
+from game.session.review import Review, Step
+from game.session.session import Session
+from game.ui.review.scene import ReviewScene
+from game.ui.review.shots import open_shot
+from game.ui.scenes.game_over import GameOverScene
+from game.ui.table.shot import Zone
+from tests.fixtures.games import STANDARD, having, random_rules, records
+from tools.tour_review import played, show
+
+
+def resume(driver, record):
+    driver.stage.show_table(Session.resume(driver.database, driver.database.add(record)))
+    driver.rest()
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_card_is_open_under_any_rules(seed):
+    rules = random_rules(random.Random(seed))
+    review = Review(records(seed, rules)[-1])
+    for step in review.steps[:120]:
+        slots = [slot for slot in open_shot(review, step, 0).slots if slot.zone is not Zone.PILE]
+        shown, hand = [slot.card for slot in slots], review.position(step)
+        swept = [] if hand.is_over else [play.card for trick in hand.tricks for play in trick]
+        assert sorted(shown + swept) == sorted(rules.deck), step
+
+
+@pytest.mark.parametrize(
+    ("verb", "switches"),
+    [
+        ("name", {"joker": True, "players": 3}),
+        ("farm", {"farmers_hand": "swap", "players": 2}),
+        ("redeal", {"ace_no_face": True}),
+        ("give", {"partners_best": True, "defend_alone": True}),
+    ],
+)
+def test_a_house_rules_move_is_graded_and_drawn(driver, verb, switches):
+    found = (r for seed in range(200) for r in records(seed, having(**switches)))
+    record = next(r for r in found if r.game.hand.is_over and r.game.hand.made(verb))
+    scene, last = show(driver, record), len(record.game.hands) - 1
+    hand = record.game.hand
+    step = Step(last, hand.log.index(hand.made(verb)))
+    scene.go(step)
+    driver.until(lambda: step not in scene.review.waiting)
+    assert (step in scene.review.verdicts) == (verb != "name")
+    for key in (pygame.K_w, pygame.K_END, pygame.K_s):
+        before = pygame.image.tobytes(driver.picture(), "RGB")
+        driver.key(key)
+        is_same = pygame.image.tobytes(driver.picture(), "RGB") == before
+        assert is_same == (key == pygame.K_w and verb == "name")
+
+
+def test_keys_and_clicks_move_through_the_game(driver):
+    scene = show(driver, played(STANDARD, 5, 2))
+    for key, step in (
+        (pygame.K_LEFT, (0, 0)),
+        (pygame.K_RIGHT, (0, 1)),
+        (pygame.K_RETURN, (0, 2)),
+        (pygame.K_PAGEDOWN, (1, 0)),
+        (pygame.K_LEFT, (0, len(scene.review.hands[0].log))),
+        (pygame.K_HOME, (0, 0)),
+    ):
+        driver.key(key)
+        assert scene.step == step
+    driver.until(lambda: not scene.is_moving)
+    driver.click("mistake")
+    mistake = scene.step
+    assert scene.review.verdicts[mistake].is_mistake and scene.review.mover(mistake) == 0
+    driver.key(pygame.K_HOME)
+    driver.click_at(scene.chart.point(scene.layout.plot, mistake))
+    assert scene.step == mistake
+    reached = set()
+    for _ in scene.focusable():
+        driver.key(pygame.K_DOWN)
+        reached.add(scene.focused().key)
+    assert reached == {control.key for control in scene.focusable()}
+    driver.click("play")
+    assert driver.table.session.view().log == scene.review.position(mistake).view(0).log
+
+
+def test_the_pause_menu_and_the_score_sheet_review_finished_hands_only(driver):
+    game = records(4)
+    resume(driver, next(r for r in game if r.game.hand.turn == 0))
+    driver.key(pygame.K_ESCAPE)
+    assert not driver.control("review").enabled
+    resume(driver, next(r for r in game if len(r.game.hands) == 4 and r.game.hand.turn == 0))
+    driver.click("menu")
+    driver.click("review")
+    assert (len(driver.stage.scene.review.hands), driver.stage.scene.step) == (3, (2, 0))
+    driver.click("close")
+    driver.click("sheet")
+    body = driver.stage.scene.body
+    driver.click_at((body.centerx, body.y + 68))
+    assert driver.stage.scene.step == (1, 0)
+
+
+def test_a_finished_game_is_reviewed_and_its_turning_points_can_be_clicked(driver):
+    resume(driver, records(4)[-1])
+    while not isinstance(driver.stage.scene, GameOverScene):
+        driver.key(pygame.K_RETURN)
+        driver.rest()
+    driver.rest()
+    driver.click("review")
+    scene = driver.stage.scene
+    assert isinstance(scene, ReviewScene) and scene.chart.turns
+    for step in scene.chart.turns:
+        driver.click_at(scene.chart.flag(scene.layout.plot, step).center)
+        assert scene.step == step
+    driver.key(pygame.K_END)
+    assert not driver.control("play").enabled
+    driver.key(pygame.K_RETURN)
+    assert isinstance(driver.stage.scene, GameOverScene)
