@@ -81,7 +81,7 @@ def test_a_planted_claim_is_caught(text, verdict):
         (("JC AC 9C TD 9S", "9H"), "pass", "Wait for round two", "In clubs"),
         (("JH JD AH KH AC", "9H"), "call H alone", "Go alone", "4 points, not 2"),
         (
-            ("JD 9H KC QC 9S", "TH", "H! ?? 9D"),
+            ("JD 9H KC QC 9S", "TH", "- - - H! ?? 9D"),
             "play 9S",
             "Protect your best trump",
             "Keep your 9♥",

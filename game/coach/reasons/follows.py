@@ -15,7 +15,7 @@ def for_follow(table: Reading, card: Card) -> Reason | None:
     if table.takers:
         return _hold_back(table, card)
     title = "Follow low" if table.can_follow else "Throw a card away"
-    if makes_a_void(table, card) and not table.can_follow:
+    if makes_a_void(table, card) and not table.can_follow and len(table.side_cards) > 1:
         title = "Make a void"
     return _so_spare(table, card, title, f"You cannot beat the {table.best.card.label}")
 
@@ -71,6 +71,12 @@ def _sparing(table: Reading, card: Card) -> str:
 
 def _leave_to_partner(table: Reading, card: Card) -> Reason | None:
     best = table.best.card
+    if not table.holds(best) and picks(following.save_the_stopper, table, card):
+        *small, stopper = table.trumps
+        why = f"Keep your {listed(small)} for when the loner leads a high trump"
+        return Reason(
+            "Protect your best trump", f"{why}, so that your {stopper.label} can stop the march."
+        )
     partners = f"Your partner's {best.label}"
     because = f"{partners} is {'sure to win' if table.is_sure(best) else 'winning so far'}"
     if table.takers and not table.can_follow and card in table.side_cards and _sparing(table, card):
@@ -171,12 +177,6 @@ def _hold_back(table: Reading, card: Card) -> Reason | None:
     if picks(following.duck_for_the_euchre, table, card):
         why = f"You need both tricks and your {top.label} is sure of one"
         return Reason("Play for both tricks", f"{why}, so leave this one to your partner.")
-    if picks(following.save_the_stopper, table, card):
-        *small, stopper = table.trumps
-        why = f"Keep your {listed(small)} for when the loner leads a high trump"
-        return Reason(
-            "Protect your best trump", f"{why}, so that your {stopper.label} can stop the march."
-        )
     if not _sparing(table, card):
         return None
     if table.partner_behind and _partner_may_win(table):
