@@ -64,8 +64,12 @@ class LessonScene(SchoolTable):
         if director.holds_trick and not self._speaks_now:
             self.note = Note("That trick", f"{trick_note(self.view, self.cast)}.")
         elif step and step.words:
-            said = "Play on, any way you like." if self._has_played_on else step.words
+            said = (
+                "Play on, any way you like." if step.play_on and self._has_played_on else step.words
+            )
             self.note = Note("Your turn" if step.ask else "Coach", said, step.marked)
+            if step.ask and step.marked:
+                self.point_at(Move("play", step.marked[:1]))
 
     def go_on(self) -> None:
         if self._speaks_now:
