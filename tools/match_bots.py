@@ -47,9 +47,9 @@ def novice(view: View) -> Move:
 BOTS: dict[str, Bot] = {
     **{level: partial(choose, level) for level in LEVELS},
     # The Expert's parts, and the Expert with other amounts of work.
-    "policy": partial(player.choose, effort=Effort(rounds=0)),
+    "policy": partial(player.choose, effort=Effort(layouts=0)),
     "no-beliefs": partial(player.choose, effort=Effort(infer=False)),
-    **{f"layouts-{n}": partial(player.choose, effort=Effort(n)) for n in (50, 100, 200, 400, 800)},
+    **{f"layouts-{n}": partial(player.choose, effort=Effort(n)) for n in (60, 1000)},
     "novice": novice,
     "random": at_random,
 }

@@ -14,7 +14,15 @@ import time
 from pathlib import Path
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
-BOTS_GAME = ["play", "--seats", "steady,steady,steady,steady", "--seed", "1", "--speed", "instant"]
+BOTS_GAME = [
+    "play",
+    "--seats",
+    "expert,steady,casual,beginner",
+    "--seed",
+    "1",
+    "--speed",
+    "instant",
+]
 PATIENCE = 120  # seconds
 
 
@@ -52,7 +60,9 @@ def check_game(program: Path, folder: Path, display: bool) -> str:
         timeout=PATIENCE,
     )
     finished = game.stdout.startswith("Final score:")
-    if game.returncode or not finished or "Traceback" in game.stderr:
+    # Should the thinking process fail, the book player would hide that by moving in its place.
+    has_failed = "Traceback" in game.stderr or "thinking failed" in game.stderr
+    if game.returncode or not finished or has_failed:
         raise SmokeTestError(
             f"the game ended badly, with status {game.returncode}:\n{game.stdout}{game.stderr}"
         )
@@ -60,7 +70,6 @@ def check_game(program: Path, folder: Path, display: bool) -> str:
 
 
 def window_title() -> str:
-    # xdotool's search by name cannot read the titles that SDL sets.
     tree = subprocess.run(["xwininfo", "-root", "-tree"], capture_output=True, text=True).stdout
     found = re.search(r'0x\w+ "([^"]*Euchre[^"]*)"', tree)
     return found[1] if found else ""

@@ -88,7 +88,7 @@ def train(seed: int, rounds: int, checkpoint: Path, out: Path, workers: int) -> 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=500)
+    parser.add_argument("--rounds", type=int, default=470)
     parser.add_argument("--checkpoint", type=Path, default=Path("build", "policy.checkpoint"))
     parser.add_argument("--out", type=Path, default=asset("policy", "expert.npz"))
     parser.add_argument("--workers", type=int, default=os.cpu_count())

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 
+import game.ai.expert  # noqa: F401  (gives numpy one thread, before pygame loads it)
 from game.cli import terminal
 from game.engine import EuchreError
 

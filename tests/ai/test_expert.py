@@ -18,7 +18,7 @@ from game.paths import asset
 from tests.fixtures.games import random_move, random_rules
 
 STANDARD = PRESETS["standard"]
-QUICK = player.Effort(layouts=24, rounds=1)
+QUICK = player.Effort(layouts=24)
 
 
 def random_positions(seed, rules=None):

@@ -16,7 +16,7 @@ from game.engine.view import View
 SHARPNESS = 0.45
 ODD_MOVES = 0.02
 # Layouts dealt for each one that is kept, since most do not fit the bidding.
-SPARE, SPARE_FOR_A_LONER = 3, 10
+SPARE, SPARE_FOR_A_LONER = 2, 8
 
 
 def thinned(b: Batch, weights: Array, count: int, rng: np.random.Generator) -> tuple[Batch, Array]:

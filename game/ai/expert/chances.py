@@ -13,13 +13,13 @@ from game.engine.scoring import Score, hand_points
 # How hands end in self-play, in thousandths: for each side, counting from the dealer's left, its
 # calls with no trick, one or two, three or four, and five; then the same for its loners.
 SHARES = {
-    "four": ((8, 52, 170, 45, 1, 7, 35, 22), (6, 68, 350, 120, 1, 10, 60, 45)),
+    "four": ((2, 58, 116, 24, 0, 3, 36, 18), (2, 121, 371, 93, 0, 6, 93, 56)),
     "four, and the caller picks up": (
-        (5, 60, 220, 85, 2, 25, 150, 90),
-        (3, 35, 130, 55, 1, 12, 75, 52),
+        (26, 244, 354, 54, 1, 29, 171, 79),
+        (0, 7, 20, 5, 0, 2, 7, 2),
     ),
-    "three": ((10, 60, 160, 30), (8, 45, 130, 25), (15, 107, 330, 80)),
-    "two": ((10, 70, 220, 100), (10, 90, 330, 170)),
+    "three": ((0, 33, 131, 33), (0, 35, 91, 13), (3, 193, 380, 89)),
+    "two": ((1, 48, 104, 43), (1, 144, 457, 202)),
 }
 OVERTIME = 8  # points past the target, after which a level game counts as even
 MOST_POINTS = 8  # for one hand

@@ -11,17 +11,16 @@ from game.engine.moves import Move
 from game.engine.view import View
 
 # All in points a hand.
-WORTH_A_LOOK = 0.2  # behind the policy's first choice
-POLICY_ERROR = 0.08  # how far its values tend to be out
-NEARLY_EQUAL = 0.012
+WORTH_A_LOOK = 0.25  # behind the policy's first choice
+POLICY_ERROR, ERROR_PER_POINT = 0.06, 0.8  # its values are further out the larger they are
+NEARLY_EQUAL = 0.01
 MOST_TRIED = 4
 
 
 class Effort(NamedTuple):
     """Work is counted in layouts, not time, so a position always gives the same move."""
 
-    layouts: int = 200
-    rounds: int = 3  # more layouts are dealt while the choice is still open
+    layouts: int = 240  # with none, the policy plays alone
     infer: bool = True  # weight them by the bids and plays so far
     seed: int = 0
 
@@ -38,13 +37,10 @@ def choose(view: View, effort: Effort = USUAL, policy: Policy | None = None) -> 
     moves = [move for move in moves if move == by_the_book or not _is_idle_loner(search, move)]
     # In the order that a partner would expect them: the book's move, then the humblest.
     moves.sort(key=lambda move: (move != by_the_book, _expense(view, move)))
-    priors = _candidates(search, moves)
-    values = priors
-    for _ in range(effort.rounds):
-        if len(priors) == 1:
-            break
-        search.try_out(list(priors), effort.layouts)
-        values, priors = _weighed(search, priors)
+    values = _candidates(search, moves)
+    if effort.layouts and len(values) > 1:
+        search.try_out(list(values), effort.layouts)
+        values = _weighed(search, values)
     best = max(values.values())
     return next(move for move, value in values.items() if value >= best - NEARLY_EQUAL)
 
@@ -80,27 +76,18 @@ def _candidates(search: Search, moves: list[Move]) -> dict[Move, float]:
     return {move: value for move, value in values.items() if value >= least or move == moves[0]}
 
 
-def _weighed(
-    search: Search, priors: dict[Move, float]
-) -> tuple[dict[Move, float], dict[Move, float]]:
-    """Each move's value, from the policy and the rollouts by how sure each is; and the priors of
-    the moves that more layouts could still put first."""
+def _weighed(search: Search, priors: dict[Move, float]) -> dict[Move, float]:
+    """Each move's value, from the policy and from the rollouts by how sure each is."""
 
-    def against(base: Move) -> dict[Move, tuple[float, float]]:
-        blended = {}
+    def against(base: Move) -> dict[Move, float]:
+        values = {}
         for move, prior in priors.items():
             gain, variance = search.gain(move, base)
-            trust = POLICY_ERROR**2 / (POLICY_ERROR**2 + variance)
-            value = trust * gain + (1 - trust) * (prior - priors[base])
-            blended[move] = (value, (trust * variance) ** 0.5)
-        return blended
+            expected = prior - priors[base]
+            doubt = (POLICY_ERROR + ERROR_PER_POINT * abs(expected)) ** 2
+            values[move] = (doubt * gain + variance * expected) / (doubt + variance)
+        return values
 
+    # Differences are surest against a move that plays alike, so measure again from the leader.
     first = against(max(priors, key=priors.__getitem__))
-    leader = max(first, key=first.__getitem__)
-    final = against(leader)
-    still_open = {
-        move: priors[move]
-        for move, (value, error) in final.items()
-        if move == leader or value + 1.5 * error > NEARLY_EQUAL
-    }
-    return {move: value for move, (value, _) in final.items()}, still_open
+    return against(max(first, key=first.__getitem__))

@@ -42,16 +42,13 @@ class Search:
         return {m: (int(o), float(v)) for m, o, v in zip(moves, outputs, values, strict=True)}
 
     def try_out(self, moves: Sequence[Move], layouts: int) -> None:
-        """Add so many layouts. Moves that were tried before and are not named now are dropped."""
+        """Play each move out on the same layouts."""
         b, weights = self.beliefs.layouts(layouts)
         branches = Batch.joined([self._after(b, move) for move in moves])
         outcomes = self.policy.roll_out(branches, self.position.stakes).reshape(len(moves), -1)
         # Scaled so that the weights add up to the number of even layouts that they are worth.
-        self.weights = np.append(self.weights, weights * weights.sum() / (weights @ weights))
-        self.outcomes = {
-            move: np.append(self.outcomes.get(move, row[:0]), row)
-            for move, row in zip(moves, outcomes, strict=True)
-        }
+        self.weights = weights * weights.sum() / (weights @ weights)
+        self.outcomes = dict(zip(moves, outcomes, strict=True))
 
     def _after(self, layouts: Batch, move: Move) -> Batch:
         b = Batch.joined([layouts])
