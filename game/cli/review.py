@@ -23,10 +23,10 @@ def show(path: Path) -> None:
     review = _read(path)
     if not play.has_display():
         raise EuchreError("there is no display to open the review on: try euchre review FILE")
-    from game.ui.review import window
+    from game.ui import app
 
     with open_database() as database:
-        window.run(database, review)
+        app.run(database, review=review)
 
 
 def report(path: Path, *, as_json: bool) -> None:

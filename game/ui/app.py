@@ -7,11 +7,13 @@ import time
 import pygame
 
 from game.paths import asset
+from game.session.review import Review
 from game.session.session import Session
 from game.session.thinker import Thinker
 from game.store.database import Database
 from game.ui import theme
 from game.ui.paint.canvas import Canvas
+from game.ui.review.scene import ReviewScene
 from game.ui.school.welcome import ask_if_new
 from game.ui.stage import Stage
 
@@ -55,8 +57,13 @@ def _set_plain_title(window: pygame.Window) -> None:
     locale.setlocale(locale.LC_CTYPE, usual)
 
 
-def run(database: Database, session: Session | None = None, speed: str | None = None) -> None:
-    """Show the menu, or a game, until the window closes or a table of bots has finished."""
+def run(
+    database: Database,
+    session: Session | None = None,
+    speed: str | None = None,
+    review: Review | None = None,
+) -> None:
+    """Show the menu, a game or a review, until the window closes or bots alone have finished."""
     window, thinker = open_window(), Thinker()
     try:
         stage = Stage(window.get_surface(), database, thinker, speed)
@@ -64,7 +71,10 @@ def run(database: Database, session: Session | None = None, speed: str | None = 
             stage.show_table(session)
         else:
             stage.show_menu()
-            ask_if_new(stage)
+            if review:
+                stage.open(ReviewScene(stage, review))
+            else:
+                ask_if_new(stage)
         _draw(window, stage)
         thinker.warm_up()  # only now, so that the window opens no later for it
         loop(window, stage)

@@ -12,6 +12,7 @@ from game.ai.book.discarding import DISCARDS, NO_TRUMP_DISCARDS
 from game.ai.book.following import FOLLOWS
 from game.ai.book.giving import GIFTS
 from game.ai.book.leading import LEADS, NO_TRUMP_LEADS
+from game.ai.levels import choose
 from game.engine import PRESETS, Move, Rules
 from game.engine.view import View
 
@@ -139,14 +140,15 @@ SAMPLES = Path(__file__).parents[3] / "shared" / "positions.jsonl"
 
 
 @pytest.mark.skipif(not SAMPLES.exists(), reason="the sample positions are not beside the project")
-def test_the_sample_positions():
+@pytest.mark.parametrize(("level", "misses"), [("steady", 3), ("expert", 0)])
+def test_the_sample_positions(level, misses):
     missed = []
     for sample in map(json.loads, SAMPLES.read_text(encoding="utf-8").splitlines()):
         table = {key: sample[key] for key in ("seat", "dealer", "hand", "upcard", "score")}
         view = View.from_moves(PRESETS["standard"], moves=map(Move.parse, sample["moves"]), **table)
-        if str(advise(view).move) not in sample["good"]:
+        if str(choose(level, view)) not in sample["good"]:
             missed.append(sample["id"])
-    assert len(missed) <= 3, missed
+    assert len(missed) <= misses, missed
 
 
 def test_a_loner_for_three_tricks_gives_that_as_its_reason():

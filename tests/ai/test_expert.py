@@ -1,10 +1,11 @@
 import random
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
 
-from game.ai import book
+from game.ai import arena, book, levels
 from game.ai.expert import player
 from game.ai.expert.beliefs import Beliefs
 from game.ai.expert.chances import game_chances
@@ -156,3 +157,14 @@ def test_the_weights_are_small_and_hold_no_pickles():
     assert path.stat().st_size < 5_000_000
     with np.load(path, allow_pickle=False) as weights:
         assert all(np.isfinite(weights[name]).all() for name in weights)
+
+
+def test_a_short_match_would_catch_a_broken_player():
+    """The policy gains about a quarter of a point a hand on `casual`."""
+    policy = partial(player.choose, effort=player.Effort(layouts=0))
+    result = arena.match([policy], [levels.bot("casual")], STANDARD, 150, seed=1, workers=1)
+    assert result.mean > 0.1
+    searched = arena.match(
+        [levels.bot("expert")], [levels.bot("beginner")], STANDARD, 30, seed=1, workers=1
+    )
+    assert searched.mean > 0.1

@@ -58,7 +58,7 @@ def test_a_mistyped_command_is_not_taken_for_a_file(euchre):
 
 def test_a_file_opens_in_the_review(euchre, record, monkeypatch):
     opened = []
-    monkeypatch.setattr("game.ui.review.window.run", lambda _, review: opened.append(review))
+    monkeypatch.setattr("game.ui.app.run", lambda _, review: opened.append(review))
     monkeypatch.setattr(play, "has_display", lambda: True)
     assert euchre("game.euchre")[0] == 0 and opened[0].hands == record.game.hands[:1]
     monkeypatch.setattr(play, "has_display", lambda: False)

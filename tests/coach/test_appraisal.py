@@ -1,4 +1,5 @@
 import random
+from itertools import islice
 
 import pytest
 
@@ -7,6 +8,7 @@ from game.engine import PRESETS, Move
 from game.engine.dealing import deal
 from game.engine.view import View
 from tests.fixtures.games import random_move, random_rules
+from tools.check_tutor import objections
 
 STANDARD = PRESETS["standard"]
 
@@ -47,3 +49,8 @@ def test_a_farmers_hand_is_worth_giving_up(rule, verb):
 def test_blind_suits_are_too_close_to_call():
     appraisal = appraise(opening("", "XX", seat=3, joker=True))
     assert len(appraisal.rivals) == 3 and 0.4 < appraisal.best.made < 0.95
+
+
+def test_the_tutor_leaves_the_expert_alone_but_not_a_beginner():
+    assert sum(islice(objections("expert", seed=2), 80)) <= 1
+    assert any(islice(objections("beginner", seed=2), 80))

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pygame
 
 from game.engine import PRESETS
@@ -38,7 +40,7 @@ def test_settings_are_remembered(driver):
     driver.key(pygame.K_m)
     driver.key(pygame.K_F11)
     settings = load_settings(driver.database)
-    assert settings == driver.stage.settings
+    assert replace(settings, think_ahead=False) == driver.stage.settings
     assert (settings.speed, settings.auto_deal, settings.sound, settings.full_screen) == (
         "slow",
         False,

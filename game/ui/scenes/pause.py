@@ -1,5 +1,6 @@
 """The menu over a game."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -20,11 +21,11 @@ if TYPE_CHECKING:
 
 class PauseScene(Dialog):
     title = "Paused"
-    size = (380, 520)
+    size = (380, 576)
 
-    def __init__(self, stage: "Stage", session: Session) -> None:
+    def __init__(self, stage: "Stage", session: Session, coach_help: Callable[[], None]) -> None:
         super().__init__(stage)
-        self.session = session
+        self.session, self.coach_help = session, coach_help
 
     def controls(self) -> list[Control]:
         stage, session = self.stage, self.session
@@ -33,14 +34,16 @@ class PauseScene(Dialog):
             ("resume", "Resume", self.back),
             ("sheet", "Score sheet", lambda: stage.open(ScoreSheetScene(stage, session))),
             ("review", "Review the last hand", lambda: open_review(stage, session, finished - 1)),
+            ("coach", "Coach’s help", self.coach_help),
             ("help", "Rules and keys", lambda: stage.open(HelpScene(stage, session.rules))),
             ("settings", "Settings", lambda: stage.open(SettingsScene(stage))),
             ("menu", "Main menu", stage.show_menu),
             ("quit", "Quit", stage.quit),
         )
+        needs = {"review": finished, "coach": session.people}
         places = rows(FRect(self.body.topleft, (self.body.w, theme.BUTTON_HEIGHT)), len(buttons))
         return [
-            Control(key, place, label, action, enabled=key != "review" or finished > 0)
+            Control(key, place, label, action, enabled=bool(needs.get(key, True)))
             for (key, label, action), place in zip(buttons, places, strict=True)
         ]
 

@@ -11,14 +11,14 @@ from game.ui.table.shot import Moment, is_folded
 from game.ui.words import Cast
 
 if TYPE_CHECKING:
-    from game.ui.table.scene import TableScene
+    from game.ui.table.actions import TableActions
 
 
 def trick_note(view: View, cast: Cast) -> str:
     return f"{cast.name(view.trick_winners[-1])} won: {why_won(view.tricks[-1], view.trump)}"
 
 
-def urgent_line(scene: "TableScene") -> str:
+def urgent_line(scene: "TableActions") -> str:
     """Something to read before going on."""
     turn = scene.turn
     if turn.refusal:
@@ -28,7 +28,7 @@ def urgent_line(scene: "TableScene") -> str:
     return ": ".join(turn.term) if turn.term else ""
 
 
-def plain_line(scene: "TableScene") -> str:
+def plain_line(scene: "TableActions") -> str:
     director, cast, view = scene.director, scene.cast, scene.view
     if director.shot.moment is Moment.TRICK:
         if scene.coach.anyone_wants("trick_notes"):
@@ -49,7 +49,7 @@ def plain_line(scene: "TableScene") -> str:
     return ""
 
 
-def words_on_screen(scene: "TableScene") -> str:
+def words_on_screen(scene: "TableActions") -> str:
     """All that a person is reading just now, in which a new term may turn up."""
     view, cast, advice = scene.view, scene.cast, scene.turn.advice
     if scene.director.wait is Wait.RESULT:

@@ -1,41 +1,19 @@
-"""The table scene: it turns clicks and keys into moves."""
+"""The table scene: its controls, and what clicks and keys mean there."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
+import math
 
 import pygame
-from pygame import Vector2
 
 from game.engine.cards import Card
 from game.engine.moves import PASS, Move
-from game.engine.rules import Rules
 from game.engine.table import Phase
-from game.engine.view import View
-from game.session.session import Session
 from game.ui.controls import Control, Look
 from game.ui.paint.canvas import Canvas, Point
-from game.ui.scene import CONFIRM_KEYS, Scene
-from game.ui.scenes.choices import ChoicesScene
-from game.ui.scenes.coach_help import CoachHelpScene
-from game.ui.scenes.game_over import GameOverScene
-from game.ui.scenes.last_trick import LastTrickScene
-from game.ui.scenes.pause import PauseScene
-from game.ui.scenes.score_sheet import ScoreSheetScene
-from game.ui.scenes.undo_vote import UndoVoteScene
-from game.ui.table.choreography import TRICK_REST
-from game.ui.table.coach import Coach
-from game.ui.table.director import Director, Wait
-from game.ui.table.grip import Grip
-from game.ui.table.layout import Layout
-from game.ui.table.lines import words_on_screen
+from game.ui.scene import CONFIRM_KEYS
+from game.ui.table.actions import TableActions
+from game.ui.table.director import Wait
 from game.ui.table.painter import paint_table
-from game.ui.table.prompts import Prompt
-from game.ui.table.turn import Turn, in_focus_order, own_cards
-from game.ui.words import Cast
-
-if TYPE_CHECKING:
-    from game.ui.stage import Stage
+from game.ui.table.turn import in_focus_order
 
 CARD_KEYS = {pygame.K_1 + n: n for n in range(6)} | {pygame.K_KP1 + n: n for n in range(6)}
 # The cover's button lies over the cards, so there even a slow second click must not count.
@@ -43,37 +21,9 @@ SLOW_DOUBLE_CLICK = 0.6
 SHORTCUTS = {pygame.K_h: "hint", pygame.K_u: "undo", pygame.K_l: "last", pygame.K_ESCAPE: "menu"}
 
 
-class TableScene(Scene):
-    director_class = Director
-
-    def __init__(self, stage: "Stage", session: Session, coached: bool = True) -> None:
-        super().__init__(stage)
-        self.session, self.cast = session, Cast(session.rules, session.players)
-        self.director = self.director_class(stage, session)
-        self.coach = Coach(stage, session, coached)
-        self._last_click, self._click_age = Vector2(), SLOW_DOUBLE_CLICK
-        self._new_turn()
-
-    def _new_turn(self) -> None:
-        self.focus, self.pressed = "", ""
-        self.turn, self.grip = Turn(), Grip()
-
-    @property
-    def rules(self) -> Rules:
-        return self.session.rules
-
-    @property
-    def view(self) -> View:
-        return self.director.shot.view
-
-    @property
-    def layout(self) -> Layout:
-        return Layout(self.stage.rect, self.rules.players)
-
-    @property
-    def prompt(self) -> Prompt | None:
-        awaited = self.director.wait is Wait.MOVE
-        return self.turn.prompt(self.director.shot, self.cast) if awaited else None
+class TableScene(TableActions):
+    _last_click: Point = (0, 0)
+    _click_age = SLOW_DOUBLE_CLICK
 
     @property
     def chosen_card(self) -> Card | None:
@@ -93,29 +43,9 @@ class TableScene(Scene):
         paint_table(canvas, self)
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         self._click_age += seconds
-        self.director.update(seconds)
-        self._follow_coach()
         self.grip.update(seconds, self.chosen_card, instant=not self.stage.pace)
-        if self.director.wait is Wait.END:
-            if self.session.people:
-                self.stage.open(GameOverScene(self.stage, self.session))
-            else:
-                self.stage.quit()
-
-    def _follow_coach(self) -> None:
-        director, coach, turn, view = self.director, self.coach, self.turn, self.view
-        coach.update(view if director.wait is Wait.MOVE else None)
-        if turn.wants_hint and (advice := coach.advice(view)):
-            self.session.mark_hint()
-            turn.advise(director.shot, advice)
-            turn.wants_hint, turn.term, self.focus = False, None, str(advice.move)
-        if turn.pending and not turn.objection:
-            self._play(turn.pending)
-        elif not turn.term and director.wait in (Wait.MOVE, Wait.RESULT):
-            turn.term = coach.new_term(view.seat, words_on_screen(self))
-        director.is_reading = self.turn.term is not None
-        director.trick_rest = TRICK_REST * (2.2 if coach.anyone_wants("trick_notes") else 1)
 
     def controls(self) -> list[Control]:
         return self._turn_controls() + ([] if self.turn.objection else self._toolbar())
@@ -154,17 +84,12 @@ class TableScene(Scene):
                 return []
 
     def _toolbar(self) -> list[Control]:
-        stage, session, view = self.stage, self.session, self.view
+        is_due = self.director.wait is Wait.MOVE
         buttons = (
-            (
-                "hint",
-                "More" if self.turn.advice else "Hint",
-                self._hint,
-                self.director.wait is Wait.MOVE,
-            ),
-            ("undo", "Undo", self._undo, session.undoer is not None),
-            ("last", "Last trick", self._last_trick, bool(view.tricks)),
-            ("menu", "Menu", lambda: stage.open(PauseScene(stage, session)), True),
+            ("hint", "More" if self.turn.advice else "Hint", self._hint, is_due),
+            ("undo", "Undo", self._undo, self.session.undoer is not None),
+            ("last", "Last trick", self._last_trick, bool(self.view.tricks)),
+            ("menu", "Menu", self._pause, True),
         )
         return [
             Control(key, place, label, action, enabled=enabled)
@@ -187,7 +112,7 @@ class TableScene(Scene):
             self._focus_on(control.key)
 
     def on_press(self, point: Point) -> None:
-        if self._click_age < SLOW_DOUBLE_CLICK and self._last_click.distance_to(point) < 8:
+        if self._click_age < SLOW_DOUBLE_CLICK and math.dist(self._last_click, point) < 8:
             return
         super().on_press(point)
         control = self.control_at(point)
@@ -210,7 +135,7 @@ class TableScene(Scene):
             turn = self.turn
             control.action()
             if self.session.is_hot_seat and self.turn is not turn:
-                self._last_click, self._click_age = Vector2(point), 0
+                self._last_click, self._click_age = point, 0
         self.pressed = ""
         self.grip.let_go()
 
@@ -239,102 +164,9 @@ class TableScene(Scene):
                 self.turn.refusal = ""
             super().on_key(key, shift)
 
-    def set_aside(self) -> None:
-        self.pressed = ""
-        self.grip.let_go()
-        if self.session.is_hot_seat:
-            self.director.cover()
-            self.stage.scenes[:] = [scene for scene in self.stage.scenes if not scene.is_private]
-            self._new_turn()
-
     def back(self) -> None:
         self._take_back()
-
-    def open_coach_help(self) -> None:
-        if self.session.people and self.coach.is_on_duty:
-            self.stage.open(CoachHelpScene(self.stage, self.coach))
 
     def _focus_on(self, key: str) -> None:
         if any(control.key == key for control in self.focusable()):
             self.focus = key
-
-    def _skip(self) -> None:
-        if self.director.wait is Wait.NOTHING and not self.stage.is_guarded:
-            self.director.skip()
-            self.stage.guard()
-
-    def _step(self, action: Callable[[], None]) -> Callable[[], None]:
-        """An action that ends this turn or prompt."""
-
-        def step() -> None:
-            reader, term = self.view.seat, self.turn.term
-            action()
-            if term:
-                self.coach.has_explained(reader, term[0])
-            self._new_turn()
-            self.stage.guard()
-
-        return step
-
-    def _choose(self, move: Move) -> None:
-        is_card = len(move.cards) == 1 and move in self.view.legal_moves()
-        if is_card and self.stage.settings.confirm_cards and move != self.turn.unconfirmed:
-            self.turn.unconfirmed, self.turn.refusal, self.focus = move, "", str(move)
-        else:
-            self._play(move)
-
-    def _play(self, move: Move) -> None:
-        """Every move of a person's comes through here."""
-        turn, view = self.turn, self.view
-        if refusal := view.refusal(move):
-            turn.refusal = refusal
-            if move.cards:
-                self.grip.shake(move.card)
-            return
-        objection = self.coach.objection(view, move)
-        if objection == "":
-            self.coach.has_seen(view, move)
-            self._commit(move)
-            return
-        turn.pending, turn.unconfirmed, turn.refusal = move, None, ""
-        if objection:
-            turn.objection, turn.advice, self.focus = objection, self.coach.advice(view), ""
-            self.session.mark_hint()
-            self.stage.guard()
-
-    def _commit(self, move: Move) -> None:
-        cards = own_cards(self.director.shot, self.layout)
-        lifted = {card: self.grip.pose(card, pose) for card, pose in cards.items()}
-        self._step(partial(self.director.play, move, lifted))()
-
-    def _take_back(self) -> None:
-        turn = self.turn
-        if turn.advice:
-            turn.advise(self.director.shot, turn.advice)
-            turn.pending, turn.objection, self.focus = None, "", str(turn.advice.move)
-            self.stage.guard()
-
-    def _play_on(self) -> None:
-        if self.turn.pending:
-            self._commit(self.turn.pending)
-
-    def _hint(self) -> None:
-        if not self.turn.advice:
-            self.turn.wants_hint = True
-            self._follow_coach()
-        elif (appraisal := self.coach.appraisal(self.view)) and appraisal.options:
-            self.stage.open(ChoicesScene(self.stage, self.view, appraisal))
-
-    def _undo(self) -> None:
-        undo, asker = self._step(self.director.undo), self.session.undoer
-        if asker is not None and (others := self.session.undo_crosses()):
-            vote = UndoVoteScene(self.stage, self.cast.name(asker), self.cast.listed(others), undo)
-            self.stage.open(vote)
-        else:
-            undo()
-
-    def _last_trick(self) -> None:
-        self.stage.open(LastTrickScene(self.stage, self.session.public_view(), self.cast))
-
-    def _score_sheet(self) -> None:
-        self.stage.open(ScoreSheetScene(self.stage, self.session))

@@ -1,0 +1,181 @@
+"""What a person can do at the table, however they ask for it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine.moves import Move
+from game.engine.rules import Rules
+from game.engine.view import View
+from game.session.session import Session
+from game.ui.scene import Scene
+from game.ui.scenes.choices import ChoicesScene
+from game.ui.scenes.coach_help import CoachHelpScene
+from game.ui.scenes.game_over import GameOverScene
+from game.ui.scenes.last_trick import LastTrickScene
+from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.score_sheet import ScoreSheetScene
+from game.ui.scenes.undo_vote import UndoVoteScene
+from game.ui.table.choreography import TRICK_REST
+from game.ui.table.coach import Coach
+from game.ui.table.director import Director, Wait
+from game.ui.table.grip import Grip
+from game.ui.table.layout import Layout
+from game.ui.table.lines import words_on_screen
+from game.ui.table.prompts import Prompt
+from game.ui.table.turn import Turn, own_cards
+from game.ui.words import Cast
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+
+class TableActions(Scene):
+    director_class = Director
+
+    def __init__(self, stage: "Stage", session: Session, coached: bool = True) -> None:
+        super().__init__(stage)
+        self.session, self.cast = session, Cast(session.rules, session.players)
+        self.director = self.director_class(stage, session)
+        self.coach = Coach(stage, session, coached)
+        self._new_turn()
+
+    def _new_turn(self) -> None:
+        self.focus, self.pressed = "", ""
+        self.turn, self.grip = Turn(), Grip()
+
+    @property
+    def rules(self) -> Rules:
+        return self.session.rules
+
+    @property
+    def view(self) -> View:
+        return self.director.shot.view
+
+    @property
+    def layout(self) -> Layout:
+        return Layout(self.stage.rect, self.rules.players)
+
+    @property
+    def prompt(self) -> Prompt | None:
+        awaited = self.director.wait is Wait.MOVE
+        return self.turn.prompt(self.director.shot, self.cast) if awaited else None
+
+    def update(self, seconds: float) -> None:
+        self.director.update(seconds)
+        self._follow_coach()
+        if self.director.wait is Wait.END:
+            if self.session.people:
+                self.stage.open(GameOverScene(self.stage, self.session))
+            else:
+                self.stage.quit()
+
+    def _follow_coach(self) -> None:
+        director, coach, turn, view = self.director, self.coach, self.turn, self.view
+        coach.update(view if director.wait is Wait.MOVE else None)
+        if turn.wants_hint and (advice := coach.advice(view)):
+            self.session.mark_hint()
+            turn.advise(director.shot, advice)
+            turn.wants_hint, turn.term, self.focus = False, None, str(advice.move)
+        if turn.pending and not turn.objection:
+            self._play(turn.pending)
+        elif not turn.term and director.wait in (Wait.MOVE, Wait.RESULT):
+            turn.term = coach.new_term(view.seat, words_on_screen(self))
+        director.is_reading = self.turn.term is not None
+        director.trick_rest = TRICK_REST * (2.2 if coach.anyone_wants("trick_notes") else 1)
+
+    def set_aside(self) -> None:
+        self.pressed = ""
+        self.grip.let_go()
+        if self.session.is_hot_seat:
+            self.director.cover()
+            self.stage.scenes[:] = [scene for scene in self.stage.scenes if not scene.is_private]
+            self._new_turn()
+
+    def open_coach_help(self) -> None:
+        if self.session.people and self.coach.is_on_duty:
+            self.stage.open(CoachHelpScene(self.stage, self.coach))
+
+    def _skip(self) -> None:
+        if self.director.wait is Wait.NOTHING and not self.stage.is_guarded:
+            self.director.skip()
+            self.stage.guard()
+
+    def _step(self, action: Callable[[], None]) -> Callable[[], None]:
+        """An action that ends this turn or prompt."""
+
+        def step() -> None:
+            reader, term = self.view.seat, self.turn.term
+            action()
+            if term:
+                self.coach.has_explained(reader, term[0])
+            self._new_turn()
+            self.stage.guard()
+
+        return step
+
+    def _choose(self, move: Move) -> None:
+        is_card = len(move.cards) == 1 and move in self.view.legal_moves()
+        if is_card and self.stage.settings.confirm_cards and move != self.turn.unconfirmed:
+            self.turn.unconfirmed, self.turn.refusal, self.focus = move, "", str(move)
+        else:
+            self._play(move)
+
+    def _play(self, move: Move) -> None:
+        """Every move of a person's comes through here."""
+        turn, view = self.turn, self.view
+        if refusal := view.refusal(move):
+            turn.refusal = refusal
+            if move.cards:
+                self.grip.shake(move.card)
+            return
+        objection = self.coach.objection(view, move)
+        if objection == "":
+            self.coach.has_seen(view, move)
+            self._commit(move)
+            return
+        turn.pending, turn.unconfirmed, turn.refusal = move, None, ""
+        if objection:
+            turn.objection, turn.advice, self.focus = objection, self.coach.advice(view), ""
+            self.session.mark_hint()
+            self.stage.guard()
+
+    def _commit(self, move: Move) -> None:
+        cards = own_cards(self.director.shot, self.layout)
+        lifted = {card: self.grip.pose(card, pose) for card, pose in cards.items()}
+        self._step(partial(self.director.play, move, lifted))()
+
+    def _take_back(self) -> None:
+        turn = self.turn
+        if turn.advice:
+            turn.advise(self.director.shot, turn.advice)
+            turn.pending, turn.objection, self.focus = None, "", str(turn.advice.move)
+            self.stage.guard()
+
+    def _play_on(self) -> None:
+        if self.turn.pending:
+            self._commit(self.turn.pending)
+
+    def _hint(self) -> None:
+        if not self.turn.advice:
+            self.turn.wants_hint = True
+            self._follow_coach()
+        elif (appraisal := self.coach.appraisal(self.view)) and appraisal.options:
+            self.stage.open(ChoicesScene(self.stage, self.view, appraisal))
+
+    def _undo(self) -> None:
+        undo, asker = self._step(self.director.undo), self.session.undoer
+        if asker is not None and (others := self.session.undo_crosses()):
+            vote = UndoVoteScene(self.stage, self.cast.name(asker), self.cast.listed(others), undo)
+            self.stage.open(vote)
+        else:
+            undo()
+
+    def _pause(self) -> None:
+        self.stage.open(PauseScene(self.stage, self.session, self.open_coach_help))
+
+    def _last_trick(self) -> None:
+        self.stage.open(LastTrickScene(self.stage, self.session.public_view(), self.cast))
+
+    def _score_sheet(self) -> None:
+        self.stage.open(ScoreSheetScene(self.stage, self.session))
