@@ -207,7 +207,7 @@ def pace(driver: Driver) -> Iterator[str]:
 def coach(driver: Driver) -> Iterator[str]:
     def has_a_pitfall(view: View) -> bool:
         is_open = len(view.trick) == 3 and len(view.tricks) == 1 and len(view.legal_moves()) > 2
-        return is_open and appraise(view).options[-1].loss > 0.4
+        return is_open and appraise(view).options[-1].loss > 0.9
 
     turn_all_on(driver.database, "You")
     driver.reach(STANDARD, partial(is_first_bid, 1))

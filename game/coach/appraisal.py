@@ -32,6 +32,11 @@ class Option:
         return self.loss <= max(NEGLIGIBLE, 2 * self.error)
 
     @property
+    def is_unsure(self) -> bool:
+        """Whether it counts as close only because the figures are rough."""
+        return self.is_close and self.loss >= REAL_MISTAKE
+
+    @property
     def is_mistake(self) -> bool:
         """Whether it loses enough to speak of, well beyond the noise."""
         return self.loss >= REAL_MISTAKE and self.loss > 3 * self.error

@@ -21,9 +21,12 @@ def measure(view: View, layouts: int) -> tuple[Option, ...]:
         search.outcomes = dict.fromkeys(tried, search.outcomes[tried[0]])
     else:
         search.try_out(tried, layouts)
+        if search.weights.sum() < layouts / 4:
+            # After odd play few layouts fit well, and the figures would be rough.
+            search.try_out(tried, 3 * layouts)
     best = player.choose(view)
     options = [_option(search, move, best) for move in moves]
-    better = [option for option in options if option.loss < -max(2 * NEGLIGIBLE, 3 * option.error)]
+    better = [option for option in options if option.loss < -max(2 * NEGLIGIBLE, 2 * option.error)]
     if better:
         best = min(better, key=lambda option: option.loss).move
         options = [_option(search, move, best) for move in moves]

@@ -123,10 +123,14 @@ def test_it_goes_alone_only_when_the_score_leaves_something_to_gain(score, move)
 
 
 @pytest.mark.parametrize(
-    ("score", "move"), [((9, 6), "call H"), ((0, 0), "pass"), ((9, 9), "pass")]
+    ("score", "move"), [((9, 6), "call H"), ((0, 0), "pass")]
 )
 def test_it_blocks_only_when_a_loner_would_lose_it_the_game(score, move):
     assert str(player.choose(view_of("9C TC 9S TS 9D", "JH", [], score=score))) == move
+
+
+def test_at_nine_all_it_does_not_order_up_on_hope():
+    assert str(player.choose(view_of("AH JC JS AC 9D", "KH", [], score=(9, 9)))) == "pass"
 
 
 def test_it_never_throws_a_high_card_where_a_low_one_does_the_same():

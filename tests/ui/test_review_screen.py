@@ -1,6 +1,7 @@
 """The review, by mouse and keys."""
 
 import random
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -57,7 +58,11 @@ def test_a_house_rules_move_is_graded_and_drawn(driver, verb, switches):
 
 
 def test_keys_and_clicks_move_through_the_game(driver):
-    scene = show(driver, played(STANDARD, 5, 2))
+    record = played(STANDARD, 5, 2)
+    game = record.game.next_hand()
+    while game.hand.turn is not None:  # seat 0 goes alone on whatever it holds
+        game = game.after(game.hand.legal_moves()[-1 if game.hand.turn == 0 else 0])
+    scene = show(driver, replace(record, game=game))
     for key, step in (
         (pygame.K_LEFT, (0, 0)),
         (pygame.K_RIGHT, (0, 1)),

@@ -59,7 +59,9 @@ class ChoicesScene(Dialog):
             self._row(canvas, line, option)
         note = (
             "Each choice was played out on the same few hundred deals that fit what you have seen, "
-            "so the figures are estimates. “Close” means too close to the best to call."
+            "so the figures are estimates."
+        ) + " “Close” and “Unsure” mean that it cannot be told from the best." * bool(
+            self.appraisal.rivals
         )
         canvas.paragraph(note, (body.x, line.bottom + 10), body.w, theme.SMALL, theme.MUTED)
 
@@ -67,7 +69,7 @@ class ChoicesScene(Dialog):
         is_best, left = option is self.appraisal.best, self.body.x
         name, ink = words.move_words(self.view, option.move), theme.GOLD if is_best else theme.IVORY
         canvas.text(name, (left, line.centery), theme.BODY, ink, room=NAMES - 56)
-        verdict = "Best" if is_best else "Close" * option.is_close
+        verdict = "Best" if is_best else "Unsure" if option.is_unsure else "Close" * option.is_close
         canvas.text(verdict, (line.x - 14, line.centery), theme.CAPTION, ink, "midright")
         places = columns(line, 4)
         if option.made is None:

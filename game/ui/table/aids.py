@@ -52,6 +52,11 @@ def _rank(card: Card) -> str:
     return "Jk" if card == JOKER else card.rank.replace("T", "10")
 
 
+def _tracked(card: Card, trump: str) -> str:
+    """The two jacks in trump's row are the right and the left bower."""
+    return "R" if card.is_right_bower(trump) else "L" if card.is_left_bower(trump) else _rank(card)
+
+
 def _ladder(canvas: Canvas, panel: FRect, view: View, trump: str) -> None:
     heading = (
         "Trumps, high to low" if view.trump else f"If {SUIT_NAMES[trump]} are trump, high to low"
@@ -78,10 +83,10 @@ def _tracker(canvas: Canvas, panel: FRect, view: View) -> None:
         for number, card in enumerate(suit_in_order(view, suit, trump)):
             at = (panel.x + PADDING + 24 + step * (number + 0.5), y)
             is_gone = card in gone
-            style, ink = (theme.SMALL, theme.FADED) if is_gone else (theme.LABEL, theme.IVORY)
-            canvas.text(_rank(card), at, style, ink, "center")
+            style, ink = (theme.SMALL, theme.MUTED) if is_gone else (theme.LABEL, theme.IVORY)
+            canvas.text(_tracked(card, trump), at, style, ink, "center")
             if is_gone:
-                canvas.bar(centred(at, 17, 2), theme.FADED)
+                canvas.bar(centred(at, 17, 1.5), theme.MUTED)
 
 
 def _voids(canvas: Canvas, plate: Point, suits: frozenset[str]) -> None:

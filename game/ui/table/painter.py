@@ -38,7 +38,7 @@ def paint_table(canvas: Canvas, scene: "TableScene") -> None:
     at = (layout.x, layout.banner.bottom + 28) if wait is Wait.RESULT else layout.line
     panels.draw_line(canvas, at, urgent or plain_line(scene), bool(urgent))
     draw_cards(canvas, [s for s in sprites if s.in_flight], shot)
-    if prompt := scene.prompt:
+    if (prompt := scene.prompt) and not scene.turn.objection:
         prompt.paint(canvas, layout)
     _draw_corner(canvas, scene, sprites)
     if wait is Wait.COVER and (seat := shot.view.turn) is not None:
@@ -66,8 +66,12 @@ def _draw_corner(canvas: Canvas, scene: "TableScene", sprites: list[Sprite]) -> 
     is_due = scene.director.wait is Wait.MOVE
     if advice := turn.advice:
         move = words.move_words(view, advice.move)
-        if turn.objection:
-            panels.draw_objection(canvas, layout, turn.objection, move, advice.convention.why)
+        if turn.objection and turn.pending:
+            made, why = words.move_words(view, turn.pending), advice.convention.why
+            # The lead or the bid leaves the middle of the table free.
+            panels.draw_objection(
+                canvas, layout, (made, turn.objection), (move, why), not view.trick
+            )
         else:
             panels.draw_hint(canvas, layout, move, advice)
         for sprite in sprites:

@@ -1,6 +1,8 @@
 """Drawing the score, trump, the message line, the hint and the hand's result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
 
 from game.ai.book import Advice
 from game.engine.cards import NO_TRUMP, SUIT_NAMES
@@ -93,31 +95,38 @@ def draw_hint(canvas: Canvas, layout: Layout, move: str, advice: Advice) -> None
         (advice.convention.name, theme.CAPTION, theme.INK_SOFT),
         (advice.convention.why, theme.SMALL, theme.INK),
     ]
-    _draw_note(canvas, layout, parts, theme.IVORY)
+    _draw_note(canvas, layout.hint, parts, theme.IVORY)
 
 
-def draw_objection(canvas: Canvas, layout: Layout, fault: str, better: str, why: str) -> None:
+def draw_objection(
+    canvas: Canvas, layout: Layout, made: tuple[str, str], better: tuple[str, str], in_middle: bool
+) -> None:
+    """Each is a move in words, and what there is to say about it."""
+    body = theme.BODY if in_middle else theme.SMALL
     parts = [
-        ("Wait a moment", theme.LABEL, theme.INK),
-        (fault, theme.SMALL, theme.INK),
-        (f"Better: {better[0].lower()}{better[1:]}", theme.LABEL, theme.INK),
-        (why, theme.SMALL, theme.INK),
+        (f"{made[0]}?", theme.LABEL, theme.INK),
+        (made[1], body, theme.INK),
+        (f"Better: {better[0][0].lower()}{better[0][1:]}", theme.LABEL, theme.INK),
+        (better[1], body, theme.INK),
     ]
-    _draw_note(canvas, layout, parts, theme.IVORY)
+    _draw_note(canvas, layout.prompt if in_middle else layout.hint, parts, theme.IVORY)
 
 
 def draw_recap(canvas: Canvas, layout: Layout, heading: str, lines: list[str]) -> None:
     parts = [(heading, theme.CAPTION, theme.MUTED)]
     parts += [(line, theme.SMALL, theme.IVORY) for line in lines]
-    _draw_note(canvas, layout, parts, theme.PANEL)
+    _draw_note(canvas, layout.hint, parts, theme.PANEL)
 
 
 def _draw_note(
-    canvas: Canvas, layout: Layout, parts: Sequence[tuple[str, Type, Colour]], fill: Colour
+    canvas: Canvas,
+    place: Callable[[float], FRect],
+    parts: Sequence[tuple[str, Type, Colour]],
+    fill: Colour,
 ) -> None:
-    room = layout.hint(0).w - 2 * HINT_PADDING
+    room = place(0).w - 2 * HINT_PADDING
     height = sum(text.paragraph_height(words, style, room) + 2 for words, style, _ in parts)
-    panel = layout.hint(height + 18)
+    panel = place(height + 18)
     canvas.box(panel, fill)
     y = panel.y + 9
     for words, style, ink in parts:
