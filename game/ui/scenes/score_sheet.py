@@ -1,5 +1,6 @@
 """The game, hand by hand."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -11,7 +12,7 @@ from game.ui import theme
 from game.ui.controls import Control, columns
 from game.ui.paint.canvas import Canvas, Point
 from game.ui.review.scene import open_review
-from game.ui.scenes.paging import PagedDialog
+from game.ui.scenes.paging import PagedDialog, T
 from game.ui.words import Cast
 
 if TYPE_CHECKING:
@@ -31,6 +32,11 @@ class ScoreSheetScene(PagedDialog):
         self.page = self.pages(self.hands) - 1
         lines = min(self.per_page, max(len(self.hands), 4))
         self.size = (940, self.head + ROW * (lines + 1) + 88)
+
+    def on_page(self, items: Sequence[T]) -> Sequence[T]:
+        """Counted from the end, where the sheet opens. The first two pages may overlap."""
+        first = len(items) - (self.pages(items) - self.page) * self.per_page
+        return items[max(0, first) :][: self.per_page]
 
     def controls(self) -> list[Control]:
         return [*self.buttons(), *self.page_buttons(self.hands, "Earlier", "Later")]
