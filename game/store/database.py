@@ -116,6 +116,12 @@ class Database:
             "WHERE winner IS NULL AND has_person ORDER BY recency DESC LIMIT ?", limit
         )
 
+    def finished(self, limit: int) -> list[Summary]:
+        """The games with a person in them that are over, the last one played first."""
+        return self._summaries(
+            "WHERE winner IS NOT NULL AND has_person ORDER BY recency DESC LIMIT ?", limit
+        )
+
     def setting(self, key: str) -> object | None:
         """A value stored by `put_setting`, or None if there is none."""
         with self._trying(f"read the setting {key}"):

@@ -95,6 +95,15 @@ def test_a_finished_game_counts_once_and_is_not_resumed(database, tmp_path):
     assert database.unfinished(9) == []
 
 
+def test_finished_games_with_a_person_are_listed_by_when_they_ended(database):
+    first, second = database.add(GAME[0]), database.add(GAME[-1])
+    database.add(GAME[40])
+    database.add(records(1, players=BOTS)[-1])
+    database.save(first, GAME[-1])
+    assert ids(database.finished(9)) == [first, second]
+    assert ids(database.finished(1)) == [first]
+
+
 def test_a_forgotten_window_cannot_overwrite_what_another_has_played(database, tmp_path):
     game_id = database.add(GAME[0])
     with Database(tmp_path) as other:

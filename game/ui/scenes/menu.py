@@ -14,7 +14,7 @@ from game.ui.paint.cards import BEST_HAND, Face
 from game.ui.scene import Scene
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.new_game import NewGameScene
-from game.ui.scenes.saved_games import SavedGamesScene, resume, standing
+from game.ui.scenes.saved_games import FinishedGamesScene, SavedGamesScene, resume, standing
 from game.ui.scenes.settings import SettingsScene
 from game.ui.school.lesson_list import open_lessons
 from game.ui.school.practice_menu import PracticeScene
@@ -29,8 +29,10 @@ class MenuScene(Scene):
     def __init__(self, stage: "Stage") -> None:
         super().__init__(stage)
         self.unfinished: list[Summary] = []
+        self.finished: list[Summary] = []
         try:
             self.unfinished = stage.database.unfinished(MOST_LISTED)
+            self.finished = stage.database.finished(MOST_LISTED)
         except EuchreError as error:
             stage.tell(str(error))
 
@@ -43,9 +45,14 @@ class MenuScene(Scene):
             action, note = lambda: resume(stage, games[0].id), standing(games[0])
             controls.append(Control("continue", places.pop(0), "Continue", action, note=note))
         controls.append(Control("new", places.pop(0), "New game", self._new_game))
+        lists = []
         if len(games) > 1:
-            label = f"Unfinished games ({len(games)})"
-            controls.append(Control("saved", places.pop(0), label, self._saved_games))
+            lists.append(("saved", "Unfinished games", self._saved_games))
+        if self.finished:
+            lists.append(("finished", "Finished games", self._finished_games))
+        if lists:
+            row = zip(lists, columns(places.pop(0), len(lists)), strict=True)
+            controls += [Control(key, place, label, act) for (key, label, act), place in row]
         learn, practice = columns(places.pop(0), 2)
         left, right = columns(places.pop(0), 2)
         return [
@@ -62,6 +69,9 @@ class MenuScene(Scene):
 
     def _saved_games(self) -> None:
         self.stage.open(SavedGamesScene(self.stage, self.unfinished))
+
+    def _finished_games(self) -> None:
+        self.stage.open(FinishedGamesScene(self.stage, self.finished))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.felt()
