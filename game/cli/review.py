@@ -16,7 +16,10 @@ from game.session.seating import side_name
 from game.store.files import read_record
 
 FAULTS = (Grade.SLIP, Grade.MISTAKE, Grade.BLUNDER)
-KEY = "Figures are chances of winning the game. Each move is graded by what its player knew."
+KEY = (
+    "Figures are chances of winning the game. Each move is graded by what its player knew,\n"
+    "and by the points at stake in the hand, so a grade means the same at any score."
+)
 
 
 def show(path: Path) -> None:
@@ -87,7 +90,7 @@ def _print_totals(review: Review, splits: list[luck.Split]) -> None:
         counts = (str(sum(made.grade is grade for made in own)) for grade in FAULTS)
         cost = sum(made.cost for made in own)
         players.append([str(len(own)), *counts, f"{cost:z.1%}", player.name])
-    sides = [["Start", "Luck", "Own play", "Others' play", "End", "Side"]]
+    sides = [["Start", "Luck", "Own slips", "Others' slips", "End", "Side"]]
     for side, split in enumerate(splits):
         parts = (f"{part:+z.1%}" for part in (split.luck, split.own_play, split.others_play))
         name = side_name(review.rules, review.players, side)

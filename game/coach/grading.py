@@ -16,6 +16,7 @@ BLUNDER = 0.4  # in points, as the appraisal's thresholds are
 class Grade(Enum):
     BEST = "best"
     GOOD = "good"  # too close to the best to call
+    UNSURE = "unsure"  # well behind the best, but on figures too rough to trust
     SLIP = "slip"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
@@ -39,6 +40,8 @@ class Verdict:
             return Grade.BLUNDER if option.loss >= BLUNDER else Grade.MISTAKE
         if option is self.appraisal.best:
             return Grade.BEST
+        if option.is_unsure:
+            return Grade.UNSURE
         return Grade.GOOD if option.is_close else Grade.SLIP
 
     @property
@@ -48,7 +51,7 @@ class Verdict:
     @property
     def better(self) -> Move | None:
         """The best move, if the search can tell that it is better."""
-        return None if self.grade in (Grade.BEST, Grade.GOOD) else self.appraisal.best.move
+        return self.appraisal.best.move if self.is_mistake or self.grade is Grade.SLIP else None
 
     @property
     def cost(self) -> float:

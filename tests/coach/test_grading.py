@@ -28,7 +28,8 @@ def verdict(loss, error=0.01, seat=0, rules=STANDARD):
     ("loss", "error", "grade"),
     [
         (-0.02, 0.01, Grade.GOOD),
-        (0.3, 0.2, Grade.GOOD),
+        (0.09, 0.2, Grade.GOOD),
+        (0.3, 0.2, Grade.UNSURE),
         (0.06, 0.01, Grade.SLIP),
         (0.5, 0.2, Grade.SLIP),
         (0.2, 0.01, Grade.MISTAKE),
@@ -37,7 +38,10 @@ def verdict(loss, error=0.01, seat=0, rules=STANDARD):
 )
 def test_a_grade_is_no_harsher_than_the_noise_allows(loss, error, grade):
     made = verdict(loss, error)
-    assert (made.grade, made.better) == (grade, None if grade is Grade.GOOD else CALL)
+    assert (made.grade, made.better) == (
+        grade,
+        None if grade in (Grade.GOOD, Grade.UNSURE) else CALL,
+    )
     assert replace(made, move=CALL).grade is Grade.BEST
 
 

@@ -115,9 +115,35 @@ def test_a_finished_game_is_reviewed_and_its_turning_points_can_be_clicked(drive
     scene = driver.stage.scene
     assert isinstance(scene, ReviewScene) and scene.chart.turns
     for step in scene.chart.turns:
-        driver.click_at(scene.chart.flag(scene.layout.plot, step).center)
+        driver.click_at(scene.chart.flags(scene.layout.plot)[step].center)
         assert scene.step == step
     driver.key(pygame.K_END)
     assert not driver.control("play").enabled
     driver.key(pygame.K_RETURN)
     assert isinstance(driver.stage.scene, GameOverScene)
+
+
+def test_a_finished_game_is_reviewed_from_the_menu(driver):
+    assert "finished" not in {control.key for control in driver.stage.scene.controls()}
+    oldest, other = records(4), records(2)[-1]
+    for record in (oldest[-1], *[other] * 6, oldest[0], oldest[1]):
+        driver.database.add(record)
+    driver.stage.show_menu()
+    driver.rest()
+    places = [control.rect for control in driver.stage.scene.controls()]
+    assert all(driver.stage.rect.contains(place) for place in places)
+    assert all(len(place.collidelistall(places)) == 1 for place in places)
+    for key in ("finished", "page-forward", "game:1"):
+        driver.click(key)
+    assert driver.stage.scene.review.hands == oldest[-1].game.hands
+    driver.click("close")
+    assert driver.control("game:1")
+
+
+@pytest.mark.parametrize(("count", "firsts"), [(5, [0]), (12, [0]), (14, [0, 2]), (25, [0, 1, 13])])
+def test_every_page_of_a_long_score_sheet_is_full(driver, count, firsts):
+    session = Session.resume(driver.database, driver.database.add(records(4)[-1]))
+    sheet, hands = GameOverScene(driver.stage, session), range(count)
+    assert sheet.pages(hands) == len(firsts)
+    for sheet.page, first in enumerate(firsts):
+        assert sheet.on_page(hands) == hands[first : first + 12]

@@ -16,7 +16,9 @@ from game.ui.theme import Colour
 from game.ui.words import Cast
 
 REACH = 14  # how near a click must be to a mark
+FLAG, PITCH, LANE = (46, 18), 49, 18  # the labels' size, spacing and height over the plot
 BLEED = 2  # room for the line's thickness
+STORY = theme.SMALL._replace(size=13)
 
 
 class Chart:
@@ -41,21 +43,18 @@ class Chart:
     def point(self, plot: FRect, step: Step) -> Point:
         return plot.x + plot.w * self.along(step), plot.bottom - plot.h * self.chances[step]
 
-    def flag(self, plot: FRect, step: Step) -> FRect:
-        """A turning point's label: on the roomier side of the line, and clear of earlier ones."""
-        x, y = self.point(plot, step)
-        away = 1 if self.chances[step] > 0.5 else -1
-        box = centred((x, y + 19 * away), 46, 18).clamp(plot.inflate(20, 0))
-        earlier = [self.flag(plot, other) for other in self.turns if other < step]
-        while box.collidelist(earlier) >= 0:
-            box.y += 4 * away
-        return box
+    def flags(self, plot: FRect) -> dict[Step, FRect]:
+        """The turning points' labels, in a lane above the plot, where they can cover nothing."""
+        xs = [self.point(plot, step)[0] for step in self.turns]
+        xs = spread(xs, plot.x + FLAG[0] / 2, plot.right + 12 - FLAG[0] / 2)
+        boxes = (centred((x, plot.y - LANE), *FLAG) for x in xs)
+        return dict(zip(self.turns, boxes, strict=True))
 
     def step_at(self, plot: FRect, at: Point) -> Step:
         """The mark under a click, or else the nearest move."""
         marks = {s: Vector2(at).distance_to(self.point(plot, s)) for s in self.mistakes}
         marks |= {s: Vector2(at).distance_to(self.point(plot, s)) + 2 for s in self.turns}
-        marks |= {s: 0 for s in self.turns if self.flag(plot, s).collidepoint(at)}
+        marks |= {s: 0 for s, flag in self.flags(plot).items() if flag.collidepoint(at)}
         if marks and min(marks.values()) <= REACH:
             return min(marks, key=marks.__getitem__)
         share = (at[0] - plot.x) / plot.w
@@ -78,11 +77,13 @@ class Chart:
         canvas.stamp(_curve(line, size, theme.SIDES[self.side], canvas.scale), plot.center)
         cursor = (plot.x + plot.w * self.along(now), plot.centery)
         canvas.bar(centred(cursor, 2, plot.h + 6), theme.IVORY)
-        for step, change in self.turns.items():
-            canvas.disc(self.point(plot, step), 11, theme.GOLD, theme.INK)
-            flag = self.flag(plot, step)
+        for step, flag in self.flags(plot).items():
+            dot = self.point(plot, step)
+            _dotted(canvas, flag.midbottom, dot)
+            canvas.disc(dot, 11, theme.GOLD, theme.INK)
             canvas.box(flag, theme.GOLD, 9)
-            canvas.text(words.signed(change), flag.center, theme.CAPTION, theme.INK, "center")
+            change = words.signed(self.turns[step])
+            canvas.text(change, flag.center, theme.CAPTION, theme.INK, "center")
         for step in self.mistakes:
             canvas.disc(self.point(plot, step), 11, words.RED, theme.INK)
 
@@ -111,16 +112,13 @@ class Chart:
             return
         title = f"What took it from {split.start:.0%} to {split.end:.0%}"
         canvas.text(title, (inner.x, inner.y + 17), theme.CAPTION)
-        for row, (label, change) in enumerate(split_rows(split, cast, self.side)):
-            y = inner.y + 42 + 35 * row
-            ink = words.GREEN if change >= 0 else words.RED
-            canvas.text(label, (inner.x, y), theme.SMALL, room=inner.w - 52)
-            canvas.text(words.signed(change), (inner.right, y), theme.LABEL, anchor="midright")
-            track = FRect(inner.x, y + 12, inner.w, 5)
-            canvas.box(track, theme.LINE, 2)
-            length = min(1, abs(change)) * track.w / 2
-            canvas.box(FRect(track.centerx - length * (change < 0), track.y, length, 5), ink, 1)
-            canvas.bar(centred(track.center, 1, 9), theme.MUTED)
+        rows = words.split_rows(split, cast, self.side)
+        for row, (label, change) in enumerate(rows):
+            y = inner.y + 37 + 18 * row
+            ink = words.GREEN if change > 0 else words.RED if change < 0 else theme.MUTED
+            canvas.text(label, (inner.x, y), theme.SMALL, theme.MUTED, room=inner.w - 52)
+            canvas.text(words.signed(change), (inner.right, y), theme.CAPTION, ink, "midright")
+        canvas.paragraph(words.split_story(rows), (inner.x, inner.y + 84), inner.w, STORY)
 
     def _draw_progress(self, canvas: Canvas, inner: FRect) -> None:
         review, total = self.review, len(self.review.questions)
@@ -139,15 +137,20 @@ class Chart:
         canvas.text(count, (inner.x, inner.y + 100), theme.SMALL, theme.MUTED)
 
 
-def split_rows(split: luck.Split, cast: Cast, side: int) -> list[tuple[str, float]]:
-    """Rounded so that the three add up to the change as it is shown."""
-    own, others = round(split.own_play, 2), round(split.others_play, 2)
-    ours = "Your side’s play" if cast.rules.has_partners else "Your play"
-    if cast.you is None or cast.rules.side(cast.you) != side:
-        ours = "This side’s play" if cast.rules.has_partners else "Own play"
-    rest = round(split.end, 2) - round(split.start, 2) - own - others
-    theirs = "Opponent’s play" if cast.rules.players == 2 else "Opponents’ play"
-    return [("Luck of the cards", rest), (ours, own), (theirs, others)]
+def spread(xs: list[float], low: float, high: float) -> list[float]:
+    """Places in the same order, moved apart and within bounds so that labels there fit."""
+    places: list[float] = []
+    for number, x in enumerate(xs):
+        least = places[-1] + PITCH if places else low
+        places.append(min(max(x, least), high - PITCH * (len(xs) - 1 - number)))
+    return places
+
+
+def _dotted(canvas: Canvas, start: Point, end: Point) -> None:
+    count = max(1, round(Vector2(start).distance_to(end) / 4))
+    for number in range(count):
+        x, y = Vector2(start).lerp(end, number / count)
+        canvas.disc((x, y), 2, theme.GOLD)
 
 
 @lru_cache(2)

@@ -28,7 +28,7 @@ class ReviewLayout(Layout):
         strip = FRect(inner.x, inner.bottom - CHART, inner.w - COLUMN - gap, CHART)
         self.split = FRect(strip.right - SPLIT, strip.y, SPLIT, CHART)
         self.chart = FRect(strip.topleft, (strip.w - SPLIT - gap, CHART))
-        self.plot = FRect(strip.x + 48, strip.y + 36, self.chart.w - 64, CHART - 60)
+        self.plot = FRect(strip.x + 48, strip.y + 55, self.chart.w - 64, CHART - 77)
         self.cloth = FRect(inner.topleft, (strip.w, strip.y - 8 - inner.y))
         self.x, self.y = self.cloth.centerx, self.cloth.centery - 3
         south, west, north, east = self._places()

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.coach import reasons
-from game.coach.grading import Grade, Verdict
+from game.coach.grading import Verdict
 from game.engine.cards import NO_TRUMP, SUIT_SIGNS
 from game.engine.view import View
 from game.session.review import Review, Step
@@ -13,7 +13,6 @@ from game.ui import theme
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
 from game.ui.review import words
-from game.ui.review.chart import split_rows
 from game.ui.theme import Colour, Type
 from game.ui.words import Cast, move_words
 
@@ -84,18 +83,15 @@ class Note:
     def _numbers(self, verdict: Verdict) -> None:
         view, options = verdict.view, verdict.appraisal.options
         if verdict.better:
-            cost = f"{verdict.cost:.1%}" if verdict.cost >= 0.001 else "under 0.1%"
-            better = f"Better: {_lower(move_words(view, verdict.better))}"
-            self._write((better, theme.LABEL, theme.INK))
-            self._write((f"It cost {cost} of the chance of winning.", theme.SMALL, theme.INK))
-        elif verdict.grade is Grade.GOOD:
-            best = _lower(move_words(view, options[0].move))
-            said = f"The coach would {best}, but the two are too close to call."
-            self._write((said, theme.SMALL, theme.INK))
+            self._write((f"Better: {words.advice(verdict)}", theme.LABEL, theme.INK))
+        if grounds := words.grounds(verdict):
+            self._write((grounds, theme.SMALL, theme.INK))
         self.y += 3
         self._write(("Chance of winning, without hindsight", theme.CAPTION, theme.INK_SOFT))
         self.y += 3
-        room = max(2, int((self.inner.bottom - self.y) // ROW))
+        small = _tight(theme.SMALL)
+        foot = self.inner.bottom + 4 - text.paragraph_height(words.SCALE, small, self.inner.w)
+        room = max(2, int((foot - self.y) // ROW))
         needed = (options[0].move, verdict.move)
         shown = sorted(options, key=lambda option: option.move not in needed)[:room]
         for option in (option for option in options if option in shown):
@@ -107,6 +103,9 @@ class Note:
             style = theme.CAPTION if is_made else theme.SMALL
             label = move_words(view, option.move) + " (chosen)" * is_made
             self._row(label, f"{option.chance:.1%}", style)
+        if self.y <= foot:
+            self.y = foot
+            self._write((words.SCALE, small, theme.INK_SOFT))
 
     def _row(self, label: str, figure: str, style: Type) -> None:
         inner, y = self.inner, self.y + ROW / 2 - 1
@@ -133,12 +132,10 @@ class Note:
             self.y += 6
             change = f"This hand took the chance from {split.start:.0%} to {split.end:.0%}"
             self._write((change, theme.CAPTION, theme.INK_SOFT))
-            for label, share in split_rows(split, self.cast, side):
+            rows = words.split_rows(split, self.cast, side)
+            for label, share in rows:
                 self._row(label, words.signed(share), theme.SMALL)
-
-
-def _lower(advice: str) -> str:
-    return advice[0].lower() + advice[1:]
+            self._write((words.split_story(rows), theme.SMALL, theme.INK))
 
 
 def _tight(style: Type) -> Type:
@@ -151,7 +148,7 @@ def _reasons(verdict: Verdict, is_person: bool) -> tuple[Paragraph, ...]:
     reason = reasons.explain(view, verdict.better or verdict.move, appraisal)
     if not verdict.better:
         return (reason.title, theme.LABEL, theme.INK), (reason.text, theme.SMALL, theme.INK)
-    better = (f"Better: {_lower(move_words(view, verdict.better))}", theme.LABEL, theme.INK)
+    better = (f"Better: {words.advice(verdict)}", theme.LABEL, theme.INK)
     fault = (reasons.fault(view, verdict.move, appraisal), theme.SMALL, theme.INK)
     # A bot's own idea comes first, or a deliberate block would look like a plain blunder.
     if not is_person and (idea := reasons.explain(view, verdict.move, appraisal)).is_specific:

@@ -1,20 +1,25 @@
-"""What the review says about a move and its grade."""
+"""What the review says about a move, its grade, and luck and play."""
 
-from game.coach.grading import Grade
+from game.coach.appraisal import REAL_MISTAKE
+from game.coach.grading import Grade, Verdict
+from game.coach.luck import Split
 from game.engine.cards import SUIT_NAMES
 from game.engine.moves import Move
 from game.engine.table import Phase, Table
 from game.ui.theme import Colour
-from game.ui.words import Cast
+from game.ui.words import Cast, move_words
 
 GREEN, AMBER, ORANGE, RED = (150, 216, 164), (248, 218, 128), (250, 172, 116), (248, 136, 126)
+BLUE = (176, 204, 232)
 GRADES: dict[Grade, tuple[str, Colour]] = {
     Grade.BEST: ("Best move", GREEN),
     Grade.GOOD: ("Good move", GREEN),
-    Grade.SLIP: ("Small slip", AMBER),
+    Grade.UNSURE: ("Hard to judge", BLUE),
+    Grade.SLIP: ("Slip", AMBER),
     Grade.MISTAKE: ("Mistake", ORANGE),
     Grade.BLUNDER: ("Blunder", RED),
 }
+SCALE = "Grades go by the points at stake in the hand, so they mean the same at any score."
 PLAIN_DEEDS = {
     "pass": "passed",
     "defend": "defended alone",
@@ -61,6 +66,65 @@ def why_ungraded(table: Table) -> tuple[str, str]:
     if table.is_decided:
         return "Nothing at stake", "The points were already settled, so any card would do."
     return "Forced", "The rules allowed no other move."
+
+
+def advice(verdict: Verdict) -> str:
+    """The coach's move, to go within a sentence."""
+    said = move_words(verdict.view, verdict.appraisal.best.move)
+    return said[0].lower() + said[1:]
+
+
+def grounds(verdict: Verdict) -> str:
+    """What squares a grade with the figures beside it. Empty if they speak for themselves."""
+    appraisal, loss = verdict.appraisal, verdict.appraisal.of(verdict.move).loss
+    match verdict.grade:
+        case Grade.BEST if any(option.chance > verdict.chance for option in appraisal.options):
+            return "The figures are rough: no other move is clearly better."
+        case Grade.BEST:
+            return ""
+        case Grade.GOOD:
+            return f"The coach would {advice(verdict)}, but the two are too close to call."
+        case Grade.UNSURE:
+            return (
+                f"The coach would {advice(verdict)}. That may be a good deal better, but the"
+                " figures are too rough to be sure."
+            )
+    cost = f"{verdict.cost:.1%}" if verdict.cost >= 0.001 else "under 0.1%"
+    points = int(100 * loss + 1e-9) / 100  # rounded down, so it never shows a worse grade's figure
+    stake = f"{points:.2f} points, or {cost} of the chance of winning"
+    if verdict.grade is Grade.SLIP and loss >= REAL_MISTAKE:
+        return f"It may have cost {stake}, but the figures are rough."
+    return f"It cost {stake}."
+
+
+def split_rows(split: Split, cast: Cast, side: int) -> list[tuple[str, float]]:
+    """Rounded so that the three add up to the change as it is shown.
+
+    A slip never gains, so noise that says otherwise counts as luck.
+    """
+    own, others = min(0, round(split.own_play, 2)), max(0, round(split.others_play, 2))
+    ours = "Your side’s slips" if cast.rules.has_partners else "Your slips"
+    if cast.you is None or cast.rules.side(cast.you) != side:
+        ours = "This side’s slips" if cast.rules.has_partners else "Own slips"
+    luck = round(round(split.end, 2) - round(split.start, 2) - own - others, 2)
+    cards = "Good luck" if luck > 0 else "Bad luck" if luck < 0 else "Luck"
+    theirs = "Opponent’s slips" if cast.rules.players == 2 else "Opponents’ slips"
+    return [(cards, luck), (ours, own), (theirs, others)]
+
+
+def split_story(rows: list[tuple[str, float]]) -> str:
+    """The rows of a split in one sentence, with the larger parts first."""
+    rows = sorted(rows, key=lambda row: -abs(row[1]))
+    change = round(sum(share for _, share in rows), 2)
+    gains = [label.lower() for label, share in rows if share > 0]
+    losses = [label.lower() for label, share in rows if share < 0]
+    more, less = (losses, gains) if change < 0 else (gains, losses)
+    if not more:
+        return "Neither luck nor slips moved it."
+    if not less:
+        return f"It came down to {' and '.join(more)}."
+    verb = "outweighed" if change else "made up for"
+    return f"{' and '.join(more)} {verb} {' and '.join(less)}.".capitalize()
 
 
 def signed(change: float) -> str:

@@ -1,0 +1,68 @@
+"""What the review says beside its figures, and where the chart's labels go."""
+
+from itertools import combinations
+
+import pytest
+from pygame import FRect
+
+from game.coach.appraisal import Appraisal, Option
+from game.coach.grading import Verdict
+from game.coach.luck import Split
+from game.engine import Move
+from game.session.review import Review, Step
+from game.ui.paint.canvas import centred
+from game.ui.review import words
+from game.ui.review.chart import Chart
+from game.ui.review.layout import ReviewLayout
+from game.ui.words import Cast
+from tests.fixtures.games import STANDARD, dealt, records
+from tools.driver import seated
+
+
+@pytest.mark.parametrize(
+    ("loss", "error", "label", "said"),
+    [
+        (0.02, 0.01, "Good move", "too close to call"),
+        (0.6, 0.4, "Hard to judge", "too rough to be sure"),
+        (0.06, 0.01, "Slip", "It cost 0.06 points, or 0.6%"),
+        (0.5, 0.2, "Slip", "It may have cost 0.50 points, or 5.0%"),
+        (0.399, 0.01, "Mistake", "It cost 0.39 points"),
+        (0.56, 0.01, "Blunder", "It cost 0.56 points, or 5.6%"),
+    ],
+)
+def test_a_grade_is_squared_with_its_figures(loss, error, label, said):
+    best = Option(Move.parse("call H"), 0.6, 1, None, None, 0, 0)
+    made = Option(Move.parse("pass"), 0.6 - loss / 10, 1, None, None, loss, error)
+    verdict = Verdict(dealt().view(0), made.move, Appraisal((best, made)))
+    assert words.GRADES[verdict.grade][0] == label and said in words.grounds(verdict)
+
+
+@pytest.mark.parametrize(
+    ("end", "own", "others", "story"),
+    [
+        (1, -0.85, 0.48, "Good luck and opponents’ slips outweighed your side’s slips."),
+        (1, -0.1, 0.7, "Opponents’ slips outweighed bad luck and your side’s slips."),
+        (0, -0.7, 0.1, "Your side’s slips outweighed opponents’ slips and good luck."),
+        (0, -0.1, -0.02, "It came down to bad luck and your side’s slips."),
+        (1, 0.02, 0, "It came down to good luck."),
+        (0.52, -0.2, 0, "Good luck made up for your side’s slips."),
+        (0.52, 0, 0, "Neither luck nor slips moved it."),
+    ],
+)
+def test_the_story_of_a_split_is_true_to_its_figures(end, own, others, story):
+    cast = Cast(STANDARD, seated(STANDARD, None))
+    rows = words.split_rows(Split(0.52, end, own, others), cast, 0)
+    assert sum(share for _, share in rows) == pytest.approx(end - 0.52)
+    assert words.split_story(rows) == story
+
+
+def test_labels_cover_nothing_wherever_the_turning_points_fall():
+    review, layout = Review(records(4)[-1]), ReviewLayout(FRect(0, 0, 1024, 640), 4)
+    chart, plot = Chart(review, 0), layout.plot
+    marks = centred(plot.center, plot.w + 11, plot.h + 11)  # the line, and any dot on it
+    ends = [Step(number, len(hand.log)) for number, hand in enumerate(review.hands)]
+    for steps in combinations(ends, 3):
+        chart.turns = dict.fromkeys(steps, 0.2)
+        flags = list(chart.flags(plot).values())
+        assert all(layout.chart.contains(flag) and not flag.colliderect(marks) for flag in flags)
+        assert flags[0].right < flags[1].left and flags[1].right < flags[2].left
