@@ -1,6 +1,7 @@
 """The coach's words: the right idea for a position, and no false claim."""
 
 import itertools
+import re
 import subprocess
 import sys
 
@@ -78,6 +79,7 @@ def test_a_planted_claim_is_caught(text, verdict):
         (("JD 9C TC QS KS", "9H", "H ?? AH"), "play JD", "No choice", "left bower"),
         (("JH AH KC QC 9D", "9H", "- - - H"), "discard 9D", "Make a void", "trump diamonds"),
         (("JD AD 9D AC 9S", "9H", "- - - -"), "call D", "Call next", "(J♦, A♦, 9♦) plus the A♣"),
+        (("JC AC 9C TD 9S", "9H", "- - - - -"), "call C", "Switch colour", "may hold black cards"),
         (("JC AC 9C TD 9S", "9H"), "pass", "Wait for round two", "In clubs"),
         (("JH JD AH KH AC", "9H"), "call H alone", "Go alone", "4 points, not 2"),
         (
@@ -133,15 +135,39 @@ def test_a_mistake_is_not_passed_off_as_best():
 @pytest.mark.parametrize(
     ("where", "move", "best", "words"),
     [
-        (PARTNERS_ACE, "play 9H", "play 9D", "That trumps your partner's A♠"),
-        (CALLED, "play AC", "play JH", "does not pull their trumps"),
-        (("JH JD AH KH AC", "9H"), "pass", "call H", "a call that succeeds 70%"),
+        (PARTNERS_ACE, "play 9H", "play 9D", "That trumps your own partner"),
+        (CALLED, "play AC", "play JH", "An opponent may trump that"),
+        (("JH JD AH KH AC", "9H"), "pass", "call H", "That passes up a good call."),
         (CALLED, "play AC", "play 9S", "winning the game from 60% to 55%"),
     ],
 )
 def test_a_fault_is_named_or_counted(where, move, best, words):
     view = position(*where)
     assert words in fault(view, Move.parse(move), numbers(view, best))
+
+
+def test_a_loners_figure_is_said_to_be_a_loners():
+    view = position("9C TC QD 9S TS", "9H", "- - - -")
+    for best in ("pass", "call C", "call S"):
+        said = fault(view, Move.parse("call C alone"), numbers(view, best, made=0.4))
+        assert "of the time" not in said or said.startswith("Going alone in clubs")
+    said = fault(view, Move.parse("call C alone"), numbers(view, "pass", made=0.4))
+    assert said == "Going alone in clubs is euchred 60% of the time."
+
+
+def phrases(text):
+    words = re.findall(r"[\w♣♦♥♠']+", re.sub(r"(over |under )?\d+% of the time", "", text.lower()))
+    return set(zip(words, words[1:], words[2:], words[3:], strict=False))
+
+
+def test_a_fault_does_not_repeat_the_better_moves_reason(sample):
+    for hand, appraisal in sample:
+        view, best = hand.view(hand.turn), appraisal.best.move
+        reason = explain(view, best, appraisal).text
+        for option in appraisal.options[1:]:
+            said = fault(view, option.move, appraisal)
+            assert not phrases(said) & phrases(reason), (said, reason)
+            assert not any(card.label in said for card in best.cards), said
 
 
 def test_an_illegal_move_is_refused():

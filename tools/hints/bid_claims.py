@@ -27,8 +27,8 @@ def _made(o: FaceUp, move: Move) -> float:
     return o.appraisal.of(move).made or 0
 
 
-def _plain_call(o: FaceUp, suit: str) -> Move:
-    return next(move for move in o.calls if move.suit == suit)
+def _turned_down(o: FaceUp, seat: int | None, suit: str) -> bool:
+    return seat == o.hand.dealer and o.passed_in_round_one(seat) and suit == o.hand.upcard.suit
 
 
 # Opinions and aims, which no one deal can prove or refute.
@@ -39,7 +39,6 @@ ADVICE = (
     "no suit is strong enough",
     "this is a gamble",
     "risky",
-    "may have no bower|may help",
     "if the dealer calls, you may euchre them",
     "even on a poor hand, and you may euchre them",
     "your partner may win a trick that you cannot",
@@ -83,28 +82,29 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "if you pass, an opponent may call instead": lambda o: not o.hand.after(Move("pass")).is_over,
     "your partner still has a turn to call": lambda o: o.partner == o.hand.dealer,
     "you may get to call them in round two": lambda o: not o.hand.turned_down,
-    "the dealer, who passed this colour": lambda o: (
-        o.passed_in_round_one(o.hand.dealer) and o.move.suit == SAME_COLOUR[o.hand.upcard.suit]
+    "the dealer turned down <suit>, so may have no (?:red|black) jack": lambda o, suit: (
+        _turned_down(o, o.hand.dealer, suit) and o.move.suit == SAME_COLOUR[suit]
     ),
-    "your partner, who passed the other colour": lambda o: (
-        o.passed_in_round_one(o.partner)
-        and o.hand.upcard.suit not in (o.move.suit, SAME_COLOUR[o.move.suit])
+    "your partner turned down <suit>, so may hold (?:red|black) cards": lambda o, suit: (
+        _turned_down(o, o.partner, suit) and o.move.suit not in (suit, SAME_COLOUR[suit])
     ),
+    "red (?:jack|cards)": lambda o: o.move.suit in ("D", "H"),
+    "black (?:jack|cards)": lambda o: o.move.suit in ("C", "S"),
     "if everyone passes, the dealer must call": lambda o: (
         o.rules.stick_the_dealer and o.hand.turned_down
     ),
     # The score
     "at this score going alone gains nothing": FaceUp.loner_gains_nothing,
-    "sends your partner away": lambda o: o.move.alone,
+    "sends your partner away for no extra reward": lambda o: (
+        o.move.alone and o.loner_gains_nothing()
+    ),
     "an opponent needs just one point, "
     "so being euchred is no worse than letting them call and score": (lambda o: o.they_win_with(1)),
     "a loner could win them the game": lambda o: (
         o.they_win_with(o.points(5, True)) and not o.they_win_with(o.points(0, False))
     ),
     "a loner could score <n> points": lambda o, n: n == o.points(5, True),
-    "leaves them free to go alone for <n> points": lambda o, n: (
-        n == o.points(5, True) and not o.deals
-    ),
+    "leaves them free to go alone": lambda o: not o.deals and not o.move.suit,
     "a euchre gives them only <n>": lambda o, n: n == o.points(0, False) == o.points(2, False),
     "even three tricks alone score <n> points, not <n>": lambda o, a, b: (
         (a, b) == (o.points(3, True), o.points(3, False))
@@ -123,26 +123,33 @@ CLAIMS: dict[str, Callable[..., object]] = {
         (o.hand.after(o.move).points_if(2)[o.side], o.hand.points_if(2)[o.side]) == (alone, helped)
     ),
     # The numbers, which must be the appraisal's
-    "(?:the|that) call succeeds <%> of the time": lambda o, p: shows(p, _made(o, o.move)),
-    "that call is euchred <%> of the time": lambda o, p: shows(p, 1 - _made(o, o.move)),
+    "the call succeeds <%> of the time": lambda o, p: shows(p, _made(o, o.move)),
+    "^calling <suit>(?= is (?:euchred|too)| succeeds)": lambda o, suit: (
+        o.move.suit == suit and not o.move.alone
+    ),
+    "^going alone in <suit>": lambda o, suit: o.move.suit == suit and o.move.alone,
+    "succeeds <%> of the time, and there is a safer call": lambda o, p: (
+        shows(p, _made(o, o.move)) and _made(o, o.appraisal.best.move) > _made(o, o.move)
+    ),
+    "is euchred <%> of the time": lambda o, p: shows(p, 1 - _made(o, o.move)),
+    "is too likely to be euchred": lambda o: (
+        _made(o, o.move) < 2 / 3 and not o.appraisal.best.move.suit
+    ),
     "calling <suit> would succeed <%> of the time": lambda o, suit, p: shows(
-        p, _made(o, _plain_call(o, suit))
+        p, _made(o, Move("call", suit=suit))
     ),
-    "passes up a call that succeeds <%> of the time": lambda o, p: shows(p, o.appraisal.best.made),
-    "against <%> in <suit>": lambda o, p, suit: (
-        shows(p, o.appraisal.best.made) and o.appraisal.best.move.suit == suit
+    "calling <suit> alone would succeed <%> of the time": lambda o, suit, p: shows(
+        p, _made(o, Move("call", suit=suit, alone=True))
     ),
-    "(?:without your partner )?you take all five <%> of the time": lambda o, p: (
+    "passes up a good call": lambda o: not o.move.suit and _made(o, o.appraisal.best.move) >= 0.5,
+    "(?:alone, you take all five|takes all five tricks) <%> of the time": lambda o, p: (
         o.move.alone and shows(p, o.appraisal.of(o.move).march)
     ),
     "on your own you euchre the loner <%> of the time, "
     "against <%> with your partner": lambda o, a, b: (
         shows(a, 1 - _made(o, o.move)) and shows(b, 1 - _made(o, Move("pass"))) and o.move.alone
     ),
-    "misses a loner": lambda o: o.appraisal.best.move.alone and not o.move.alone,
-    "takes all five tricks, for <n> points, <%> of the time": lambda o, n, p: (
-        n == o.points(5, True) and shows(p, o.appraisal.best.march)
-    ),
+    "misses a chance to go alone": lambda o: o.appraisal.best.move.alone and not o.move.alone,
     "it is a close choice": lambda o: any(map(o.are_close, o.hand.legal_moves())),
     "<move> is about as good": lambda o, moves: any(map(o.are_close, moves)),
     "the <cards> is about as good": lambda o, cards: all(

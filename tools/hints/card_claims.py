@@ -20,23 +20,21 @@ ADVICE = (
     "this may win, or drive that card out",
     "to trump a later trick",
     "for later",
-    "they may trump your side's good cards",
     "spends a good card",
-    "spends more than you need",
-    "does nothing to help",
+    "too soon",
     "throw this",
 )
 
 CLAIMS: dict[str, Callable[..., object]] = {
     # Your own cards
     "(?:keep|save|spare|lead) your <cards>(?: back)?": lambda o, cards: set(cards) <= set(o.rest),
-    "(?:when you could spare|you keep|you still have) your <card>": lambda o, card: card in o.rest,
+    "(?:you keep|you still have) your <card>": lambda o, card: card in o.rest,
     "it is your last card": lambda o: not o.rest,
     "you must follow suit": lambda o: o.suit == o.led,
     "(?:it is|throw) your only <suit>": lambda o, suit: o.of(suit, o.mine) == [o.card],
     "(?:once it is gone,|then) you can trump <suit>": lambda o, suit: o.can_void(o.card, suit),
-    "that misses a void: without your <card> you could trump <suit>": lambda o, card, suit: (
-        o.can_void(card, suit)
+    "misses a chance to empty a suit": lambda o: (
+        o.can_void(o.better, o.better.suit) and not o.can_void(o.card, o.suit)
     ),
     "that leaves you one <suit>, and once it is played you can trump <suit>": lambda o, a, b: (
         a == b == o.suit and len(o.of(a, o.rest)) == 1 and o.trumps
@@ -81,24 +79,20 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "(?:which has a better chance|lead a card that is unlikely to win anyway)": lambda o: o.higher(
         o.card, o.unseen
     ),
-    "card has a better chance of a trick than your <card>": lambda o, c: (
-        c in o.rest and o.higher(c, o.unseen)
+    "keeps a weaker card than it gives up": lambda o: (
+        o.better in o.rest and o.higher(o.better, o.unseen)
     ),
     "it is less likely to win a trick than your <cards>": lambda o, cards: (
         o.card.rank != "A" and all(card.rank == "A" and card in o.rest for card in cards)
     ),
-    "gives up a higher <suit>, when you could spare your <card>": lambda o, suit, card: (
-        card in o.of(suit, o.rest) and o.card in o.higher(card, o.mine)
+    "spends a higher <suit> than you need": lambda o, suit: (
+        suit == o.suit and o.card in o.higher(o.better, o.mine)
     ),
     "gives up a likely winner": lambda o: not o.higher(o.card, o.theirs),
-    "spends a high trump where your <card> would do": lambda o, card: (
-        card in o.trumps and o.card.beats(card, o.trump)
-    ),
-    "keeps your stronger <card>, which is no use to you while you sit out": lambda o, card: (
+    "keeps a stronger card, which is no use to you while you sit out": lambda o: (
         o.hand.sits_out(o.me)
-        and card in o.rest
-        and not o.card.beats(card, o.trump)
-        and (card in o.trumps or card.height(o.trump) > o.card.height(o.trump))
+        and not o.card.beats(o.better, o.trump)
+        and (o.better in o.trumps or o.better.height(o.trump) > o.card.height(o.trump))
     ),
     # The others' cards
     "no opponent can have a higher <suit>": lambda o, s: (
@@ -106,7 +100,9 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "or a trump, so they cannot beat it": lambda o: not o.of(o.trump, o.theirs),
     "(?:with no trump )?they cannot beat it": lambda o: o.stands(o.card),
-    "no opponent has a trump left(?: to pull)?": lambda o: not o.of(o.trump, o.theirs),
+    "no opponent has a trump left|with none of theirs left to pull": lambda o: (
+        not o.of(o.trump, o.theirs)
+    ),
     "no opponent (?:after you )?can beat (?:it|this one|this)": lambda o: o.stands(o.card),
     "no opponent can beat your <card>": lambda o, c: c in o.rest and not o.over(c, o.theirs),
     "no opponent can top your <card> in its suit": lambda o, c: (
@@ -120,7 +116,9 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "an opponent has no <suit>": lambda o, suit: any(
         not o.of(suit, o.hand.held[s]) for s in o.foes
     ),
-    "this may make them use up a trump|may trump that": lambda o: o.of(o.trump, o.unseen),
+    "this may make them use up a trump|(?:an opponent )?may trump that": lambda o: o.of(
+        o.trump, o.unseen
+    ),
     "the loner has no <suit>": lambda o, suit: o.hand.alone and not o.of(suit, o.theirs),
     "your partner has no <suit>, and so may be able to trump it": lambda o, suit: (
         suit == o.suit and o.partners and not o.of(suit, o.partners) and o.of(o.trump, o.unseen)
@@ -145,8 +143,8 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "any opponent who has a trump must give one up": lambda o: (
         o.card in o.trumps and not o.hand.trick
     ),
-    "does not pull their trumps|does not help to pull the opponents' trumps": (
-        lambda o: o.trumps and o.card not in o.trumps
+    "does little to help your partner's call": lambda o: (
+        o.hand.maker == o.partner and o.card not in o.trumps
     ),
     "lead it now, before they run out of <suit> and can trump it": lambda o, suit: (
         suit == o.suit != o.trump
@@ -162,7 +160,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "or the loner may make you guess whether to keep it or your <card>": lambda o, card: (
         card in o.rest and not o.higher(card, o.theirs) and not o.higher(o.card, o.theirs)
     ),
-    "(?:it may stop|spends a winner that might have stopped) the loner's march on the last trick"
+    "it may stop the loner's march on the last trick"
     "|this trick stops the loner's march": lambda o: o.hand.alone and not o.making and not o.won,
     "this trick stops their march": lambda o: not o.making and not o.won,
     "this trick euchres them": lambda o: not o.making and o.won == 2,
@@ -177,7 +175,8 @@ CLAIMS: dict[str, Callable[..., object]] = {
             and len(o.higher(card, o.theirs)) < len(o.of(o.trump, o.rest))
         )
     ),
-    "a euchre would win the game for the other defender": lambda o: o.winner_if(2) == o.partner,
+    "a euchre would win the game for the other defender"
+    "|risks a euchre, which would lose you the game": lambda o: o.winner_if(2) == o.partner,
     "the points for this hand are settled, whatever you play": lambda o: (
         len(
             {
@@ -194,9 +193,8 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "it is your lowest <suit> that beats the <card>": lambda o, suit, card: (
         (suit, card) == (o.suit, o.best) and o.is_lowest(o.over(card, o.legal))
     ),
-    "your <card> would beat it": lambda o, card: card in o.over(o.best, o.legal),
-    "your <card> also beats the <card>": lambda o, card, best: (
-        best == o.best and {card, o.card} <= set(o.over(best, o.legal))
+    "spends more than you need": lambda o: (
+        o.better.beats(o.best, o.trump) and o.card.beats(o.better, o.trump)
     ),
     "leaves the <card> winning": lambda o, card: card == o.best and not o.card.beats(card, o.trump),
     "you have no <suit>, so (?:trump|beat) the <card>": lambda o, suit, card: (
@@ -209,11 +207,10 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "use a small trump": lambda o: o.is_low(o.over(o.best, o.trumps)) and o.over(o.card, o.rest),
     "this is harder to beat than your <card>": lambda o, card: o.card in o.higher(card, o.mine),
     "this is harder to beat(?! than)": lambda o: o.card.beats(o.best, o.trump),
-    "your <card> is harder to beat": lambda o, card: card in o.over(o.card, o.legal),
     "they must spend a higher <suit>(?: or a trump)? to win": lambda o, suit: (
         suit == o.suit and o.behind
     ),
-    "(?:that|it) could still be beaten": lambda o: o.is_open(o.card),
+    "is too easily beaten": lambda o: o.is_open(o.card) and o.better.beats(o.card, o.trump),
     "an opponent after you could still beat your <card>": lambda o, c: (
         c in o.legal and o.is_open(c)
     ),
@@ -232,17 +229,19 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "every card that you may play beats your partner's <card>, so use the lowest": lambda o, card: (
         o.partner_leads_with(card) and o.over(card, o.legal) == o.legal and o.is_lowest(o.legal)
     ),
-    "overtakes your partner's <card>, which was already winning": lambda o, card: (
-        o.partner_leads_with(card) and o.higher(card, [o.card])
+    "overtakes your own partner": lambda o: (
+        o.partner_leads_with(o.best) and o.higher(o.best, [o.card])
     ),
-    "trumps your partner's <card>, which was already winning": lambda o, card: (
-        o.partner_leads_with(card) and o.card in o.trumps and not card.is_trump(o.trump)
+    "trumps your own partner": lambda o: (
+        o.partner_leads_with(o.best) and o.card in o.trumps and not o.best.is_trump(o.trump)
+    ),
+    "does nothing to protect your side's trick": lambda o: (
+        o.partner_leads_with(o.best) and o.is_open(o.best) and not o.card.beats(o.best, o.trump)
     ),
     "taking the trick from your partner lets you lead your <card> next": lambda o, card: (
         o.partner_leads_with(o.best) and o.stands(o.card) and card in o.rest
     ),
-    "your partner plays after you and may win this trick"
-    "|before your partner has had a chance to win the trick": lambda o: o.partner in o.to_play,
+    "your partner plays after you and may win this trick": lambda o: o.partner in o.to_play,
     "leave this one to your partner": lambda o: (
         o.partner in o.to_play or o.partner_leads_with(o.best)
     ),

@@ -42,6 +42,11 @@ class FaceUp:
         return self.move.card
 
     @property
+    def better(self) -> Card:
+        """The card that a fault measures this one against."""
+        return self.appraisal.best.move.card
+
+    @property
     def suit(self) -> str:
         return self.card.effective_suit(self.trump)
 

@@ -114,7 +114,7 @@ def _card_fault(table: Reading, card: Card, best: Card) -> str:
     if table.view.phase is Phase.GIVE:
         return faults.in_giving(table, card, best)
     if picks(let_the_caller_make_it, table, best):
-        return LOSE_TRICKS.text
+        return faults.RISKS_A_EUCHRE
     return (faults.in_following if table.view.trick else faults.in_leading)(table, card, best)
 
 

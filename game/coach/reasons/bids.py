@@ -138,15 +138,17 @@ def _round_two(bidding: Bidding, call: Move) -> Reason:
     turned = view.upcard.suit
     if call.suit == NO_TRUMP:
         return Reason("High cards, no trump", f"{have}, and nobody can trump your high cards.")
+    colour = "red" if call.suit in "DH" else "black"
     has_bowers = sum(card.rank == "J" and card.is_trump(call.suit) for card in view.cards) == 2
     if call.suit == SAME_COLOUR[turned] and not deals(view) and not has_bowers:
         return Reason(
-            "Call next", f"{have}, and the dealer, who passed this colour, may have no bower."
+            "Call next",
+            f"{have}, and the dealer turned down {SUIT_NAMES[turned]}, so may have no "
+            f"{colour} jack.",
         )
     if call.suit not in (turned, SAME_COLOUR[turned]) and seat_name(view) == "second hand":
-        return Reason(
-            "Switch colour", f"{have}, and your partner, who passed the other colour, may help."
-        )
+        why = f"your partner turned down {SUIT_NAMES[turned]}, so may hold {colour} cards"
+        return Reason("Switch colour", f"{have}, and {why}.")
     return Reason("A suit worth calling", f"{have}.")
 
 

@@ -26,12 +26,11 @@ def of_call(option: Option, is_chosen: bool, for_the_march: bool) -> str:
     """How a call fares."""
     assert option.made is not None and option.march is not None
     if for_the_march:
-        return f"you take all five {percent(option.march)} of the time"
+        return f"alone, you take all five {percent(option.march)} of the time"
     if is_chosen:
         return f"the call succeeds {percent(option.made)} of the time"
-    return (
-        f"calling {SUIT_NAMES[option.move.suit]} would succeed {percent(option.made)} of the time"
-    )
+    call = f"calling {SUIT_NAMES[option.move.suit]}{' alone' * option.move.alone}"
+    return f"{call} would succeed {percent(option.made)} of the time"
 
 
 def comparisons(
