@@ -21,7 +21,7 @@ from game.paths import asset
 Name = Literal["You", "Walt", "Nora", "Edie"]
 NAMES: tuple[Name, ...] = ("You", "Walt", "Nora", "Edie")  # clockwise
 RULES = Rules()
-OTHER = "other"
+ASK, OTHER = "ask", "other"
 
 
 def moves_in(text: str) -> tuple[Move, ...]:
@@ -38,15 +38,19 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     ask: str = ""
     play_on: str = ""
     right: str = ""  # the first that is legal is the one taught; the others are as good
+    why: str = ""  # the taught move's reason, for Show me
     wrong: dict[str, str] = {}
+    tells: tuple[str, ...] = ()  # the notes that give the move away: `ask`, and keys of `wrong`
     point: str = ""  # cards to mark
     clear: bool = False  # sweep the trick up before speaking
 
     def __post_init__(self) -> None:
         if sum(map(bool, (self.say, self.bots, self.ask, self.play_on))) != 1:
             raise ValueError("a step needs one of say, bots, ask and play_on")
-        if bool(self.ask) != bool(self.right):
-            raise ValueError("ask and right go together")
+        if not bool(self.ask) == bool(self.right) == bool(self.why):
+            raise ValueError("ask, right and why go together")
+        if unknown := set(self.tells) - {ASK, *self.wrong}:
+            raise ValueError(f"tells names {min(unknown)!r}, which is not ask or a key of wrong")
         for moves in (self.bots, self.right, *self.wrong.keys() - {OTHER}):
             moves_in(moves)
         parse_cards(self.point.split())
@@ -69,9 +73,20 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
             return f"{refusal}."
         if move in self.accepted(view):
             return ""
-        own = (key for key in self.wrong if key != OTHER and move in moves_in(key))
-        answer = self.wrong[next(own, OTHER)]
+        answer = self.wrong[self._answer_to(move)]
         return answer.replace("{card}", move.card.label) if move.cards else answer
+
+    def told(self, view: View, tried: Move | None = None) -> Move | None:
+        """The move that the words, or the answer to a wrong try, tell the learner to make."""
+        if self.play_on:
+            return Move("play", self.marked[:1]) if self.marked else None
+        is_answer = tried in view.legal_moves()
+        if ASK in self.tells or (tried and is_answer and self._answer_to(tried) in self.tells):
+            return self.accepted(view)[0]
+        return None
+
+    def _answer_to(self, move: Move) -> str:
+        return next((key for key in self.wrong if key != OTHER and move in moves_in(key)), OTHER)
 
 
 class Deal(Struct, frozen=True, forbid_unknown_fields=True):

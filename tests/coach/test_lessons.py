@@ -106,12 +106,14 @@ def test_no_term_comes_before_its_lesson(term, first):
         ('"9S"', '"AH"', "dealt twice"),
         ("right", "rihgt", "rihgt"),
         ('"Edie"', '"Eddy"', "Eddy"),
+        (', why = "!"', "", "why go together"),
+        ('"!"', '"!", tells = ["call H"]', "tells names 'call H'"),
         ("[[deal]]", "[[deal", "line"),
     ],
 )
 def test_a_bad_file_is_named_with_the_cause(tmp_path, old, new, cause):
     good = """title = "T"\nsummary = "S"\n[[deal]]\ndealer = "Edie"\nupcard = "9S"
-        hands = { You = "AH" }\nstep = [{ ask = "?", right = "pass" }, { say = "." }]"""
+        hands = { You = "AH" }\nstep = [{ ask = "?", right = "pass", why = "!" }, { say = "." }]"""
     path = tmp_path / "01-trial.toml"
     path.write_text(good)
     assert read_lesson(path).key == "trial"

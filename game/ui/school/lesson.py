@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.ai import book
+from game.coach import reasons
 from game.coach.lessons import Lesson, Step
 from game.engine.moves import Move
 from game.session.coaching import Aids
@@ -63,13 +64,11 @@ class LessonScene(SchoolTable):
         self._noted = moment
         if director.holds_trick and not self._speaks_now:
             self.note = Note("That trick", f"{trick_note(self.view, self.cast)}.")
+        elif step and step.play_on and self._has_played_on:
+            self.note = Note("Coach", "Play on, any way you like.")
         elif step and step.words:
-            said = (
-                "Play on, any way you like." if step.play_on and self._has_played_on else step.words
-            )
-            self.note = Note("Your turn" if step.ask else "Coach", said, step.marked)
-            if step.ask and step.marked:
-                self.point_at(Move("play", step.marked[:1]))
+            heading = "Your turn" if step.ask else "Coach"
+            self.show(Note(heading, step.words, step.marked, told=step.told(self.view)))
 
     def go_on(self) -> None:
         if self._speaks_now:
@@ -90,14 +89,15 @@ class LessonScene(SchoolTable):
         step, view = self.step, self.view
         assert step is not None
         move = step.accepted(view)[0] if step.ask else book.advise(view).move
-        self.note = Note(words.move_words(view, move), step.ask or "That is a sound choice here.")
-        self.point_at(move)
+        why = step.why or reasons.explain(view, move).text
+        self.show(Note(words.move_words(view, move), why, told=move))
 
     def _play(self, move: Move) -> None:
         assert self.step is not None
         if objection := self.step.objection(self.view, move):
             is_legal = move in self.view.legal_moves()
-            self.object_to(move, "Try again" if is_legal else "Not allowed", objection)
+            told = self.step.told(self.view, move) if self.step.ask else None
+            self.object_to(move, "Try again" if is_legal else "Not allowed", objection, told)
         else:
             self._has_played_on, self.note = bool(self.step.play_on), Note()
             self._commit(move)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.cards import Cards
+from game.engine.moves import Move
 from game.engine.view import View
 from game.ui import theme
 from game.ui.paint import text
@@ -23,6 +24,7 @@ class Note(NamedTuple):
     words: str = ""
     marked: Cards = ()
     is_warning: bool = False
+    told: Move | None = None  # the move that it tells the learner to make
 
     def height(self, style: theme.Type) -> float:
         heading = text.paragraph_height(self.heading, theme.LABEL, ROOM)

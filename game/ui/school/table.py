@@ -10,6 +10,7 @@ from game.session.session import Session
 from game.session.settings import Settings
 from game.ui.controls import Control
 from game.ui.paint.canvas import Canvas, Point
+from game.ui.scene import ARROWS
 from game.ui.school import notes
 from game.ui.school.notes import Note
 from game.ui.table import choreography
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
     from game.ui.stage import Stage
 
 SHORTCUTS = {pygame.K_ESCAPE: "leave", pygame.K_h: "show"}
+FOCUS_KEYS = (*ARROWS, pygame.K_TAB)
+UNLIT = "unlit"  # holds the focus, unseen, until a move is picked
 GAME_KEYS = (pygame.K_u, pygame.K_l, pygame.K_s, pygame.K_c)  # they mean nothing here
 
 
@@ -62,6 +65,7 @@ class PatientDirector(Director):
 class SchoolTable(TableScene):
     director_class = PatientDirector
     director: PatientDirector
+    _refused = ""  # the wrong card, while the pointer still rests on it
 
     def __init__(self, stage: "Stage", session: Session) -> None:
         super().__init__(stage, session, coached=False)
@@ -87,15 +91,34 @@ class SchoolTable(TableScene):
     def leave(self) -> None:
         raise NotImplementedError
 
-    def object_to(self, move: Move, heading: str, why: str) -> None:
-        self.note = Note(heading, why, is_warning=True)
-        self.turn.unconfirmed = None
+    def object_to(self, move: Move, heading: str, why: str, told: Move | None = None) -> None:
+        self.show(Note(heading, why, is_warning=True, told=told))
+        self.turn.unconfirmed, self._refused = None, str(move)
         if move.cards:
             self.grip.shake(move.card)
         self.stage.guard()
 
-    def point_at(self, move: Move) -> None:
-        self.turn.flipped, self.focus = needs_flip(self.view, move), str(move)
+    def show(self, note: Note) -> None:
+        self.note, self.focus = note, ""
+        if note.told:
+            self.turn.flipped = needs_flip(self.view, note.told)
+
+    def focused(self) -> Control | None:
+        """Gold reads as advice, so no move is lit until the note or the learner picks one."""
+        if self.director.wait is not Wait.MOVE:
+            return super().focused()
+        controls = {control.key: control for control in self.focusable()}
+        chosen = controls.get(self.focus) or controls.get(str(self.note.told))
+        return chosen or Control(UNLIT, self.layout.rect, "", self._light_first)
+
+    def _light_first(self) -> None:
+        self.focus = self.focusable()[0].key
+
+    def on_move(self, point: Point) -> None:
+        control = self.control_at(point)
+        if self.pressed or control is None or control.key != self._refused:
+            self._refused = ""
+            super().on_move(point)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -139,5 +162,7 @@ class SchoolTable(TableScene):
             for control in self._toolbar():
                 if control.key == SHORTCUTS[key]:
                     control.action()
+        elif key in FOCUS_KEYS and (focused := self.focused()) and focused.key == UNLIT:
+            self._light_first()
         elif key not in GAME_KEYS:
             super().on_key(key, shift)
