@@ -1,4 +1,4 @@
-"""A position as its seat saw it: written down, and with its suits and seats changed."""
+"""A position as its seat saw it: written down, and with its suits changed."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -60,10 +60,13 @@ class Position:
 
 
 def disguised(view: View, move: Move, number: int) -> tuple[View, Move]:
-    """The same problem in other suits and from another seat. Each number looks unlike the last."""
+    """The same problem in other suits. Each number looks unlike the last.
+
+    The table is turned to put the solver in seat 0, where names and colours are the usual ones.
+    """
     assert view.seat is not None
     rules, suits = view.rules, SUIT_CHANGES[number % len(SUIT_CHANGES)]
-    steps = 1 + number % (rules.players - 1)
+    steps = -view.seat % rules.players
     changed = View.from_moves(
         rules,
         seat=rules.left_of(view.seat, steps),

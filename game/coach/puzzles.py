@@ -1,15 +1,18 @@
 """Positions to solve: a person's own mistakes, and drills with a clear answer."""
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from game.ai import book
+from game.ai.book.reading import Reading
 from game.coach import reasons
 from game.coach.appraisal import Appraisal, appraise
 from game.coach.disguise import disguised
+from game.coach.reasons.bids import Bidding
+from game.coach.reasons.counting import equals
 from game.engine.dealing import deal
-from game.engine.moves import Move
+from game.engine.moves import PASS, Move
 from game.engine.rules import Rules
 from game.engine.table import Phase
 from game.engine.view import View
@@ -21,6 +24,7 @@ DRILLS: Mapping[str, Callable[[View], bool]] = {
 }
 # Most hands are plain passes. One is asked only if some call would be made this often.
 TEMPTING = 0.35
+DEALS = 20  # looked through for a position that is worth an appraisal
 
 
 @dataclass(frozen=True)
@@ -28,31 +32,73 @@ class Puzzle:
     view: View
     appraisal: Appraisal
     accepted: tuple[Move, ...]  # the best first
+    is_drill: bool = False
+
+    def reason(self, move: Move) -> reasons.Reason:
+        """A drill's right cards are all one idea, so they are not weighed against each other."""
+        return reasons.explain(
+            self.view, move, None if self.is_drill and move.cards else self.appraisal
+        )
 
 
-def find_drill(kind: str, rules: Rules, seed: int) -> Puzzle | None:
-    """One try, which is one appraisal's work. None if its answer is not clear."""
+def find_drill(kind: str, rules: Rules, seed: int, calls: bool = True) -> Puzzle | None:
+    """One try, which is one appraisal's work. None if its answer is not clear.
+
+    `calls` says whether a bid's answer is to be a call or a pass.
+    """
     chooser = random.Random(seed)
-    hand, views = deal(rules, seed, 0, chooser.choice(rules.seats)), []
-    while not hand.is_over:
-        view = hand.view(hand.turn)
-        is_choice = view.seat == 0 and len(view.legal_moves()) > 1 and not view.is_decided
-        if is_choice and DRILLS[kind](view):
-            views.append(view)
-        hand = hand.after(book.advise(view).move)
-    if not views:
-        return None
-    view = chooser.choice(views)
-    appraisal = appraise(view)
-    best, *others = appraisal.options
-    wrong = [option for option in others if not option.is_close]
+    for number in range(DEALS):
+        views = [
+            view
+            for view in _choices(rules, seed, number, chooser.choice(rules.seats))
+            if DRILLS[kind](view) and (kind != "bids" or _is_wanted_bid(view, calls))
+        ]
+        if views:
+            view = chooser.choice(views)
+            return as_drill(view, appraise(view))
+    return None
+
+
+def as_drill(view: View, appraisal: Appraisal) -> Puzzle | None:
+    """None unless one idea is right, the book shares it, and all else is a real mistake."""
+    best = appraisal.best.move
+    accepted = (best, *(option.move for option in appraisal.rivals))
+    wrong = [option for option in appraisal.options if option.move not in accepted]
     if not wrong or not all(option.is_mistake for option in wrong):
         return None
-    if best.move.verb == "pass" and all((option.made or 0) < TEMPTING for option in wrong):
+    if not all(_is_same_idea(view, best, move) for move in accepted[1:]):
         return None
-    if not reasons.explain(view, best.move, appraisal).is_specific:
+    if book.advise(view).move not in accepted:  # the lessons teach the book's conventions
         return None
-    return Puzzle(view, appraisal, (best.move, *(option.move for option in appraisal.rivals)))
+    puzzle = Puzzle(view, appraisal, accepted, is_drill=True)
+    return puzzle if puzzle.reason(best).is_specific else None
+
+
+def _choices(rules: Rules, seed: int, number: int, dealer: int) -> Iterator[View]:
+    """Seat 0's decisions in a hand that is played by the book."""
+    hand = deal(rules, seed, number, dealer)
+    while not hand.is_over:
+        view = hand.view(hand.turn)
+        if view.seat == 0 and len(view.legal_moves()) > 1 and not view.is_decided:
+            yield view
+        hand = hand.after(book.advise(view).move)
+
+
+def _is_wanted_bid(view: View, calls: bool) -> bool:
+    move = book.advise(view).move
+    if calls:
+        return move.verb == "call"
+    return move == PASS and any(made >= TEMPTING for made in Bidding(view, None).made.values())
+
+
+def _is_same_idea(view: View, best: Move, other: Move) -> bool:
+    if len(best.cards) != 1 or len(other.cards) != 1:
+        return False
+    table = Reading(view)
+    if other.card in equals(table, best.card):
+        return True
+    titles = {reasons.explain(view, move).title for move in (best, other)}
+    return table.suit(best.card) == table.suit(other.card) and len(titles) == 1
 
 
 def from_mistake(view: View, move: Move, number: int) -> Puzzle | None:

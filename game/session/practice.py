@@ -33,6 +33,11 @@ class Mistake:
     streak: int = 0  # right answers in a row
     asked: int = 0
 
+    @property
+    def deal(self) -> object:
+        """The same for all of a person's mistakes in one hand."""
+        return self.position.dealer, self.position.upcard, self.position.hand
+
     def is_same(self, other: "Mistake") -> bool:
         return (self.name.casefold(), self.position) == (other.name.casefold(), other.position)
 

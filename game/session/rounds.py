@@ -1,7 +1,8 @@
 """A round of practice: where its puzzles come from, and how it has gone."""
 
+import random
 from abc import ABC, abstractmethod
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable
 
 from game.coach import puzzles
@@ -14,6 +15,7 @@ from game.session.thinker import Thinker
 from game.store.database import Database
 
 AHEAD = 3  # puzzles kept ready
+PATIENCE = 40  # tries for one sort of bid, in case the rules make it rare
 
 
 class Round(ABC):
@@ -42,9 +44,9 @@ class Round(ABC):
         return None
 
 
-def _tried(kind: str, rules: Rules, seed: int) -> list[Puzzle]:
+def _tried(kind: str, rules: Rules, seed: int, calls: bool) -> list[Puzzle]:
     """A list, since to `Thinker.ask` None means not yet."""
-    return list(filter(None, [puzzles.find_drill(kind, rules, seed)]))
+    return list(filter(None, [puzzles.find_drill(kind, rules, seed, calls)]))
 
 
 def _posed(mistake: Mistake) -> list[Puzzle]:
@@ -56,31 +58,50 @@ class Drill(Round):
     def __init__(self, kind: str, rules: Rules, seed: int) -> None:
         super().__init__(kind.capitalize())
         self._kind, self._rules, self._seed = kind, rules, seed
+        self._coin = random.Random(seed)
+        self._toss()
+
+    def _toss(self) -> None:
+        """Once a puzzle, not once a try: calls and passes are not equally easy to find."""
+        self._calls, self._give_up = self._coin.random() < 0.5, self._seed + PATIENCE
 
     def prepare(self, thinker: Thinker) -> None:
-        if (found := thinker.ask(_tried, self._kind, self._rules, self._seed)) is not None:
+        found = thinker.ask(_tried, self._kind, self._rules, self._seed, self._calls)
+        if found is not None:
             self._seed += 1
             self.ready += found
+            if found or self._seed == self._give_up:
+                self._toss()
 
 
 class OwnMistakes(Round):
     def __init__(self, database: Database, due: Iterable[Mistake]) -> None:
         super().__init__("Your mistakes")
         self._database = database
-        self._waiting = deque(due)
+        self._waiting = list(due)
+        self._last_deal: object = None
         self._unanswered: deque[Mistake] = deque()
 
     @property
+    def _next(self) -> Mistake | None:
+        """Never from the last puzzle's hand; any left over wait for another round."""
+        sizes = Counter(mistake.deal for mistake in self._waiting)
+        others = (mistake for mistake in self._waiting if mistake.deal != self._last_deal)
+        return max(others, key=lambda mistake: sizes[mistake.deal], default=None)
+
+    @property
     def has_more(self) -> bool:
-        return bool(self._waiting)
+        return self._next is not None
 
     def prepare(self, thinker: Thinker) -> None:
-        if (found := thinker.ask(_posed, self._waiting[0])) is None:
+        mistake = self._next
+        if mistake is None or (found := thinker.ask(_posed, mistake)) is None:
             return
-        mistake = self._waiting.popleft()
+        self._waiting.remove(mistake)
         if found:
             self.ready += found
             self._unanswered.append(mistake)
+            self._last_deal = mistake.deal
         else:
             practice.forget(self._database, mistake)
 

@@ -1,12 +1,15 @@
 import random
+import re
 
 import pytest
 
 from game.coach.appraisal import appraise
 from game.coach.disguise import Position, disguised
-from game.coach.puzzles import DRILLS, find_drill, from_mistake
+from game.coach.puzzles import DRILLS, as_drill, find_drill, from_mistake
 from game.engine.dealing import deal
 from game.engine.rules import PRESETS, Rules
+from tests.ai.book_positions import position
+from tests.coach.test_reasons import numbers
 from tools.tour_school import MISPLAYED, WASTE
 
 RULE_SETS = [
@@ -26,7 +29,7 @@ def test_a_disguise_is_the_same_problem(rules):
             view, move = hand.view(hand.turn), chooser.choice(hand.legal_moves())
             assert Position.of(view).view() == view
             other, same = disguised(view, move, seed)
-            assert other.seat != view.seat and same in other.legal_moves()
+            assert other.seat == 0 and same in other.legal_moves()
             assert other.upcard.suit != view.upcard.suit or view.upcard.label == "Joker"
             assert len(other.legal_moves()) == len(view.legal_moves())
             ours, theirs = rules.side(view.seat), rules.side(other.seat)
@@ -54,3 +57,32 @@ def test_a_drill_has_a_clear_answer(kind):
         assert len(puzzle.accepted) < len(puzzle.view.legal_moves())
         for option in puzzle.appraisal.options:
             assert option.is_close if option.move in puzzle.accepted else option.is_mistake
+        for move in puzzle.accepted:
+            assert not re.search("close|about as good|little diff", puzzle.reason(move).text)
+
+
+@pytest.mark.parametrize("calls", [False, True])
+def test_a_bid_drill_has_one_answer_of_the_sort_asked_for(calls):
+    found = filter(None, (find_drill("bids", Rules(), seed, calls) for seed in range(40)))
+    assert [move.verb for move in next(found).accepted] == ["call" if calls else "pass"]
+
+
+STRONG = ("JH AH 9H AC 9S", "TH")
+CALLED = ("JH JD AC KS 9S", "9H", "H ??")
+PARTNER_CALLED = ("KS AH QH TH 9H", "9S", "- - S ??")
+
+
+@pytest.mark.parametrize(
+    ("where", "best", "close", "is_clear"),
+    [
+        (STRONG, "call H", [], True),
+        (STRONG, "call H", ["pass"], False),
+        (CALLED, "play JH", ["play JD"], True),
+        (CALLED, "play JH", ["play JD", "play AC"], False),
+        (PARTNER_CALLED, "play KS", [], True),
+        (PARTNER_CALLED, "play AH", [], False),
+    ],
+)
+def test_a_drill_needs_one_idea_that_the_book_shares(where, best, close, is_clear):
+    view = position(*where)
+    assert bool(as_drill(view, numbers(view, best, close))) == is_clear

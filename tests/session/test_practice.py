@@ -1,12 +1,13 @@
 import json
 import re
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
 from game.coach.appraisal import Appraisal, Option
 from game.engine.moves import Move
-from game.session import practice
+from game.session import practice, rounds
 from game.session.practice import KEY, load_mistakes, record_answer, remember_mistake
 from game.store.database import Database
 from tools.tour_school import MISPLAYED, WASTE
@@ -66,6 +67,28 @@ def test_a_bad_entry_loses_no_other_and_a_newer_one_is_left_alone(database):
     remember(database, "Ben")
     assert [mistake.name for mistake in load_mistakes(database)] == ["Ann", "Ben"]
     assert newer in database.setting(KEY)
+
+
+@pytest.mark.parametrize(("hands", "asked"), [("abb", "bab"), ("aabb", "abab"), ("aaab", "aba")])
+def test_no_two_puzzles_in_a_row_are_from_one_hand(database, hands, asked):
+    remember(database)
+    (one,) = load_mistakes(database)
+    due = [replace(one, position=replace(one.position, upcard=hand)) for hand in hands]
+    thinker = SimpleNamespace(ask=lambda _, mistake: [mistake.position.upcard])
+    round_ = rounds.OwnMistakes(database, due)
+    while round_.has_more:
+        round_.prepare(thinker)
+    assert "".join(round_.ready) == asked
+
+
+def test_bid_drills_call_as_often_as_they_pass_though_calls_are_harder_to_find():
+    def ask(_job, _kind, _rules, seed, calls):
+        return [] if calls and seed % 5 else [calls]
+
+    drill = rounds.Drill("bids", MISPLAYED.rules, 1)
+    while len(drill.ready) < 400:
+        drill.prepare(SimpleNamespace(ask=ask))
+    assert 170 < sum(drill.ready) < 230
 
 
 def test_a_failure_to_save_is_only_logged(database, caplog):

@@ -12,7 +12,7 @@ from game.session.school import DONE_KEY, lessons_done
 from game.ui import theme
 from game.ui.scenes.menu import MenuScene
 from game.ui.school import notes
-from game.ui.school.lesson import LessonScene
+from game.ui.school.lesson import LessonScene, start_lesson
 from game.ui.school.lesson_list import LessonListScene
 from game.ui.school.practice_menu import PracticeScene
 from game.ui.school.puzzle import Practice, PuzzleScene
@@ -28,6 +28,10 @@ def choose(driver, move):
     if needs_flip(driver.table.view, move) != driver.table.turn.flipped:
         driver.click("flip")
     driver.click(str(move))
+
+
+def lit(scene):
+    return next((c.key for c in scene.controls() if c.key == scene.focused().key), None)
 
 
 def fits(note):
@@ -54,15 +58,35 @@ def test_a_lesson_says_everything_and_answers_every_wrong_move(driver, lesson, s
         if scene.director.wait is not Wait.MOVE:
             driver.click("continue")
             continue
+        assert lit(scene) == (note.told and str(note.told))
         for move in set(view.legal_moves()) - set(step.accepted(view)):
             choose(driver, move)
             assert scene.view == view and scene.note.words == step.objection(view, move)
             assert fits(scene.note), scene.note
+            assert lit(scene) == (scene.note.told and str(step.accepted(view)[0]))
+        driver.key(pygame.K_h)
+        assert fits(scene.note) and scene.note.words != step.words
+        assert lit(scene) in map(str, step.accepted(view))
         choose(driver, step.accepted(view)[-1 if speed == "normal" else 0])
     said = [step.words for deal in lesson.deals for step in deal.steps if step.words]
     assert [words for words in shown if words in said] == said
     assert lessons_done(driver.database) == [lesson.key]
     assert driver.database.history() == [] and load_mistakes(driver.database) == []
+
+
+def test_the_gold_follows_the_note_and_a_key_wakes_it(driver):
+    start_lesson(driver.stage, LESSONS[-1], lambda _: None, 2)
+    read_on(driver)
+    assert lit(driver.table) == "call H"
+    start_lesson(driver.stage, LESSONS[2], lambda _: None, 0)
+    read_on(driver)
+    scene = driver.table
+    assert lit(scene) is None
+    driver.key(pygame.K_RETURN)
+    assert lit(scene) and len(scene.view.plays) == 3
+    driver.click("play 9H")
+    scene.on_move(driver.stage.pointer)
+    assert lit(scene) == "play JH"
 
 
 def test_a_stray_click_or_key_loses_no_note_and_leaving_is_not_finishing(driver):
@@ -118,7 +142,9 @@ def test_a_mistake_comes_back_and_only_the_first_answer_counts(driver, slips):
     for key in ("practice", "more", "mistakes:Di"):
         driver.click(key)
     scene = next_puzzle(driver)
-    assert scene.view.trump != MISPLAYED.trump
+    assert scene.view.trump != MISPLAYED.trump and lit(scene) is None
+    assert scene.view.seat == 0 and "suits are changed" in scene.note.words
+    assert [player.name for player in scene.session.players] == ["You", "Walt", "Nora", "Edie"]
     if slips:
         driver.click(f"play J{scene.view.trump}")
         assert scene.note.is_warning

@@ -24,6 +24,7 @@ from game.ui.school.table import SchoolTable
 if TYPE_CHECKING:
     from game.ui.stage import Stage
 
+DISGUISED = "You met this in a game. The suits are changed, and perhaps the seats."
 QUESTIONS = {
     Phase.DISCARD: "Which card do you discard?",
     Phase.GIVE: "Which card do you give?",
@@ -103,7 +104,7 @@ class PuzzleScene(SchoolTable):
         self._is_counted, self._returns = False, ""
         question = QUESTIONS.get(puzzle.view.phase, "What do you say?")
         if isinstance(practice.round, OwnMistakes):
-            question = f"You met this in a game, in other suits. {question}"
+            question = f"{DISGUISED} {question}"
         if self.rules != Rules():
             question += " F1 shows the rules in force."
         self.note = Note("Your turn", question)
@@ -136,7 +137,7 @@ class PuzzleScene(SchoolTable):
         if move in puzzle.accepted:
             self.stage.sound("call")
             is_best = move == puzzle.accepted[0]
-            if is_best or reasons.explain(view, move, puzzle.appraisal).is_specific:
+            if is_best or puzzle.reason(move).is_specific:
                 self._explain("Right", move)
             else:
                 self._explain("Right. Also good", puzzle.accepted[0])
@@ -145,7 +146,7 @@ class PuzzleScene(SchoolTable):
 
     def _explain(self, verdict: str, move: Move) -> None:
         said = words.move_words(self.view, move)
-        reason = reasons.explain(self.view, move, self.puzzle.appraisal)
+        reason = self.puzzle.reason(move)
         self.note = Note(f"{verdict}: {said[0].lower()}{said[1:]}", reason.text, move.cards)
         self.director.is_reading = True
         self._new_turn()
