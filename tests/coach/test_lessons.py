@@ -47,7 +47,9 @@ def test_every_way_through_is_legal_and_ends_as_promised(lesson):
             if step is None:
                 assert deal.points in (None, hand.points)
                 continue
-            assert set(step.marked) <= {*view.cards, view.upcard}
+            # Free play lasts several tricks, in which the card that it points at may be played.
+            own = view.dealt if step.play_on else view.cards
+            assert set(step.marked) <= {*own, view.upcard}
             for move in view.legal_moves() if step.ask else ():
                 answer = step.objection(view, move)
                 assert bool(answer) != (move in step.accepted(view))
