@@ -122,9 +122,7 @@ def test_it_goes_alone_only_when_the_score_leaves_something_to_gain(score, move)
     assert str(player.choose(view)) == move
 
 
-@pytest.mark.parametrize(
-    ("score", "move"), [((9, 6), "call H"), ((0, 0), "pass")]
-)
+@pytest.mark.parametrize(("score", "move"), [((9, 6), "call H"), ((0, 0), "pass")])
 def test_it_blocks_only_when_a_loner_would_lose_it_the_game(score, move):
     assert str(player.choose(view_of("9C TC 9S TS 9D", "JH", [], score=score))) == move
 

@@ -12,6 +12,7 @@ from game.ai.book.reading import Reading
 from game.coach.appraisal import Appraisal, Option, appraise
 from game.coach.reasons import explain, fault
 from game.engine import IllegalMove, Move, Rules
+from game.engine.view import View
 from tests.ai.book_positions import dealt_to_fit, position
 from tools.check_hints import ENOUGH, check, decisions
 from tools.hints.claims import false_claims
@@ -178,3 +179,11 @@ def test_an_illegal_move_is_refused():
 def test_the_words_need_no_numpy():
     code = "import sys, game.coach.reasons; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_with_three_players_no_fault_speaks_of_a_partner():
+    rules = Rules(players=3)
+    moves = map(Move.parse, ["pass", "pass", "pass", "pass", "pass", "call S", "play AD"])
+    hand = ["9H", "AC", "JC", "9S", "TS"]
+    view = View.from_moves(rules, seat=1, dealer=2, hand=hand, upcard="QH", moves=moves)
+    assert "ally" in fault(view, Move.parse("play JC"), appraise(view, 40))

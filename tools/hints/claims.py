@@ -85,7 +85,7 @@ def false_claims(hand: Hand, move: Move, appraisal: Appraisal, text: str) -> lis
         false.append("not one or two short sentences")
     if not hand.rules.has_partners and "partner" in text:
         false.append("nobody has a partner")
-    left = text = text.replace("our ally", "our partner")
+    left = text = text.replace("our ally", "our partner").replace("own ally", "own partner")
     for pattern, slots, test in CLAIMS:
         for found in pattern.finditer(text):
             values = [SLOTS[slot][1](o, v) for slot, v in zip(slots, found.groups(), strict=True)]

@@ -131,4 +131,4 @@ def _for_table(view: View, text: str) -> str:
     """Of three players, the other defender is a partner for this hand only."""
     if view.rules.has_partners:
         return text
-    return text.replace("our partner", "our ally")
+    return text.replace("our own partner", "our own ally").replace("our partner", "our ally")
