@@ -240,12 +240,12 @@ def main() -> None:
     for size in args.size or SIZES:
         width, height = map(int, size.split("x"))
         (args.folder / size).mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory() as home:
-            driver = Driver(Path(home), (width, height), "normal")
-            for tour in TOURS:
+        for tour in TOURS:
+            with tempfile.TemporaryDirectory() as home:
+                driver = Driver(Path(home), (width, height), "normal")
                 for name in tour(driver):
                     pygame.image.save(driver.picture(), args.folder / size / f"{name}.png")
-            driver.database.close()
+                driver.database.close()
 
 
 if __name__ == "__main__":
