@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from game.engine.cards import Card
 from game.engine.game import Game
 
 
@@ -31,3 +32,9 @@ class Record:
     game: Game
     players: tuple[Player, ...]
     marks: tuple[Mark, ...] = ()
+    # A file from elsewhere may not say where every card lay. The engine needs whole deals, so
+    # those cards are put wherever they fit, and listed here for each hand. Never show one.
+    guessed: tuple[frozenset[Card], ...] = ()
+
+    def guessed_in(self, hand: int) -> frozenset[Card]:
+        return self.guessed[hand] if self.guessed else frozenset()
