@@ -1,36 +1,71 @@
-"""Records as `.euchre` files."""
+"""Games as files: reading either format, and writing whole or not at all."""
 
 import json
 import os
 import secrets
 from pathlib import Path
 
-from game.store import record_format
+from game.store import reading, record_format
 from game.store.errors import RecordError, StoreError, cause
 from game.store.record import Record
 
 SUFFIX = ".euchre"
-# A long game is some 20 kB. The limit keeps a film picked by mistake out of memory.
-MAX_BYTES = 10_000_000
+MAX_DEALS = 500  # each is replayed, and a long game has 30
+MAX_NAME = 200
+LONGEST_REASON = 400  # a reason may quote the file
 
 
 def read_record(path: Path) -> Record:
+    """A record or an EGN game, whatever the file is called."""
+    data = reading.read_bytes(path)
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise StoreError(f"cannot read {path}: {cause(error)}") from None
-    if len(data) > MAX_BYTES:
-        raise RecordError(f"{path}: not a game record: the file is far too large")
-    try:
-        return record_format.decode(data)
+        return parse(data)
     except RecordError as error:
         raise RecordError(f"{path}: {error}") from None
 
 
+def parse(data: bytes) -> Record:
+    """The game in a file's bytes. Raises `RecordError`, with one short line."""
+    try:
+        record = _decoded(data)
+    except RecordError as error:
+        raise RecordError(_one_line(str(error))) from None
+    for seat, player in enumerate(record.players):
+        if len(player.name) > MAX_NAME:
+            raise RecordError(f"the name of seat {seat} is longer than {MAX_NAME} letters")
+    return record
+
+
+def _decoded(data: bytes) -> Record:
+    text, top = reading.as_json(data)
+    if isinstance(deals := top.get("deals"), list) and len(deals) > MAX_DEALS:
+        raise RecordError(f"it has {len(deals):,} deals, and a file may have {MAX_DEALS}")
+    if "fileType" in top:
+        from game.store import egn
+
+        return egn.decode(text)
+    if "format" in top:
+        return record_format.decode(text.encode())
+    raise reading.not_a_record("it has no `format` (.euchre) and no `fileType` (.egn)")
+
+
+def _one_line(reason: str) -> str:
+    if len(reason) > LONGEST_REASON:
+        reason = f"{reason[: LONGEST_REASON // 2]}…{reason[-LONGEST_REASON // 2 :]}"
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in reason)
+
+
+def record_text(record: Record) -> str:
+    """A record as a `.euchre` file holds it."""
+    return _laid_out(json.loads(record_format.encode(record))) + "\n"
+
+
 def write_record(path: Path, record: Record) -> None:
+    write_text(path, record_text(record))
+
+
+def write_text(path: Path, text: str) -> None:
     """Write the whole file or nothing: an interrupted write leaves the old file as it was."""
-    text = _laid_out(json.loads(record_format.encode(record))) + "\n"
     draft = path.parent / f".{secrets.token_hex(8)}.tmp"
     try:
         try:
@@ -41,7 +76,7 @@ def write_record(path: Path, record: Record) -> None:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
+    except (OSError, ValueError) as error:
         raise StoreError(f"cannot write {path}: {cause(error)}") from None
 
 

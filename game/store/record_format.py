@@ -56,6 +56,8 @@ class _File(_Header, kw_only=True):
 
 def encode(record: Record) -> bytes:
     """The record as UTF-8 JSON on one line."""
+    if any(record.guessed):
+        raise RecordError("some of its cards are unknown, and a .euchre record needs every card")
     game = record.game
     file = _File(
         format=FORMAT,

@@ -11,7 +11,8 @@ import pytest
 from game.engine import Rules
 from game.engine.game import Game
 from game.store.errors import RecordError, StoreError
-from game.store.files import MAX_BYTES, read_record, write_record
+from game.store.files import read_record, write_record
+from game.store.reading import MAX_BYTES
 from game.store.record import Mark, Player, Record
 from game.store.record_format import decode, encode
 from tests.fixtures.games import (
