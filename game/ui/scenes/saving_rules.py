@@ -11,48 +11,16 @@ from game.session.rule_sets import delete_set, save_set, saved_name
 from game.ui import theme
 from game.ui.controls import Control, columns
 from game.ui.paint.canvas import Canvas
-from game.ui.scenes.form import Form
+from game.ui.scenes.question import Overlay, QuestionScene
 from game.ui.scenes.rule_choice import RuleChoice
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
 
 
-class OverRules(Form):
-    """A small sheet with the rules screen still in sight behind it."""
-
-    def paint(self, canvas: Canvas) -> None:
-        sheet, beneath = self.sheet, self.stage.scenes[: self.stage.scenes.index(self)]
-        next(scene for scene in reversed(beneath) if not isinstance(scene, OverRules)).draw(canvas)
-        canvas.scrim()
-        canvas.box(sheet, theme.SHEET, 20, theme.LINE)
-        canvas.text(self.title, (sheet.centerx, sheet.y + 42), theme.TITLE, anchor="center")
-
-
-class QuestionScene(OverRules):
-    """The answer that loses nothing has the focus."""
-
-    size = (560, 216)
-
-    def __init__(self, stage: "Stage", verb: str, question: str, act: Callable[[], None]) -> None:
-        super().__init__(stage)
-        self.title = f"{verb.capitalize()} saved rules?"
-        self.verb, self.question, self.act = verb, question, act
-
-    def controls(self) -> list[Control]:
-        left, right = columns(self.footer, 2)
-        return [
-            Control("back", left, "No, keep them", self.back),
-            Control("agree", right, f"Yes, {self.verb} them", self._agree),
-        ]
-
-    def _agree(self) -> None:
-        self.back()
-        self.act()
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        canvas.paragraph(self.question, self.body.move(0, 6).topleft, self.body.w, centre=True)
+def _ask(stage: "Stage", verb: str, question: str, act: Callable[[], None]) -> None:
+    title = f"{verb.capitalize()} saved rules?"
+    stage.open(QuestionScene(stage, title, question, "No, keep them", f"Yes, {verb} them", act))
 
 
 def ask_to_delete(choice: RuleChoice, name: str) -> None:
@@ -66,10 +34,10 @@ def ask_to_delete(choice: RuleChoice, name: str) -> None:
         choice.read_saved()
 
     question = f"“{name}” will leave the list. Your games are kept."
-    stage.open(QuestionScene(stage, "delete", question, delete))
+    _ask(stage, "delete", question, delete)
 
 
-class SaveRulesScene(OverRules):
+class SaveRulesScene(Overlay):
     title = "Save these rules"
     size = (560, 270)
 
@@ -107,7 +75,7 @@ class SaveRulesScene(OverRules):
             return
         if taken:
             question = f"You already have rules called “{taken}”."
-            self.stage.open(QuestionScene(self.stage, "replace", question, self._save))
+            _ask(self.stage, "replace", question, self._save)
         else:
             self._save()
 

@@ -1,0 +1,52 @@
+"""Small sheets over another screen, and the one that asks before something is lost."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.ui import theme
+from game.ui.controls import Control, columns
+from game.ui.paint import text
+from game.ui.paint.canvas import Canvas
+from game.ui.scenes.form import Form
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+WIDTH = 560
+
+
+class Overlay(Form):
+    """The screen that opened it stays in sight behind it."""
+
+    def paint(self, canvas: Canvas) -> None:
+        sheet, beneath = self.sheet, self.stage.scenes[: self.stage.scenes.index(self)]
+        next(scene for scene in reversed(beneath) if not isinstance(scene, Overlay)).draw(canvas)
+        canvas.scrim()
+        canvas.box(sheet, theme.SHEET, 20, theme.LINE)
+        canvas.text(self.title, (sheet.centerx, sheet.y + 42), theme.TITLE, anchor="center")
+
+
+class QuestionScene(Overlay):
+    """The answer that loses nothing has the focus."""
+
+    def __init__(
+        self, stage: "Stage", title: str, question: str, no: str, yes: str, act: Callable[[], None]
+    ) -> None:
+        super().__init__(stage)
+        self.title, self.question, self.no, self.yes, self.act = title, question, no, yes, act
+        self.size = (WIDTH, 184 + text.paragraph_height(question, theme.BODY, WIDTH - 60))
+
+    def controls(self) -> list[Control]:
+        left, right = columns(self.footer, 2)
+        return [
+            Control("back", left, self.no, self.back),
+            Control("agree", right, self.yes, self._agree),
+        ]
+
+    def _agree(self) -> None:
+        self.back()
+        self.act()
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.paragraph(self.question, self.body.move(0, 6).topleft, self.body.w, centre=True)
