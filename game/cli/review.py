@@ -2,6 +2,7 @@
 
 import json
 import threading
+from collections.abc import Iterator
 from pathlib import Path
 
 from tqdm import tqdm
@@ -39,23 +40,36 @@ def report(path: Path, *, as_json: bool) -> None:
         review.grade(step)
     splits = [
         luck.split(review.hands, review.verdicts.values(), side)
-        for side in range(review.rules.sides)
+        for side in range(0 if review.is_unfinished else review.rules.sides)
     ]
     if as_json:
         decisions = [_entry(step, verdict) for step, verdict in review.verdicts.items()]
         sides = [_rounded(**split._asdict(), luck=split.luck) for split in splits]
         print(json.dumps({"decisions": decisions, "sides": sides}))
-    else:
+        for note in _notes(review):
+            terminal.warn(note)
+        return
+    if review.verdicts:
         _print_decisions(review)
+    if splits:
         _print_totals(review, splits)
+    for note in _notes(review):
+        print(note)
+
+
+def _notes(review: Review) -> Iterator[str]:
+    """What is missing from the report, and why."""
+    if count := len(review.unknown):
+        moves = "1 move has" if count == 1 else f"{count} moves have"
+        yield f"{moves} no grade: the file does not give every card that the player had seen."
+    if review.is_unfinished:
+        yield "No hand is finished, so there is no result to split into luck and play."
+    elif count:
+        yield "Whatever such moves cost is counted as luck."
 
 
 def _read(path: Path) -> Review:
-    record = read_record(path)
-    try:
-        return Review(record)
-    except EuchreError as error:
-        raise EuchreError(f"{path}: {error}") from None
+    return Review.of_file(read_record(path))
 
 
 def _rounded(**chances: float) -> dict[str, float]:

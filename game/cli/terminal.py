@@ -9,6 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 
 CONTROLS = ("Cc", "Cs", "Zl", "Zp")  # Unicode's categories for escapes and line breaks
+# These make a terminal show the letters round them in another order.
+BIDI = {*map(chr, (0x61C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A)))}
 
 
 def prepare() -> None:
@@ -29,7 +31,8 @@ def drop_output() -> None:
 def plain(text: str) -> str:
     """Text on one line, with control characters spelled out so that a terminal won't obey them."""
     return "".join(
-        ascii(char)[1:-1] if unicodedata.category(char) in CONTROLS else char for char in text
+        ascii(char)[1:-1] if char in BIDI or unicodedata.category(char) in CONTROLS else char
+        for char in text
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from game.coach.appraisal import LAYOUTS, Appraisal, appraise
+from game.engine.cards import Card
 from game.engine.hand import Hand
 from game.engine.moves import Move
 from game.engine.table import Phase
@@ -73,6 +74,12 @@ def is_decision(view: View) -> bool:
     return len(view.legal_moves()) > 1 and not view.is_decided and view.phase is not Phase.NAME
 
 
+def is_known(view: View, guessed: frozenset[Card]) -> bool:
+    """Whether a record gives all that the seat had seen, its own discard included."""
+    moved = (card for move in view.moves for card in move.cards)
+    return guessed.isdisjoint((view.upcard, *view.dealt, *view.received, *moved))
+
+
 def positions(hand: Hand) -> list[Hand]:
     """The hand before each of its moves, and after the last."""
     found = [hand.rewound(0)]
@@ -81,9 +88,14 @@ def positions(hand: Hand) -> list[Hand]:
     return found
 
 
-def decisions(hand: Hand) -> Iterator[tuple[int, View, Move]]:
-    """Each decision's number among the hand's moves, what its seat saw, and what it did."""
+def decisions(
+    hand: Hand, guessed: frozenset[Card] = frozenset()
+) -> Iterator[tuple[int, View, Move]]:
+    """Each decision's number among the hand's moves, what its seat saw, and what it did.
+
+    One whose seat had seen a `guessed` card is left out.
+    """
     for number, (before, move) in enumerate(zip(positions(hand), hand.moves, strict=False)):
         view = before.view(before.turn)
-        if is_decision(view):
+        if is_known(view, guessed) and is_decision(view):
             yield number, view, move

@@ -26,12 +26,14 @@ class Split(NamedTuple):
 
 
 def swing(hand: Table, side: int) -> tuple[float, float]:
-    """A side's chance of the game before a finished hand was dealt, and after it."""
+    """A side's chance of the game before a hand was dealt, and after it if it is over."""
     # Imported here, so that the window opens without loading numpy.
     from game.ai.expert.chances import game_chances
 
     rules = hand.rules
     before = float(game_chances(rules, hand.score, hand.dealer)[side])
+    if not hand.is_over:
+        return before, before
     if (winner := winning_side(rules, hand.score_after)) is not None:
         return before, float(winner == side)
     dealer = hand.dealer if hand.made("redeal") else rules.left_of(hand.dealer)

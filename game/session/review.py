@@ -9,10 +9,12 @@ from typing import NamedTuple
 from game.ai.levels import LEVELS
 from game.coach import luck
 from game.coach.appraisal import LAYOUTS
-from game.coach.grading import Verdict, decisions, judge, positions
+from game.coach.grading import Verdict, decisions, is_known, judge, positions
+from game.engine.cards import Card
 from game.engine.errors import EuchreError
 from game.engine.hand import Hand
 from game.engine.moves import Move
+from game.engine.table import Phase
 from game.engine.view import View
 from game.session import seating
 from game.session.session import Session
@@ -49,7 +51,7 @@ def _presentable(players: Sequence[Player]) -> tuple[Player, ...]:
     tidy = []
     for seat, player in enumerate(players):
         try:
-            name = seating.clean_name(player.name)
+            name = seating.clean_name(player.name.strip()[: seating.LONGEST_NAME])
         except EuchreError:
             name = ""
         if not (name and seating.may_be_called(name, seat, people)):
@@ -60,13 +62,14 @@ def _presentable(players: Sequence[Player]) -> tuple[Player, ...]:
 
 
 class Review:
-    """Never holds a hand that is still in play, and never changes the record."""
+    """Never changes the record. Only `of_file` may hold a hand that is still in play."""
 
-    def __init__(self, record: Record) -> None:
-        self.hands = tuple(hand for hand in record.game.hands if hand.is_over)
+    def __init__(self, record: Record, *, unfinished: bool = False) -> None:
+        self.hands = tuple(hand for hand in record.game.hands if hand.is_over or unfinished)
         if not self.hands:
             raise EuchreError("no hand is finished yet, so there is nothing to review")
         self._game, self._marks = replace(record.game, hands=self.hands), record.marks
+        self.guessed = tuple(map(record.guessed_in, range(len(self.hands))))
         self.rules, self.players = self._game.rules, _presentable(record.players)
         self.people = [seat for seat, player in enumerate(self.players) if player.is_person]
         self._positions = {
@@ -78,18 +81,58 @@ class Review:
         self.questions: dict[Step, Question] = {
             Step(number, index): (view, move, LAYOUTS if view.seat in self.people else BOT_LAYOUTS)
             for number, hand in enumerate(self.hands)
-            for index, view, move in decisions(hand)
+            for index, view, move in decisions(hand, self.guessed[number])
         }
+        # Moves that may have been decisions, but whose player knew more than the record does.
+        self.unknown = {step for step in self.steps if self._is_unknown(step)}
         self.verdicts: dict[Step, Verdict] = {}
         self.waiting = sorted(self.questions, key=lambda step: self.mover(step) not in self.people)
         self._job: list[Step] = []
+
+    @classmethod
+    def of_file(cls, record: Record) -> "Review":
+        """A file that stops in its first hand is laid open as far as it goes."""
+        return cls(record, unfinished=not record.game.hands[0].is_over)
+
+    @property
+    def is_unfinished(self) -> bool:
+        return not self.hands[-1].is_over
+
+    def gives_away(self, table: View) -> bool:
+        """Whether it may hold the very deal that is being played at a table."""
+        return not table.is_over and any(
+            (hand.rules, hand.dealer, hand.upcard, hand.score)
+            == (table.rules, table.dealer, table.upcard, table.score)
+            for hand in self.hands
+            if not hand.is_over
+        )
+
+    def _is_unknown(self, step: Step) -> bool:
+        hand, guessed, seat = self.position(step), self.guessed[step.hand], self.mover(step)
+        if seat is None or not guessed or hand.is_decided or hand.phase is Phase.NAME:
+            return False
+        if hand.count(seat) == 1:
+            return False
+        if self.hidden(step).isdisjoint(hand.held[seat]) and len(hand.legal_moves()) == 1:
+            return False
+        return not is_known(hand.view(seat), guessed)
+
+    def hidden(self, step: Step) -> frozenset[Card]:
+        """The cards whose place is only a guess at this step. They must never be shown."""
+        hand, guessed = self.hands[step.hand], self.guessed[step.hand]
+        discard = self.position(step).made("discard")
+        if discard and discard.move.card in guessed and hand.taker is not None:
+            # Until the up-card is played, it may as well have been the discard.
+            return guessed | ({hand.upcard} - {play.card for play in hand.plays})
+        return guessed
 
     def position(self, step: Step) -> Hand:
         """The hand just before a step's move."""
         return self._positions[step]
 
     def mover(self, step: Step) -> int | None:
-        return self.position(step).turn
+        log = self.hands[step.hand].log
+        return log[step.move].seat if step.move < len(log) else None
 
     def move(self, step: Step) -> Move | None:
         return None if self.mover(step) is None else self.hands[step.hand].moves[step.move]
@@ -126,7 +169,7 @@ class Review:
     def split(self, side: int, hand: int | None = None) -> luck.Split | None:
         """Of one hand or of all, once every decision there is graded."""
         steps = [step for step in self.questions if hand in (None, step.hand)]
-        if any(step not in self.verdicts for step in steps):
+        if self.is_unfinished or any(step not in self.verdicts for step in steps):
             return None
         hands = self.hands if hand is None else [self.hands[hand]]
         return luck.split(hands, [self.verdicts[step] for step in steps], side)
@@ -140,18 +183,25 @@ class Review:
         return sorted(points.items())
 
     def can_play_from(self, step: Step) -> bool:
-        return step != self.steps[-1] or self._game.winner is None
+        is_the_end = step == self.steps[-1] and self._game.winner is not None
+        return not (is_the_end or self.guessed[step.hand])
 
     def play_from(self, database: Database, step: Step, seat: int) -> Session:
         """Store a new game that stands just before a step's move. Among bots, you take `seat`.
 
         It is marked as undone, since its cards have been seen, and later hands are dealt afresh.
         """
-        game = replace(self._game.rewound(*step), seed=secrets.randbits(52))
+        if self.guessed[step.hand]:
+            raise EuchreError("some cards of this hand are unknown")
+        hands, marks = self._game.rewound(*step).hands, list(self._marks)
+        if any(self.guessed[: step.hand]):
+            # Guesses must not be stored as deals, so the new game begins with this hand.
+            hands, marks, step = hands[-1:], [], Step(0, step.move)
+        game = replace(self._game, hands=hands, seed=secrets.randbits(52))
         players = list(self.players)
         if not self.people:
             players[seat] = Player(seating.YOU)
-        marks = [mark for mark in self._marks if (mark.hand, mark.move) <= step]
+        marks = [mark for mark in marks if (mark.hand, mark.move) <= step]
         marks += [Mark("undo", person, *step) for person in self.people or [seat]]
         record = Record(game, tuple(players), tuple(marks))
         return Session(database, database.add(record), record)

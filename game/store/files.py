@@ -10,6 +10,7 @@ from game.store.errors import RecordError, StoreError, cause
 from game.store.record import Record
 
 SUFFIX = ".euchre"
+SUFFIXES = (SUFFIX, ".egn")
 MAX_DEALS = 500  # each is replayed, and a long game has 30
 MAX_NAME = 200
 LONGEST_REASON = 400  # a reason may quote the file

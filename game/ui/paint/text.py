@@ -2,6 +2,7 @@
 
 import io
 import re
+import unicodedata
 from functools import cache, lru_cache
 
 import pygame
@@ -14,7 +15,11 @@ from game.ui.paint.shapes import pip, rounded_box
 from game.ui.theme import Colour, Type
 
 SUIT_OF_SIGN = {sign: suit for suit, sign in SUIT_SIGNS.items()}
-SIGN = re.compile(f"([{''.join(SUIT_OF_SIGN)}])")
+STAND_IN = "\ufffd"  # for a letter that cannot be shown; drawn as a small frame
+SIGN = re.compile(f"([{''.join(SUIT_OF_SIGN)}{STAND_IN}])")
+NO_LETTER = "\uffff"
+LONGEST_LINE = 400  # letters; more than any window has room for
+STAND_IN_SIZE, STAND_IN_ADVANCE = (0.46, 0.64), 0.62
 PIP_SIZE, CHIP_SIZE, PIP_ADVANCE = 0.74, 0.96, 1.16  # of the type size
 # Text is measured at one large size, so that lines break alike in every window.
 MEASURE_SIZE = 200
@@ -34,19 +39,46 @@ def suit_colour(suit: str) -> Colour:
     return theme.RED if suit in ("D", "H") else theme.INK
 
 
+def _showable(text: str, name: str) -> str:
+    """Whatever a file or a name holds, as letters that this font can draw on one line."""
+    text = unicodedata.normalize("NFC", text[:LONGEST_LINE])
+    return "".join(_shown(letter, name) for letter in text)
+
+
+@lru_cache(4096)
+def _shown(letter: str, name: str) -> str:
+    if " " <= letter <= "~" or letter in SUIT_OF_SIGN:
+        return letter
+    if unicodedata.category(letter) == "Cf" or "\ufe00" <= letter <= "\ufe0f":
+        return ""  # no letter, but an order about the direction or the look of others
+    if not letter.isprintable() and not letter.isspace():
+        return STAND_IN
+    if letter.isspace():
+        return " "
+
+    def drawn(character: str) -> bytes:
+        # The padding gives an accent on its own a width.
+        return pygame.image.tobytes(font(name, 20).render(f" {character} ", True, "white"), "RGBA")
+
+    # A font draws one and the same box for every letter that it lacks.
+    return STAND_IN if drawn(letter) == drawn(NO_LETTER) else letter
+
+
 @lru_cache(4096)
 def width(text: str, style: Type) -> float:
-    letters, signs = SIGN.subn("", text)
-    return style.size * (
-        font(style.font, MEASURE_SIZE).size(letters)[0] / MEASURE_SIZE + signs * PIP_ADVANCE
-    )
+    text = _showable(text, style.font)
+    signs = sum(STAND_IN_ADVANCE if s == STAND_IN else PIP_ADVANCE for s in SIGN.findall(text))
+    letters = font(style.font, MEASURE_SIZE).size(SIGN.sub("", text))[0] / MEASURE_SIZE
+    return style.size * (letters + signs)
 
 
+@lru_cache(512)
 def shorten(text: str, style: Type, room: float) -> str:
     """Cut from the end, but keep a last digit: it tells equal names apart."""
     if width(text, style) <= room:
         return text
     ending = "…" + (text[-1] if text[-1].isdigit() else "")
+    text = text[:LONGEST_LINE]
     while text and width(text + ending, style) > room:
         text = text[:-1].rstrip()
     return text + ending
@@ -72,7 +104,7 @@ def render(text: str, name: str, pixels: int, ink: Colour) -> Surface:
     face = font(name, pixels)
     pieces: list[tuple[Surface, tuple[int, int]]] = []
     x = 0
-    for part in SIGN.split(text):
+    for part in SIGN.split(_showable(text, name)):
         if suit := SUIT_OF_SIGN.get(part):
             advance = round(pixels * PIP_ADVANCE)
             signs = [pip(suit, round(pixels * PIP_SIZE), suit_colour(suit))]
@@ -82,6 +114,12 @@ def render(text: str, name: str, pixels: int, ink: Colour) -> Surface:
                 signs.insert(0, rounded_box((chip, chip), pixels / 5, theme.IVORY))
             centre = (x + round(advance * 0.5), face.get_ascent() - round(pixels * 0.33))
             pieces += [(sign, sign.get_rect(center=centre).topleft) for sign in signs]
+            x += advance
+        elif part == STAND_IN:
+            advance = round(pixels * STAND_IN_ADVANCE)
+            wide, high = (max(2, round(pixels * share)) for share in STAND_IN_SIZE)
+            frame = rounded_box((wide, high), pixels / 8, None, ink, max(1, pixels // 14))
+            pieces.append((frame, (x + (advance - wide) // 2, face.get_ascent() - high)))
             x += advance
         elif face.size(part)[0]:
             pieces.append((face.render(part, True, ink), (x, 0)))

@@ -118,14 +118,16 @@ class Chart:
             ink = words.GREEN if change > 0 else words.RED if change < 0 else theme.MUTED
             canvas.text(label, (inner.x, y), theme.SMALL, theme.MUTED, room=inner.w - 52)
             canvas.text(words.signed(change), (inner.right, y), theme.CAPTION, ink, "midright")
-        canvas.paragraph(words.split_story(rows), (inner.x, inner.y + 84), inner.w, STORY)
+        story = words.UNGRADED_IN_LUCK if self.review.unknown else words.split_story(rows)
+        canvas.paragraph(story, (inner.x, inner.y + 84), inner.w, STORY)
 
     def _draw_progress(self, canvas: Canvas, inner: FRect) -> None:
         review, total = self.review, len(self.review.questions)
         canvas.text("Luck and play", (inner.x, inner.y + 17), theme.CAPTION)
         if not review.waiting:
             failed = "Some moves could not be graded. Open the review again to retry."
-            canvas.paragraph(failed, (inner.x, inner.y + 40), inner.w, theme.SMALL)
+            why = words.NOT_FINISHED if review.is_graded else failed
+            canvas.paragraph(why, (inner.x, inner.y + 40), inner.w, theme.SMALL)
             return
         is_bots = review.people and review.mover(review.waiting[0]) not in review.people
         doing = "Grading the bots…" if is_bots else "Grading…"

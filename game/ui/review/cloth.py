@@ -51,6 +51,13 @@ def draw_cloth(
         canvas.text(label, box.center, theme.CAPTION, theme.INK, "center")
 
 
+def _mark_unknown(canvas: Canvas, pose: Pose) -> None:
+    """Where the index would be, which is the part of a card that shows in a fan."""
+    at = pose.nudged(14 - pose.rect.w / 2, 17 - pose.height / 2)[:2]
+    canvas.disc(at, 22, theme.IVORY, theme.INK)
+    canvas.text("?", at, theme.LABEL, theme.INK, "center")
+
+
 def _draw_cards(
     canvas: Canvas, layout: ReviewLayout, timeline: Timeline, moved: Cards, better: Cards
 ) -> list[tuple[Pose, str, Colour]]:
@@ -64,6 +71,8 @@ def _draw_cards(
             canvas.card(Face(GLOW), pose, sprite.squash)
         dimmed = slot.zone is Zone.HAND and is_folded(shot.view, slot.seat)
         canvas.card(face_of(card, shot.view.trump, dimmed), pose, sprite.squash)
+        if slot.card is None and slot.zone is not Zone.PILE and not sprite.in_flight:
+            _mark_unknown(canvas, pose)
         if card in better and not sprite.in_flight:
             tags.append((pose.nudged(-12, 12), "Better", words.GREEN))
         elif shot.moment is Moment.TRICK and card == winning_card(shot) and not sprite.in_flight:

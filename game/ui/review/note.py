@@ -38,6 +38,8 @@ def draw_header(
         canvas.text(str(score[side]), (right, y), style, anchor="midright")
     trump = "No trump" if view.trump == NO_TRUMP else f"Trump {SUIT_SIGNS.get(view.trump)}"
     line = f"{trump} · {cast.caller_note(view)}" if view.trump else cast.upcard_note(view)
+    if not view.trump and view.upcard in review.guessed[step.hand]:
+        line = "The up-card is unknown"
     canvas.text(line, (left, panel.y + 104), theme.SMALL, theme.MUTED, room=panel.w - 20)
 
 
@@ -55,13 +57,18 @@ class Note:
         if move is None:
             self._result(review, step, side)
             return
-        verdict = review.verdicts.get(step)
-        self._write((words.deed(self.cast, table, move), theme.SUBHEADING, theme.INK))
+        verdict, hidden = review.verdicts.get(step), review.hidden(step)
+        self._write((words.deed(self.cast, table, move, hidden), theme.SUBHEADING, theme.INK))
         if verdict:
             self._chip(*words.GRADES[verdict.grade], words.stage_of(table))
             (self._why if asks_why else self._numbers)(verdict)
         elif step in review.questions:
             self._chip("Grading…" if step in review.waiting else "No grade", GREY, "")
+        elif step in review.unknown:
+            self._chip("No grade", GREY, words.stage_of(table))
+            why = words.why_unknown(self.cast, table, hidden)
+            self._write((why, theme.SMALL, theme.INK))
+            self._write((words.UNKNOWN_CARDS, theme.SMALL, theme.INK_SOFT))
         else:
             label, why = words.why_ungraded(table)
             self._chip(label, GREY, words.stage_of(table))
@@ -125,7 +132,13 @@ class Note:
 
     def _result(self, review: Review, step: Step, side: int) -> None:
         view = review.position(step).view(None)
+        if not view.is_over:
+            self._write(("The file stops here", theme.HEADING, theme.INK))
+            self._write(("The rest of this hand was not recorded.", theme.SMALL, theme.INK))
+            return
         story, points = self.cast.result(view)
+        if not review.hidden(step).isdisjoint(view.shown):
+            story = "A poor hand was shown."
         self._write((self.cast.headline(view), theme.HEADING, theme.INK))
         self._write((f"{story} {points}", theme.SMALL, theme.INK))
         if split := review.split(side, step.hand):
@@ -135,7 +148,9 @@ class Note:
             rows = words.split_rows(split, self.cast, side)
             for label, share in rows:
                 self._row(label, words.signed(share), theme.SMALL)
-            self._write((words.split_story(rows), theme.SMALL, theme.INK))
+            is_partial = any(unknown.hand == step.hand for unknown in review.unknown)
+            story = words.UNGRADED_IN_LUCK if is_partial else words.split_story(rows)
+            self._write((story, theme.SMALL, theme.INK))
 
 
 def _tight(style: Type) -> Type:

@@ -1,5 +1,6 @@
 """The review scene: it moves through the steps, and keeps the grading going."""
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from game.ui.stage import Stage
 
 STEP_SECONDS = 0.22
+CANNOT_PLAY = "To play from here, every card of the hand must be known. The file leaves some out."
 SHORTCUTS = {
     pygame.K_LEFT: "step-back",
     pygame.K_RIGHT: "step",
@@ -101,7 +103,14 @@ class ReviewScene(Scene):
             ("earlier", layout.earlier, "Earlier", partial(self._turn, -1), step.hand > 0),
             ("later", layout.later, "Later", partial(self._turn, 1), step.hand < last_hand),
         )
-        return [Control(key, at, label, act, enabled=on) for key, at, label, act, on in buttons]
+        controls = {
+            key: Control(key, at, text, act, enabled=on) for key, at, text, act, on in buttons
+        }
+        if review.guessed[step.hand]:
+            controls["play"] = replace(
+                controls["play"], note="needs every card", refusal=CANNOT_PLAY
+            )
+        return list(controls.values())
 
     def focused(self) -> Control | None:
         """At the very end, Enter closes: it must not step back and forth for ever."""
@@ -121,6 +130,8 @@ class ReviewScene(Scene):
 
     def on_press(self, point: Point) -> None:
         super().on_press(point)
+        if (control := self.control_at(point)) and control.refusal:
+            self.stage.tell(control.refusal)
         layout = self.layout
         self._is_scrubbing = layout.chart.collidepoint(point)
         self.on_move(point)

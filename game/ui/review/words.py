@@ -3,7 +3,8 @@
 from game.coach.appraisal import REAL_MISTAKE
 from game.coach.grading import Grade, Verdict
 from game.coach.luck import Split
-from game.engine.cards import SUIT_NAMES
+from game.engine.cards import SUIT_NAMES, Card
+from game.engine.hand import Hand
 from game.engine.moves import Move
 from game.engine.table import Phase, Table
 from game.ui.theme import Colour
@@ -20,6 +21,9 @@ GRADES: dict[Grade, tuple[str, Colour]] = {
     Grade.BLUNDER: ("Blunder", RED),
 }
 SCALE = "Grades go by the points at stake in the hand, so they mean the same at any score."
+UNKNOWN_CARDS = "A card marked ? is one that the file does not give."
+UNGRADED_IN_LUCK = "Moves with no grade, for unknown cards, count as luck here."
+NOT_FINISHED = "No hand is finished, so there is no result to explain."
 PLAIN_DEEDS = {
     "pass": "passed",
     "defend": "defended alone",
@@ -28,9 +32,11 @@ PLAIN_DEEDS = {
 }
 
 
-def deed(cast: Cast, table: Table, move: Move) -> str:
+def deed(cast: Cast, table: Table, move: Move, hidden: frozenset[Card] = frozenset()) -> str:
     """What the seat to act did, as in "Walt led the A♠"."""
     assert table.turn is not None
+    if move.verb in ("discard", "give") and move.card in hidden:
+        return f"{cast.name(table.turn)} {'gave' if move.verb == 'give' else 'discarded'} a card"
     return f"{cast.name(table.turn)} {_done(table, move)}"
 
 
@@ -66,6 +72,23 @@ def why_ungraded(table: Table) -> tuple[str, str]:
     if table.is_decided:
         return "Nothing at stake", "The points were already settled, so any card would do."
     return "Forced", "The rules allowed no other move."
+
+
+def why_unknown(cast: Cast, hand: Hand, hidden: frozenset[Card]) -> str:
+    """For a move whose player knew a card that the record does not."""
+    assert hand.turn is not None
+    name, discard = cast.name(hand.turn), hand.made("discard")
+    name = "you" if hand.turn == cast.you else name
+    if not hidden.isdisjoint(hand.held[hand.turn]):
+        missing = f"all the cards that {name} held"
+    elif discard and discard.seat == hand.turn and discard.move.card in hidden:
+        missing = f"the card that {name} discarded"
+    else:
+        missing = f"every card that {name} had seen"
+    return (
+        f"The file does not give {missing}. A move is graded by what its player knew,"
+        " and the coach will not guess."
+    )
 
 
 def advice(verdict: Verdict) -> str:

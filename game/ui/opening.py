@@ -1,0 +1,111 @@
+"""Opening a game's file: one that is dropped on the window, or one chosen from a list."""
+
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import platformdirs
+from pygame import FRect
+
+from game.engine.errors import EuchreError
+from game.session.review import Review
+from game.store.files import SUFFIXES, read_record
+from game.ui import theme
+from game.ui.controls import Control, rows
+from game.ui.paint import text
+from game.ui.paint.canvas import Canvas
+from game.ui.review.scene import ReviewScene
+from game.ui.scenes.paging import PagedDialog
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+HOW = (
+    "To review a game that was saved as a .euchre or .egn file, drag the file onto this window"
+    " and let go."
+)
+FOUND = "Or choose one from your Documents, Downloads or Desktop:"
+NONE_FOUND = "There are no such files in your Documents, Downloads or Desktop folders."
+LONG_NOTICE = 12.0
+
+
+def open_file(stage: "Stage", path: Path | str) -> None:
+    """Open its review over whatever is showing, or tell why not."""
+    path = Path(path)
+    stage.backdrop.set_aside()  # whoever dropped it may not be the one whose cards are up
+    try:
+        review = Review.of_file(read_record(path))
+    except EuchreError as error:
+        reason = str(error).removeprefix("cannot read ").removeprefix(f"{path}: ")
+        name = text.shorten(path.name, theme.LABEL, 400)
+        stage.tell(f"“{name}” could not be opened: {reason}", LONG_NOTICE)
+        return
+    if _is_on_the_table(stage, review):
+        stage.tell("That file holds the hand you are playing. Finish the hand to review it.")
+        return
+    if isinstance(stage.scene, ReviewScene):
+        stage.close()  # file after file must not pile up
+    stage.open(ReviewScene(stage, review))
+
+
+def _is_on_the_table(stage: "Stage", review: Review) -> bool:
+    # Imported here, since the table's own dialogs may lead to this module.
+    from game.ui.table.scene import TableScene
+
+    table = stage.backdrop
+    return isinstance(table, TableScene) and review.gives_away(table.session.public_view())
+
+
+class Found(NamedTuple):
+    changed: datetime
+    path: Path
+
+
+def usual_folders() -> set[Path]:
+    return {
+        platformdirs.user_documents_path(),
+        platformdirs.user_downloads_path(),
+        platformdirs.user_desktop_path(),
+    }
+
+
+def find_files() -> list[Found]:
+    """Newest first. What cannot be looked at is left out."""
+    found = []
+    for folder in usual_folders():
+        with suppress(OSError):
+            for path in folder.iterdir():
+                if path.suffix.lower() in SUFFIXES and not path.name.startswith("."):
+                    with suppress(OSError, ValueError, OverflowError):
+                        if path.is_file():
+                            found.append(Found(datetime.fromtimestamp(path.stat().st_mtime), path))
+    return sorted(found, reverse=True)
+
+
+class OpenFileScene(PagedDialog):
+    title = "Open a file"
+    per_page = 5
+
+    def __init__(self, stage: "Stage") -> None:
+        super().__init__(stage)
+        self.files = find_files()
+        self.size = (620, 262 + 64 * min(len(self.files), self.per_page))
+
+    def controls(self) -> list[Control]:
+        body, buttons = self.body, []
+        places = rows(FRect(body.x, body.y + 92, body.w, 56), self.per_page, 8)
+        for (when, path), place in zip(self.on_page(self.files), places, strict=False):
+            name = text.shorten(path.name, theme.LABEL, place.w - 24)
+            note = f"In {path.parent.name}, saved {when.day} {when:%B %Y, %H:%M}"
+            action = partial(open_file, self.stage, path)
+            buttons.append(Control(f"file:{path}", place, name, action, note=note))
+        return [*buttons, self.back_button(), *self.page_buttons(self.files, "Newer", "Older")]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        body = self.body
+        y = canvas.paragraph(HOW, body.topleft, body.w, centre=True)
+        more = FOUND if self.files else NONE_FOUND
+        canvas.paragraph(more, (body.x, y + 12), body.w, ink=theme.MUTED, centre=True)
