@@ -14,8 +14,13 @@ from game.engine.scoring import Score
 from game.engine.view import View
 from game.session.thinker import Thinker
 from game.session.viewing import Viewing
-from game.store.database import Database, StoreError
+from game.store.database import Database
+from game.store.errors import MovedOn
 from game.store.record import Mark, Player, Record
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(52)  # which any reader of JSON holds exactly
 
 
 class Session:
@@ -24,14 +29,13 @@ class Session:
     def __init__(self, database: Database | None, game_id: int, record: Record) -> None:
         self._database, self._record = database, record
         self.game_id = game_id
-        self.save_error = ""
         self._viewing = Viewing(self.people)
 
     @classmethod
     def start(
         cls, database: Database, rules: Rules, players: Sequence[Player], seed: int | None = None
     ) -> "Session":
-        game = Game.start(rules, secrets.randbits(52) if seed is None else seed)
+        game = Game.start(rules, fresh_seed() if seed is None else seed)
         record = Record(game, tuple(players))
         return cls(database, database.add(record), record)
 
@@ -43,6 +47,11 @@ class Session:
     def unsaved(cls, game: Game, players: Sequence[Player]) -> "Session":
         """For a lesson or a puzzle, which is not a game to keep."""
         return cls(None, 0, Record(game, tuple(players)))
+
+    @property
+    def save_error(self) -> str:
+        """Why moves are not reaching the disk just now; usually empty."""
+        return self._database.failure if self._database else ""
 
     @property
     def rules(self) -> Rules:
@@ -120,6 +129,10 @@ class Session:
         hands = tuple(hand for hand in self._game.hands if hand.is_over)
         return replace(self._record, game=Game(0, hands))
 
+    def record_for_log(self) -> Record:
+        """Every card, so that a fault can be reproduced. Never for the screen."""
+        return self._record
+
     def bot_move(self, thinker: Thinker) -> Move | None:
         """The move of the bot to act, once it has thought."""
         level, hand = self.bot_to_act, self._game.hand
@@ -148,8 +161,6 @@ class Session:
                 self.play(levels.choose(level, hand.view(hand.turn)))
             else:
                 raise IllegalMove("It is a person's turn")
-        if self.save_error:
-            raise StoreError(self.save_error)
 
     def mark_hint(self) -> None:
         """Note in the record that the viewer had help with this move."""
@@ -205,7 +216,10 @@ class Session:
             return
         try:
             self._database.save(self.game_id, self._record)
-            self.save_error = ""
-        except StoreError as error:
-            # Play goes on: each save holds the whole game, so the next good one catches up.
-            self.save_error = str(error)
+        except MovedOn:
+            # A new seed, or the other window would tell of the deals to come.
+            self._record = replace(self._record, game=replace(game, seed=fresh_seed()))
+            self.game_id = self._database.add(self._record)
+            self._database.notice = (
+                "Another window has changed that game, so this table is now a game of its own."
+            )

@@ -1,58 +1,53 @@
 """Saved games and settings, in one SQLite file."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Self
+from typing import Any, Literal, Self, TypeVar
 
 import msgspec
 
-from game.engine import Rules
-from game.engine.rules import Value
-from game.engine.scoring import Score
-from game.store import record_format, schema
+from game.store import record_format, schema, writes
 from game.store.errors import RecordError, StoreError, cause
-from game.store.record import Player, Record
+from game.store.record import Record
+from game.store.recovery import recover
+from game.store.summary import Summary, columns, summary, to_json
+from game.store.tallies import TALLIES
 
 __all__ = ["Database", "StoreError", "Summary"]
 
+T = TypeVar("T")
+Only = Literal["all", "unfinished", "finished"]
+
 FILE_NAME = "euchre.db"
-NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
-
-
-@dataclass(frozen=True, slots=True)
-class Summary:
-    """A stored game, as a list shows it."""
-
-    id: int
-    winner: int | None  # a side
-    score: Score
-    moves: int
-    players: tuple[Player, ...]
-    rules: Rules
-    started: datetime  # both in UTC
-    updated: datetime
-
-    @property
-    def finished(self) -> bool:
-        return self.winner is not None
+# Worded as in the schema, so that SQLite uses its indexes. Games of bots are only under "all".
+CONDITIONS: dict[Only, str] = {
+    "all": "true",
+    "unfinished": "winner IS NULL AND has_person",
+    "finished": "winner IS NOT NULL AND has_person",
+}
 
 
 class Database:
     """Every failure is a `StoreError`. Use it from the thread that opened it."""
 
+    failure = ""  # why changes are not reaching the file, for a `Keeper`
+    _wait: float | None = None  # for another process's write, if not the usual time
+
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self._last_seen: dict[int, object] = {}  # each game's record, as we last read or wrote it
-        with self._trying("open the saved games"):
-            self._connection, kept = schema.connect(self.path)
-        # Something that the player should be told once; usually empty.
-        self.notice: str = (
-            f"The saved games could not be read. The old file is kept as {kept}" if kept else ""
-        )
+        self.notice = ""  # something that the player should be told once
+        self._connection: sqlite3.Connection | None = None
+        self._file = 0  # which file the connection has open
+        self._last_seen: dict[int, int] = {}  # the hash of a record, as we last read or wrote it
+        self._untallied: list[int] = []
+        self._run("open the saved games", lambda connection: None)
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether some game would be lost if the program ended now."""
+        return False
 
     def __enter__(self) -> Self:
         return self
@@ -61,136 +56,167 @@ class Database:
         self.close()
 
     def close(self) -> None:
-        with self._trying("close the saved games"):
-            self._connection.close()
+        self._disconnect()
+
+    def retry(self) -> None:
+        """Write whatever could not be written before. Only a `Keeper` holds any."""
 
     def add(self, record: Record) -> int:
         """Store a new game, and return its id."""
-        columns = _columns(record)
-        columns["started"] = columns["updated"]
-        names, places = ", ".join(columns), ", ".join(f":{name}" for name in columns)
-        with self._trying("save the game"):
-            cursor = self._connection.execute(
-                f"INSERT INTO games (recency, {names}) VALUES ({NEXT_RECENCY}, {places})", columns
-            )
-        assert cursor.lastrowid is not None
-        self._last_seen[cursor.lastrowid] = columns["record"]
-        return cursor.lastrowid
+        row = columns(record)
+        game_id = self._write("save the game", lambda link: writes.insert(link, row, record))
+        self._last_seen[game_id] = hash(row["record"])
+        return game_id
 
     def save(self, game_id: int, record: Record) -> None:
-        """Replace a stored game in one transaction, unless another window has played on in it."""
-        columns = _columns(record)
-        changes = ", ".join(f"{name} = :{name}" for name in columns)
-        with self._trying("save the game"):
-            cursor = self._connection.execute(
-                f"UPDATE games SET recency = {NEXT_RECENCY}, {changes}"
-                " WHERE id = :id AND record = coalesce(:seen, record)",
-                {**columns, "id": _key(game_id), "seen": self._last_seen.get(game_id)},
-            )
-        if cursor.rowcount == 0 and game_id in self._last_seen:
-            raise StoreError("this game has moved on in another window: open it from the menu")
-        if cursor.rowcount == 0:
-            raise StoreError(f"there is no game {game_id}")
-        self._last_seen[game_id] = columns["record"]
+        """Replace a stored game, unless another window has played on in it: `MovedOn`."""
+        row, seen = columns(record), self._last_seen.get(game_id)
+        self._write(
+            "save the game", lambda link: writes.update(link, game_id, seen, row, record), game_id
+        )
+        self._last_seen[game_id] = hash(row["record"])
 
     def load(self, game_id: int) -> Record:
-        with self._trying(f"read game {game_id}"):
-            row = self._connection.execute(
-                "SELECT CAST(record AS TEXT) FROM games WHERE id = ?", (_key(game_id),)
-            ).fetchone()
-        if row is None:
-            raise StoreError(f"there is no game {game_id}")
-        self._last_seen[game_id] = row[0]
+        text = self._record_text(game_id)
+        self._last_seen[game_id] = hash(text)
         try:
-            return record_format.decode(row[0].encode())
+            return record_format.decode(text.encode())
         except RecordError as error:
             raise RecordError(f"game {game_id} cannot be read: {error}") from None
+
+    def delete(self, game_id: int) -> None:
+        self._write(f"delete game {game_id}", lambda link: writes.delete(link, game_id), game_id)
 
     def history(self) -> list[Summary]:
         """Every game, the last one started first."""
         return self._summaries("ORDER BY id DESC")
 
+    def page(self, only: Only, offset: int, limit: int) -> list[Summary]:
+        """Some of the games, the last one played first."""
+        clauses = f"WHERE {CONDITIONS[only]} ORDER BY recency DESC LIMIT ? OFFSET ?"
+        return self._summaries(clauses, limit, offset)
+
+    def count(self, only: Only) -> int:
+        query = f"SELECT count(*) FROM games WHERE {CONDITIONS[only]}"
+        return int(self._rows("count the saved games", query)[0][0])
+
     def unfinished(self, limit: int) -> list[Summary]:
-        """The games that a person could continue, the last one played first."""
-        return self._summaries(
-            "WHERE winner IS NULL AND has_person ORDER BY recency DESC LIMIT ?", limit
-        )
+        return self.page("unfinished", 0, limit)
 
     def finished(self, limit: int) -> list[Summary]:
-        """The games with a person in them that are over, the last one played first."""
-        return self._summaries(
-            "WHERE winner IS NOT NULL AND has_person ORDER BY recency DESC LIMIT ?", limit
+        return self.page("finished", 0, limit)
+
+    def tallies(self, kind: str, type: type[T]) -> dict[int, T]:
+        """By game, the oldest first. One that cannot be read is left out."""
+        query = "SELECT game, CAST(value AS BLOB) FROM tallies WHERE kind = ? ORDER BY game"
+        decoder, found = msgspec.json.Decoder(type), {}
+        for game_id, value in self._rows("read the statistics", query, kind):
+            try:  # noqa: SIM105  (quicker than suppress, over thousands)
+                found[game_id] = decoder.decode(value)
+            except ValueError:
+                pass
+        return found
+
+    def put_tally(self, kind: str, game_id: int, value: object) -> None:
+        self._write(
+            "save the statistics", lambda link: writes.put_tally(link, kind, game_id, value)
         )
+
+    def untallied(self, kind: str, only: Only = "finished") -> list[int]:
+        """The games that lack a tally, the last one played first."""
+        query = (
+            f"SELECT id FROM games WHERE {CONDITIONS[only]}"
+            " AND id NOT IN (SELECT game FROM tallies WHERE kind = ?) ORDER BY recency DESC"
+        )
+        return [game_id for (game_id,) in self._rows("read the statistics", query, kind)]
+
+    def catch_up(self) -> int:
+        """Tally one game from an older or a recovered file, and return how many are left."""
+        if not self._untallied:
+            self._untallied = sorted({n for kind in TALLIES for n in self.untallied(kind, "all")})
+        if self._untallied:
+            game_id = self._untallied.pop()
+            self._write("save the statistics", lambda link: writes.tally_stored(link, game_id))
+        return len(self._untallied)
 
     def setting(self, key: str) -> object | None:
         """A value stored by `put_setting`, or None if there is none."""
-        with self._trying(f"read the setting {key}"):
-            query = "SELECT value FROM settings WHERE key = ?"
-            row = self._connection.execute(query, (key,)).fetchone()
-            return None if row is None else msgspec.json.decode(row[0])
+        text = self._run(f"read the setting {key}", lambda link: writes.setting_text(link, key))
+        try:
+            return None if text is None else msgspec.json.decode(text)
+        except (ValueError, RecursionError) as error:
+            raise StoreError(f"cannot read the setting {key} ({self.path}): {error}") from None
 
     def put_setting(self, key: str, value: object) -> None:
         """Store any JSON value."""
-        with self._trying(f"save the setting {key}"):
-            self._connection.execute("REPLACE INTO settings VALUES (?, ?)", (key, _json(value)))
+        self._write(
+            f"save the setting {key}",
+            lambda link: writes.put_setting(link, key, to_json(value)),
+            setting=key,
+        )
+
+    def _record_text(self, game_id: int) -> str:
+        text = self._run(f"read game {game_id}", lambda link: writes.stored_text(link, game_id))
+        if text is None:
+            raise StoreError(f"there is no game {game_id}")
+        return text
 
     def _summaries(self, clauses: str, *parameters: int) -> list[Summary]:
-        columns = "id, winner, score, moves, players, rules, started, updated"
-        with self._trying("list the saved games"):
-            rows = self._connection.execute(f"SELECT {columns} FROM games {clauses}", parameters)
-            return [_summary(*row) for row in rows.fetchall()]
+        def read(connection: sqlite3.Connection) -> list[Summary]:
+            cursor = connection.execute(f"SELECT * FROM games {clauses}", parameters)
+            names = [column[0] for column in cursor.description]
+            rows = (dict(zip(names, row, strict=True)) for row in cursor)
+            return list(filter(None, map(summary, rows)))
 
-    @contextmanager
-    def _trying(self, action: str) -> Iterator[None]:
+        return self._run("list the saved games", read)
+
+    def _rows(self, action: str, query: str, *parameters: object) -> list[Any]:
+        return self._run(action, lambda link: link.execute(query, parameters).fetchall())
+
+    def _write(
+        self,
+        action: str,
+        work: Callable[[sqlite3.Connection], T],
+        game_id: int | None = None,
+        setting: str | None = None,
+    ) -> T:
+        """One transaction. The last two say what it changes, for a `Keeper` to note."""
+
+        def whole(connection: sqlite3.Connection) -> T:
+            with schema.transaction(connection):
+                return work(connection)
+
+        return self._run(action, whole)
+
+    def _run(self, action: str, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Damage may come to light at any time. The work is then done again on what was saved."""
         try:
-            yield
-        except StoreError:
-            raise
-        # A ValueError comes from a column that is not what we wrote there.
-        except (sqlite3.Error, OSError, ValueError) as error:
+            try:
+                return work(self._connected())
+            except sqlite3.DatabaseError as error:
+                if not schema.is_damage(error):
+                    raise
+            self._disconnect()
+            self.notice = recover(self.path)
+            return work(self._connected())
+        except (sqlite3.Error, OSError, UnicodeError) as error:
             raise StoreError(f"cannot {action} ({self.path}): {cause(error)}") from error
 
+    def _connected(self) -> sqlite3.Connection:
+        # Another window may have set the file aside. Moves written there would be lost.
+        if self._connection is None or self._file != _identity(self.path):
+            self._disconnect()
+            self._connection = schema.connect(self.path, self._wait)
+            self._file = _identity(self.path)
+        return self._connection
 
-def _key(game_id: int) -> int | None:
-    """SQLite cannot even compare a number beyond 64 bits; NULL matches no game."""
-    return game_id if game_id.bit_length() < 64 else None
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
-
-
-def _columns(record: Record) -> dict[str, object]:
-    game = record.game
-    return {
-        "record": record_format.encode(record).decode(),
-        "updated": datetime.now(UTC).isoformat(timespec="seconds"),
-        "winner": game.winner,
-        "has_person": any(player.is_person for player in record.players),
-        "moves": game.move_count,
-        "score": _json(game.score),
-        "players": _json(record.players),
-        "rules": _json(game.rules.switches),
-    }
+    def _disconnect(self) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection = None
 
 
-def _summary(
-    game_id: int,
-    winner: int | None,
-    score: str,
-    moves: int,
-    players: str,
-    rules: str,
-    started: str,
-    updated: str,
-) -> Summary:
-    return Summary(
-        id=game_id,
-        winner=winner,
-        score=msgspec.json.decode(score, type=tuple[int, ...]),
-        moves=moves,
-        players=msgspec.json.decode(players, type=tuple[Player, ...]),
-        rules=Rules().with_switches(msgspec.json.decode(rules, type=dict[str, Value])),
-        started=datetime.fromisoformat(started),
-        updated=datetime.fromisoformat(updated),
-    )
+def _identity(path: Path) -> int:
+    with suppress(OSError):
+        return path.stat().st_ino
+    return -1

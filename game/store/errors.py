@@ -11,6 +11,10 @@ class RecordError(StoreError):
     """A record that is malformed, too new, or not a game that could have been played."""
 
 
+class MovedOn(StoreError):
+    """Another window has played on in a stored game, or deleted it."""
+
+
 def cause(error: Exception) -> str:
     """The system's reason alone, without Python's error number and path."""
     return getattr(error, "strerror", None) or str(error)

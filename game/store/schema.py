@@ -1,69 +1,120 @@
-"""Opening the database file: its tables, its version, and what to do when it is damaged."""
+"""Opening the database file: its tables, its version, and whether it is damaged."""
 
-import itertools
 import sqlite3
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from game.store.errors import StoreError
 
-VERSION = 1
 WAIT_SECONDS = 5.0  # for another process's write
+# Reading every page of a larger file would slow the start. Its damage shows when it is reached.
+CHECKED_BYTES = 2_000_000
 
+# What each version adds to the one before. A new file goes through them all.
 # The record is the truth. The other columns repeat parts of it, so that lists need no replay.
-TABLES = {
-    "games": """(
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        started TEXT NOT NULL,
-        updated TEXT NOT NULL,
-        recency INTEGER NOT NULL UNIQUE, -- highest for the last game saved, whatever the clock says
-        winner INTEGER,
-        has_person INTEGER NOT NULL,
-        moves INTEGER NOT NULL,
-        score TEXT NOT NULL,
-        players TEXT NOT NULL,
-        rules TEXT NOT NULL,
-        record TEXT NOT NULL
-    )""",
-    "settings": "(key TEXT PRIMARY KEY, value TEXT NOT NULL)",
-}
+STEPS = (
+    (
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            started TEXT NOT NULL,
+            updated TEXT NOT NULL,
+            recency INTEGER NOT NULL UNIQUE, -- highest for the last saved, whatever the clock says
+            winner INTEGER,
+            has_person INTEGER NOT NULL,
+            moves INTEGER NOT NULL,
+            score TEXT NOT NULL,
+            players TEXT NOT NULL,
+            rules TEXT NOT NULL,
+            record TEXT NOT NULL
+        )""",
+        "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ),
+    (
+        """CREATE TABLE tallies (
+            kind TEXT, game INTEGER, value TEXT NOT NULL, PRIMARY KEY (kind, game)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX unfinished ON games (recency) WHERE winner IS NULL AND has_person",
+        "CREATE INDEX finished ON games (recency) WHERE winner IS NOT NULL AND has_person",
+    ),
+)
+VERSION = len(STEPS)
+TABLES = ({"games", "settings"}, {"games", "settings", "tallies"})  # in each version
 
 
-class _Unreadable(Exception):
-    """The file is damaged or is not ours, as opposed to locked or out of reach."""
+class _NotOurs(sqlite3.DatabaseError):
+    """The file fails SQLite's check, or is another program's."""
 
 
-def connect(path: Path) -> tuple[sqlite3.Connection, Path | None]:
-    """An open database, and where the old file went if it could not be read."""
+def is_damage(error: BaseException) -> bool:
+    """As opposed to a file that is locked, full or out of reach."""
+    damage = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT)
+    return isinstance(error, _NotOurs) or _code(error) in damage
+
+
+def connect(path: Path, wait: float | None = None) -> sqlite3.Connection:
+    """An open database of today's version."""
+    wait = WAIT_SECONDS if wait is None else wait
     path.parent.mkdir(parents=True, exist_ok=True)
+    connection = _bare(path, wait)
     try:
-        return _opened(path), None
-    except _Unreadable:
-        kept = _set_aside(path)
-    return _opened(path), kept
-
-
-def _opened(path: Path) -> sqlite3.Connection:
-    # With no isolation level, each statement is a transaction of its own.
-    connection = sqlite3.connect(path, timeout=WAIT_SECONDS, isolation_level=None)
-    try:
-        is_new = _check(connection, path)
-        _use_log(connection)
-        if is_new:
-            _create(connection)
-    except BaseException as error:
+        version = _checked_version(connection, path)
+        _use_log(connection, wait)
+        if version < VERSION:
+            _upgrade(connection)
+    except BaseException:
         connection.close()
-        if _code(error) in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
-            raise _Unreadable from error
         raise
     return connection
 
 
-def _check(connection: sqlite3.Connection, path: Path) -> bool:
-    """Whether the file is still empty. Writes nothing, so a file we refuse stays as it was."""
+def copy_in_memory(path: Path) -> sqlite3.Connection:
+    """What the file holds, without writing to it or to its folder."""
+    # SQLite needs to write beside the file, unless it has a log there already or is promised
+    # that there is none.
+    way = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+    copy, source = _bare(":memory:"), _bare(f"{path.absolute().as_uri()}?{way}")
+    try:
+        _checked_version(source, path)
+        source.backup(copy)
+    finally:
+        source.close()
+    _upgrade(copy)
+    return copy
+
+
+def empty_in_memory() -> sqlite3.Connection:
+    connection = _bare(":memory:")
+    _upgrade(connection)
+    return connection
+
+
+@contextmanager
+def transaction(connection: sqlite3.Connection) -> Iterator[None]:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def _bare(place: Path | str, wait: float = 0) -> sqlite3.Connection:
+    # With no isolation level, each statement is a transaction of its own.
+    is_uri = isinstance(place, str)
+    connection = sqlite3.connect(place, timeout=wait, isolation_level=None, uri=is_uri)
+    # One spoiled byte must not fail a whole list.
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return connection
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _checked_version(connection: sqlite3.Connection, path: Path) -> int:
+    """0 if the file is still empty. Writes nothing, so a file we refuse stays as it was."""
     with connection:
         connection.execute("BEGIN")  # one snapshot, though another process may be creating it
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        version = _version(connection)
         if version > VERSION:
             raise StoreError(
                 f"the saved games in {path} are version {version}, and this program reads up to"
@@ -71,16 +122,18 @@ def _check(connection: sqlite3.Connection, path: Path) -> bool:
             )
         names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
         if version == 0 and not names:
-            return True
-        is_whole = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
-    if not (is_whole and version == VERSION and names >= TABLES.keys()):
-        raise _Unreadable
-    return False
+            return 0
+        if version < 1 or not names >= TABLES[version - 1]:
+            raise _NotOurs("it is not a file of saved games")
+        is_small = path.stat().st_size <= CHECKED_BYTES
+        if is_small and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise _NotOurs("the file is damaged")
+    return version
 
 
-def _use_log(connection: sqlite3.Connection) -> None:
+def _use_log(connection: sqlite3.Connection, wait: float) -> None:
     """With a write-ahead log, `history` can read while a game writes."""
-    deadline = time.monotonic() + WAIT_SECONDS
+    deadline = time.monotonic() + wait
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")
@@ -92,23 +145,17 @@ def _use_log(connection: sqlite3.Connection) -> None:
             time.sleep(0.01)
     # A commit survives a kill without waiting for the disk, which would stall a frame.
     connection.execute("PRAGMA synchronous = NORMAL")
+    # Otherwise recovery would find deleted games in the free pages, and bring them back.
+    connection.execute("PRAGMA secure_delete = ON")
 
 
-def _create(connection: sqlite3.Connection) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        for name, columns in TABLES.items():
-            connection.execute(f"CREATE TABLE IF NOT EXISTS {name} {columns}")
+def _upgrade(connection: sqlite3.Connection) -> None:
+    with transaction(connection):
+        # Asked again, since another process may have got here first.
+        for step in STEPS[_version(connection) :]:
+            for statement in step:
+                connection.execute(statement)
         connection.execute(f"PRAGMA user_version = {VERSION}")
-
-
-def _set_aside(path: Path) -> Path:
-    names = (path.with_stem(f"{path.stem}-unreadable-{n}") for n in itertools.count(1))
-    kept = next(name for name in names if not name.exists())
-    for ending in ("-wal", "-shm", ""):
-        if (part := Path(f"{path}{ending}")).exists():
-            part.rename(f"{kept}{ending}")
-    return kept
 
 
 def _code(error: BaseException) -> int:

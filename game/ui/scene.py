@@ -94,6 +94,9 @@ class Scene:
             self.focus = control.key
             control.action()
 
+    def on_wheel(self, steps: int) -> None:
+        """The mouse wheel has turned; downwards is positive."""
+
     def on_text(self, letters: str) -> None:
         """Something was typed."""
 

@@ -134,6 +134,8 @@ class Stage:
                 self.scene.on_press(self.pointer)
             case pygame.MOUSEBUTTONUP if event.button == 1:
                 self.scene.on_release(self.pointer)
+            case pygame.MOUSEWHEEL if event.y:
+                self.scene.on_wheel(-event.y)
             case pygame.WINDOWLEAVE:
                 self.pointer = NOWHERE
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:

@@ -1,0 +1,89 @@
+"""Reading rows straight from the pages of a damaged SQLite file.
+
+SQLite gives up on a whole table when its header or one page of its tree is lost, and Python's
+`sqlite3` lacks the recovery extension. The layout is at https://sqlite.org/fileformat.html.
+"""
+
+import struct
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+PAGE = 4096  # SQLite's default, which we never change
+TABLE_LEAF = 13
+LOG_HEADER, FRAME_HEADER = 32, 24
+NUMBER_BYTES = (0, 1, 2, 3, 4, 6, 8, 8, 0, 0)
+
+Row = list[int | str | None]
+
+
+def rows(path: Path) -> Iterator[tuple[int, Row]]:
+    """The id and values of each row that is still whole, in any table."""
+    pages = _pages(path)
+    for page in pages.values():
+        if len(page) == PAGE and page[0] == TABLE_LEAF:
+            count = int.from_bytes(page[3:5])
+            for (start,) in struct.iter_unpack(">H", page[8 : 8 + 2 * count]):
+                with suppress(LookupError, ValueError):
+                    yield _row(pages, page, start)
+
+
+def _pages(path: Path) -> dict[int, memoryview]:
+    """By number, with the newer ones from the write-ahead log in place of the old."""
+    data = memoryview(path.read_bytes())
+    pages = {1 + at // PAGE: data[at : at + PAGE] for at in range(0, len(data), PAGE)}
+    log_file = Path(f"{path}-wal")
+    log, written = memoryview(log_file.read_bytes() if log_file.exists() else b""), {}
+    for at in range(LOG_HEADER, len(log) - FRAME_HEADER - PAGE + 1, FRAME_HEADER + PAGE):
+        number, is_commit, salt = struct.unpack_from(">II8s", log, at)
+        if salt == log[16:24]:  # others are left over from before the last checkpoint
+            written[number] = log[at + FRAME_HEADER :][:PAGE]
+            if is_commit:
+                pages |= written
+                written = {}
+    return pages
+
+
+def _row(pages: dict[int, memoryview], page: memoryview, at: int) -> tuple[int, Row]:
+    size, at = _varint(page, at)
+    row_id, at = _varint(page, at)
+    most, least = PAGE - 35, (PAGE - 12) * 32 // 255 - 23
+    here = size if size <= most else least + (size - least) % (PAGE - 4)
+    here = here if here <= most else least
+    data, link = bytearray(page[at : at + here]), page[at + here :][:4]
+    if size > len(pages) * PAGE:
+        raise ValueError("longer than the file")
+    while len(data) < size:
+        more = pages[int.from_bytes(link)]
+        if len(more) < PAGE:
+            raise ValueError("cut short")
+        link = more[:4]
+        data += more[4:]
+    return row_id, _values(memoryview(data)[:size])
+
+
+def _values(data: memoryview) -> Row:
+    body, at = _varint(data, 0)
+    header_end = body
+    values: Row = []
+    while at < header_end:
+        kind, at = _varint(data, at)
+        size = (kind - 12) // 2 if kind >= 12 else NUMBER_BYTES[kind]
+        value, body = data[body : body + size], body + size
+        if kind >= 12:
+            values.append(str(value, "utf-8", "replace"))
+        else:
+            values.append({0: None, 9: 1}.get(kind, int.from_bytes(value, signed=True)))
+    if body != len(data):
+        raise ValueError("not a row")
+    return values
+
+
+def _varint(data: memoryview, start: int) -> tuple[int, int]:
+    """A number, and the place after it. Ours never need the ninth byte."""
+    number = 0
+    for at in range(start, start + 8):
+        number = number << 7 | data[at] & 0x7F
+        if data[at] < 0x80:
+            return number, at + 1
+    raise ValueError("too large a number")

@@ -1,0 +1,10 @@
+"""Small JSON values worked out from each record, so that no screen has to replay every game.
+
+The database stores them whenever a hand ends. One whose shape changes needs a new name.
+"""
+
+from collections.abc import Callable
+
+from game.store.record import Record
+
+TALLIES: dict[str, Callable[[Record], object]] = {}
