@@ -1,0 +1,73 @@
+"""Draws each seat's counts as dots on the ranges that chance predicts."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.session.fairness import Row, Share
+from game.store.dealt import SORTS
+from game.ui import theme
+from game.ui.controls import columns
+from game.ui.paint import text
+from game.ui.paint.canvas import Canvas, centred
+
+NAME_WIDTH = 138
+TALLEST_ROW = 80
+BAND = 0.6  # of a track's length
+BAND_COLOUR = (74, 150, 112)
+
+
+def draw_chart(
+    canvas: Canvas, rect: FRect, rows: Sequence[Row], names: Sequence[tuple[str, str]]
+) -> None:
+    """`names` has each row's title, and a line to go under it."""
+    head = theme.SUBHEADING.size * theme.LINE_SPACING + 4
+    height = min(TALLEST_ROW, (rect.h - head) / len(rows))
+    cells = columns(FRect(rect.x + NAME_WIDTH, rect.y, rect.w - NAME_WIDTH, head), len(SORTS), 8)
+    widest = max(text.width(f"{s.dealt:,}", theme.SUBHEADING) for row in rows for s in row.shares)
+    number_room = max(widest, text.width("high", theme.CAPTION)) + 16
+    for sort, cell in zip(SORTS, cells, strict=True):
+        at = (cell.centerx + number_room / 2 - 6, cell.centery - 2)
+        canvas.text(sort.capitalize(), at, theme.SUBHEADING, anchor="center")
+    for number, (row, (name, note)) in enumerate(zip(rows, names, strict=True)):
+        line = FRect(rect.x, rect.y + head + number * height, rect.w, height)
+        if number % 2 == 0:
+            canvas.box(line, theme.STRIPE, 8)
+        x, room, rise = line.x + 10, NAME_WIDTH - 10, theme.SMALL.size * 0.68
+        canvas.text(name, (x, line.centery - rise), theme.LABEL, room=room)
+        canvas.text(note, (x, line.centery + rise), theme.SMALL, theme.MUTED, room=room)
+        for share, cell in zip(row.shares, cells, strict=True):
+            place = FRect(cell.x, line.centery - rise, cell.w, 2 * rise)
+            _draw_share(canvas, place, share, number_room)
+
+
+def _draw_share(canvas: Canvas, place: FRect, share: Share, number_room: float) -> None:
+    """The count and its track lie along the top of `place`, and small words along its foot."""
+    ink = theme.IVORY if share.is_usual else theme.GOLD
+    right = place.x + number_room - 10
+    canvas.text(f"{share.dealt:,}", (right, place.top), theme.SUBHEADING, ink, "midright")
+    if not share.is_usual:
+        word = "high" if share.dealt > share.high else "low"
+        canvas.text(word, (right, place.bottom + 2), theme.CAPTION, ink, "midright")
+    track = FRect(place.x + number_room, place.top - 1, place.w - number_room - 12, 2)
+    band = centred(track.center, track.w * BAND, 12)
+
+    def x_of(count: float) -> float:
+        x = band.x + band.w * (count - share.low) / max(1, share.high - share.low)
+        return min(max(x, track.left + 6), track.right - 6)
+
+    canvas.box(track, theme.FADED, 1)
+    canvas.box(band, BAND_COLOUR, 3)
+    canvas.box(centred((x_of(share.mean), track.centery), 2, 22), theme.IVORY, 0)
+    canvas.disc((x_of(share.dealt), track.centery), 17, ink, theme.INK)
+    mean = f"{share.mean:.1f}" if share.mean < 100 else f"{share.mean:,.0f}"
+    low, high = f"{share.low:,}", f"{share.high:,}"
+    # Long figures move outwards, and the middle one gives way if it must.
+    half, y = text.width(mean, theme.SMALL) / 2 + 5, place.bottom + 2
+    reach = text.width(high, theme.SMALL) / 2
+    left_end = max(min(band.left + reach, x_of(share.mean) - half), band.left)
+    right_end = min(max(band.right - reach, x_of(share.mean) + half), band.right)
+    canvas.text(low, (left_end, y), theme.SMALL, theme.MUTED, "midright")
+    canvas.text(high, (right_end, y), theme.SMALL, theme.MUTED, "midleft")
+    if left_end <= x_of(share.mean) - half and x_of(share.mean) + half <= right_end:
+        canvas.text(mean, (x_of(share.mean), y), theme.SMALL, anchor="center")

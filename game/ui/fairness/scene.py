@@ -1,0 +1,146 @@
+"""Is the deal fair? What each seat was dealt, beside what chance predicts."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.errors import EuchreError
+from game.session import fairness
+from game.session.fairness import Row
+from game.session.session import Session
+from game.ui import theme
+from game.ui.controls import Control, choices
+from game.ui.fairness.chart import draw_chart
+from game.ui.paint import text
+from game.ui.paint.canvas import Canvas
+from game.ui.scene import Dialog
+from game.ui.words import Cast
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+PAGES = {"game": "This game", "all": "All games", "how": "How it is counted"}
+ROLE_NAMES = {
+    "you": "You",
+    "left": "On your left",
+    "partner": "Your partner",
+    "right": "On your right",
+    "opposite": "Your one rival",
+}
+KEY = (
+    "The dot is what was dealt, the tick is what chance gives on average, and the band is the "
+    "range that a fair deal stays within about 19 times in 20. So about one dot in twenty "
+    "falls outside its band by luck alone."
+)
+HOW = (
+    (
+        "The shuffle",
+        "Every order of the deck is equally likely. The shuffle knows nothing of the score, the "
+        "bots’ levels or who sits where, and the bots see only their own cards.",
+    ),
+    (
+        "Trump and bowers",
+        "They go by the suit that was turned up, called or not: players call their long suit, so "
+        "counting that would flatter whoever calls most. The turned card is left out.",
+    ),
+    (
+        "Which hands",
+        "Finished hands count, thrown in or not. In All games, cards that you played again or got "
+        "from one hand’s code are left out, and “you” is the first person at the table.",
+    ),
+    (
+        "What a rigged deal would look like",
+        "The same dot would stay outside its band, and move further out as you play more. A dot "
+        "that is out by luck wanders back, though that can take many games.",
+    ),
+)
+
+
+class FairnessScene(Dialog):
+    title = "Is the deal fair?"
+    size = (1008, 626)
+    head = 72
+
+    def __init__(self, stage: "Stage", session: Session | None = None) -> None:
+        super().__init__(stage)
+        self.session, self.page = session, "game" if session else "all"
+        self.seat = session.people[0] if session and session.people else 0
+        self.rows: dict[str, list[Row]] = {}
+        self.games_left, self.error = 0, ""
+        if session:
+            self.rows["game"] = fairness.of_game(session.finished_record(), self.seat)
+        self.update(0)
+
+    @property
+    def is_moving(self) -> bool:
+        return self.page == "all" and "all" not in self.rows
+
+    def update(self, seconds: float) -> None:
+        """Games from an older version are counted a few at a time."""
+        if not self.is_moving:
+            return
+        try:
+            self.games_left = self.stage.database.catch_up()
+            if not self.games_left:
+                self.rows["all"] = fairness.of_all_games(self.stage.database)
+        except EuchreError as error:
+            self.rows["all"], self.error = [], f"The games could not be counted: {error}"
+
+    def controls(self) -> list[Control]:
+        footer = self.footer
+        pages = {page: name for page, name in PAGES.items() if self.session or page != "game"}
+        tabs = FRect(footer.topleft, (210 * len(pages), footer.h))
+        back = FRect(footer.right - 200, footer.y, 200, footer.h)
+        return [
+            Control("back", back, "Back", self.back),
+            *choices("page", tabs, pages, self.page, self._turn_to),
+        ]
+
+    def _turn_to(self, page: str) -> None:
+        self.page = page
+        self.update(0)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        body = self.body
+        if self.page == "how":
+            self._paint_how(canvas, body.inflate(-60, 0))
+        elif rows := self.rows.get(self.page):
+            key_top = body.bottom - text.paragraph_height(KEY, theme.BODY, body.w)
+            canvas.paragraph(KEY, (body.x, key_top), body.w, ink=theme.MUTED, centre=True)
+            top = canvas.paragraph(verdict(rows), body.topleft, body.w, theme.LABEL, centre=True)
+            chart = FRect(body.x, top + 10, body.w, key_top - top - 18)
+            draw_chart(canvas, chart, rows, [self._names(*each) for each in enumerate(rows)])
+        else:
+            waiting = f"Counting your earlier games: {self.games_left:,} to go…"
+            nothing = "No hand is finished yet. Play one, and its cards are counted here."
+            words = self.error or (waiting if self.is_moving else nothing)
+            canvas.paragraph(words, (body.x, body.centery - 30), body.w, centre=True)
+
+    def _names(self, place: int, row: Row) -> tuple[str, str]:
+        if self.page == "all" or self.session is None:
+            return ROLE_NAMES[row.role], _hands(row.hands)
+        cast = Cast(self.session.rules, self.session.players)
+        name = cast.name(cast.rules.left_of(self.seat, place))
+        is_told = cast.you is not None and row.role not in ("you", "opposite")
+        return name, ROLE_NAMES[row.role].lower() if is_told else _hands(row.hands)
+
+    @staticmethod
+    def _paint_how(canvas: Canvas, body: FRect) -> None:
+        y = body.y + 8
+        for heading, words in HOW:
+            y = canvas.paragraph(heading, (body.x, y), body.w, theme.SUBHEADING)
+            y = canvas.paragraph(words, (body.x, y + 2), body.w) + 20
+
+
+def _hands(count: int) -> str:
+    return f"{count:,} hand{'s' * (count != 1)}"
+
+
+def verdict(rows: list[Row]) -> str:
+    shares = [share for row in rows for share in row.shares]
+    outside, start = sum(not share.is_usual for share in shares), f"After {_hands(rows[0].hands)}"
+    if not outside:
+        return f"{start}, all {len(shares)} counts are within the range of ordinary luck."
+    verb = "is" if outside == 1 else "are"
+    return f"{start}, {outside} of the {len(shares)} counts {verb} outside the usual range."
