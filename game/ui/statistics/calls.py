@@ -1,0 +1,100 @@
+"""Calls made and euchred by seat, and loners."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.session.statistics import Calls, Figures
+from game.ui import theme
+from game.ui.controls import Control, Look, columns
+from game.ui.paint import text
+from game.ui.paint.canvas import Canvas
+from game.ui.statistics import parts
+from game.ui.statistics.parts import Tile, counted, line, percent, share_tile
+
+SEATS = {
+    4: ("First seat", "Dealer’s partner", "Third seat", "Dealer"),
+    3: ("First seat", "Second seat", "Dealer"),
+    2: ("First seat", "Dealer"),
+}
+NAMES, GUTTER = 216, 36
+STOPS = (0.0, 0.2, 0.62)  # where Calls, Made and Euchred begin, in a round's width
+
+
+class CallsPage:
+    """A seat is a different thing at a smaller table, so each size has figures of its own."""
+
+    def __init__(self, figures: Figures) -> None:
+        self.figures = figures
+        self.players = max(figures.tables, default=4)
+
+    def controls(self, body: FRect) -> list[Control]:
+        tables, panel = self.figures.tables, parts.below_tiles(body)
+        if len(tables) < 2:
+            return []
+        places = columns(FRect(panel.x + 10, panel.y + 10, NAMES - 10, 52), len(tables), gap=6)
+        return [
+            Control(
+                f"players:{players}",
+                place,
+                str(players),
+                partial(setattr, self, "players", players),
+                Look.CHOICE,
+                "players",
+                on=players == self.players,
+            )
+            for players, place in zip(tables, places, strict=True)
+        ]
+
+    def paint(self, canvas: Canvas, body: FRect) -> None:
+        parts.draw_tiles(canvas, body, self._tiles())
+        inner = parts.panel(canvas, parts.below_tiles(body))
+        head = line(theme.SUBHEADING) + line(theme.CAPTION) + 14
+        rounds = columns(FRect(inner.x + NAMES, inner.y, inner.w - NAMES, head), 2, GUTTER)
+        if len(self.figures.tables) < 2:
+            canvas.text("Calls by seat", (inner.x, inner.y + 20), theme.SUBHEADING)
+        for title, place in zip(("Round one", "Round two"), rounds, strict=True):
+            canvas.text(title, (place.x, place.y + 20), theme.SUBHEADING)
+            y = place.bottom - line(theme.CAPTION) / 2 - 2
+            inks = (theme.MUTED, parts.GOOD, parts.BAD)
+            for word, stop, ink in zip(("Calls", "Made", "Euchred"), STOPS, inks, strict=True):
+                canvas.text(word, (place.x + place.w * stop, y), theme.CAPTION, ink)
+        seats = [(name, {"place": n + 1}) for n, name in enumerate(SEATS[self.players])]
+        height = (inner.h - head) / (len(SEATS[4]) + 1)
+        for number, (name, wanted) in enumerate([*seats, ("All seats", {})]):
+            row = FRect(inner.x, inner.y + head + number * height, inner.w, height)
+            if number % 2 == 0:
+                canvas.box(row.inflate(parts.PAD, 0), theme.STRIPE, 8)
+            canvas.text(name, row.midleft, theme.BODY if wanted else theme.LABEL)
+            for bidding, place in enumerate(rounds, 1):
+                calls = self.figures.calls(players=self.players, round=bidding, **wanted)
+                _draw_cell(canvas, FRect(place.x, row.y, place.w, row.h), calls)
+
+    def _tiles(self) -> list[Tile]:
+        calls = self.figures.calls(players=self.players)
+        made = share_tile("Calls made", calls.made, calls.tried, "call")
+        if self.players != 4:  # nobody goes alone
+            euchred = share_tile("Euchred", calls.euchred, calls.tried, "call")
+            return [made, euchred, share_tile("Marched", calls.marched, calls.tried, "call")]
+        loners = self.figures.calls(alone=True)
+        of_calls = f"{percent(loners.tried, calls.tried)} of {counted(calls.tried, 'call')}"
+        return [
+            made,
+            Tile("Loners tried", f"{loners.tried:,}", of_calls if calls.tried else "No calls yet"),
+            share_tile("Loners made", loners.made, loners.tried, "loner"),
+            share_tile("Loners marched", loners.marched, loners.tried, "loner"),
+        ]
+
+
+def _draw_cell(canvas: Canvas, cell: FRect, calls: Calls) -> None:
+    if not calls.tried:
+        canvas.text("None", cell.midleft, theme.SMALL, theme.FADED)
+        return
+    y, (first, *others) = cell.centery - parts.BAR + 1, (cell.x + cell.w * stop for stop in STOPS)
+    canvas.text(f"{calls.tried:,}", (first, cell.centery), theme.LABEL)
+    for x, count in zip(others, (calls.made, calls.euchred), strict=True):
+        canvas.text(f"{count:,}", (x, y), theme.LABEL)
+        after = x + text.width(f"{count:,} ", theme.LABEL) + 2
+        canvas.text(f"({percent(count, calls.tried)})", (after, y), theme.SMALL, theme.MUTED)
+    track = FRect(others[0], y + line(theme.LABEL) / 2 + 2, cell.right - others[0], parts.BAR)
+    parts.draw_bar(canvas, track, calls.made / calls.tried, parts.BAD)

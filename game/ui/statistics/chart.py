@@ -1,0 +1,97 @@
+"""The chart of sound decisions, game by game."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.session.quality import TREND, Quality, trend
+from game.session.statistics import Played
+from game.ui import theme
+from game.ui.paint import text
+from game.ui.paint.canvas import Canvas, Point, centred
+from game.ui.statistics import parts
+from game.ui.statistics.parts import line
+from game.ui.statistics.strokes import curve
+
+DOT = 9
+FEWEST_FOR_TREND = 3
+
+
+class Dot(NamedTuple):
+    place: int  # among the games on the chart, from 0
+    game: Played
+    quality: Quality
+
+
+class Chart:
+    def __init__(self, panel: FRect, dots: Sequence[Dot], numbers: range) -> None:
+        """`numbers` are those of the games on it, graded or not."""
+        self.panel, self.dots, self.numbers = panel, dots, numbers
+        self.inner = inner = panel.inflate(-2 * parts.PAD, -parts.PAD)
+        left = text.width("100%", theme.CAPTION) + 8
+        top, bottom = 54 + line(theme.SMALL), 2 * line(theme.CAPTION) + 10
+        self.plot = FRect(inner.x + left, inner.y + top, inner.w - left, inner.h - top - bottom)
+        # In percent. It is steady at 50 unless a game is worse, so that noise is not magnified.
+        self.floor = min([50, *(10 * math.floor(10 * dot.quality.share) for dot in dots)])
+
+    def point(self, place: int, share: float) -> Point:
+        across = (place + 0.5) / len(self.numbers)
+        down = 100 * (1 - share) / (100 - self.floor)
+        return self.plot.x + self.plot.w * across, self.plot.y + self.plot.h * down
+
+    def dot_at(self, at: Point) -> Dot | None:
+        """The nearest from side to side, so that a click need not be exact."""
+        if not (self.dots and self.plot.inflate(20, 20).collidepoint(at)):
+            return None
+        return min(self.dots, key=lambda dot: abs(self.point(dot.place, 1)[0] - at[0]))
+
+    def draw(self, canvas: Canvas, chosen: Dot | None) -> None:
+        canvas.box(self.panel, theme.WELL)
+        canvas.text("Sound decisions", (self.inner.x, self.inner.y + 20), theme.SUBHEADING)
+        self._draw_legend(canvas, self.inner.y + 34 + line(theme.SMALL) / 2)
+        self._draw_axes(canvas)
+        if chosen:
+            x, _ = self.point(chosen.place, 1)
+            canvas.box(centred((x, self.plot.centery), 2, self.plot.h), theme.LINE, 0)
+        if len(self.dots) >= FEWEST_FOR_TREND:
+            shares = trend([dot.quality for dot in self.dots])
+            points = [self.point(d.place, s) for d, s in zip(self.dots, shares, strict=True)]
+            curve(canvas, points, theme.GOLD)
+        for dot in self.dots:
+            at = self.point(dot.place, dot.quality.share)
+            if dot == chosen:
+                canvas.box(centred(at, 24, 24), None, 24, theme.IVORY, 2)
+            _draw_dot(canvas, at, dot.game.part.helped)
+
+    def _draw_legend(self, canvas: Canvas, y: float) -> None:
+        x = self.inner.x + 6
+        for label, helped in (("A game", False), ("With hints or undo", True)):
+            _draw_dot(canvas, (x, y), helped)
+            canvas.text(label, (x + 13, y), theme.SMALL, theme.MUTED)
+            x += text.width(label, theme.SMALL) + 42
+        canvas.box(centred((x + 4, y), 22, 3), theme.GOLD, 2)
+        canvas.text(f"Trend over {TREND} games", (x + 22, y), theme.SMALL, theme.MUTED)
+
+    def _draw_axes(self, canvas: Canvas) -> None:
+        plot, style = self.plot, theme.CAPTION
+        for level in range(self.floor, 101, 10):
+            _, y = self.point(0, level / 100)
+            canvas.box(centred((plot.centerx, y), plot.w, 1), theme.LINE, 0)
+            canvas.text(f"{level}%", (plot.x - 8, y), style, theme.MUTED, "midright")
+        y, widest = plot.bottom + 8 + line(style) / 2, text.width(f"{self.numbers[-1]:,}", style)
+        step = next(s for s in (1, 2, 5, 10, 25) if s * plot.w / len(self.numbers) > widest + 24)
+        for place, number in enumerate(self.numbers):
+            if number % step == 0:
+                x = min(self.point(place, 1)[0], self.panel.right - 6 - widest / 2)
+                canvas.text(f"{number:,}", (x, y), style, theme.MUTED, "center")
+        at = (plot.centerx, y + line(style))
+        canvas.text("Games, from the oldest to the newest", at, style, theme.MUTED, "center")
+
+
+def _draw_dot(canvas: Canvas, at: Point, helped: bool) -> None:
+    if helped:
+        parts.help_mark(canvas, at, DOT + 6)
+    else:
+        canvas.disc(at, DOT, parts.GOOD)

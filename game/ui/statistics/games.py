@@ -1,0 +1,96 @@
+"""Games won, by opponents and by rules."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.session.statistics import OPPONENTS, Figures, RuleSet, Wins
+from game.store.results import MIXED, PEOPLE
+from game.ui import rule_words, theme
+from game.ui.controls import Control, columns
+from game.ui.paint import text
+from game.ui.paint.canvas import Canvas
+from game.ui.statistics import parts
+from game.ui.statistics.parts import Tile, counted, line, percent
+from game.ui.words import NUMBERS
+
+ROWS = len(OPPONENTS)
+HEAD = 44
+OPPONENT_WORDS = {PEOPLE: "Other people", MIXED: "Mixed opponents"}
+
+
+def rules_title(rules: RuleSet) -> str:
+    title = rule_words.set_title(rules.name) or "House rules"
+    return f"{title}, {NUMBERS[rules.players]} players" if rules.players else title
+
+
+class GamesPage:
+    def __init__(self, figures: Figures, left_out: int) -> None:
+        self.figures, self.left_out = figures, left_out
+        self.first_rules = 0
+
+    def controls(self, body: FRect) -> list[Control]:
+        if len(self.figures.by_rules) <= ROWS:
+            return []
+        panel = parts.below_tiles(body)
+        place = FRect(panel.right - 136, panel.y + 6, 130, HEAD)
+        return [Control("more-rules", place, "More rules", self._more_rules)]
+
+    def _more_rules(self) -> None:
+        self.first_rules += ROWS
+        if self.first_rules >= len(self.figures.by_rules):
+            self.first_rules = 0
+
+    def paint(self, canvas: Canvas, body: FRect) -> None:
+        parts.draw_tiles(canvas, body, self._tiles())
+        left, right = columns(parts.below_tiles(body), 2)
+        levels = self.figures.by_opponents.items()
+        rows = [(OPPONENT_WORDS.get(level, level.title()), wins) for level, wins in levels]
+        _draw_list(canvas, left, "Games won against", rows)
+        rows = [(rules_title(rules), wins) for rules, wins in self.figures.by_rules.items()]
+        _draw_list(canvas, right, "Games won by rules", rows[self.first_rules :][:ROWS])
+
+    def _tiles(self) -> list[Tile]:
+        figures, total = self.figures, self.figures.total
+        unfinished = f"and {figures.unfinished:,} unfinished" if figures.unfinished else ""
+        calls = counted(figures.calls().tried, "call")
+        helped = f"{total.helped:,}", f"of {counted(total.games, 'game')}"
+        if self.left_out:
+            helped = f"{self.left_out:,}", "left out of these figures"
+        return [
+            parts.share_tile("Games won", total.won, total.games, "game"),
+            Tile("Games finished", f"{total.games:,}", unfinished),
+            Tile("Hands played", f"{figures.hands:,}", f"with {calls}"),
+            Tile("With hints or undo", *helped, is_help=True),
+        ]
+
+
+def _draw_list(canvas: Canvas, rect: FRect, title: str, rows: Sequence[tuple[str, Wins]]) -> None:
+    inner = parts.panel(canvas, rect)
+    canvas.text(title, (inner.x, inner.y + HEAD / 2 - 2), theme.SUBHEADING)
+    if not rows:
+        canvas.text("No game is finished yet", inner.center, ink=theme.MUTED, anchor="center")
+    height = (inner.h - HEAD) / ROWS
+    for number, (label, wins) in enumerate(rows):
+        row = FRect(inner.x, inner.y + HEAD + number * height, inner.w, height)
+        _draw_row(canvas, row, label, wins)
+
+
+def _draw_row(canvas: Canvas, row: FRect, label: str, wins: Wins) -> None:
+    y = row.centery - parts.BAR
+    track = FRect(row.x, y + line(theme.BODY) / 2 + 2, row.w, parts.BAR)
+    if not wins.games:
+        canvas.text(label, (row.x, y), ink=theme.FADED)
+        canvas.text("No games", (row.right, y), theme.SMALL, theme.FADED, "midright")
+        canvas.box(track, theme.STRIPE, parts.BAR)
+        return
+    parts.draw_bar(canvas, track, wins.won / wins.games)
+    canvas.text(percent(wins.won, wins.games), (row.right, y), theme.LABEL, anchor="midright")
+    x, count = row.right - text.width("100% ", theme.LABEL) - 4, f"{wins.won:,} of {wins.games:,}"
+    canvas.text(count, (x, y), theme.BODY, theme.MUTED, "midright")
+    x -= max(text.width(count, theme.BODY), text.width("00 of 00", theme.BODY)) + 14
+    if wins.helped:
+        canvas.text(f"{wins.helped:,}", (x, y), theme.SMALL, theme.MUTED, "midright")
+        x -= text.width(f"{wins.helped:,}", theme.SMALL) + 20
+        parts.help_mark(canvas, (x + 10, y), 12, theme.MUTED)
+    canvas.text(label, (row.x, y), room=x - row.x)

@@ -1,0 +1,98 @@
+"""The pieces that the pages share. Heights follow the type, which may grow."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.controls import columns
+from game.ui.paint import text
+from game.ui.paint.canvas import Canvas, Point
+from game.ui.statistics.strokes import diamond
+from game.ui.theme import Colour, Type
+
+PAD = 16
+BAR = 8
+GOOD, BAD = theme.SIDES[0], theme.SIDES[1]
+NOTHING = "–"
+
+
+class Tile(NamedTuple):
+    title: str
+    figure: str
+    note: str
+    is_help: bool = False
+
+
+def line(style: Type) -> float:
+    return style.size * theme.LINE_SPACING
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def percent(part: int, whole: int) -> str:
+    """Only all is 100%, and only none is 0%."""
+    if not whole:
+        return NOTHING
+    return f"{min(max(round(100 * part / whole), part > 0), 100 - (part < whole)):d}%"
+
+
+def share_tile(title: str, part: int, whole: int, thing: str) -> Tile:
+    note = f"{part:,} of {counted(whole, thing)}" if whole else f"No {thing}s yet"
+    return Tile(title, percent(part, whole), note)
+
+
+def panel(canvas: Canvas, rect: FRect) -> FRect:
+    """Draw one, and return the room inside it."""
+    canvas.box(rect, theme.WELL)
+    return rect.inflate(-2 * PAD, -PAD)
+
+
+def help_mark(canvas: Canvas, centre: Point, size: float = 13, ink: Colour = theme.IVORY) -> None:
+    canvas.stamp(diamond(canvas.pixels(size), ink), centre)
+
+
+def tile_height() -> float:
+    return line(theme.CAPTION) + line(theme.NUMBER) + line(theme.SMALL) + PAD
+
+
+def below_tiles(body: FRect) -> FRect:
+    top = tile_height() + theme.GAP
+    return FRect(body.x, body.y + top, body.w, body.h - top)
+
+
+def draw_tiles(canvas: Canvas, body: FRect, tiles: Sequence[Tile]) -> None:
+    row = FRect(body.topleft, (body.w, tile_height()))
+    for tile, place in zip(tiles, columns(row, len(tiles)), strict=True):
+        draw_tile(canvas, place, tile)
+
+
+def draw_tile(canvas: Canvas, place: FRect, tile: Tile) -> None:
+    inner = panel(canvas, place)
+    indent, y = 19 * tile.is_help, inner.y + line(theme.CAPTION) / 2 + 1
+    if tile.is_help:
+        help_mark(canvas, (inner.x + 6, y))
+    canvas.text(
+        tile.title, (inner.x + indent, y), theme.CAPTION, theme.MUTED, room=inner.w - indent
+    )
+    y += (line(theme.CAPTION) + line(theme.NUMBER)) / 2 - 1
+    canvas.text(tile.figure, (inner.x, y), theme.NUMBER, room=inner.w)
+    y += (line(theme.NUMBER) + line(theme.SMALL)) / 2 - 2
+    canvas.text(tile.note, (inner.x, y), theme.SMALL, theme.MUTED, room=inner.w)
+
+
+def draw_bar(canvas: Canvas, track: FRect, share: float, rest: Colour = theme.BUTTON) -> None:
+    canvas.box(track, rest, BAR)
+    if share:
+        canvas.box(FRect(track.topleft, (max(track.h, track.w * share), track.h)), GOOD, BAR)
+
+
+def draw_message(canvas: Canvas, rect: FRect, heading: str, words: str) -> None:
+    """In the middle of an empty place."""
+    room = min(rect.w - 2 * PAD, 520)
+    top = rect.centery - (line(theme.HEADING) + text.paragraph_height(words, theme.BODY, room)) / 2
+    y = canvas.paragraph(heading, (rect.x, top), rect.w, theme.HEADING, centre=True)
+    canvas.paragraph(words, (rect.centerx - room / 2, y + 4), room, ink=theme.MUTED, centre=True)

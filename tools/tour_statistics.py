@@ -1,0 +1,64 @@
+"""The statistics screens, for the screenshots."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.engine.rules import PRESETS
+from game.session import quality
+from game.session.quality import Quality
+from game.store.record import Mark, Player
+from game.ui.statistics.scene import StatisticsScene
+from tools.driver import Driver
+from tools.tour_review import played
+
+STANDARD = PRESETS["standard"]
+RULES = (
+    STANDARD,
+    replace(STANDARD, target=5),
+    replace(STANDARD, target=5, joker=True),
+    replace(STANDARD, target=5, players=3),
+    replace(PRESETS["thirty-two"], target=5),
+)
+
+
+def show(driver: Driver) -> StatisticsScene:
+    scene = StatisticsScene(driver.stage)
+    driver.stage.show_menu()
+    driver.stage.open(scene)
+    driver.rest()
+    return scene
+
+
+def fill(driver: Driver, count: int) -> None:
+    """Copies of a few games, with made-up grades: real ones would take minutes."""
+    chance = random.Random(0)
+    records = [
+        played(rules, seed, 99, ["Zoë"] + ["steady"] * (rules.players - 1))
+        for seed, rules in enumerate(RULES)
+    ]
+    for number in range(count):
+        record = chance.choice(records)
+        level = chance.choice(("beginner", "casual", "steady"))
+        you, *bots = record.players
+        players = [you, *(Player(bot.name, level) for bot in bots)]
+        if number % 9 == 0:
+            players[1] = Player("Grandpa Joe")
+        marks = (Mark("hint", 0, 0, 0),) * (number % 5 == 2)
+        game_id = driver.database.add(replace(record, players=tuple(players), marks=marks))
+        grades = Quality(22 + number // 2, chance.randint(1, 6), chance.randint(0, 4))
+        driver.database.put_tally(quality.KIND, game_id, {0: grades, 1: grades})
+
+
+def statistics(driver: Driver) -> Iterator[str]:
+    show(driver)
+    yield "statistics-empty"
+    fill(driver, 24)
+    show(driver)
+    yield "statistics-games"
+    driver.click("tab:calls")
+    yield "statistics-calls"
+    driver.click("tab:decisions")
+    yield "statistics-decisions"
+    driver.click("person")
+    yield "statistics-people"
