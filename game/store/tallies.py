@@ -5,7 +5,10 @@ The database stores them whenever a hand ends. One whose shape changes needs a n
 
 from collections.abc import Callable
 
-from game.store import results
+from game.store import dealt, results
 from game.store.record import Record
 
-TALLIES: dict[str, Callable[[Record], object]] = {results.KIND: results.tally}
+TALLIES: dict[str, Callable[[Record], object]] = {
+    dealt.KIND: dealt.tally,
+    results.KIND: results.tally,
+}
