@@ -21,6 +21,7 @@ from tools.driver import Driver
 from tools.tour_review import review
 from tools.tour_rules import house_rules as rules_screens
 from tools.tour_school import school
+from tools.tour_statistics import statistics
 
 SIZES = ("1024x640", "1366x768", "2560x1440")
 LONG_NAME = "Maximiliane Wolfeschlegel-Ünal"
@@ -229,7 +230,19 @@ def coach(driver: Driver) -> Iterator[str]:
     save_aids(driver.database, "You", Aids())
 
 
-TOURS = (coach, menus, bidding, tricks, hot_seat, house_rules, pace, rules_screens, review, school)
+TOURS = (
+    coach,
+    menus,
+    bidding,
+    tricks,
+    hot_seat,
+    house_rules,
+    pace,
+    rules_screens,
+    review,
+    school,
+    statistics,
+)
 
 
 def main() -> None:

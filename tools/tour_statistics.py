@@ -34,14 +34,13 @@ def fill(driver: Driver, count: int) -> None:
     """Copies of a few games, with made-up grades: real ones would take minutes."""
     chance = random.Random(0)
     records = [
-        played(rules, seed, 99, ["Zoë"] + ["steady"] * (rules.players - 1))
-        for seed, rules in enumerate(RULES)
+        played(rules, seed, 99, ["steady"] * rules.players)
+        for seed, rules in enumerate(RULES * 2)
     ]
     for number in range(count):
         record = chance.choice(records)
         level = chance.choice(("beginner", "casual", "steady"))
-        you, *bots = record.players
-        players = [you, *(Player(bot.name, level) for bot in bots)]
+        players = [Player("Zoë"), *(Player(bot.name, level) for bot in record.players[1:])]
         if number % 9 == 0:
             players[1] = Player("Grandpa Joe")
         marks = (Mark("hint", 0, 0, 0),) * (number % 5 == 2)
