@@ -34,8 +34,7 @@ def fill(driver: Driver, count: int) -> None:
     """Copies of a few games, with made-up grades: real ones would take minutes."""
     chance = random.Random(0)
     records = [
-        played(rules, seed, 99, ["steady"] * rules.players)
-        for seed, rules in enumerate(RULES * 2)
+        played(rules, seed, 99, ["steady"] * rules.players) for seed, rules in enumerate(RULES * 2)
     ]
     for number in range(count):
         record = chance.choice(records)

@@ -104,6 +104,15 @@ class Figures:
         self.by_rules = dict(sorted(by_rules.items(), key=lambda item: -item[1].games))
 
     @property
+    def runs(self) -> tuple[int, int]:
+        """The most wins in a row, and how many the latest games make."""
+        longest = latest = 0
+        for game in self.finished:
+            latest = latest + 1 if game.part.won else 0
+            longest = max(longest, latest)
+        return longest, latest
+
+    @property
     def tables(self) -> list[int]:
         """The numbers of players among whom they have called, the largest first."""
         return sorted({call.players for call in self._calls}, reverse=True)

@@ -16,7 +16,7 @@ from game.ui.statistics.parts import line
 from game.ui.statistics.strokes import curve
 
 DOT = 9
-FEWEST_FOR_TREND = 3
+WARM_UP = 2  # games at which the trend would only repeat the dots
 
 
 class Dot(NamedTuple):
@@ -55,10 +55,10 @@ class Chart:
         if chosen:
             x, _ = self.point(chosen.place, 1)
             canvas.box(centred((x, self.plot.centery), 2, self.plot.h), theme.LINE, 0)
-        if len(self.dots) >= FEWEST_FOR_TREND:
+        if len(self.dots) > WARM_UP + 1:
             shares = trend([dot.quality for dot in self.dots])
             points = [self.point(d.place, s) for d, s in zip(self.dots, shares, strict=True)]
-            curve(canvas, points, theme.GOLD)
+            curve(canvas, points[WARM_UP:], theme.GOLD)
         for dot in self.dots:
             at = self.point(dot.place, dot.quality.share)
             if dot == chosen:

@@ -52,15 +52,15 @@ class GamesPage:
 
     def _tiles(self) -> list[Tile]:
         figures, total = self.figures, self.figures.total
-        unfinished = f"and {figures.unfinished:,} unfinished" if figures.unfinished else ""
-        calls = counted(figures.calls().tried, "call")
+        games = counted(total.games + figures.unfinished, "game")
+        longest, latest = figures.runs
         helped = f"{total.helped:,}", f"of {counted(total.games, 'game')}"
         if self.left_out:
-            helped = f"{self.left_out:,}", "left out of these figures"
+            helped = f"{self.left_out:,}", "left out"
         return [
             parts.share_tile("Games won", total.won, total.games, "game"),
-            Tile("Games finished", f"{total.games:,}", unfinished),
-            Tile("Hands played", f"{figures.hands:,}", f"with {calls}"),
+            Tile("Most wins in a row", f"{longest:,}", f"Current run: {latest:,}"),
+            Tile("Hands played", f"{figures.hands:,}", f"in {games}"),
             Tile("With hints or undo", *helped, is_help=True),
         ]
 
@@ -86,11 +86,14 @@ def _draw_row(canvas: Canvas, row: FRect, label: str, wins: Wins) -> None:
         return
     parts.draw_bar(canvas, track, wins.won / wins.games)
     canvas.text(percent(wins.won, wins.games), (row.right, y), theme.LABEL, anchor="midright")
-    x, count = row.right - text.width("100% ", theme.LABEL) - 4, f"{wins.won:,} of {wins.games:,}"
+    x, count = row.right - text.width("100%", theme.LABEL) - 14, f"{wins.won:,} of {wins.games:,}"
     canvas.text(count, (x, y), theme.BODY, theme.MUTED, "midright")
-    x -= max(text.width(count, theme.BODY), text.width("00 of 00", theme.BODY)) + 14
+    helped = f"{wins.helped:,}"
+    room = x - row.x - text.width(count, theme.BODY) - 14
+    room -= (text.width(helped, theme.SMALL) + 28) * bool(wins.helped)
+    label = text.shorten(label, theme.BODY, room)
+    canvas.text(label, (row.x, y))
     if wins.helped:
-        canvas.text(f"{wins.helped:,}", (x, y), theme.SMALL, theme.MUTED, "midright")
-        x -= text.width(f"{wins.helped:,}", theme.SMALL) + 20
-        parts.help_mark(canvas, (x + 10, y), 12, theme.MUTED)
-    canvas.text(label, (row.x, y), room=x - row.x)
+        x = row.x + text.width(label, theme.BODY)
+        parts.help_mark(canvas, (x + 18, y), 12, theme.MUTED)
+        canvas.text(helped, (x + 28, y), theme.SMALL, theme.MUTED)

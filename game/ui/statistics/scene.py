@@ -108,9 +108,8 @@ class StatisticsScene(Dialog):
             place = FRect(end.topleft, (220, end.h))
             controls.append(Control("person", place, "Another person", self._ask_who))
         place, on = end.move_to(right=footer.right), not self.leaves_out
-        switch = Control(
-            "helped", place, "Games with hints or undo", self._switch, Look.SWITCH, on=on
-        )
+        label, note = "Count games with help", "Hints or undo"
+        switch = Control("helped", place, label, self._switch, Look.SWITCH, note, on)
         return [*controls, self.back_button(), switch]
 
     def _ask_who(self) -> None:

@@ -1,0 +1,245 @@
+"""The statistics screen, and the grading that goes on behind it."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.coach.appraisal import Appraisal, Option
+from game.coach.grading import Verdict, decisions, judge
+from game.session import quality
+from game.session.quality import Quality, trend
+from game.session.rule_sets import save_set
+from game.store.database import StoreError
+from game.store.record import Mark, Player, Record
+from game.ui.paint.canvas import Canvas
+from game.ui.review.scene import ReviewScene
+from game.ui.statistics.parts import percent
+from tests.fixtures.games import BOTS, PLAYERS, having, positions
+from tools.tour_statistics import show
+
+GAME = list(positions(1, having(target=5)))[-1]
+RECORD = Record(GAME, PLAYERS)
+HELPED = replace(RECORD, marks=(Mark("hint", 0, 0, 0),))
+
+
+@pytest.fixture
+def asked(monkeypatch):
+    """A quick coach, for whom a call is a mistake, a pass a slip and any card the best."""
+    seats = []
+
+    def answer(question):
+        view, move, _ = question
+        seats.append(view.seat)
+        loss = {"call": 0.2, "pass": 0.05}.get(move.verb, 0)
+        option = Option(move, 0.5, 0.5, None, None, loss, 0.001)
+        best = [replace(option, move=None, loss=0)] * bool(loss)
+        return Verdict(view, move, Appraisal((*best, option)))
+
+    monkeypatch.setattr("game.session.review._answer", answer)
+    return seats
+
+
+def counted_by_verb(hands, seat):
+    verbs = [move.verb for h in hands for _, view, move in decisions(h) if view.seat == seat]
+    slips, mistakes = verbs.count("pass"), verbs.count("call")
+    return Quality(len(verbs) - slips - mistakes, slips, mistakes)
+
+
+def words(driver):
+    lines, draw = [], Canvas.text
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Canvas, "text", lambda *a, **k: (lines.append(a[1]), draw(*a, **k)))
+        driver.picture()
+    return lines
+
+
+def idle(driver):
+    driver.until(lambda: not driver.stage.is_moving)
+
+
+def stored(driver):
+    return driver.database.tallies(quality.KIND, dict[int, Quality])
+
+
+def test_bots_alone_leave_it_empty_and_idle(driver):
+    driver.database.add(Record(GAME, BOTS))
+    scene = show(driver)
+    assert "Nothing to count yet" in words(driver) and not scene.is_moving
+    driver.key(pygame.K_ESCAPE)
+    assert driver.stage.scene is not scene
+
+
+def test_only_people_are_graded_and_only_once(driver, asked):
+    game_id = driver.database.add(Record(GAME, (Player("Zoë"), Player("Ann"), *BOTS[2:])))
+    assert show(driver).is_moving
+    driver.click("tab:decisions")
+    assert "Grading… 1 game to go" in words(driver)
+    idle(driver)
+    expected = {seat: counted_by_verb(GAME.hands, seat) for seat in (0, 1)}
+    assert stored(driver) == {game_id: expected} and set(asked) == {0, 1}
+    assert f"{expected[0].sound} of {sum(expected[0])} decisions" in words(driver)
+    assert not show(driver).is_moving
+
+
+def test_the_real_coach_gives_the_reviews_grades(driver, monkeypatch):
+    monkeypatch.setattr("game.session.review.LAYOUTS", 20)
+    game_id = driver.database.add(RECORD)
+    show(driver)
+    idle(driver)
+    mine = [(v, move) for hand in GAME.hands for _, v, move in decisions(hand) if v.seat == 0]
+    verdicts = [judge(view, move, 20) for view, move in mine]
+    found = stored(driver)[game_id][0]
+    assert found.mistakes == sum(verdict.is_mistake for verdict in verdicts) > 0
+    assert found.sound == sum(verdict.grade.value in ("best", "good") for verdict in verdicts) > 0
+
+
+def test_copied_hands_are_not_graded_again(driver, asked):
+    other = list(positions(2, GAME.rules))[-1]
+    game = replace(other.rewound(0, 99), seed=77)
+    while game.winner is None:
+        game = game.next_hand() if game.hand.is_over else game.after(game.hand.legal_moves()[0])
+    game_id = driver.database.add(Record(game, PLAYERS))
+    show(driver)
+    idle(driver)
+    assert stored(driver)[game_id][0] == counted_by_verb(game.hands[1:], 0)
+
+
+def test_the_newest_go_first_and_games_off_the_chart_never(driver, asked, monkeypatch):
+    monkeypatch.setattr("game.ui.statistics.decisions.CHARTED", 2)
+    driver.database.add(Record(GAME, (Player("Ann"), *BOTS[1:])))
+    _, second, third = (driver.database.add(RECORD) for _ in range(3))
+    show(driver)
+    driver.until(lambda: stored(driver))
+    assert list(stored(driver)) == [third]
+    idle(driver)
+    assert list(stored(driver)) == [second, third]
+
+
+def test_changing_person_mid_game_keeps_the_grades_apart(driver, asked):
+    ann = driver.database.add(Record(GAME, (BOTS[0], Player("Ann"), *BOTS[2:])))
+    driver.database.add(RECORD)
+    show(driver)
+    driver.until(lambda: asked)
+    driver.click("person")
+    driver.click("person:ann")
+    idle(driver)
+    assert stored(driver) == {ann: {1: counted_by_verb(GAME.hands, 1)}}
+    assert "Ann’s statistics" in words(driver)
+
+
+def test_a_coach_that_fails_stores_nothing_and_goes_idle(driver, monkeypatch):
+    monkeypatch.setattr("game.session.review._answer", lambda question: 1 / 0)
+    driver.database.add(RECORD)
+    show(driver)
+    driver.click("tab:decisions")
+    idle(driver)
+    assert stored(driver) == {} and "1 game could not be graded" in words(driver)
+
+
+def test_grades_that_cannot_be_saved_are_still_shown(driver, asked, monkeypatch):
+    def refuse(*_):
+        raise StoreError("the disk is full")
+
+    driver.database.add(RECORD)
+    monkeypatch.setattr(driver.database, "put_tally", refuse)
+    show(driver)
+    driver.click("tab:decisions")
+    idle(driver)
+    assert "the disk is full" in driver.stage.notice and "The last game" in words(driver)
+
+
+def test_games_from_before_the_tallies_are_counted(driver, asked):
+    for _ in range(4):
+        driver.database.add(RECORD)
+    with closing(sqlite3.connect(driver.database.path)) as connection, connection:
+        connection.execute("DELETE FROM tallies")
+    show(driver)
+    assert "Counting older games… 2 to go" in words(driver)
+    idle(driver)
+    assert f"{4 * (GAME.winner == 0)} of 4 games" in words(driver)
+
+
+def test_games_with_help_can_be_left_out(driver, asked):
+    for record in (RECORD, HELPED, HELPED):
+        driver.database.add(record)
+    scene, won = show(driver), GAME.winner == 0
+    idle(driver)
+    assert f"{3 * won} of 3 games" in words(driver)
+    assert [dot.game.part.helped for dot in scene.pages["decisions"].dots] == [False, True, True]
+    driver.click("helped")
+    assert {f"{1 * won} of 1 game", "2", "left out"} <= set(words(driver))
+    assert len(scene.pages["decisions"].dots) == 1
+
+
+@pytest.mark.parametrize("record", [HELPED, Record(GAME.rewound(1, 0), PLAYERS)])
+def test_every_tab_has_words_for_no_games(driver, asked, record):
+    driver.database.add(record)
+    show(driver)
+    driver.click("helped")
+    assert "No games yet" in words(driver)
+    driver.click("tab:calls")
+    assert "No loners yet" in words(driver)
+    driver.click("tab:decisions")
+    driver.click_at(driver.stage.rect.center)
+    assert "No game to grade yet" in words(driver) and not driver.stage.is_moving
+
+
+def test_a_dot_leads_to_that_games_review_from_that_persons_seat(driver):
+    players = (Player("Ann"), Player("Zoë"), *BOTS[2:])
+    games = [list(positions(seed, GAME.rules))[-1] for seed in range(3)]
+    for game in games:
+        game_id = driver.database.add(Record(game, players))
+        driver.database.put_tally(quality.KIND, game_id, {0: Quality(9, 1), 1: Quality(3, 1)})
+    scene = show(driver)
+    scene.show("zoë")
+    driver.click("tab:decisions")
+    driver.click_at(scene.pages["decisions"].chart(scene.body).point(0, 0.75))
+    driver.click("newer")
+    assert "3 of 4 sound (75%)" in words(driver)
+    driver.click("review")
+    review = driver.stage.scene
+    assert isinstance(review, ReviewScene)
+    assert (review.review.hands, review.seat) == (games[1].hands, 1)
+
+
+def test_many_people_and_many_rules_can_all_be_reached(driver, asked):
+    for number in range(14):
+        driver.database.add(Record(GAME, (Player(f"Cousin {number:02}"), *BOTS[1:])))
+    names = ("joker", "no_trump", "super_euchre", "defend_alone", "win_by_two", "ace_no_face")
+    for name in names:
+        rules = GAME.rules.with_switches({name: True})
+        save_set(driver.database, name, rules)
+        game = list(positions(1, rules))[-1]
+        driver.database.add(Record(game, (Player("cousin 13"), *BOTS[1:])))
+    show(driver)
+    first = set(words(driver))
+    driver.click("more-rules")
+    assert not {*names, "Standard"} <= first
+    assert {*names, "Standard"} <= first | set(words(driver))
+    for key in ("person", "page-back", "person:cousin 00"):
+        driver.click(key)
+    assert "Cousin 00’s statistics" in words(driver)
+
+
+def test_each_size_of_table_has_its_own_seats(driver, asked):
+    for players in (4, 2):
+        game = list(positions(1, having(players=players, target=15)))[-1]
+        driver.database.add(Record(game, PLAYERS[:players]))
+    show(driver)
+    driver.click("tab:calls")
+    assert {"Dealer’s partner", "Loners tried"} <= set(words(driver))
+    driver.click("players:2")
+    assert not {"Dealer’s partner", "Loners tried"} & set(words(driver))
+
+
+def test_the_trend_pools_the_last_ten_games():
+    shares = trend([Quality(0, 10), *[Quality(3, 0, 1)] * 10])
+    assert (shares[0], shares[1], shares[9], shares[10]) == (0, 3 / 14, 27 / 46, 0.75)
+
+
+def test_rounding_never_claims_all_or_none():
+    cases = [(0, 0), (0, 9), (1, 999), (2, 3), (998, 999), (9, 9)]
+    assert [percent(*case) for case in cases] == ["–", "0%", "1%", "67%", "99%", "100%"]
