@@ -1,14 +1,21 @@
 """The review's screens, for the screenshots."""
 
+import os
+import tempfile
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
 from game.ai import levels
 from game.engine.game import Game
+from game.engine.moves import Move
 from game.engine.rules import PRESETS, Rules
-from game.session.review import Review
-from game.store.record import Record
+from game.session.review import Review, Step
+from game.store.record import Player, Record
+from game.ui import opening
 from game.ui.review.scene import ReviewScene
 from tools.driver import Driver, seated
 
@@ -27,8 +34,17 @@ def played(rules: Rules, seed: int, hands: int, seats: Sequence[str] | None = No
         game = game.next_hand()
 
 
+def as_watched(record: Record) -> Record:
+    """As a file by an onlooker has it: only the up-card and the cards played are known."""
+    guessed = (
+        frozenset(hand.rules.deck) - {hand.upcard, *(play.card for play in hand.plays)}
+        for hand in record.game.hands
+    )
+    return replace(record, guessed=tuple(guessed))
+
+
 def show(driver: Driver, record: Record) -> ReviewScene:
-    scene = ReviewScene(driver.stage, Review(record))
+    scene = ReviewScene(driver.stage, Review.of_file(record))
     driver.stage.show_menu()
     driver.stage.open(scene)
     driver.rest()
@@ -53,3 +69,38 @@ def review(driver: Driver) -> Iterator[str]:
             driver.key(pygame.K_RIGHT)
         driver.rest()
         yield f"review-players-{players}"
+    yield from _unknown_cards(driver)
+    yield from _opening(driver)
+
+
+def _unknown_cards(driver: Driver) -> Iterator[str]:
+    game = Game.start(STANDARD, 3)
+    game = game.after(Move("call", suit=game.hand.turned_suit, alone=True))
+    while (seat := game.hand.turn) is not None:
+        game = game.after(levels.choose("steady", game.hand.view(seat)))
+    players = tuple(map(Player, ("Zoë", "Walt", "Nora", "Edie")))
+    scene = show(driver, as_watched(Record(game, players)))
+    driver.until(lambda: scene.review.is_graded)
+    scene.go(Step(0, 1))
+    driver.rest()
+    yield "review-unknown-cards"
+    show(driver, as_watched(Record(game.rewound(0, 6), players)))
+    driver.key(pygame.K_END)
+    driver.rest()
+    yield "review-unfinished"
+
+
+def _opening(driver: Driver) -> Iterator[str]:
+    driver.stage.show_menu()
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch, "Downloads")
+        folder.mkdir()
+        for count, name in ((0, "open-file-none"), (7, "open-file")):
+            for number in range(count):
+                path = folder / f"Club night {number + 1}{'.egn' if number % 2 else '.euchre'}"
+                path.touch()
+                os.utime(path, (0, 1_780_000_000 + 604_800 * number))
+            with patch.object(opening, "usual_folders", lambda: {folder}):
+                driver.stage.open(opening.OpenFileScene(driver.stage))
+            yield name
+            driver.stage.close()

@@ -1,6 +1,7 @@
 """The finished hands of a record, laid open and graded a little at a time."""
 
 import secrets
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -51,7 +52,9 @@ def _presentable(players: Sequence[Player]) -> tuple[Player, ...]:
     tidy = []
     for seat, player in enumerate(players):
         try:
-            name = seating.clean_name(player.name.strip()[: seating.LONGEST_NAME])
+            # Orders about direction and joining draw nothing, so a name of them would be blank.
+            seen = "".join(char for char in player.name if unicodedata.category(char) != "Cf")
+            name = seating.clean_name(seen.strip()[: seating.LONGEST_NAME])
         except EuchreError:
             name = ""
         if not (name and seating.may_be_called(name, seat, people)):
@@ -120,11 +123,14 @@ class Review:
     def hidden(self, step: Step) -> frozenset[Card]:
         """The cards whose place is only a guess at this step. They must never be shown."""
         hand, guessed = self.hands[step.hand], self.guessed[step.hand]
-        discard = self.position(step).made("discard")
-        if discard and discard.move.card in guessed and hand.taker is not None:
-            # Until the up-card is played, it may as well have been the discard.
-            return guessed | ({hand.upcard} - {play.card for play in hand.plays})
-        return guessed
+        # After an unknown discard, any card that its seat never plays may have been the one.
+        return guessed.union(
+            *(
+                hand.held[seat]
+                for seat, _, move in hand.log[: step.move]
+                if move.verb == "discard" and move.card in guessed
+            )
+        )
 
     def position(self, step: Step) -> Hand:
         """The hand just before a step's move."""

@@ -5,13 +5,13 @@ import os
 import secrets
 from pathlib import Path
 
-from game.store import reading, record_format
+from game.store import egn, reading, record_format
 from game.store.errors import RecordError, StoreError, cause
 from game.store.record import Record
 
 SUFFIX = ".euchre"
-SUFFIXES = (SUFFIX, ".egn")
-MAX_DEALS = 500  # each is replayed, and a long game has 30
+SUFFIXES = (SUFFIX, egn.SUFFIX)
+MAX_DEALS = 400  # each is replayed, and a long game has 30
 MAX_NAME = 200
 LONGEST_REASON = 400  # a reason may quote the file
 
@@ -38,16 +38,18 @@ def parse(data: bytes) -> Record:
 
 
 def _decoded(data: bytes) -> Record:
-    text, top = reading.as_json(data)
+    text = reading.as_text(data)
+    return egn.decode(text) if _is_egn(text) else record_format.decode(text.encode())
+
+
+def _is_egn(text: str) -> bool:
+    """Raises `RecordError` for a file of neither kind, or one too long to replay."""
+    top = reading.parsed(text)
     if isinstance(deals := top.get("deals"), list) and len(deals) > MAX_DEALS:
         raise RecordError(f"it has {len(deals):,} deals, and a file may have {MAX_DEALS}")
-    if "fileType" in top:
-        from game.store import egn
-
-        return egn.decode(text)
-    if "format" in top:
-        return record_format.decode(text.encode())
-    raise reading.not_a_record("it has no `format` (.euchre) and no `fileType` (.egn)")
+    if "format" not in top and "fileType" not in top:
+        raise reading.not_a_record("it has no 'format' (.euchre) and no 'fileType' (.egn)")
+    return "format" not in top or (top["format"] != record_format.FORMAT and "fileType" in top)
 
 
 def _one_line(reason: str) -> str:

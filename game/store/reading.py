@@ -9,7 +9,7 @@ from game.store.errors import RecordError, StoreError, cause
 
 # A long game is some 20 kB, with 1,500 values nested 8 deep.
 MAX_BYTES = 10_000_000
-MAX_VALUES = 200_000
+MAX_VALUES = 100_000
 MAX_DEPTH = 32
 MAX_TEXT = 100_000  # bytes in one string
 
@@ -30,8 +30,8 @@ def read_bytes(path: Path) -> bytes:
         raise StoreError(f"cannot read {path}: {cause(error)}") from None
 
 
-def as_json(data: bytes) -> tuple[str, dict[str, object]]:
-    """The text, and the object that it spells. Raises `RecordError`."""
+def as_text(data: bytes) -> str:
+    """Text that is safe to parse. Raises `RecordError`."""
     if len(data) > MAX_BYTES:
         raise not_a_record(f"the file is larger than {MAX_BYTES // 1_000_000} MB")
     text = _decoded(data)
@@ -40,8 +40,13 @@ def as_json(data: bytes) -> tuple[str, dict[str, object]]:
     if not text.lstrip().startswith("{"):
         raise not_a_record("the file does not begin with {, as a game's JSON does")
     _check_size(text.encode())
+    return text
+
+
+def parsed(text: str) -> dict[str, object]:
+    """The standard parser, since it tells the line of a fault."""
     try:
-        return text, json.loads(text)
+        return dict(json.loads(text))
     except json.JSONDecodeError as error:
         if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
             raise not_a_record("the file is cut short") from None

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.cli import play
+from game.cli import play, terminal
 from game.store.files import write_record
 from game.store.record import Player
 from tests.fixtures.games import BOTS, records
@@ -41,14 +41,26 @@ def test_review_grades_the_finished_hands(euchre, record):
     [
         ("gone.euchre", "cannot read gone.euchre"),
         ("notes", "not a game record"),
-        ("new.euchre", "no hand is finished"),
     ],
 )
 def test_a_bad_file_gets_one_line(euchre, command, name, cause):
     Path("notes").write_text("milk")
-    write_record(Path("new.euchre"), records(4)[2])
     status, out, errors = euchre(*command, name)
     assert (status, out, errors.count("\n")) == (2, "", 1) and cause in errors
+
+
+def test_a_file_that_stops_in_its_first_hand_is_graded_as_far_as_it_goes(euchre):
+    write_record(Path("new.euchre"), records(4)[2])
+    status, out, errors = euchre("review", "new.euchre", "--json")
+    report = json.loads(out)
+    assert (status, [made["number"] for made in report["decisions"]]) == (0, [1, 2])
+    assert report["sides"] == [] and "No hand is finished" in errors
+    assert "No hand is finished" in euchre("review", "new.euchre")[1]
+
+
+def test_a_terminal_is_given_no_orders():
+    text = "Zoë 李\x1b[2J\x9b\0\n\u2028\u202e\u2066\u200f\ud800"
+    assert terminal.plain(text) == r"Zoë 李\x1b[2J\x9b\x00\n\u2028\u202e\u2066\u200f\ud800"
 
 
 def test_a_mistyped_command_is_not_taken_for_a_file(euchre):

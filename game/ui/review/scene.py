@@ -87,6 +87,8 @@ class ReviewScene(Scene):
         back, forward, why, mistake, play, close = layout.buttons
         place, last_hand = review.steps.index(step), len(review.hands) - 1
         mistakes, has_why = self.chart.mistakes, step in review.questions
+        is_judged = any(view.seat == self.seat for view, _, _ in review.questions.values())
+        none = "No mistakes" if is_judged else "No grades"
         buttons = (
             ("step", forward, "Next move", partial(self._step, 1), step != review.steps[-1]),
             ("step-back", back, "Move before", partial(self._step, -1), place > 0),
@@ -94,7 +96,7 @@ class ReviewScene(Scene):
             (
                 "mistake",
                 mistake,
-                "No mistakes" if review.is_graded and not mistakes else "Next mistake",
+                none if review.is_graded and not mistakes else "Next mistake",
                 partial(self._go_to_next, mistakes),
                 bool(mistakes),
             ),

@@ -1,0 +1,92 @@
+"""Opening a file in the window, and showing whatever text it holds."""
+
+import os
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.store.files import write_record
+from game.store.record import Player
+from game.ui import opening, theme
+from game.ui.opening import OpenFileScene, open_file
+from game.ui.paint import text
+from game.ui.review.scene import ReviewScene
+from tests.fixtures.games import STANDARD, records
+
+GAME = records(4)[40]
+
+
+@pytest.fixture
+def path(tmp_path):
+    write_record(tmp_path / "Zoë’s game.EUCHRE", GAME)
+    return tmp_path / "Zoë’s game.EUCHRE"
+
+
+def test_a_file_opens_over_what_is_showing_and_the_next_replaces_it(driver, path):
+    for _ in range(3):
+        open_file(driver.stage, path)
+    assert isinstance(driver.stage.scene, ReviewScene) and len(driver.stage.scenes) == 2
+    assert driver.stage.scene.review.hands == GAME.game.hands[:1]
+
+
+@pytest.mark.parametrize("name", ["gone.egn", "a\0\udcff\u202e\n" + "W" * 900])
+def test_a_file_that_will_not_open_is_told_why(driver, tmp_path, name):
+    open_file(driver.stage, tmp_path / name)
+    driver.picture()
+    notice = driver.stage.notice
+    assert len(driver.stage.scenes) == 1 and "could not be opened: " in notice
+    assert str(tmp_path) not in notice
+
+
+@pytest.mark.parametrize("is_good", [True, False])
+def test_dropping_a_file_in_hot_seat_covers_the_cards(driver, path, is_good):
+    driver.start(STANDARD, 1, ["Ann", "Ben", "Cy", "Di"])
+    driver.settle()
+    driver.click("reveal")
+    assert driver.table.session.viewer is not None
+    open_file(driver.stage, path if is_good else path.parent)
+    assert driver.table.session.viewer is None
+
+
+def test_a_file_of_the_hand_in_play_is_not_laid_open(driver, path):
+    driver.start(STANDARD, 1, ["Ann", "Ben", "Cy", "Di"])
+    write_record(path, driver.database.load(driver.table.session.game_id))
+    open_file(driver.stage, path)
+    assert driver.stage.scene is driver.table and "you are playing" in driver.stage.notice
+    driver.stage.show_menu()
+    open_file(driver.stage, path)
+    assert driver.stage.scene.review.is_unfinished
+
+
+def test_the_dialog_lists_games_newest_first_and_opens_one(driver, path, monkeypatch):
+    folder = path.parent
+    for name in ("old.egn", "notes.txt", "._old.egn"):
+        (folder / name).touch()
+        os.utime(folder / name, (0, 10**9))
+    (folder / "folder.egn").mkdir()
+    monkeypatch.setattr(opening, "usual_folders", lambda: {folder, folder / "missing"})
+    driver.stage.open(OpenFileScene(driver.stage))
+    driver.rest()
+    assert [c.label for c in driver.stage.scene.controls()] == [path.name, "old.egn", "Back"]
+    driver.key(pygame.K_RETURN)
+    assert isinstance(driver.stage.scene, ReviewScene)
+
+
+def test_any_name_can_be_drawn(driver, path):
+    names = ("\u202e\u200b", "李小龍", "e" + "\u0301" * 150, "Wolfeschlegel " * 9)
+    write_record(path, replace(GAME, players=tuple(map(Player, names))))
+    open_file(driver.stage, path)
+    driver.picture()
+    shown = [player.name for player in driver.stage.scene.review.players]
+    assert shown[0] == "Player 1" and shown[3].startswith("Wolfeschlegel")
+
+
+def test_what_a_font_cannot_draw_has_one_stand_in(driver):
+    def drawn(words):
+        line = text.render(words, theme.REGULAR, 20, theme.IVORY)
+        return pygame.image.tobytes(line, "RGBA"), text.width(words, theme.BODY)
+
+    assert len({drawn(f"a{odd}b") for odd in "\0\x1b\ud800李😀\ufffd"}) == 1
+    assert drawn("a李b") != drawn("ab") == drawn("a\u202eb")
+    assert drawn("a\nb") == drawn("a b") and drawn("Zoe\u0308") == drawn("Zoë") != drawn("Zo李")
