@@ -36,7 +36,7 @@ def parser() -> Parser:
     top = Parser(
         prog="euchre",
         description="Euchre Table. With no command, it opens the menu;"
-        " with just the name of a .euchre file, it opens that game for review.",
+        " with just the name of a .euchre or .egn file, it opens that game for review.",
         epilog="Set EUCHRE_HOME to keep saved games and settings in a folder of your choice.",
         allow_abbrev=False,
     )
@@ -95,10 +95,10 @@ def parser() -> Parser:
     arena.add_argument("--seed", type=int, metavar="N", help="the same number gives the same deals")
 
     replay = command("replay", "check a record, and print its score and points as JSON")
-    replay.add_argument("file", type=Path, metavar="FILE", help="a .euchre file")
+    replay.add_argument("file", type=Path, metavar="FILE", help="a .euchre or .egn file")
 
     review = command("review", "grade every decision in a record")
-    review.add_argument("file", type=Path, metavar="FILE", help="a .euchre file")
+    review.add_argument("file", type=Path, metavar="FILE", help="a .euchre or .egn file")
     review.add_argument("--json", action="store_true", help="print JSON instead of tables")
 
     history = command("history", "list the stored games, newest first")
@@ -106,7 +106,18 @@ def parser() -> Parser:
 
     export = command("export", "write a stored game to a file")
     export.add_argument("id", type=int, metavar="ID", help="the game's number in the history")
-    export.add_argument("file", type=Path, metavar="FILE", help="a name that ends in .euchre")
+    export.add_argument(
+        "file",
+        type=Path,
+        metavar="FILE",
+        help="a name that ends in .euchre, or in .egn for Euchre Game Notation with grades",
+    )
+    export.add_argument(
+        "--force",
+        action="store_true",
+        help="replace FILE without a word; otherwise you are asked at a terminal,"
+        " and a script's old file is kept as FILE.bak",
+    )
     return top
 
 

@@ -5,10 +5,10 @@ from dataclasses import asdict
 from pathlib import Path
 
 from game.cli import terminal
-from game.engine import PRESETS, EuchreError, Rules
+from game.engine import PRESETS, Rules
 from game.session.seating import side_name
 from game.store.database import Database, Summary
-from game.store.files import SUFFIX, read_record, write_record
+from game.store.files import read_record
 from game.store.home import data_folder
 
 HEADINGS = ("ID", "Started", "State", "Score", "Moves", "Rules", "Players")
@@ -27,11 +27,12 @@ def replay(path: Path) -> None:
     print(json.dumps({"score": game.score, "points": points}))
 
 
-def export(game_id: int, path: Path) -> None:
-    if path.suffix.lower() != SUFFIX:
-        raise EuchreError(f"cannot write {path}: the file's name must end in {SUFFIX}")
+def export(game_id: int, path: Path, *, force: bool = False) -> None:
+    from game.cli import exporting  # the coach and the progress bar are slow to import
+
     with open_database() as database:
-        write_record(path, database.load(game_id))
+        record = database.load(game_id)
+    exporting.export(record, path, force=force)
 
 
 def history(*, as_json: bool) -> None:
