@@ -18,6 +18,7 @@ from game.session.coaching import Aids, save_aids, turn_all_on
 from game.ui.table.director import Wait
 from game.ui.table.shot import Moment, Zone
 from tools.driver import Driver
+from tools.tour_history import history
 from tools.tour_review import review
 from tools.tour_rules import house_rules as rules_screens
 from tools.tour_school import school
@@ -126,8 +127,6 @@ def tricks(driver: Driver) -> Iterator[str]:
     driver.stage.show_menu()
     driver.rest()
     yield "menu-continue"
-    driver.click("saved")
-    yield "unfinished-games"
 
 
 def hot_seat(driver: Driver) -> Iterator[str]:
@@ -233,6 +232,7 @@ def coach(driver: Driver) -> Iterator[str]:
 TOURS = (
     coach,
     menus,
+    history,
     bidding,
     tricks,
     hot_seat,

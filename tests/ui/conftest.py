@@ -8,6 +8,14 @@ def quick_hints(monkeypatch):
     monkeypatch.setattr("game.coach.appraisal.LAYOUTS", 60)
 
 
+@pytest.fixture(autouse=True)
+def export_folders(monkeypatch, tmp_path_factory):
+    """No test writes to the real ones."""
+    usual = {name: tmp_path_factory.mktemp(name) for name in ("Documents", "Desktop")}
+    monkeypatch.setattr("game.ui.history.folders.usual_folders", lambda: usual)
+    return usual
+
+
 @pytest.fixture
 def driver(tmp_path):
     driver = Driver(tmp_path)

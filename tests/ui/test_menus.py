@@ -29,7 +29,7 @@ def test_a_new_game_keeps_the_unfinished_one(driver):
         driver.start(PRESETS["standard"], seed)
     driver.stage.show_menu()
     driver.rest()
-    for key in ("saved", "page-forward", "game:1"):
+    for key in ("history", "last", "continue"):
         driver.click(key)
     assert driver.table.session.game_id == 1
 

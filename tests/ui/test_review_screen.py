@@ -124,7 +124,6 @@ def test_a_finished_game_is_reviewed_and_its_turning_points_can_be_clicked(drive
 
 
 def test_a_finished_game_is_reviewed_from_the_menu(driver):
-    assert "finished" not in {control.key for control in driver.stage.scene.controls()}
     oldest, other = records(4), records(2)[-1]
     for record in (oldest[-1], *[other] * 6, oldest[0], oldest[1]):
         driver.database.add(record)
@@ -133,11 +132,11 @@ def test_a_finished_game_is_reviewed_from_the_menu(driver):
     places = [control.rect for control in driver.stage.scene.controls()]
     assert all(driver.stage.rect.contains(place) for place in places)
     assert all(len(place.collidelistall(places)) == 1 for place in places)
-    for key in ("finished", "page-forward", "game:1"):
+    for key in ("history", "only:finished", "last", "review"):
         driver.click(key)
     assert driver.stage.scene.review.hands == oldest[-1].game.hands
     driver.click("close")
-    assert driver.control("game:1")
+    assert driver.stage.scene.listing.chosen.id == 1
 
 
 @pytest.mark.parametrize(("count", "firsts"), [(5, [0]), (12, [0]), (14, [0, 2]), (25, [0, 1, 13])])

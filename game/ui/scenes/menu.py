@@ -1,5 +1,7 @@
 """The first screen."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -9,69 +11,76 @@ from game.engine.errors import EuchreError
 from game.store.database import Summary
 from game.ui import theme
 from game.ui.controls import Control, columns, rows
+from game.ui.fairness.scene import FairnessScene
+from game.ui.history.actions import resume
+from game.ui.history.scene import HistoryScene
+from game.ui.history.words import standing
 from game.ui.paint.canvas import Canvas, Pose
 from game.ui.paint.cards import BEST_HAND, Face
 from game.ui.scene import Scene
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.new_game import NewGameScene
-from game.ui.scenes.saved_games import FinishedGamesScene, SavedGamesScene, resume, standing
 from game.ui.scenes.settings import SettingsScene
 from game.ui.school.lesson_list import open_lessons
 from game.ui.school.practice_menu import PracticeScene
+from game.ui.statistics.scene import StatisticsScene
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
 
-MOST_LISTED = 500
+Link = tuple[str, str, Callable[[], object]]
 
 
 class MenuScene(Scene):
     def __init__(self, stage: "Stage") -> None:
         super().__init__(stage)
-        self.unfinished: list[Summary] = []
-        self.finished: list[Summary] = []
+        self.last_game: Summary | None = None
+        self.find_last_game()
+
+    def find_last_game(self) -> None:
         try:
-            self.unfinished = stage.database.unfinished(MOST_LISTED)
-            self.finished = stage.database.finished(MOST_LISTED)
+            self.last_game = next(iter(self.stage.database.page("unfinished", 0, 1)), None)
         except EuchreError as error:
-            stage.tell(str(error))
+            self.last_game = None
+            self.stage.tell(str(error))
 
     def controls(self) -> list[Control]:
-        stage, games = self.stage, self.unfinished
+        stage, game = self.stage, self.last_game
         x, y = stage.rect.center
-        places = rows(FRect(x + 96, y - 76, 340, 52), 6, gap=9)
+        places = rows(FRect(x + 96, y - 96, 340, 52), 6, gap=9)
         controls = []
-        if games:
-            action, note = lambda: resume(stage, games[0].id), standing(games[0])
-            controls.append(Control("continue", places.pop(0), "Continue", action, note=note))
-        controls.append(Control("new", places.pop(0), "New game", self._new_game))
-        lists = []
-        if len(games) > 1:
-            lists.append(("saved", "Unfinished games", self._saved_games))
-        if self.finished:
-            lists.append(("finished", "Finished games", self._finished_games))
-        if lists:
-            row = zip(lists, columns(places.pop(0), len(lists)), strict=True)
-            controls += [Control(key, place, label, act) for (key, label, act), place in row]
-        learn, practice = columns(places.pop(0), 2)
-        left, right = columns(places.pop(0), 2)
-        return [
-            *controls,
-            Control("learn", learn, "Learn", lambda: open_lessons(stage)),
-            Control("practice", practice, "Practice", lambda: stage.open(PracticeScene(stage))),
-            Control("help", left, "How to play", lambda: stage.open(HelpScene(stage))),
-            Control("settings", right, "Settings", lambda: stage.open(SettingsScene(stage))),
-            Control("quit", places.pop(0), "Quit", stage.quit),
-        ]
-
-    def _new_game(self) -> None:
-        self.stage.open(NewGameScene(self.stage))
-
-    def _saved_games(self) -> None:
-        self.stage.open(SavedGamesScene(self.stage, self.unfinished))
-
-    def _finished_games(self) -> None:
-        self.stage.open(FinishedGamesScene(self.stage, self.finished))
+        if game:
+            action = partial(resume, stage, game.id)
+            controls.append(
+                Control("continue", places.pop(0), "Continue", action, note=standing(game))
+            )
+        lines: tuple[tuple[Link, ...], ...] = (
+            (("new", "New game", lambda: stage.open(NewGameScene(stage))),),
+            (
+                (
+                    "history",
+                    "History",
+                    lambda: stage.open(HistoryScene(stage, self.find_last_game)),
+                ),
+                ("statistics", "Statistics", lambda: stage.open(StatisticsScene(stage))),
+            ),
+            (
+                ("learn", "Learn", lambda: open_lessons(stage)),
+                ("practice", "Practice", lambda: stage.open(PracticeScene(stage))),
+            ),
+            (
+                ("help", "How to play", lambda: stage.open(HelpScene(stage))),
+                ("fairness", "Is the deal fair?", lambda: stage.open(FairnessScene(stage))),
+            ),
+            (
+                ("settings", "Settings", lambda: stage.open(SettingsScene(stage))),
+                ("quit", "Quit", stage.quit),
+            ),
+        )
+        for line, place in zip(lines, places, strict=False):
+            row = zip(line, columns(place, len(line)), strict=True)
+            controls += [Control(key, at, label, act) for (key, label, act), at in row]
+        return controls
 
     def paint(self, canvas: Canvas) -> None:
         canvas.felt()
@@ -79,9 +88,9 @@ class MenuScene(Scene):
         for number, card in enumerate(BEST_HAND):
             pivot = Pose(x - 228, y + 250, 244, (number - 2) * 13)
             canvas.card(Face(card), pivot.nudged(0, -270))
-        canvas.text("Euchre", (x + 266, y - 168), theme.LOGO, anchor="center")
+        canvas.text("Euchre", (x + 266, y - 192), theme.LOGO, anchor="center")
         motto = "A good partner, and opponents who never peek"
-        canvas.text(motto, (x + 266, y - 108), theme.BODY, theme.MUTED, "center")
+        canvas.text(motto, (x + 266, y - 132), theme.BODY, theme.MUTED, "center")
         if self.stage.scene is not self:
             return
         corner = (canvas.rect.right - theme.MARGIN, canvas.rect.bottom - 18)

@@ -1,0 +1,141 @@
+"""What can be done with one stored game."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.dealing import deal
+from game.engine.errors import EuchreError
+from game.engine.game import Game
+from game.session.review import Review
+from game.session.session import Session
+from game.store.database import Summary
+from game.store.record import Record
+from game.ui.controls import Control
+from game.ui.history import words
+from game.ui.history.export import ExportScene
+from game.ui.review.scene import ReviewScene
+from game.ui.scenes.question import QuestionScene
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+# Why a button is off: a note on it, and a sentence for whoever clicks it anyway.
+Why = tuple[str, str]
+IS_ON: Why = ("", "")
+IS_OVER = ("The game is over", "This game is over. You can review it, or play its deals again.")
+NO_HAND = ("No hand is over yet", "A hand is laid open only once it is over.")
+ONLY_BOTS = ("Only bots played", "Only bots played this game. Review it to take a seat.")
+COPIED = (
+    "Its first deal was copied",
+    "This game began with cards from a review or a deal code, so it cannot be dealt again.",
+)
+
+
+def resume(stage: "Stage", game_id: int) -> None:
+    try:
+        stage.show_table(Session.resume(stage.database, game_id))
+    except EuchreError as error:
+        stage.tell(f"That game could not be opened: {error}")
+
+
+def follows_its_seed(game: Game) -> bool:
+    """Whether a new game with this seed would get these very hands."""
+    return game.hands[0].rewound(0) == Game.start(game.rules, game.seed).hand and all(
+        hand.dealt == deal(game.rules, game.seed, number, hand.dealer).dealt
+        for number, hand in enumerate(game.hands)
+    )
+
+
+class Actions:
+    def __init__(self, stage: "Stage", game: Summary, deleted: Callable[[], None]) -> None:
+        self.stage, self.game, self.deleted = stage, game, deleted
+        self.error, self.hands_over = "", 0
+        try:
+            played = stage.database.load(game.id).game
+        except EuchreError as error:
+            self.error = f"That game could not be opened: {error}"
+            self._off = dict.fromkeys(("continue", "review", "again", "export"), ("", self.error))
+            return
+        self.hands_over = sum(hand.is_over for hand in played.hands)
+        self._off = {
+            "continue": IS_OVER if game.finished else IS_ON,
+            "review": IS_ON if self.hands_over else NO_HAND,
+            "again": IS_ON if follows_its_seed(played) else COPIED,
+        }
+        if not any(player.is_person for player in game.players):
+            self._off |= {"continue": ONLY_BOTS, "again": ONLY_BOTS}
+
+    @property
+    def about(self) -> str:
+        if self.error:
+            return "This game cannot be read"
+        count = self.hands_over
+        return f"Game {self.game.id}  ·  {count or 'no'} hand{'' if count == 1 else 's'}"
+
+    def controls(self, places: Sequence[FRect]) -> list[Control]:
+        buttons = (
+            ("continue", "Continue", self._continue),
+            ("review", "Review", lambda: self._with_record(self._review)),
+            ("again", "Same deals again", lambda: self._with_record(self._again)),
+            ("export", "Export…", lambda: self._with_record(self._export)),
+            ("delete", "Delete…", self.ask_to_delete),
+        )
+        controls = []
+        for (key, label, act), place in zip(buttons, places, strict=True):
+            note, why = self._off.get(key, IS_ON)
+            controls.append(
+                Control(key, place, label, act, note=note, enabled=not why, refusal=why)
+            )
+        return controls
+
+    def open(self) -> None:
+        """What Enter or a double click on the game does."""
+        if self._off["continue"] != IS_ON:
+            self._with_record(self._review)
+        else:
+            self._continue()
+
+    def _with_record(self, act: Callable[[Record], None]) -> None:
+        """It is read again, since another window may have played on."""
+        try:
+            act(self.stage.database.load(self.game.id))
+        except EuchreError as error:
+            self.stage.tell(f"That game could not be opened: {error}")
+
+    def _continue(self) -> None:
+        resume(self.stage, self.game.id)
+
+    def _review(self, record: Record) -> None:
+        self.stage.open(ReviewScene(self.stage, Review(record)))
+
+    def _again(self, record: Record) -> None:
+        stage, game = self.stage, record.game
+        stage.show_table(Session.start(stage.database, game.rules, record.players, game.seed))
+        stage.tell("This is a new game with the same deals. The other is kept as it was.", 4)
+
+    def _export(self, record: Record) -> None:
+        name = f"Euchre {self.game.started.astimezone():%Y-%m-%d} game {self.game.id}"
+        self.stage.open(ExportScene(self.stage, record, name))
+
+    def ask_to_delete(self) -> None:
+        game = self.game
+        question = (
+            f"{words.players(game)}, {words.score(game)} ({words.day(game.updated, date.today())})."
+            " It will leave the history and the statistics, and cannot be brought back."
+        )
+        answers = ("No, keep it", "Yes, delete it")
+        self.stage.open(
+            QuestionScene(self.stage, "Delete this game?", question, *answers, self._delete)
+        )
+
+    def _delete(self) -> None:
+        try:
+            self.stage.database.delete(self.game.id)
+        except EuchreError as error:
+            self.stage.tell(f"Not deleted: {error}")
+        else:
+            self.stage.tell("The game was deleted.", 2.5)
+        self.deleted()

@@ -1,0 +1,67 @@
+"""How a game looks in the list, and the list without one."""
+
+from datetime import date
+
+from pygame import FRect
+
+from game.store.database import Only, Summary
+from game.ui import theme
+from game.ui.history import words
+from game.ui.history.layout import line_height
+from game.ui.paint import text
+from game.ui.paint.canvas import Canvas, Pose, centred
+from game.ui.paint.cards import BEST_HAND, Face
+from game.ui.widgets import RADIUS
+
+PAD = 14
+
+
+def draw_ground(canvas: Canvas, rect: FRect, chosen: bool, focused: bool, hovered: bool) -> None:
+    if focused:
+        canvas.box(rect.inflate(6, 6), None, RADIUS + 3, theme.GOLD, 2)
+    if chosen:
+        canvas.box(rect, theme.IVORY, RADIUS)
+    else:
+        canvas.box(rect, theme.BUTTON if hovered else theme.STRIPE, RADIUS)
+
+
+def draw_game(
+    canvas: Canvas, rect: FRect, game: Summary, rule_set: str, today: date, chosen: bool
+) -> None:
+    ink, soft = (theme.INK, theme.INK_SOFT) if chosen else (theme.IVORY, theme.MUTED)
+    upper = rect.centery - line_height(theme.SMALL) / 2 - 2
+    lower = rect.centery + line_height(theme.LABEL) / 2 + 2
+
+    result = rect.move_to(w=text.width("10–10–10", theme.SUBHEADING) + 2 * PAD)
+    outcome = words.outcome(game)
+    is_gold = outcome == "Won" and not chosen
+    score_ink, outcome_ink = (theme.GOLD, theme.GOLD) if is_gold else (ink, soft)
+    canvas.text(words.score(game), (result.centerx, upper), theme.SUBHEADING, score_ink, "center")
+    canvas.text(outcome, (result.centerx, lower), theme.CAPTION, outcome_ink, "center")
+
+    right, day = rect.right - PAD, words.day(game.updated, today)
+    canvas.text(day, (right, upper), theme.SMALL, ink, "midright")
+    canvas.text(f"{game.updated.astimezone():%H:%M}", (right, lower), theme.SMALL, soft, "midright")
+
+    x = result.right + 4
+    room = right - text.width(day, theme.SMALL) - PAD - x
+    canvas.text(words.players(game), (x, upper), theme.LABEL, ink, room=room)
+    name = text.shorten(rule_set, theme.SMALL, 190)
+    rules = f"{name}, to {game.rules.target}"
+    canvas.text(rules, (x, lower), theme.SMALL, soft)
+    x += text.width(rules, theme.SMALL) + 12
+    for mark in words.marks(game):
+        width = text.width(mark, theme.CAPTION) + 18
+        chip = centred((x + width / 2, lower), width, line_height(theme.CAPTION) + 2)
+        canvas.box(chip, None, chip.h / 2, soft)
+        canvas.text(mark, chip.center, theme.CAPTION, ink, "center")
+        x = chip.right + 6
+
+
+def draw_nothing(canvas: Canvas, rect: FRect, only: Only, error: str) -> None:
+    heading, line = ("The games could not be listed", error) if error else words.NOTHING[only]
+    x, y = rect.center
+    for number, card in enumerate(BEST_HAND):
+        canvas.card(Face(card), Pose(x, y + 50, 104, (number - 2) * 12).nudged(0, -170))
+    canvas.text(heading, (x, y - 18), theme.HEADING, anchor="center")
+    canvas.paragraph(line, (rect.x + 40, y + 6), rect.w - 80, theme.BODY, theme.MUTED, centre=True)

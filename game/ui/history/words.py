@@ -1,0 +1,75 @@
+"""What the history says about a stored game."""
+
+from collections.abc import Mapping
+from datetime import date, datetime
+
+from game.engine.rules import PRESETS, Rules
+from game.store.database import Summary
+from game.ui import rule_words
+from game.ui.words import Cast
+
+NOTHING = {
+    "all": ("No games yet", "Every game that you play is kept here, move by move."),
+    "unfinished": ("No unfinished games", "If you leave a game before its end, it waits here."),
+    "finished": ("No finished games", "Play a game to its end, and you can look back on it here."),
+}
+
+
+def standing(game: Summary) -> str:
+    cast = Cast(game.rules, game.players)
+    return "  ·  ".join(f"{cast.side(side)} {points}" for side, points in enumerate(game.score))
+
+
+def our_side(game: Summary) -> int | None:
+    """The side of the people, if they are all on one."""
+    sides = {game.rules.side(seat) for seat, player in enumerate(game.players) if player.is_person}
+    return sides.pop() if len(sides) == 1 else None
+
+
+def outcome(game: Summary) -> str:
+    if not game.finished:
+        return "Unfinished"
+    if our_side(game) is None:
+        return "Finished"
+    return "Won" if game.winner == our_side(game) else "Lost"
+
+
+def _sides(game: Summary) -> list[int]:
+    """Ours first, or else the winners."""
+    first = game.winner if our_side(game) is None else our_side(game)
+    return sorted(range(game.rules.sides), key=lambda side: side != first)
+
+
+def score(game: Summary) -> str:
+    return "–".join(str(game.score[side]) for side in _sides(game))
+
+
+def players(game: Summary) -> str:
+    """In the order of `score`."""
+    first, *others = map(Cast(game.rules, game.players).side, _sides(game))
+    verb = "beat" if outcome(game) == "Finished" else "against"
+    return f"{first} {verb} {' and '.join(others)}"
+
+
+def rule_set(rules: Rules, saved: Mapping[str, Rules]) -> str:
+    """A set keeps its name whatever the game is played to."""
+    for name, known in {**PRESETS, **saved}.items():
+        if known.with_switches({"target": rules.target}) == rules:
+            return rule_words.set_title(name)
+    return "House rules"
+
+
+def marks(game: Summary) -> list[str]:
+    return ["Hints"] * game.had_hints + ["Undo"] * game.had_undo
+
+
+def day(when: datetime, today: date) -> str:
+    when = when.astimezone()
+    ago = (today - when.date()).days
+    return {0: "Today", 1: "Yesterday"}.get(ago, f"{when.day} {when:%b %Y}")
+
+
+def in_sight(top: int, shown: int, total: int) -> str:
+    if shown == total:
+        return f"{total} game{'' if total == 1 else 's'}"
+    return f"{top + 1:,}–{top + shown:,} of {total:,}"

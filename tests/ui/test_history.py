@@ -1,0 +1,287 @@
+"""The history screen and the menu, by real events."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from datetime import date, datetime
+from functools import cache
+
+import pygame
+import pytest
+
+from game.session.review import Review, Step
+from game.store.database import StoreError
+from game.store.record import Mark, Player
+from game.ui.history import words
+from game.ui.history.scene import HistoryScene
+from game.ui.paint.canvas import Canvas
+from game.ui.review.scene import ReviewScene
+from game.ui.scenes.menu import MenuScene
+from tests.fixtures.games import BOTS, STANDARD, THIRTY_TWO, having, records
+
+
+@cache
+def stages():
+    return records(4, having(target=5))
+
+
+def finished():
+    return stages()[-1]
+
+
+def fresh():
+    return stages()[0]
+
+
+def in_second_hand():
+    return next(r for r in stages() if len(r.game.hands) == 2 and r.game.hand.log)
+
+
+def open_history(driver, *stored):
+    for record in stored:
+        driver.database.add(record)
+    driver.stage.show_menu()
+    driver.rest()
+    driver.click("history")
+    return driver.stage.scene
+
+
+def press(driver, *keys):
+    for key in keys:
+        driver.key(key)
+        driver.rest()
+
+
+def ids(games):
+    return [game.id for game in games]
+
+
+def enabled(driver):
+    keys = ("continue", "review", "again", "export", "delete")
+    return [key for key in keys if driver.control(key).enabled]
+
+
+def shown(driver):
+    lines = []
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Canvas, "text", lambda self, line, *how, **more: lines.append(line))
+        driver.picture()
+    return lines
+
+
+def test_an_empty_history_offers_a_game(driver):
+    open_history(driver)
+    assert "No games yet" in shown(driver)
+    press(driver, pygame.K_END, pygame.K_PAGEDOWN, pygame.K_DELETE, *[pygame.K_RETURN] * 2)
+    assert driver.table.session.game_id == 1
+
+
+def test_a_row_tells_the_result_the_rules_and_the_help_in_words(driver):
+    marks = (Mark("hint", 0, 0, 0), Mark("undo", 0, 0, 0))
+    open_history(driver, replace(finished(), marks=marks), records(1, THIRTY_TWO)[0])
+    ours, theirs = finished().game.score
+    expected = {
+        *("Won" if ours > theirs else "Lost", f"{ours}–{theirs}", "Standard, to 5", "Today"),
+        *("You & North against West & East", "Unfinished", "Thirty-two, to 10", "2 games"),
+    }
+    lines = shown(driver)
+    assert expected <= set(lines)
+    assert lines.count("Hints") == lines.count("Undo") == 1
+
+
+@pytest.mark.parametrize(
+    ("people", "said"),
+    [
+        ([0], ("Lost", "2–5", "You & C against B & D")),
+        ([3], ("Won", "5–2", "You & B against A & C")),
+        ([0, 2], ("Lost", "2–5", "A & C against B & D")),
+        ([0, 1], ("Finished", "5–2", "B & D beat A & C")),
+        ([], ("Finished", "5–2", "B & D beat A & C")),
+    ],
+)
+def test_won_and_lost_are_said_only_of_people_on_one_side(driver, people, said):
+    driver.database.add(finished())
+    players = tuple(Player(n, None if s in people else "steady") for s, n in enumerate("ABCD"))
+    game = replace(driver.database.history()[0], players=players, score=(2, 5), winner=1)
+    assert (words.outcome(game), words.score(game), words.players(game)) == said
+
+
+def test_rule_sets_and_days_have_names():
+    ours = having(joker=True)
+    assert words.rule_set(having(joker=True, target=7), {"Grandma’s": ours}) == "Grandma’s"
+    assert words.rule_set(ours, {}) == "House rules"
+    assert words.rule_set(STANDARD, {"Copy": STANDARD}) == "Standard"
+    days = [words.day(datetime(2026, 3, n, 23, 50), date(2026, 3, 9)) for n in (9, 8, 7)]
+    assert days == ["Today", "Yesterday", "7 Mar 2026"]
+
+
+def test_filters(driver):
+    scene = open_history(driver, finished(), fresh(), finished())
+    for only, expected in (("unfinished", [2]), ("finished", [3, 1]), ("all", [3, 2, 1])):
+        driver.click(f"only:{only}")
+        assert ids(scene.listing.games) == expected
+
+
+def test_a_long_list_is_read_a_page_at_a_time_and_crossed_quickly(driver, monkeypatch):
+    limits, page = [], driver.database.page
+    monkeypatch.setattr(driver.database, "page", lambda *a: limits.append(a[2]) or page(*a))
+    listing = open_history(driver, *[fresh()] * 100).listing
+    assert limits == [1, 6]  # the menu's, and the history's
+    for key, chosen in (
+        (pygame.K_DOWN, 99),
+        (pygame.K_PAGEDOWN, 93),
+        (pygame.K_END, 1),
+        (pygame.K_PAGEDOWN, 1),
+        (pygame.K_PAGEUP, 7),
+        (pygame.K_HOME, 100),
+    ):
+        driver.key(key)
+        assert listing.chosen.id == chosen
+    driver.send(pygame.KEYDOWN, key=pygame.K_PAGEDOWN, mod=pygame.KMOD_SHIFT)
+    assert listing.chosen.id == 40
+    for key, top in (("first", 100), ("page-forward", 94), ("last", 6), ("page-back", 12)):
+        driver.click(key)
+        assert listing.games[0].id == top
+    driver.send(pygame.MOUSEWHEEL, x=0, y=8)
+    assert listing.games[0].id == 20 and listing.chosen.id == 15
+    bar = driver.stage.scene.layout.bar
+    driver.mouse(pygame.MOUSEBUTTONDOWN, bar.center)
+    assert listing.top == 47
+    driver.mouse(pygame.MOUSEMOTION, (0, 0))
+    driver.mouse(pygame.MOUSEBUTTONUP, (0, 0))
+    driver.mouse(pygame.MOUSEMOTION, bar.center)
+    assert listing.top == 0 and set(limits[1:]) == {6}
+
+
+def test_the_keys_go_to_the_buttons_and_back_without_changing_the_game(driver):
+    scene = open_history(driver, fresh(), finished(), fresh())
+    for key, focus in (
+        (pygame.K_UP, "only:all"),
+        (pygame.K_DOWN, "list"),
+        (pygame.K_DOWN, "list"),
+        (pygame.K_RIGHT, "review"),
+        (pygame.K_DOWN, "again"),
+        (pygame.K_LEFT, "list"),
+        (pygame.K_TAB, "review"),
+    ):
+        driver.key(key)
+        assert scene.focused().key == focus
+    assert scene.listing.chosen.id == 2
+
+
+def test_enter_continues_or_reviews(driver):
+    open_history(driver, fresh(), finished())
+    press(driver, pygame.K_RETURN)
+    assert driver.stage.scene.review.hands == finished().game.hands
+    press(driver, pygame.K_ESCAPE, pygame.K_DOWN, pygame.K_RETURN)
+    assert driver.table.session.game_id == 1
+
+
+def test_a_click_chooses_and_a_double_click_opens(driver):
+    scene = open_history(driver, fresh(), fresh())
+    for row in (0, 1):
+        driver.click_at(scene.layout.rows[row].center)
+    driver.stage.update(1)
+    driver.click_at(scene.layout.rows[1].center)
+    assert driver.stage.scene is scene and scene.listing.chosen.id == 1
+    driver.click_at(scene.layout.rows[1].center)
+    assert driver.table.session.game_id == 1
+
+
+def test_a_review_leaves_out_the_hand_in_play(driver):
+    open_history(driver, in_second_hand(), stages()[3])
+    assert enabled(driver) == ["continue", "again", "export", "delete"]
+    press(driver, pygame.K_DOWN)
+    driver.click("review")
+    assert driver.stage.scene.review.hands == in_second_hand().game.hands[:1]
+
+
+def test_same_deals_is_a_new_game_with_the_same_cards(driver):
+    open_history(driver, replace(finished(), marks=(Mark("hint", 0, 0, 0),)))
+    driver.click_at(driver.spot("again"))
+    assert driver.table.session.game_id == 2
+    assert driver.database.load(2) == fresh()
+    assert driver.database.load(1).game == finished().game
+
+
+@pytest.mark.parametrize("step", [Step(0, 0), Step(1, 2)])
+def test_a_game_from_a_review_cannot_be_dealt_again(driver, step):
+    Review(finished()).play_from(driver.database, step, 0)
+    scene = open_history(driver)
+    driver.click("again")
+    assert driver.stage.scene is scene and "review" in driver.stage.notice
+    assert driver.control("again").note and driver.database.count("all") == 1
+
+
+def test_a_game_of_bots_is_only_to_look_at(driver):
+    open_history(driver, replace(in_second_hand(), players=BOTS))
+    assert enabled(driver) == ["review", "export", "delete"]
+    driver.key(pygame.K_RETURN)
+    assert isinstance(driver.stage.scene, ReviewScene)
+
+
+def test_deleting_asks_first_and_the_menu_follows(driver):
+    scene = open_history(driver, fresh(), fresh())
+    for answer in (pygame.K_RETURN, pygame.K_ESCAPE):
+        press(driver, pygame.K_DELETE, answer)
+        assert driver.stage.scene is scene and ids(driver.database.history()) == [2, 1]
+    for left in ([1], []):
+        driver.click("delete")
+        driver.click("agree")
+        assert ids(driver.database.history()) == ids(scene.listing.games) == left
+    driver.click("back")
+    assert isinstance(driver.stage.scene, MenuScene)
+    assert driver.stage.scene.controls()[0].key == "new"
+
+
+def test_a_game_that_cannot_be_read_hides_nothing_and_can_be_deleted(driver):
+    for _ in range(2):
+        driver.database.add(finished())
+    with closing(sqlite3.connect(driver.database.path)) as link, link:
+        link.execute("UPDATE games SET record = '{' WHERE id = 2")
+    scene = open_history(driver)
+    assert ids(scene.listing.games) == [2, 1] and enabled(driver) == ["delete"]
+    assert "This game cannot be read" in shown(driver)
+    press(driver, pygame.K_RETURN)
+    assert driver.stage.scene is scene and "game 2 cannot be read" in driver.stage.notice
+    driver.click("delete")
+    driver.click("agree")
+    assert ids(scene.listing.games) == [1] and "review" in enabled(driver)
+
+
+def test_a_game_deleted_in_another_window_gives_a_notice(driver):
+    scene = open_history(driver, finished())
+    driver.database.delete(1)
+    driver.click("review")
+    assert driver.stage.scene is scene and "no game 1" in driver.stage.notice
+
+
+def test_a_list_that_cannot_be_read_is_not_called_empty(driver, monkeypatch):
+    def fail(only):
+        raise StoreError("the disk has gone")
+
+    monkeypatch.setattr(driver.database, "count", fail)
+    open_history(driver, fresh())
+    assert {"The games could not be listed", "the disk has gone"} <= set(shown(driver))
+
+
+def test_links_lead_out_and_back(driver):
+    open_history(driver, finished())
+    for key, name in (
+        ("statistics", "StatisticsScene"),
+        ("fairness", "FairnessScene"),
+        ("open", "OpenFileScene"),
+    ):
+        driver.click(key)
+        assert type(driver.stage.scene).__name__ == name
+        press(driver, pygame.K_ESCAPE)
+        assert isinstance(driver.stage.scene, HistoryScene)
+
+
+def test_enter_alone_gets_from_the_menu_to_the_table_and_back_to_it(driver):
+    press(driver, pygame.K_RETURN, pygame.K_RETURN)
+    assert driver.table.session.game_id == 1
+    driver.stage.show_menu()
+    driver.rest()
+    press(driver, pygame.K_RETURN)
+    assert driver.table.session.game_id == 1

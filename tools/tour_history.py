@@ -1,0 +1,90 @@
+"""The history and the export, for the screenshots."""
+
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from unittest.mock import patch
+
+import pygame
+
+from game.engine.rules import PRESETS
+from game.store.record import Mark
+from game.ui.history import folders
+from tools.driver import Driver
+from tools.tour_review import played
+
+STANDARD = PRESETS["standard"]
+FAMILY = ["Ann", "Zoë Park", "Maximiliane Wolfeschlegel-Ünal", "Ben"]
+DAMAGED = 3  # a game's id
+
+
+def fill(driver: Driver) -> None:
+    """A dozen games of every sort, a day or so apart."""
+    short = STANDARD.with_switches({"target": 5})
+    whole, hint, undo = played(short, 5, 99), Mark("hint", 0, 0, 0), Mark("undo", 0, 0, 0)
+    branch = played(STANDARD, 8, 2)
+    records = [
+        *[whole] * 5,
+        replace(branch, game=replace(branch.game, seed=0), marks=(undo,)),
+        played(short.with_switches({"players": 3}), 1, 99),
+        played(short, 2, 99, FAMILY),
+        replace(played(PRESETS["thirty-two"], 3, 1), marks=(hint, undo)),
+        played(short, 4, 99),
+        replace(whole, marks=(hint,)),
+        played(STANDARD, 6, 2),
+    ]
+    ids = [driver.database.add(record) for record in records]
+    with closing(sqlite3.connect(driver.database.path)) as link, link:
+        for age, game_id in enumerate(reversed(ids)):
+            when = (datetime.now(UTC) - timedelta(minutes=1013 * age)).isoformat()
+            link.execute("UPDATE games SET updated = ? WHERE id = ?", (when, game_id))
+        link.execute("UPDATE games SET record = '{' WHERE id = ?", (DAMAGED,))
+
+
+def history(driver: Driver) -> Iterator[str]:
+    driver.click("history")
+    yield "history-empty"
+    fill(driver)
+    driver.stage.show_menu()
+    driver.rest()
+    driver.click("history")
+    yield "history"
+    driver.click("delete")
+    yield "history-delete"
+    driver.click("back")
+    with tempfile.TemporaryDirectory() as folder:
+        usual = dict.fromkeys(("Documents", "Desktop", "Downloads"), Path(folder))
+        with patch.object(folders, "usual_folders", lambda: usual):
+            yield from _exports(driver)
+    driver.stage.tell("")
+    for _ in range(3):
+        driver.key(pygame.K_DOWN)
+    yield "history-branched"
+    for _ in range(3):
+        driver.key(pygame.K_DOWN)
+    yield "history-damaged"
+
+
+def _exports(driver: Driver) -> Iterator[str]:
+    driver.click("export")
+    yield "export"
+    driver.click("save")
+    yield "export-done"
+    driver.stage.tell("")
+    for key in ("export", "save"):
+        driver.click(key)
+    yield "export-replace"
+    for key in ("back", "kind:.egn", "save"):
+        driver.click(key)
+    yield "export-grading"
+    driver.click("back")
+    for key in (pygame.K_HOME, *[pygame.K_DOWN] * 3):
+        driver.key(key)
+    driver.click("export")
+    yield "export-refused"
+    for key in ("back", "list"):
+        driver.click(key)
