@@ -22,7 +22,7 @@ THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THRE
 
 
 class WorkerLost(EuchreError):
-    """The process ended before it answered."""
+    """The process ended or hung before it answered."""
 
 
 def cores() -> int:
@@ -50,10 +50,12 @@ class Worker:
         with theirs, _deaf_to_ctrl_c():
             self._process.start()
 
-    def call(self, function: Callable[..., T], *args: object) -> T:
+    def call(self, function: Callable[..., T], *args: object, patience: float | None = None) -> T:
         """Wait for `function(*args)`, or raise what it raised. All of it must be picklable."""
         try:
             self._pipe.send((function, args))
+            if not self._pipe.poll(patience):
+                raise WorkerLost(f"a worker process gave no answer in {patience:g} seconds")
             outcome: tuple[T, Exception | None] = self._pipe.recv()
         except (EOFError, OSError):
             raise WorkerLost("a worker process ended before it had finished") from None

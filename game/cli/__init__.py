@@ -6,10 +6,11 @@ from collections.abc import Sequence
 import game.ai.expert  # noqa: F401  (gives numpy one thread, before pygame loads it)
 from game.cli import terminal
 from game.engine import EuchreError
+from game.store import log
 
 __all__ = ["main"]
 
-BAD_INPUT = 2
+FAULT, BAD_INPUT = 1, 2
 # As a shell reports a program that SIGINT or SIGPIPE ended.
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -19,7 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     terminal.prepare()
     try:
-        _run(argv)
+        with log.keeping_log():
+            _run(argv)
         sys.stdout.flush()
     except EuchreError as error:
         terminal.warn(str(error))
@@ -33,6 +35,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         terminal.drop_output()
         terminal.warn(str(error))
         return BAD_INPUT
+    except Exception as error:
+        reported = error if isinstance(error, log.Reported) else log.Reported(log.report(error))
+        terminal.warn(str(reported))
+        return FAULT
     return 0
 
 

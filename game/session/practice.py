@@ -58,7 +58,7 @@ def remember_mistake(
     try:
         _put(database, mistake, [mistake])
     except EuchreError as error:
-        logging.getLogger(__name__).warning("euchre: a mistake was not kept: %s", error)
+        logging.getLogger(__name__).warning("a mistake was not kept: %s", error)
 
 
 def load_mistakes(database: Database) -> list[Mistake]:

@@ -1,5 +1,6 @@
 """Thinking in another process, so that it never holds up a frame."""
 
+import json
 import logging
 import threading
 from collections.abc import Callable
@@ -8,14 +9,21 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
+import msgspec
+
 from game.ai import book, levels
 from game.ai.worker import Worker, WorkerLost
+from game.coach.disguise import Position
 from game.engine.dealing import deal
+from game.engine.errors import IllegalMove
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.view import View
 
 T = TypeVar("T")
+
+# Seconds until a job counts as hung. The longest takes under one; a first must load numpy too.
+PATIENCE, FIRST_PATIENCE = 10.0, 30.0
 
 
 class Background(ThreadPoolExecutor):
@@ -38,10 +46,11 @@ class Background(ThreadPoolExecutor):
 
     def _call(self, work: Callable[[], T]) -> T:
         try:
-            return self._hire().call(work)
+            patience = PATIENCE if self._worker else FIRST_PATIENCE
+            return self._hire().call(work, patience=patience)
         except Exception as error:
             if not self._is_closed:
-                logging.getLogger(__name__).warning("euchre: thinking failed: %r", error)
+                logging.getLogger(__name__).warning("thinking failed: %r", error, exc_info=True)
             self._dismiss()  # the next question gets a fresh process
             raise
 
@@ -65,16 +74,20 @@ class Thinker:
     def __init__(self, executor: Executor | None = None) -> None:
         self._executor = executor or Background()
         self._asked: dict[Callable[..., Any], tuple[tuple[object, ...], Future[Any]]] = {}
+        self._failed_at: View | None = None
+        self.notice = ""  # something that the player should be told once
 
     def warm_up(self) -> None:
         """Start the process and load the Expert, ahead of its first move."""
-        self.ask(_load_expert)
+        if _load_expert not in self._asked:
+            with suppress(Exception):  # its first move will say so
+                self.ask(_load_expert)
 
     def ask(self, function: Callable[..., T], *args: object) -> T | None:
         """`function(*args)` once it is ready; ask again until it is.
 
         The function must be a module's own, and its arguments and answer picklable. If it raises,
-        or the process dies (`WorkerLost`), so does every `ask` of that question.
+        or the process dies or hangs (`WorkerLost`), so does every `ask` of that question.
         """
         asked, answer = self._asked.get(function, (None, Future[T]()))
         if args != asked:
@@ -85,12 +98,25 @@ class Thinker:
 
     def move(self, level: str, view: View) -> Move | None:
         """The bot's move once it is ready. Should the bot fail, the book player moves for it."""
-        with suppress(Exception):
-            return self.ask(levels.choose, level, view)
-        return book.advise(view).move
+        try:
+            move = self.ask(levels.choose, level, view)
+            if move and (refusal := view.refusal(move)):
+                raise IllegalMove(f"{move}: {refusal}")
+            return move
+        except Exception as error:
+            if view != self._failed_at:
+                self._failed_at = view
+                _log_failure(level, view, error)
+                self.notice = f"The {level} bot failed to move, so the book player moved for it."
+            return book.advise(view).move
 
     def close(self) -> None:
         self._executor.shutdown(cancel_futures=True)
+
+
+def _log_failure(level: str, view: View, error: Exception) -> None:
+    position = json.dumps(msgspec.to_builtins(Position.of(view)))
+    logging.getLogger(__name__).warning("the book moved for %s: %r at %s", level, error, position)
 
 
 def _load_expert() -> None:

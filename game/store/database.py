@@ -193,7 +193,7 @@ class Database:
         try:
             try:
                 return work(self._connected())
-            except sqlite3.DatabaseError as error:
+            except (sqlite3.Error, UnicodeError) as error:
                 if not schema.is_damage(error):
                     raise
             self._disconnect()

@@ -11,6 +11,7 @@ from game.store import record_format, schema, writes
 from game.store.database import Database
 from game.store.errors import MovedOn, StoreError
 from game.store.record import Record
+from game.store.recovery import salvaged
 from game.store.summary import columns
 
 T = TypeVar("T")
@@ -47,6 +48,7 @@ class Keeper(Database):
 
     def add(self, record: Record) -> int:
         game_id = super().add(record)
+        self._new_ids.pop(game_id, None)
         if self._stand_in:
             self._games[game_id] = None
         return game_id
@@ -72,8 +74,7 @@ class Keeper(Database):
             self._wait = WAIT_SECONDS
             self._disconnect()
         stand_in.close()
-        for old, new in ids.items():
-            self._last_seen[new] = self._last_seen[old]
+        self._last_seen |= {new: self._last_seen[old] for old, new in ids.items()}
         self._new_ids |= ids
         self._games, self._settings, self.failure, self.is_blind = {}, {}, "", False
         self.notice = self.notice or "Saving works again, and has caught up."
@@ -104,8 +105,11 @@ class Keeper(Database):
 
     def _fall_back(self, error: StoreError) -> None:
         logging.getLogger(__name__).warning("saving failed: %s", error)
-        with suppress(sqlite3.Error, OSError, StoreError):
-            self._stand_in = schema.copy_in_memory(self.path)
+        with suppress(OSError, StoreError):
+            try:
+                self._stand_in = schema.copy_in_memory(self.path)
+            except (sqlite3.Error, UnicodeError):
+                self._stand_in = salvaged(self.path)
         self.is_blind = self._stand_in is None
         self._stand_in = self._stand_in or schema.empty_in_memory()
         self._disconnect()
@@ -121,6 +125,8 @@ class Keeper(Database):
         ids = {}
         for game_id, before in self._games.items():
             text, in_file = writes.stored_text(copy, game_id), writes.stored_text(file, game_id)
+            if text == before:
+                continue
             if text is None:
                 if in_file == before:
                     writes.delete(file, game_id)

@@ -30,6 +30,13 @@ def recover(path: Path) -> str:
     return f"The saved games were damaged. {found} recovered, and the old file is kept as {kept}"
 
 
+def salvaged(path: Path) -> sqlite3.Connection:
+    """A copy in memory, for when SQLite cannot read the file and nothing can be written."""
+    readable, connection = _readable(path), schema.empty_in_memory()
+    _fill(connection, *readable)
+    return connection
+
+
 def _readable(path: Path) -> tuple[dict[int, Row], list[Row]]:
     games: dict[int, Row] = {}
     settings: list[Row] = []

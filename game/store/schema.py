@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.store.errors import StoreError
@@ -40,7 +40,6 @@ STEPS = (
     ),
 )
 VERSION = len(STEPS)
-TABLES = ({"games", "settings"}, {"games", "settings", "tallies"})  # in each version
 
 
 class _NotOurs(sqlite3.DatabaseError):
@@ -50,7 +49,8 @@ class _NotOurs(sqlite3.DatabaseError):
 def is_damage(error: BaseException) -> bool:
     """As opposed to a file that is locked, full or out of reach."""
     damage = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT)
-    return isinstance(error, _NotOurs) or _code(error) in damage
+    # Python cannot decode SQLite's message when that quotes spoiled bytes.
+    return isinstance(error, _NotOurs | UnicodeDecodeError) or _code(error) in damage
 
 
 def connect(path: Path, wait: float | None = None) -> sqlite3.Connection:
@@ -74,12 +74,9 @@ def copy_in_memory(path: Path) -> sqlite3.Connection:
     # SQLite needs to write beside the file, unless it has a log there already or is promised
     # that there is none.
     way = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
-    copy, source = _bare(":memory:"), _bare(f"{path.absolute().as_uri()}?{way}")
-    try:
+    with closing(_bare(f"{path.absolute().as_uri()}?{way}")) as source:
         _checked_version(source, path)
-        source.backup(copy)
-    finally:
-        source.close()
+        source.backup(copy := _bare(":memory:"))
     _upgrade(copy)
     return copy
 
@@ -110,6 +107,11 @@ def _version(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
+def _columns(connection: sqlite3.Connection) -> set[tuple[object, ...]]:
+    query = "SELECT t.name, c.* FROM sqlite_master AS t, pragma_table_info(t.name) AS c"
+    return set(connection.execute(query))
+
+
 def _checked_version(connection: sqlite3.Connection, path: Path) -> int:
     """0 if the file is still empty. Writes nothing, so a file we refuse stays as it was."""
     with connection:
@@ -120,11 +122,18 @@ def _checked_version(connection: sqlite3.Connection, path: Path) -> int:
                 f"the saved games in {path} are version {version}, and this program reads up to"
                 f" version {VERSION}: update Euchre Table"
             )
-        names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-        if version == 0 and not names:
+        try:
+            columns = _columns(connection)
+        except sqlite3.OperationalError as error:
+            if _code(error) == sqlite3.SQLITE_ERROR:
+                raise _NotOurs(str(error)) from error
+            raise
+        if version == 0 and not columns:
             return 0
-        if version < 1 or not names >= TABLES[version - 1]:
-            raise _NotOurs("it is not a file of saved games")
+        with closing(_bare(":memory:")) as model:
+            _upgrade(model, version)
+            if version < 1 or not columns >= _columns(model):
+                raise _NotOurs("it is not a file of saved games")
         is_small = path.stat().st_size <= CHECKED_BYTES
         if is_small and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise _NotOurs("the file is damaged")
@@ -149,13 +158,13 @@ def _use_log(connection: sqlite3.Connection, wait: float) -> None:
     connection.execute("PRAGMA secure_delete = ON")
 
 
-def _upgrade(connection: sqlite3.Connection) -> None:
+def _upgrade(connection: sqlite3.Connection, version: int = VERSION) -> None:
     with transaction(connection):
         # Asked again, since another process may have got here first.
-        for step in STEPS[_version(connection) :]:
+        for step in STEPS[_version(connection) : version]:
             for statement in step:
                 connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {VERSION}")
+        connection.execute(f"PRAGMA user_version = {version}")
 
 
 def _code(error: BaseException) -> int:

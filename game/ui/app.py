@@ -75,9 +75,11 @@ def run(
                 stage.open(ReviewScene(stage, review))
             else:
                 ask_if_new(stage)
-        _draw(window, stage)
-        thinker.warm_up()  # only now, so that the window opens no later for it
-        loop(window, stage)
+        while stage.running:
+            try:
+                loop(window, stage)
+            except Exception as error:
+                stage.recover(error)
     finally:
         thinker.close()
         window.destroy()
@@ -102,6 +104,7 @@ def loop(window: pygame.Window, stage: Stage) -> None:
                 window.set_windowed()
         if stale:
             _draw(window, stage)
+        stage.thinker.warm_up()  # only after a frame, so that the window opens no later for it
         clock.tick(FRAMES_A_SECOND)
 
         moving, notice = stage.is_moving, stage.notice

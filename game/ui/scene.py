@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.engine.rules import Rules
+from game.store.record import Record
 from game.ui import theme
 from game.ui.controls import Control, neighbour
 from game.ui.paint.canvas import Canvas, Point, centred
@@ -50,6 +51,10 @@ class Scene:
     @property
     def rules(self) -> Rules | None:
         """The rules in force here, for the help to describe."""
+        return None
+
+    def record_for_log(self) -> Record | None:
+        """The game on show, with which an error here could be reproduced."""
         return None
 
     @property

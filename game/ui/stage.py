@@ -1,6 +1,7 @@
 """The scene manager: it holds the open scenes, and passes them time and input."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -9,18 +10,22 @@ from pygame import FRect, Surface
 from game.session.session import Session
 from game.session.settings import SPEEDS, load_settings
 from game.session.thinker import Thinker
+from game.store import log
 from game.store.database import Database, StoreError
 from game.ui import theme
 from game.ui.audio import Audio
+from game.ui.opening import open_file
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Point, centred
+from game.ui.saving import SavingWatch, UnsavedScene
 from game.ui.scene import ARROWS, CONFIRM_KEYS, Scene
+from game.ui.scenes.fault import FaultScene
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.table.scene import TableScene
 
 GUARD_SECONDS = 0.3  # longer than the gap in a double click
-NOTICE_SECONDS = 7.0
+NOTICE_SECONDS, LONG_NOTICE_SECONDS = 7.0, 12.0
 REPEATING_KEYS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB)
 NOWHERE = (-1.0, -1.0)
 
@@ -39,7 +44,9 @@ class Stage:
         self.running = True
         self._held_keys: set[int] = set()
         self._guard = 0.0
-        self.notice, self._notice_left = database.notice, NOTICE_SECONDS
+        self.notice, self._notice_left = "", 0.0
+        self._saving = SavingWatch(database)
+        self._hear_news(0)
 
     @property
     def rect(self) -> FRect:
@@ -82,7 +89,22 @@ class Stage:
             self.guard()
 
     def quit(self) -> None:
-        self.running = False
+        """Asks first if a game would be lost. Closing the window again is an answer too."""
+        self.database.retry()
+        if self.database.is_behind and not isinstance(self.scene, UnsavedScene):
+            self.open(UnsavedScene(self))
+        else:
+            self.running = False
+
+    def recover(self, error: Exception) -> None:
+        """After an unexpected error: report it, and start again from the menu."""
+        records = (scene.record_for_log() for scene in reversed(self.scenes))
+        report = log.report(error, next(filter(None, records), None))
+        in_game = isinstance(self.backdrop, TableScene) and bool(self.backdrop.session.game_id)
+        if any(isinstance(scene, FaultScene) for scene in self.scenes):
+            raise log.Reported(report) from error  # not even the menu works
+        self.show_menu()
+        self.open(FaultScene(self, report, in_game))
 
     def guard(self, seconds: float = GUARD_SECONDS) -> None:
         """Ignore clicks and Enter for a moment, so that one gesture cannot answer two prompts."""
@@ -119,6 +141,15 @@ class Stage:
         if self._notice_left <= 0:
             self.notice = ""
         self.scene.update(seconds)
+        self._hear_news(seconds)
+
+    def _hear_news(self, seconds: float) -> None:
+        if warning := self._saving.update(seconds):
+            self.tell(warning, LONG_NOTICE_SECONDS)
+        for source in (self.thinker, self.database):
+            if source.notice:
+                self.tell(source.notice, LONG_NOTICE_SECONDS)
+                source.notice = ""
 
     def handle(self, event: pygame.Event, density: float = 1) -> None:
         """`density` is the surface's pixels per point of the window: 2 on a dense screen."""
@@ -136,6 +167,8 @@ class Stage:
                 self.scene.on_release(self.pointer)
             case pygame.MOUSEWHEEL if event.y:
                 self.scene.on_wheel(-event.y)
+            case pygame.DROPFILE:
+                open_file(self, Path(event.file))
             case pygame.WINDOWLEAVE:
                 self.pointer = NOWHERE
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:

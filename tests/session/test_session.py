@@ -4,7 +4,7 @@ from game.ai import levels
 from game.engine import PRESETS, EuchreError, IllegalMove, Move
 from game.session.seating import seat_players
 from game.session.session import Session
-from game.store.database import Database, StoreError
+from game.store.database import Database
 
 STANDARD = PRESETS["standard"]
 
@@ -36,19 +36,6 @@ def test_a_bots_move_is_checked_like_any_other(database, monkeypatch):
     with pytest.raises(IllegalMove):
         session.play_out()
     assert database.history()[0].moves == 0
-
-
-def test_play_goes_on_when_a_save_fails_and_the_next_catches_up(database, monkeypatch):
-    def full(*args):
-        raise StoreError("the disk is full")
-
-    session = start(database)
-    with monkeypatch.context() as patch:
-        patch.setattr(database, "save", full)
-        session.play(Move.parse("pass"))
-    assert session.save_error == "the disk is full"
-    session.play(Move.parse("pass"))
-    assert (session.save_error, database.history()[0].moves) == ("", 2)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 
 from game.ai import book, levels
 from game.ai.worker import WorkerLost
-from game.engine import PRESETS
+from game.engine import PRESETS, Move
 from game.engine.game import Game
 from game.session.thinker import Thinker
 from tests.fixtures.processes import eventually, needs_proc, running
@@ -44,6 +44,14 @@ def raises(level, view):
     raise ValueError("no idea")
 
 
+def hangs(level, view):
+    time.sleep(3600)
+
+
+def cheats(level, view):
+    return Move("play", view.cards[:1])
+
+
 def test_the_expert_is_loaded_ahead_and_moves_as_it_does_here(thinker):
     thinker.warm_up()
     assert eventually(lambda: thinker.ask(expert_is_loaded)) == {True}
@@ -73,6 +81,20 @@ def test_the_book_moves_for_a_bot_that_fails_and_a_new_process_follows(
     with pytest.raises(error):
         thinker.ask(failing, "expert", VIEW)
     assert eventually(lambda: thinker.ask(worker_id, 2)) not in (before, os.getpid())
+
+
+@pytest.mark.parametrize(("failing", "reason"), [(hangs, "no answer"), (cheats, "IllegalMove")])
+def test_the_book_moves_for_a_bot_that_hangs_or_cheats(
+    thinker, monkeypatch, caplog, failing, reason
+):
+    eventually(lambda: thinker.ask(worker_id, 1))
+    with monkeypatch.context() as patch:
+        patch.setattr(levels, "choose", failing)
+        patch.setattr("game.session.thinker.PATIENCE", 0.2 if failing is hangs else 60)
+        assert eventually(lambda: thinker.move("expert", VIEW)) == book.advise(VIEW).move
+    assert reason in caplog.text and str(VIEW.upcard) in caplog.text
+    assert "the book player moved" in thinker.notice
+    assert eventually(lambda: thinker.move("casual", VIEW)) == levels.choose("casual", VIEW)
 
 
 @needs_proc
