@@ -177,7 +177,7 @@ def _checked(text: str) -> tuple[str, _Contents]:
     if strange := [letter for letter in code if letter not in ALPHABET]:
         raise CodeError(f"No code has the letter {strange[0]} in it.")
     if _number(code) % PRIME:
-        raise CodeError("A letter is wrong, missing or out of order. Check it against the code.")
+        raise CodeError("A letter is wrong, missing or out of order. Please check each one.")
     if code[0] not in (ONE_HAND, ALL_DEALS):
         raise CodeError("This code is from a newer version: update Euchre Table.")
     return code[0], _Contents(_number(code[1:-CHECK_LETTERS]))

@@ -14,6 +14,7 @@ from game.store.dealt import SORTS, Count
 from game.store.record import Record
 
 TAIL = 0.025  # the chance of falling off each end of a range
+FAR = 3  # standard deviations
 FEW_HANDS = 40  # up to here the bell curve is too rough, so the chances are added up exactly
 # A seat as the first person sees it, by the number of players and the steps to the left.
 ROLES = {
@@ -36,6 +37,10 @@ class Share:
     @property
     def is_usual(self) -> bool:
         return self.low <= self.dealt <= self.high
+
+    @property
+    def is_far_out(self) -> bool:
+        return abs(self.dealt - self.mean) > FAR * math.sqrt(self.variance)
 
 
 @dataclass(frozen=True, slots=True)

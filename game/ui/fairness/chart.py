@@ -11,6 +11,7 @@ from game.ui.controls import columns
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, centred
 
+HEADINGS = {"bowers": "Bowers", "aces": "Aces", "trump": "Trump, as turned up"}
 NAME_WIDTH = 138
 TALLEST_ROW = 80
 BAND = 0.6  # of a track's length
@@ -28,7 +29,7 @@ def draw_chart(
     number_room = max(widest, text.width("high", theme.CAPTION)) + 16
     for sort, cell in zip(SORTS, cells, strict=True):
         at = (cell.centerx + number_room / 2 - 6, cell.centery - 2)
-        canvas.text(sort.capitalize(), at, theme.SUBHEADING, anchor="center")
+        canvas.text(HEADINGS[sort], at, theme.SUBHEADING, anchor="center")
     for number, (row, (name, note)) in enumerate(zip(rows, names, strict=True)):
         line = FRect(rect.x, rect.y + head + number * height, rect.w, height)
         if number % 2 == 0:

@@ -25,18 +25,17 @@ ROLE_NAMES = {
     "left": "On your left",
     "partner": "Your partner",
     "right": "On your right",
-    "opposite": "Your one rival",
+    "opposite": "Your rival",
 }
 KEY = (
-    "The dot is what was dealt, the tick is what chance gives on average, and the band is the "
-    "range that a fair deal stays within about 19 times in 20. So about one dot in twenty "
-    "falls outside its band by luck alone."
+    "The dot is what was dealt, and the tick is chance’s average. A fair deal stays within the "
+    "band about 19 times in 20, so about one dot in twenty falls outside by luck alone."
 )
 HOW = (
     (
         "The shuffle",
-        "Every order of the deck is equally likely. The shuffle knows nothing of the score, the "
-        "bots’ levels or who sits where, and the bots see only their own cards.",
+        "Any card is as likely to go to one seat as to another. The shuffle knows nothing of the "
+        "score, the bots’ levels or who sits where, and the bots see only their own cards.",
     ),
     (
         "Trump and bowers",
@@ -142,5 +141,7 @@ def verdict(rows: list[Row]) -> str:
     outside, start = sum(not share.is_usual for share in shares), f"After {_hands(rows[0].hands)}"
     if not outside:
         return f"{start}, all {len(shares)} counts are within the range of ordinary luck."
+    is_rare = outside > 2 or any(share.is_far_out for share in shares)
+    remark = "That is unusual: see whether it lasts." if is_rare else "Luck alone often does that."
     verb = "is" if outside == 1 else "are"
-    return f"{start}, {outside} of the {len(shares)} counts {verb} outside the usual range."
+    return f"{start}, {outside} of the {len(shares)} counts {verb} outside the range. {remark}"

@@ -26,6 +26,7 @@ def can_show(letter: str) -> bool:
 
 
 class Form(Dialog):
+    longest, too_long = LONGEST_NAME, f"A name may have {LONGEST_NAME} letters."
     edited = ""  # the field being typed in; in any other, typing replaces the text
     _was_focused = ""  # a first click selects a field's text, and a second goes to its end
 
@@ -59,8 +60,8 @@ class Form(Dialog):
         words = unicodedata.normalize("NFC", self._kept() + letters).lstrip()
         if not all(can_show(letter) for letter in words if letter not in self._kept()):
             self.stage.tell("The game’s typeface does not have that letter.", 3)
-        elif len(words) > LONGEST_NAME:
-            self.stage.tell(f"A name may have {LONGEST_NAME} letters.", 3)
+        elif len(words) > self.longest:
+            self.stage.tell(self.too_long, 3)
         elif words:
             self._type(words)
 

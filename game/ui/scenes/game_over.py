@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from game.session.session import Session
 from game.ui import theme
 from game.ui.controls import Control, columns
+from game.ui.fairness.open_hands import open_hands
 from game.ui.paint.canvas import Canvas, Pose, centred
 from game.ui.paint.cards import BEST_HAND, Face
 from game.ui.review.scene import open_review
@@ -31,7 +32,7 @@ class GameOverScene(ScoreSheetScene):
 
     def buttons(self) -> list[Control]:
         stage, session = self.stage, self.session
-        left, middle, right = columns(self.footer.inflate(-300, 0), 3)
+        left, middle, hands, right = columns(self.footer.inflate(-250, 0), 4)
         return [
             Control(
                 "rematch",
@@ -40,6 +41,7 @@ class GameOverScene(ScoreSheetScene):
                 lambda: start_game(stage, session.rules, session.players),
             ),
             Control("review", middle, "Review", lambda: open_review(stage, session)),
+            Control("hands", hands, "See all hands", lambda: open_hands(stage, session)),
             Control("menu", right, "Main menu", self.back),
         ]
 

@@ -26,6 +26,7 @@ KEYS = (
     ("C", "The coach’s help"),
     ("U", "Undo your last decision"),
     ("L", "Look at the last trick"),
+    ("A", "See all hands, once a hand is over"),
     ("S", "Score sheet"),
     ("M", "Mute"),
     ("F1", "This help"),

@@ -15,6 +15,7 @@ from game.session.setup import load_setup
 from game.store.record import Player
 from game.ui import rule_words, theme
 from game.ui.controls import Control, choices, columns
+from game.ui.fairness.code_entry import CodeEntryScene
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes import seat_plan
@@ -64,6 +65,7 @@ class NewGameScene(Form):
     def controls(self) -> list[Control]:
         choice = self.choice
         cancel, start = columns(self.footer.inflate(-500, 0), 2)
+        code = FRect(self.footer.right - 200, self.footer.y, 200, self.footer.h)
         how_many = FRect(self.body.topleft, (self.plan.w, ROW))
         # Beside the presets, the saved set in use or else the newest.
         names = [*PRESETS, *sorted(choice.saved, key=lambda name: name != self.setup.preset)[:1]]
@@ -71,6 +73,7 @@ class NewGameScene(Form):
         return [
             Control("start", start, "Deal", self._start),
             Control("back", cancel, "Back", self.back),
+            Control("code", code, "Deal code…", self._open_code, note="play a friend’s cards"),
             *choice.switch_buttons("players", how_many, " players"),
             *(control for seat in self.rules.seats for control in self._seat_controls(seat)),
             *map(choice.set_button, names, places),
@@ -138,6 +141,9 @@ class NewGameScene(Form):
 
     def _open_rules(self) -> None:
         self.stage.open(HouseRulesScene(self.stage, self.choice))
+
+    def _open_code(self) -> None:
+        self.stage.open(CodeEntryScene(self.stage, self.setup))
 
     def _start(self) -> None:
         start_game(self.stage, self.rules, self.setup.players)

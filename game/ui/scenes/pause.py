@@ -7,7 +7,9 @@ from pygame import FRect
 
 from game.session.session import Session
 from game.ui import theme
-from game.ui.controls import Control, rows
+from game.ui.controls import Control, columns, rows
+from game.ui.fairness.open_hands import open_hands
+from game.ui.fairness.scene import FairnessScene
 from game.ui.paint.canvas import Canvas
 from game.ui.review.scene import open_review
 from game.ui.scene import Dialog
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
 
 class PauseScene(Dialog):
     title = "Paused"
-    size = (380, 576)
+    size = (620, 416)
 
     def __init__(self, stage: "Stage", session: Session, coach_help: Callable[[], None]) -> None:
         super().__init__(stage)
@@ -34,14 +36,17 @@ class PauseScene(Dialog):
             ("resume", "Resume", self.back),
             ("sheet", "Score sheet", lambda: stage.open(ScoreSheetScene(stage, session))),
             ("review", "Review the last hand", lambda: open_review(stage, session, finished - 1)),
+            ("hands", "See all hands", lambda: open_hands(stage, session)),
+            ("fair", "Is the deal fair?", lambda: stage.open(FairnessScene(stage, session))),
             ("coach", "Coach’s help", self.coach_help),
             ("help", "Rules and keys", lambda: stage.open(HelpScene(stage, session.rules))),
             ("settings", "Settings", lambda: stage.open(SettingsScene(stage))),
             ("menu", "Main menu", stage.show_menu),
             ("quit", "Quit", stage.quit),
         )
-        needs = {"review": finished, "coach": session.people}
-        places = rows(FRect(self.body.topleft, (self.body.w, theme.BUTTON_HEIGHT)), len(buttons))
+        needs = {"review": finished, "hands": finished, "coach": session.people}
+        top = FRect(self.body.topleft, (self.body.w, theme.BUTTON_HEIGHT))
+        places = [place for first in columns(top, 2) for place in rows(first, len(buttons) // 2)]
         return [
             Control(key, place, label, action, enabled=bool(needs.get(key, True)))
             for (key, label, action), place in zip(buttons, places, strict=True)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect
 
 from game.engine.cards import SUIT_SIGNS
@@ -10,6 +11,7 @@ from game.engine.view import View
 from game.session.session import Session
 from game.ui import theme
 from game.ui.controls import Control, columns
+from game.ui.fairness.open_hands import open_hands
 from game.ui.paint.canvas import Canvas, Point
 from game.ui.review.scene import open_review
 from game.ui.scenes.paging import PagedDialog, T
@@ -44,11 +46,18 @@ class ScoreSheetScene(PagedDialog):
     def buttons(self) -> list[Control]:
         if not self.hands:
             return [self.back_button()]
-        left, right = columns(self.footer.inflate(-460, 0), 2)
+        left, middle, right = columns(self.footer.inflate(-300, 0), 3)
         return [
             Control("back", left, "Back", self.back),
+            Control("hands", middle, "See all hands", lambda: open_hands(self.stage, self.session)),
             Control("review", right, "Review", lambda: open_review(self.stage, self.session)),
         ]
+
+    def on_key(self, key: int, shift: bool = False) -> None:
+        if key == pygame.K_a:
+            open_hands(self.stage, self.session)
+        else:
+            super().on_key(key, shift)
 
     def on_press(self, point: Point) -> None:
         """A click on a hand's line reviews that hand."""

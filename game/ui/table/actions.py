@@ -8,6 +8,7 @@ from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.session.session import Session
+from game.ui.fairness.open_hands import open_hands
 from game.ui.scene import Scene
 from game.ui.scenes.choices import ChoicesScene
 from game.ui.scenes.coach_help import CoachHelpScene
@@ -176,6 +177,15 @@ class TableActions(Scene):
 
     def _last_trick(self) -> None:
         self.stage.open(LastTrickScene(self.stage, self.session.public_view(), self.cast))
+
+    def _open_hands(self) -> None:
+        """Not in a lesson or a puzzle."""
+        if self.coach.is_on_duty:
+            self._hold_result()
+            open_hands(self.stage, self.session)
+
+    def _hold_result(self) -> None:
+        self.director.is_held = bool(self.session.people) and self.director.wait is Wait.RESULT
 
     def _score_sheet(self) -> None:
         self.stage.open(ScoreSheetScene(self.stage, self.session))

@@ -40,6 +40,7 @@ class Director:
         self.stage, self.session, self.pace = stage, session, Pace(session)
         self._is_finished = False
         self.is_reading = False  # something on screen needs time: the next deal waits for a click
+        self.is_held = False  # this result waits for a click, since someone wants a closer look
         self.trick_rest = choreography.TRICK_REST
         self._waited = 0.0
         self._held_back: list[Beat] = []
@@ -83,7 +84,7 @@ class Director:
     @property
     def countdown(self) -> float | None:
         """The share of the wait that is left before the next deal; None if it waits for a click."""
-        if self.is_reading or (self.session.people and not self.settings.auto_deal):
+        if self.is_reading or self.is_held or (self.session.people and not self.settings.auto_deal):
             return None
         # People need time to read at any speed.
         pace = max(1, self.stage.pace) if self.session.people else self.stage.pace
@@ -190,7 +191,7 @@ class Director:
         self._show([*beats, replace(first, lifted=lifted or {}), *rest])
 
     def _show(self, beats: list[Beat]) -> None:
-        self._waited = 0
+        self._waited, self.is_held = 0, False
         self.timeline.add(beats)
         if not self.stage.pace:
             self.timeline.skip()

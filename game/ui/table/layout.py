@@ -96,6 +96,10 @@ class Layout:
     def button_in(panel: FRect) -> FRect:
         return centred((panel.centerx, panel.bottom - 43), 220, theme.BUTTON_HEIGHT)
 
+    @property
+    def result_buttons(self) -> list[FRect]:
+        return columns(self.button_in(self.banner).inflate(170, 0), 2)
+
     def score_panel(self, sides: int) -> FRect:
         return FRect(
             self.rect.x + theme.MARGIN, self.rect.y + theme.MARGIN, 304, 34 + SCORE_ROW * sides

@@ -78,8 +78,11 @@ class TableScene(TableActions):
                 return [Control("sweep", layout.sweep, "Continue", self._step(director.sweep))]
             case Wait.RESULT:
                 label = "Next hand" if self.session.winner is None else "Final score"
-                place = layout.button_in(layout.banner)
-                return [Control("next", place, label, self._step(director.move_on))]
+                left, right = layout.result_buttons
+                return [
+                    Control("next", right, label, self._step(director.move_on)),
+                    Control("hands", left, "See all hands", self._open_hands),
+                ]
             case _:
                 return []
 
@@ -110,6 +113,8 @@ class TableScene(TableActions):
         control = self.control_at(point)
         if control and control.look is Look.CARD and not self.pressed:
             self._focus_on(control.key)
+        elif control and control.key == "hands":
+            self._hold_result()  # the next deal must not take the button from under the pointer
 
     def on_press(self, point: Point) -> None:
         if self._click_age < SLOW_DOUBLE_CLICK and math.dist(self._last_click, point) < 8:
@@ -151,6 +156,8 @@ class TableScene(TableActions):
                 control.action()
         elif key == pygame.K_s:
             self._score_sheet()
+        elif key == pygame.K_a:
+            self._open_hands()
         elif not self._turn_controls():
             self._skip()
         elif key == pygame.K_p and self.prompt and not self.stage.is_guarded:
@@ -163,6 +170,8 @@ class TableScene(TableActions):
             if key not in CONFIRM_KEYS:
                 self.turn.refusal = ""
             super().on_key(key, shift)
+            if self.focus == "hands":
+                self._hold_result()
 
     def back(self) -> None:
         self._take_back()

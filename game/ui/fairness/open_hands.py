@@ -1,0 +1,163 @@
+"""A finished hand as it was dealt: every seat's cards, and the kitty."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.engine.cards import Card, Cards
+from game.engine.hand import Hand
+from game.session.session import Session
+from game.ui import theme, words
+from game.ui.controls import Control, columns
+from game.ui.fairness.scene import FairnessScene
+from game.ui.fairness.share import ShareScene
+from game.ui.paint import cards as card_art
+from game.ui.paint import text
+from game.ui.paint.canvas import Canvas, Pose, centred
+from game.ui.scene import Dialog
+from game.ui.table.card_layer import draw_tag, face_of
+from game.ui.theme import Colour
+from game.ui.words import Cast
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+CARD_HEIGHT = 120
+CARD_WIDTH = CARD_HEIGHT * card_art.ASPECT
+WIDEST_STEP = 60
+# Each seat's column and row, from the first person's round to the left.
+PLACES = {2: ((0, 2), (0, 0)), 3: ((0, 2), (-1, 0), (1, 0)), 4: ((0, 2), (-1, 1), (0, 0), (1, 1))}
+PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+
+
+def open_hands(stage: "Stage", session: Session) -> None:
+    """At the last hand that is over."""
+    if session.finished_hands():
+        stage.open(OpenHandsScene(stage, session))
+    else:
+        stage.tell("You can see all the cards as soon as a hand is over.", 3)
+
+
+class OpenHandsScene(Dialog):
+    size = (1008, 626)
+    head = 66
+
+    def __init__(self, stage: "Stage", session: Session) -> None:
+        super().__init__(stage)
+        self.session, self.cast = session, Cast(session.rules, session.players)
+        self.record = session.finished_record()
+        self.hands = self.record.game.hands
+        self.seat = session.people[0] if session.people else 0
+        self._turn_to(len(self.hands) - 1)
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[self.number]
+
+    def _turn_to(self, number: int) -> None:
+        self.number = min(max(number, 0), len(self.hands) - 1)
+        self.title = f"Hand {self.number + 1}, as it was dealt"
+
+    def controls(self) -> list[Control]:
+        stage, number = self.stage, self.number
+        earlier, later, code, fair, back = columns(self.footer, 5)
+        has_later, is_known = number + 1 < len(self.hands), not self.record.guessed_in(number)
+        step_back, step_on = (partial(self._turn_to, number + step) for step in (-1, 1))
+        return [
+            Control("back", back, "Back", self.back),
+            Control("earlier", earlier, "Earlier hand", step_back, enabled=number > 0),
+            Control("later", later, "Later hand", step_on, enabled=has_later),
+            Control("code", code, "Deal code", self._share, enabled=is_known),
+            Control(
+                "fair",
+                fair,
+                "Is the deal fair?",
+                lambda: stage.open(FairnessScene(stage, self.session)),
+            ),
+        ]
+
+    def _share(self) -> None:
+        self.stage.open(ShareScene(self.stage, self.session, self.number, self.seat))
+
+    def on_key(self, key: int, shift: bool = False) -> None:
+        if key in PAGE_KEYS:
+            self._turn_to(self.number + PAGE_KEYS[key])
+        else:
+            super().on_key(pygame.K_ESCAPE if key == pygame.K_a else key, shift)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        hand, rules, body = self.hand, self.hand.rules, self.body
+        # A big kitty between the side seats takes some of their room.
+        side = 280 if len(hand.kitty) <= 4 or rules.players < 4 else 236
+        for place, (across, row) in enumerate(PLACES[rules.players]):
+            seat, width = rules.left_of(self.seat, place), side if across else 310
+            area = self._area(body.centerx + across * (body.w - width) / 2, row, width)
+            roles = ["dealer"] * (seat == hand.dealer) + ["called"] * (seat == hand.maker)
+            name = " · ".join([self.cast.name(seat), *roles])
+            self._spread(canvas, area, name, theme.SIDES[rules.side(seat)], self._tidy(seat))
+        room = body.w - 2 * (side + 24) if rules.players == 4 else body.w
+        self._paint_kitty(canvas, room)
+        story = self.cast.result(hand.view(None))[0], self._exchanges()
+        for across, lines in zip((-1, 1), story, strict=True):
+            area = self._area(body.centerx + across * (body.w - 290) / 2, 2, 290)
+            top = area.centery + 12 - text.paragraph_height(lines, theme.BODY, area.w) / 2
+            canvas.paragraph(lines, (area.x, top), area.w, centre=True)
+
+    def _area(self, x: float, row: int, width: float) -> FRect:
+        height = self.body.h / 3
+        return centred((x, self.body.y + height * (row + 0.5)), width, height)
+
+    def _paint_kitty(self, canvas: Canvas, room: float) -> None:
+        hand, apart = self.hand, CARD_WIDTH + 16
+        width = min(room, apart + CARD_WIDTH + WIDEST_STEP * (len(hand.kitty) - 1))
+        area = self._area(self.body.centerx, 1, width)
+        canvas.box(area.inflate(20, 0).move(0, 2), theme.WELL, 12)
+        turned = FRect(area.topleft, (CARD_WIDTH, area.h))
+        self._spread(canvas, turned, "Turned up", theme.MUTED, (hand.upcard,))
+        rest = FRect(area.x + apart, area.y, area.w - apart, area.h)
+        self._spread(canvas, rest, "The kitty", theme.MUTED, hand.kitty)
+
+    def _spread(self, canvas: Canvas, area: FRect, name: str, ink: Colour, cards: Cards) -> None:
+        guessed, hand = self.record.guessed_in(self.number), self.hand
+        discards = {turn.move.card for turn in hand.log if turn.move.verb == "discard"} - guessed
+        tagged = []
+        canvas.text(name, (area.centerx, area.y + 15), theme.LABEL, ink, "center")
+        step = min(WIDEST_STEP, (area.w - CARD_WIDTH) / max(1, len(cards) - 1))
+        for number, card in enumerate(cards):
+            x = area.centerx + step * (number - (len(cards) - 1) / 2)
+            pose = Pose(x, area.y + 31 + CARD_HEIGHT / 2, CARD_HEIGHT)
+            canvas.card(face_of(None if card in guessed else card, hand.trump), pose)
+            if card in discards:
+                tagged.append(pose.nudged(0 if number == len(cards) - 1 else -4, 0))
+        for pose in tagged:
+            draw_tag(canvas, pose, "Discard")
+
+    def _tidy(self, seat: int) -> Cards:
+        """Trump first, then each suit from high to low."""
+        trump, guessed = self.hand.trump, self.record.guessed_in(self.number)
+        suits = [trump, *"SHCD"]
+
+        def order(card: Card) -> tuple[bool, int, int]:
+            return card in guessed, suits.index(card.effective_suit(trump)), -card.height(trump)
+
+        return tuple(sorted(self.hand.dealt[seat], key=order))
+
+    def _exchanges(self) -> str:
+        """How the cards in play came to differ from those dealt."""
+        hand, cast, guessed = self.hand, self.cast, self.record.guessed_in(self.number)
+        lines = [] if hand.taker is not None else [f"The {cast.upcard_note(hand)}."]
+        for turn in hand.log:
+            name, move = cast.name(turn.seat), turn.move
+            cards = "a card" if guessed & set(move.cards) else f"the {words.card_list(move.cards)}"
+            if move.verb == "farm":
+                lines.append(f"{name} swapped {cards} with the kitty.")
+            elif move.verb == "give":
+                lines.append(f"{name} passed {cards} across.")
+            elif move.verb == "discard":
+                picked = turn is hand.made("discard") and turn.seat == hand.taker
+                taking = f"picked up the {hand.upcard.label} and " * picked
+                lines.append(f"{name} {taking}discarded {cards}.")
+        return " ".join(lines)

@@ -1,0 +1,69 @@
+"""The open hands, the deal codes and the page of counts, for the screenshots."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.engine.rules import PRESETS, Rules
+from game.session import deal_code
+from game.session.session import Session
+from game.store.record import Record
+from game.ui.fairness.scene import FairnessScene
+from tools.driver import Driver
+from tools.tour_review import played
+
+STANDARD = PRESETS["standard"]
+BIG = STANDARD.with_switches({"deck_size": 32, "joker": True})
+
+
+def sit_at(driver: Driver, record: Record) -> None:
+    driver.stage.show_table(Session.resume(driver.database, driver.database.add(record)))
+    driver.rest()
+
+
+def deals(driver: Driver) -> Iterator[str]:
+    driver.stage.open(FairnessScene(driver.stage))
+    yield "fair-no-games"
+    sit_at(driver, played(STANDARD, 5, 1))
+    yield "hands-offered"
+    driver.click("hands")
+    yield "hands-open"
+    driver.click("fair")
+    yield "fair-one-hand"
+    tables: list[tuple[Rules, list[str] | None]] = [
+        (BIG, ["Ann", "Maximiliane Wolfeschlegel-Ünal", "steady", "Ben"]),
+        (BIG.with_switches({"players": 3}), None),
+        (BIG.with_switches({"players": 2}), None),
+    ]
+    for rules, seats in tables:
+        sit_at(driver, played(rules, rules.players, 2, seats))
+        driver.key(pygame.K_a)
+        driver.rest()
+        yield f"hands-open-players-{rules.players}"
+    driver.click("code")
+    yield "code-of-a-hand"
+    record = played(STANDARD, 8, 99)
+    sit_at(driver, record)
+    driver.click("next")
+    driver.rest()
+    for key in ("hands", "code", "game"):
+        driver.click(key)
+    yield "code-of-a-game"
+    driver.click("back")
+    driver.click("fair")
+    yield "fair-this-game"
+    driver.click("page:all")
+    yield "fair-all-games"
+    driver.click("page:how")
+    yield "fair-how"
+    driver.stage.show_menu()
+    driver.rest()
+    driver.click("new")
+    driver.click("code")
+    yield "code-entry"
+    code = deal_code.for_hand(played(BIG, 1, 1).game.hand, 0)
+    driver.send(pygame.TEXTINPUT, text=code[:-1])
+    driver.click("start")
+    yield "code-mistyped"
+    driver.send(pygame.TEXTINPUT, text=code[-1])
+    yield "code-good"
