@@ -18,6 +18,7 @@ from game.session.coaching import Aids, save_aids, turn_all_on
 from game.ui.table.director import Wait
 from game.ui.table.shot import Moment, Zone
 from tools.driver import Driver
+from tools.tour_deals import deals
 from tools.tour_history import history
 from tools.tour_review import review
 from tools.tour_rules import house_rules as rules_screens
@@ -242,6 +243,7 @@ TOURS = (
     review,
     school,
     statistics,
+    deals,
 )
 
 
