@@ -1,6 +1,6 @@
 """One deal's calls and tricks as our moves. No hand is needed to tell whose each one is."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from itertools import combinations, islice
 from typing import Self
@@ -103,10 +103,10 @@ class _Reading:
         seat = self.table.turn
         return next((move for by, move in self.notes if (by, move.verb) == (seat, verb)), None)
 
-    def _exchanged(self, sender: int | None, receiver: int | None) -> Cards:
-        """The known cards that went from one to the other. Each exchange is found once."""
+    def _exchanged(self, senders: Container[int | None], receiver: int | None) -> Cards:
+        """The known cards that went to a seat. Each exchange is found once."""
         for exchange in self.exchanges:
-            if exchange.receiver == receiver and exchange.sender == sender:
+            if exchange.receiver == receiver and exchange.sender in senders:
                 self.exchanges.remove(exchange)
                 return self._cards(exchange.cards)
         return ()
@@ -152,10 +152,14 @@ class _Reading:
         seat = self.table.turn
         if seat is None or self.table.phase is not Phase.ROUND_ONE:
             return
-        count = len(self.exchanges)
-        drawn = self._exchanged(None, seat)
-        if len(self.exchanges) == count:
+        # One card from an unnamed sender is partner's best.
+        swaps = [
+            e for e in self.exchanges if (e.sender, e.receiver) == (None, seat) and e.cards[1:]
+        ]
+        if not swaps:
             return
+        self.exchanges.remove(swaps[0])
+        drawn = self._cards(swaps[0].cards)
         if self.rules.farmers_hand != "swap":
             raise Fault(self.table, "has cardExchanges with the kitty, which needs farmers=true")
         moves = [noted] if (noted := self._noted("farm")) else self._swaps(seat)
@@ -194,12 +198,12 @@ class _Reading:
             assert table.turn is not None
             partner = self.rules.partner(table.turn)
             if table.phase is Phase.GIVE:
-                cards = self._exchanged(table.turn, partner) or self._exchanged(None, partner)
+                cards = self._exchanged((table.turn, None), partner)
             elif self.discard:
                 cards, self.discard = (self.discard,), None
             elif table.made("give"):
                 noted = self._noted("discard")
-                cards = noted.cards if noted else self._exchanged(table.turn, partner)
+                cards = noted.cards if noted else self._exchanged((table.turn,), partner)
             else:
                 cards = ()
             if len(cards) > 1:
