@@ -61,14 +61,17 @@ def _draw_share(canvas: Canvas, place: FRect, share: Share, number_room: float) 
     canvas.box(band, BAND_COLOUR, 3)
     canvas.box(centred((x_of(share.mean), track.centery), 2, 22), theme.IVORY, 0)
     canvas.disc((x_of(share.dealt), track.centery), 17, ink, theme.INK)
+    _draw_figures(canvas, track.move_to(centery=place.bottom + 2), share, x_of(share.mean))
+
+
+def _draw_figures(canvas: Canvas, track: FRect, share: Share, mean_x: float) -> None:
+    """The band's two ends, and the mean between them if there is room."""
     mean = f"{share.mean:.1f}" if share.mean < 100 else f"{share.mean:,.0f}"
     low, high = f"{share.low:,}", f"{share.high:,}"
-    # Long figures move outwards, and the middle one gives way if it must.
-    half, y = text.width(mean, theme.SMALL) / 2 + 5, place.bottom + 2
-    reach = text.width(high, theme.SMALL) / 2
-    left_end = max(min(band.left + reach, x_of(share.mean) - half), band.left)
-    right_end = min(max(band.right - reach, x_of(share.mean) + half), band.right)
-    canvas.text(low, (left_end, y), theme.SMALL, theme.MUTED, "midright")
-    canvas.text(high, (right_end, y), theme.SMALL, theme.MUTED, "midleft")
-    if left_end <= x_of(share.mean) - half and x_of(share.mean) + half <= right_end:
-        canvas.text(mean, (x_of(share.mean), y), theme.SMALL, anchor="center")
+    reach, apart = track.w * BAND / 2, text.width(f"{mean}{high}", theme.SMALL) / 2 + 7
+    left, right = track.centerx - reach, track.centerx + reach
+    if 2 * apart + text.width(high, theme.SMALL) <= track.w + 12:
+        left, right = min(left, mean_x - apart), max(right, mean_x + apart)
+        canvas.text(mean, (mean_x, track.centery), theme.SMALL, anchor="center")
+    for figure, x in ((low, left), (high, right)):
+        canvas.text(figure, (x, track.centery), theme.SMALL, theme.MUTED, "center")

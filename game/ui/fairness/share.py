@@ -47,7 +47,9 @@ class ShareScene(Dialog):
             f"They get {whose} cards, with the same dealer and rules.",
         )
         game_code, why_not = None, "This code comes when the game is over."
-        if session.winner is not None:
+        if session.winner is not None and session.save_error:
+            why_not = "This code comes once the game has been saved."
+        elif session.winner is not None:
             why_not = "This game has no code of its own, but each of its hands has."
             with suppress(EuchreError):
                 game_code = deal_code.for_game(stage.database.load(session.game_id), seat)

@@ -35,9 +35,9 @@ class PauseScene(Dialog):
         buttons = (
             ("resume", "Resume", self.back),
             ("sheet", "Score sheet", lambda: stage.open(ScoreSheetScene(stage, session))),
+            ("fair", "Is the deal fair?", lambda: stage.open(FairnessScene(stage, session))),
             ("review", "Review the last hand", lambda: open_review(stage, session, finished - 1)),
             ("hands", "See all hands", lambda: open_hands(stage, session)),
-            ("fair", "Is the deal fair?", lambda: stage.open(FairnessScene(stage, session))),
             ("coach", "Coach’s help", self.coach_help),
             ("help", "Rules and keys", lambda: stage.open(HelpScene(stage, session.rules))),
             ("settings", "Settings", lambda: stage.open(SettingsScene(stage))),
