@@ -1,5 +1,4 @@
 import random
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -10,13 +9,14 @@ from game.ai.expert import player
 from game.ai.expert.beliefs import Beliefs
 from game.ai.expert.chances import game_chances
 from game.ai.expert.policy import trained
-from game.engine import PRESETS, Hand, Move
+from game.engine import PRESETS, Move
 from game.engine.cards import parse_cards
 from game.engine.dealing import deal
 from game.engine.table import Phase
 from game.engine.view import View
 from game.paths import asset
 from tests.fixtures.games import random_move, random_rules
+from tests.fixtures.twins import reshuffled
 
 STANDARD = PRESETS["standard"]
 QUICK = player.Effort(layouts=24)
@@ -52,31 +52,11 @@ def test_it_finds_a_legal_move_after_any_play_under_any_rules(seed):
         assert player.choose(hand.view(hand.turn), QUICK) in hand.legal_moves()
 
 
-def reshuffled(hand, rng):
-    """Another deal that looks the same from the seat to act."""
-    view = hand.view(hand.turn)
-    for size in range(len(view.unseen), 1, -1):
-        some = rng.sample(view.unseen, size)
-        swap = dict(zip(some, rng.sample(some, size), strict=True))
-        hands = [[swap.get(card, card) for card in cards] for cards in (*hand.dealt, hand.kitty)]
-        twin = Hand.from_cards(
-            hand.rules, hand.dealer, hands[:-1], hand.upcard, hands[-1], hand.score
-        )
-        for move in hand.moves:
-            move = replace(move, cards=tuple(swap.get(card, card) for card in move.cards))
-            if move not in twin.legal_moves():
-                break
-            twin = twin.after(move)
-        else:
-            return twin
-    return hand
-
-
 def test_it_never_peeks():
     rng, differing = random.Random(1), 0
     for seed in range(100, 112):
         for hand in random_positions(seed):
-            twin = reshuffled(hand, rng)
+            twin = reshuffled(hand, hand.turn, rng)
             differing += twin.held != hand.held
             assert player.choose(twin.view(twin.turn), QUICK) == player.choose(
                 hand.view(hand.turn), QUICK

@@ -10,12 +10,13 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.engine import PRESETS, Hand, IllegalMove
+from game.engine import PRESETS
 from game.engine.table import Phase
 from game.session.session import Session
 from game.ui.table import director
 from game.ui.table.director import Wait
 from game.ui.table.shot import Zone, shot_of
+from tests.fixtures.twins import reshuffled
 from tools.driver import Driver, seated
 
 STANDARD = PRESETS["standard"].with_switches({"target": 5})
@@ -30,37 +31,6 @@ TABLES = {
     "four people": (STANDARD, ["Ann", "Ben", "Cy", "Di"]),
     "four people with house rules": (HOUSE, ["Ann", "Ben", "Cy", "Di"]),
 }
-
-
-def relabelled(hand, moves, swap):
-    """The deal and the moves with cards exchanged by `swap`; None if a move becomes illegal."""
-    hands = [[swap.get(card, card) for card in cards] for cards in hand.dealt]
-    kitty = [swap.get(card, card) for card in hand.kitty]
-    twin = Hand.from_cards(hand.rules, hand.dealer, hands, hand.upcard, kitty, hand.score)
-    try:
-        for move in moves:
-            twin = twin.after(replace(move, cards=tuple(swap.get(c, c) for c in move.cards)))
-    except IllegalMove:
-        return None
-    return twin
-
-
-def shuffled(hand, seat, rng):
-    """Another hand that gives this seat (or a spectator) the same view."""
-    view, moves = hand.view(seat), list(hand.moves)
-    discard = hand.made("discard")
-    for attempt in range(200):
-        unseen = list(view.unseen)
-        # Late in a hand few full shuffles fit the suits not followed, so try smaller ones.
-        some = rng.sample(unseen, min(len(unseen), max(2, len(unseen) - attempt)))
-        if discard and discard.seat == hand.taker != seat:
-            # The taker may as well have put down any other card, the up-card included.
-            other = rng.choice([hand.upcard, *hand.dealt[discard.seat]])
-            moves[hand.log.index(discard)] = replace(discard.move, cards=(other,))
-        twin = relabelled(hand, moves, dict(zip(some, rng.sample(some, len(some)), strict=True)))
-        if twin and twin.view(seat) == view:
-            return twin
-    return hand
 
 
 class Twins:
@@ -97,11 +67,11 @@ class Twins:
         if wait is Wait.RESULT:
             for table in self.tables:
                 table.director.move_on()
-            self.put_twin(shuffled(real.session._game.hand, None, rng))
+            self.put_twin(reshuffled(real.session._game.hand, None, rng))
             if real.director.wait is not Wait.END:
                 self.compare()
         elif real.session.person_waiting is not None:
-            self.put_twin(shuffled(hand, hand.turn, rng))
+            self.put_twin(reshuffled(hand, hand.turn, rng))
             for table in self.tables:
                 table.director.reveal()
             self.compare()
@@ -115,7 +85,7 @@ class Twins:
             self.verbs.add(move.verb)
             real._step(lambda: real.director.play(move))()
             # The twin makes its own move, which may be another card if it is a private one.
-            other = shuffled(real.session._game.hand, real.session.viewer, rng)
+            other = reshuffled(real.session._game.hand, real.session.viewer, rng)
             if move.verb == "redeal":
                 other = real.session._game.hand
             self.put_twin(other.rewound(len(hand.log)))
