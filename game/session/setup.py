@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import msgspec
 
@@ -14,6 +15,12 @@ from game.store.record import Player
 
 SETUP_KEY = "new_game"
 MOST_SEATS = 4
+
+
+@lru_cache(8)
+def _rules(preset: str, switches: tuple[tuple[str, str], ...]) -> Rules:
+    """The new-game screen asks for them a hundred times a frame."""
+    return PRESETS.get(preset, Rules()).with_switches(dict(switches))
 
 
 @dataclass
@@ -30,7 +37,7 @@ class Setup:
 
     @property
     def rules(self) -> Rules:
-        return PRESETS.get(self.preset, Rules()).with_switches(self.switches)
+        return _rules(self.preset, tuple(self.switches.items()))
 
     def use(self, rules: Rules) -> None:
         self.switches = {name: spell(value) for name, value in rules.switches.items()}
