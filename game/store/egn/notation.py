@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 
 from game.engine.cards import JOKER, SAME_COLOUR, Card
-from game.engine.errors import NotationError
 from game.engine.moves import Move
 from game.store.egn.shapes import Comments
 from game.store.errors import RecordError
@@ -13,7 +11,8 @@ from game.store.errors import RecordError
 UNKNOWN = "Xx"
 CARD = re.compile(r"[78N9TJQKAX][SsHhCcDdxtng]")
 BOWERS = {"R": "Jt", "L": "Jn"}
-NOTE = re.compile(r"Seat ([0-3]): (pass|name [CDHS]|discard \w\w|farm \w\w \w\w \w\w)")
+OUR_CARD = "(?: [789TJQKA][CDHS]| XX)"
+NOTE = re.compile(f"Seat ([0-3]): (pass|name [CDHS]|discard{OUR_CARD}|farm{OUR_CARD * 3})")
 
 
 def spelled(card: Card) -> str:
@@ -43,5 +42,4 @@ def noted(comments: Comments) -> Iterator[tuple[int, Move]]:
     for texts in comments.values():
         for text in texts:
             if found := NOTE.fullmatch(text):
-                with suppress(NotationError):
-                    yield int(found[1]), Move.parse(found[2])
+                yield int(found[1]), Move.parse(found[2])

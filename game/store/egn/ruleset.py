@@ -50,6 +50,8 @@ def read(ruleset: Mapping[str, object]) -> Rules:
         # True equals 1, so the type must match as well.
         if not any(value == known and type(value) is type(known) for known in playable):
             refused.append(f"{short(key)}={_spelled(value)}")
+            if len(refused) > len(KEYS) + len(FIXED):
+                break
         elif switch:
             switches[switch] = values[value]  # type: ignore[index]
     if refused:
