@@ -54,6 +54,15 @@ def test_dragging_a_card(driver, rise, played):
     assert own_moves(driver) == before + [move] * played
 
 
+def test_a_card_whose_release_was_lost_is_not_thrown_by_the_next_press(driver):
+    driver.reach(STANDARD, to_lead)
+    before, move = own_moves(driver), driver.table.view.legal_moves()[0]
+    driver.mouse(pygame.MOUSEBUTTONDOWN, driver.spot(str(move)))
+    driver.mouse(pygame.MOUSEBUTTONDOWN, driver.spot("hint"))
+    driver.mouse(pygame.MOUSEBUTTONUP, driver.stage.rect.center)
+    assert own_moves(driver) == before
+
+
 def test_a_double_click_does_not_answer_the_next_prompt(driver):
     driver.reach(STANDARD, lambda v: v.is_my_turn and v.dealer == 0 and v.phase is Phase.ROUND_ONE)
     driver.click_at(driver.spot(f"call {driver.table.view.upcard.suit}"))

@@ -119,6 +119,7 @@ class TableScene(TableActions):
     def on_press(self, point: Point) -> None:
         if self._click_age < SLOW_DOUBLE_CLICK and math.dist(self._last_click, point) < 8:
             return
+        self.grip.let_go()  # the last release may never have reached the window
         super().on_press(point)
         control = self.control_at(point)
         if control and control.look is Look.CARD:
