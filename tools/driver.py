@@ -18,7 +18,7 @@ from game.engine.view import View
 from game.session.seating import YOU, seat_players
 from game.session.session import Session
 from game.session.thinker import Thinker
-from game.store.database import Database
+from game.store.keeper import Keeper
 from game.store.record import Player, Record
 from game.ui.controls import Control, Look
 from game.ui.paint.canvas import Canvas, Point
@@ -67,7 +67,7 @@ class Driver:
         pygame.font.init()
         pygame.display.set_mode((1, 1))
         pygame.event.clear()
-        self.database = Database(home)
+        self.database = Keeper(home)
         self.stage = Stage(pygame.Surface(size), self.database, Thinker(AtOnce()), speed)
         # Here thinking takes up the frame, so the coach does it only when asked.
         self.stage.settings = replace(self.stage.settings, think_ahead=False)

@@ -77,4 +77,4 @@ def _run(argv: Sequence[str] | None) -> None:
         case "history":
             records.history(as_json=options.json)
         case "export":
-            records.export(options.id, options.file)
+            records.export(options.id, options.file, force=options.force)

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.ai.levels import LEVELS
-from game.cli.records import open_database
+from game.cli.storage import open_to_read
 from game.engine import PRESETS, EuchreError, Rules
 from game.engine.rules import SWITCHES, spell
 from game.session.rule_sets import folded, saved_sets
@@ -142,7 +142,7 @@ def _named_rules(name: str) -> Rules:
     known, wanted = dict(PRESETS), folded(name)
     # A preset needs no files, and looking for a name should not make any.
     if wanted not in known and (data_folder() / FILE_NAME).exists():
-        with open_database() as database:
+        with open_to_read() as database:
             known |= saved_sets(database)
     for candidate, found in known.items():
         if folded(candidate) == wanted:

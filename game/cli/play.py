@@ -1,37 +1,22 @@
 """`euchre` and `euchre play`: the commands that open a window."""
 
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from game.cli import terminal
+from game.cli.storage import open_to_play
 from game.engine import EuchreError, Rules
 from game.session.seating import seat_players, side_name
 from game.session.session import Session
-from game.store.database import Database, StoreError
-from game.store.home import data_folder
-from game.store.keeper import Keeper
+from game.store.database import Database
 
 NO_DISPLAY = "there is no display to open the table on: start the game from a desktop"
-
-
-@contextmanager
-def open_keeper() -> Iterator[Keeper]:
-    """The window tells of trouble as it comes. What is still so at the end is said here."""
-    with Keeper(data_folder()) as keeper:
-        yield keeper
-    if keeper.notice:
-        terminal.warn(keeper.notice)
-    if keeper.is_behind:
-        raise StoreError(keeper.failure)
-    if keeper.failure:
-        terminal.warn(keeper.failure)
 
 
 def open_menu() -> None:
     if not has_display():
         raise EuchreError(NO_DISPLAY)
-    with open_keeper() as database:
+    with open_to_play() as database:
         open_window(database)
 
 
@@ -41,7 +26,7 @@ def play(rules: Rules, seats: Sequence[str] | None, seed: int | None, speed: str
     seen = has_display()
     if not (seen or bots_only):
         raise EuchreError(NO_DISPLAY)
-    with open_keeper() as database:
+    with open_to_play() as database:
         session = Session.start(database, rules, players, seed)
         if seen:
             open_window(database, session, speed)

@@ -5,20 +5,13 @@ from dataclasses import asdict
 from pathlib import Path
 
 from game.cli import terminal
+from game.cli.storage import open_to_read
 from game.engine import PRESETS, Rules
 from game.session.seating import side_name
-from game.store.database import Database, Summary
+from game.store.database import Summary
 from game.store.files import read_record
-from game.store.home import data_folder
 
 HEADINGS = ("ID", "Started", "State", "Score", "Moves", "Rules", "Players")
-
-
-def open_database() -> Database:
-    database = Database(data_folder())
-    if database.notice:
-        terminal.warn(database.notice)
-    return database
 
 
 def replay(path: Path) -> None:
@@ -30,13 +23,13 @@ def replay(path: Path) -> None:
 def export(game_id: int, path: Path, *, force: bool = False) -> None:
     from game.cli import exporting  # the coach and the progress bar are slow to import
 
-    with open_database() as database:
+    with open_to_read() as database:
         record = database.load(game_id)
     exporting.export(record, path, force=force)
 
 
 def history(*, as_json: bool) -> None:
-    with open_database() as database:
+    with open_to_read() as database:
         games = database.history()
     if as_json:
         print(json.dumps([_entry(game) for game in games]))

@@ -8,7 +8,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from game.cli import play, terminal
-from game.cli.records import open_database
+from game.cli.storage import open_to_play
 from game.coach import luck
 from game.coach.grading import Grade, Verdict
 from game.engine import EuchreError
@@ -29,7 +29,7 @@ def show(path: Path) -> None:
         raise EuchreError("there is no display to open the review on: try euchre review FILE")
     from game.ui import app
 
-    with open_database() as database:
+    with open_to_play() as database:
         app.run(database, review=review)
 
 

@@ -6,7 +6,6 @@ letters of check. Codes are public, so what a first letter means must never chan
 
 import math
 import re
-import secrets
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -18,7 +17,7 @@ from game.engine.errors import EuchreError, RulesError
 from game.engine.game import Game
 from game.engine.hand import Hand
 from game.engine.rules import PRESETS, SWITCHES, Rules
-from game.session.session import Session
+from game.session.session import Session, fresh_seed
 from game.session.setup import Setup
 from game.store.database import Database
 from game.store.record import Record
@@ -110,7 +109,7 @@ def start(database: Database, shared: Shared, setup: Setup) -> Session:
     players = tuple(setup.players[rules.left_of(seat, steps)] for seat in rules.seats)
     if shared.hand is None:
         return Session.start(database, rules, players, shared.seed)
-    record = Record(Game(secrets.randbits(52), (shared.hand,)), players)
+    record = Record(Game(fresh_seed(), (shared.hand,)), players)
     return Session(database, database.add(record), record)
 
 

@@ -1,6 +1,5 @@
 """The finished hands of a record, laid open and graded a little at a time."""
 
-import secrets
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,7 +17,7 @@ from game.engine.moves import Move
 from game.engine.table import Phase
 from game.engine.view import View
 from game.session import seating
-from game.session.session import Session
+from game.session.session import Session, fresh_seed
 from game.session.thinker import Thinker
 from game.store.database import Database
 from game.store.record import Mark, Player, Record
@@ -68,6 +67,7 @@ class Review:
     """Never changes the record. Only `of_file` may hold a hand that is still in play."""
 
     def __init__(self, record: Record, *, unfinished: bool = False) -> None:
+        self.record = record
         self.hands = tuple(hand for hand in record.game.hands if hand.is_over or unfinished)
         if not self.hands:
             raise EuchreError("no hand is finished yet, so there is nothing to review")
@@ -203,7 +203,7 @@ class Review:
         if any(self.guessed[: step.hand]):
             # Guesses must not be stored as deals, so the new game begins with this hand.
             hands, marks, step = hands[-1:], [], Step(0, step.move)
-        game = replace(self._game, hands=hands, seed=secrets.randbits(52))
+        game = replace(self._game, hands=hands, seed=fresh_seed())
         players = list(self.players)
         if not self.people:
             players[seat] = Player(seating.YOU)

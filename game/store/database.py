@@ -100,12 +100,6 @@ class Database:
         query = f"SELECT count(*) FROM games WHERE {CONDITIONS[only]}"
         return int(self._rows("count the saved games", query)[0][0])
 
-    def unfinished(self, limit: int) -> list[Summary]:
-        return self.page("unfinished", 0, limit)
-
-    def finished(self, limit: int) -> list[Summary]:
-        return self.page("finished", 0, limit)
-
     def tallies(self, kind: str, type: type[T]) -> dict[int, T]:
         """By game, the oldest first. One that cannot be read is left out."""
         query = "SELECT game, CAST(value AS BLOB) FROM tallies WHERE kind = ? ORDER BY game"

@@ -1,6 +1,7 @@
 """The log of what went wrong, and the report of an unexpected error."""
 
 import logging
+import os
 import platform
 import sys
 import tempfile
@@ -71,7 +72,7 @@ def _written(folder: Path | None, text: str) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
     prefix = f"error-{datetime.now():%Y-%m-%d}-"
     handle, name = tempfile.mkstemp(".log", prefix, folder)
-    with open(handle, "w", encoding="utf-8", errors="backslashreplace") as file:
+    with os.fdopen(handle, "w", encoding="utf-8", errors="backslashreplace") as file:
         file.write(text)
     return Path(name)
 

@@ -76,11 +76,11 @@ def test_a_reader_does_not_wait_for_a_write_in_progress(database, tmp_path):
 
 def test_a_new_game_keeps_the_unfinished_one(database):
     first, second = database.add(GAME[40]), database.add(records(2)[0])
-    assert ids(database.history()) == ids(database.unfinished(9)) == [second, first]
+    assert ids(database.history()) == ids(database.page("unfinished", 0, 9)) == [second, first]
     assert database.load(first) == GAME[40]
     database.save(first, GAME[41])
-    assert ids(database.unfinished(9)) == [first, second]
-    assert ids(database.unfinished(1)) == [first]
+    assert ids(database.page("unfinished", 0, 9)) == [first, second]
+    assert ids(database.page("unfinished", 0, 1)) == [first]
     assert ids(database.history()) == [second, first]
 
 
@@ -92,7 +92,7 @@ def test_a_finished_game_counts_once_and_is_not_resumed(database, tmp_path):
     (summary,) = database.history()
     assert (summary.finished, summary.winner) == (True, GAME[-1].game.winner)
     assert (summary.players, summary.rules) == (PLAYERS, STANDARD)
-    assert database.unfinished(9) == []
+    assert database.page("unfinished", 0, 9) == []
 
 
 def test_finished_games_with_a_person_are_listed_by_when_they_ended(database):
@@ -100,8 +100,8 @@ def test_finished_games_with_a_person_are_listed_by_when_they_ended(database):
     database.add(GAME[40])
     database.add(records(1, players=BOTS)[-1])
     database.save(first, GAME[-1])
-    assert ids(database.finished(9)) == [first, second]
-    assert ids(database.finished(1)) == [first]
+    assert ids(database.page("finished", 0, 9)) == [first, second]
+    assert ids(database.page("finished", 0, 1)) == [first]
 
 
 def test_a_forgotten_window_cannot_overwrite_what_another_has_played(database, tmp_path):
@@ -120,7 +120,7 @@ def test_a_forgotten_window_cannot_overwrite_what_another_has_played(database, t
 def test_a_game_of_bots_is_listed_but_not_offered_to_continue(database):
     database.add(records(1, players=BOTS)[5])
     assert [summary.finished for summary in database.history()] == [False]
-    assert database.unfinished(9) == []
+    assert database.page("unfinished", 0, 9) == []
 
 
 @pytest.mark.parametrize("game_id", [0, 2, -1, 10**30])
@@ -213,6 +213,6 @@ def test_a_version_1_database_still_opens(tmp_path):
         assert (database.notice, database.setting("speed")) == ("", "fast")
         assert [(game.id, game.finished) for game in database.history()] == [(2, False), (1, True)]
         assert database.load(1) == read_record(FIXTURES / "version-1.euchre")
-        assert ids(database.unfinished(9)) == [2]
+        assert ids(database.page("unfinished", 0, 9)) == [2]
         assert database.load(2).game.move_count == 29
         assert database.add(GAME[0]) == 3

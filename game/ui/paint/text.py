@@ -23,6 +23,7 @@ STAND_IN_SIZE, STAND_IN_ADVANCE = (0.46, 0.64), 0.62
 PIP_SIZE, CHIP_SIZE, PIP_ADVANCE = 0.74, 0.96, 1.16  # of the type size
 # Text is measured at one large size, so that lines break alike in every window.
 MEASURE_SIZE = 200
+MOST_BREAKS = 2
 
 
 @cache
@@ -91,8 +92,18 @@ def wrap(text: str, style: Type, room: float) -> tuple[str, ...]:
         if lines and width(f"{lines[-1]} {word}", style) <= room:
             lines[-1] += f" {word}"
         else:
-            lines.append(shorten(word, style, room))
+            lines += _broken(word, style, room)
     return tuple(lines)
+
+
+def _broken(word: str, style: Type, room: float) -> list[str]:
+    """A word that is too long for a line, such as a file's path, runs on over a few."""
+    pieces: list[str] = []
+    while width(word, style) > room and len(pieces) < MOST_BREAKS:
+        fits = next(n for n in range(len(word) + 1) if width(word[: n + 1], style) > room)
+        pieces.append(word[:fits])
+        word = word[fits:]
+    return [*pieces, shorten(word, style, room)]
 
 
 def paragraph_height(text: str, style: Type, room: float) -> float:

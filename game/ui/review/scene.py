@@ -10,6 +10,7 @@ from game.engine.errors import EuchreError
 from game.engine.rules import Rules
 from game.session.review import Review, Step
 from game.session.session import Session
+from game.store.record import Record
 from game.ui.controls import Control
 from game.ui.paint.canvas import Canvas, Point, centred
 from game.ui.review.chart import Chart
@@ -53,6 +54,9 @@ class ReviewScene(Scene):
     @property
     def rules(self) -> Rules:
         return self.review.rules
+
+    def record_for_log(self) -> Record:
+        return self.review.record
 
     @property
     def layout(self) -> ReviewLayout:

@@ -8,6 +8,7 @@ from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.session.session import Session
+from game.store.record import Record
 from game.ui.fairness.open_hands import open_hands
 from game.ui.scene import Scene
 from game.ui.scenes.choices import ChoicesScene
@@ -48,6 +49,9 @@ class TableActions(Scene):
     @property
     def rules(self) -> Rules:
         return self.session.rules
+
+    def record_for_log(self) -> Record:
+        return self.session.record_for_log()
 
     @property
     def view(self) -> View:

@@ -197,5 +197,3 @@ class Director:
             self.timeline.skip()
             if self.wait is Wait.COVER:
                 self.stage.guard()
-        if self.session.save_error:
-            self.stage.tell(f"Play goes on, but saving has failed: {self.session.save_error}")
