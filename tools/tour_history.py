@@ -81,9 +81,12 @@ def _exports(driver: Driver) -> Iterator[str]:
     for key in ("back", "kind:.egn", "save"):
         driver.click(key)
     yield "export-grading"
+    driver.click("now")
+    yield "export-graded"
     driver.click("back")
-    for key in (pygame.K_HOME, *[pygame.K_DOWN] * 3):
-        driver.key(key)
+    driver.key(pygame.K_HOME)
+    for _ in range(3):
+        driver.key(pygame.K_DOWN)
     driver.click("export")
     yield "export-refused"
     for key in ("back", "list"):

@@ -51,11 +51,21 @@ def test_egn_is_graded_over_frames_and_the_folder_is_remembered(driver, export_f
     for key in ("kind:.egn", "folder:Desktop", "save"):
         driver.click(key)
     assert scene.is_moving and 0 < scene.export.progress < 1 and not written(export_folders)
-    driver.until(lambda: driver.stage.scene is not scene)
+    driver.until(lambda: not scene.is_moving)
     path = export_folders["Desktop"] / "Zoë’s game.egn"
+    assert path.name in scene.saved and scene.focused().label == "Done"
     assert files.read_record(path).game.hand.moves == one_hand().game.hand.moves
     assert "Best: " in path.read_text(encoding="utf-8")
     assert open_export(driver).folder == "Desktop"
+
+
+def test_the_grading_can_be_cut_short(driver, export_folders):
+    scene = open_export(driver, "mine.egn")
+    for key in ("save", "now"):
+        driver.click(key)
+    (path,) = written(export_folders)
+    assert files.read_record(path).game.hand.moves == one_hand().game.hand.moves
+    assert scene.saved and not scene.is_moving
 
 
 def test_cancelling_the_grading_writes_nothing(driver, export_folders):

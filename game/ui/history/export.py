@@ -61,6 +61,7 @@ class ExportScene(Overlay):
                 self.folder = last
         self.no_egn = _why_no_egn(record)
         self.export: Export | None = None  # while it is being graded
+        self.saved = ""  # where a graded file went
         self._may_replace = False
         notes = (*ABOUT.values(), self.no_egn)
         self._note_height = max(
@@ -81,9 +82,16 @@ class ExportScene(Overlay):
         return kind, name, name.move(0, ROW + 16)
 
     def controls(self) -> list[Control]:
+        if self.saved:
+            return [self.back_button("Done")]
+        left, right = columns(self.footer, 2)
         if self.export:
-            return [self.back_button("Cancel")]
-        (kind, name, folder), (left, right) = self.places, columns(self.footer, 2)
+            save_now = partial(self._finish, self.export)
+            return [
+                Control("back", left, "Cancel", self.back),
+                Control("now", right, "Save now, with fewer grades", save_now),
+            ]
+        kind, name, folder = self.places
         ours, public = choices("kind", kind, KINDS, self.suffix, partial(setattr, self, "suffix"))
         names = {name: name for name in self.folders}
         return [
@@ -110,20 +118,18 @@ class ExportScene(Overlay):
 
     def _begin(self, export: Export, may_replace: bool) -> None:
         self.export, self._may_replace = export, may_replace
-        self.stage.guard()  # Cancel takes the place of the button just pressed
+        self.focus = ""
+        self.stage.guard()  # other buttons take the place of the one just pressed
         self.update(0)
 
     def update(self, seconds: float) -> None:
         export = self.export
-        if export is None:
-            return
-        # Looked for every time, since the file may appear while the game is graded.
-        if not self._may_replace and os.path.lexists(export.path):
-            self.export = None
-            self._ask_to_replace(export)
-        elif export.work(self.stage.thinker):
-            self.export = None
+        if export and (self._must_ask(export) or export.work(self.stage.thinker)):
             self._finish(export)
+
+    def _must_ask(self, export: Export) -> bool:
+        """Looked at again and again, since the file may appear while the game is graded."""
+        return not self._may_replace and os.path.lexists(export.path)
 
     def _ask_to_replace(self, export: Export) -> None:
         self.focus = "name"
@@ -133,20 +139,33 @@ class ExportScene(Overlay):
         self.stage.open(QuestionScene(self.stage, "Replace that file?", question, *answers, agree))
 
     def _finish(self, export: Export) -> None:
+        self.export = None
+        if self._must_ask(export):
+            self._ask_to_replace(export)
+            return
         try:
             export.write()
         except EuchreError as error:
             self.stage.tell(f"Not exported: {error}", TOLD_SECONDS)
             return
-        self.back()
         self.stage.remember(FOLDER_KEY, self.folder)
-        self.stage.tell(f"Saved as {self._where(export.path)}.", TOLD_SECONDS)
+        saved = f"Saved as {self._where(export.path)}."
+        if export.review:  # it was slow, and whoever looked away would miss a notice
+            self.saved = saved
+            self.stage.guard()
+        else:
+            self.back()
+            self.stage.tell(saved, TOLD_SECONDS)
 
     def _where(self, path: Path) -> str:
         return f"“{path.name}” in your {self.folder} folder"
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
+        if self.saved:
+            at = (self.body.x, self.body.centery - line_height(theme.LABEL))
+            canvas.paragraph(self.saved, at, self.body.w, theme.LABEL, centre=True)
+            return
         if self.export:
             self._paint_progress(canvas, self.export.progress)
             return

@@ -46,12 +46,13 @@ def draw_game(
     x = result.right + 4
     room = right - text.width(day, theme.SMALL) - PAD - x
     canvas.text(words.players(game), (x, upper), theme.LABEL, ink, room=room)
-    name = text.shorten(rule_set, theme.SMALL, 190)
-    rules = f"{name}, to {game.rules.target}"
+    marks = {mark: text.width(mark, theme.CAPTION) + 18 for mark in words.marks(game)}
+    target = f", to {game.rules.target}"
+    taken = sum(marks.values()) + 18 + text.width(f"{target} 00:00", theme.SMALL)
+    rules = text.shorten(rule_set, theme.SMALL, right - PAD - x - taken) + target
     canvas.text(rules, (x, lower), theme.SMALL, soft)
     x += text.width(rules, theme.SMALL) + 12
-    for mark in words.marks(game):
-        width = text.width(mark, theme.CAPTION) + 18
+    for mark, width in marks.items():
         chip = centred((x + width / 2, lower), width, line_height(theme.CAPTION) + 2)
         canvas.box(chip, None, chip.h / 2, soft)
         canvas.text(mark, chip.center, theme.CAPTION, ink, "center")

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from datetime import date, datetime
 
-from game.engine.rules import PRESETS, Rules
+from game.engine.rules import Rules
+from game.session import statistics
 from game.store.database import Summary
-from game.ui import rule_words
+from game.ui.statistics.games import rules_title
 from game.ui.words import Cast
 
 NOTHING = {
@@ -52,11 +53,8 @@ def players(game: Summary) -> str:
 
 
 def rule_set(rules: Rules, saved: Mapping[str, Rules]) -> str:
-    """A set keeps its name whatever the game is played to."""
-    for name, known in {**PRESETS, **saved}.items():
-        if known.with_switches({"target": rules.target}) == rules:
-            return rule_words.set_title(name)
-    return "House rules"
+    """By the name that the statistics give it."""
+    return rules_title(statistics.rule_set(tuple(rules.switches.items()), saved))
 
 
 def marks(game: Summary) -> list[str]:
