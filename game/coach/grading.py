@@ -76,7 +76,7 @@ def is_decision(view: View) -> bool:
 
 def is_known(view: View, guessed: frozenset[Card]) -> bool:
     """Whether a record gives all that the seat had seen, its own discard included."""
-    moved = (card for move in view.moves for card in move.cards)
+    moved = (card for move in view.moves if move.verb != "play" for card in move.cards)
     return guessed.isdisjoint((view.upcard, *view.dealt, *view.received, *moved))
 
 

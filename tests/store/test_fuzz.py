@@ -14,6 +14,7 @@ from game.store import egn, record_format
 from game.store.errors import RecordError
 from game.store.files import parse, record_text
 from game.ui.review.shots import open_shot
+from game.ui.table.shot import Zone
 from tests.fixtures.games import STANDARD, having, records
 
 seeded = settings(
@@ -126,7 +127,8 @@ def check(data):
     review = Review.of_file(record)
     review.chances(0)
     for step in review.steps[::-9]:
-        shown = {slot.card for slot in open_shot(review, step, 0).slots}
+        # Who was dealt a card may be a guess even though it is played: see partner's best.
+        shown = {s.card for s in open_shot(review, step, 0).slots if s.zone is not Zone.TRICK}
         assert shown.isdisjoint(record.guessed_in(step.hand))
 
 
