@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import platformdirs
@@ -13,6 +14,8 @@ from game.store import schema
 from game.store.database import Database, StoreError
 from game.store.files import read_record
 from game.store.home import data_folder
+from game.store.record import Mark, Player
+from game.store.tallies import TALLIES
 from tests.fixtures.games import BOTS, PLAYERS, STANDARD, having, records
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -206,13 +209,46 @@ def test_a_folder_that_cannot_be_made(tmp_path):
         Database(tmp_path / "file" / "games")
 
 
-def test_a_version_1_database_still_opens(tmp_path):
-    """Players own such files. Never remake this one: add another for each new version."""
-    shutil.copy(FIXTURES / "version-1.db", tmp_path / "euchre.db")
+@pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
+def test_a_database_of_each_version_still_opens(tmp_path, version):
+    """Players own such files. Never remake one: add another for each new version."""
+    shutil.copy(FIXTURES / f"version-{version}.db", tmp_path / "euchre.db")
     with Database(tmp_path) as database:
         assert (database.notice, database.setting("speed")) == ("", "fast")
         assert [(game.id, game.finished) for game in database.history()] == [(2, False), (1, True)]
         assert database.load(1) == read_record(FIXTURES / "version-1.euchre")
         assert ids(database.page("unfinished", 0, 9)) == [2]
         assert database.load(2).game.move_count == 29
-        assert database.add(GAME[0]) == 3
+        while database.catch_up():
+            pass
+        assert database.add(database.load(1)) == 3
+        for kind in TALLIES:
+            tallies = database.tallies(kind, object)
+            assert tallies[1] == tallies[3] and tallies[1]
+
+
+def test_pages_counts_and_marks(database):
+    hinted = replace(GAME[9], marks=(Mark("hint", 0, 0, 1),))
+    undone = replace(GAME[-1], marks=(Mark("undo", 0, 0, 1),))
+    sly = replace(GAME[9], players=(Player('"kind":"undo"'), *BOTS[1:]))
+    for record in (hinted, undone, sly):
+        database.add(record)
+    assert [database.count(only) for only in ("all", "unfinished", "finished")] == [3, 2, 1]
+    marks = [(game.had_hints, game.had_undo) for game in database.page("all", 0, 9)]
+    assert marks == [(False, False), (False, True), (True, False)]
+    assert ids(database.page("all", 1, 1)) == [2]
+
+
+def test_tallies_follow_a_game_through_undo_and_go_with_it(database):
+    def tallies(game_id):
+        return [database.tallies(kind, object).get(game_id) for kind in TALLIES]
+
+    played = database.add(GAME[0])
+    for record in GAME[:60]:
+        database.save(played, record)
+    assert tallies(played) == tallies(database.add(GAME[59]))
+    undone = replace(GAME[2], marks=(Mark("undo", 0, 0, 2),))
+    database.save(played, undone)
+    assert tallies(played) == tallies(database.add(undone)) != tallies(2)
+    database.delete(played)
+    assert not any(tallies(played)) and played not in ids(database.history())

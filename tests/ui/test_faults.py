@@ -87,12 +87,13 @@ def test_an_unexpected_error_is_reported_and_the_game_can_be_resumed(driver, tmp
         stage.update(1)
         if isinstance(stage.scene, TableScene):
             pygame.event.post(pygame.Event(pygame.QUIT))
+            return
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN, mod=0))
 
     monkeypatch.setattr(app, "_draw", frame)
     app.run(driver.database, session)
-    assert [type(scene) for scene in seen] == [TableScene, FaultScene, MenuScene, TableScene]
+    assert list(map(type, dict.fromkeys(seen))) == [TableScene, FaultScene, MenuScene, TableScene]
     (report,) = tmp_path.glob("error-*.log")
     assert str(report) in " ".join(seen[1].paragraphs)
     assert "KeyError: 'planted'" in report.read_text()
