@@ -44,7 +44,7 @@ def fill(driver: Driver, count: int) -> None:
             players[1] = Player("Grandpa Joe")
         marks = (Mark("hint", 0, 0, 0),) * (number % 5 == 2)
         game_id = driver.database.add(replace(record, players=tuple(players), marks=marks))
-        grades = Quality(22 + number // 2, chance.randint(1, 6), chance.randint(0, 4))
+        grades = Quality(10, chance.uniform(20, 50) / (10 + number), 40, 3, 2)
         driver.database.put_tally(quality.KIND, game_id, {0: grades, 1: grades})
 
 

@@ -12,23 +12,23 @@ from game.store.results import own_hands
 
 KIND = "quality"
 CHARTED = 50  # a person's latest games
+HANDS = 10  # about a game's worth
 TREND = 10  # games that the line averages
 
 
 class Quality(NamedTuple):
-    """Decisions by their grade in the review. Those too hard to judge are left out."""
+    """A person's decisions. What they cost tells good play from poor better than a count does."""
 
-    sound: int = 0
+    hands: int = 0
+    lost: float = 0  # points, against the best moves; summed with their signs, as noise needs
+    decisions: int = 0
     slips: int = 0
     mistakes: int = 0
 
     @property
-    def judged(self) -> int:
-        return sum(self)
-
-    @property
-    def share(self) -> float:
-        return self.sound / self.judged
+    def rate(self) -> float:
+        """The points given away in `HANDS` hands."""
+        return max(0, HANDS * self.lost / self.hands)
 
 
 def together(qualities: Iterable[Quality]) -> Quality:
@@ -36,16 +36,18 @@ def together(qualities: Iterable[Quality]) -> Quality:
 
 
 def trend(qualities: list[Quality]) -> list[float]:
-    """At each game, the share of sound decisions in it and the few before it."""
-    return [together(qualities[: n + 1][-TREND:]).share for n in range(len(qualities))]
+    """At each game, the rate over it and the few before it."""
+    return [together(qualities[: n + 1][-TREND:]).rate for n in range(len(qualities))]
 
 
-def _quality(review: Review, seat: int) -> Quality:
-    grades = [verdict.grade for verdict in review.verdicts.values() if verdict.seat == seat]
+def _quality(review: Review, seat: int, hands: int) -> Quality:
+    verdicts = [verdict for verdict in review.verdicts.values() if verdict.seat == seat]
     return Quality(
-        sound=grades.count(Grade.BEST) + grades.count(Grade.GOOD),
-        slips=grades.count(Grade.SLIP),
-        mistakes=grades.count(Grade.MISTAKE) + grades.count(Grade.BLUNDER),
+        hands=hands,
+        lost=round(sum(float(made.appraisal.of(made.move).loss) for made in verdicts), 3),
+        decisions=len(verdicts),
+        slips=sum(verdict.grade is Grade.SLIP for verdict in verdicts),
+        mistakes=sum(verdict.is_mistake for verdict in verdicts),
     )
 
 
@@ -58,7 +60,7 @@ class Grader:
         self.failed: set[int] = set()  # not tried again until the next visit
         self.waiting: list[int] = []
         self._review: Review | None = None  # of the first game waiting
-        self._decisions = 0
+        self._hands = self._decisions = 0
 
     def read(self) -> None:
         """Take up the grades from earlier visits."""
@@ -103,12 +105,12 @@ class Grader:
             for step in review.waiting
             if step.hand in numbers and review.mover(step) in review.people
         ]
-        self._review, self._decisions = review, len(review.waiting)
+        self._review, self._hands, self._decisions = review, len(own), len(review.waiting)
 
     def _finish(self, review: Review) -> None:
         game, self._review = self.waiting.pop(0), None
         if len(review.verdicts) < self._decisions:
             self.failed.add(game)
             return
-        self.graded[game] = {seat: _quality(review, seat) for seat in review.people}
+        self.graded[game] = {seat: _quality(review, seat, self._hands) for seat in review.people}
         self._database.put_tally(KIND, game, self.graded[game])

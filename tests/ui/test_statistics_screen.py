@@ -45,7 +45,7 @@ def asked(monkeypatch):
 def counted_by_verb(hands, seat):
     verbs = [move.verb for h in hands for _, view, move in decisions(h) if view.seat == seat]
     slips, mistakes = verbs.count("pass"), verbs.count("call")
-    return Quality(len(verbs) - slips - mistakes, slips, mistakes)
+    return Quality(len(hands), round(0.05 * slips + 0.2 * mistakes, 3), len(verbs), slips, mistakes)
 
 
 def words(driver):
@@ -80,7 +80,7 @@ def test_only_people_are_graded_and_only_once(driver, asked):
     idle(driver)
     expected = {seat: counted_by_verb(GAME.hands, seat) for seat in (0, 1)}
     assert stored(driver) == {game_id: expected} and set(asked) == {0, 1}
-    assert f"{expected[0].sound} of {sum(expected[0])} decisions" in words(driver)
+    assert f"{expected[0].lost * 10 / len(GAME.hands):.1f}" in words(driver)
     assert not show(driver).is_moving
 
 
@@ -93,7 +93,7 @@ def test_the_real_coach_gives_the_reviews_grades(driver, monkeypatch):
     verdicts = [judge(view, move, 20) for view, move in mine]
     found = stored(driver)[game_id][0]
     assert found.mistakes == sum(verdict.is_mistake for verdict in verdicts) > 0
-    assert found.sound == sum(verdict.grade.value in ("best", "good") for verdict in verdicts) > 0
+    assert found.lost == pytest.approx(sum(v.appraisal.of(v.move).loss for v in verdicts), abs=1e-3)
 
 
 def test_copied_hands_are_not_graded_again(driver, asked):
@@ -192,13 +192,13 @@ def test_a_dot_leads_to_that_games_review_from_that_persons_seat(driver):
     games = [list(positions(seed, GAME.rules))[-1] for seed in range(3)]
     for game in games:
         game_id = driver.database.add(Record(game, players))
-        driver.database.put_tally(quality.KIND, game_id, {0: Quality(9, 1), 1: Quality(3, 1)})
+        driver.database.put_tally(quality.KIND, game_id, {1: Quality(8, 1.5, 30)})
     scene = show(driver)
     scene.show("zoë")
     driver.click("tab:decisions")
-    driver.click_at(scene.pages["decisions"].chart(scene.body).point(0, 0.75))
+    driver.click_at(scene.pages["decisions"].chart(scene.body).point(0, 2))
     driver.click("newer")
-    assert "3 of 4 sound (75%)" in words(driver)
+    assert "1.5 points in 8 hands" in words(driver)
     driver.click("review")
     review = driver.stage.scene
     assert isinstance(review, ReviewScene)
@@ -236,8 +236,9 @@ def test_each_size_of_table_has_its_own_seats(driver, asked):
 
 
 def test_the_trend_pools_the_last_ten_games():
-    shares = trend([Quality(0, 10), *[Quality(3, 0, 1)] * 10])
-    assert (shares[0], shares[1], shares[9], shares[10]) == (0, 3 / 14, 27 / 46, 0.75)
+    rates = trend([Quality(5, 4), *[Quality(10, 1)] * 10])
+    assert (rates[0], rates[1], rates[9], rates[10]) == (8, 50 / 15, 130 / 95, 1)
+    assert trend([Quality(10, -1), Quality(10, 2)]) == [0, 0.5]
 
 
 def test_rounding_never_claims_all_or_none():

@@ -1,4 +1,4 @@
-"""The chart of sound decisions, game by game."""
+"""The chart of points given away, game by game."""
 
 import math
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.session.quality import TREND, Quality, trend
+from game.session.quality import HANDS, TREND, Quality, trend
 from game.session.statistics import Played
 from game.ui import theme
 from game.ui.paint import text
@@ -16,6 +16,7 @@ from game.ui.statistics.parts import line
 from game.ui.statistics.strokes import curve
 
 DOT = 9
+LOWEST_TOP = 4  # of the scale, so that a good player's noise is not magnified
 WARM_UP = 2  # games at which the trend would only repeat the dots
 
 
@@ -30,16 +31,16 @@ class Chart:
         """`numbers` are those of the games on it, graded or not."""
         self.panel, self.dots, self.numbers = panel, dots, numbers
         self.inner = inner = panel.inflate(-2 * parts.PAD, -parts.PAD)
-        left = text.width("100%", theme.CAPTION) + 8
+        left = text.width("000", theme.CAPTION) + 8
         top, bottom = 54 + line(theme.SMALL), 2 * line(theme.CAPTION) + 10
         self.plot = FRect(inner.x + left, inner.y + top, inner.w - left, inner.h - top - bottom)
-        # In percent. It is steady at 50 unless a game is worse, so that noise is not magnified.
-        self.floor = min([50, *(10 * math.floor(10 * dot.quality.share) for dot in dots)])
+        worst = max([LOWEST_TOP, *(dot.quality.rate for dot in dots)])
+        self.step = next((step for step in (1, 2, 5, 10) if worst <= 7 * step), 50)
+        self.top = self.step * math.ceil(worst / self.step)
 
-    def point(self, place: int, share: float) -> Point:
+    def point(self, place: int, rate: float) -> Point:
         across = (place + 0.5) / len(self.numbers)
-        down = 100 * (1 - share) / (100 - self.floor)
-        return self.plot.x + self.plot.w * across, self.plot.y + self.plot.h * down
+        return self.plot.x + self.plot.w * across, self.plot.bottom - self.plot.h * rate / self.top
 
     def dot_at(self, at: Point) -> Dot | None:
         """The nearest from side to side, so that a click need not be exact."""
@@ -49,18 +50,19 @@ class Chart:
 
     def draw(self, canvas: Canvas, chosen: Dot | None) -> None:
         canvas.box(self.panel, theme.WELL)
-        canvas.text("Sound decisions", (self.inner.x, self.inner.y + 20), theme.SUBHEADING)
+        title = f"Points given away in {HANDS} hands"
+        canvas.text(title, (self.inner.x, self.inner.y + 20), theme.SUBHEADING)
         self._draw_legend(canvas, self.inner.y + 34 + line(theme.SMALL) / 2)
         self._draw_axes(canvas)
         if chosen:
             x, _ = self.point(chosen.place, 1)
             canvas.box(centred((x, self.plot.centery), 2, self.plot.h), theme.LINE, 0)
         if len(self.dots) > WARM_UP + 1:
-            shares = trend([dot.quality for dot in self.dots])
-            points = [self.point(d.place, s) for d, s in zip(self.dots, shares, strict=True)]
+            rates = trend([dot.quality for dot in self.dots])
+            points = [self.point(d.place, s) for d, s in zip(self.dots, rates, strict=True)]
             curve(canvas, points[WARM_UP:], theme.GOLD)
         for dot in self.dots:
-            at = self.point(dot.place, dot.quality.share)
+            at = self.point(dot.place, dot.quality.rate)
             if dot == chosen:
                 canvas.box(centred(at, 24, 24), None, 24, theme.IVORY, 2)
             _draw_dot(canvas, at, dot.game.part.helped)
@@ -76,10 +78,10 @@ class Chart:
 
     def _draw_axes(self, canvas: Canvas) -> None:
         plot, style = self.plot, theme.CAPTION
-        for level in range(self.floor, 101, 10):
-            _, y = self.point(0, level / 100)
+        for level in range(0, self.top + 1, self.step):
+            _, y = self.point(0, level)
             canvas.box(centred((plot.centerx, y), plot.w, 1), theme.LINE, 0)
-            canvas.text(f"{level}%", (plot.x - 8, y), style, theme.MUTED, "midright")
+            canvas.text(str(level), (plot.x - 8, y), style, theme.MUTED, "midright")
         y, widest = plot.bottom + 8 + line(style) / 2, text.width(f"{self.numbers[-1]:,}", style)
         step = next(s for s in (1, 2, 5, 10, 25) if s * plot.w / len(self.numbers) > widest + 24)
         for place, number in enumerate(self.numbers):

@@ -5,17 +5,23 @@ from functools import partial
 
 from pygame import FRect
 
-from game.session.quality import CHARTED, TREND, Grader, Quality, together
+from game.session.quality import CHARTED, HANDS, TREND, Grader, Quality, together
 from game.session.statistics import Figures
 from game.ui import theme
 from game.ui.controls import Control, columns
 from game.ui.paint.canvas import Canvas, Point
 from game.ui.statistics import parts
 from game.ui.statistics.chart import Chart, Dot
-from game.ui.statistics.parts import Tile, counted, line, percent
+from game.ui.statistics.parts import Tile, counted, line
 
 SIDE = 250
-MEANING = "A decision is sound if the coach grades it Best or Good, by what could be seen then."
+MEANING = (
+    "Lower is better. The coach judges each move by what could be seen, not by how it turned out."
+)
+WAITING = (
+    "The coach is going over each game, the newest first. You can leave at any time: "
+    "a game is graded only once."
+)
 
 
 class DecisionsPage:
@@ -34,7 +40,7 @@ class DecisionsPage:
             )
             for place, game in enumerate(self.games)
         )
-        return [dot for dot in dots if dot.quality.judged]
+        return [dot for dot in dots if dot.quality.decisions]
 
     @property
     def chosen(self) -> Dot | None:
@@ -79,12 +85,15 @@ class DecisionsPage:
         self._draw_progress(canvas, chart.inner)
         at = (body.centerx, body.bottom - line(theme.SMALL) / 2 + 2)
         canvas.text(MEANING, at, theme.SMALL, theme.MUTED, "center", body.w)
+        if not chosen:
+            inner = parts.panel(canvas, side)
+            advice = WAITING if self.grader.waiting else "No decision has a grade."
+            canvas.paragraph(advice, (inner.x, inner.y + 8), inner.w, ink=theme.MUTED)
+            return
         for tile in self._tiles([dot.quality for dot in chart.dots]):
             parts.draw_tile(canvas, FRect(side.topleft, (side.w, parts.tile_height())), tile)
             side = parts.below_tiles(side)
-        inner = parts.panel(canvas, side)
-        if chosen:
-            self._draw_game(canvas, inner, chosen)
+        self._draw_game(canvas, parts.panel(canvas, side), chosen)
 
     def _tiles(self, qualities: list[Quality]) -> list[Tile]:
         """The latest games beside those before them, once there are any."""
@@ -92,7 +101,7 @@ class DecisionsPage:
         title = f"The last {len(latest)} games" if len(latest) > 1 else "The last game"
         earlier = f"The {len(before)} before" if len(before) > 1 else "The game before"
         groups = [(title, together(latest))] + [(earlier, together(before))] * bool(before)
-        return [parts.share_tile(name, q.sound, q.judged, "decision") for name, q in groups]
+        return [Tile(name, f"{sums.rate:.1f}", f"points in {HANDS} hands") for name, sums in groups]
 
     def _draw_game(self, canvas: Canvas, inner: FRect, dot: Dot) -> None:
         part, quality = dot.game.part, dot.quality
@@ -101,7 +110,7 @@ class DecisionsPage:
         if part.helped:
             parts.help_mark(canvas, (inner.right - 6, y - line(theme.LABEL) / 2))
         for words in (
-            f"{quality.sound} of {quality.judged} sound ({percent(quality.sound, quality.judged)})",
+            f"{max(0, quality.lost):.1f} points in {counted(quality.hands, 'hand')}",
             f"{counted(quality.slips, 'slip')}, {counted(quality.mistakes, 'mistake')}",
         ):
             y = canvas.paragraph(words, (inner.x, y), inner.w, theme.SMALL, theme.MUTED)
