@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.book.discarding import spare_card
@@ -66,7 +66,7 @@ def deals(view: View) -> bool:
     return seat_name(view) in ("dealer", "second hand")
 
 
-@cache
+@lru_cache(256)
 def _ladders(deck: Cards, trump: str, dead: Card | None) -> dict[str, list[Card]]:
     """Each suit's live cards from the top: with the ace turned down, the king is an ace."""
     live = sorted((card for card in deck if card != dead), key=lambda card: -card.height(trump))

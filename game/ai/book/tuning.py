@@ -1,7 +1,7 @@
 """The bidding weights for a rule set: its deck's, plus a correction for each house rule."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.book import house_weights, weights
@@ -31,7 +31,7 @@ def _for_deck(tables: Mapping[int, Rows], deck_size: int) -> Rows:
     }
 
 
-@cache
+@lru_cache(32)
 def tuning_for(rules: Rules) -> Tuning:
     calls, passes = (_for_deck(each, rules.deck_size) for each in (weights.CALLS, weights.PASSES))
     switches = rules.switches

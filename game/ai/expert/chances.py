@@ -1,7 +1,7 @@
 """What each outcome of a hand is worth: the chance of winning the game from the score it makes."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -32,7 +32,7 @@ def shares_name(rules: Rules) -> str:
     return "three" if rules.players == 3 else "two"
 
 
-@cache
+@lru_cache(32)
 def _usual_points(rules: Rules, dealer: int) -> tuple[tuple[Score, ...], Array]:
     shares: dict[Score, int] = {}
     for step, row in enumerate(SHARES[shares_name(rules)], 1):

@@ -1,6 +1,6 @@
 """What the seat to act knows, as the network's input. Nothing here reads another seat's cards."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -46,7 +46,7 @@ def _byte(*flags: Array | bool) -> Array:
     return sum(bits, np.zeros((), np.uint8))
 
 
-@cache
+@lru_cache(32)
 def _rule_byte(rules: Rules) -> Array:
     return _byte(
         rules.players == 2,
