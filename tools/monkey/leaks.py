@@ -1,0 +1,159 @@
+"""Watches which cards are drawn or named, against what the person looking may know."""
+
+import re
+from typing import Any
+
+from pygame import Surface
+
+from game.engine.cards import Card
+from game.engine.hand import Hand
+from game.engine.view import View
+from game.session.school import PuzzleSession
+from game.ui.paint.canvas import Canvas, Pose
+from game.ui.paint.cards import BACK, BEST_HAND, GLOW, Face
+from game.ui.scene import Scene
+from game.ui.stage import Stage
+from game.ui.table.scene import TableScene
+from tools.monkey import Fault
+
+CARD_NAME = re.compile(r"(?:10|[789JQKA])[♣♦♥♠]")
+# Their cards are examples or ornaments, and come from no game.
+PICTURES = {"HelpScene": None, "GameOverScene": set(BEST_HAND)}
+
+
+class Spy(Canvas):
+    """Notes the cards and the words. With `paints` off it spares itself the pixels."""
+
+    def __init__(self, surface: Surface) -> None:
+        super().__init__(surface)
+        self.paints = True
+        # The first layer is the backdrop, and a dialog's scrim begins another.
+        self.layers: list[tuple[set[str], list[str]]] = [(set(), [])]
+        self._in_paragraph = False
+
+    def begin(self, paints: bool) -> None:
+        self.paints, self.layers = paints, [(set(), [])]
+
+    def card(self, face: Face, pose: Pose, squash: float = 1) -> None:
+        if face.name not in (BACK, GLOW):
+            self.layers[-1][0].add(face.name)
+        if self.paints:
+            super().card(face, pose, squash)
+
+    def text(self, words: str, *args: Any, **named: Any) -> None:
+        if not self._in_paragraph:
+            self.layers[-1][1].append(words)
+        if self.paints:
+            super().text(words, *args, **named)
+
+    def paragraph(self, words: str, *args: Any, **named: Any) -> float:
+        self.layers[-1][1].append(words)
+        self._in_paragraph = True
+        below = super().paragraph(words, *args, **named)
+        self._in_paragraph = False
+        return below
+
+    def scrim(self) -> None:
+        self.layers.append((set(), []))
+        if self.paints:
+            super().scrim()
+
+    def felt(self) -> None:
+        if self.paints:
+            super().felt()
+
+    def box(self, *args: Any, **named: Any) -> None:
+        if self.paints:
+            super().box(*args, **named)
+
+    def pip(self, *args: Any, **named: Any) -> None:
+        if self.paints:
+            super().pip(*args, **named)
+
+
+def known(view: View) -> set[Card]:
+    return set(view.rules.deck).difference(view.unseen).union(view.shown)
+
+
+def finished_only(scene: Scene) -> bool:
+    """Whether a scene is given whole hands, as it must be to lay any open. All must be over."""
+    owned = [*vars(scene).values(), *getattr(getattr(scene, "review", None), "hands", ())]
+    owned += [part for each in owned if isinstance(each, tuple | list) for part in each]
+    hands = [each for each in owned if isinstance(each, Hand)]
+    if not all(hand.is_over for hand in hands):
+        raise Fault(f"a leak: {type(scene).__name__} was given a hand that is still in play")
+    return bool(hands)
+
+
+class Lookout:
+    """Keeps its own account of who is looking, from the covers offered and the input sent."""
+
+    def __init__(self) -> None:
+        self._table: TableScene | None = None
+        self._lifted: int | None = None  # who last lifted the cover, while they may still be there
+        self._offered: int | None = None
+        self._position: tuple[int, int] = (0, 0)
+        self._hand: Hand | None = None
+        self._leaving: list[Hand] = []  # undone or over, with cards still on their way out
+
+    def look_away(self) -> None:
+        self._lifted = None
+
+    def follow(self, stage: Stage, keys: set[str], was_answer: bool) -> None:
+        """After every event. `keys` are the controls on offer; an answer is a click or Enter."""
+        table = stage.backdrop if isinstance(stage.backdrop, TableScene) else None
+        if table is not self._table:
+            self._table, self._lifted, self._offered = table, None, None
+            self._position, self._hand, self._leaving = (0, 0), None, []
+        if table is None:
+            return
+        game = table.session._game
+        position = (len(game.hands), len(game.hand.log))
+        if self._hand and (position < self._position or position[0] > self._position[0]):
+            self._leaving.append(self._hand)
+        if not table.director.timeline.is_busy:
+            self._leaving = []
+        self._position, self._hand = position, game.hand
+        is_covered = stage.scene is table and "reveal" in keys
+        if is_covered:
+            self._lifted = None
+        elif was_answer and self._offered is not None and stage.scene is table:
+            self._lifted = self._offered
+        if game.hand.turn in table.session.people and game.hand.turn != self._lifted:
+            self._lifted = None
+        self._offered = game.hand.turn if is_covered else None
+
+    def check(self, stage: Stage, spy: Spy) -> None:
+        table, scene = self._table, stage.scene
+        name, layers = type(scene).__name__, spy.layers
+        if scene is not table and (name in PICTURES or finished_only(scene)):
+            *layers, (faces, _) = layers
+            if (ornaments := PICTURES.get(name)) and not faces <= ornaments:
+                raise Fault(f"a leak: {name} shows {' '.join(sorted(faces - ornaments))}")
+        if table is None:
+            return
+        may_know = self._may_know(table)
+        hidden = [card for card in table.rules.deck if card not in may_know]
+        notations, labels = set(map(str, hidden)), {card.label for card in hidden}
+        for faces, lines in layers:
+            if shown := faces & notations:
+                raise Fault(f"a leak: {name} shows {' '.join(sorted(shown))}")
+            for line in lines:
+                if labels.intersection(CARD_NAME.findall(line)) and not self._teaches(table, line):
+                    raise Fault(f"a leak: {name} names a hidden card in {line!r}")
+
+    def _viewer(self, table: TableScene) -> int | None:
+        people = table.session.people
+        return people[0] if len(people) == 1 else self._lifted
+
+    def _may_know(self, table: TableScene) -> set[Card]:
+        if isinstance(table.session, PuzzleSession):
+            return known(table.session.view())
+        hands = (table.session._game.hand, *self._leaving)
+        return set().union(*(known(hand.view(self._viewer(table))) for hand in hands))
+
+    def _teaches(self, table: TableScene, line: str) -> bool:
+        """The coach's reasons may name a card that is still out. They are made from a view."""
+        turn, note = table.turn, getattr(table, "note", None)
+        reasons = [turn.objection, turn.advice and turn.advice.convention.why, note and note.text]
+        return self._viewer(table) is not None and line in reasons

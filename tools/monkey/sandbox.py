@@ -1,0 +1,178 @@
+"""The world round the game: chance, the clock, thinking and the disk, all under control."""
+
+import importlib
+import logging
+import os
+import pkgutil
+import random
+import secrets
+import sys
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future
+from contextlib import ExitStack, chdir, contextmanager
+from datetime import datetime, tzinfo
+from functools import partial
+from pathlib import Path
+from types import ModuleType, SimpleNamespace
+from typing import Any
+from unittest.mock import patch
+
+import pygame
+
+import game
+from game.ai.expert import player
+from game.coach import measuring
+
+LAYOUTS = 32  # for the coach; with fewer it would hardly ever be sure of a mistake
+FIRST_DAY = 1_800_000_000.0
+FOLDERS = (
+    *("HOME", "USERPROFILE", "EUCHRE_HOME"),
+    *(f"XDG_{kind}_HOME" for kind in ("CONFIG", "DATA", "STATE", "CACHE")),
+    *(f"XDG_{kind}_DIR" for kind in ("DOCUMENTS", "DOWNLOAD", "DESKTOP")),
+)
+# What Python reports before it touches the disk, and how many of the arguments are paths.
+CHANGES = {"os.mkdir": 1, "os.remove": 1, "os.rmdir": 1, "os.rename": 2, "os.link": 2}
+LISTINGS = ("os.listdir", "os.scandir")
+PROGRAMS = ("subprocess.Popen", "os.system", "os.startfile", "webbrowser.open")
+CODE = (Path(game.__file__).parents[1], Path(sys.prefix), Path(sys.base_prefix))
+
+
+def game_modules() -> list[ModuleType]:
+    names = (found.name for found in pkgutil.walk_packages(game.__path__, "game."))
+    return [importlib.import_module(name) for name in names if name != "game.__main__"]
+
+
+class Clock:
+    def __init__(self) -> None:
+        self.seconds = 0.0
+
+    def read(self) -> float:
+        """Each look takes a moment, so that work with a time limit comes to an end."""
+        self.seconds += 0.002
+        return FIRST_DAY + self.seconds
+
+
+class Tardy(Executor):
+    """Thinks in this process, and answers at once or late by the driven clock."""
+
+    def __init__(self, clock: Clock, chooser: random.Random) -> None:
+        self._clock, self._chooser = clock, chooser
+        self._jobs: list[tuple[float, Future[Any], Callable[[], Any]]] = []
+
+    def submit(self, work: Callable[..., Any], /, *args: Any, **named: Any) -> Future[Any]:
+        future: Future[Any] = Future()
+        delay = self._chooser.choice((0, 0, 0, 1, 4) if work.__name__ == "choose" else (0, 2, 5, 8))
+        self._jobs.append((self._clock.seconds + delay, future, partial(work, *args, **named)))
+        self.answer()
+        return future
+
+    def answer(self) -> None:
+        now, jobs = self._clock.seconds, [job for job in self._jobs if not job[1].cancelled()]
+        self._jobs = [job for job in jobs if job[0] > now]
+        for due, future, work in jobs:
+            if due <= now:
+                try:
+                    future.set_result(work())
+                except Exception as error:  # the game would carry on, and so hide it
+                    logging.getLogger("game").exception("thinking failed")
+                    future.set_exception(error)
+
+
+class Complaints(logging.Handler):
+    def __init__(self, errors: list[str]) -> None:
+        super().__init__(logging.WARNING)
+        self._errors = errors
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._errors.append(self.format(record))
+
+
+class Fence:
+    """Outside its folder the game finds everything forbidden, wherever the monkey browses."""
+
+    folder: Path | None = None
+    _is_hooked = False
+
+    @classmethod
+    @contextmanager
+    def round(cls, folder: Path) -> Iterator[None]:
+        if not cls._is_hooked:
+            sys.addaudithook(cls._check)  # a hook cannot be taken away again
+            cls._is_hooked = True
+        cls.folder = folder
+        try:
+            yield
+        finally:
+            cls.folder = None
+
+    @classmethod
+    def _check(cls, event: str, args: tuple[Any, ...]) -> None:
+        if cls.folder is None:
+            return
+        allowed: tuple[Path, ...] = (cls.folder,)
+        if event in PROGRAMS:
+            raise PermissionError(13, "Permission denied")
+        if event in CHANGES:
+            paths = args[: CHANGES[event]]
+        elif event == "open" and args[2] & (os.O_WRONLY | os.O_RDWR):
+            paths = args[:1]
+        elif event in LISTINGS:
+            paths, allowed = args[:1], (*allowed, *CODE)
+        else:
+            return
+        for path in paths:
+            if isinstance(path, str | bytes | os.PathLike) and os.fsdecode(path) != os.devnull:
+                place = Path(os.path.realpath(os.fsdecode(path)))
+                if not any(place.is_relative_to(inside.resolve()) for inside in allowed):
+                    raise PermissionError(13, "Permission denied", str(path))
+
+
+def _stand_ins(clock: Clock, chooser: random.Random) -> dict[str, tuple[object, object]]:
+    """By the name that a module has for it: the real thing, and what takes its place."""
+
+    class Calendar(datetime):
+        @classmethod
+        def now(cls, tz: tzinfo | None = None) -> Any:
+            return datetime.fromtimestamp(clock.read(), tz)
+
+    readings = dict.fromkeys(("time", "monotonic", "perf_counter"), clock.read)
+    chance = SimpleNamespace(
+        randbits=chooser.getrandbits,
+        randbelow=chooser.randrange,
+        choice=chooser.choice,
+        token_hex=lambda size: chooser.randbytes(size).hex(),
+    )
+    return {
+        "time": (time, SimpleNamespace(**vars(time) | readings)),
+        "datetime": (datetime, Calendar),
+        "secrets": (secrets, chance),
+    }
+
+
+@contextmanager
+def sandbox(folder: Path, clock: Clock, seed: int, errors: list[str]) -> Iterator[None]:
+    measure, clipboard, complaints = measuring.measure, [""], Complaints(errors)
+    places = dict.fromkeys(FOLDERS, str(folder))
+    drivers = dict.fromkeys(("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"), "dummy")
+    stand_ins = _stand_ins(clock, random.Random(f"{seed}/secrets"))
+    with ExitStack() as stack:
+
+        def put(owner: object, name: str, value: object) -> None:
+            stack.enter_context(patch.object(owner, name, value))
+
+        stack.enter_context(patch.dict(os.environ, places | drivers))
+        for module in game_modules():
+            for name, (real, stand_in) in stand_ins.items():
+                if getattr(module, name, None) is real:
+                    put(module, name, stand_in)
+        put(player, "choose", partial(player.choose, effort=player.Effort(layouts=0)))
+        put(measuring, "measure", lambda view, layouts: measure(view, LAYOUTS))
+        put(pygame.scrap, "put_text", partial(clipboard.__setitem__, 0))
+        put(pygame.scrap, "get_text", lambda: clipboard[0])
+        put(pygame.scrap, "has_text", lambda: bool(clipboard[0]))
+        logging.getLogger("game").addHandler(complaints)
+        stack.callback(logging.getLogger("game").removeHandler, complaints)
+        stack.enter_context(chdir(folder))
+        stack.enter_context(Fence.round(folder))
+        yield
