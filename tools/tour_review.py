@@ -100,7 +100,7 @@ def _opening(driver: Driver) -> Iterator[str]:
                 path = folder / f"Club night {number + 1}{'.egn' if number % 2 else '.euchre'}"
                 path.touch()
                 os.utime(path, (0, 1_780_000_000 + 604_800 * number))
-            with patch.object(opening, "usual_folders", lambda: {folder}):
+            with patch("game.ui.history.folders.usual_folders", lambda: {"Documents": folder}):
                 driver.stage.open(opening.OpenFileScene(driver.stage))
             yield name
             driver.stage.close()

@@ -45,6 +45,17 @@ class Game:
         dealer = self.hand.dealer
         return dealer if self.hand.made("redeal") else self.rules.left_of(dealer)
 
+    def seed_deals(self, number: int) -> bool:
+        """Whether a hand's cards come from the seed, and were not copied from elsewhere."""
+        hand = self.hands[number]
+        return hand.dealt == deal(self.rules, self.seed, number, hand.dealer).dealt
+
+    @property
+    def follows_its_seed(self) -> bool:
+        """Whether a new game with this seed would get these very hands."""
+        starts_alike = self.hands[0].rewound(0) == Game.start(self.rules, self.seed).hand
+        return starts_alike and all(map(self.seed_deals, range(len(self.hands))))
+
     def after(self, move: Move) -> "Game":
         return replace(self, hands=(*self.hands[:-1], self.hand.after(move)))
 

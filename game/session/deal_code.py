@@ -12,7 +12,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.engine.cards import HAND_SIZE, Cards, without
-from game.engine.dealing import deal, first_dealer
 from game.engine.errors import EuchreError, RulesError
 from game.engine.game import Game
 from game.engine.hand import Hand
@@ -68,11 +67,11 @@ def for_hand(hand: Hand, seat: int) -> str:
 def for_game(record: Record, seat: int) -> str | None:
     """None unless the game is over and its seed dealt every hand."""
     game, rules = record.game, record.game.rules
-    is_own = game.hands[0].dealer == first_dealer(rules, game.seed) and all(
-        hand.dealt == deal(rules, game.seed, number, hand.dealer).dealt
-        for number, hand in enumerate(game.hands)
-    )
-    if game.winner is None or not is_own or not -SEEDS // 2 <= game.seed < SEEDS // 2:
+    if (
+        game.winner is None
+        or not game.follows_its_seed
+        or not -SEEDS // 2 <= game.seed < SEEDS // 2
+    ):
         return None
     digits = [*_rule_digits(rules), (seat, rules.players), (game.seed % SEEDS, SEEDS)]
     return _spelled(ALL_DEALS, digits)

@@ -40,6 +40,14 @@ class Session:
         return cls(database, database.add(record), record)
 
     @classmethod
+    def again(cls, database: Database, played: Record) -> "Session":
+        """The same deals. Their cards have been seen, so it counts as undone from the start."""
+        marks = (Mark("undo", seat, 0, 0) for seat, p in enumerate(played.players) if p.is_person)
+        game = Game.start(played.game.rules, played.game.seed)
+        record = Record(game, played.players, tuple(marks))
+        return cls(database, database.add(record), record)
+
+    @classmethod
     def resume(cls, database: Database, game_id: int) -> "Session":
         return cls(database, game_id, database.load(game_id))
 
@@ -178,7 +186,8 @@ class Session:
         let the undoer choose again after seeing new cards."""
         earlier = self._before_last_decision()
         undone = [turn for hand in self._game.hands for turn in hand.log][earlier.move_count :]
-        has_seen_more = bool(undone) and undone[0].move.verb in ("name", "farm")
+        was_laid_open = self._game.hands[len(earlier.hands) - 1].is_over
+        has_seen_more = bool(undone) and (was_laid_open or undone[0].move.verb in ("name", "farm"))
         movers = {turn.seat for turn in undone}
         return [s for s in self.people if s != self.undoer and (has_seen_more or s in movers)]
 

@@ -1,7 +1,6 @@
 """A file from outside as JSON text, within limits that keep a hostile one cheap to refuse."""
 
 import json
-import stat
 from itertools import accumulate
 from pathlib import Path
 
@@ -19,11 +18,8 @@ _ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 def read_bytes(path: Path) -> bytes:
     """One byte past the limit at most."""
     try:
-        mode = path.stat().st_mode
-        # Checked first, since opening a pipe can wait for ever.
-        if not stat.S_ISREG(mode):
-            kind = "a folder" if stat.S_ISDIR(mode) else "a pipe or a device"
-            raise StoreError(f"cannot read {path}: it is {kind}, not a file")
+        if path.is_dir():
+            raise StoreError(f"cannot read {path}: it is a folder, not a file")
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:

@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from game.engine.dealing import deal
 from game.engine.hand import Hand
 from game.engine.rules import Rules, Value
 from game.store.record import Record
@@ -40,11 +39,7 @@ class Result(Struct, array_like=True, frozen=True, gc=False):
 def own_hands(record: Record) -> list[Hand]:
     """The finished hands that the game's seed deals: not those copied from another game."""
     game = record.game
-    return [
-        hand
-        for number, hand in enumerate(game.hands)
-        if hand.is_over and hand.dealt == deal(game.rules, game.seed, number, hand.dealer).dealt
-    ]
+    return [hand for n, hand in enumerate(game.hands) if hand.is_over and game.seed_deals(n)]
 
 
 def tally(record: Record) -> Result:

@@ -1,12 +1,12 @@
 """Opening a game's file: one that is dropped on the window, or one chosen from a list."""
 
+import os
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-import platformdirs
 from pygame import FRect
 
 from game.engine.errors import EuchreError
@@ -14,6 +14,7 @@ from game.session.review import Review
 from game.store.files import SUFFIXES, read_record
 from game.ui import theme
 from game.ui.controls import Control, rows
+from game.ui.history import folders
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
 from game.ui.review.scene import ReviewScene
@@ -36,6 +37,9 @@ def open_file(stage: "Stage", path: Path | str) -> None:
     path = Path(path)
     stage.backdrop.set_aside()  # whoever dropped it may not be the one whose cards are up
     try:
+        # A command may read a pipe, but here waiting for one would freeze the window.
+        if os.path.exists(path) and not (path.is_file() or path.is_dir()):  # noqa: PTH110
+            raise EuchreError("it is a pipe or a device, not a file")
         review = Review.of_file(read_record(path))
     except EuchreError as error:
         reason = str(error).removeprefix("cannot read ").removeprefix(f"{path}: ")
@@ -63,18 +67,10 @@ class Found(NamedTuple):
     path: Path
 
 
-def usual_folders() -> set[Path]:
-    return {
-        platformdirs.user_documents_path(),
-        platformdirs.user_downloads_path(),
-        platformdirs.user_desktop_path(),
-    }
-
-
 def find_files() -> list[Found]:
     """Newest first. What cannot be looked at is left out."""
     found = []
-    for folder in usual_folders():
+    for folder in set(folders.usual_folders().values()):
         with suppress(OSError):
             for path in folder.iterdir():
                 if path.suffix.lower() in SUFFIXES and not path.name.startswith("."):

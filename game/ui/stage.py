@@ -26,7 +26,7 @@ from game.ui.table.scene import TableScene
 
 GUARD_SECONDS = 0.3  # longer than the gap in a double click
 NOTICE_SECONDS, LONG_NOTICE_SECONDS = 7.0, 12.0
-REPEATING_KEYS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB)
+REPEATING_KEYS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 NOWHERE = (-1.0, -1.0)
 
 
@@ -42,6 +42,7 @@ class Stage:
         self.scenes: list[Scene] = []
         self.pointer: Point = NOWHERE
         self.running = True
+        self.with_ctrl = False  # or Command on a Mac, at the last key
         self._held_keys: set[int] = set()
         self._guard = 0.0
         self.notice, self._notice_left = "", 0.0
@@ -182,6 +183,7 @@ class Stage:
                 self._held_keys.discard(event.key)
             case pygame.KEYDOWN if event.key not in self._held_keys or event.key in REPEATING_KEYS:
                 self._held_keys.add(event.key)
+                self.with_ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
                 self._on_key(event.key, bool(event.mod & pygame.KMOD_SHIFT))
 
     def _on_key(self, key: int, shift: bool) -> None:

@@ -13,6 +13,7 @@ from game.session.rule_sets import save_set
 from game.store.database import Database
 from game.store.files import read_record
 from game.store.record import Player
+from tests.fixtures.faults import needs_posix
 from tests.fixtures.games import BOTS, THIRTY_TWO, records
 
 FOUR_BOTS = "steady,Steady, STEADY ,steady"
@@ -224,3 +225,10 @@ def test_with_no_display_bots_play_unseen(spawn):
     out, err = process.communicate(timeout=60)
     assert (process.returncode, err, out.count(b"\n")) == (0, b"", 1)
     assert out.startswith(b"Final score: ")
+
+
+@needs_posix
+def test_replay_reads_a_pipe(spawn):
+    record = (Path(__file__).parents[1] / "fixtures" / "version-1.euchre").read_bytes()
+    output, _ = spawn("replay", "/dev/stdin").communicate(record)
+    assert json.loads(output)["score"] == [5, 16]

@@ -44,3 +44,12 @@ def test_a_bots_move_is_checked_like_any_other(database, monkeypatch):
 def test_by_default_a_partner_is_an_expert_and_opponents_are_steady(seated):
     rules = STANDARD.with_switches({"players": len(seated)})
     assert [player.level for player in seat_players(rules, None)] == seated
+
+
+def test_undoing_the_last_move_of_a_hand_asks_everyone_since_it_can_be_laid_open(database):
+    rules = STANDARD.with_switches({"stick_the_dealer": False})
+    session = Session.start(database, rules, seat_players(rules, ["A", "B", "C", "D"]), 1)
+    for number in range(1, 9):
+        session.reveal()
+        session.play(Move.parse("pass"))
+        assert len(session.undo_crosses()) == (3 if number == 8 else 0)

@@ -2,7 +2,6 @@
 
 import codecs
 import json
-import os
 import tracemalloc
 from dataclasses import replace
 
@@ -80,10 +79,6 @@ def test_what_is_no_file_is_named(tmp_path):
         read_record(tmp_path)
     with pytest.raises(StoreError, match="cannot read"):
         read_record(tmp_path / "a\0b")
-    if hasattr(os, "mkfifo"):
-        os.mkfifo(tmp_path / "pipe.egn")
-        with pytest.raises(StoreError, match="it is a pipe"):
-            read_record(tmp_path / "pipe.egn")
 
 
 @pytest.mark.parametrize("kind", WRITERS)

@@ -200,7 +200,7 @@ def test_same_deals_is_a_new_game_with_the_same_cards(driver):
     open_history(driver, replace(finished(), marks=(Mark("hint", 0, 0, 0),)))
     driver.click_at(driver.spot("again"))
     assert driver.table.session.game_id == 2
-    assert driver.database.load(2) == fresh()
+    assert driver.database.load(2) == replace(fresh(), marks=(Mark("undo", 0, 0, 0),))
     assert driver.database.load(1).game == finished().game
 
 

@@ -8,10 +8,11 @@ import pytest
 
 from game.store.files import write_record
 from game.store.record import Player
-from game.ui import opening, theme
+from game.ui import theme
 from game.ui.opening import OpenFileScene, open_file
 from game.ui.paint import text
 from game.ui.review.scene import ReviewScene
+from tests.fixtures.faults import needs_posix
 from tests.fixtures.games import STANDARD, records
 
 GAME = records(4)[40]
@@ -65,7 +66,8 @@ def test_the_dialog_lists_games_newest_first_and_opens_one(driver, path, monkeyp
         (folder / name).touch()
         os.utime(folder / name, (0, 10**9))
     (folder / "folder.egn").mkdir()
-    monkeypatch.setattr(opening, "usual_folders", lambda: {folder, folder / "missing"})
+    usual = {"Documents": folder, "Desktop": folder / "missing"}
+    monkeypatch.setattr("game.ui.history.folders.usual_folders", lambda: usual)
     driver.stage.open(OpenFileScene(driver.stage))
     driver.rest()
     assert [c.label for c in driver.stage.scene.controls()] == [path.name, "old.egn", "Back"]
@@ -90,3 +92,10 @@ def test_what_a_font_cannot_draw_has_one_stand_in(driver):
     assert len({drawn(f"a{odd}b") for odd in "\0\x1b\ud800李😀\ufffd"}) == 1
     assert drawn("a李b") != drawn("ab") == drawn("a\u202eb")
     assert drawn("a\nb") == drawn("a b") and drawn("Zoe\u0308") == drawn("Zoë") != drawn("Zo李")
+
+
+@needs_posix
+def test_a_dropped_pipe_is_not_waited_for(driver, tmp_path):
+    os.mkfifo(tmp_path / "pipe.egn")
+    driver.send(pygame.DROPFILE, file=str(tmp_path / "pipe.egn"))
+    assert "a pipe" in driver.stage.notice

@@ -1,5 +1,6 @@
 """What a hand on the mouse or the keys can do, as the events that the system would send."""
 
+import os
 import random
 from pathlib import Path
 
@@ -54,8 +55,9 @@ def files_to_drop(folder: Path) -> list[Path]:
         "deep.egn": b"[" * 5000,
         "photo.jpg": bytes(range(256)),
     }
-    for name, data in contents.items():
+    for years, (name, data) in enumerate(contents.items(), 1):
         (folder / name).write_bytes(data)
+        os.utime(folder / name, (years * 365 * DAY,) * 2)  # lists of files go by their age
     return [*(folder / name for name in contents), folder, folder / "gone.egn"]
 
 

@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import ExitStack, chdir, contextmanager
-from datetime import datetime, tzinfo
+from datetime import date, datetime, tzinfo
 from functools import partial
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
@@ -136,6 +136,11 @@ def _stand_ins(clock: Clock, chooser: random.Random) -> dict[str, tuple[object, 
         def now(cls, tz: tzinfo | None = None) -> Any:
             return datetime.fromtimestamp(clock.read(), tz)
 
+    class Today(date):
+        @classmethod
+        def today(cls) -> Any:
+            return date.fromtimestamp(clock.read())
+
     readings = dict.fromkeys(("time", "monotonic", "perf_counter"), clock.read)
     chance = SimpleNamespace(
         randbits=chooser.getrandbits,
@@ -146,6 +151,7 @@ def _stand_ins(clock: Clock, chooser: random.Random) -> dict[str, tuple[object, 
     return {
         "time": (time, SimpleNamespace(**vars(time) | readings)),
         "datetime": (datetime, Calendar),
+        "date": (date, Today),
         "secrets": (secrets, chance),
     }
 

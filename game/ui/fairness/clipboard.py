@@ -17,8 +17,3 @@ def paste() -> str:
         return pygame.scrap.get_text()
     except (pygame.error, NotImplementedError, UnicodeError):
         return ""
-
-
-def is_shortcut(key: int, letter: int) -> bool:
-    """Whether this key is a letter with Ctrl, or with Command on a Mac."""
-    return key == letter and bool(pygame.key.get_mods() & (pygame.KMOD_CTRL | pygame.KMOD_GUI))

@@ -67,7 +67,7 @@ class CodeEntryScene(Form):
     def on_key(self, key: int, shift: bool = False) -> None:
         if key == pygame.K_BACKSPACE:
             self.focus = "code"
-        if clipboard.is_shortcut(key, pygame.K_v):
+        if key == pygame.K_v and self.stage.with_ctrl:
             self._paste()
         else:
             super().on_key(key, shift)

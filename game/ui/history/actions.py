@@ -6,9 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.engine.dealing import deal
 from game.engine.errors import EuchreError
-from game.engine.game import Game
 from game.session.review import Review
 from game.session.session import Session
 from game.store.database import Summary
@@ -41,14 +39,6 @@ def resume(stage: "Stage", game_id: int) -> None:
         stage.tell(f"That game could not be opened: {error}")
 
 
-def follows_its_seed(game: Game) -> bool:
-    """Whether a new game with this seed would get these very hands."""
-    return game.hands[0].rewound(0) == Game.start(game.rules, game.seed).hand and all(
-        hand.dealt == deal(game.rules, game.seed, number, hand.dealer).dealt
-        for number, hand in enumerate(game.hands)
-    )
-
-
 class Actions:
     def __init__(self, stage: "Stage", game: Summary, deleted: Callable[[], None]) -> None:
         self.stage, self.game, self.deleted = stage, game, deleted
@@ -63,7 +53,7 @@ class Actions:
         self._off = {
             "continue": IS_OVER if game.finished else IS_ON,
             "review": IS_ON if self.hands_over else NO_HAND,
-            "again": IS_ON if follows_its_seed(played) else COPIED,
+            "again": IS_ON if played.follows_its_seed else COPIED,
         }
         if not any(player.is_person for player in game.players):
             self._off |= {"continue": ONLY_BOTS, "again": ONLY_BOTS}
@@ -112,8 +102,8 @@ class Actions:
         self.stage.open(ReviewScene(self.stage, Review(record)))
 
     def _again(self, record: Record) -> None:
-        stage, game = self.stage, record.game
-        stage.show_table(Session.start(stage.database, game.rules, record.players, game.seed))
+        stage = self.stage
+        stage.show_table(Session.again(stage.database, record))
         stage.tell("This is a new game with the same deals. The other is kept as it was.", 4)
 
     def _export(self, record: Record) -> None:
