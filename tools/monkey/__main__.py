@@ -9,7 +9,7 @@ To be quick it cheapens these things:
   watched without making pixels: it paints each scene's first two, and then 1 in 200.
 - The clock moves in steps of up to seconds, so only a few frames of each motion are seen.
 - Thinking is done in this process, and the answers are held back. The Expert plays by its policy
-  alone, and the coach looks at 32 layouts.
+  alone, and the coach looks at 32 layouts (250 for a puzzle). Most drills are asked again.
 - Most windows have one of four sizes, and most games go to 5 points.
 """
 

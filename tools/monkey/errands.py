@@ -128,6 +128,6 @@ class Errands:
         database.put_setting(SETUP_KEY, msgspec.to_builtins(setup))
         for seat in people:
             ladder, tracker, notes, terms = (pick.random() < 0.4 for _ in range(4))
-            aids = Aids(ladder, tracker, notes, terms, tutor=pick.random() < 0.2)
+            aids = Aids(ladder, tracker, notes, terms, tutor=pick.random() < 0.12)
             save_aids(database, setup.players[seat].name, aids)
-        self.window.stage.change("think_ahead", pick.random() < 0.15)
+        self.window.stage.change("think_ahead", pick.random() < 0.08)

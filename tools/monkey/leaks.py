@@ -2,16 +2,19 @@
 
 import re
 from typing import Any
+from weakref import WeakSet
 
+import pygame
 from pygame import Surface
 
 from game.engine.cards import Card
 from game.engine.hand import Hand
 from game.engine.view import View
 from game.session.school import PuzzleSession
+from game.ui.opening import OpenFileScene
 from game.ui.paint.canvas import Canvas, Pose
 from game.ui.paint.cards import BACK, BEST_HAND, GLOW, Face
-from game.ui.scene import Scene
+from game.ui.scene import CONFIRM_KEYS, Scene
 from game.ui.stage import Stage
 from game.ui.table.scene import TableScene
 from tools.monkey import Fault
@@ -75,20 +78,19 @@ def known(view: View) -> set[Card]:
     return set(view.rules.deck).difference(view.unseen).union(view.shown)
 
 
-def finished_only(scene: Scene) -> bool:
-    """Whether a scene is given whole hands, as it must be to lay any open. All must be over."""
+def whole_hands(scene: Scene) -> list[Hand]:
+    """Those that a scene was given. Without any, it has no business laying cards open."""
     owned = [*vars(scene).values(), *getattr(getattr(scene, "review", None), "hands", ())]
     owned += [part for each in owned if isinstance(each, tuple | list) for part in each]
-    hands = [each for each in owned if isinstance(each, Hand)]
-    if not all(hand.is_over for hand in hands):
-        raise Fault(f"a leak: {type(scene).__name__} was given a hand that is still in play")
-    return bool(hands)
+    return [each for each in owned if isinstance(each, Hand)]
 
 
 class Lookout:
     """Keeps its own account of who is looking, from the covers offered and the input sent."""
 
     def __init__(self) -> None:
+        self._scene: Scene | None = None
+        self._from_files: WeakSet[Scene] = WeakSet()
         self._table: TableScene | None = None
         self._lifted: int | None = None  # who last lifted the cover, while they may still be there
         self._offered: int | None = None
@@ -96,11 +98,19 @@ class Lookout:
         self._hand: Hand | None = None
         self._leaving: list[Hand] = []  # undone or over, with cards still on their way out
 
-    def look_away(self) -> None:
-        self._lifted = None
+    def follow(self, stage: Stage, keys: set[str], event: pygame.Event | None) -> None:
+        """After every event, or after time has passed. `keys` are the controls on offer."""
+        kind = event.type if event else None
+        if kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self._lifted = None
+        is_opening = kind == pygame.DROPFILE or isinstance(self._scene, OpenFileScene)
+        if is_opening and stage.scene is not self._scene:
+            self._from_files.add(stage.scene)
+        self._scene = stage.scene
+        key = event.key if event and kind == pygame.KEYDOWN else None
+        self._follow_table(stage, keys, kind == pygame.MOUSEBUTTONUP or key in CONFIRM_KEYS)
 
-    def follow(self, stage: Stage, keys: set[str], was_answer: bool) -> None:
-        """After every event. `keys` are the controls on offer; an answer is a click or Enter."""
+    def _follow_table(self, stage: Stage, keys: set[str], was_answer: bool) -> None:
         table = stage.backdrop if isinstance(stage.backdrop, TableScene) else None
         if table is not self._table:
             self._table, self._lifted, self._offered = table, None, None
@@ -126,7 +136,10 @@ class Lookout:
     def check(self, stage: Stage, spy: Spy) -> None:
         table, scene = self._table, stage.scene
         name, layers = type(scene).__name__, spy.layers
-        if scene is not table and (name in PICTURES or finished_only(scene)):
+        hands = [] if scene is table else whole_hands(scene)
+        if any(self._is_in_play(scene, hand) for hand in hands):
+            raise Fault(f"a leak: {name} was given a hand that is still in play")
+        if hands or name in PICTURES:
             *layers, (faces, _) = layers
             if (ornaments := PICTURES.get(name)) and not faces <= ornaments:
                 raise Fault(f"a leak: {name} shows {' '.join(sorted(faces - ornaments))}")
@@ -141,6 +154,12 @@ class Lookout:
             for line in lines:
                 if labels.intersection(CARD_NAME.findall(line)) and not self._teaches(table, line):
                     raise Fault(f"a leak: {name} names a hidden card in {line!r}")
+
+    def _is_in_play(self, scene: Scene, hand: Hand) -> bool:
+        """A file may end in mid-hand and be shown; but never the hand that is on the table."""
+        if self._hand and not self._hand.is_over and self._hand.dealt == hand.dealt:
+            return True
+        return not hand.is_over and scene not in self._from_files
 
     def _viewer(self, table: TableScene) -> int | None:
         people = table.session.people

@@ -21,10 +21,15 @@ from unittest.mock import patch
 import pygame
 
 import game
+from game.ai import levels
 from game.ai.expert import player
-from game.coach import measuring
+from game.coach import measuring, puzzles
+from game.coach.appraisal import Appraisal
 
 LAYOUTS = 32  # for the coach; with fewer it would hardly ever be sure of a mistake
+PUZZLE_LAYOUTS = 250  # with fewer, most tries at a puzzle would be in vain
+FRESH_DRILLS = 0.05  # the rest are the last one of their kind over again
+BOT_DELAYS, OTHER_DELAYS = (0, 0, 0, 0, 1, 4), (0, 3, 6, 9)  # seconds
 FIRST_DAY = 1_800_000_000.0
 FOLDERS = (
     *("HOME", "USERPROFILE", "EUCHRE_HOME"),
@@ -62,7 +67,7 @@ class Tardy(Executor):
 
     def submit(self, work: Callable[..., Any], /, *args: Any, **named: Any) -> Future[Any]:
         future: Future[Any] = Future()
-        delay = self._chooser.choice((0, 0, 0, 1, 4) if work.__name__ == "choose" else (0, 2, 5, 8))
+        delay = self._chooser.choice(BOT_DELAYS if work is levels.choose else OTHER_DELAYS)
         self._jobs.append((self._clock.seconds + delay, future, partial(work, *args, **named)))
         self.answer()
         return future
@@ -156,6 +161,19 @@ def _stand_ins(clock: Clock, chooser: random.Random) -> dict[str, tuple[object, 
     }
 
 
+def _stocked_drills(chooser: random.Random) -> Callable[..., puzzles.Puzzle | None]:
+    find, stock = puzzles.find_drill, dict[str, puzzles.Puzzle]()
+
+    def find_drill(kind: str, *args: Any) -> puzzles.Puzzle | None:
+        if kind in stock and chooser.random() > FRESH_DRILLS:
+            return stock[kind]
+        if found := find(kind, *args):
+            stock[kind] = found
+        return found
+
+    return find_drill
+
+
 @contextmanager
 def sandbox(folder: Path, clock: Clock, seed: int, errors: list[str]) -> Iterator[None]:
     measure, clipboard, complaints = measuring.measure, [""], Complaints(errors)
@@ -174,6 +192,8 @@ def sandbox(folder: Path, clock: Clock, seed: int, errors: list[str]) -> Iterato
                     put(module, name, stand_in)
         put(player, "choose", partial(player.choose, effort=player.Effort(layouts=0)))
         put(measuring, "measure", lambda view, layouts: measure(view, LAYOUTS))
+        put(puzzles, "appraise", lambda view: Appraisal(measure(view, PUZZLE_LAYOUTS)))
+        put(puzzles, "find_drill", _stocked_drills(random.Random(f"{seed}/drills")))
         put(pygame.scrap, "put_text", partial(clipboard.__setitem__, 0))
         put(pygame.scrap, "get_text", lambda: clipboard[0])
         put(pygame.scrap, "has_text", lambda: bool(clipboard[0]))

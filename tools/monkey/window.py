@@ -2,6 +2,8 @@
 
 import random
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +13,6 @@ from game.session.thinker import Thinker
 from game.store.database import Database
 from game.ui import theme
 from game.ui.controls import Control
-from game.ui.scene import CONFIRM_KEYS
 from game.ui.school.welcome import ask_if_new
 from game.ui.stage import Stage
 from game.ui.table.scene import TableScene
@@ -22,6 +23,19 @@ from tools.monkey.sandbox import Clock, Tardy
 DRAWN = 0.02  # of the frames in which nothing is new
 PAINTED, PAINTED_AT_FIRST = 0.005, 2  # of the frames drawn, and of each scene's
 PATIENCE = 90  # seconds with nothing to choose and nothing changing
+
+
+@contextmanager
+def controls_held(stage: Stage) -> Iterator[None]:
+    """A frame asks a scene for its controls several times, and drawing changes nothing."""
+    scenes = {stage.scene, stage.backdrop}
+    for scene in scenes:
+        vars(scene)["controls"] = scene.controls().copy
+    try:
+        yield
+    finally:
+        for scene in scenes:
+            del vars(scene)["controls"]
 
 
 class Window:
@@ -67,14 +81,12 @@ class Window:
     def send(self, kind: int, **details: Any) -> None:
         self.count += 1
         self.events[pygame.event.event_name(kind)] += 1
-        self.stage.handle(pygame.Event(kind, details), self.density)
+        event = pygame.Event(kind, details)
+        self.stage.handle(event, self.density)
         if kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
-            self.lookout.look_away()
-            self._state = None
-        if kind == pygame.KEYUP:
-            return  # no scene hears of it
-        is_enter = kind == pygame.KEYDOWN and details["key"] in CONFIRM_KEYS
-        self._look(is_enter or kind == pygame.MOUSEBUTTONUP or details.get("key") == pygame.K_p)
+            self._state = None  # so that a hand which wrongly stays open is drawn
+        if kind != pygame.KEYUP:  # no scene hears of that
+            self._look(event)
 
     def wait(self, seconds: float) -> None:
         self.count += 1
@@ -85,7 +97,7 @@ class Window:
         self._still = 0 if self.controls else self._still + seconds
         self._look()
 
-    def _look(self, was_answer: bool = False) -> None:
+    def _look(self, event: pygame.Event | None = None) -> None:
         stage = self.stage
         if not stage.running:
             self._come_back()
@@ -95,7 +107,7 @@ class Window:
         if not self.controls and not stage.is_moving:
             raise Fault(f"a dead end: in {self.name} nothing has the focus, and nothing moves")
         keys = {control.key for control in self.controls}
-        self.lookout.follow(stage, keys, was_answer)
+        self.lookout.follow(stage, keys, event)
         state: object = (scene, [(c.key, c.label, c.on) for c in self.controls], stage.notice)
         if isinstance(table, TableScene):
             state = (state, table.director.shot, table.turn.refusal, table.turn.advice)
@@ -116,7 +128,8 @@ class Window:
         self.reached.update(kind.__name__ for kind in type(self.stage.scene).__mro__)
         self.totals["frames painted"] += paints
         self.spy.begin(paints)
-        self.stage.draw()
+        with controls_held(self.stage):
+            self.stage.draw()
         self.lookout.check(self.stage, self.spy)
 
     def _come_back(self) -> None:

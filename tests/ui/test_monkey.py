@@ -1,0 +1,187 @@
+"""The monkey finds nothing wrong; and it does find each kind of fault when one is planted."""
+
+import logging
+import mmap
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.ai import levels
+from game.engine import PRESETS
+from game.session.session import Session
+from game.session.viewing import Viewing
+from game.ui.review.scene import ReviewScene
+from game.ui.scene import Scene
+from game.ui.scenes import settings
+from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.pause import PauseScene
+from game.ui.stage import Stage
+from game.ui.table import director, painter
+from game.ui.table.scene import TableScene
+from tools.driver import seated
+from tools.monkey import Fault, errands, memory
+from tools.monkey.run import let_loose, missed, run
+
+STANDARD = PRESETS["standard"]
+SHARED = ["Ann", "Ben", "Cy", "Di"]
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_ten_thousand_events_reach_every_scene_and_find_no_fault(seed):
+    report = run(10_000, seed, extra=30_000)
+    assert report.missed == []
+    assert report.events.total() >= 10_000
+    assert {"DropFile", "MouseWheel", "TextInput", "WindowFocusLost"} <= set(report.events)
+
+
+def test_the_same_seed_gives_the_same_run():
+    def trace(seed):
+        with let_loose(seed) as monkey:
+            monkey.play_a_game(events=200)
+            window = monkey.window
+            games = [window.stage.database.load(s.id) for s in window.stage.database.history()]
+            return window.events, window.scenes, games, window.stage.database.history()
+
+    assert trace(3) == trace(3) != trace(4)
+
+
+def test_nothing_outside_its_folder_can_be_written_or_listed(tmp_path):
+    with let_loose(0) as monkey:
+        assert Path.home() == monkey.window.folder
+        Path("inside").touch()
+        for attempt in (
+            (tmp_path / "file").touch,
+            (tmp_path / "folder").mkdir,
+            lambda: Path("inside").replace(tmp_path / "file"),
+            lambda: list(tmp_path.iterdir()),
+            lambda: subprocess.run([sys.executable, "-V"]),
+        ):
+            with pytest.raises(PermissionError):
+                attempt()
+    assert list(tmp_path.iterdir()) == []
+    assert not monkey.window.folder.exists()
+
+
+def at_a_table(monkey, seats=None):
+    stage = monkey.window.stage
+    stage.show_table(Session.start(stage.database, STANDARD, seated(STANDARD, seats), 5))
+    for _ in range(100):
+        monkey.window.wait(2)
+
+
+def finds(words):
+    return pytest.raises(Fault, match=rf"^seed 7, event \d+: {words}")
+
+
+def test_a_crash_is_caught(monkeypatch):
+    monkeypatch.setattr(TableScene, "paint", lambda scene, canvas: 1 / 0)
+    with finds("a crash: ZeroDivisionError"), let_loose(7) as monkey:
+        monkey.play_a_game()
+
+
+def test_a_logged_error_is_caught(monkeypatch):
+    monkeypatch.setattr(Stage, "sound", lambda *_: logging.getLogger("game.ui").error("no sound"))
+    with finds("the game logged an error: no sound"), let_loose(7) as monkey:
+        at_a_table(monkey)
+
+
+def test_a_bot_that_fails_is_caught_though_the_game_would_go_on(monkeypatch):
+    monkeypatch.setattr(levels, "bot", lambda level: lambda view: 1 / 0)
+    with finds("the game logged an error: thinking failed"), let_loose(7) as monkey:
+        monkey.play_a_game()
+
+
+def test_a_scene_with_no_focus_is_caught(monkeypatch):
+    monkeypatch.setattr(MenuScene, "controls", lambda scene: [])
+    with finds("a dead end: in MenuScene .* nothing moves"), let_loose(7) as monkey:
+        monkey.go_home()
+
+
+def test_a_table_that_waits_for_ever_is_caught(monkeypatch):
+    monkeypatch.setattr(Session, "bot_move", lambda session, thinker: None)
+    with finds("a dead end: in TableScene .* nothing happens"), let_loose(7) as monkey:
+        monkey.play_a_game()
+
+
+def test_a_game_with_no_way_to_the_menu_is_caught(monkeypatch):
+    controls = PauseScene.controls
+    monkeypatch.setattr(PauseScene, "controls", lambda scene: controls(scene)[:1])
+    with finds("a dead end: there is no way"), let_loose(7) as monkey:
+        at_a_table(monkey)
+        monkey.go_home()
+
+
+def test_a_scene_never_reached_is_named(monkeypatch):
+    monkeypatch.setattr(settings, "Attic", type("Attic", (Scene,), {}), raising=False)
+    with let_loose(7) as monkey:
+        assert {"Attic", "solo games"} <= set(missed(monkey.window))
+        assert "WelcomeScene" not in missed(monkey.window)
+
+
+def test_a_bots_cards_on_show_are_caught(monkeypatch):
+    monkeypatch.setattr(Session, "view", lambda session: session._game.hand.view(1))
+    with finds("a leak: TableScene shows"), let_loose(7) as monkey:
+        at_a_table(monkey)
+
+
+def test_a_hidden_card_in_words_is_caught(monkeypatch):
+    monkeypatch.setattr(painter, "urgent_line", lambda s: s.session._game.hand.kitty[0].label)
+    with finds("a leak: TableScene names a hidden card"), let_loose(7) as monkey:
+        at_a_table(monkey)
+
+
+def test_a_hand_shown_before_its_cover_is_lifted_is_caught(monkeypatch):
+    monkeypatch.setattr(Viewing, "needs_cover", lambda viewing, seat: False)
+    with finds("a leak: TableScene shows"), let_loose(7) as monkey:
+        at_a_table(monkey, SHARED)
+
+
+def test_a_hand_left_open_in_an_unwatched_window_is_caught(monkeypatch):
+    with finds("a leak: TableScene shows"), let_loose(7) as monkey:
+        at_a_table(monkey, SHARED)
+        monkey.gestures.key(pygame.K_RETURN)
+        monkey.window.wait(2)
+        monkeypatch.setattr(director.Director, "cover", lambda director: None)
+        monkey.window.send(pygame.WINDOWFOCUSLOST)
+
+
+def test_a_review_of_the_hand_in_play_is_caught():
+    with finds("a leak: ReviewScene was given a hand"), let_loose(7) as monkey:
+        window = monkey.window
+        window.send(pygame.DROPFILE, file="finished.euchre")
+        scene = window.stage.scene
+        assert isinstance(scene, ReviewScene)
+        at_a_table(monkey)
+        scene.review.hands += (window.stage.backdrop.session._game.hand,)
+        window.stage.open(scene)
+        window.wait(0)
+
+
+def hoard_of_objects():
+    return [[] for _ in range(20_000)]
+
+
+def hoard_of_pixels():
+    pixels = mmap.mmap(-1, 70 << 20)  # fresh from the system, whatever earlier tests have freed
+    pixels.write(b"x" * len(pixels))
+    return pixels
+
+
+@pytest.mark.parametrize("hoard", [hoard_of_objects, hoard_of_pixels])
+def test_growth_in_memory_is_caught(monkeypatch, hoard):
+    if hoard is hoard_of_pixels and not memory.sample(0).megabytes:
+        pytest.skip("this system does not tell its resident size")
+    kept = []
+
+    def errand(monkey):
+        kept.append(hoard())
+        monkey.window.wait(0)
+
+    monkeypatch.setattr(errands.Errands, "explore", errand)
+    monkeypatch.setattr(errands.Errands, "play_a_game", errand)
+    monkeypatch.setattr(errands.Errands, "go_home", lambda monkey: None)
+    with finds("memory grew"):
+        run(8, seed=7)
