@@ -1,7 +1,9 @@
 """How well people decided in each game, graded in the background and then stored."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from game.coach.grading import Grade
 from game.engine.errors import EuchreError
@@ -16,7 +18,7 @@ HANDS = 10  # about a game's worth
 TREND = 10  # games that the line averages
 
 
-class Quality(NamedTuple):
+class Quality(Struct, array_like=True, frozen=True, gc=False):
     """A person's decisions. What they cost tells good play from poor better than a count does."""
 
     hands: int = 0
@@ -32,7 +34,7 @@ class Quality(NamedTuple):
 
 
 def together(qualities: Iterable[Quality]) -> Quality:
-    return Quality(*map(sum, zip(*qualities, strict=True)))
+    return Quality(*map(sum, zip(*map(astuple, qualities), strict=True)))
 
 
 def trend(qualities: list[Quality]) -> list[float]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.ai.levels import LEVELS
 from game.engine.cards import HAND_SIZE
 from game.engine.errors import RulesError
@@ -19,7 +21,7 @@ OPPONENTS = (*LEVELS, PEOPLE, MIXED)
 Switches = tuple[tuple[str, Value], ...]
 
 
-class Played(NamedTuple):
+class Played(Struct, frozen=True, gc=False):  # thousands of them would set the collector off
     game_id: int
     result: Result
     part: Part
@@ -96,7 +98,10 @@ class Figures:
         self.by_opponents = {opponents: Wins() for opponents in OPPONENTS}
         by_rules: defaultdict[RuleSet, Wins] = defaultdict(Wins)
         named = cache(lambda switches: rule_set(switches, saved))
-        alike = Counter((r.switches, p.against, p.won, p.helped) for _, r, p in self.finished)
+        alike = Counter(
+            (game.result.switches, game.part.against, game.part.won, game.part.helped)
+            for game in self.finished
+        )
         for (switches, against, won, helped), times in alike.items():
             opponents = self.by_opponents.get(against, self.by_opponents[MIXED])
             for wins in (self.total, opponents, by_rules[named(switches)]):

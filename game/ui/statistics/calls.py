@@ -18,7 +18,7 @@ SEATS = {
     2: ("First seat", "Dealer"),
 }
 NAMES, GUTTER = 216, 36
-STOPS = (0.0, 0.2, 0.62)  # where Calls, Made and Euchred begin, in a round's width
+STOPS = (0.0, 0.23, 0.63)  # where Calls, Made and Euchred begin, in a round's width
 
 
 class CallsPage:
