@@ -156,10 +156,10 @@ class Lookout:
                     raise Fault(f"a leak: {name} names a hidden card in {line!r}")
 
     def _is_in_play(self, scene: Scene, hand: Hand) -> bool:
-        """A file may end in mid-hand and be shown; but never the hand that is on the table."""
-        if self._hand and not self._hand.is_over and self._hand.dealt == hand.dealt:
-            return True
-        return not hand.is_over and scene not in self._from_files
+        """A file may end in mid-hand and be shown, unless that hand is on the table."""
+        table = self._hand
+        is_on_the_table = table is not None and not table.is_over and table.dealt == hand.dealt
+        return not hand.is_over and (is_on_the_table or scene not in self._from_files)
 
     def _viewer(self, table: TableScene) -> int | None:
         people = table.session.people
