@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from game.ai.book import stakes
 from tools.monkey import Fault
 from tools.monkey.sandbox import game_modules
 
@@ -21,6 +22,7 @@ class Sample(NamedTuple):
 
 
 def empty_caches() -> None:
+    stakes._chance.cache_clear()  # its limit is the number of possible scores
     for module in game_modules():
         for each in vars(module).values():
             if hasattr(each, "cache_clear") and each.cache_parameters()["maxsize"]:
