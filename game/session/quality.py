@@ -10,7 +10,6 @@ from game.engine.errors import EuchreError
 from game.session.review import Review
 from game.session.thinker import Thinker
 from game.store.database import Database
-from game.store.results import own_hands
 
 KIND = "quality"
 CHARTED = 50  # a person's latest games
@@ -42,10 +41,10 @@ def trend(qualities: list[Quality]) -> list[float]:
     return [together(qualities[: n + 1][-TREND:]).rate for n in range(len(qualities))]
 
 
-def _quality(review: Review, seat: int, hands: int) -> Quality:
+def _quality(review: Review, seat: int) -> Quality:
     verdicts = [verdict for verdict in review.verdicts.values() if verdict.seat == seat]
     return Quality(
-        hands=hands,
+        hands=len(review.hands),
         lost=round(sum(float(made.appraisal.of(made.move).loss) for made in verdicts), 3),
         decisions=len(verdicts),
         slips=sum(verdict.grade is Grade.SLIP for verdict in verdicts),
@@ -62,7 +61,7 @@ class Grader:
         self.failed: set[int] = set()  # not tried again until the next visit
         self.waiting: list[int] = []
         self._review: Review | None = None  # of the first game waiting
-        self._hands = self._decisions = 0
+        self._decisions = 0
 
     def read(self) -> None:
         """Take up the grades from earlier visits."""
@@ -95,24 +94,17 @@ class Grader:
 
     def _begin(self) -> None:
         try:
-            record = self._database.load(self.waiting[0])
-            review = Review(record)
+            review = Review(self._database.load(self.waiting[0]))
         except EuchreError:
             self.failed.add(self.waiting.pop(0))
             return
-        own = own_hands(record)
-        numbers = [number for number, hand in enumerate(review.hands) if hand in own]
-        review.waiting = [
-            step
-            for step in review.waiting
-            if step.hand in numbers and review.mover(step) in review.people
-        ]
-        self._review, self._hands, self._decisions = review, len(own), len(review.waiting)
+        review.waiting = [step for step in review.waiting if review.mover(step) in review.people]
+        self._review, self._decisions = review, len(review.waiting)
 
     def _finish(self, review: Review) -> None:
         game, self._review = self.waiting.pop(0), None
         if len(review.verdicts) < self._decisions:
             self.failed.add(game)
             return
-        self.graded[game] = {seat: _quality(review, seat, self._hands) for seat in review.people}
+        self.graded[game] = {seat: _quality(review, seat) for seat in review.people}
         self._database.put_tally(KIND, game, self.graded[game])

@@ -107,7 +107,7 @@ class Thinker:
             if view != self._failed_at:
                 self._failed_at = view
                 _log_failure(level, view, error)
-                self.notice = f"The {level} bot failed to move, so the book player moved for it."
+                self.notice = "A bot stopped answering, so the Steady player made that move for it."
             return book.advise(view).move
 
     def close(self) -> None:

@@ -17,4 +17,6 @@ class MovedOn(StoreError):
 
 def cause(error: Exception) -> str:
     """The system's reason alone, without Python's error number and path."""
+    if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN")):
+        return "the file or its folder may not be written"
     return getattr(error, "strerror", None) or str(error)

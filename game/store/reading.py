@@ -19,7 +19,7 @@ def read_bytes(path: Path) -> bytes:
     """One byte past the limit at most."""
     try:
         if path.is_dir():
-            raise StoreError(f"cannot read {path}: it is a folder, not a file")
+            raise IsADirectoryError("it is a folder, not a file")
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:

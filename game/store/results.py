@@ -25,7 +25,7 @@ class Part(Struct, array_like=True, frozen=True, gc=False):
     name: str
     seat: int
     against: str  # a level, PEOPLE or MIXED
-    won: bool | None  # None until the game is over
+    won: bool | None  # None until the game is over, and if it began as a copy of another
     helped: bool  # their side had a hint or an undo
     calls: tuple[Call, ...]
 
@@ -43,7 +43,6 @@ def own_hands(record: Record) -> list[Hand]:
 
 
 def tally(record: Record) -> Result:
-    """A game with no hand of its own is only another ending to a game that has been counted."""
     played = [hand for hand in own_hands(record) if hand.maker is not None]
     people = [seat for seat, player in enumerate(record.players) if player.is_person]
     return Result(
@@ -56,12 +55,13 @@ def tally(record: Record) -> Result:
 def _part(record: Record, hands: list[Hand], seat: int) -> Part:
     rules, winner = record.game.rules, record.game.winner
     side = rules.side(seat)
+    is_another_ending = not record.game.seed_deals(0)
     levels = {p.level or PEOPLE for s, p in enumerate(record.players) if rules.side(s) != side}
     return Part(
         name=record.players[seat].name,
         seat=seat,
         against=levels.pop() if len(levels) == 1 else MIXED,
-        won=None if winner is None else winner == side,
+        won=None if winner is None or is_another_ending else winner == side,
         helped=any(rules.side(mark.seat) == side for mark in record.marks),
         calls=tuple(_call(hand, seat) for hand in hands if hand.maker == seat),
     )

@@ -3,6 +3,9 @@
 from typing import TYPE_CHECKING
 
 from game.store.database import Database
+from game.ui import theme
+from game.ui.paint import text
+from game.ui.paint.canvas import Canvas, centred
 from game.ui.scenes.question import QuestionScene
 
 if TYPE_CHECKING:
@@ -31,6 +34,15 @@ class SavingWatch:
             return ""
         self._remind_in = REMINDER_SECONDS
         return f"You can play on, but saving has failed: {self._database.failure}"
+
+
+def draw_unsaved_mark(canvas: Canvas) -> None:
+    """It stays when the notice has gone."""
+    words, style = "Not saving", theme.CAPTION
+    box = centred((canvas.rect.centerx, 4 + style.size * 0.7), 0, style.size * 1.4)
+    box.inflate_ip(text.width(words, style) + 24, 0)
+    canvas.box(box, theme.RED, 10, theme.IVORY)
+    canvas.text(words, box.center, style, theme.IVORY, "center")
 
 
 class UnsavedScene(QuestionScene):

@@ -17,7 +17,7 @@ from game.ui.audio import Audio
 from game.ui.opening import open_file
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Point, centred
-from game.ui.saving import SavingWatch, UnsavedScene
+from game.ui.saving import SavingWatch, UnsavedScene, draw_unsaved_mark
 from game.ui.scene import ARROWS, CONFIRM_KEYS, Scene
 from game.ui.scenes.fault import FaultScene
 from game.ui.scenes.help import HelpScene
@@ -92,9 +92,11 @@ class Stage:
     def quit(self) -> None:
         """Asks first if a game would be lost. Closing the window again is an answer too."""
         self.database.retry()
-        if self.database.is_behind and not isinstance(self.scene, UnsavedScene):
+        if not self.database.is_behind:
+            self.running = False
+        elif not isinstance(self.scene, UnsavedScene):
             self.open(UnsavedScene(self))
-        else:
+        elif not self.is_guarded:  # one click on the window's cross sends two events
             self.running = False
 
     def recover(self, error: Exception) -> None:
@@ -199,6 +201,8 @@ class Stage:
 
     def draw(self) -> None:
         self.scene.draw(self.canvas)
+        if self.database.failure:
+            draw_unsaved_mark(self.canvas)
         if self.notice:
             room = min(640, text.width(self.notice, theme.LABEL) + 1)
             height = text.paragraph_height(self.notice, theme.LABEL, room)

@@ -179,7 +179,7 @@ def test_a_branch_adds_only_the_hands_dealt_for_it(database):
     found, hands = figures(database), record.game.hands + branch.hands[2:]
     assert found.hands == len(hands)
     assert found.calls().tried == sum(hand.maker == 0 for hand in hands)
-    assert (found.total.games, found.total.helped) == (2, 1)
+    assert (found.total.games, found.total.helped) == (1, 0)
 
 
 def test_playing_the_last_card_again_is_not_another_game(database):

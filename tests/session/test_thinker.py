@@ -93,7 +93,7 @@ def test_the_book_moves_for_a_bot_that_hangs_or_cheats(
         patch.setattr("game.session.thinker.PATIENCE", 0.2 if failing is hangs else 60)
         assert eventually(lambda: thinker.move("expert", VIEW)) == book.advise(VIEW).move
     assert reason in caplog.text and str(VIEW.upcard) in caplog.text
-    assert "the book player moved" in thinker.notice
+    assert "the Steady player made" in thinker.notice
     assert eventually(lambda: thinker.move("casual", VIEW)) == levels.choose("casual", VIEW)
 
 

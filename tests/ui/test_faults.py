@@ -54,6 +54,7 @@ def test_quitting_asks_only_while_moves_would_be_lost(driver, tmp_path):
     driver.start(STANDARD, 1)
     with full_disk(tmp_path):
         play(driver, 2)
+        driver.send(pygame.WINDOWCLOSE)
         driver.send(pygame.QUIT)
         assert isinstance(driver.stage.scene, UnsavedScene)
         driver.rest()
@@ -69,7 +70,7 @@ def test_a_failed_bot_is_replaced_with_a_notice_and_a_log_entry(driver, tmp_path
     with log.keeping_log():
         driver.start(STANDARD, 1)
         play(driver, 2)
-    assert "the book player moved" in driver.stage.notice
+    assert "the Steady player made" in driver.stage.notice
     assert "ZeroDivisionError" in (tmp_path / "euchre.log").read_text()
 
 

@@ -96,7 +96,7 @@ def test_the_real_coach_gives_the_reviews_grades(driver, monkeypatch):
     assert found.lost == pytest.approx(sum(v.appraisal.of(v.move).loss for v in verdicts), abs=1e-3)
 
 
-def test_copied_hands_are_not_graded_again(driver, asked):
+def test_another_ending_to_a_game_is_not_graded(driver, asked):
     other = list(positions(2, GAME.rules))[-1]
     game = replace(other.rewound(0, 99), seed=77)
     while game.winner is None:
@@ -104,7 +104,7 @@ def test_copied_hands_are_not_graded_again(driver, asked):
     game_id = driver.database.add(Record(game, PLAYERS))
     show(driver)
     idle(driver)
-    assert stored(driver)[game_id][0] == counted_by_verb(game.hands[1:], 0)
+    assert game_id not in stored(driver) and driver.stage.scene.people
 
 
 def test_the_newest_go_first_and_games_off_the_chart_never(driver, asked, monkeypatch):

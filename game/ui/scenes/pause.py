@@ -55,7 +55,7 @@ class PauseScene(Dialog):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         note = (
-            "The last move could not be saved."
+            "Saving has failed: your latest moves are not saved yet."
             if self.session.save_error
             else "Every move is saved."
         )

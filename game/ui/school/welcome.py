@@ -21,7 +21,7 @@ OFFER = (
 
 def ask_if_new(stage: "Stage") -> None:
     with suppress(StoreError):  # an answer could not be remembered either
-        if stage.database.setting(KEY) is None:
+        if stage.database.setting(KEY) is None and not stage.database.failure:
             stage.open(WelcomeScene(stage))
 
 
