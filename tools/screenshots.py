@@ -15,9 +15,11 @@ from game.engine.rules import PRESETS
 from game.engine.table import Phase
 from game.engine.view import View
 from game.session.coaching import Aids, save_aids, turn_all_on
+from game.session.settings import CHOICES
 from game.ui.table.director import Wait
 from game.ui.table.shot import Moment, Zone
 from tools.driver import Driver
+from tools.inspection import LONG_NAME, faults
 from tools.tour_deals import deals
 from tools.tour_history import history
 from tools.tour_review import review
@@ -26,7 +28,6 @@ from tools.tour_school import school
 from tools.tour_statistics import statistics
 
 SIZES = ("1024x640", "1366x768", "2560x1440")
-LONG_NAME = "Maximiliane Wolfeschlegel-Ünal"
 FAMILY = ["Ann", "Zoë Park", LONG_NAME, "Ben"]
 STANDARD, THIRTY_TWO = PRESETS["standard"], PRESETS["thirty-two"]
 
@@ -249,17 +250,24 @@ TOURS = (
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    tours = {tour.__name__: tour for tour in TOURS}
     parser.add_argument("folder", type=Path)
     parser.add_argument("--size", action="append", help=f"by default {', '.join(SIZES)}")
+    parser.add_argument("--tour", action="append", choices=tours, help="by default all")
+    parser.add_argument("--text", choices=CHOICES["text_size"], default="normal")
     args = parser.parse_args()
     for size in args.size or SIZES:
         width, height = map(int, size.split("x"))
-        (args.folder / size).mkdir(parents=True, exist_ok=True)
-        for tour in TOURS:
+        folder = args.folder / f"{size}-{args.text}"
+        folder.mkdir(parents=True, exist_ok=True)
+        for tour in args.tour or tours:
             with tempfile.TemporaryDirectory() as home:
                 driver = Driver(Path(home), (width, height), "normal")
-                for name in tour(driver):
-                    pygame.image.save(driver.picture(), args.folder / size / f"{name}.png")
+                driver.stage.change("text_size", args.text)
+                for name in tours[tour](driver):
+                    pygame.image.save(driver.picture(), folder / f"{name}.png")
+                    for fault in faults(driver.stage):
+                        print(f"{folder.name}/{name}: {fault}")
                 driver.database.close()
 
 

@@ -10,6 +10,15 @@ from game.store.database import Database, StoreError
 
 # How long motion and pauses last, against normal.
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.55, "instant": 0.0}
+# Each is stored by its name, so a name must stay.
+CHOICES = {
+    "text_size": ("normal", "large", "largest"),
+    "felt": ("green", "blue", "red", "grey"),
+    "card_back": ("classic", "lattice", "sunburst", "waves"),
+    "trump_side": ("left", "right"),
+    "rank_order": ("falling", "rising"),
+}
+FULL_VOLUME = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,10 +33,22 @@ class Settings:
     finish_decided: bool = False
     confirm_cards: bool = False
     hold_tricks: bool = False
+    volume: int = FULL_VOLUME
+    reduced_motion: bool = False
+    large_print: bool = False
+    four_colour: bool = False
+    text_size: str = "normal"
+    felt: str = "green"
+    card_back: str = "classic"
+    trump_side: str = "left"
+    rank_order: str = "falling"
+    window_size: tuple[int, int] | None = None
 
     def __post_init__(self) -> None:
-        if self.speed not in SPEEDS:
-            raise ValueError(f"there is no speed {self.speed!r}")
+        allowed = {"speed": SPEEDS, "volume": range(FULL_VOLUME + 1), **CHOICES}
+        for name, values in allowed.items():
+            if getattr(self, name) not in values:
+                raise ValueError(f"there is no {name} {getattr(self, name)!r}")
 
 
 def load_settings(database: Database) -> Settings:
@@ -36,6 +57,5 @@ def load_settings(database: Database) -> Settings:
     for field in fields(Settings):
         with suppress(msgspec.ValidationError, StoreError):
             stored = {field.name: database.setting(field.name)}
-            msgspec.convert(stored, Settings)
-            good |= stored
+            good[field.name] = getattr(msgspec.convert(stored, Settings), field.name)
     return Settings(**good)

@@ -12,7 +12,7 @@ from game.session.settings import SPEEDS, load_settings
 from game.session.thinker import Thinker
 from game.store import log
 from game.store.database import Database, StoreError
-from game.ui import theme
+from game.ui import appearance, theme
 from game.ui.audio import Audio
 from game.ui.opening import open_file
 from game.ui.paint import text
@@ -39,6 +39,7 @@ class Stage:
         self.settings = load_settings(database)
         if speed:
             self.settings = replace(self.settings, speed=speed)
+        appearance.use(self.settings)
         self.scenes: list[Scene] = []
         self.pointer: Point = NOWHERE
         self.running = True
@@ -127,6 +128,7 @@ class Stage:
     def change(self, name: str, value: Any) -> None:
         """Change a setting, and remember it."""
         self.settings = replace(self.settings, **{name: value})
+        appearance.use(self.settings)
         self.remember(name, value)
 
     def toggle(self, name: str) -> None:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.ui import appearance
+
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
 SMALLEST = (1024, 640)
@@ -9,6 +11,7 @@ MARGIN = 14
 GAP = 10
 RADIUS = 14
 BUTTON_HEIGHT = 46
+SMALLEST_TARGET = 44  # to click, each way
 
 FELT_CENTRE = (34, 118, 73)
 FELT_EDGE = (10, 54, 35)
@@ -33,21 +36,40 @@ DIMMED = (150, 162, 154)
 SIDES = ((148, 210, 250), (250, 176, 132), (210, 186, 252))
 
 
+GROWTH = {"normal": 0.0, "large": 0.5, "largest": 1.0}
+
+
+def grown(normal: float, largest: float) -> float:
+    """A length that follows the text size setting. Ask each time: the setting may change."""
+    return normal + (largest - normal) * GROWTH[appearance.current.text_size]
+
+
 class Type(NamedTuple):
     font: str
-    size: float
+    normal: float
+    largest: float
+
+    @property
+    def size(self) -> float:
+        return grown(self.normal, self.largest)
+
+    @property
+    def line(self) -> float:
+        """From one line of a paragraph to the next."""
+        return self.size * LINE_SPACING
 
 
 REGULAR, SEMIBOLD, BOLD = "SourceSansPro-Regular", "SourceSansPro-Semibold", "SourceSansPro-Bold"
 SERIF = "SourceSerifPro-Bold"
 
-LOGO = Type(SERIF, 68)
-TITLE = Type(SERIF, 32)
-HEADING = Type(BOLD, 23)
-SUBHEADING = Type(BOLD, 20)
-NUMBER = Type(BOLD, 30)
-LABEL = Type(SEMIBOLD, 18)
-BODY = Type(REGULAR, 17)
-SMALL = Type(REGULAR, 15)
-CAPTION = Type(SEMIBOLD, 14)
+# The smallest type grows most.
+LOGO = Type(SERIF, 68, 68)
+TITLE = Type(SERIF, 32, 35)
+HEADING = Type(BOLD, 23, 27)
+SUBHEADING = Type(BOLD, 20, 24)
+NUMBER = Type(BOLD, 30, 33)
+LABEL = Type(SEMIBOLD, 18, 22)
+BODY = Type(REGULAR, 17, 22)
+SMALL = Type(REGULAR, 15, 20)
+CAPTION = Type(SEMIBOLD, 14, 18)
 LINE_SPACING = 1.28

@@ -9,17 +9,17 @@ from game.engine.moves import Move
 from game.engine.table import Phase
 from game.engine.view import View
 from game.ui import theme
-from game.ui.controls import Look, neighbour
-from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
-from game.ui.scene import ARROWS
+from game.ui.scene import Scene
 from game.ui.scenes.form import can_show
 from game.ui.table.shot import Zone, shot_of
 from game.ui.table.sorting import sorted_hand
 from tests.fixtures.games import positions
 from tools import screenshots
+from tools.inspection import faults
 
 STANDARD = PRESETS["standard"]
+BOX = pygame.FRect(0, 80, 40, 40)
 
 
 @pytest.fixture
@@ -35,35 +35,35 @@ def written(monkeypatch):
     return lines
 
 
-def reached_by_arrows(scene):
-    controls = scene.focusable()
-    reached = {control.key: control for control in controls[:1]}
-    for _ in controls:
-        for start in list(reached.values()):
-            reached |= {c.key: c for c in (neighbour(controls, start, d) for d in ARROWS.values())}
-    return set(reached)
-
-
+@pytest.mark.parametrize("text_size", ["normal", "largest"])
 @pytest.mark.parametrize("tour", screenshots.TOURS, ids=lambda tour: tour.__name__)
-def test_every_screen_is_whole_and_works_by_keys(driver, written, tour):
+def test_every_screen_is_whole_and_works_by_keys(driver, tour, text_size):
     driver.stage.change("speed", "normal")
+    driver.stage.change("text_size", text_size)
+    found = []
     for name in tour(driver):
-        written.clear()
         first = pygame.image.tobytes(driver.picture(), "RGB")
         assert pygame.image.tobytes(driver.picture(), "RGB") == first, name
-        for words, style, room in written:
-            assert all(map(can_show, set(words))), words
-            is_name = screenshots.LONG_NAME[:8] in words
-            assert is_name or room is None or text.width(words, style) <= room, (name, words)
-        scene = driver.stage.scene
-        assert reached_by_arrows(scene) == {control.key for control in scene.focusable()}, name
-        controls = scene.controls()
-        for control in controls:
-            assert control.look is Look.CARD or driver.stage.rect.contains(control.rect), name
-            overlaps = [
-                c for c in controls if c is not control and c.rect.colliderect(control.rect)
-            ]
-            assert all(c.look is control.look is Look.CARD for c in overlaps), (name, control.key)
+        found += [f"{name}: {fault}" for fault in faults(driver.stage)]
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize(
+    ("paint", "fault"),
+    [
+        (lambda c: c.text("Euchred", (9, 99), room=30), "cut short"),
+        (lambda c: c.text("Euchred", (1000, 99)), "off the window"),
+        (lambda c: c.text("Euchred", (9, 99), ink=theme.BUTTON), "contrast"),
+        (lambda c: (c.box(BOX, theme.WELL), c.text("Euchred", (9, 99))), "out of its box"),
+        (lambda c: (c.text("Euchred", (9, 99)), c.box(BOX, theme.WELL)), "half hidden"),
+        (lambda c: (c.text("Euchred", (9, 99)), c.text("Made it", (30, 99))), "runs into"),
+    ],
+)
+def test_each_kind_of_fault_would_be_noticed(driver, paint, fault):
+    driver.stage.open(scene := Scene(driver.stage))
+    scene.paint = lambda canvas: (canvas.felt(), paint(canvas))
+    (found,) = faults(driver.stage)
+    assert fault in found
 
 
 def test_a_missing_glyph_would_be_noticed(driver):

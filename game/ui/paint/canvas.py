@@ -106,7 +106,7 @@ class Canvas:
         centre: bool = False,
     ) -> float:
         """Draw wrapped text, and return the y below it."""
-        (x, y), step = top_left, style.size * theme.LINE_SPACING
+        (x, y), step = top_left, style.line
         for line in text.wrap(words, style, room):
             at = (x + room / 2 * centre, y + step / 2)
             self.text(line, at, style, ink, "center" if centre else "midleft")

@@ -1,7 +1,6 @@
 """Pictures of cards at any size and angle. Lengths here are pixels."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -9,6 +8,7 @@ from pygame import Surface
 
 from game.paths import asset
 from game.ui import theme
+from game.ui.appearance import cached
 from game.ui.paint.shapes import pip, rounded_box
 from game.ui.paint.text import suit_colour
 from game.ui.theme import Colour
@@ -36,7 +36,7 @@ def _padded(height: int) -> tuple[int, int]:
     return round(height * (ASPECT + 2 * PADDING)), round(height * (1 + 2 * PADDING))
 
 
-@lru_cache(16)
+@cached(16)
 def _halo(height: int, colour: Colour, spread: int, blur: int, drop: int) -> Surface:
     """A soft card shape, blurred while it is small and cheap."""
     small = Surface(_padded(200), pygame.SRCALPHA)
@@ -49,7 +49,7 @@ def _halo(height: int, colour: Colour, spread: int, blur: int, drop: int) -> Sur
     )
 
 
-@lru_cache(36)
+@cached(36)
 def artwork(name: str, height: int) -> Surface:
     size = (round(height * ASPECT), height)
     return pygame.image.load_sized_svg(asset("cards", f"{name}.svg"), size).convert_alpha()
@@ -64,7 +64,7 @@ def _add_badge(card: Surface, suit: str) -> None:
         card.blit(piece, piece.get_rect(center=centre))
 
 
-@lru_cache(32)
+@cached(32)
 def _master(face: Face, height: int, artwork_height: int) -> Surface:
     if face.name == GLOW:
         return _halo(height, (*theme.GOLD, 255), 7, 4, 0)
@@ -80,7 +80,7 @@ def _master(face: Face, height: int, artwork_height: int) -> Surface:
     return master
 
 
-@lru_cache(128)
+@cached(128)
 def picture(face: Face, height: int, angle: float, squash: float, artwork_height: int) -> Surface:
     """A card turned clockwise by `angle`, and narrowed by `squash` while it flips."""
     level = master_height(height)

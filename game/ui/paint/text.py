@@ -10,6 +10,7 @@ from pygame import Surface
 
 from game.engine.cards import SUIT_SIGNS
 from game.ui import theme
+from game.ui.appearance import cached
 from game.ui.paint.font_files import font_file
 from game.ui.paint.shapes import pip, rounded_box
 from game.ui.theme import Colour, Type
@@ -65,7 +66,7 @@ def _shown(letter: str, name: str) -> str:
     return STAND_IN if drawn(letter) == drawn(NO_LETTER) else letter
 
 
-@lru_cache(4096)
+@cached(4096)
 def width(text: str, style: Type) -> float:
     text = _showable(text, style.font)
     signs = sum(STAND_IN_ADVANCE if s == STAND_IN else PIP_ADVANCE for s in SIGN.findall(text))
@@ -73,7 +74,7 @@ def width(text: str, style: Type) -> float:
     return style.size * (letters + signs)
 
 
-@lru_cache(512)
+@cached(512)
 def shorten(text: str, style: Type, room: float) -> str:
     """Cut from the end, but keep a last digit: it tells equal names apart."""
     if width(text, style) <= room:
@@ -85,7 +86,7 @@ def shorten(text: str, style: Type, room: float) -> str:
     return text + ending
 
 
-@lru_cache(512)
+@cached(512)
 def wrap(text: str, style: Type, room: float) -> tuple[str, ...]:
     lines: list[str] = []
     for word in text.split(" "):
@@ -107,10 +108,10 @@ def _broken(word: str, style: Type, room: float) -> list[str]:
 
 
 def paragraph_height(text: str, style: Type, room: float) -> float:
-    return len(wrap(text, style, room)) * style.size * theme.LINE_SPACING
+    return len(wrap(text, style, room)) * style.line
 
 
-@lru_cache(400)
+@cached(400)
 def render(text: str, name: str, pixels: int, ink: Colour) -> Surface:
     face = font(name, pixels)
     pieces: list[tuple[Surface, tuple[int, int]]] = []

@@ -1,7 +1,6 @@
 """The chart of one seat's chance of winning, and the result split into luck and play."""
 
 import io
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -9,6 +8,7 @@ from pygame import FRect, Surface, Vector2
 from game.coach import luck
 from game.session.review import Review, Step
 from game.ui import theme
+from game.ui.appearance import cached
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Point, centred
 from game.ui.review import words
@@ -18,7 +18,7 @@ from game.ui.words import Cast
 REACH = 14  # how near a click must be to a mark
 FLAG, PITCH, LANE = (46, 18), 49, 18  # the labels' size, spacing and height over the plot
 BLEED = 2  # room for the line's thickness
-STORY = theme.SMALL._replace(size=13)
+STORY = theme.SMALL._replace(normal=13, largest=17)
 
 
 class Chart:
@@ -155,7 +155,7 @@ def _dotted(canvas: Canvas, start: Point, end: Point) -> None:
         canvas.disc((x, y), 2, theme.GOLD)
 
 
-@lru_cache(2)
+@cached(2)
 def _curve(line: tuple[Point, ...], size: tuple[int, int], colour: Colour, scale: float) -> Surface:
     """The line and a wash beneath it. Points are shares of the width and the height."""
     (width, height), pad = size, round(BLEED * scale)

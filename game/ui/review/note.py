@@ -1,7 +1,5 @@
 """The column beside the table: which hand this is, and the coach's note on a move."""
 
-from functools import lru_cache
-
 from pygame import FRect
 
 from game.coach import reasons
@@ -10,6 +8,7 @@ from game.engine.cards import NO_TRUMP, SUIT_SIGNS
 from game.engine.view import View
 from game.session.review import Review, Step
 from game.ui import theme
+from game.ui.appearance import cached
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
 from game.ui.review import words
@@ -154,10 +153,10 @@ class Note:
 
 
 def _tight(style: Type) -> Type:
-    return style._replace(size=style.size - 2)
+    return style._replace(normal=style.normal - 2, largest=style.largest - 2)
 
 
-@lru_cache(8)
+@cached(8)
 def _reasons(verdict: Verdict, is_person: bool) -> tuple[Paragraph, ...]:
     view, appraisal = verdict.view, verdict.appraisal
     reason = reasons.explain(view, verdict.better or verdict.move, appraisal)

@@ -1,11 +1,10 @@
 """The score kept the traditional way: a six, covered by a four."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Surface
 
 from game.ui import theme
+from game.ui.appearance import cached
 from game.ui.paint.cards import BACK, artwork
 from game.ui.paint.shapes import pip, rounded_box
 from game.ui.paint.text import suit_colour
@@ -30,7 +29,7 @@ def _card(pips: int, suit: str) -> Surface:
     return card
 
 
-@lru_cache(8)
+@cached(8)
 def tally(score: int, suit: str, scale: float) -> Surface:
     """As many pips show as the score. The four lies face down until the six is used up."""
     picture = Surface((SIZE[0] * LARGE, SIZE[1] * LARGE), pygame.SRCALPHA)
