@@ -1,14 +1,20 @@
-"""How controls look."""
+"""How controls look.
+
+A label and a note need `theme.grown(48, 58)` of height. Where a control is taller than that, or
+has no note, words that are too long for one line run on to the next.
+"""
 
 from pygame import FRect
 
 from game.ui import theme
+from game.ui.appearance import cached
 from game.ui.controls import Control, Look
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, centred
-from game.ui.theme import Colour
+from game.ui.theme import Colour, Type
 
 RADIUS = 11
+LINE_SPACING = 1.16  # closer than a paragraph's
 
 
 def draw_control(canvas: Canvas, control: Control, focused: bool, hovered: bool) -> None:
@@ -34,12 +40,34 @@ def _button(canvas: Canvas, control: Control, focused: bool, hovered: bool) -> N
         fill, ink, soft = theme.GOLD_HOVER if hovered else theme.GOLD, theme.INK, theme.INK_SOFT
     else:
         fill, ink, soft = theme.BUTTON_HOVER if hovered else theme.BUTTON, theme.IVORY, theme.MUTED
-    rect, room = control.rect, control.rect.w - 12
-    canvas.box(rect, fill, RADIUS, theme.LINE)
-    x, y = rect.center
-    canvas.text(control.label, (x, y - 9 * bool(control.note)), theme.LABEL, ink, "center", room)
-    if control.note:
-        canvas.text(control.note, (x, y + 11), theme.SMALL, soft, "center", room)
+    canvas.box(control.rect, fill, RADIUS, theme.LINE)
+    _words(canvas, control, control.rect.inflate(-12, 0), ink, soft, "center")
+
+
+def _words(
+    canvas: Canvas, control: Control, room: FRect, ink: Colour, soft: Colour, anchor: str
+) -> None:
+    lines = _lines(control.label, control.note, room.w, room.h - 4)
+    x, y = getattr(room, anchor)[0], room.centery - _height(lines) / 2
+    for line, style in lines:
+        step = style.size * LINE_SPACING
+        colour = ink if style == theme.LABEL else soft
+        canvas.text(line, (x, y + step / 2), style, colour, anchor, room.w)
+        y += step
+
+
+@cached(256)
+def _lines(label: str, note: str, width: float, height: float) -> list[tuple[str, Type]]:
+    parts = [
+        (words, style) for words, style in ((label, theme.LABEL), (note, theme.SMALL)) if words
+    ]
+    wrapped = [(line, style) for words, style in parts for line in text.wrap(words, style, width)]
+    breaks_a_word = " ".join(line for line, _ in wrapped) != " ".join(w for w, _ in parts)
+    return parts if breaks_a_word or _height(wrapped) > height else wrapped
+
+
+def _height(lines: list[tuple[str, Type]]) -> float:
+    return sum(style.size for _, style in lines) * LINE_SPACING
 
 
 def _switch(canvas: Canvas, control: Control, hovered: bool) -> None:
@@ -47,16 +75,16 @@ def _switch(canvas: Canvas, control: Control, hovered: bool) -> None:
     ink = theme.IVORY if control.enabled else theme.FADED
     fill = theme.BUTTON_HOVER if hovered else theme.BUTTON
     canvas.box(rect, fill if control.enabled else theme.WELL, RADIUS, theme.LINE)
-    x, y, room = rect.x + 16, rect.centery, rect.w - 104
-    canvas.text(control.label, (x, y - 9 * bool(control.note)), theme.LABEL, ink, room=room)
-    if control.note:
-        canvas.text(control.note, (x, y + 11), theme.SMALL, theme.MUTED, room=room)
-    track = centred((rect.right - 46, y), 64, 28)
-    canvas.box(track, theme.IVORY if on else theme.WELL, 14, theme.LINE)
-    side = 1 if on else -1
-    canvas.disc((track.centerx + 18 * side, y), 20, theme.FELT_CENTRE if on else theme.FADED)
+    track = centred(rect.center, theme.grown(64, 72), theme.grown(28, 30))
+    track.right = rect.right - 14
+    room = FRect(rect.x + 16, rect.y, track.x - rect.x - 26, rect.h)
+    _words(canvas, control, room, ink, theme.MUTED, "midleft")
+    canvas.box(track, theme.IVORY if on else theme.WELL, track.h / 2, theme.LINE)
+    (x, y), side = track.center, 1 if on else -1
+    knob = (x + side * (track.w - track.h) / 2, y)
+    canvas.disc(knob, track.h - 8, theme.BUTTON if on else theme.FADED)
     word, word_ink = ("On", theme.INK) if on else ("Off", theme.MUTED)
-    canvas.text(word, (track.centerx - 11 * side, y), theme.CAPTION, word_ink, "center")
+    canvas.text(word, (x - 11 * side, y), theme.CAPTION, word_ink, "center")
 
 
 def _field(canvas: Canvas, control: Control, focused: bool) -> None:
@@ -66,10 +94,10 @@ def _field(canvas: Canvas, control: Control, focused: bool) -> None:
     x, y, room = rect.x + 14, rect.centery, rect.w - 30
     while focused and text.width(typed, theme.LABEL) > room:
         typed = typed[1:]  # the end is where the typing goes
-    width = text.width(typed, theme.LABEL)
+    width, height = text.width(typed, theme.LABEL), theme.LABEL.size + 4
     if focused and control.on and typed:
-        canvas.box(FRect(x - 3, y - 13, width + 6, 26), theme.BUTTON_HOVER, 4)
+        canvas.box(FRect(x, y - height / 2, width, height).inflate(6, 4), theme.BUTTON_HOVER, 4)
     elif focused:
-        canvas.box(FRect(x + width + 1, y - 11, 2, 22), theme.GOLD, 0)
+        canvas.box(FRect(x + width + 1, y - height / 2, 2, height), theme.GOLD, 0)
     ink = theme.IVORY if typed else theme.MUTED
     canvas.text(typed or control.note, (x, y), theme.LABEL, ink, room=room)
