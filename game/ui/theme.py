@@ -13,26 +13,41 @@ RADIUS = 14
 BUTTON_HEIGHT = 46
 SMALLEST_TARGET = 44  # to click, each way
 
-FELT_CENTRE = (34, 118, 73)
-FELT_EDGE = (10, 54, 35)
+# Each felt's centre and edge.
+FELTS: dict[str, tuple[Colour, Colour]] = {
+    "green": ((20, 100, 61), (8, 50, 32)),
+    "blue": ((30, 88, 134), (10, 36, 66)),
+    "red": ((126, 38, 46), (58, 14, 22)),
+    "grey": ((82, 89, 96), (34, 39, 45)),
+}
+FELT_CENTRE, FELT_EDGE = FELTS["green"]
 PANEL = (6, 30, 20, 222)
 SHEET = (13, 43, 31)
 SCRIM = (2, 14, 9, 165)
 LINE = (255, 255, 255, 38)
 STRIPE = (255, 255, 255, 12)
 BUTTON = (30, 78, 56)
-BUTTON_HOVER = (42, 102, 74)
+BUTTON_HOVER = (40, 101, 73)
 WELL = (6, 26, 18)
 
 IVORY = (251, 246, 232)
-MUTED = (184, 208, 193)
-FADED = (124, 150, 135)
+MUTED = (206, 225, 213)
+FADED = (146, 170, 156)
 INK = (28, 31, 36)
 INK_SOFT = (78, 68, 44)
-GOLD = (244, 197, 84)
-GOLD_HOVER = (255, 216, 118)
+GOLD = (250, 204, 90)
+GOLD_HOVER = (255, 222, 132)
 RED = (190, 30, 40)
-DIMMED = (150, 162, 154)
+DIMMED = (160, 172, 164)
+TWO_COLOURS: dict[str, Colour] = {"C": INK, "D": RED, "H": RED, "S": INK}
+# Two warm and two cool, since the bowers go by colour. Each pair is a light and a dark ink,
+# which is a difference that the colour-blind see too.
+FOUR_COLOURS: dict[str, Colour] = {
+    "C": (14, 98, 200),
+    "D": (188, 80, 0),
+    "H": (168, 8, 52),
+    "S": (23, 23, 31),
+}
 SIDES = ((148, 210, 250), (250, 176, 132), (210, 186, 252))
 
 

@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.engine.cards import SUIT_SIGNS
-from game.ui import theme
+from game.ui import appearance, theme
 from game.ui.appearance import cached
 from game.ui.paint.font_files import font_file
 from game.ui.paint.shapes import pip, rounded_box
@@ -38,7 +38,7 @@ def font(name: str, pixels: int) -> pygame.Font:
 
 
 def suit_colour(suit: str) -> Colour:
-    return theme.RED if suit in ("D", "H") else theme.INK
+    return (theme.FOUR_COLOURS if appearance.current.four_colour else theme.TWO_COLOURS)[suit]
 
 
 def _showable(text: str, name: str) -> str:
