@@ -1,5 +1,6 @@
 """What every screen shares: controls that work by mouse and by keys."""
 
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 import pygame
@@ -22,6 +23,7 @@ ARROWS = {
     pygame.K_DOWN: (0, 1),
 }
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+END_BUTTON = 160  # the width of a button at either end of a dialog's footer
 
 
 class Scene:
@@ -124,7 +126,10 @@ class Scene:
 
 
 class Dialog(Scene):
-    """A titled sheet over the scene beneath it."""
+    """A titled sheet over the screen that opened it.
+
+    The way out (Back, Cancel, No) is at the left end of the footer, and the way on at the right.
+    """
 
     title = ""
     head = 78.0  # the room above the body
@@ -146,10 +151,26 @@ class Dialog(Scene):
         return FRect(body.x, body.bottom + 14, body.w, theme.BUTTON_HEIGHT)
 
     def back_button(self, label: str = "Back") -> Control:
-        return Control("back", centred(self.footer.center, 200, self.footer.h), label, self.back)
+        place = FRect(self.footer.topleft, (END_BUTTON, self.footer.h))
+        return Control("back", place, label, self.back)
+
+    @property
+    def way_on(self) -> FRect:
+        """The place opposite Back."""
+        return self.back_button().rect.move_to(right=self.footer.right)
+
+    @property
+    def behind(self) -> Scene:
+        """Its opener, passing over any dialog that it would hide or cut across."""
+        room = self.sheet.inflate(2, 2)
+        beneath = list(takewhile(lambda scene: scene is not self, self.stage.scenes))
+        return next(
+            (s for s in reversed(beneath) if not isinstance(s, Dialog) or s.sheet.contains(room)),
+            self.stage.backdrop,
+        )
 
     def paint(self, canvas: Canvas) -> None:
-        self.stage.backdrop.draw(canvas)
+        self.behind.draw(canvas)
         canvas.scrim()
         sheet = self.sheet
         canvas.box(sheet, theme.SHEET, 20, theme.LINE)

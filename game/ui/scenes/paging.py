@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from game.ui import theme
 from game.ui.controls import Control
 from game.ui.scene import Dialog
 
@@ -23,11 +24,11 @@ class PagedDialog(Dialog):
         return items[self.page * self.per_page :][: self.per_page]
 
     def page_buttons(self, items: Sequence[object], back: str, forward: str) -> list[Control]:
-        """At the two ends of the footer, when there is more than one page."""
+        """At the right end of the footer, when there is more than one page."""
         if self.pages(items) == 1:
             return []
-        left = FRect(self.footer.topleft, (110, self.footer.h))
-        right = left.move_to(right=self.footer.right)
+        right = FRect(self.footer.right - 110, self.footer.y, 110, self.footer.h)
+        left = right.move(-right.w - theme.GAP, 0)
         more = self.page + 1 < self.pages(items)
         return [
             Control("page-back", left, back, lambda: self._turn(-1), enabled=self.page > 0),

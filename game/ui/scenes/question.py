@@ -1,4 +1,4 @@
-"""Small sheets over another screen, and the one that asks before something is lost."""
+"""The dialog that asks before something is lost."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -7,6 +7,7 @@ from game.ui import theme
 from game.ui.controls import Control, columns
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
+from game.ui.scene import Dialog
 from game.ui.scenes.form import Form
 
 if TYPE_CHECKING:
@@ -15,18 +16,10 @@ if TYPE_CHECKING:
 WIDTH = 560
 
 
-class Overlay(Form):
-    """The screen that opened it stays in sight behind it."""
-
-    def paint(self, canvas: Canvas) -> None:
-        sheet, beneath = self.sheet, self.stage.scenes[: self.stage.scenes.index(self)]
-        next(scene for scene in reversed(beneath) if not isinstance(scene, Overlay)).draw(canvas)
-        canvas.scrim()
-        canvas.box(sheet, theme.SHEET, 20, theme.LINE)
-        canvas.text(self.title, (sheet.centerx, sheet.y + 42), theme.TITLE, anchor="center")
+Overlay = Form  # every dialog now shows its opener: use Form or Dialog, and this name goes
 
 
-class QuestionScene(Overlay):
+class QuestionScene(Dialog):
     """The answer that loses nothing has the focus."""
 
     def __init__(

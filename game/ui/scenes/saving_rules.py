@@ -11,7 +11,8 @@ from game.session.rule_sets import delete_set, save_set, saved_name
 from game.ui import theme
 from game.ui.controls import Control, columns
 from game.ui.paint.canvas import Canvas
-from game.ui.scenes.question import Overlay, QuestionScene
+from game.ui.scenes.form import Form
+from game.ui.scenes.question import QuestionScene
 from game.ui.scenes.rule_choice import RuleChoice
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ def ask_to_delete(choice: RuleChoice, name: str) -> None:
     _ask(stage, "delete", question, delete)
 
 
-class SaveRulesScene(Overlay):
+class SaveRulesScene(Form):
     title = "Save these rules"
     size = (560, 270)
 
