@@ -18,7 +18,7 @@ FELTS: dict[str, tuple[Colour, Colour]] = {
     "green": ((20, 100, 61), (8, 50, 32)),
     "blue": ((30, 88, 134), (10, 36, 66)),
     "red": ((126, 38, 46), (58, 14, 22)),
-    "grey": ((82, 89, 96), (34, 39, 45)),
+    "grey": ((78, 85, 93), (34, 39, 45)),
 }
 FELT_CENTRE, FELT_EDGE = FELTS["green"]
 PANEL = (6, 30, 20, 222)
