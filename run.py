@@ -2,7 +2,7 @@
 
 python3 run.py [euchre's arguments]       open the game
 python3 run.py test [pytest's arguments]  run lint, types, import rules and tests
-python3 run.py build                      make the executable in dist/euchre
+python3 run.py build                      make the executable and its archive in dist/
 
 This file uses the standard library only, and no syntax newer than Python 3.6, so that an old
 Python gets as far as being told that it is too old.
@@ -61,11 +61,17 @@ def make_environment(afresh: bool) -> None:
         raise SetupError(f"Could not make an environment in {VENV}: the reason is above.")
 
 
+def pip_install(*arguments: str) -> int:
+    quietly = ["--quiet", "--disable-pip-version-check"]
+    return setup_step(program("python"), "-m", "pip", "install", *quietly, *arguments)
+
+
 def install(part: str) -> None:
     """Make sure that .venv holds `part`: "game", or the game with one of pyproject's extras."""
     # An environment stops working when its folder moves or its Python changes.
     home = os.fsencode(f"{ROOT} {sys.version_info[:2]}")
-    wanted = hashlib.sha256(home + (ROOT / "pyproject.toml").read_bytes()).digest()
+    recipe = [ROOT / "pyproject.toml", *sorted(ROOT.glob("locks/*.txt"))]
+    wanted = hashlib.sha256(home + b"".join(path.read_bytes() for path in recipe)).digest()
     if noted(part) == wanted and program("python").exists() and program("euchre").exists():
         return
 
@@ -81,9 +87,10 @@ def install(part: str) -> None:
     note("home").write_bytes(home)
 
     note("installing").touch()
-    target = "." if part == "game" else f".[{part}]"
-    options = ["--quiet", "--disable-pip-version-check", "--editable", target]
-    status = setup_step(program("python"), "-m", "pip", "install", *options)
+    # The checkout has no hash to check, so it goes in by itself, with nothing more fetched.
+    status = pip_install("--require-hashes", "--requirement", f"locks/{part}.txt") or pip_install(
+        "--no-deps", "--no-build-isolation", "--editable", "."
+    )
     if status in (0, 1):  # Anything else means that pip was killed, and could not tidy up.
         note("installing").unlink()
     if status:

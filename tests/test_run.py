@@ -10,6 +10,7 @@ import pytest
 import run
 
 SOURCE = Path(run.__file__)
+INSTALL = ["pip", "pip"]  # the locked packages, then the checkout
 
 
 class Machine:
@@ -47,6 +48,8 @@ class Machine:
 def machine(request, tmp_path, monkeypatch):
     machine = Machine()
     (tmp_path / "pyproject.toml").write_text("one")
+    (tmp_path / "locks").mkdir()
+    (tmp_path / "locks" / "game.txt").write_text("one")
     monkeypatch.setattr(run, "ROOT", tmp_path)
     monkeypatch.setattr(run, "VENV", tmp_path / ".venv")
     monkeypatch.setattr(run, "WINDOWS", request.param == "windows")
@@ -56,28 +59,36 @@ def machine(request, tmp_path, monkeypatch):
 
 
 def test_only_the_first_start_installs(machine):
-    assert machine.start() == (0, ["venv", "pip", "euchre"])
+    assert machine.start() == (0, ["venv", *INSTALL, "euchre"])
     assert machine.start("replay", "a b", euchre=2) == (2, ["euchre"])
     assert machine.commands == [["euchre", "replay", "a b"]]
 
 
-def test_a_changed_pyproject_installs_again(machine):
+def test_nothing_is_fetched_but_what_is_locked(machine):
     machine.start()
-    (run.ROOT / "pyproject.toml").write_text("two")
-    assert machine.start() == (0, ["pip", "euchre"])
+    _, packages, checkout, _ = machine.commands
+    assert packages[-3:] == ["--require-hashes", "--requirement", "locks/game.txt"]
+    assert {"--no-deps", "--no-build-isolation"} <= set(checkout)
+
+
+@pytest.mark.parametrize("name", ["pyproject.toml", "locks/game.txt"])
+def test_changed_requirements_install_again(machine, name):
+    machine.start()
+    (run.ROOT / name).write_text("two")
+    assert machine.start() == (0, [*INSTALL, "euchre"])
 
 
 @pytest.mark.parametrize(("outcome", "status"), [(KeyboardInterrupt, 130), (-9, 1)])
 def test_an_interrupted_install_starts_over(machine, outcome, status):
     assert machine.start(pip=outcome) == (status, ["venv", "pip"])
-    assert machine.start() == (0, ["venv", "pip", "euchre"])
+    assert machine.start() == (0, ["venv", *INSTALL, "euchre"])
     assert "--clear" in machine.commands[0]
 
 
 def test_an_environment_that_lost_its_python_is_made_again(machine):
     machine.start()
     run.program("python").unlink()
-    assert machine.start() == (0, ["venv", "pip", "euchre"])
+    assert machine.start() == (0, ["venv", *INSTALL, "euchre"])
 
 
 def test_a_moved_checkout_gets_a_new_environment(machine, tmp_path_factory, monkeypatch):
@@ -85,21 +96,21 @@ def test_a_moved_checkout_gets_a_new_environment(machine, tmp_path_factory, monk
     moved = shutil.copytree(run.ROOT, tmp_path_factory.mktemp("moved") / "euchre")
     monkeypatch.setattr(run, "ROOT", moved)
     monkeypatch.setattr(run, "VENV", moved / ".venv")
-    assert machine.start() == (0, ["venv", "pip", "euchre"])
+    assert machine.start() == (0, ["venv", *INSTALL, "euchre"])
 
 
 def test_an_environment_of_the_users_own_is_kept(machine):
     run.program("python").parent.mkdir(parents=True)
     run.program("python").touch()
     run.program("ipython").touch()
-    assert machine.start() == (0, ["venv", "pip", "euchre"])
+    assert machine.start() == (0, ["venv", *INSTALL, "euchre"])
     assert run.program("ipython").exists()
 
 
 def test_a_failed_install_says_so_and_is_tried_again(machine, capsys):
     assert machine.start(pip=1) == (1, ["venv", "pip"])
     assert "The install failed" in capsys.readouterr().err
-    assert machine.start() == (0, ["pip", "euchre"])
+    assert machine.start() == (0, [*INSTALL, "euchre"])
 
 
 def test_the_game_still_starts_when_the_checks_cannot_be_installed(machine):
@@ -134,8 +145,8 @@ def test_an_old_python_can_read_the_script():
 @pytest.mark.parametrize("tool", ["ruff", "mypy", "lint-imports", "pytest"])
 def test_any_check_fails_the_run_and_the_rest_still_run(machine, capsys, tool):
     tools = ["ruff", "ruff", "mypy", "lint-imports", "pytest"]
-    assert machine.start("test") == (0, ["venv", "pip", *tools])
-    assert machine.commands[1][-1] == ".[test]"
+    assert machine.start("test") == (0, ["venv", *INSTALL, *tools])
+    assert machine.commands[1][-1] == "locks/test.txt"
     assert machine.start("test", "-k", "bower", **{tool: 1}) == (1, tools)
     assert machine.commands[-1][-2:] == ["-k", "bower"]
     assert f"Failed: {tool}" in capsys.readouterr().err
@@ -143,8 +154,8 @@ def test_any_check_fails_the_run_and_the_rest_still_run(machine, capsys, tool):
 
 def test_build_installs_its_tool_and_passes_on_its_status(machine):
     machine.start()
-    assert machine.start("build", pyinstaller=3) == (3, ["pip", "pyinstaller"])
-    assert [words[-1] for words in machine.commands] == [".[build]", "build.spec"]
+    assert machine.start("build", pyinstaller=3) == (3, [*INSTALL, "pyinstaller"])
+    assert [words[-1] for words in machine.commands] == ["locks/build.txt", ".", "build.spec"]
     assert machine.start() == (0, ["euchre"])
 
 
@@ -172,6 +183,8 @@ def test_a_real_install_hands_the_game_its_input_output_and_folder(tmp_path):
     checkout.mkdir()
     shutil.copy(SOURCE, checkout)
     (checkout / "pyproject.toml").write_text(PYPROJECT)
+    (checkout / "locks").mkdir()
+    (checkout / "locks" / "game.txt").touch()
     (checkout / "backend.py").write_text(BACKEND)
     (tmp_path / "a file").write_text("here")
 
