@@ -67,6 +67,7 @@ def run(
     window, thinker = open_window(), Thinker()
     try:
         stage = Stage(window.get_surface(), database, thinker, speed)
+        stage.audio.open()
         if session:
             stage.show_table(session)
         else:

@@ -28,18 +28,25 @@ def _no_complaints() -> Iterator[None]:
 
 
 class Audio:
+    """Silent until it is opened, which can take a moment."""
+
     def __init__(self) -> None:
         self._variants: dict[str, list[pygame.mixer.Sound]] = {}
         self._chooser = random.Random()
+
+    def open(self) -> None:
         try:
             with _no_complaints():
-                pygame.mixer.init(buffer=512)
+                pygame.mixer.init(buffer=1024)
         except pygame.error:
             return
         for path in sorted(asset("sounds").glob("*.wav")):
             name = path.stem.partition("-")[0]
             self._variants.setdefault(name, []).append(pygame.mixer.Sound(path))
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, volume: float) -> None:
+        """`volume` runs from 0 to 1. Its square makes equal steps sound about equal."""
         if name in self._variants:
-            self._chooser.choice(self._variants[name]).play()
+            sound = self._chooser.choice(self._variants[name])
+            sound.set_volume(volume**2)
+            sound.play()

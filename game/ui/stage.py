@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.session.session import Session
-from game.session.settings import SPEEDS, load_settings
+from game.session.settings import FULL_VOLUME, SPEEDS, load_settings
 from game.session.thinker import Thinker
 from game.store import log
 from game.store.database import Database, StoreError
@@ -123,7 +123,7 @@ class Stage:
 
     def sound(self, name: str) -> None:
         if self.settings.sound:
-            self.audio.play(name)
+            self.audio.play(name, self.settings.volume / FULL_VOLUME)
 
     def change(self, name: str, value: Any) -> None:
         """Change a setting, and remember it."""

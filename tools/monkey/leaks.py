@@ -1,6 +1,7 @@
 """Watches which cards are drawn or named, against what the person looking may know."""
 
 import re
+from functools import partial
 from typing import Any
 from weakref import WeakSet
 
@@ -21,7 +22,8 @@ from tools.monkey import Fault
 
 CARD_NAME = re.compile(r"(?:10|[789JQKA])[♣♦♥♠]")
 # Their cards are examples or ornaments, and come from no game.
-PICTURES = {"HelpScene": None, "GameOverScene": set(BEST_HAND)}
+EXAMPLES = ("HelpScene",)
+ORNAMENTS = {"GameOverScene": BEST_HAND}
 
 
 class Spy(Canvas):
@@ -30,34 +32,51 @@ class Spy(Canvas):
     def __init__(self, surface: Surface) -> None:
         super().__init__(surface)
         self.paints = True
-        # The first layer is the backdrop, and a dialog's scrim begins another.
-        self.layers: list[tuple[set[str], list[str]]] = [(set(), [])]
+        self.layers: dict[Scene | None, tuple[set[str], list[str]]] = {}  # None is the stage's own
+        self._faces: set[str] = set()
+        self._lines: list[str] = []
         self._in_paragraph = False
 
-    def begin(self, paints: bool) -> None:
-        self.paints, self.layers = paints, [(set(), [])]
+    def watch(self, stage: Stage, paints: bool) -> None:
+        """Draw a frame, and note what each scene puts in it."""
+        self.paints, self.layers, scenes = paints, {}, list(stage.scenes)
+        for scene in scenes:
+            vars(scene)["draw"] = partial(self._draw, scene)
+        try:
+            self._faces, self._lines = self.layers[None] = set(), []
+            stage.draw()
+        finally:
+            for scene in scenes:
+                del vars(scene)["draw"]
+
+    def _draw(self, scene: Scene, canvas: Canvas) -> None:
+        above = self._faces, self._lines
+        self._faces, self._lines = self.layers.setdefault(scene, (set(), []))
+        vars(scene)["controls"] = scene.controls().copy  # asked for several times in a frame
+        type(scene).draw(scene, canvas)
+        del vars(scene)["controls"]
+        self._faces, self._lines = above
 
     def card(self, face: Face, pose: Pose, squash: float = 1) -> None:
-        if face.name not in (BACK, GLOW):
-            self.layers[-1][0].add(face.name)
+        if not face.name.startswith((BACK, GLOW)):
+            self._faces.add(face.name)
         if self.paints:
             super().card(face, pose, squash)
 
     def text(self, words: str, *args: Any, **named: Any) -> None:
         if not self._in_paragraph:
-            self.layers[-1][1].append(words)
+            self._lines.append(words)
         if self.paints:
             super().text(words, *args, **named)
 
     def paragraph(self, words: str, *args: Any, **named: Any) -> float:
-        self.layers[-1][1].append(words)
+        self._lines.append(words)
         self._in_paragraph = True
         below = super().paragraph(words, *args, **named)
         self._in_paragraph = False
         return below
 
     def scrim(self) -> None:
-        self.layers.append((set(), []))
         if self.paints:
             super().scrim()
 
@@ -133,27 +152,21 @@ class Lookout:
             self._lifted = None
         self._offered = game.hand.turn if is_covered else None
 
-    def check(self, stage: Stage, spy: Spy) -> None:
-        table, scene = self._table, stage.scene
-        name, layers = type(scene).__name__, spy.layers
-        hands = [] if scene is table else whole_hands(scene)
-        if any(self._is_in_play(scene, hand) for hand in hands):
-            raise Fault(f"a leak: {name} was given a hand that is still in play")
-        if hands or name in PICTURES:
-            *layers, (faces, _) = layers
-            if (ornaments := PICTURES.get(name)) and not faces <= ornaments:
-                raise Fault(f"a leak: {name} shows {' '.join(sorted(faces - ornaments))}")
-        if table is None:
-            return
-        may_know = self._may_know(table)
-        hidden = [card for card in table.rules.deck if card not in may_know]
+    def check(self, spy: Spy) -> None:
+        table = self._table
+        hidden = set(table.rules.deck) - self._may_know(table) if table else set()
         notations, labels = set(map(str, hidden)), {card.label for card in hidden}
-        for faces, lines in layers:
-            if shown := faces & notations:
-                raise Fault(f"a leak: {name} shows {' '.join(sorted(shown))}")
-            for line in lines:
-                if labels.intersection(CARD_NAME.findall(line)) and not self._teaches(table, line):
-                    raise Fault(f"a leak: {name} names a hidden card in {line!r}")
+        for scene, (faces, lines) in spy.layers.items():
+            name = type(scene).__name__ if scene else "a notice"
+            if scene and scene is not table and (hands := whole_hands(scene)):
+                if any(self._is_in_play(scene, hand) for hand in hands):
+                    raise Fault(f"a leak: {name} was given a hand that is still in play")
+            elif table and name not in EXAMPLES:
+                if shown := notations.intersection(faces).difference(ORNAMENTS.get(name, ())):
+                    raise Fault(f"a leak: {name} shows {' '.join(sorted(shown))}")
+                for line in lines:
+                    if labels & set(CARD_NAME.findall(line)) and not self._teaches(table, line):
+                        raise Fault(f"a leak: {name} names a hidden card in {line!r}")
 
     def _is_in_play(self, scene: Scene, hand: Hand) -> bool:
         """A file may end in mid-hand and be shown, unless that hand is on the table."""

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.ai.book import stakes
+from game.ui.paint.shelf import Shelf
 from tools.monkey import Fault
 from tools.monkey.sandbox import game_modules
 
@@ -25,7 +26,9 @@ def empty_caches() -> None:
     stakes._chance.cache_clear()  # its limit is the number of possible scores
     for module in game_modules():
         for each in vars(module).values():
-            if hasattr(each, "cache_clear") and each.cache_parameters()["maxsize"]:
+            if isinstance(each, Shelf):
+                each.clear()
+            elif hasattr(each, "cache_clear") and each.cache_parameters()["maxsize"]:
                 each.cache_clear()
 
 

@@ -1,15 +1,22 @@
 """The surface that scenes draw on, measured in design units."""
 
+import math
+import time
+from collections.abc import Iterable
 from typing import NamedTuple
 
+import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.ui import theme
-from game.ui.paint import cards, shapes, text
+from game.ui import appearance, theme
+from game.ui.paint import cards, felt, masters, shapes, text
+from game.ui.paint.masters import Press
 from game.ui.theme import Colour, Type
 
 Point = tuple[float, float]
 LARGEST_CARD = 176
+FINE_SECONDS = 0.001  # of a frame, for making new pictures of cards with care
+SHADE = (90, 100, 96)  # what a scrim leaves of each colour, out of 255
 
 
 class Pose(NamedTuple):
@@ -39,12 +46,19 @@ def centred(centre: Point, width: float, height: float) -> FRect:
 
 
 class Canvas:
-    def __init__(self, surface: Surface) -> None:
-        self.surface = surface
+    """With a press it is one frame of a real window, and cuts corners sooner than be late.
+    `is_rough` then asks for another frame, to do better."""
+
+    def __init__(
+        self, surface: Surface, press: Press | None = None, is_resizing: bool = False
+    ) -> None:
+        self.surface, self.is_rough = surface, is_resizing
+        self._press, self._is_resizing = press, is_resizing
+        self._spare = 0 if is_resizing else FINE_SECONDS if press else math.inf
         width, height = surface.get_size()
         self.scale = min(width / theme.SMALLEST[0], height / theme.SMALLEST[1])
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
-        self.artwork_height = cards.master_height(LARGEST_CARD * self.scale)
+        self._master_height = masters.height_for(LARGEST_CARD * self.scale)
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
@@ -54,10 +68,14 @@ class Canvas:
         self.surface.blit(picture, place)
 
     def felt(self) -> None:
-        self.surface.blit(shapes.felt(self.surface.get_size()))
+        size, colour = self.surface.get_size(), appearance.current.felt
+        if self._is_resizing:
+            pygame.transform.scale(felt.rough_felt(colour), size, self.surface)
+        else:
+            self.surface.blit(felt.felt(size, colour))
 
     def scrim(self) -> None:
-        self.surface.blit(shapes.scrim(self.surface.get_size()))
+        self.surface.fill(SHADE, special_flags=pygame.BLEND_RGB_MULT)
 
     def box(
         self,
@@ -113,7 +131,25 @@ class Canvas:
             y += step
         return y
 
+    def order_cards(self, names: Iterable[str]) -> bool:
+        """Have these made ready. Returns whether drawing them now would be quick."""
+        return not self._press or self._press.order(map(cards.file_of, names), self._master_height)
+
     def card(self, face: cards.Face, pose: Pose, squash: float = 1) -> None:
+        if face.name == cards.GLOW:
+            file, master = None, cards.glow(self._master_height)
+        else:
+            file = cards.file_of(face.name)
+            master = (self._press or masters).master(file, self._master_height)
         height, angle = max(8, self.pixels(pose.height)), round(pose.angle * 2) / 2
-        picture = cards.picture(face, height, angle, round(squash, 1), self.artwork_height)
-        self.stamp(picture, (pose.x, pose.y))
+        wanted = cards.Print(face, file, master.get_height(), height, angle, round(squash, 1))
+        self.stamp(cards.made_before(wanted) or self._picture(wanted, master), (pose.x, pose.y))
+
+    def _picture(self, wanted: cards.Print, master: Surface) -> Surface:
+        if self._spare <= 0 or (self._press and wanted.squash < 1):
+            self.is_rough = True
+            return cards.rough(wanted, master)
+        start = time.perf_counter()
+        picture = cards.fine(wanted, master)
+        self._spare -= time.perf_counter() - start
+        return picture

@@ -1,91 +1,103 @@
 """Pictures of cards at any size and angle. Lengths here are pixels."""
 
-import math
+from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from game.paths import asset
 from game.ui import theme
 from game.ui.appearance import cached
+from game.ui.paint import deck, masters
+from game.ui.paint.masters import ASPECT, PADDING, padded
 from game.ui.paint.shapes import pip, rounded_box
+from game.ui.paint.shelf import Shelf
 from game.ui.paint.text import suit_colour
-from game.ui.theme import Colour
 
-ASPECT = 250 / 350
-CORNER = 16 / 350
-PADDING = 0.09  # room round a card for its shadow or glow, as a share of its height
+__all__ = ["ASPECT", "BACK", "BEST_HAND", "GLOW", "Face"]
+
 BACK, GLOW = "back", "glow"
 BEST_HAND = ("JH", "JD", "AH", "KH", "QH")  # for decoration
+SMOOTH_SHRINK = 2  # a turn alone may shrink by this much before it skips pixels
+
+_pictures = Shelf(megabytes=12, least=48)
 
 
 class Face(NamedTuple):
-    name: str  # a card's notation, BACK or GLOW
+    name: str  # a card's notation, GLOW, BACK, or one back in particular: "back:waves"
     badge: str = ""  # the trump suit, on a bower
     dimmed: bool = False
-    shadow: bool = True
 
 
-def master_height(height: float) -> int:
-    """Masters come in steps of √2, and are shrunk by 1.4 to 2, which keeps edges smooth."""
-    return round(2 ** (math.floor(2 * math.log2(2 * height)) / 2))
+class Print(NamedTuple):
+    """A face as it lies: turned clockwise by `angle`, and narrowed by `squash` while it flips."""
+
+    face: Face
+    file: Path | None
+    master_height: int
+    height: int
+    angle: float
+    squash: float
 
 
-def _padded(height: int) -> tuple[int, int]:
-    return round(height * (ASPECT + 2 * PADDING)), round(height * (1 + 2 * PADDING))
+@cached(64)
+def file_of(name: str) -> Path:
+    kind, _, choice = name.partition(":")
+    return deck.back_file(choice) if choice else deck.card_file(kind)
 
 
-@cached(16)
-def _halo(height: int, colour: Colour, spread: int, blur: int, drop: int) -> Surface:
-    """A soft card shape, blurred while it is small and cheap."""
-    small = Surface(_padded(200), pygame.SRCALPHA)
-    small.fill((*colour[:3], 0))
-    shape = pygame.Rect(0, 0, round(200 * ASPECT) + 2 * spread, 200 + 2 * spread)
-    shape.center = (small.get_width() // 2, small.get_height() // 2 + drop)
-    pygame.draw.rect(small, colour, shape, border_radius=round(200 * CORNER) + spread)
-    return pygame.transform.smoothscale(
-        pygame.transform.gaussian_blur(small, blur), _padded(height)
-    )
-
-
-@cached(36)
+@cached(4)
 def artwork(name: str, height: int) -> Surface:
+    """Upright, and with no shadow."""
     size = (round(height * ASPECT), height)
-    return pygame.image.load_sized_svg(asset("cards", f"{name}.svg"), size).convert_alpha()
+    return pygame.image.load_sized_svg(file_of(name), size).convert_alpha()
 
 
-def _add_badge(card: Surface, suit: str) -> None:
-    unit = card.get_height() / 350
-    size, centre = round(60 * unit), (round(36 * unit), round(150 * unit))
+@lru_cache(1)
+def glow(height: int) -> Surface:
+    return masters.halo(height, (*theme.GOLD, 255), spread=4)
+
+
+@cached(4)
+def _badged(master: Surface, suit: str) -> Surface:
+    card, place = master.copy(), deck.badge_place()
+    unit = master.get_height() / (1 + 2 * PADDING) / 350
+    size = round(place.size * unit)
+    centre = [round((length + 350 * PADDING) * unit) for length in (place.x, place.y)]
     disc = rounded_box((size, size), size, theme.IVORY, theme.INK, 5 * unit)
-    sign = pip(suit, round(34 * unit), suit_colour(suit))
-    for piece in (disc, sign):
+    for piece in (disc, pip(suit, round(0.57 * size), suit_colour(suit))):
         card.blit(piece, piece.get_rect(center=centre))
+    return card
 
 
-@cached(32)
-def _master(face: Face, height: int, artwork_height: int) -> Surface:
-    if face.name == GLOW:
-        return _halo(height, (*theme.GOLD, 255), 7, 4, 0)
-    card = pygame.transform.smoothscale(
-        artwork(face.name, artwork_height), (round(height * ASPECT), height)
-    )
-    if face.badge:
-        _add_badge(card, face.badge)
+def made_before(wanted: Print) -> Surface | None:
+    return _pictures.get(wanted)
+
+
+def fine(wanted: Print, master: Surface) -> Surface:
+    face = wanted.face
     if face.dimmed:
-        card.fill(theme.DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-    master = _halo(height, (0, 0, 0, 120 if face.shadow else 0), 0, 4, 3).copy()
-    master.blit(card, card.get_rect(center=master.get_rect().center))
-    return master
+        bright = wanted._replace(face=face._replace(dimmed=False))
+        picture = (made_before(bright) or fine(bright, master)).copy()
+        deck.dim(picture)
+        return _pictures.put(wanted, picture)
+    source = _badged(master, face.badge) if face.badge else master
+    width, height = source.get_size()
+    final = padded(wanted.height)[1]
+    shrink = 1.5 * final / height if height > SMOOTH_SHRINK * final else 1
+    if shrink * wanted.squash < 1:
+        size = (max(2, round(width * shrink * wanted.squash)), round(height * shrink))
+        source = pygame.transform.smoothscale(source, size)
+    zoom = final / source.get_height()
+    return _pictures.put(wanted, pygame.transform.rotozoom(source, -wanted.angle, zoom))
 
 
-@cached(128)
-def picture(face: Face, height: int, angle: float, squash: float, artwork_height: int) -> Surface:
-    """A card turned clockwise by `angle`, and narrowed by `squash` while it flips."""
-    level = master_height(height)
-    master = _master(face, level, artwork_height)
-    if squash < 1:
-        narrow = (max(2, round(master.get_width() * squash)), master.get_height())
-        master = pygame.transform.smoothscale(master, narrow)
-    return pygame.transform.rotozoom(master, -angle, height / level)
+def rough(wanted: Print, master: Surface) -> Surface:
+    """Four times as quick, and good enough for a card in motion."""
+    face, (width, height) = wanted.face, padded(wanted.height)
+    source = _badged(master, face.badge) if face.badge else master
+    picture = pygame.transform.scale(source, (max(2, round(width * wanted.squash)), height))
+    if face.dimmed:
+        picture.fill(theme.DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.rotate(picture, -wanted.angle) if wanted.angle else picture

@@ -1,18 +1,19 @@
-"""Smooth-edged shapes and the felt, as cached pictures. Lengths here are pixels."""
+"""Smooth-edged shapes, as cached pictures. Lengths here are pixels."""
 
 import io
 import math
-import random
 from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
 from game.paths import asset
-from game.ui import theme
+from game.ui.paint.shelf import Shelf
 from game.ui.theme import Colour
 
 Size = tuple[int, int]
+
+_boxes = Shelf(megabytes=8, least=24)
 
 
 def _ink(kind: str, colour: Colour | None) -> str:
@@ -29,9 +30,45 @@ def _render(size: Size, body: str) -> Surface:
     return pygame.image.load(io.BytesIO(svg.encode()), "shape.svg").convert_alpha()
 
 
-@lru_cache(96)
 def rounded_box(
     size: Size, radius: float, fill: Colour | None, edge: Colour | None = None, line: float = 0
+) -> Surface:
+    key = (size, radius, fill, edge, line)
+    return _boxes.get(key) or _boxes.put(key, _stretched(*key))
+
+
+def _stretched(
+    size: Size, radius: float, fill: Colour | None, edge: Colour | None, line: float
+) -> Surface:
+    """Rendering is slow, so only the corners are rendered, and the middle is drawn out."""
+    corner = math.ceil(min(radius, min(size) / 2) + line) + 1
+    core = (min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1))
+    small = _rendered_box(core, radius, fill, edge, line)
+    if core == size:
+        return small
+    picture = Surface(size, pygame.SRCALPHA, small)
+    for x, width, to_x, to_width in _thirds(core[0], size[0]):
+        for y, height, to_y, to_height in _thirds(core[1], size[1]):
+            place = picture.subsurface(to_x, to_y, to_width, to_height)
+            if width == height == 1:
+                place.fill(small.get_at((x, y)))
+            else:
+                part = small.subsurface(x, y, width, height)
+                pygame.transform.scale(part, place.get_size(), place)
+    return picture
+
+
+def _thirds(core: int, whole: int) -> list[tuple[int, int, int, int]]:
+    """Each part's start and length, in the small picture and in the large."""
+    if core == whole:
+        return [(0, core, 0, core)]
+    end = core // 2
+    return [(0, end, 0, end), (end, 1, end, whole - 2 * end), (end + 1, end, whole - end, end)]
+
+
+@lru_cache(64)
+def _rendered_box(
+    size: Size, radius: float, fill: Colour | None, edge: Colour | None, line: float
 ) -> Surface:
     width, height = size[0] - line, size[1] - line
     return _render(
@@ -48,38 +85,4 @@ def pip(suit: str, size: int, colour: Colour) -> Surface:
     picture = pygame.image.load_sized_svg(asset("cards", f"suit-{suit}.svg"), (size, size))
     picture = picture.convert_alpha()
     picture.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
-    return picture
-
-
-@lru_cache(1)
-def _vignette() -> Surface:
-    picture = Surface((96, 60))
-    centre, edge = pygame.Color(theme.FELT_CENTRE), pygame.Color(theme.FELT_EDGE)
-    for x in range(96):
-        for y in range(60):
-            distance = min(1, math.hypot((x - 47.5) / 62, (y - 27.5) / 42))
-            picture.set_at((x, y), centre.lerp(edge, distance**1.7))
-    return picture
-
-
-@lru_cache(1)
-def _grain() -> Surface:
-    noise = random.Random(0).randbytes(256 * 256)
-    grey = bytes(level for byte in noise for level in (byte % 7,) * 3)
-    return pygame.image.frombytes(grey, (256, 256), "RGB").convert()
-
-
-@lru_cache(1)
-def felt(size: Size) -> Surface:
-    picture = pygame.transform.smoothscale(_vignette(), size).convert()
-    for x in range(0, size[0], 256):
-        for y in range(0, size[1], 256):
-            picture.blit(_grain(), (x, y), special_flags=pygame.BLEND_RGB_ADD)
-    return picture
-
-
-@lru_cache(1)
-def scrim(size: Size) -> Surface:
-    picture = Surface(size, pygame.SRCALPHA)
-    picture.fill(theme.SCRIM)
     return picture
