@@ -68,12 +68,9 @@ def _clasp(sign: str) -> str:
     return shape(disc(0, 0, 16), GOLD) + shape(disc(0, 0, 13), WHITE, 0.8) + "".join(signs)
 
 
-def figure(court: Court, sign: str) -> str:
-    """The whole picture of a court card. The sign is its suit's, 100 high around the origin."""
+def _half(court: Court, *extras: str) -> str:
     head, outfit = court.head, court.outfit
-    reach = WAIST - HAND_Y - round(court.tilt * (court.hand_x - 13))
-    arm = emblems.arm(outfit.arm, outfit.trim, reach)
-    half = at(
+    return at(
         WIDTH / 2,
         0,
         at(0, EYE_LEVEL, head.veil),
@@ -81,8 +78,26 @@ def figure(court: Court, sign: str) -> str:
         at(0, EYE_LEVEL, head.throat),
         collar(outfit),
         at(0, EYE_LEVEL, head.top),
+        *extras,
+    )
+
+
+def _waist(court: Court, sign: str) -> str:
+    return at(WIDTH / 2, WAIST, belt(court.outfit, court.tilt), _clasp(sign))
+
+
+def figure(court: Court, sign: str) -> str:
+    """The whole picture of a court card. The sign is its suit's, 100 high around the origin."""
+    reach = WAIST - HAND_Y - round(court.tilt * (court.hand_x - 13))
+    arm = emblems.arm(court.outfit.arm, court.outfit.trim, reach)
+    half = _half(
+        court,
         at(court.hand_x, HAND_Y, arm, court.emblem, emblems.fingers()),
         at(62, 35, sign, scale=0.27),
     )
-    waist = at(WIDTH / 2, WAIST, belt(outfit, court.tilt), _clasp(sign))
-    return double_ended(line(FRAME, 1.2, BLUE), half) + waist
+    return double_ended(line(FRAME, 1.2, BLUE), half) + _waist(court, sign)
+
+
+def portrait(court: Court, sign: str) -> str:
+    """The figure with empty hands and no frame, for a narrow window."""
+    return double_ended(_half(court)) + _waist(court, sign)

@@ -1,6 +1,6 @@
 """The corner indices: a bold slab-serif alphabet of just the letters that a deck needs."""
 
-from tools.deck.pips import INK, pip
+from tools.deck.pips import pip
 from tools.deck.svg import at, double_ended, flat
 
 # Each is 50 high and centred on x = 0. A hole is wound against its outline.
@@ -37,6 +37,6 @@ GLYPHS = {
 }
 
 
-def index(rank: str, suit: str) -> str:
+def index(rank: str, suit: str, ink: str) -> str:
     """The rank over its pip, in two opposite corners."""
-    return double_ended(at(31, 13, flat(GLYPHS[rank], INK[suit])), pip(suit, 31, 92, 37))
+    return double_ended(at(31, 13, flat(GLYPHS[rank], ink)), pip(suit, 31, 92, 37, ink))

@@ -39,8 +39,7 @@ def _head() -> Head:
     return Head(ruff + face(View.FRONT, gentle=False) + grin + bob + hats.fools_cap())
 
 
-def joker() -> str:
-    """The joker's picture and indices."""
+def fool() -> Court:
     motley = robes.Outfit(
         sleeve=Cloth(cloth.STRIPES, BLUE, GOLD, RED),
         chest=Cloth(cloth.HARLEQUIN, RED, BLUE, GOLD),
@@ -50,10 +49,14 @@ def joker() -> str:
         belt=Cloth(cloth.CHECKS, WHITE, BLACK),
         arm=Cloth(cloth.FOLDS, RED, BLACK),
     )
-    court = Court(_head(), emblems.bauble(), 74, robes.doublet, 0.16, motley)
+    return Court(_head(), emblems.bauble(), 74, robes.doublet, 0.16, motley)
+
+
+def joker() -> str:
+    """The joker's picture and indices."""
     word = (
         at(20, 13 + 20 * place, flat(GLYPHS[letter], BLACK), scale=0.35)
         for place, letter in enumerate("JOKER")
     )
     star = flat(STAR, RED)
-    return figure(court, star) + double_ended(*word, at(43, 25, star, scale=0.26))
+    return figure(fool(), star) + double_ended(*word, at(43, 25, star, scale=0.26))

@@ -1,8 +1,6 @@
 """The four suit signs, and where they stand on the number cards."""
 
-from tools.deck.svg import BLACK, RED, at, double_ended, flat
-
-INK = {"C": BLACK, "D": RED, "H": RED, "S": BLACK}
+from tools.deck.svg import at, double_ended, flat
 
 # Each is 100 high, around the origin.
 OUTLINE = {
@@ -31,12 +29,14 @@ LAYOUTS = {
 }
 
 
-def pip(suit: str, x: float, y: float, size: float, ink: str | None = None) -> str:
+def pip(suit: str, x: float, y: float, size: float, ink: str) -> str:
     """One suit sign centred on (x, y)."""
-    return at(x, y, flat(OUTLINE[suit], ink or INK[suit]), scale=size / 100)
+    return at(x, y, flat(OUTLINE[suit], ink), scale=size / 100)
 
 
-def pips(rank: str, suit: str) -> str:
+def pips(rank: str, suit: str, ink: str) -> str:
     """The middle of a number card."""
-    repeated, single = ("".join(pip(suit, x, y, 46) for x, y in spots) for spots in LAYOUTS[rank])
+    repeated, single = (
+        "".join(pip(suit, *spot, 46, ink) for spot in spots) for spots in LAYOUTS[rank]
+    )
     return double_ended(repeated) + single

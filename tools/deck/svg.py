@@ -8,6 +8,8 @@ RED = "#c81e2b"
 WINE = "#86121f"
 BLUE = "#1f4a94"
 GOLD = "#f2bb35"
+OLD_GOLD = "#d9a441"
+EDGE = "#bfb59c"
 NONE = "none"
 
 WIDTH, HEIGHT = 250, 350
@@ -63,6 +65,15 @@ def box(x: float, y: float, width: float, height: float, radius: float) -> str:
     )
 
 
+def stock(window: str = "") -> str:
+    """The blank card. With a window cut in it, it trims whatever it is laid over."""
+    outline = box(0.5, 0.5, WIDTH - 1, HEIGHT - 1, 15.5)
+    if not window:
+        return shape(outline, IVORY, 1, EDGE)
+    mat = f'<path d="{outline}{window}" fill="{IVORY}" fill-rule="evenodd"/>\n'
+    return mat + line(outline, 1, EDGE)
+
+
 def _transformed(transform: str, parts: tuple[str, ...]) -> str:
     return f'<g transform="{transform}">\n{"".join(parts)}</g>\n'
 
@@ -80,6 +91,10 @@ def at(x: float, y: float, *parts: str, scale: float = 1, turn: float = 0) -> st
 def flipped(*parts: str) -> str:
     """The parts as a mirror standing at x = 0 shows them."""
     return _transformed("scale(-1 1)", parts)
+
+
+def stretched(across: float, down: float, *parts: str) -> str:
+    return _transformed(f"scale({across:g} {down:g})", parts)
 
 
 def paired(*parts: str) -> str:
