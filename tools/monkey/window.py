@@ -2,16 +2,15 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import pygame
 
+from game.session.settings import Settings
 from game.session.thinker import Thinker
 from game.store.database import Database
-from game.ui import theme
+from game.ui import appearance, theme
 from game.ui.controls import Control
 from game.ui.school.welcome import ask_if_new
 from game.ui.stage import Stage
@@ -23,19 +22,6 @@ from tools.monkey.sandbox import Clock, Tardy
 DRAWN = 0.02  # of the frames in which nothing is new
 PAINTED, PAINTED_AT_FIRST = 0.005, 2  # of the frames drawn, and of each scene's
 PATIENCE = 90  # seconds with nothing to choose and nothing changing
-
-
-@contextmanager
-def controls_held(stage: Stage) -> Iterator[None]:
-    """A frame asks a scene for its controls several times, and drawing changes nothing."""
-    scenes = {stage.scene, stage.backdrop}
-    for scene in scenes:
-        vars(scene)["controls"] = scene.controls().copy
-    try:
-        yield
-    finally:
-        for scene in scenes:
-            del vars(scene)["controls"]
 
 
 class Window:
@@ -68,6 +54,7 @@ class Window:
 
     def close(self) -> None:
         self.stage.database.close()
+        appearance.use(Settings())  # it outlives the stage
 
     @property
     def name(self) -> str:
@@ -127,10 +114,8 @@ class Window:
         self.scenes[self.name] += 1
         self.reached.update(kind.__name__ for kind in type(self.stage.scene).__mro__)
         self.totals["frames painted"] += paints
-        self.spy.begin(paints)
-        with controls_held(self.stage):
-            self.stage.draw()
-        self.lookout.check(self.stage, self.spy)
+        self.spy.watch(self.stage, paints)
+        self.lookout.check(self.spy)
 
     def _come_back(self) -> None:
         """After Quit. Without `restarts` the same objects live on, or growth could hide."""
