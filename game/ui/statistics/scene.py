@@ -105,7 +105,7 @@ class StatisticsScene(Dialog):
         controls += self.pages[self.tab].controls(body)
         end = FRect(footer.topleft, (footer.w / 2 - 114, footer.h))
         if len(self.people) > 1:
-            place = FRect(end.topleft, (220, end.h))
+            place = FRect(self.back_button().rect.right + theme.GAP, end.y, 220, end.h)
             controls.append(Control("person", place, "Another person", self._ask_who))
         place, on = end.move_to(right=footer.right), not self.leaves_out
         label, note = "Count games with help", "Hints or undo"
