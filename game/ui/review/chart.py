@@ -1,6 +1,7 @@
-"""The chart of one seat's chance of winning, and the result split into luck and play."""
+"""The chart of one seat's chance of winning."""
 
 import io
+import math
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -13,12 +14,10 @@ from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Point, centred
 from game.ui.review import words
 from game.ui.theme import Colour
-from game.ui.words import Cast
 
-REACH = 14  # how near a click must be to a mark
-FLAG, PITCH, LANE = (46, 18), 49, 18  # the labels' size, spacing and height over the plot
+REACH = theme.SMALLEST_TARGET / 2  # how near a click must be to a mark
+MARK = 13
 BLEED = 2  # room for the line's thickness
-STORY = theme.SMALL._replace(normal=13, largest=17)
 
 
 class Chart:
@@ -45,32 +44,36 @@ class Chart:
 
     def flags(self, plot: FRect) -> dict[Step, FRect]:
         """The turning points' labels, in a lane above the plot, where they can cover nothing."""
+        width, height = theme.grown(48, 58), theme.grown(19, 22)
         xs = [self.point(plot, step)[0] for step in self.turns]
-        xs = spread(xs, plot.x + FLAG[0] / 2, plot.right + 12 - FLAG[0] / 2)
-        boxes = (centred((x, plot.y - LANE), *FLAG) for x in xs)
+        xs = spread(xs, plot.x + width / 2, plot.right + 12 - width / 2, width + 3)
+        boxes = (centred((x, plot.y - MARK / 2 - 1 - height / 2), width, height) for x in xs)
         return dict(zip(self.turns, boxes, strict=True))
 
+    def mark_at(self, plot: FRect, at: Point) -> Step | None:
+        """The nearest mistake or turning point that is within reach."""
+        marks = {
+            s: Vector2(at).distance_to(self.point(plot, s)) for s in (*self.mistakes, *self.turns)
+        }
+        for step, flag in self.flags(plot).items():
+            if flag.collidepoint(at):
+                return step
+            if centred(flag.center, flag.w, 2 * REACH).collidepoint(at):
+                marks[step] = min(marks[step], REACH)
+        near = (step for step, distance in marks.items() if distance <= REACH)
+        return min(near, key=marks.__getitem__, default=None)
+
     def step_at(self, plot: FRect, at: Point) -> Step:
-        """The mark under a click, or else the nearest move."""
-        marks = {s: Vector2(at).distance_to(self.point(plot, s)) for s in self.mistakes}
-        marks |= {s: Vector2(at).distance_to(self.point(plot, s)) + 2 for s in self.turns}
-        marks |= {s: 0 for s, flag in self.flags(plot).items() if flag.collidepoint(at)}
-        if marks and min(marks.values()) <= REACH:
-            return min(marks, key=marks.__getitem__)
         share = (at[0] - plot.x) / plot.w
         return min(self.review.steps, key=lambda step: abs(self.along(step) - share))
 
-    def draw(self, canvas: Canvas, panel: FRect, plot: FRect, cast: Cast, now: Step) -> None:
-        canvas.box(panel, theme.PANEL)
-        whose = "Your" if self.seat == cast.you else f"{cast.name(self.seat)}’s"
-        at = (panel.x + 14, panel.y + 17)
-        canvas.text(f"{whose} chance of winning", at, theme.CAPTION, theme.IVORY)
-        x = panel.right - 14
-        for label, fill in (("Mistake", words.RED), ("Turning point", theme.GOLD)):
-            canvas.text(label, (x, at[1]), theme.CAPTION, theme.MUTED, "midright")
-            x -= text.width(label, theme.CAPTION) + 9
-            canvas.disc((x, at[1]), 9, fill)
-            x -= 16
+    def draw(self, canvas: Canvas, plot: FRect, legend: Point, now: Step) -> None:
+        x, y = legend
+        for label, draw_mark in (("Mistake", _cross), ("Turning point", _dot)):
+            canvas.text(label, (x, y), theme.CAPTION, theme.MUTED, "midright")
+            x -= text.width(label, theme.CAPTION) + 11
+            draw_mark(canvas, (x, y))
+            x -= 18
         self._draw_axes(canvas, plot, now)
         line = ((0.0, self.start), *((self.along(s), chance) for s, chance in self.chances.items()))
         size = (canvas.pixels(plot.w), canvas.pixels(plot.h))
@@ -80,72 +83,47 @@ class Chart:
         for step, flag in self.flags(plot).items():
             dot = self.point(plot, step)
             _dotted(canvas, flag.midbottom, dot)
-            canvas.disc(dot, 11, theme.GOLD, theme.INK)
-            canvas.box(flag, theme.GOLD, 9)
+            _dot(canvas, dot)
+            canvas.box(flag, theme.GOLD, flag.h / 2)
             change = words.signed(self.turns[step])
             canvas.text(change, flag.center, theme.CAPTION, theme.INK, "center")
         for step in self.mistakes:
-            canvas.disc(self.point(plot, step), 11, words.RED, theme.INK)
+            _cross(canvas, self.point(plot, step))
 
     def _draw_axes(self, canvas: Canvas, plot: FRect, now: Step) -> None:
         count = len(self.review.hands)
-        width = plot.w / count
+        width, room = plot.w / count, text.width(str(count), theme.CAPTION) + 6
+        every = 1 if width >= room else 5 * math.ceil(room / width / 5)
         for number in range(count):
             band = FRect(plot.x + number * width, plot.y, width, plot.h)
             if number % 2 == 0:
                 canvas.box(band, theme.STRIPE, 0)
-            is_crowded = width < 18 and ((number + 1) % 5 or abs(number - now.hand) * width < 18)
+            is_crowded = (number + 1) % every or abs(number - now.hand) * width < room
             if number == now.hand or not is_crowded:
                 ink = theme.IVORY if number == now.hand else theme.MUTED
-                at = (band.centerx, plot.bottom + 12)
+                at = (band.centerx, plot.bottom + 14)
                 canvas.text(str(number + 1), at, theme.CAPTION, ink, "center")
         canvas.box(centred(plot.center, plot.w, 1), theme.LINE, 0)
-        for label, y in (("100%", plot.y + 2), ("50%", plot.centery), ("0%", plot.bottom - 4)):
-            canvas.text(label, (plot.x - 5, y), theme.CAPTION, theme.MUTED, "midright")
-        canvas.text("Hand", (plot.x - 5, plot.bottom + 12), theme.CAPTION, theme.MUTED, "midright")
-
-    def draw_split(self, canvas: Canvas, panel: FRect, cast: Cast) -> None:
-        canvas.box(panel, theme.PANEL)
-        inner, split = panel.inflate(-28, 0), self.split
-        if split is None:
-            self._draw_progress(canvas, inner)
-            return
-        title = f"What took it from {split.start:.0%} to {split.end:.0%}"
-        canvas.text(title, (inner.x, inner.y + 17), theme.CAPTION)
-        rows = words.split_rows(split, cast, self.side)
-        for row, (label, change) in enumerate(rows):
-            y = inner.y + 37 + 18 * row
-            ink = words.GREEN if change > 0 else words.RED if change < 0 else theme.MUTED
-            canvas.text(label, (inner.x, y), theme.SMALL, theme.MUTED, room=inner.w - 52)
-            canvas.text(words.signed(change), (inner.right, y), theme.CAPTION, ink, "midright")
-        story = words.UNGRADED_IN_LUCK if self.review.unknown else words.split_story(rows)
-        canvas.paragraph(story, (inner.x, inner.y + 84), inner.w, STORY)
-
-    def _draw_progress(self, canvas: Canvas, inner: FRect) -> None:
-        review, total = self.review, len(self.review.questions)
-        canvas.text("Luck and play", (inner.x, inner.y + 17), theme.CAPTION)
-        if not review.waiting:
-            failed = "Some moves could not be graded. Open the review again to retry."
-            why = words.NOT_FINISHED if review.is_graded else failed
-            canvas.paragraph(why, (inner.x, inner.y + 40), inner.w, theme.SMALL)
-            return
-        is_bots = review.people and review.mover(review.waiting[0]) not in review.people
-        doing = "Grading the bots…" if is_bots else "Grading…"
-        canvas.text(doing, (inner.x, inner.y + 56), theme.LABEL)
-        track = FRect(inner.x, inner.y + 76, inner.w, 6)
-        canvas.bar(track, theme.BUTTON)
-        canvas.bar(FRect(track.topleft, (track.w * self.graded / total, track.h)), theme.GOLD)
-        count = f"{self.graded} of {total} decisions"
-        canvas.text(count, (inner.x, inner.y + 100), theme.SMALL, theme.MUTED)
+        for label, y in (("100%", plot.y), ("50%", plot.centery), ("0%", plot.bottom - 4)):
+            canvas.text(label, (plot.x - 8, y), theme.CAPTION, theme.MUTED, "midright")
+        canvas.text("Hand", (plot.x - 8, plot.bottom + 14), theme.CAPTION, theme.MUTED, "midright")
 
 
-def spread(xs: list[float], low: float, high: float) -> list[float]:
+def spread(xs: list[float], low: float, high: float, pitch: float) -> list[float]:
     """Places in the same order, moved apart and within bounds so that labels there fit."""
     places: list[float] = []
     for number, x in enumerate(xs):
-        least = places[-1] + PITCH if places else low
-        places.append(min(max(x, least), high - PITCH * (len(xs) - 1 - number)))
+        least = places[-1] + pitch if places else low
+        places.append(min(max(x, least), high - pitch * (len(xs) - 1 - number)))
     return places
+
+
+def _dot(canvas: Canvas, at: Point) -> None:
+    canvas.disc(at, MARK, theme.GOLD, theme.INK)
+
+
+def _cross(canvas: Canvas, at: Point) -> None:
+    canvas.stamp(_cross_picture(canvas.pixels(MARK + 2)), at)
 
 
 def _dotted(canvas: Canvas, start: Point, end: Point) -> None:
@@ -161,11 +139,26 @@ def _curve(line: tuple[Point, ...], size: tuple[int, int], colour: Colour, scale
     (width, height), pad = size, round(BLEED * scale)
     points = " ".join(f"{pad + x * width:.1f},{pad + (1 - y) * height:.1f}" for x, y in line)
     floor, ink = f"{pad + width},{pad + height} {pad},{pad + height}", f"rgb{colour[:3]}"
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width + 2 * pad}"'
-        f' height="{height + 2 * pad}">'
+    return _picture(
+        (width + 2 * pad, height + 2 * pad),
         f'<polygon points="{points} {floor}" fill="{ink}" fill-opacity="0.2"/>'
         f'<polyline points="{points}" fill="none" stroke="{ink}" stroke-width="{2 * scale}"'
-        ' stroke-linejoin="round"/></svg>'
+        ' stroke-linejoin="round"/>',
+    )
+
+
+@cached(2)
+def _cross_picture(size: int) -> Surface:
+    strokes = (
+        f'<path d="M3 3L12 12M12 3L3 12" transform="scale({size / 15})" stroke="rgb{colour}"'
+        f' stroke-width="{width}" stroke-linecap="round"/>'
+        for colour, width in ((theme.INK, 6), (words.RED, 3.2))
+    )
+    return _picture((size, size), "".join(strokes))
+
+
+def _picture(size: tuple[int, int], body: str) -> Surface:
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">{body}</svg>'
     )
     return pygame.image.load(io.BytesIO(svg.encode()), "chart.svg").convert_alpha()

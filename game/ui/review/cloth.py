@@ -4,6 +4,7 @@ from game.coach.grading import Verdict
 from game.engine.cards import Cards
 from game.engine.moves import Move
 from game.ui import theme
+from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Pose, centred
 from game.ui.paint.cards import GLOW, Face
 from game.ui.review import words
@@ -17,7 +18,7 @@ from game.ui.theme import Colour
 from game.ui.words import Cast
 
 LIFT = 9
-KEYS = ("Left and Right keys step.", "Click the chart to jump,", "or a name to take that seat.")
+KEYS = ("Left and Right step.", "Click the chart to jump,", "or a name to sit there.")
 
 
 def draw_cloth(
@@ -36,7 +37,8 @@ def draw_cloth(
         at = (cloth.right - 6, cloth.y + 8)
         canvas.text("DISCARDED", at, theme.CAPTION, theme.MUTED, "midright")
     for line, keys in enumerate(KEYS):
-        canvas.text(keys, (cloth.x + 2, cloth.bottom - 46 + 18 * line), theme.SMALL, theme.MUTED)
+        y = cloth.bottom - 10 - theme.grown(18, 22) * (len(KEYS) - 1 - line)
+        canvas.text(keys, (cloth.x + 2, y), theme.SMALL, theme.MUTED)
     moved = move.cards if move else ()
     better = verdict.better.cards if verdict and verdict.better else ()
     tags = _draw_cards(canvas, layout, timeline, moved, better if len(better) == 1 else ())
@@ -46,8 +48,8 @@ def draw_cloth(
         ring = centred(layout.place(mover, shot).plate, *PLATE)
         canvas.box(centred((ring.x + 24, ring.centery), 44, 44), None, 22, theme.GOLD, 3)
     for pose, label, fill in tags:
-        box = centred(pose[:2], 56, 20)
-        canvas.box(box, fill, 10, theme.INK)
+        box = centred(pose[:2], text.width(label, theme.CAPTION) + 18, theme.grown(20, 24))
+        canvas.box(box, fill, box.h / 2, theme.INK)
         canvas.text(label, box.center, theme.CAPTION, theme.INK, "center")
 
 

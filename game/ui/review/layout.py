@@ -5,35 +5,50 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.controls import columns, rows
 from game.ui.paint.canvas import Pose
+from game.ui.review.header import header_height
 from game.ui.table.layout import PLATE, Layout, Place
 from game.ui.table.shot import Shot, Slot, Zone
 
 HAND_CARD, TRICK_CARD, UP_CARD, SMALL_CARD, PILE_CARD = 96, 92, 124, 72, 42
-COLUMN, CHART, SPLIT, BUTTON = 300, 140, 222, 42
 SPACING, KITTY_ROW = 33, 6
+BUTTON, GAP = theme.SMALLEST_TARGET, 8
 
 
 class ReviewLayout(Layout):
-    def __init__(self, rect: FRect, players: int) -> None:
+    def __init__(self, rect: FRect, players: int, play_has_note: bool = False) -> None:
         super().__init__(rect, players)
-        inner, gap = self.rect.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN), theme.GAP
-        self.header = FRect(inner.right - COLUMN, inner.y, COLUMN, 122)
-        first = FRect(self.header.x, inner.bottom - 3 * BUTTON - 16, COLUMN, BUTTON)
-        self.buttons = [place for row in rows(first, 3, 8) for place in columns(row, 2, 8)]
-        top = self.header.bottom + gap
-        self.note = FRect(self.header.x, top, COLUMN, first.y - gap - top)
-        self.earlier = FRect(self.header.x + 8, self.header.y + 8, 72, 34)
-        self.later = self.earlier.move_to(right=self.header.right - 8)
-
-        strip = FRect(inner.x, inner.bottom - CHART, inner.w - COLUMN - gap, CHART)
-        self.split = FRect(strip.right - SPLIT, strip.y, SPLIT, CHART)
-        self.chart = FRect(strip.topleft, (strip.w - SPLIT - gap, CHART))
-        self.plot = FRect(strip.x + 48, strip.y + 55, self.chart.w - 64, CHART - 77)
-        self.cloth = FRect(inner.topleft, (strip.w, strip.y - 8 - inner.y))
+        inner = self.rect.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
+        column = FRect(0, inner.y, theme.grown(300, 340), inner.h).move_to(right=inner.right)
+        self._lay_out_column(column, theme.grown(52, 60) if play_has_note else BUTTON)
+        strip = FRect(inner.x, 0, column.x - theme.GAP - inner.x, theme.grown(146, 160))
+        self._lay_out_strip(strip.move_to(bottom=inner.bottom))
+        self.cloth = FRect(inner.topleft, (strip.w, inner.h - strip.h - GAP))
         self.x, self.y = self.cloth.centerx, self.cloth.centery - 3
         south, west, north, east = self._places()
         seated = {2: (south, north), 3: (south, west, east), 4: (south, west, north, east)}
         self.places = seated[players]
+
+    def _lay_out_column(self, column: FRect, last_row: float) -> None:
+        self.header = column.move_to(h=header_height(3 if self.players == 3 else 2))
+        self.earlier = FRect(column.x + 7, column.y + 7, theme.grown(76, 86), BUTTON)
+        self.later = self.earlier.move_to(right=column.right - 7)
+        last = FRect(column.x, column.bottom - last_row, column.w, last_row)
+        first = FRect(column.x, last.y - 2 * (BUTTON + GAP), column.w, BUTTON)
+        self.buttons = [at for row in (*rows(first, 2, GAP), last) for at in columns(row, 2, GAP)]
+        top = self.header.bottom + GAP
+        self.note = FRect(column.x, top, column.w, first.y - GAP - top)
+
+    def _lay_out_strip(self, strip: FRect) -> None:
+        """A title, then the split beside the chart, then the split's story."""
+        self.strip, inner = strip, strip.inflate(-28, -8)
+        self.title = inner.move_to(h=theme.grown(24, 26))
+        self.story = self.title.move_to(bottom=inner.bottom)
+        top, foot = self.title.bottom, self.story.y
+        self.split = FRect(inner.x, top, theme.grown(168, 206), foot - top)
+        left = self.split.right + 12
+        self.chart = FRect(left, top, strip.right - left, foot - top)
+        left, top = left + theme.grown(48, 58), top + theme.grown(26, 29)
+        self.plot = FRect(left, top, inner.right - 2 - left, foot - 23 - top)
 
     def _places(self) -> list[Place]:
         cloth, x, y = self.cloth, self.x, self.y

@@ -11,13 +11,17 @@ from game.engine.rules import Rules
 from game.session.review import Review, Step
 from game.session.session import Session
 from game.store.record import Record
+from game.ui import appearance, theme
 from game.ui.controls import Control
 from game.ui.paint.canvas import Canvas, Point, centred
 from game.ui.review.chart import Chart
 from game.ui.review.cloth import draw_cloth
+from game.ui.review.header import draw_header
 from game.ui.review.layout import ReviewLayout
-from game.ui.review.note import Note, draw_header
+from game.ui.review.note import note_on
+from game.ui.review.pages import Part, draw_page, more_button, paged
 from game.ui.review.shots import open_shot
+from game.ui.review.summary import draw_summary
 from game.ui.scene import Scene
 from game.ui.table.layout import PLATE
 from game.ui.table.timeline import Beat, Timeline
@@ -27,6 +31,7 @@ if TYPE_CHECKING:
     from game.ui.stage import Stage
 
 STEP_SECONDS = 0.22
+DRAG = 8  # a press that moves less than this is a click
 CANNOT_PLAY = "To play from here, every card of the hand must be known. The file leaves some out."
 SHORTCUTS = {
     pygame.K_LEFT: "step-back",
@@ -35,6 +40,7 @@ SHORTCUTS = {
     pygame.K_PAGEDOWN: "later",
     pygame.K_n: "mistake",
     pygame.K_w: "why",
+    pygame.K_r: "more",
 }
 
 
@@ -48,7 +54,11 @@ class ReviewScene(Scene):
         super().__init__(stage)
         self.review, self.cast = review, Cast(review.rules, review.players)
         self.step, self.asks_why = Step(hand, 0), False
+        self._held: Point | None = None  # where the chart was pressed
         self._is_scrubbing = False
+        self._paged: object = None
+        self._pages: list[list[Part]] = []
+        self._turns = 0  # of the note's page
         self.sit(review.people[0] if review.people else 0)
 
     @property
@@ -60,7 +70,21 @@ class ReviewScene(Scene):
 
     @property
     def layout(self) -> ReviewLayout:
-        return ReviewLayout(self.stage.rect, self.rules.players)
+        return ReviewLayout(self.stage.rect, self.rules.players, any(self.review.guessed))
+
+    @property
+    def pages(self) -> list[list[Part]]:
+        """The note, which is written again only when something in it may have changed."""
+        review, card = self.review, self.layout.note
+        subject = (self.step, self.asks_why, self.seat)
+        if (state := (subject, len(review.waiting), card, appearance.current)) != self._paged:
+            note = note_on(review, self.step, self.cast, self.chart.side, self.asks_why)
+            self._paged, self._pages = state, paged(list(note), card)
+        return self._pages
+
+    @property
+    def page(self) -> int:
+        return self._turns % len(self.pages)
 
     @property
     def is_moving(self) -> bool:
@@ -78,7 +102,7 @@ class ReviewScene(Scene):
             self.timeline.add([Beat(shot, STEP_SECONDS)])
         else:
             self.timeline.cut_to(shot)
-        self.step = step
+        self.step, self._turns = step, 0
 
     def update(self, seconds: float) -> None:
         self.timeline.update(seconds)
@@ -114,8 +138,11 @@ class ReviewScene(Scene):
         }
         if review.guessed[step.hand]:
             controls["play"] = replace(
-                controls["play"], note="needs every card", refusal=CANNOT_PLAY
+                controls["play"], note="needs all cards", refusal=CANNOT_PLAY
             )
+        if (count := len(self.pages)) > 1:
+            label = "Read on" if self.page < count - 1 else "First page"
+            controls["more"] = Control("more", more_button(layout.note), label, self._read_on)
         return list(controls.values())
 
     def focused(self) -> Control | None:
@@ -130,31 +157,35 @@ class ReviewScene(Scene):
             canvas, layout, self.timeline, cast, review.mover(step), review.move(step), verdict
         )
         draw_header(canvas, layout.header, review, step, self.timeline.shot.view, cast)
-        Note(canvas, layout.note, cast).draw(review, step, self.chart.side, self.asks_why)
-        self.chart.draw(canvas, layout.chart, layout.plot, cast, step)
-        self.chart.draw_split(canvas, layout.split, cast)
+        draw_page(canvas, layout.note, self.pages, self.page)
+        canvas.box(layout.strip, theme.PANEL)
+        draw_summary(canvas, layout, self.chart, cast)
+        self.chart.draw(canvas, layout.plot, layout.title.midright, step)
 
     def on_press(self, point: Point) -> None:
         super().on_press(point)
         if (control := self.control_at(point)) and control.refusal:
             self.stage.tell(control.refusal)
         layout = self.layout
-        self._is_scrubbing = layout.chart.collidepoint(point)
-        self.on_move(point)
+        if step := self.chart.mark_at(layout.plot, point):
+            self._held = point
+            self.go(step)
+        elif layout.chart.collidepoint(point):
+            self._held = point
+            self.go(self.chart.step_at(layout.plot, point))
         for seat in self.rules.seats:
             if centred(layout.place(seat, self.timeline.shot).plate, *PLATE).collidepoint(point):
                 self.sit(seat)
                 return
 
     def on_move(self, point: Point) -> None:
-        if (
-            self._is_scrubbing
-            and (step := self.chart.step_at(self.layout.plot, point)) != self.step
-        ):
+        self._is_scrubbing |= self._held is not None and abs(point[0] - self._held[0]) > DRAG
+        step = self.chart.step_at(self.layout.plot, point) if self._is_scrubbing else self.step
+        if step != self.step:
             self.go(step)
 
     def on_release(self, point: Point) -> None:
-        self._is_scrubbing = False
+        self._held, self._is_scrubbing = None, False
         super().on_release(point)
 
     def on_key(self, key: int, shift: bool = False) -> None:
@@ -175,7 +206,10 @@ class ReviewScene(Scene):
             super().on_key(key, shift)
 
     def _flip(self) -> None:
-        self.asks_why = not self.asks_why
+        self.asks_why, self._turns = not self.asks_why, 0
+
+    def _read_on(self) -> None:
+        self._turns = self.page + 1
 
     def _step(self, by: int) -> None:
         steps = self.review.steps

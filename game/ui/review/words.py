@@ -11,7 +11,7 @@ from game.ui.theme import Colour
 from game.ui.words import Cast, move_words
 
 GREEN, AMBER, ORANGE, RED = (150, 216, 164), (248, 218, 128), (250, 172, 116), (248, 136, 126)
-BLUE = (176, 204, 232)
+BLUE, GREY = (176, 204, 232), (214, 212, 202)
 GRADES: dict[Grade, tuple[str, Colour]] = {
     Grade.BEST: ("Best move", GREEN),
     Grade.GOOD: ("Good move", GREEN),
@@ -20,10 +20,12 @@ GRADES: dict[Grade, tuple[str, Colour]] = {
     Grade.MISTAKE: ("Mistake", ORANGE),
     Grade.BLUNDER: ("Blunder", RED),
 }
-SCALE = "Grades go by the points at stake in the hand, so they mean the same at any score."
+SCALE = "Grades go by points, whatever the score."
 UNKNOWN_CARDS = "A card marked ? is one that the file does not give."
 UNGRADED_IN_LUCK = "Moves with no grade, for unknown cards, count as luck here."
 NOT_FINISHED = "No hand is finished, so there is no result to explain."
+GRADING_FAILED = "Some moves got no grade. Reopen the review to try again."
+SPLIT_TO_COME = "Once every move is graded, luck and play are told apart here."
 PLAIN_DEEDS = {
     "pass": "passed",
     "defend": "defended alone",
