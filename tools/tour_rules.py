@@ -1,4 +1,4 @@
-"""A tour of the new-game screen, the rules screen and the help, for `tools.screenshots`."""
+"""A tour of the new game, the rules, the help and the settings, for `tools.screenshots`."""
 
 from collections.abc import Iterator
 
@@ -8,8 +8,10 @@ from game.engine.rules import Rules
 from game.session.rule_sets import RULE_SETS_KEY, save_set
 from game.session.setup import SETUP_KEY
 from game.ui.scenes.help import HelpScene
+from game.ui.scenes.setting_words import TABS
 from game.ui.switch_words import GROUPS
 from tools.driver import Driver
+from tools.inspection import LONG_NAME
 
 # As many as can go together.
 EVERYTHING = Rules(
@@ -41,12 +43,14 @@ def type_in(driver: Driver, key: str, words: str) -> None:
         driver.send(pygame.TEXTINPUT, text=letter)
 
 
-def house_rules(driver: Driver) -> Iterator[str]:
+def rules_screens(driver: Driver) -> Iterator[str]:
     driver.stage.show_menu()
     driver.rest()
     click(driver, "new", "seat:1:person", "seat:2:person")
     type_in(driver, "name:0", "Zoë Ann")
     type_in(driver, "name:1", "Zoë Ann")
+    type_in(driver, "name:2", LONG_NAME)
+    driver.click("seat:2:person")
     yield "new-game-people"
     click(driver, "players:3")
     yield "new-game-three"
@@ -83,9 +87,30 @@ def house_rules(driver: Driver) -> Iterator[str]:
         driver.stage.open(HelpScene(driver.stage, rules))
         driver.rest()
         yield f"help-rules-{name}"
+        if "page-forward" in (control.key for control in driver.stage.scene.controls()):
+            click(driver, "page-forward")
+            yield f"help-rules-{name}-more"
     click(driver, "page:basics")
     yield "help-basics-three"
+    click(driver, "page:more")
+    yield "help-more-keys"
     for key in (RULE_SETS_KEY, SETUP_KEY):  # other tours begin from the defaults
         driver.database.put_setting(key, None)
     driver.stage.show_menu()
     driver.rest()
+    yield from _settings(driver)
+
+
+def _settings(driver: Driver) -> Iterator[str]:
+    click(driver, "settings", "large_print", "four_colour")
+    yield "settings-large-print"
+    click(driver, "large_print", "four_colour")
+    for tab in list(TABS)[1:]:
+        click(driver, f"tab:{tab}")
+        if tab == "sound":
+            click(driver, "volume:6")
+        yield f"settings-{tab}"
+    click(driver, "back")
+
+
+house_rules = rules_screens

@@ -9,7 +9,7 @@ from typing import TypeVar
 from pygame import FRect, Vector2
 
 from game.ui import theme
-from game.ui.paint.canvas import Point
+from game.ui.paint.canvas import Canvas, Point
 
 T = TypeVar("T")
 
@@ -34,6 +34,7 @@ class Control:
     enabled: bool = True
     angle: float = 0
     refusal: str = ""  # why it is not enabled
+    picture: Callable[[Canvas, FRect], None] | None = None  # drawn in the room above the label
 
     def covers(self, point: Point) -> bool:
         offset = (Vector2(point) - self.rect.center).rotate(-self.angle)

@@ -23,6 +23,7 @@ ARROWS = {
     pygame.K_DOWN: (0, 1),
 }
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+WHOLE_SHEET = (1008, 626)  # the largest dialog
 END_BUTTON = 160  # the width of a button at either end of a dialog's footer
 
 

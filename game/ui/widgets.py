@@ -30,6 +30,17 @@ def draw_control(canvas: Canvas, control: Control, focused: bool, hovered: bool)
         _button(canvas, control, focused, hovered)
 
 
+def draw_heading(canvas: Canvas, words: str, over: FRect) -> None:
+    """What a row of choices is about."""
+    canvas.text(words.upper(), (over.x, over.y - 15), theme.CAPTION, theme.MUTED)
+
+
+def draw_note(canvas: Canvas, words: str, room: FRect, ink: Colour = theme.IVORY) -> None:
+    """Small print, in the middle of the room between controls."""
+    top = room.centery - text.paragraph_height(words, theme.SMALL, room.w) / 2
+    canvas.paragraph(words, (room.x, top), room.w, theme.SMALL, ink, centre=True)
+
+
 def _button(canvas: Canvas, control: Control, focused: bool, hovered: bool) -> None:
     fill: Colour
     if not control.enabled:
@@ -41,7 +52,11 @@ def _button(canvas: Canvas, control: Control, focused: bool, hovered: bool) -> N
     else:
         fill, ink, soft = theme.BUTTON_HOVER if hovered else theme.BUTTON, theme.IVORY, theme.MUTED
     canvas.box(control.rect, fill, RADIUS, theme.LINE)
-    _words(canvas, control, control.rect.inflate(-12, 0), ink, soft, "center")
+    room = control.rect.inflate(-12, 0)
+    if control.picture:
+        control.picture(canvas, FRect(room.x + 4, room.y + 10, room.w - 8, room.h - 50))
+        room = FRect(room.x, room.bottom - 42, room.w, 42)
+    _words(canvas, control, room, ink, soft, "center")
 
 
 def _words(

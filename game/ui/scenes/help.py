@@ -9,97 +9,104 @@ from game.ui import rule_words, theme
 from game.ui.controls import Control, choices, columns
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Pose
-from game.ui.scene import Dialog
+from game.ui.scene import WHOLE_SHEET
+from game.ui.scenes.help_keys import draw_keys, draw_more_keys
+from game.ui.scenes.paging import PagedDialog
 from game.ui.table.card_layer import face_of
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
 
-PAGES = {"basics": "How to play", "rules": "Rules in force", "keys": "Keys"}
-POINTS_WIDTH = 250
-KEYS = (
-    ("Arrows", "Move between cards and buttons"),
-    ("Enter", "Take the choice that is lit in gold"),
-    ("1 to 6", "Play a card, counting from the left"),
-    ("P", "Pass"),
-    ("H", "Hint, and again for more"),
-    ("C", "The coach’s help"),
-    ("U", "Undo your last decision"),
-    ("L", "Look at the last trick"),
-    ("A", "See all hands, once a hand is over"),
-    ("S", "Score sheet"),
-    ("M", "Mute"),
-    ("F1", "This help"),
-    ("F11", "Full screen"),
-    ("Esc", "Pause, or go back"),
-)
+TABS = {"basics": "How to play", "rules": "Rules in force", "keys": "Keys", "more": "More keys"}
+INDENT = 18
+LEAST_GAP, MOST_GAP = 5, 14  # between two rules
 
 
-class HelpScene(Dialog):
-    size = (1008, 626)
+class HelpScene(PagedDialog):
+    size = WHOLE_SHEET
+    per_page = 1  # of `rule_pages`
 
     def __init__(self, stage: "Stage", rules: Rules | None = None) -> None:
         super().__init__(stage)
         self.in_force = rules or Rules()
-        self.page = "rules" if rules else "basics"
-        self.pages = PAGES if rules else PAGES | {"rules": "Standard rules"}
+        self.tab = "rules" if rules else "basics"
+        self.tabs = TABS if rules else TABS | {"rules": "Standard rules"}
+
+    @property
+    def points(self) -> FRect:
+        """Where the points are listed, beside the rules."""
+        body, width = self.body, theme.grown(250, 284)
+        return FRect(body.right - width, body.y + 6, width, body.h)
+
+    @property
+    def rule_width(self) -> float:
+        return self.points.x - self.body.x - INDENT - 28
+
+    @property
+    def rule_pages(self) -> list[list[str]]:
+        pages: list[list[str]] = [[]]
+        room, used = self.rule_width, 0.0
+        for sentence in rule_words.in_force(self.in_force):
+            height = text.paragraph_height(sentence, theme.BODY, room) + LEAST_GAP
+            if used + height > self.body.h:
+                pages.append([])
+                used = 0
+            pages[-1].append(sentence)
+            used += height
+        return pages
 
     def controls(self) -> list[Control]:
         tabs = FRect(self.body.x, self.sheet.y + 22, self.body.w, 44)
-        return [self.back_button(), *choices("page", tabs, self.pages, self.page, self._turn_to)]
+        return [
+            self.back_button(),
+            *choices("page", tabs, self.tabs, self.tab, self._show),
+            *self.page_buttons(self.rule_pages if self.tab == "rules" else (), "Previous", "More"),
+        ]
 
-    def _turn_to(self, page: str) -> None:
-        self.page = page
+    def _show(self, tab: str) -> None:
+        self.tab = tab
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        body = self.body.inflate(0, -12)
-        {"basics": self._basics, "rules": self._rules, "keys": self._keys}[self.page](canvas, body)
+        painters = (self._basics, self._rules, draw_keys, draw_more_keys)
+        dict(zip(TABS, painters, strict=True))[self.tab](canvas, self.body.move(0, 6))
 
     def _basics(self, canvas: Canvas, body: FRect) -> None:
-        left, right = columns(body.move(0, 8), 2, gap=40)
-        y = left.y
-        for heading, words in rule_words.basics(self.in_force):
-            y = _section(canvas, left, y, heading, words) + 22
-        y = _section(canvas, right, right.y, "The bowers", rule_words.bowers(self.in_force)) + 30
-        canvas.text(
-            "WHEN HEARTS ARE TRUMP, FROM HIGH TO LOW", (right.x, y), theme.CAPTION, theme.MUTED
-        )
+        sections = zip(columns(body, 3, gap=22), rule_words.basics(self.in_force), strict=True)
+        below = max(_section(canvas, column, *section) for column, section in sections)
+        left, right = columns(body.move_to(y=below + theme.grown(44, 16)), 2, gap=22)
+        _section(canvas, left, "The bowers", rule_words.bowers(self.in_force))
+        caption = "WHEN HEARTS ARE TRUMP, FROM HIGH TO LOW"
+        canvas.text(caption, (right.x, right.y + 16), theme.CAPTION, theme.MUTED)
         trumps = rule_words.trumps_in_order(self.in_force, "H")
         step = (right.w - 110) / (len(trumps) - 1)
         for number, card in enumerate(trumps):
-            face = face_of(card, "H")
-            canvas.card(face, Pose(right.x + 54 + step * number, y + 96, 150))
+            canvas.card(face_of(card, "H"), Pose(right.x + 54 + step * number, right.y + 112, 150))
 
     def _rules(self, canvas: Canvas, body: FRect) -> None:
-        right = FRect(body.right - POINTS_WIDTH, body.y, POINTS_WIDTH, body.h)
-        sentences, room = rule_words.in_force(self.in_force), body.w - POINTS_WIDTH - 46
+        pages, room = self.rule_pages, self.rule_width
+        sentences = pages[self.page]
         spare = body.h - sum(text.paragraph_height(s, theme.BODY, room) for s in sentences)
-        y, gap = body.y + 4, min(14, spare / len(sentences))
+        y, gap = body.y, min(MOST_GAP, spare / len(sentences))
         for sentence in sentences:
-            canvas.disc((body.x + 4, y + 12), 6, theme.MUTED)
-            y = canvas.paragraph(sentence, (body.x + 18, y), room) + gap
-        canvas.text("Points for a hand", (right.x, right.y + 16), theme.HEADING)
+            canvas.disc((body.x + 4, y + theme.BODY.line / 2 + 1), 6, theme.MUTED)
+            y = canvas.paragraph(sentence, (body.x + INDENT, y), room) + gap
+        if len(pages) > 1:
+            place = f"Page {self.page + 1} of {len(pages)}"
+            canvas.text(place, self.footer.center, theme.SMALL, theme.MUTED, "center")
+        self._points(canvas, self.points)
+
+    def _points(self, canvas: Canvas, column: FRect) -> None:
+        canvas.text("Points for a hand", (column.x, column.y + 16), theme.HEADING)
+        step = theme.grown(34, 40)
         for number, (event, points) in enumerate(rule_words.scoring(self.in_force)):
-            y = right.y + 54 + 34 * number
+            row = FRect(column.x - 8, column.y + 38 + step * number, column.w + 8, step)
             if number % 2 == 0:
-                canvas.box(FRect(right.x - 8, y - 17, right.w + 8, 34), theme.STRIPE, 6)
-            canvas.text(event, (right.x, y), room=right.w - 26)
-            canvas.text(str(points), (right.right - 10, y), theme.LABEL, anchor="midright")
-
-    def _keys(self, canvas: Canvas, body: FRect) -> None:
-        halves = columns(body, 2, gap=40)
-        for number, (key, meaning) in enumerate(KEYS):
-            cap = FRect(halves[number // 7].x, body.y + 10 + 50 * (number % 7), 84, 38)
-            canvas.box(cap, theme.WELL, 8, theme.LINE)
-            canvas.text(key, cap.center, theme.LABEL, anchor="center")
-            canvas.text(meaning, (cap.right + 16, cap.centery))
-        mouse = (
-            "With the mouse, click a card or drag it up to the table. Any click or key skips ahead."
-        )
-        canvas.text(mouse, (body.centerx, body.y + 384), ink=theme.MUTED, anchor="center")
+                canvas.box(row, theme.STRIPE, 6)
+            canvas.text(event, (column.x, row.centery), room=column.w - 26)
+            canvas.text(str(points), (row.right - 10, row.centery), theme.LABEL, anchor="midright")
 
 
-def _section(canvas: Canvas, column: FRect, y: float, heading: str, words: str) -> float:
-    canvas.text(heading, (column.x, y + 14), theme.HEADING)
-    return canvas.paragraph(words, (column.x, y + 34), column.w)
+def _section(canvas: Canvas, column: FRect, heading: str, words: str) -> float:
+    canvas.text(heading, (column.x, column.y + 16), theme.HEADING)
+    return canvas.paragraph(words, (column.x, column.y + 36), column.w)

@@ -9,24 +9,34 @@ from pygame import FRect
 from game.engine.rules import PRESETS, Rules
 from game.ui import rule_words, theme
 from game.ui.controls import Control, Look, columns, rows
+from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
+from game.ui.scene import WHOLE_SHEET
 from game.ui.scenes.form import Form
 from game.ui.scenes.paging import PagedDialog
 from game.ui.scenes.rule_choice import RuleChoice, summed_up
 from game.ui.scenes.saving_rules import SaveRulesScene, ask_to_delete
 from game.ui.switch_words import GROUPS, WORDS
+from game.ui.widgets import draw_heading, draw_note
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
 
 SETS = "Rule sets"
-TABS_WIDTH, BUTTONS_WIDTH = 170, 340
+TABS_WIDTH, SAVE_WIDTH, GAP = 150, 200, 6
+SAVED_TOP = 150
 LONE_POINTS = ("lone_make_points", "lone_euchre_points")
+
+
+def _buttons_place(panel: FRect) -> FRect:
+    width = theme.grown(340, 384)
+    return FRect(panel.right - width - 10, panel.y + panel.h * 0.2 - 13, width, 44)
 
 
 class HouseRulesScene(Form, PagedDialog):
     title = "House rules"
-    size = (1008, 626)
+    size = WHOLE_SHEET
+    head = 70
     per_page = 4
 
     def __init__(self, stage: "Stage", choice: RuleChoice) -> None:
@@ -40,16 +50,15 @@ class HouseRulesScene(Form, PagedDialog):
     @property
     def pane(self) -> FRect:
         body = self.body
-        return FRect(body.x + TABS_WIDTH + 20, body.y, body.w - TABS_WIDTH - 20, body.h)
+        return FRect(body.x + TABS_WIDTH + 16, body.y, body.w - TABS_WIDTH - 16, body.h)
 
     def controls(self) -> list[Control]:
-        done = FRect(0, self.footer.y, 150, self.footer.h).move_to(right=self.footer.right)
-        save = FRect(done.x - 200, done.y, 190, done.h)
+        save = FRect(self.footer.right - SAVE_WIDTH, self.footer.y, SAVE_WIDTH, self.footer.h)
         groups = (SETS, *GROUPS)
-        height = (self.body.h - theme.GAP * (len(groups) - 1)) / len(groups)
-        places = rows(FRect(self.body.topleft, (TABS_WIDTH, height)), len(groups))
+        height = (self.body.h + GAP) / len(groups) - GAP
+        places = rows(FRect(self.body.topleft, (TABS_WIDTH, height)), len(groups), GAP)
         return [
-            Control("back", done, "Done", self.back),
+            self.back_button("Done"),
             *map(self._tab, groups, places),
             *(self._set_controls() if self.group == SETS else self._switch_controls()),
             Control("save", save, "Save these rules…", self._save),
@@ -63,31 +72,25 @@ class HouseRulesScene(Form, PagedDialog):
 
     def _panels(self) -> list[tuple[str, FRect]]:
         switches = GROUPS[self.group]
-        height = min(134, (self.pane.h + theme.GAP) / len(switches) - theme.GAP)
-        places = rows(FRect(self.pane.topleft, (self.pane.w, height)), len(switches))
+        height = (self.pane.h + GAP) / len(switches) - GAP
+        places = rows(FRect(self.pane.topleft, (self.pane.w, height)), len(switches), GAP)
         return list(zip(switches, places, strict=True))
 
     def _switch_controls(self) -> list[Control]:
         controls = []
         for switch, panel in self._panels():
-            place = FRect(
-                panel.right - BUTTONS_WIDTH - 12,
-                panel.y + panel.h * 0.09,
-                BUTTONS_WIDTH,
-                panel.h * 0.4,
-            )
-            controls += self.choice.switch_buttons(switch, place)
+            controls += self.choice.switch_buttons(switch, _buttons_place(panel))
         return controls
 
     def _set_controls(self) -> list[Control]:
         choice, pane, names = self.choice, self.pane, list(self.choice.saved)
         self.page = min(self.page, self.pages(names) - 1)  # a page's only set may be deleted
-        places = columns(FRect(pane.x, pane.y + 26, pane.w, 68), len(PRESETS))
+        places = columns(FRect(pane.x, pane.y + 26, pane.w, 80), len(PRESETS))
         controls = [
             choice.set_button(name, place, rule_words.PRESET_WORDS[name][1])
             for name, place in zip(PRESETS, places, strict=True)
         ]
-        places = rows(FRect(pane.x, pane.y + 140, pane.w - 120, 58), self.per_page, gap=8)
+        places = rows(FRect(pane.x, pane.y + SAVED_TOP, pane.w - 120, 60), self.per_page, GAP)
         for name, place in zip(self.on_page(names), places, strict=False):
             rules = choice.saved[name]
             near = min(PRESETS, key=lambda name: PRESETS[name].deck_size != rules.deck_size)
@@ -109,34 +112,38 @@ class HouseRulesScene(Form, PagedDialog):
         else:
             for switch, panel in self._panels():
                 self._paint_switch(canvas, switch, panel)
-        room = self.footer.w - 370
-        at = (self.footer.x, self.footer.y + 4)
-        canvas.paragraph(self.choice.summary(room, 2), at, room, theme.SMALL)
+        room = self.footer.inflate(-2 * (SAVE_WIDTH + 14), 0)
+        draw_note(canvas, self.choice.summary(room.w, 2), room)
 
     def _paint_sets(self, canvas: Canvas) -> None:
         pane = self.pane
-        for heading, y in (("START FROM A PRESET", 10), ("OR FROM YOUR SAVED RULES", 124)):
-            canvas.text(heading, (pane.x, pane.y + y), theme.CAPTION, theme.MUTED)
+        draw_heading(canvas, "Start from a preset", pane.move(0, 26))
+        draw_heading(canvas, "Or from your saved rules", pane.move(0, SAVED_TOP))
         if not self.choice.saved:
             words = (
                 "None yet. Go through the pages on the left and choose the rules that your table "
                 "plays by. Then press “Save these rules” and give them a name, like “Grandma’s”."
             )
-            canvas.paragraph(words, (pane.x, pane.y + 144), pane.w - 100)
+            canvas.paragraph(words, (pane.x, pane.y + SAVED_TOP + 4), pane.w - 100)
 
     def _paint_switch(self, canvas: Canvas, switch: str, panel: FRect) -> None:
-        words, x, room = WORDS[switch], panel.x + 16, panel.w - 28
-        y, h = panel.y, panel.h
+        words, x, room = WORDS[switch], panel.x + 14, panel.w - 24
+        buttons = _buttons_place(panel)
+        y, beside = buttons.centery, buttons.x - x - 8
         canvas.box(panel, theme.STRIPE)
-        beside = room - BUTTONS_WIDTH - 10
-        canvas.text(words.title, (x, y + h * 0.2), theme.SUBHEADING, room=beside)
-        canvas.text(words.also, (x, y + h * 0.2 + 23), theme.SMALL, theme.MUTED, room=beside)
+        canvas.text(words.title, (x, y - 12), theme.SUBHEADING, room=beside)
+        canvas.text(words.also, (x, y + 13), theme.SMALL, theme.MUTED, room=beside)
         why = rule_words.refusals(self.rules, switch)
         if switch in LONE_POINTS and not (why or self.rules.has_partners):
             why = "This counts only with four players."
         sentence = rule_words.chosen(self.rules, switch).sentence
-        canvas.text(sentence, (x, y + h * (0.66 if why else 0.73)), room=room)
-        canvas.text(why, (x, y + h * 0.66 + 23), theme.SMALL, theme.GOLD, room=room)
+        parts = [(sentence, theme.BODY, theme.IVORY), (why, theme.SMALL, theme.GOLD)][
+            : 1 + bool(why)
+        ]
+        height = sum(text.paragraph_height(part, style, room) for part, style, _ in parts)
+        y = buttons.bottom + (panel.bottom - buttons.bottom - height) / 2
+        for part, style, ink in parts:
+            y = canvas.paragraph(part, (x, y), room, style, ink)
 
     def _show(self, group: str) -> None:
         self.group = group

@@ -11,6 +11,7 @@ from game.ui import theme
 from game.ui.controls import Control, choices
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
+from game.ui.widgets import draw_heading
 
 MANNERS = {
     "beginner": "Bids on three trumps, and seldom goes alone.",
@@ -47,8 +48,8 @@ class LevelRow(NamedTuple):
         return [replace(button, enabled=False, refusal=UNUSED[self.role]) for button in placed]
 
     def draw(self, canvas: Canvas) -> None:
-        rect, heading = self.rect, self.role.upper() + "S" * (self.bots > 1)
-        canvas.text(heading, (rect.x, rect.y - 14), theme.CAPTION, theme.MUTED)
+        rect = self.rect
+        draw_heading(canvas, self.role + "s" * (self.bots > 1), rect)
         line = MANNERS[self.level] if self.bots else UNUSED[self.role]
         ink = theme.IVORY if self.bots else theme.FADED
         canvas.text(line, (rect.centerx, rect.bottom + 16), theme.SMALL, ink, "center", rect.w)

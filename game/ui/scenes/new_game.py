@@ -16,21 +16,21 @@ from game.store.record import Player
 from game.ui import rule_words, theme
 from game.ui.controls import Control, choices, columns
 from game.ui.fairness.code_entry import CodeEntryScene
-from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
+from game.ui.scene import WHOLE_SHEET
 from game.ui.scenes import seat_plan
 from game.ui.scenes.form import Form
 from game.ui.scenes.house_rules import HouseRulesScene
 from game.ui.scenes.level_choice import LevelRow
 from game.ui.scenes.rule_choice import RuleChoice
+from game.ui.widgets import draw_heading, draw_note
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
 
 KINDS = {"person": "Person", "bot": "Bot"}
-SIDE_WIDTH = 340
 ROW = 44
-CORNER = 152  # the room for a note beside the seats
+SHARING = "The cards are covered when the screen changes hands."
 
 
 def start_game(stage: "Stage", rules: Rules, players: Sequence[Player]) -> None:
@@ -42,7 +42,7 @@ def start_game(stage: "Stage", rules: Rules, players: Sequence[Player]) -> None:
 
 class NewGameScene(Form):
     title = "New game"
-    size = (1008, 626)
+    size = WHOLE_SHEET
 
     def __init__(self, stage: "Stage") -> None:
         super().__init__(stage)
@@ -56,28 +56,34 @@ class NewGameScene(Form):
     @property
     def plan(self) -> FRect:
         """Where the seats are drawn, under the choice of how many."""
-        body = self.body
-        return FRect(body.x, body.y + ROW + 14, body.w - SIDE_WIDTH - 34, body.h - ROW - 14)
+        body, top = self.body, ROW + 10
+        width = body.w - self._side_row(0).w - theme.grown(34, 24)
+        return FRect(body.x, body.y + top, width, body.h - top)
+
+    @property
+    def footer(self) -> FRect:
+        """Tall enough for a button with a note."""
+        return super().footer.move_to(h=theme.grown(48, 56))
 
     def _side_row(self, y: float) -> FRect:
-        return FRect(self.body.right - SIDE_WIDTH, self.body.y + y, SIDE_WIDTH, ROW)
+        body, width = self.body, theme.grown(340, 384)
+        return FRect(body.right - width, body.y + y, width, ROW)
 
     def controls(self) -> list[Control]:
         choice = self.choice
-        cancel, start = columns(self.footer.inflate(-500, 0), 2)
-        code = FRect(self.footer.right - 200, self.footer.y, 200, self.footer.h)
+        code, start = columns(self._side_row(0).move_to(y=self.footer.y, h=self.footer.h), 2)
         how_many = FRect(self.body.topleft, (self.plan.w, ROW))
         # Beside the presets, the saved set in use or else the newest.
         names = [*PRESETS, *sorted(choice.saved, key=lambda name: name != self.setup.preset)[:1]]
         places = columns(self._side_row(0), len(names), gap=6)
         return [
             Control("start", start, "Deal", self._start),
-            Control("back", cancel, "Back", self.back),
+            self.back_button(),
             Control("code", code, "Deal code…", self._open_code, note="play a friend’s cards"),
             *choice.switch_buttons("players", how_many, " players"),
             *(control for seat in self.rules.seats for control in self._seat_controls(seat)),
             *map(choice.set_button, names, places),
-            Control("rules", self._side_row(122), "House rules…", self._open_rules),
+            Control("rules", self._side_row(124), "House rules…", self._open_rules),
             *choice.switch_buttons("target", self._side_row(202)),
             *(control for row in self._level_rows() for control in row.controls()),
         ]
@@ -108,20 +114,20 @@ class NewGameScene(Form):
         super().paint(canvas)
         plan, side = self.plan, self._side_row(0)
         seat_plan.draw(canvas, plan, self.setup)
-        why = rule_words.refusals(self.rules, "players")
-        canvas.paragraph(why, plan.move(2, -4).topleft, CORNER, theme.SMALL, theme.GOLD)
-        summary, room = self.choice.summary(side.w, 3), side.w
-        y = side.bottom + (78 - text.paragraph_height(summary, theme.SMALL, room)) / 2
-        canvas.paragraph(summary, (side.x, y), room, theme.SMALL, centre=True)
-        for heading, y in (("RULES", 0), ("GAME TO", 202)):
-            canvas.text(heading, (side.x, side.y + y - 14), theme.CAPTION, theme.MUTED)
-        canvas.text("SEATS", (plan.x, side.y - 14), theme.CAPTION, theme.MUTED)
+        draw_heading(canvas, "Seats", self.body)
+        draw_heading(canvas, "Rules", side)
+        draw_heading(canvas, "Game to", self._side_row(202))
+        between = FRect(side.bottomleft, (side.w, 80))
+        draw_note(canvas, self.choice.summary(side.w, 3), between)
         for row in self._level_rows():
             row.draw(canvas)
+        back = self.back_button().rect
+        beside_back = FRect(back.right + 14, back.y, side.x - back.right - 28, back.h)
+        draw_note(canvas, rule_words.refusals(self.rules, "players"), beside_back, theme.GOLD)
         if len(self.setup.people) > 1:
-            note = "You share this screen. The cards are covered whenever it changes hands."
-            y = plan.bottom - text.paragraph_height(note, theme.SMALL, CORNER)
-            canvas.paragraph(note, (plan.x + 2, y - 4), CORNER, theme.SMALL, theme.MUTED)
+            seat = seat_plan.panel(plan, self.rules, 0)
+            corner = FRect(plan.x, seat.y, seat.x - plan.x - 10, seat.h)
+            draw_note(canvas, SHARING, corner, theme.MUTED)
 
     def write(self, key: str, words: str) -> None:
         seat = int(key.removeprefix("name:"))

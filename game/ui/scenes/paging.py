@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import TypeVar
 
 from pygame import FRect
@@ -29,11 +30,19 @@ class PagedDialog(Dialog):
             return []
         right = FRect(self.footer.right - 110, self.footer.y, 110, self.footer.h)
         left = right.move(-right.w - theme.GAP, 0)
-        more = self.page + 1 < self.pages(items)
+        last = self.pages(items) - 1
         return [
-            Control("page-back", left, back, lambda: self._turn(-1), enabled=self.page > 0),
-            Control("page-forward", right, forward, lambda: self._turn(1), enabled=more),
+            Control("page-back", left, back, partial(self._turn, -1, last), enabled=self.page > 0),
+            Control(
+                "page-forward",
+                right,
+                forward,
+                partial(self._turn, 1, last),
+                enabled=self.page < last,
+            ),
         ]
 
-    def _turn(self, step: int) -> None:
+    def _turn(self, step: int, last: int) -> None:
         self.page += step
+        if self.page in (0, last):  # the button is greyed out now, and cannot keep the focus
+            self.focus = "page-back" if self.page else "page-forward"

@@ -4,11 +4,11 @@ from pygame import FRect
 
 from game.engine.rules import Rules
 from game.session.setup import Setup
-from game.ui import theme
+from game.ui import appearance, theme
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Point, centred
 
-WIDTH, HEIGHT = 220, 122
+WIDTH, HEIGHT = 220, 130
 BOTTOM, LEFT, TOP, RIGHT = (0, 1), (-1, 0), (0, -1), (1, 0)
 PLACES: dict[int, tuple[Point, ...]] = {
     2: (BOTTOM, TOP),
@@ -25,14 +25,15 @@ def panel(plan: FRect, rules: Rules, seat: int) -> FRect:
 
 def rows(plan: FRect, rules: Rules, seat: int) -> tuple[FRect, FRect]:
     """Where a seat's name goes, and its choice of a person or a bot."""
-    name = FRect(panel(plan, rules, seat).move(10, 30).topleft, (WIDTH - 20, 38))
-    return name, name.move(0, 44)
+    name = FRect(panel(plan, rules, seat).move(8, 29).topleft, (WIDTH - 16, 44))
+    return name, name.move(0, 49)
 
 
 def draw(canvas: Canvas, plan: FRect, setup: Setup) -> None:
     """Partners share a colour, and a band joins them across the table."""
     rules, players = setup.rules, setup.players
-    canvas.disc(plan.center, 96, theme.FELT_CENTRE, theme.LINE)
+    felt, _ = theme.FELTS[appearance.current.felt]
+    canvas.disc(plan.center, 84, felt, theme.LINE)
     if rules.has_partners:
         canvas.box(centred(plan.center, plan.w - 2 * WIDTH, 6), theme.SIDES[1], 0)
         canvas.box(centred(plan.center, 6, plan.h - 2 * HEIGHT), theme.SIDES[0], 0)
@@ -43,5 +44,5 @@ def draw(canvas: Canvas, plan: FRect, setup: Setup) -> None:
         caption = "No partner" if partner is None else f"Partner: {players[partner].name}"
         if typed not in ("", players[seat].name):
             caption = f"Plays as {players[seat].name}"
-        caption = text.shorten(caption, theme.CAPTION, rect.w - 24)
-        canvas.text(caption, (rect.centerx, rect.y + 16), theme.CAPTION, colour, "center")
+        caption = text.shorten(caption, theme.CAPTION, rect.w - 16)
+        canvas.text(caption, (rect.centerx, rect.y + 15), theme.CAPTION, colour, "center")

@@ -1,0 +1,54 @@
+"""What each setting is called, and which tab of the settings it is on."""
+
+TABS = {
+    "sight": (
+        "Easy to see",
+        ("text_size", "large_print", "four_colour", "reduced_motion", "full_screen"),
+    ),
+    "look": ("Felt and backs", ("felt", "card_back")),
+    "order": ("Hand order", ("trump_side", "rank_order")),
+    "pace": (
+        "Pace",
+        (
+            *("speed", "auto_deal", "hold_tricks", "think_ahead"),
+            *("confirm_cards", "play_forced", "offer_claim", "finish_decided"),
+        ),
+    ),
+    "sound": ("Sound", ("sound", "volume")),
+}
+HEADINGS = {
+    "text_size": "Text size",
+    "felt": "Felt",
+    "card_back": "Card backs",
+    "trump_side": "Trumps go",
+    "rank_order": "Each suit runs",
+    "speed": "Speed",
+    "volume": "Volume",
+}
+# Any other choice is called by its own name.
+CHOICE_LABELS = {
+    "left": "On the left",
+    "right": "On the right",
+    "falling": "High to low",
+    "rising": "Low to high",
+}
+SWITCHES = {
+    "large_print": ("Large-print cards", "Bigger letters and suit signs"),
+    "four_colour": ("Four-colour cards", "Each suit has its own colour"),
+    "reduced_motion": ("Reduced motion", "Nothing slides, spins or shakes"),
+    "full_screen": ("Full screen", "F11 switches at any time"),
+    "auto_deal": ("Deal the next hand by itself", "Otherwise the result waits for you"),
+    "hold_tricks": ("Wait for a click after each trick", "The cards stay until you have seen them"),
+    "think_ahead": (
+        "Coach thinks while I do",
+        "Hints show at once; mistakes are kept for practice",
+    ),
+    "confirm_cards": (
+        "Confirm before a card is played",
+        "Choose it once to lift it, again to play it",
+    ),
+    "play_forced": ("Play a forced card for me", "In hot-seat, only the last card of a hand"),
+    "offer_claim": ("Offer to claim the rest", "When every trick left must be yours"),
+    "finish_decided": ("Finish a decided hand", "When its points can no longer change"),
+    "sound": ("Sound", "M mutes at any time. Whatever a sound tells you is on the screen too."),
+}
