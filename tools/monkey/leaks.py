@@ -22,7 +22,7 @@ from tools.monkey import Fault
 
 CARD_NAME = re.compile(r"(?:10|[789JQKA])[♣♦♥♠]")
 # Their cards are examples or ornaments, and come from no game.
-EXAMPLES = ("HelpScene",)
+EXAMPLES = ("HelpScene", "SettingsScene")
 ORNAMENTS = {"GameOverScene": BEST_HAND}
 
 
