@@ -19,6 +19,9 @@ class Appearance(NamedTuple):
     four_colour: bool
     felt: str
     card_back: str
+    reduced_motion: bool
+    trump_side: str
+    rank_order: str
 
     @classmethod
     def of(cls, settings: Settings) -> "Appearance":
