@@ -12,8 +12,9 @@ from game.session.seating import YOU
 from game.store.record import Player
 from game.ui import theme
 from game.ui.paint import text
+from game.ui.theme import Type
 
-NAME_ROOM = 102
+NAME_ROOM = 5.67  # times the size of the type, so that a name is the same at every text size
 PLAIN_BIDS = {"pass": "Pass", "defend": "Defend alone", "farm": "Farmer’s hand", "redeal": "Redeal"}
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
@@ -74,12 +75,16 @@ def move_words(view: View, move: Move) -> str:
     return bubble(view, Turn(view.seat, view.phase, move))
 
 
+def _shortened(name: str) -> str:
+    return text.shorten(name, theme.LABEL, NAME_ROOM * theme.LABEL.size)
+
+
 def _fitted(name: str, word: int) -> str:
     """The whole name if it fits, or else one word of it."""
     part = name.split()[word]
-    if text.width(name, theme.LABEL) <= NAME_ROOM or part == YOU or part.isdigit():
+    if _shortened(name) == name or part == YOU or part.isdigit():
         part = name
-    return text.shorten(part, theme.LABEL, NAME_ROOM)
+    return _shortened(part)
 
 
 @dataclass(frozen=True)
@@ -101,7 +106,7 @@ class Cast:
             if names.count(names[seat]) == 1:
                 return names[seat]
         number = names[: seat + 1].count(names[seat])
-        return text.shorten(f"{names[seat].rstrip('…')} {number}", theme.LABEL, NAME_ROOM)
+        return _shortened(f"{names[seat].rstrip('…')} {number}")
 
     def name(self, seat: int) -> str:
         return YOU if seat == self.you else self.short_name(seat)
@@ -116,9 +121,14 @@ class Cast:
     def side(self, side: int) -> str:
         return " & ".join(map(self.name, self.seats(side)))
 
-    def listed(self, seats: Sequence[int]) -> str:
-        *first, last = map(self.name, seats)
-        return f"{', '.join(first)} and {last}" if first else last
+    def side_lines(self, side: int, style: Type, room: float) -> list[str]:
+        """On one line, or else on two, with the & wherever there is room for it."""
+        first, *partners = map(self.name, self.seats(side))
+        forms = [[self.side(side)]]
+        for second in partners:
+            forms += [[f"{first} &", second], [first, f"& {second}"], [first, second]]
+        fits = (form for form in forms if all(text.width(line, style) <= room for line in form))
+        return next(fits, forms[-1])
 
     def wins(self, side: int) -> str:
         seats = self.seats(side)

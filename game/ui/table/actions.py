@@ -10,6 +10,7 @@ from game.engine.view import View
 from game.session.session import Session
 from game.store.record import Record
 from game.ui.fairness.open_hands import open_hands
+from game.ui.rule_words import listed
 from game.ui.scene import Scene
 from game.ui.scenes.choices import ChoicesScene
 from game.ui.scenes.coach_help import CoachHelpScene
@@ -171,8 +172,8 @@ class TableActions(Scene):
     def _undo(self) -> None:
         undo, asker = self._step(self.director.undo), self.session.undoer
         if asker is not None and (others := self.session.undo_crosses()):
-            vote = UndoVoteScene(self.stage, self.cast.name(asker), self.cast.listed(others), undo)
-            self.stage.open(vote)
+            voters = listed([self.cast.name(seat) for seat in others])
+            self.stage.open(UndoVoteScene(self.stage, self.cast.name(asker), voters, undo))
         else:
             undo()
 

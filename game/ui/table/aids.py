@@ -2,16 +2,18 @@
 
 from pygame import FRect
 
-from game.engine.cards import JOKER, NO_TRUMP, SUIT_NAMES, SUIT_SIGNS, SUITS, Card
+from game.engine.cards import JOKER, NO_TRUMP, SUIT_SIGNS, SUITS, Card
 from game.engine.view import View
 from game.session.coaching import Aids
 from game.ui import theme
 from game.ui.paint import text
-from game.ui.paint.canvas import Canvas, Point, centred
-from game.ui.table.layout import PLATE, Layout
+from game.ui.paint.canvas import Canvas, centred
+from game.ui.table.card_layer import draw_chip
+from game.ui.table.layout import Layout
 from game.ui.table.shot import Moment, Shot
+from game.ui.theme import grown
 
-LADDER, TRACKER, ROW, PADDING = 62, 92, 21, 10
+PADDING = 10
 
 
 def suit_in_order(view: View, suit: str, trump: str) -> list[Card]:
@@ -37,15 +39,18 @@ def draw_aids(canvas: Canvas, layout: Layout, shot: Shot, aids: Aids) -> None:
     )
     if not (ladder or tracker):
         return
-    panel = layout.aids(LADDER * ladder + TRACKER * tracker)
+    ladder_height = grown(62, 72) * ladder
+    panel = layout.aids(ladder_height + grown(92, 104) * tracker)
     canvas.box(panel, theme.PANEL)
     if ladder:
         _ladder(canvas, panel, view, trump)
     if tracker:
-        _tracker(canvas, panel.move(0, LADDER * ladder), view)
+        _tracker(canvas, panel.move(0, ladder_height), view)
         for seat in view.active_seats:
-            if seat != view.seat:
-                _voids(canvas, layout.place(seat, shot).plate, view.voids(seat))
+            if seat != view.seat and (voids := view.voids(seat)):
+                plate = centred(layout.place(seat, shot).plate, *layout.plate)
+                words = "No " + "".join(SUIT_SIGNS[suit] for suit in sorted(voids))
+                draw_chip(canvas, words, theme.IVORY, bottomleft=(plate.x + 4, plate.y + 5))
 
 
 def _rank(card: Card) -> str:
@@ -59,17 +64,19 @@ def _tracked(card: Card, trump: str) -> str:
 
 def _ladder(canvas: Canvas, panel: FRect, view: View, trump: str) -> None:
     heading = (
-        "Trumps, high to low" if view.trump else f"If {SUIT_NAMES[trump]} are trump, high to low"
+        "Trumps, high to low" if view.trump else f"If {SUIT_SIGNS[trump]} is trump, high to low"
     )
-    canvas.text(heading, (panel.x + PADDING, panel.y + 12), theme.CAPTION, theme.MUTED)
+    canvas.text(heading, (panel.x + PADDING, panel.y + grown(12, 14)), theme.CAPTION, theme.MUTED)
     cards = suit_in_order(view, trump, trump)
     step = (panel.w - 2 * PADDING) / len(cards)
     for number, card in enumerate(cards):
-        x, y = panel.x + PADDING + step * (number + 0.5), panel.y + 40
+        x, y = panel.x + PADDING + step * (number + 0.5), panel.y + grown(40, 48)
         suit = trump if card == JOKER else card.suit
-        canvas.box(centred((x, y), step - 2, 34), theme.IVORY, 4)
-        canvas.text(_rank(card), (x, y - 8), theme.CAPTION, text.suit_colour(suit), "center")
-        canvas.pip(suit, (x, y + 8), 13)
+        canvas.box(centred((x, y), step - 2, grown(34, 40)), theme.IVORY, 4)
+        canvas.text(
+            _rank(card), (x, y - grown(8, 10)), theme.CAPTION, text.suit_colour(suit), "center"
+        )
+        canvas.pip(suit, (x, y + grown(8, 10)), grown(13, 15))
 
 
 def _tracker(canvas: Canvas, panel: FRect, view: View) -> None:
@@ -78,7 +85,7 @@ def _tracker(canvas: Canvas, panel: FRect, view: View) -> None:
     suits = sorted(SUITS, key=lambda suit: trump != NO_TRUMP and suit != trump)
     step = (panel.w - 2 * PADDING - 24) / max(len(suit_in_order(view, s, trump)) for s in suits)
     for row, suit in enumerate(suits):
-        y = panel.y + 14 + ROW * row
+        y = panel.y + 14 + grown(21, 24) * row
         canvas.text(SUIT_SIGNS[suit], (panel.x + PADDING - 1, y), theme.BODY)
         for number, card in enumerate(suit_in_order(view, suit, trump)):
             at = (panel.x + PADDING + 24 + step * (number + 0.5), y)
@@ -86,13 +93,4 @@ def _tracker(canvas: Canvas, panel: FRect, view: View) -> None:
             style, ink = (theme.SMALL, theme.MUTED) if is_gone else (theme.LABEL, theme.IVORY)
             canvas.text(_tracked(card, trump), at, style, ink, "center")
             if is_gone:
-                canvas.bar(centred(at, 17, 1.5), theme.MUTED)
-
-
-def _voids(canvas: Canvas, plate: Point, suits: frozenset[str]) -> None:
-    if suits:
-        words = "No " + "".join(SUIT_SIGNS[suit] for suit in sorted(suits))
-        chip = FRect(plate[0] - PLATE[0] / 2 + 4, plate[1] - 39.5, 0, 21)
-        chip.w = text.width(words, theme.CAPTION) + 14
-        canvas.box(chip, theme.IVORY, 11, theme.INK)
-        canvas.text(words, chip.center, theme.CAPTION, theme.INK, "center")
+                canvas.bar(centred(at, grown(17, 21), 1.5), theme.MUTED)

@@ -2,13 +2,17 @@
 
 from collections.abc import Collection, Iterable
 
+from pygame import FRect
+
 from game.engine.cards import Card
 from game.engine.table import winning_play
 from game.ui import theme
-from game.ui.paint.canvas import Canvas, Pose, centred
+from game.ui.paint import text
+from game.ui.paint.canvas import Canvas, Point, Pose
 from game.ui.paint.cards import BACK, GLOW, Face
 from game.ui.table.shot import Moment, Shot, Zone, is_folded
 from game.ui.table.timeline import Sprite
+from game.ui.theme import Colour
 
 
 def face_of(card: Card | None, trump: str = "", dimmed: bool = False) -> Face:
@@ -24,11 +28,16 @@ def winning_card(shot: Shot) -> Card | None:
     return winning_play(trick, view.trump).card if trick else None
 
 
+def draw_chip(canvas: Canvas, words: str, fill: Colour, **place: Point) -> None:
+    """A word on a small label, placed by any of its rectangle's points."""
+    box = FRect(0, 0, text.width(words, theme.CAPTION) + 16, theme.grown(21, 25)).move_to(**place)
+    canvas.box(box, fill, box.h / 2, theme.INK)
+    canvas.text(words, box.center, theme.CAPTION, theme.INK, "center")
+
+
 def draw_tag(canvas: Canvas, pose: Pose, words: str) -> None:
     """A label across the foot of a card."""
-    box = centred(pose.nudged(-10, pose.height / 2 - 14)[:2], 62, 21)
-    canvas.box(box, theme.GOLD, 11, theme.INK)
-    canvas.text(words, box.center, theme.CAPTION, theme.INK, "center")
+    draw_chip(canvas, words, theme.GOLD, center=pose.nudged(-10, pose.height / 2 - 14)[:2])
 
 
 def draw_cards(

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 BOT_PAUSE = 0.5  # the same whatever the bot holds
 RESULT_SECONDS = 3.2  # with the last trick's rest and sweep, under five in all
 LATE_CLICK = 0.9  # a click on Next hand that comes just too late must not make a bid
+LONG_THOUGHT = 2.0  # far longer than any usual one, so saying so tells nothing of the cards
 HURRY = 0.45  # of the usual time, for cards that no longer matter
 
 
@@ -42,7 +43,7 @@ class Director:
         self.is_reading = False  # something on screen needs time: the next deal waits for a click
         self.is_held = False  # this result waits for a click, since someone wants a closer look
         self.trick_rest = choreography.TRICK_REST
-        self._waited = 0.0
+        self._waited = self._thought = 0.0
         self._held_back: list[Beat] = []
         view, bottom = session.view(), session.people[0] if session.people else 0
         self.timeline = Timeline(shot_of(view, bottom), stage.sound)
@@ -82,6 +83,10 @@ class Director:
         )
 
     @property
+    def is_thinking_long(self) -> bool:
+        return self._thought > LONG_THOUGHT and self.session.bot_to_act is not None
+
+    @property
     def countdown(self) -> float | None:
         """The share of the wait that is left before the next deal; None if it waits for a click."""
         if self.is_reading or self.is_held or (self.session.people and not self.settings.auto_deal):
@@ -107,6 +112,7 @@ class Director:
                 self.move_on()
                 self.stage.guard(LATE_CLICK)
         elif was_waiting is Wait.NOTHING:
+            self._thought += seconds
             self._act(is_due=self._waited >= BOT_PAUSE * pace)
 
     def _act(self, is_due: bool) -> None:
@@ -191,7 +197,7 @@ class Director:
         self._show([*beats, replace(first, lifted=lifted or {}), *rest])
 
     def _show(self, beats: list[Beat]) -> None:
-        self._waited, self.is_held = 0, False
+        self._waited, self._thought, self.is_held = 0, 0, False
         self.timeline.add(beats)
         if not self.stage.pace:
             self.timeline.skip()

@@ -5,6 +5,7 @@ import math
 from pygame import Vector2
 
 from game.engine.cards import Card
+from game.ui import appearance
 from game.ui.paint.canvas import Point, Pose
 from game.ui.table.layout import LIFT
 
@@ -50,11 +51,12 @@ class Grip:
         self._held, self._has_travelled = None, False
 
     def shake(self, card: Card) -> None:
-        self._shaken, self._shake_left = card, SHAKE_SECONDS
+        if not appearance.current.reduced_motion:
+            self._shaken, self._shake_left = card, SHAKE_SECONDS
 
     def update(self, seconds: float, raised: Card | None, instant: bool) -> None:
         self._shake_left = max(0, self._shake_left - seconds)
-        step = 1 if instant else seconds / LIFT_SECONDS
+        step = 1 if instant or appearance.current.reduced_motion else seconds / LIFT_SECONDS
         lifts = {card: lift - step for card, lift in self._lifts.items() if lift > step}
         if raised:
             lifts[raised] = min(1, self._lifts.get(raised, 0) + step)

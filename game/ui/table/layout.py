@@ -4,16 +4,19 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.ui import theme
+from game.ui import appearance, theme
 from game.ui.controls import columns
 from game.ui.paint.canvas import Point, Pose, centred
+from game.ui.paint.cards import ASPECT
 from game.ui.table.shot import BIDDING, Moment, Shot, Slot, Zone, is_folded
+from game.ui.theme import grown
 
-OWN_CARD, FAN_CARD, TRICK_CARD, KITTY_CARD, PILE_CARD = 172, 90, 126, 156, 46
-PLATE = (176, 48)
-SCORE_ROW = 47
-LIFT = 16
+OWN_CARD, FAN_CARD, TRICK_CARD, PILE_CARD = 172, 90, 126, 46
+PLATE = (176, 48)  # at the normal text size; `Layout.plate` follows the setting
+LIFT, SINK = 16, 18  # of the chosen card, and of one that may not be played
 LARGEST = (1366, 820)
+TALLEST_BETWEEN_CORNERS, TALLEST_CARD = 215, 520
+TOOLBAR = 120  # the room that it takes at the foot of the table
 
 
 class Place(NamedTuple):
@@ -29,30 +32,59 @@ class Place(NamedTuple):
 
 
 class Layout:
+    """The play runs down a lane in the middle. The corners hold panels, notes and buttons."""
+
     def __init__(self, rect: FRect, players: int) -> None:
+        # The player's cards are at least a fifth of the window high. In a very tall one they get
+        # a row of their own, under the corners.
+        card = min(max(OWN_CARD, rect.h / 5), TALLEST_CARD)
+        own_row = card + 40 if card > TALLEST_BETWEEN_CORNERS else 0
+        extra = 0 if own_row else card - OWN_CARD
         # In a very wide or tall window, the table keeps together in the middle.
-        rect = centred(rect.center, min(rect.w, LARGEST[0]), min(rect.h, LARGEST[1]))
+        height = theme.SMALLEST[1] if own_row else min(rect.h, LARGEST[1] + extra)
+        rect = centred((rect.centerx, rect.centery - own_row / 2), min(rect.w, LARGEST[0]), height)
         self.rect, self.players = rect, players
-        self.x, self.y = x, y = rect.centerx, rect.centery - 46
-        edge, top, foot = rect.x + theme.MARGIN + PLATE[0] / 2, rect.y, rect.bottom
+        self.x, self.y = x, _ = rect.centerx, rect.centery - 46 - extra / 2
+        self.plate = (grown(PLATE[0], 208), grown(PLATE[1], 54))
+        self.score_row = grown(47, 50)
+        self._spare = rect.w - theme.SMALLEST[0]
+        self.lane = 2 * grown(266, 228) + min(grown(0, 140), self._spare / 2)
+        self.corner = min(340, (rect.w - self.lane) / 2 - theme.MARGIN)
+
+        hand = Pose(x, rect.bottom + own_row - 19 - card / 2, card)
+        room = (rect.w - 100 if own_row else self.lane - 28) - card * ASPECT
+        self.places = self._seats(hand, min(card * 0.512, room / 4))
+        self.hand_top = hand.y - card / 2
+        self.trump_panel = FRect(0, rect.y + theme.MARGIN, grown(276, 334), grown(82, 92))
+        self.trump_panel.right = rect.right - theme.MARGIN
+        self.cover = centred((x, hand.y + 2), self.lane - 12, 200)
+        self.claim = centred((x, self.y + 40), grown(250, 300), grown(56, 60))
+        self.sweep = self.toolbar[0].union(self.toolbar[1]).move(0, -54)
+        self.banner = centred((x, self.y + 30), grown(440, 520), grown(216, 244))
+
+    def _seats(self, hand: Pose, spacing: float) -> tuple[Place, ...]:
+        rect, x, y, (width, height) = self.rect, self.x, self.y, self.plate
+        edge, top = rect.x + theme.MARGIN + width / 2, rect.y
+        level = rect.bottom - theme.MARGIN - height / 2
+        beside, step = width / 2 + grown(28, 22), grown(12, 8)
         # On a wide window the side seats keep near the play.
-        inset = edge + max(0, rect.w - theme.SMALLEST[0]) * 0.2
+        inset = edge + self._spare * 0.2
         south = Place(
-            Pose(x, foot - 105, OWN_CARD),
-            88,
-            (edge, foot - 38),
-            (edge, foot - 95),
-            (edge + 116, foot - 38),
-            13,
+            hand,
+            spacing,
+            (edge, level),
+            (edge, level - grown(57, 63)),
+            (edge + beside, level),
+            step,
             Pose(x, y + 63, TRICK_CARD, -2),
         )
         north = Place(
             Pose(x, top + 54, FAN_CARD),
             26,
             (x, top + 110),
-            (x + 172, top + 114),
-            (x - 116, top + 110),
-            -13,
+            (x + 172, top + grown(114, 125)),
+            (x - beside, top + 110),
+            -step,
             Pose(x, y - 67, TRICK_CARD, 2),
         )
         west, east = (
@@ -60,22 +92,30 @@ class Layout:
                 Pose(at, y - 26, FAN_CARD),
                 26,
                 (at, y + 30),
-                (at, y + 78),
-                (at + inward * 116, y + 30),
-                13 * inward,
+                (at, y - grown(30, 38)),
+                (at + inward * beside, y + 30),
+                step * inward,
                 Pose(x - inward * 108, y, TRICK_CARD, -5 * inward),
             )
             for at, inward in ((inset, 1), (2 * x - inset, -1))
         )
-        self.places = {2: (south, north), 3: (south, west, east), 4: (south, west, north, east)}[
-            players
-        ]
-        self.trump_panel = FRect(rect.right - theme.MARGIN - 262, top + theme.MARGIN, 262, 82)
-        self.line = (x, foot - 223)
-        self.cover = centred((x, foot - 103), 520, 200)
-        self.claim = centred((x, y + 40), 250, 56)
-        self.sweep = FRect(x + 170, foot - 244, 130, theme.BUTTON_HEIGHT)
-        self.banner = centred((x, y + 30), 440, 216)
+        seated = {2: (south, north), 3: (south, west, east), 4: (south, west, north, east)}
+        return seated[self.players]
+
+    @property
+    def tallest_hint(self) -> float:
+        """With the seat on the right as far up as it can go."""
+        seat = 0 if self.players == 2 else FAN_CARD + 15 + self.plate[1] / 2
+        return self.hint(0).bottom - self.trump_panel.bottom - seat - 6
+
+    def make_room(self, note: FRect) -> None:
+        """The seat on the right moves up, if a note in the corner would cover it."""
+        *others, east = self.places
+        rise = east.plate[1] + self.plate[1] / 2 + 6 - note.top
+        if self.players > 2 and rise > 0 and note.left > self.x:
+            plate, bubble, pile = ((x, y - rise) for x, y in (east.plate, east.bubble, east.pile))
+            fan = east.fan.nudged(0, -rise)
+            self.places = (*others, east._replace(fan=fan, plate=plate, bubble=bubble, pile=pile))
 
     def place(self, seat: int, shot: Shot) -> Place:
         return self.places[(seat - shot.bottom) % self.players]
@@ -101,32 +141,45 @@ class Layout:
         return columns(self.button_in(self.banner).inflate(170, 0), 2)
 
     def score_panel(self, sides: int) -> FRect:
-        return FRect(
-            self.rect.x + theme.MARGIN, self.rect.y + theme.MARGIN, 304, 34 + SCORE_ROW * sides
-        )
+        size = (grown(316, 330), grown(34, 38) + self.score_row * sides)
+        return FRect((self.rect.x + theme.MARGIN, self.rect.y + theme.MARGIN), size)
 
     def prompt(self, height: float) -> FRect:
-        return FRect(self.x - 138, self.y - height / 2, 400, height)
+        """Beside the kitty, and below the seat opposite."""
+        left, top = self.x - grown(138, 178), self.rect.y + grown(140, 146)
+        width = self.x + self.lane / 2 - 4 - left
+        return FRect(left, max(top, self.y - height / 2 - grown(0, 16)), width, height)
 
     @property
     def toolbar(self) -> list[FRect]:
         """Two rows of two, in the corner."""
-        top = FRect(self.rect.right - theme.MARGIN - 216, self.rect.bottom - 110, 216, 44)
+        top = FRect(0, self.rect.bottom - TOOLBAR + 10, grown(232, 270), theme.SMALLEST_TARGET)
+        top.right = self.rect.right - theme.MARGIN
         return columns(top, 2, gap=8) + columns(top.move(0, 52), 2, gap=8)
 
     def hint(self, height: float) -> FRect:
-        return FRect(
-            self.rect.right - theme.MARGIN - 232, self.rect.bottom - 120 - height, 232, height
-        )
+        left = self.rect.right - theme.MARGIN - self.corner
+        return FRect(left, self.rect.bottom - TOOLBAR - height, self.corner, height)
 
     def aids(self, height: float) -> FRect:
-        return FRect(self.rect.x + theme.MARGIN, self.rect.bottom - 115 - height, 226, height)
+        top = self.rect.bottom - grown(115, 125) - height
+        return FRect(self.rect.x + theme.MARGIN, top, grown(226, 264), height)
+
+    def line(self, width: float, height: float, above: float) -> FRect:
+        """Between the hand and whatever ends at `above`; failing that, across the hand's foot."""
+        line = FRect(self.x - width / 2, 0, width, height)
+        line.top = max(above, min(self.hand_top, self.rect.bottom) - LIFT - 1 - height)
+        if line.bottom > self.hand_top + 10:
+            line.bottom = self.rect.bottom - 6
+        return line
 
     def pose(self, slot: Slot, shot: Shot) -> Pose:
         place = self.place(slot.seat, shot)
         match slot.zone:
             case Zone.HAND:
-                return self._in_hand(place, slot, folded=is_folded(shot.view, slot.seat))
+                pose = self._in_hand(place, slot, folded=is_folded(shot.view, slot.seat))
+                is_barred = shot.moment is Moment.TURN and slot.card in shot.barred
+                return pose.nudged(0, SINK) if is_barred else pose
             case Zone.TRICK:
                 return place.trick
             case Zone.SHOWN:
@@ -140,7 +193,7 @@ class Layout:
             case Zone.DECK:
                 return self._stacked(self._deck(place), slot)
             case Zone.CUT:
-                side = 1 if slot.number % 2 else -1
+                side = 0 if appearance.current.reduced_motion else 1 if slot.number % 2 else -1
                 half = self._deck(place).nudged(48 * side, 0)._replace(angle=-14 * side)
                 return self._stacked(half, slot)
 
@@ -152,9 +205,9 @@ class Layout:
     def _kitty(self, shot: Shot) -> Pose:
         view = shot.view
         if view.phase not in BIDDING:
-            return Pose(self.trump_panel.x - 40, self.trump_panel.centery - 6, 62)
+            return Pose(self.trump_panel.x - 34, self.trump_panel.y + 35, 62)
         aside = shot.moment is Moment.SHOW or (view.is_my_turn and shot.moment is Moment.TURN)
-        return Pose(self.x - 206 * aside, self.y + 6, KITTY_CARD)
+        return Pose(self.x - grown(206, 234) * aside, self.y + 6, grown(156, 140))
 
     @staticmethod
     def _stacked(base: Pose, slot: Slot) -> Pose:
@@ -167,6 +220,6 @@ class Layout:
         offset = slot.number - (slot.of - 1) / 2
         offset *= 0.12 if folded else min(1, 4.1 / max(1, slot.of - 1))
         fan = place.fan
-        tilt = 3 if fan.height == OWN_CARD else 6
+        tilt = 6 if fan.height == FAN_CARD else 3
         droop = offset**2 * place.spacing * tilt / 115
         return Pose(fan.x + offset * place.spacing, fan.y + droop, fan.height, offset * tilt)

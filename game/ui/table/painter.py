@@ -2,14 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from game.engine.cards import without
-from game.engine.table import Phase
 from game.ui import theme, words
 from game.ui.paint.canvas import Canvas
-from game.ui.table import panels
+from game.ui.table import notes, panels
 from game.ui.table.aids import draw_aids
 from game.ui.table.card_layer import draw_cards, draw_tag
 from game.ui.table.director import Wait
+from game.ui.table.layout import Layout
 from game.ui.table.lines import plain_line, trick_note, urgent_line
 from game.ui.table.recap import recap
 from game.ui.table.seats import draw_seats
@@ -22,25 +21,31 @@ if TYPE_CHECKING:
 
 def paint_table(canvas: Canvas, scene: "TableScene") -> None:
     director, layout, cast = scene.director, scene.layout, scene.cast
-    shot, sprites, wait = director.shot, _sprites(scene), director.wait
-    is_playing = wait is Wait.MOVE and shot.view.phase is Phase.PLAY
-    playable = [move.card for move in shot.view.legal_moves()] if is_playing else shot.view.cards
-    refused = without(shot.view.cards, playable)
+    shot, wait, turn = director.shot, director.wait, scene.turn
+    if note := _note(scene, layout):
+        layout.make_room(note.rect)
+    sprites, refused = _sprites(scene, layout), shot.barred if wait is Wait.MOVE else ()
+    prompt = None if turn.objection else scene.prompt
 
     canvas.felt()
     panels.draw_score(canvas, layout, shot, cast)
     panels.draw_trump(canvas, layout, shot, cast)
     draw_cards(canvas, [s for s in sprites if not s.in_flight], shot, scene.chosen_card, refused)
-    draw_seats(canvas, layout, director.timeline, cast)
+    draw_seats(canvas, layout, director.timeline, cast, director.is_thinking_long)
     if not director.timeline.is_turning:
         draw_aids(canvas, layout, shot, scene.coach.aids(shot.view.seat))
-    urgent = urgent_line(scene)
-    at = (layout.x, layout.banner.bottom + 28) if wait is Wait.RESULT else layout.line
-    panels.draw_line(canvas, at, urgent or plain_line(scene), bool(urgent))
+    for sprite in sprites:
+        if turn.advice and sprite.slot.zone is Zone.HAND and sprite.card in turn.advice.move.cards:
+            draw_tag(canvas, sprite.pose.nudged(-12, -12), "Better" if turn.objection else "Hint")
+    urgent = note.overflow if note and turn.objection else urgent_line(scene)
+    line = urgent or ("" if turn.objection else plain_line(scene))
+    above = prompt.rect(layout).bottom + 4 if prompt else _foot_of_play(scene, layout)
+    notes.draw_line(canvas, layout, above, line, bool(urgent))
     draw_cards(canvas, [s for s in sprites if s.in_flight], shot)
-    if (prompt := scene.prompt) and not scene.turn.objection:
+    if prompt:
         prompt.paint(canvas, layout)
-    _draw_corner(canvas, scene, sprites)
+    if note:
+        note.draw(canvas)
     if wait is Wait.COVER and (seat := shot.view.turn) is not None:
         colour = theme.SIDES[shot.view.rules.side(seat)]
         panels.draw_cover(canvas, layout, cast.players[seat].name, colour)
@@ -48,8 +53,17 @@ def paint_table(canvas: Canvas, scene: "TableScene") -> None:
         panels.draw_result(canvas, layout, shot.view, cast, director.countdown)
 
 
-def _sprites(scene: "TableScene") -> list[Sprite]:
-    sprites, grip = scene.director.timeline.sprites(scene.layout), scene.grip
+def _foot_of_play(scene: "TableScene", layout: Layout) -> float:
+    """How far down the middle of the table is taken up."""
+    if scene.director.wait is Wait.RESULT:
+        return layout.banner.bottom + 8
+    # The viewer's own place in the trick is empty until they have played.
+    own, other = layout.places[0].trick, layout.places[1].trick
+    return (other if scene.director.wait is Wait.MOVE else own).rect.bottom
+
+
+def _sprites(scene: "TableScene", layout: Layout) -> list[Sprite]:
+    sprites, grip = scene.director.timeline.sprites(layout), scene.grip
     if scene.director.wait is not Wait.MOVE:
         return sprites
     return [
@@ -60,30 +74,19 @@ def _sprites(scene: "TableScene") -> list[Sprite]:
     ]
 
 
-def _draw_corner(canvas: Canvas, scene: "TableScene", sprites: list[Sprite]) -> None:
+def _note(scene: "TableScene", layout: Layout) -> notes.Note | None:
     """Above the buttons: the tutor, a hint, a recap or the last trick's story."""
-    layout, turn, view, cast = scene.layout, scene.turn, scene.view, scene.cast
-    is_due = scene.director.wait is Wait.MOVE
+    director, turn, view, cast = scene.director, scene.turn, scene.view, scene.cast
     if advice := turn.advice:
         move = words.move_words(view, advice.move)
-        if turn.objection and turn.pending:
-            made, why = words.move_words(view, turn.pending), advice.convention.why
-            # The lead or the bid leaves the middle of the table free.
-            panels.draw_objection(
-                canvas, layout, (made, turn.objection), (move, why), not view.trick
-            )
-        else:
-            panels.draw_hint(canvas, layout, move, advice)
-        for sprite in sprites:
-            if sprite.slot.zone is Zone.HAND and sprite.card in advice.move.cards:
-                draw_tag(
-                    canvas, sprite.pose.nudged(-12, -12), "Better" if turn.objection else "Hint"
-                )
-    elif is_due and scene.session.is_hot_seat and (lines := recap(view, cast)):
-        panels.draw_recap(canvas, layout, "SINCE YOU LAST LOOKED", lines)
-    elif (
-        view.tricks
-        and scene.director.shot.moment is Moment.TURN
-        and scene.coach.aids(view.seat).trick_notes
-    ):
-        panels.draw_recap(canvas, layout, "THE LAST TRICK", [f"{trick_note(view, cast)}."])
+        if not (turn.objection and turn.pending):
+            return notes.hint(layout, move, advice)
+        made = (words.move_words(view, turn.pending), turn.objection)
+        # The lead or the bid leaves the middle of the table free.
+        return notes.objection(layout, made, (move, advice.convention.why), not view.trick)
+    if director.wait is Wait.MOVE and scene.session.is_hot_seat and (lines := recap(view, cast)):
+        return notes.story(layout, "SINCE YOU LAST LOOKED", lines)
+    is_wanted = director.shot.moment is Moment.TURN and scene.coach.aids(view.seat).trick_notes
+    if view.tricks and is_wanted:
+        return notes.story(layout, "THE LAST TRICK", [f"{trick_note(view, cast)}."])
+    return None

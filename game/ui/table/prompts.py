@@ -16,9 +16,10 @@ from game.ui.controls import Control, Look, columns
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
 from game.ui.table.layout import Layout
+from game.ui.table.notes import Parts, height_of, write
 from game.ui.words import Cast
 
-PADDING, ROW, TITLE = 14, 48, 34
+PADDING, GAP, TITLE = 13, 8, 33
 
 
 @dataclass(frozen=True)
@@ -36,24 +37,28 @@ class Prompt:
     rows: list[list[Option]]
 
     def rect(self, layout: Layout) -> FRect:
-        return layout.prompt(self._head(layout) + len(self.rows) * (ROW + 8) + PADDING - 8)
+        return layout.prompt(self._head(layout) + len(self.rows) * (_row() + GAP) + PADDING - GAP)
+
+    @property
+    def _detail(self) -> Parts:
+        return [(self.detail, theme.BODY, theme.IVORY)]
 
     def _head(self, layout: Layout) -> float:
         room = layout.prompt(0).w - 2 * PADDING
-        return PADDING + TITLE + text.paragraph_height(self.detail, theme.BODY, room) + 8
+        return PADDING + TITLE + height_of(self._detail, room) + 8
 
     def controls(
         self, layout: Layout, play: Callable[[Move], None], flipped: bool, flip: Callable[[], None]
     ) -> list[Control]:
         rect, controls = self.rect(layout), []
-        line = FRect(rect.x + PADDING, rect.y + self._head(layout), rect.w - 2 * PADDING, ROW)
+        line = FRect(rect.x + PADDING, rect.y + self._head(layout), rect.w - 2 * PADDING, _row())
         for row in self.rows:
-            for option, place in zip(row, columns(line, len(row), gap=8), strict=True):
+            for option, place in zip(row, _places(line, row), strict=True):
                 move, label, look = option.move, option.label, option.look
                 key, action = (str(move), partial(play, move)) if move else ("flip", flip)
                 on = flipped and look is Look.SWITCH
                 controls.append(Control(key, place, label, action, look, option.note, on))
-            line = line.move(0, ROW + 8)
+            line = line.move(0, _row() + GAP)
         return controls
 
     def paint(self, canvas: Canvas, layout: Layout) -> None:
@@ -61,7 +66,27 @@ class Prompt:
         canvas.box(rect, theme.PANEL, 18, theme.LINE)
         x, y, room = rect.x + PADDING, rect.y + PADDING, rect.w - 2 * PADDING
         canvas.text(self.title, (x, y + 13), theme.HEADING, theme.GOLD, room=room)
-        canvas.paragraph(self.detail, (x, y + TITLE - 3), room)
+        write(canvas, self._detail, FRect(x, y + TITLE - 3, room, height_of(self._detail, room)))
+
+
+def _row() -> float:
+    return theme.grown(48, 56)
+
+
+def _places(line: FRect, row: list[Option]) -> list[FRect]:
+    """Equal buttons, unless one of them needs more than its share."""
+    places = columns(line, len(row), GAP)
+    needs = [
+        max(text.width(option.label, theme.LABEL), text.width(option.note, theme.SMALL))
+        + (120 if option.look is Look.SWITCH else 14)
+        for option in row
+    ]
+    if max(needs) > places[0].w:
+        x, spare = line.x, places[0].w - sum(needs) / len(row)
+        for place, need in zip(places, needs, strict=True):
+            place.x, place.w = x, need + spare
+            x = place.right + GAP
+    return places
 
 
 def prompt_for(view: View, cast: Cast, flipped: bool) -> Prompt | None:
@@ -147,9 +172,9 @@ def _round_two(view: View, alone: bool) -> Prompt:
         last.append(Option("Pass", PASS, "and throw it in" * (view.seat == view.dealer)))
     detail = f"The {view.upcard.label} was turned down."
     if view.is_stuck:
-        detail += " Nobody else has called, so as dealer you are stuck: you must name trump."
+        detail += " As dealer you are stuck: you must name trump."
     elif view.rules.natural_trump:
-        detail += " You may name only a suit that is printed on one of your cards."
+        detail += " Name only a suit printed on a card of yours."
     return Prompt("Name trump", detail, _grid(suits) + [last] * bool(last))
 
 

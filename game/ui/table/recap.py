@@ -3,6 +3,7 @@
 from game.engine.cards import SUIT_NAMES
 from game.engine.table import Phase, Turn, winning_play
 from game.engine.view import View
+from game.ui.rule_words import listed
 from game.ui.words import Cast, card_list
 
 MOST_LINES = 6
@@ -22,7 +23,7 @@ def recap(view: View, cast: Cast) -> list[str]:
             passers.append(turn.seat)
             continue
         if passers:
-            lines.append(f"{cast.listed(passers)} passed.")
+            lines.append(f"{listed([*map(cast.name, passers)])} passed.")
             passers = []
         if number > since:
             lines += _move_line(view, cast, turn, played)
@@ -31,7 +32,7 @@ def recap(view: View, cast: Cast) -> list[str]:
             seat, card = winning_play(view.tricks[trick - 1], view.trump)
             lines.append(f"{_who(view, cast, seat)} won a trick with {card.label}.")
     if passers:
-        lines.append(f"{cast.listed(passers)} passed.")
+        lines.append(f"{listed([*map(cast.name, passers)])} passed.")
     return lines[-MOST_LINES:]
 
 

@@ -1,59 +1,87 @@
 """Drawing the name plates and what each seat has said."""
 
+from pygame import FRect
+
+from game.engine.rules import Rules
 from game.ui import theme, words
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Point, centred
-from game.ui.table.layout import PLATE, Layout
-from game.ui.table.shot import Moment, Shot, is_folded
+from game.ui.table.card_layer import draw_chip
+from game.ui.table.layout import Layout, Place
+from game.ui.table.shot import BIDDING, Moment, Shot, is_folded
 from game.ui.table.timeline import Timeline
-from game.ui.theme import Colour
+from game.ui.theme import Colour, grown
 from game.ui.words import Cast
 
 
-def draw_seats(canvas: Canvas, layout: Layout, timeline: Timeline, cast: Cast) -> None:
+def draw_seats(
+    canvas: Canvas, layout: Layout, timeline: Timeline, cast: Cast, is_thinking: bool = False
+) -> None:
     shot = timeline.shot
     view = shot.view
     bids = {turn.seat: turn for turn in shot.bids}
     for seat in view.rules.seats:
         place = layout.place(seat, shot)
-        _plate(canvas, timeline.plate(layout, seat), shot, cast, seat)
+        _plate(
+            canvas,
+            centred(timeline.plate(layout, seat), *layout.plate),
+            shot,
+            cast,
+            seat,
+            is_thinking,
+        )
         if timeline.is_turning:
             continue
         if turn := bids.get(seat):
             is_pass = turn.move.verb == "pass"
             fill = theme.IVORY if is_pass else theme.SIDES[view.rules.side(seat)]
-            _bubble(canvas, place.bubble, place.plate, words.bubble(view, turn), fill)
+            _bubble(canvas, layout, place, words.bubble(view, turn), fill)
         elif seat in (view.maker, view.defender):
             said = words.standing(view, seat)
-            _bubble(canvas, place.bubble, place.plate, said, theme.SIDES[view.rules.side(seat)])
+            _bubble(canvas, layout, place, said, theme.SIDES[view.rules.side(seat)])
 
 
-def _plate(canvas: Canvas, centre: Point, shot: Shot, cast: Cast, seat: int) -> None:
-    view, rect = shot.view, centred(centre, *PLATE)
+def draw_side_mark(
+    canvas: Canvas, centre: Point, size: float, rules: Rules, side: int, fill: Colour
+) -> None:
+    """One partnership is round and the other square, here and in the score."""
+    if rules.has_partners and side:
+        canvas.box(centred(centre, size * 0.88, size * 0.88), fill, size / 8)
+    else:
+        canvas.disc(centre, size, fill)
+
+
+def _plate(
+    canvas: Canvas, rect: FRect, shot: Shot, cast: Cast, seat: int, is_thinking: bool
+) -> None:
+    view, side = shot.view, shot.view.rules.side(seat)
     to_act, is_out = shot.moment is Moment.TURN and view.turn == seat, is_folded(view, seat)
     edge = theme.GOLD if to_act else theme.LINE
-    canvas.box(rect, theme.SHEET, rect.h / 2, edge, 2.5 if to_act else 1)
-    name, badge = cast.short_name(seat), (rect.x + 24, rect.centery)
-    canvas.disc(badge, 34, theme.FADED if is_out else theme.SIDES[view.rules.side(seat)])
+    canvas.box(rect, theme.SHEET, rect.h / 2, edge, 3 if to_act else 1)
+    name, badge = cast.short_name(seat), (rect.x + rect.h / 2 + 1, rect.centery)
+    draw_side_mark(
+        canvas, badge, 34, view.rules, side, theme.FADED if is_out else theme.SIDES[side]
+    )
     canvas.text(name[:1].upper(), badge, theme.LABEL, theme.INK, "center")
-    note, note_ink = cast.role(seat), theme.MUTED
+    note = cast.role(seat)
     if is_out:
         note = "Sitting out"
     elif to_act and cast.players[seat].is_person:
-        note, note_ink = "Your turn" if seat == view.seat else "Up next", theme.GOLD
-    x, room = rect.x + 48, rect.w - 58
-    ink = theme.FADED if is_out else theme.IVORY
-    canvas.text(name, (x, rect.centery - 9 * bool(note)), theme.LABEL, ink, room=room)
-    canvas.text(note, (x, rect.centery + 10), theme.SMALL, note_ink, room=room)
+        note = "Your turn" if seat == view.seat else "Up next"
+    elif to_act:
+        note = "Thinking…" if is_thinking else "To bid" if view.phase in BIDDING else "To play"
+    x = badge[0] + 23
+    room, ink = rect.right - x - 6, theme.FADED if is_out else theme.IVORY
+    canvas.text(name, (x, rect.centery - grown(9, 11) * bool(note)), theme.LABEL, ink, room=room)
+    ink = theme.GOLD if to_act else theme.MUTED
+    canvas.text(note, (x, rect.centery + grown(10, 11)), theme.SMALL, ink, room=room)
     if seat == view.dealer:
-        chip = centred((rect.right - 26, rect.y - 5), 58, 21)
-        canvas.box(chip, theme.IVORY, 11, theme.INK)
-        canvas.text("Dealer", chip.center, theme.CAPTION, theme.INK, "center")
+        draw_chip(canvas, "Dealer", theme.IVORY, bottomright=(rect.right + 3, rect.y + 5))
 
 
-def _bubble(canvas: Canvas, centre: Point, plate: Point, said: str, fill: Colour) -> None:
-    box = centred(centre, text.width(said, theme.LABEL) + 28, 30)
-    if centre[0] != plate[0]:
-        box.left = plate[0] + PLATE[0] / 2 + 10
-    canvas.box(box, fill, 15)
+def _bubble(canvas: Canvas, layout: Layout, place: Place, said: str, fill: Colour) -> None:
+    box = centred(place.bubble, text.width(said, theme.LABEL) + 28, grown(30, 34))
+    if place.bubble[0] != place.plate[0]:
+        box.left = place.plate[0] + layout.plate[0] / 2 + 10
+    canvas.box(box, fill, box.h / 2, theme.INK)
     canvas.text(said, box.center, theme.LABEL, theme.INK, "center")

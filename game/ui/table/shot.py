@@ -1,14 +1,14 @@
 """A still picture of the table: which slot each card is in. It is made from a view alone."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.engine.cards import Card
+from game.engine.cards import Card, Cards, without
 from game.engine.table import Phase, Turn
 from game.engine.view import View
-from game.ui.table.sorting import sorted_hand
+from game.ui.table.sorting import Order, chosen_order, sorted_hand
 
 BIDDING = (Phase.NAME, Phase.ROUND_ONE, Phase.ROUND_TWO, Phase.DEFEND)
 
@@ -46,6 +46,8 @@ class Shot:
     moment: Moment
     slots: tuple[Slot, ...]  # in drawing order
     bids: tuple[Turn, ...] = ()  # shown as bubbles
+    barred: Cards = ()  # the viewer is to play, and may not play these
+    order: Order = field(default_factory=chosen_order)  # in which the hands are sorted
 
 
 def stack(zone: Zone, seat: int, cards: Sequence[Card | None]) -> list[Slot]:
@@ -90,7 +92,25 @@ def shot_of(view: View, bottom: int, hold_trick: bool = False) -> Shot:
     if view.phase in BIDDING and not view.turned_down:
         kitty[-1] = view.upcard
     moment = Moment.TRICK if hold_trick else Moment.RESULT if view.is_over else Moment.TURN
-    return Shot(view, bottom, moment, (*stack(Zone.KITTY, 0, kitty), *slots), _standing_bids(view))
+    slots[:0] = stack(Zone.KITTY, 0, kitty)
+    return Shot(view, bottom, moment, tuple(slots), _standing_bids(view), _barred(view))
+
+
+def _barred(view: View) -> Cards:
+    if not view.is_my_turn or view.phase is not Phase.PLAY:
+        return ()
+    return without(view.cards, [move.card for move in view.legal_moves()])
+
+
+def sorted_again(shot: Shot) -> Shot:
+    """With the face-up hands in the order that the settings now ask for."""
+    slots = list(shot.slots)
+    for seat in shot.view.rules.seats:
+        held = {n: s.card for n, s in enumerate(slots) if s[:2] == (Zone.HAND, seat) and s.card}
+        cards = sorted_hand(replace(shot.view, seat=seat, cards=tuple(held.values())))
+        for number, card in zip(held, cards, strict=True):
+            slots[number] = slots[number]._replace(card=card)
+    return replace(shot, slots=tuple(slots), order=chosen_order())
 
 
 def match_slots(before: Sequence[Slot], after: Sequence[Slot]) -> list[tuple[Slot, Slot]]:

@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.engine.cards import Card
+from game.ui import appearance
 from game.ui.paint.canvas import Point, Pose, centred
-from game.ui.table.layout import PLATE, Layout
-from game.ui.table.shot import Shot, Slot, Zone, match_slots
+from game.ui.table.layout import Layout
+from game.ui.table.shot import Shot, Slot, Zone, match_slots, sorted_again
+from game.ui.table.sorting import chosen_order
 
 
 @dataclass(frozen=True)
@@ -38,14 +40,29 @@ def ease(share: float) -> float:
 
 
 class Timeline:
-    """A picture between finished positions, so skipping it is always safe."""
+    """A picture between finished positions, so skipping it is always safe.
+
+    With reduced motion each beat cuts to its shot, and lasts as long as ever.
+    """
 
     def __init__(self, shot: Shot, play_sound: Callable[[str], None]) -> None:
-        self.shot = self._previous = shot
+        self._shot = self._previous = shot
         self._play_sound = play_sound
         self._beats: deque[Beat] = deque()
         self._pairs: list[tuple[Slot, Slot]] = []
         self._elapsed = 0.0
+
+    @property
+    def shot(self) -> Shot:
+        """Where the cards are, or are going. A new sort order applies at once."""
+        if self._shot.order != chosen_order():
+            self._shot = sorted_again(self._shot)
+            self._pairs = match_slots(self._previous.slots, self._shot.slots)
+        return self._shot
+
+    @property
+    def _is_sliding(self) -> bool:
+        return self.is_busy and not appearance.current.reduced_motion
 
     @property
     def is_busy(self) -> bool:
@@ -75,11 +92,11 @@ class Timeline:
 
     def cut_to(self, shot: Shot) -> None:
         self._beats.clear()
-        self.shot = shot
+        self._shot = shot
 
     def sprites(self, layout: Layout) -> list[Sprite]:
         shot = self.shot
-        if not self._beats or self._elapsed >= self._beats[0].seconds:
+        if not self._is_sliding or self._elapsed >= self._beats[0].seconds:
             return [Sprite(slot, slot.card, layout.pose(slot, shot)) for slot in shot.slots]
         beat = self._beats[0]
         travellers = [new for old, new in self._pairs if _travels(old, new)]
@@ -104,7 +121,7 @@ class Timeline:
 
     @property
     def is_turning(self) -> bool:
-        return self.is_busy and self._previous.bottom != self.shot.bottom
+        return self._is_sliding and self._previous.bottom != self.shot.bottom
 
     def plate(self, layout: Layout, seat: int) -> Point:
         """Where a seat's name plate is just now."""
@@ -112,7 +129,7 @@ class Timeline:
         if not self.is_turning:
             return end
         start, share = layout.place(seat, self._previous).plate, ease(self._elapsed / self._length)
-        swung = centred(layout.swing(start, end, self._previous, self.shot, share), *PLATE)
+        swung = centred(layout.swing(start, end, self._previous, self.shot, share), *layout.plate)
         return swung.clamp(layout.rect).center
 
     @property
@@ -120,7 +137,7 @@ class Timeline:
         return self._beats[0].seconds + self._beats[0].rest
 
     def _begin(self, beat: Beat) -> None:
-        self._previous, self.shot = self.shot, beat.shot
+        self._previous, self._shot = self.shot, beat.shot
         self._pairs = match_slots(self._previous.slots, beat.shot.slots)
         if beat.sound:
             self._play_sound(beat.sound)

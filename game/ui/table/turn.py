@@ -12,6 +12,7 @@ from game.ui.paint.canvas import Pose
 from game.ui.table.layout import LIFT, Layout
 from game.ui.table.prompts import Prompt, needs_flip, prompt_for
 from game.ui.table.shot import Shot, Zone
+from game.ui.table.sorting import Order, sorted_hand
 from game.ui.words import Cast
 
 
@@ -61,6 +62,8 @@ def in_focus_order(shot: Shot, controls: list[Control]) -> list[Control]:
     """Without the cards that may not be played, and with the safest choice first."""
     legal = set(map(str, shot.view.legal_moves()))
     controls = [c for c in controls if c.look is not Look.CARD or c.key in legal]
+    first = str(PASS)
     if legal and shot.view.phase is Phase.DISCARD:
-        controls.reverse()  # start from the end away from the trumps
-    return sorted(controls, key=lambda control: control.key != str(PASS))
+        # The low card of the suit that lies farthest from the trumps.
+        first = str(Move("discard", sorted_hand(shot.view, Order())[-1:]))
+    return sorted(controls, key=lambda control: control.key != first)
