@@ -101,12 +101,18 @@ class Chart:
             is_crowded = (number + 1) % every or abs(number - now.hand) * width < room
             if number == now.hand or not is_crowded:
                 ink = theme.IVORY if number == now.hand else theme.MUTED
-                at = (band.centerx, plot.bottom + 14)
+                at = (band.centerx, plot.bottom + theme.grown(12, 14))
                 canvas.text(str(number + 1), at, theme.CAPTION, ink, "center")
         canvas.box(centred(plot.center, plot.w, 1), theme.LINE, 0)
         for label, y in (("100%", plot.y), ("50%", plot.centery), ("0%", plot.bottom - 4)):
             canvas.text(label, (plot.x - 8, y), theme.CAPTION, theme.MUTED, "midright")
-        canvas.text("Hand", (plot.x - 8, plot.bottom + 14), theme.CAPTION, theme.MUTED, "midright")
+        canvas.text(
+            "Hand",
+            (plot.x - 8, plot.bottom + theme.grown(12, 14)),
+            theme.CAPTION,
+            theme.MUTED,
+            "midright",
+        )
 
 
 def spread(xs: list[float], low: float, high: float, pitch: float) -> list[float]:

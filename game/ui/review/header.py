@@ -10,7 +10,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.words import Cast
 
 PADDING = 14
-BUTTONS = 54  # the room for Earlier and Later
+BUTTONS = 52  # the room for Earlier and Later
 
 
 def _pitch() -> float:
@@ -18,7 +18,7 @@ def _pitch() -> float:
 
 
 def header_height(sides: int) -> float:
-    return BUTTONS + _pitch() * (sides + 1) + 6
+    return BUTTONS + _pitch() * (sides + 1) + 4
 
 
 def draw_header(

@@ -20,7 +20,7 @@ class ReviewLayout(Layout):
         inner = self.rect.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
         column = FRect(0, inner.y, theme.grown(300, 340), inner.h).move_to(right=inner.right)
         self._lay_out_column(column, theme.grown(52, 60) if play_has_note else BUTTON)
-        strip = FRect(inner.x, 0, column.x - theme.GAP - inner.x, theme.grown(146, 160))
+        strip = FRect(inner.x, 0, column.x - theme.GAP - inner.x, theme.grown(154, 164))
         self._lay_out_strip(strip.move_to(bottom=inner.bottom))
         self.cloth = FRect(inner.topleft, (strip.w, inner.h - strip.h - GAP))
         self.x, self.y = self.cloth.centerx, self.cloth.centery - 3
@@ -44,11 +44,11 @@ class ReviewLayout(Layout):
         self.title = inner.move_to(h=theme.grown(24, 26))
         self.story = self.title.move_to(bottom=inner.bottom)
         top, foot = self.title.bottom, self.story.y
-        self.split = FRect(inner.x, top, theme.grown(168, 206), foot - top)
-        left = self.split.right + 12
+        self.split = FRect(inner.x, top, theme.grown(164, 200), foot - top)
+        left = self.split.right + 14
         self.chart = FRect(left, top, strip.right - left, foot - top)
-        left, top = left + theme.grown(48, 58), top + theme.grown(26, 29)
-        self.plot = FRect(left, top, inner.right - 2 - left, foot - 23 - top)
+        left, top = left + theme.grown(50, 60), top + theme.grown(25, 28)
+        self.plot = FRect(left, top, inner.right - 2 - left, foot - theme.grown(20, 23) - top)
 
     def _places(self) -> list[Place]:
         cloth, x, y = self.cloth, self.x, self.y

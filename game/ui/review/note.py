@@ -6,6 +6,7 @@ from game.coach import reasons
 from game.coach.grading import Verdict
 from game.session.review import Review, Step
 from game.ui import theme
+from game.ui.colour_key import colour_key
 from game.ui.review import words
 from game.ui.review.pages import Chip, Part, Row, Words
 from game.ui.words import Cast, move_words
@@ -20,7 +21,10 @@ def note_on(review: Review, step: Step, cast: Cast, side: int, asks_why: bool) -
     stage = words.stage_of(table)
     if verdict := review.verdicts.get(step):
         yield Chip(*words.GRADES[verdict.grade], stage)
-        yield from _why(verdict, cast) if asks_why else _chances(verdict)
+        parts = list(_why(verdict, cast) if asks_why else _chances(verdict))
+        yield from parts
+        if key := colour_key(" ".join(part.words for part in parts if isinstance(part, Words))):
+            yield Words(key, ink=theme.INK_SOFT)
     elif step in review.questions:
         yield Chip("Grading…" if step in review.waiting else "No grade", words.GREY, stage)
     elif step in review.unknown:

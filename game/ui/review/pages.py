@@ -10,9 +10,9 @@ from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
 from game.ui.theme import Colour, Type
 
-PADDING = (14, 8)
+PADDING = (14, 7)
 SPACE = 4  # under a paragraph
-WASH = (226, 218, 196)
+WASH = (200, 188, 156)
 
 
 class Words(NamedTuple):
@@ -35,10 +35,10 @@ class Chip(NamedTuple):
     aside: str
 
     def height(self, room: float) -> float:
-        return theme.grown(29, 32)
+        return theme.grown(29, 30)
 
     def draw(self, canvas: Canvas, place: FRect) -> None:
-        box = FRect(place.topleft, (text.width(self.label, theme.CAPTION) + 22, place.h - 5))
+        box = FRect(place.topleft, (text.width(self.label, theme.CAPTION) + 22, place.h - 4))
         canvas.box(box, self.fill, box.h / 2)
         canvas.text(self.label, box.center, theme.CAPTION, theme.INK, "center")
         canvas.text(self.aside, (place.right, box.centery), theme.SMALL, theme.INK_SOFT, "midright")
@@ -51,13 +51,14 @@ class Row(NamedTuple):
     mark: Colour | None = None  # it stands out in this colour
 
     def height(self, room: float) -> float:
-        return theme.grown(23, 27)
+        return theme.grown(24, 25)
 
     def draw(self, canvas: Canvas, place: FRect) -> None:
         if self.share is not None:
             track = place.inflate(10, -1)
-            canvas.box(track, (*WASH, 90), 5)
-            canvas.box(FRect(track.topleft, (track.w * self.share, track.h)), self.mark or WASH, 5)
+            bar, colour = track.move_to(w=track.w * self.share), (self.mark or WASH)[:3]
+            canvas.box(track, (*colour, 110 if self.mark else 45), 5)
+            canvas.box(bar, (*colour, 128 if self.mark else 100), 5)
         style = theme.CAPTION if self.mark else theme.SMALL
         room = place.w - text.width(self.figure, style) - 6
         canvas.text(self.label, place.midleft, style, theme.INK, room=room)
@@ -81,7 +82,7 @@ def height_of(parts: Iterable[Part], room: float) -> float:
 
 
 def paged(parts: Sequence[Part], card: FRect) -> list[list[Part]]:
-    """Nothing is cut or shrunk. No paragraph is split, and several pages leave room for a button."""
+    """No paragraph is split. Where there are several pages, each leaves room for a button."""
     inner = inside(card)
     needed = [part for part in parts if not (isinstance(part, Words) and part.is_aside)]
     for whole in (parts, needed):

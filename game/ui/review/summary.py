@@ -26,6 +26,7 @@ def draw_summary(canvas: Canvas, layout: ReviewLayout, chart: Chart, cast: Cast)
         why = words.NOT_FINISHED if review.is_graded else words.GRADING_FAILED
         canvas.paragraph(why, area.topleft, area.w, theme.SMALL)
         story = ""
+    canvas.box(FRect(layout.chart.x, area.y + 6, 1, area.h - 12), theme.LINE, 0)
     canvas.text(title, layout.title.midleft, theme.CAPTION)
     canvas.text(story, layout.story.midleft, theme.SMALL, room=layout.story.w)
 

@@ -42,10 +42,10 @@ def _after_lesson(stage: "Stage", lesson: Lesson, is_finished: bool) -> None:
 
 class LessonListScene(Dialog):
     title = "Learn Euchre"
-    size = (820, 590)
 
     def __init__(self, stage: "Stage", lessons: tuple[Lesson, ...], finished: Lesson | None):
         super().__init__(stage)
+        self.size = (theme.grown(820, 980), theme.grown(590, 612))
         self.lessons, self.finished = lessons, finished
         self.done = lessons_done(stage.database)
 
@@ -57,11 +57,11 @@ class LessonListScene(Dialog):
 
     def _places(self) -> list[FRect]:
         count, body = (len(self.lessons) + 1) // 2, self.body
-        tops = columns(FRect(body.x, body.y + 34, body.w, 56), 2)
+        tops = columns(FRect(body.x, body.y + 34, body.w, theme.grown(56, 60)), 2)
         return [place for top in tops for place in rows(top, count)]
 
     def controls(self) -> list[Control]:
-        back, on = columns(self.footer, 2)
+        on = columns(self.footer, 2)[1]
         if lesson := self.next_lesson:
             label = f"{'Next' if self.done else 'Start'}: {lesson.title}"
             first = Control("next", on, label, partial(self._start, lesson))
@@ -79,7 +79,7 @@ class LessonListScene(Dialog):
                 zip(self.lessons, self._places(), strict=False), 1
             )
         )
-        return [first, Control("back", back, "Back", self.back), *listed]
+        return [first, self.back_button(), *listed]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -95,8 +95,9 @@ class LessonListScene(Dialog):
         super().draw(canvas)
         for lesson, place in zip(self.lessons, self._places(), strict=False):
             if lesson.key in self.done:
-                chip = centred((place.right - 36, place.centery), 50, 22)
-                canvas.box(chip, theme.IVORY, 11, theme.INK)
+                chip = centred(place.center, theme.grown(50, 60), theme.grown(22, 26))
+                chip.right = place.right - 10
+                canvas.box(chip, theme.IVORY, chip.h / 2, theme.INK)
                 canvas.text("Done", chip.center, theme.CAPTION, theme.INK, "center")
 
     def _start(self, lesson: Lesson) -> None:

@@ -22,16 +22,20 @@ if TYPE_CHECKING:
     from game.ui.stage import Stage
 
 DRILL_NOTES = {"bids": "call or pass", "leads": "start a trick", "discards": "six cards to five"}
+SECTIONS = (
+    ("From your games", "Mistakes come back in other suits, until you have learned them."),
+    ("Drills", "Endless new hands, each with a clear answer."),
+)
 ROUND = 10  # mistakes at a sitting
 PEOPLE = 3  # on a page
 
 
 class PracticeScene(Dialog):
     title = "Practice"
-    size = (660, 452)
 
     def __init__(self, stage: "Stage", last: Round | None = None) -> None:
         super().__init__(stage)
+        self.size = (theme.grown(660, 800), self.head + 2 * self._section + 98)
         self.last, self.now, self.page = last, time.time(), 0
         self.mistakes: dict[str, list[Mistake]] = {}
         try:
@@ -40,8 +44,14 @@ class PracticeScene(Dialog):
         except EuchreError as error:
             stage.tell(str(error))
 
-    def _row(self, y: float) -> FRect:
-        return FRect(self.body.x, self.body.y + y, self.body.w, 58)
+    @property
+    def _section(self) -> float:
+        """The height of a heading, its line and its row of buttons."""
+        return theme.grown(138, 156)
+
+    def _row(self, section: int) -> FRect:
+        y = self.body.y + section * self._section + theme.grown(56, 66)
+        return FRect(self.body.x, y, self.body.w, theme.grown(58, 64))
 
     def controls(self) -> list[Control]:
         drills = [
@@ -49,13 +59,13 @@ class PracticeScene(Dialog):
                 f"drill:{kind}", place, kind.capitalize(), partial(self._drill, kind), note=note
             )
             for (kind, note), place in zip(
-                DRILL_NOTES.items(), columns(self._row(196), 3), strict=True
+                DRILL_NOTES.items(), columns(self._row(1), 3), strict=True
             )
         ]
         return [*self._people(), *drills, self.back_button()]
 
     def _people(self) -> list[Control]:
-        everyone, row, more = list(self.mistakes.values()), self._row(58), []
+        everyone, row, more = list(self.mistakes.values()), self._row(0), []
         if len(everyone) > PEOPLE:
             row.w -= 90
             place = FRect(row.right + 10, row.y, 80, row.h)
@@ -86,22 +96,18 @@ class PracticeScene(Dialog):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         x, y = self.body.topleft
-        for top, heading, line in (
-            (
-                10,
-                "From your games",
-                "Mistakes come back in other suits, until you have learned them.",
-            ),
-            (148, "Drills", "Endless new hands, each with a clear answer."),
-        ):
-            canvas.text(heading, (x, y + top), theme.SUBHEADING)
-            canvas.text(line, (x, y + top + 26), ink=theme.MUTED)
+        for number, (heading, line) in enumerate(SECTIONS):
+            top = y + 10 + number * self._section
+            canvas.text(heading, (x, top), theme.SUBHEADING)
+            canvas.text(line, (x, top + theme.grown(26, 31)), ink=theme.MUTED)
         if not self.mistakes:
-            canvas.box(self._row(58), theme.WELL)
+            canvas.box(self._row(0), theme.WELL)
             line = "None yet. Play a game, and any real mistake is kept here."
-            canvas.text(line, self._row(58).center, ink=theme.MUTED, anchor="center")
+            canvas.text(line, self._row(0).center, ink=theme.MUTED, anchor="center")
         if (last := self.last) and (last.answered or not last.has_more):
             line = f"{last.title}: {last.right} of {last.answered} right at the first try."
             if not last.answered:
                 line = "On a second look those moves were fine, so they are off the list."
-            canvas.text(line, (self.body.centerx, y + 280), theme.LABEL, anchor="center")
+            canvas.text(
+                line, (self.body.centerx, self.body.bottom - 10), theme.LABEL, anchor="center"
+            )

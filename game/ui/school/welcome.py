@@ -4,10 +4,10 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from game.store.database import StoreError
+from game.ui import screens, theme
 from game.ui.controls import Control, columns
 from game.ui.paint.canvas import Canvas
 from game.ui.scene import Dialog
-from game.ui.school.lesson_list import open_lessons
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
@@ -27,7 +27,10 @@ def ask_if_new(stage: "Stage") -> None:
 
 class WelcomeScene(Dialog):
     title = "New to Euchre?"
-    size = (540, 226)
+
+    def __init__(self, stage: "Stage") -> None:
+        super().__init__(stage)
+        self.size = (theme.grown(540, 660), theme.grown(226, 240))
 
     def controls(self) -> list[Control]:
         yes, no = columns(self.footer, 2)
@@ -48,4 +51,4 @@ class WelcomeScene(Dialog):
     def _teach(self) -> None:
         self.stage.remember(KEY, True)
         self.stage.close()
-        open_lessons(self.stage)
+        screens.lessons(self.stage)
