@@ -1,4 +1,4 @@
-"""Draw the deck and the icon into assets/: python -m tools.draw_cards"""
+"""Draw the decks, the backs and the icon into assets/: python -m tools.draw_cards"""
 
 import argparse
 from pathlib import Path

@@ -20,7 +20,7 @@ FELTS: dict[str, tuple[Colour, Colour]] = {
     "red": ((126, 38, 46), (58, 14, 22)),
     "grey": ((78, 85, 93), (34, 39, 45)),
 }
-FELT_CENTRE, FELT_EDGE = FELTS["green"]
+FELT_CENTRE = FELTS["green"][0]  # also an ink on ivory
 PANEL = (6, 30, 20, 222)
 SHEET = (13, 43, 31)
 SCRIM = (2, 14, 9, 165)
@@ -45,7 +45,7 @@ TWO_COLOURS: dict[str, Colour] = {"C": INK, "D": RED, "H": RED, "S": INK}
 FOUR_COLOURS: dict[str, Colour] = {
     "C": (14, 98, 200),
     "D": (188, 80, 0),
-    "H": (168, 8, 52),
+    "H": (176, 0, 40),
     "S": (23, 23, 31),
 }
 SIDES = ((148, 210, 250), (250, 176, 132), (210, 186, 252))

@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from tools import draw_cards
-from tools.deck.cards import files
+from tools.deck import large_print
+from tools.deck.cards import TWO_INKS, files
 from tools.deck.curves import warped
 from tools.deck.indices import index
 from tools.deck.sheet import render
@@ -12,11 +13,13 @@ from tools.deck.svg import document
 
 DRAWINGS = files()
 FACES = [rank + suit for rank in "789TJQKA" for suit in "CDHS"]
+BACKS = ["back", "back-lattice", "back-sunburst", "back-waves"]
 COURTS = [name for name in FACES if name[0] in "JQK"]
 
 # The loader skips anything else without a word.
 ELEMENTS = {"svg", "g", "path"}
 ATTRIBUTES = {"width", "height", "viewBox", "transform", "d", "fill", "stroke"} | {
+    "fill-rule",
     "stroke-width",
     "stroke-linecap",
     "stroke-linejoin",
@@ -32,15 +35,16 @@ def pixels(surface):
 
 
 def test_the_deck_is_complete_and_no_two_drawings_are_alike():
-    names = [*FACES, "XX", "back", "suit-C", "suit-D", "suit-H", "suit-S"]
+    deck = [*FACES, "XX", *(f"four-colour/{name}" for name in FACES if name[1] != "S")]
+    names = [*deck, *(f"large/{name}" for name in deck), *BACKS, *(f"suit-{s}" for s in "CDHS")]
     assert set(DRAWINGS) == {f"cards/{name}.svg" for name in names} | {"icon.svg"}
     assert len(set(DRAWINGS.values())) == len(DRAWINGS)
 
 
 def test_the_committed_files_are_what_the_tool_writes(tmp_path):
     def contents(folder):
-        found = [*folder.glob("cards/*"), folder / "icon.svg"]
-        return {file.name: file.read_text() for file in found}
+        found = [*folder.glob("cards/**/*.*"), folder / "icon.svg"]
+        return {file.relative_to(folder): file.read_text() for file in found}
 
     draw_cards.write_assets(tmp_path)
     made, committed = contents(tmp_path), contents(draw_cards.ASSETS)
@@ -58,7 +62,7 @@ def test_a_drawing_is_small_and_uses_only_what_the_loader_draws(name):
 
 @pytest.mark.parametrize("name", FACES)
 def test_the_index_stands_alone_in_the_corner_that_a_fan_shows(name):
-    alone = render(document(250, 350, index(*name)), 350)
+    alone = render(document(250, 350, index(*name, TWO_INKS[name[1]])), 350)
     ink = alone.subsurface(0, 0, 250, 175).get_bounding_rect()
     assert pygame.Rect(0, 0, 58, 112).contains(ink)
     assert ink.height > 90
@@ -71,10 +75,36 @@ def test_the_index_stands_alone_in_the_corner_that_a_fan_shows(name):
     assert abs(pixels(card)[corner] - pixels(blank)[corner]).max() < 8
 
 
+@pytest.mark.parametrize("name", FACES)
+def test_a_large_index_fills_the_strip_that_a_fan_shows(name):
+    alone = render(document(250, 350, large_print.index(*name, TWO_INKS[name[1]])), 350)
+    ink = alone.get_bounding_rect()
+    assert pygame.Rect(8, 8, 104, 254).contains(ink)
+    assert ink.height > 235
+
+    card = picture(f"large/{name}")
+    blank = pygame.Surface(card.get_size())
+    blank.fill(card.get_at((5, 60)))
+    blank.blit(alone, (0, 0))
+    strip = (slice(8, 116), slice(8, 342))
+    assert abs(pixels(card)[strip] - pixels(blank)[strip]).max() < 8
+
+
+@pytest.mark.parametrize("name", [*BACKS, "large/XX", *(f"large/{name}" for name in COURTS)])
+def test_a_trimmed_picture_leaves_the_border_clean_and_the_corners_round(name):
+    card = render(DRAWINGS[f"cards/{name}.svg"], 420)  # at this size the loader adds a row
+    paper = pygame.mask.from_threshold(card, "white", (96, 96, 128))
+    marks = pygame.mask.from_surface(card)
+    marks.erase(paper, (0, 0))
+    assert all(map(pygame.Rect(10, 10, 280, 400).contains, marks.get_bounding_rects()))
+    assert not any(card.get_at((x, y)).a for x in (2, 297) for y in (2, 417))
+
+
 @pytest.mark.parametrize(("rank", "count"), [("7", 7), ("8", 8), ("9", 9), ("T", 10)])
 @pytest.mark.parametrize("suit", "CDHS")
-def test_a_number_card_shows_that_many_separate_pips(rank, count, suit):
-    middle = picture(rank + suit).subsurface(60, 10, 130, 330)
+@pytest.mark.parametrize(("folder", "left"), [("", 60), ("large/", 116)])
+def test_a_number_card_shows_that_many_separate_pips(rank, count, suit, folder, left):
+    middle = picture(folder + rank + suit).subsurface(left, 10, 130, 330)
     ink = pygame.mask.from_threshold(middle, "black", (255, 128, 128))
     assert len(ink.connected_components()) == count
 
@@ -101,7 +131,7 @@ def test_a_warped_path_is_written_in_short_relative_steps():
 def test_the_contact_sheet_holds_a_suit_to_a_row(tmp_path):
     draw_cards.main(["--sheet", str(tmp_path / "sheet.png")])
     sheet = pygame.image.load(tmp_path / "sheet.png")
-    assert (sheet.get_width() // 250, sheet.get_height() // 350) == (8, 5)
+    assert (sheet.get_width() // 250, sheet.get_height() // 367) == (8, 16)
 
 
 @pytest.mark.parametrize(("file", "cause"), [("gone/a.png", "no folder"), ("a.txt", "a .png file")])

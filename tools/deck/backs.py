@@ -66,6 +66,7 @@ def classic() -> str:
     )
     return "".join(
         [
+            stock(),
             flat(box(11, 11, 228, 328, 9), WINE),
             Cloth(_TRELLIS, WINE, ROSE, OLD_GOLD).over(field, OLD_GOLD),
             double_ended(
@@ -80,11 +81,11 @@ def classic() -> str:
     )
 
 
-def _framed(colour: str, *pattern: str) -> str:
+def _framed(colour: str, ground: str, *pattern: str) -> str:
     """A pattern may run past the field, but not into the card's round corners."""
     return "".join(
         [
-            flat(box(11, 11, 228, 328, 9), colour),
+            flat(box(11, 11, 228, 328, 9), ground),
             *pattern,
             stock(window=box(12, 12, 226, 326, 8)),
             line(box(16.5, 16.5, 217, 317, 4), 11, colour),
@@ -110,17 +111,19 @@ def lattice() -> str:
             threads += placed(thread, slant)
         elif 0 < column < 8 and 0 < row < 12:
             flowers += "".join(placed(petal, 1j**quarter) for quarter in range(4))
-    return _framed(NAVY, flat(ribbons, CORNFLOWER), line(threads, 1.6, IVORY), flat(flowers, GOLD))
+    return _framed(
+        NAVY, NAVY, flat(ribbons, CORNFLOWER), line(threads, 1.6, IVORY), flat(flowers, GOLD)
+    )
 
 
-def _rays(count: int, spread: float, first: float = 0) -> str:
+def _rays(spread: float) -> str:
     """Wedges from the middle of the card to just under the frame, `spread` degrees wide."""
 
     def end(degrees: float) -> str:
         heading = polar(1, degrees)
         return xy(heading / max(abs(heading.real) / 112, abs(heading.imag) / 162))
 
-    middles = (first + 360 * ray / count for ray in range(count))
+    middles = range(0, 360, 15)
     return "".join(f"M0 0L{end(m - spread / 2)}L{end(m)}L{end(m + spread / 2)}Z" for m in middles)
 
 
@@ -129,9 +132,7 @@ def sunburst() -> str:
     sun = at(
         125,
         175,
-        flat(_rays(24, 15), FLAME),
-        flat(_rays(24, 7.5), AMBER),
-        flat(_rays(24, 1.2, first=7.5), RUST),
+        flat(_rays(7.5), AMBER),
         shape(disc(0, 0, 74), RUST, 2.4, IVORY),
         at(0, 0, flat(around("M-7-36L0-60L7-36Z", 12), AMBER), turn=15),
         flat(around("M-8-36L0-69L8-36Z", 12), IVORY),
@@ -139,21 +140,26 @@ def sunburst() -> str:
         line(disc(0, 0, 29), 1.4, RUST),
         flat(around("M0-8Q-6-16 0-25Q6-16 0-8Z", 12) + disc(0, 0, 5), RUST),
     )
-    return _framed(RUST, sun)
+    return _framed(RUST, FLAME, sun)
 
 
 def waves() -> str:
     """Rows of round waves, each lapping the one behind."""
-    rings = ((26, IVORY), (24, DEEP_SEA), (19, FOAM), (17, SEA), (12, FOAM), (10, DEEP_SEA))
+    reach = (RIGHT - LEFT) / 6
 
-    def crests(row: int, radius: int) -> str:
-        y, r = TOP + 16 * row, radius
-        whole = range(LEFT + (52 if row % 2 == 0 else 26), RIGHT, 52)
-        d = "".join(f"M{x - r} {y}a{r} {r} 0 0 1 {2 * r} 0v8h{-2 * r}z" for x in whole)
-        if row % 2 == 0:
-            d += f"M{LEFT} {y - r}a{r} {r} 0 0 1 {r} {r}v8h{-r}z"
-            d += f"M{RIGHT} {y - r}a{r} {r} 0 0 0 {-r} {r}v8h{r}z"
-        return d
+    def crests(row: int, r: float) -> str:
+        """A row of fans. Those at the sides are cut in half."""
+        y = TOP + 24 * row + 8
+        middles = [LEFT + reach * step for step in range(row % 2, 7, 2)]
+        return "".join(
+            f"M{xy(complex(x, y) + polar(r, 0 if x < LEFT + 1 else -90))}A{r} {r} 0 0 1 "
+            + xy(complex(x, y) + polar(r, 0 if x > RIGHT - 1 else 90))
+            + f"L{xy(complex(x, y + 20))}Z"
+            for x in middles
+        )
 
-    rows = (flat(crests(row, radius), ink) for row in range(1, 22) for radius, ink in rings)
-    return _framed(DEEP_SEA, *rows)
+    rows = (
+        shape(crests(row, 33.5), SEA, 3, IVORY) + shape(crests(row, 19.5), DEEP_SEA, 3, FOAM)
+        for row in range(15)
+    )
+    return _framed(DEEP_SEA, SEA, *rows)

@@ -18,7 +18,7 @@ FOUR_INKS = {suit: f"#{bytes(colour).hex()}" for suit, colour in theme.FOUR_COLO
 
 
 def _card(drawing: str) -> str:
-    return document(WIDTH, HEIGHT, stock(), drawing)
+    return document(WIDTH, HEIGHT, drawing)
 
 
 def _face(rank: str, suit: str, ink: str) -> str:
@@ -28,7 +28,7 @@ def _face(rank: str, suit: str, ink: str) -> str:
         picture = ace(suit, ink)
     else:
         picture = figure(courts()[rank + suit], pip(suit, 0, 0, 100, ink))
-    return picture + index(rank, suit, ink)
+    return stock() + picture + index(rank, suit, ink)
 
 
 def _faces(folder: str, face: Callable[[str, str, str], str]) -> dict[str, str]:
@@ -45,7 +45,7 @@ def _faces(folder: str, face: Callable[[str, str, str], str]) -> dict[str, str]:
 def files() -> dict[str, str]:
     """Every drawing, by its path under assets/."""
     cards = _faces("", _face) | _faces("large/", large_print.face)
-    cards["XX"] = _card(joker())
+    cards["XX"] = _card(stock() + joker())
     cards["large/XX"] = _card(large_print.joker())
     cards["back"] = _card(backs.classic())
     for back in (backs.lattice, backs.sunburst, backs.waves):

@@ -71,7 +71,9 @@ def stock(window: str = "") -> str:
     if not window:
         return shape(outline, IVORY, 1, EDGE)
     mat = f'<path d="{outline}{window}" fill="{IVORY}" fill-rule="evenodd"/>\n'
-    return mat + line(outline, 1, EDGE)
+    # The loader may add a row or column of pixels, and would show there what runs off the card.
+    bleed = flat(f"M16 {HEIGHT - 1}h{WIDTH - 32}v9H16zM{WIDTH - 1} 16h9v{HEIGHT - 32}h-9z", IVORY)
+    return mat + bleed + line(outline, 1, EDGE)
 
 
 def _transformed(transform: str, parts: tuple[str, ...]) -> str:

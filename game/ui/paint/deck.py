@@ -34,8 +34,8 @@ def back_file(choice: str) -> Path:
 
 
 def badge_place() -> BadgePlace:
-    """Where a bower wears the sign of trumps: under its index, so that a fan shows it."""
-    return BadgePlace(56, 270, 80) if appearance.current.large_print else BadgePlace(36, 150, 60)
+    """Where a bower wears the sign of trumps: under its index, in the strip a fan shows."""
+    return BadgePlace(59, 301, 76) if appearance.current.large_print else BadgePlace(36, 150, 60)
 
 
 def dim(card: Surface) -> None:

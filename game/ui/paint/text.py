@@ -119,13 +119,12 @@ def render(text: str, name: str, pixels: int, ink: Colour) -> Surface:
     for part in SIGN.split(_showable(text, name)):
         if suit := SUIT_OF_SIGN.get(part):
             advance = round(pixels * PIP_ADVANCE)
-            signs = [pip(suit, round(pixels * PIP_SIZE), suit_colour(suit))]
-            if sum(ink[:3]) > 380:
-                # On a dark ground a suit keeps its true colour on a chip of ivory.
-                chip = signs[0].get_height() + 2 * round(pixels * (CHIP_SIZE - PIP_SIZE) / 2)
-                signs.insert(0, rounded_box((chip, chip), pixels / 5, theme.IVORY))
+            sign = pip(suit, round(pixels * PIP_SIZE), suit_colour(suit))
+            # On a chip of ivory a suit keeps its true colour, whatever the ground.
+            side = sign.get_height() + 2 * round(pixels * (CHIP_SIZE - PIP_SIZE) / 2)
+            chip = rounded_box((side, side), pixels / 5, theme.IVORY)
             centre = (x + round(advance * 0.5), face.get_ascent() - round(pixels * 0.33))
-            pieces += [(sign, sign.get_rect(center=centre).topleft) for sign in signs]
+            pieces += [(layer, layer.get_rect(center=centre).topleft) for layer in (chip, sign)]
             x += advance
         elif part == STAND_IN:
             advance = round(pixels * STAND_IN_ADVANCE)
