@@ -64,8 +64,8 @@ def test_the_public_games(name):
             read_record(SHARED / name)
         number, trick, card = expected["error"].split(":")[0].split(", ")
         seat = expected["error"].split("seat ")[1][0]
-        assert f"(dealNumber {number[-1]}), {trick}, {card}: " in str(caught.value)
-        assert f"(seat {seat})" in str(caught.value)
+        name = json.loads((SHARED / name).read_bytes())["metadata"]["players"][int(seat)]
+        assert f"deal {int(number[-1]) + 1}, {trick}, {card}: {name} " in str(caught.value)
         return
     record = read_record(SHARED / name)
     points = [list(hand.points) for hand in record.game.hands if hand.is_over]
@@ -126,8 +126,8 @@ def test_guesses_keep_to_voids():
 def test_voids_that_no_deal_allows_are_a_renege_without_naming_a_guess():
     start = {"playerCards": [["Jh", "9c", "Tc", "Jc", "Qc"]], "upCard": "9d"}
     assert refusal(deal("Pass Pass Pass Pass h", "Jh 9s Ts Td", start)) == (
-        "deal 1 (dealNumber 0), trick 1, card 4: Di (seat 3) reneges: must follow suit to"
-        " Jh (hearts), but plays Td, and no deal of the unseen cards allows it"
+        "deal 1, trick 1, card 4: Di reneges: must follow suit to"
+        " the J♥ (hearts), but plays the 10♦, and no deal of the unseen cards allows it"
     )
 
 
@@ -137,9 +137,14 @@ def test_voids_that_no_deal_allows_are_a_renege_without_naming_a_guess():
 def test_a_renege_names_its_deal_trick_and_player(start, tricks):
     thrown_in = deal("Pass " * 8, "", {"dealer": 2}, number=6)
     assert refusal(thrown_in, deal("Order", tricks, start, number=7), ruleset={"std": False}) == (
-        "deal 2 (dealNumber 7), trick 1, card 3: Cy (seat 2) reneges:"
-        " must follow suit to Jh (hearts), but plays Ts while holding Qh"
+        "deal 2 (dealNumber 7), trick 1, card 3: Cy reneges:"
+        " must follow suit to the J♥ (hearts), but plays the 10♠ while holding the Q♥"
     )
+
+
+def test_a_seat_tells_equal_names_apart():
+    renege = deal(tricks="Jh 9s Ts", start={"playerCards": DEALT})
+    assert "Cy (seat 2) reneges" in refusal(renege, players=["Cy", "Bob", "Cy", "Di"])
 
 
 def test_other_spellings_of_cards():
@@ -255,8 +260,8 @@ def test_rules_that_we_cannot_play_are_refused_by_name(ruleset):
         ([deal(start={"upCard": "9t"})], {}, "upCard '9t'"),
         ([deal(start={"upCard": "B"})], {"ruleset": {"joker": True}}, "dealer must name a suit"),
         ([deal(start={"playerCards": [["9h"]]})], {}, "9H is dealt twice"),
-        ([deal(start={"playerCards": DEALT[::-1]})], {}, "cannot play Jh, which seat 3 holds"),
-        ([deal("Pass " * 8, "")], {}, "Di (seat 3) may not say 'Pass'. The dealer is stuck"),
+        ([deal(start={"playerCards": DEALT[::-1]})], {}, "cannot play the J♥, which Di holds"),
+        ([deal("Pass " * 8, "")], {}, "Di may not say 'Pass'. The dealer is stuck"),
         ([deal("Pass " * 4 + "x", "")], {}, "says 'x'"),
         ([deal("Pass " * 4 + "n", "")], {}, "no call of no trump"),
         ([deal("Pass " * 4 + "h", "")], {}, "turned down"),
@@ -266,12 +271,12 @@ def test_rules_that_we_cannot_play_are_refused_by_name(ruleset):
         ([deal("Pass")], {}, "nobody has called trump"),
         ([deal(aloneDefender=1)], {}, "aloneDefender"),
         ([deal(cardExchanges=[{"sender": 1, "receiver": 2, "cards": []}])], {}, "cardExchanges"),
-        ([deal(tricks="Jh Xx")], {}, "Bob (seat 1) plays 'Xx'"),
+        ([deal(tricks="Jh Xx")], {}, "Bob plays 'Xx'"),
         ([deal(tricks="Jh Ag")], {}, "plays 'Ag'"),
         ([deal(tricks="10h")], {}, "'10h' is not a card"),
         ([deal(tricks="7h")], {}, "not in the 24-card deck"),
         ([deal(tricks="Jh Jh")], {}, "played already"),
-        ([deal(tricks="9h")], {}, "the up-card, which seat 3 picked up"),
+        ([deal(tricks="9h")], {}, "the up-card, which Di picked up"),
         ([deal(discard="Ks")], {}, "which was discarded"),
         ([deal(tricks="Jh 9s, Jd")], {}, "trick 1 must have 4 cards, not 2"),
         ([deal(isAlone=True)], {}, "trick 1 must have 3 cards, not 4"),

@@ -7,7 +7,6 @@ from game.engine.cards import HAND_SIZE, SUIT_NAMES, Card, playable, without
 from game.engine.checks import check_cards
 from game.engine.table import Table
 from game.store.egn.moves import Fault, Told
-from game.store.egn.notation import spelled
 from game.store.errors import RecordError
 
 Filled = tuple[Hand, frozenset[Card]]  # and its guessed cards
@@ -51,6 +50,7 @@ def _kitty_size(table: Table) -> int:
 
 class _Layout:
     def __init__(self, told: Told, moves: list[Move]) -> None:
+        self.names = told.names
         self.tables, self.end, self.moves = told.tables, told.tables[-1], moves
         self.kitty, self.guessed = told.kitty, set() if told.has_upcard else {self.end.upcard}
         self.dealt = [list(cards) for cards in told.hands]
@@ -84,7 +84,7 @@ class _Layout:
                     self.dealt[seat].append(card)
                 else:
                     why = self._where(table, card)
-                    raise Fault(table, f"cannot {move.verb} {spelled(card)}, {why}")
+                    raise Fault(table, f"cannot {move.verb} the {card.label}, {why}")
             if move.verb == "farm":
                 self.kept[seat] += self.kitty[:3]
             if move.verb == "give" and table.maker is not None:
@@ -102,10 +102,11 @@ class _Layout:
         if any(move.verb == "discard" and card in move.cards for move in table.moves):
             return "which was discarded"
         if card == table.upcard:
-            fate = "stayed in the kitty" if table.taker is None else f"seat {table.taker} picked up"
+            taker = table.taker
+            fate = "stayed in the kitty" if taker is None else f"{self.names[taker]} picked up"
             return f"the up-card, which {fate}"
         holders = (seat for seat, cards in enumerate(self.kept) if card in cards)
-        return next((f"which seat {seat} holds" for seat in holders), "which is out of play")
+        return next((f"which {self.names[seat]} holds" for seat in holders), "which is out of play")
 
     def _discard(self, seat: int) -> list[int]:
         """Settle a seat's unknown discards from its known cards, and return those left over."""
@@ -150,8 +151,8 @@ class _Layout:
                 legality.check(table, held, move)
             except IllegalMove:
                 led = table.trick[0].card
-                holding = spelled(playable(held, led, table.trump)[0])
-                raise Fault(table, f"{_renege(table, move)} while holding {holding}") from None
+                holding = playable(held, led, table.trump)[0].label
+                raise Fault(table, f"{_renege(table, move)} while holding the {holding}") from None
 
     def _deal_the_unseen(self) -> None:
         discarders = [self.tables[number].turn for number in self.blind]
@@ -202,4 +203,4 @@ class _Layout:
 def _renege(table: Table, move: Move) -> str:
     led = table.trick[0].card
     suit = SUIT_NAMES[led.effective_suit(table.trump)]
-    return f"reneges: must follow suit to {spelled(led)} ({suit}), but plays {spelled(move.card)}"
+    return f"reneges: must follow suit to the {led.label} ({suit}), but plays the {move.card.label}"

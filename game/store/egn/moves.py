@@ -43,10 +43,11 @@ class Told:
     hands: list[Cards]  # as dealt, perhaps in part
     kitty: Cards
     has_upcard: bool
+    names: Sequence[str]  # for errors
 
 
-def told(rules: Rules, score: Score, deal: Deal) -> Told:
-    return _Reading(rules, score, deal).run()
+def told(rules: Rules, score: Score, deal: Deal, names: Sequence[str]) -> Told:
+    return _Reading(rules, score, deal).run(names)
 
 
 class _Reading:
@@ -77,14 +78,14 @@ class _Reading:
             Public(rules=rules, dealer=dealer, score=score, upcard=upcard, phase=phase, turn=turn)
         ]
 
-    def run(self) -> Told:
+    def run(self, names: Sequence[str]) -> Told:
         # Some files of version 1.0 list the kitty as it lay at the end.
         self.kitty = tuple(card for card in self.kitty if card not in (self.upcard, self.discard))
         self._bid()
         self._defend()
         self._exchange()
         self._play()
-        return Told(self.tables, self.hands, self.kitty, self.upcard is not None)
+        return Told(self.tables, self.hands, self.kitty, self.upcard is not None, names)
 
     @property
     def table(self) -> Public:

@@ -19,19 +19,22 @@ def decode(text: str) -> Record:
     file = shapes.parsed(text)
     rules = ruleset.read(file.metadata.ruleset)
     players = _players(rules, file.metadata)
+    names = _told_apart([player.name for player in players])
     score = _starting_score(rules, file.metadata)
     game, guessed = Game(SEED, ()), []
     # A game always has a hand, so a file with no deals gets one of which nothing is known.
     for number, deal in enumerate(file.deals or [Deal(0, Start(0, UNKNOWN), [])], 1):
         if isinstance(deal, str):
             raise RecordError(f"deal {number} is packed in base64: only plain deals can be read")
-        place = f"deal {number} (dealNumber {deal.deal_number})"
+        place = f"deal {number}"
+        if deal.deal_number != number - 1:
+            place += f" (dealNumber {deal.deal_number})"
         try:
             if game.hands:
                 _check_next(game, deal)
-            hand, guesses = filled(moves.told(rules, score, deal))
+            hand, guesses = filled(moves.told(rules, score, deal, names))
         except moves.Fault as fault:
-            raise RecordError(f"{place}, {_blame(fault, players)}") from None
+            raise RecordError(f"{place}, {_blame(fault, names)}") from None
         except EuchreError as error:
             raise RecordError(f"{place}: {error}") from None
         game, score = Game(SEED, (*game.hands, hand)), hand.score_after
@@ -74,11 +77,18 @@ def _check_next(game: Game, deal: Deal) -> None:
         raise RecordError(f"the dealer must be seat {game.next_dealer}, not seat {dealer}")
 
 
-def _blame(fault: moves.Fault, players: tuple[Player, ...]) -> str:
+def _told_apart(names: list[str]) -> list[str]:
+    return [
+        (name if name.isprintable() else repr(name))
+        + f" (seat {seat})" * (names.count(name) > 1 or not name.strip())
+        for seat, name in enumerate(names)
+    ]
+
+
+def _blame(fault: moves.Fault, names: list[str]) -> str:
     table = fault.table
     assert table.turn is not None
     when = "bidding"
     if table.phase is Phase.PLAY:
         when = f"trick {len(table.tricks) + 1}, card {len(table.trick) + 1}"
-    name = players[table.turn].name
-    return f"{when}: {name if name.isprintable() else repr(name)} (seat {table.turn}) {fault}"
+    return f"{when}: {names[table.turn]} {fault}"
