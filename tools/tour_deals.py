@@ -6,9 +6,10 @@ import pygame
 
 from game.engine.rules import PRESETS, Rules
 from game.session import deal_code
+from game.session.fairness import Row, Share
 from game.session.session import Session
 from game.store.record import Record
-from game.ui.fairness.scene import FairnessScene
+from game.ui.fairness.scene import ROLE_NAMES, FairnessScene
 from tools.driver import Driver
 from tools.tour_review import played
 
@@ -54,6 +55,14 @@ def deals(driver: Driver) -> Iterator[str]:
     yield "fair-this-game"
     driver.click("page:all")
     yield "fair-all-games"
+    counts = (
+        Share(4090, 4348.2, 3000, 4241, 4455),
+        *[Share(13_020, 13_043, 7000, 12_879, 13_207)] * 2,
+    )
+    page = driver.stage.scene
+    assert isinstance(page, FairnessScene)
+    page.rows["all"] = [Row(role, 10_000, counts) for role in ROLE_NAMES]
+    yield "fair-many-games"
     driver.click("page:how")
     yield "fair-how"
     driver.stage.show_menu()

@@ -19,7 +19,8 @@ from tools.tour_review import played
 
 STANDARD = PRESETS["standard"]
 FAMILY = ["Ann", "Zoë Park", "Maximiliane Wolfeschlegel-Ünal", "Ben"]
-DAMAGED = 3  # a game's id
+LONG = ["Margarethe", "Bernadette", "Christopher", "Rosemarie"]
+DAMAGED, SPOILED = 3, 2  # ids of games: one has lost its record, and one its summary too
 
 
 def fill(driver: Driver) -> None:
@@ -30,12 +31,12 @@ def fill(driver: Driver) -> None:
     records = [
         *[whole] * 5,
         replace(branch, game=replace(branch.game, seed=0), marks=(undo,)),
-        played(short.with_switches({"players": 3}), 1, 99),
+        replace(played(short.with_switches({"players": 3}), 1, 99), marks=(hint, undo)),
         played(short, 2, 99, FAMILY),
         replace(played(PRESETS["thirty-two"], 3, 1), marks=(hint, undo)),
-        played(short, 4, 99),
+        replace(played(short, 4, 99, LONG), marks=(hint, undo)),
         replace(whole, marks=(hint,)),
-        played(STANDARD, 6, 2),
+        played(STANDARD, 6, 2, ["Ann", "casual", "steady", "beginner"]),
     ]
     ids = [driver.database.add(record) for record in records]
     with closing(sqlite3.connect(driver.database.path)) as link, link:
@@ -43,6 +44,7 @@ def fill(driver: Driver) -> None:
             when = (datetime.now(UTC) - timedelta(minutes=1013 * age)).isoformat()
             link.execute("UPDATE games SET updated = ? WHERE id = ?", (when, game_id))
         link.execute("UPDATE games SET record = '{' WHERE id = ?", (DAMAGED,))
+        link.execute("UPDATE games SET record = '{', score = '{' WHERE id = ?", (SPOILED,))
 
 
 def history(driver: Driver) -> Iterator[str]:
@@ -56,17 +58,33 @@ def history(driver: Driver) -> Iterator[str]:
     driver.click("delete")
     yield "history-delete"
     driver.click("back")
-    with tempfile.TemporaryDirectory() as folder:
-        usual = dict.fromkeys(("Documents", "Desktop", "Downloads"), Path(folder))
+    with tempfile.TemporaryDirectory() as home:
+        (folder := Path(home, "Documents")).mkdir()
+        usual = dict.fromkeys(("Documents", "Desktop", "Downloads"), folder)
         with patch.object(folders, "usual_folders", lambda: usual):
+            yield from _files(driver, folder)
             yield from _exports(driver)
-    driver.stage.tell("")
     for _ in range(3):
         driver.key(pygame.K_DOWN)
     yield "history-branched"
     for _ in range(3):
         driver.key(pygame.K_DOWN)
     yield "history-damaged"
+    driver.key(pygame.K_DOWN)
+    yield "history-spoiled"
+    driver.click("only:unfinished")
+    yield "history-one-page"
+
+
+def _files(driver: Driver, folder: Path) -> Iterator[str]:
+    driver.click("open")
+    yield "open-no-files"
+    driver.click("back")
+    for number in range(12):
+        (folder / f"Thursday’s game {number + 1}.egn").touch()
+    driver.click("open")
+    yield "open-files"
+    driver.click("back")
 
 
 def _exports(driver: Driver) -> Iterator[str]:
@@ -74,7 +92,6 @@ def _exports(driver: Driver) -> Iterator[str]:
     yield "export"
     driver.click("save")
     yield "export-done"
-    driver.stage.tell("")
     for key in ("export", "save"):
         driver.click(key)
     yield "export-replace"
@@ -82,12 +99,15 @@ def _exports(driver: Driver) -> Iterator[str]:
         driver.click(key)
     yield "export-grading"
     driver.click("now")
-    yield "export-graded"
-    driver.click("back")
+    driver.click("export")
+    driver.click("name")
+    driver.send(pygame.TEXTINPUT, text="Thursday’s game with Grandma and Maxwell")
+    driver.click("save")
+    yield "export-long-name"
     driver.key(pygame.K_HOME)
     for _ in range(3):
         driver.key(pygame.K_DOWN)
     driver.click("export")
     yield "export-refused"
-    for key in ("back", "list"):
-        driver.click(key)
+    driver.click("back")
+    driver.key(pygame.K_LEFT)

@@ -1,12 +1,16 @@
 """The statistics screens, for the screenshots."""
 
 import random
+import sqlite3
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from unittest.mock import patch
 
 from game.engine.rules import PRESETS
 from game.session import quality
-from game.session.quality import Quality
+from game.session.quality import Grader, Quality
 from game.store.record import Mark, Player
 from game.ui.statistics.scene import StatisticsScene
 from tools.driver import Driver
@@ -19,6 +23,10 @@ RULES = (
     replace(STANDARD, target=5, joker=True),
     replace(STANDARD, target=5, players=3),
     replace(PRESETS["thirty-two"], target=5),
+    replace(PRESETS["thirty-two"], target=5, players=3),
+    replace(STANDARD, target=5, players=2),
+    replace(STANDARD, target=5, players=2, joker=True),
+    *[STANDARD] * 3,
 )
 
 
@@ -34,10 +42,10 @@ def fill(driver: Driver, count: int) -> None:
     """Copies of a few games, with made-up grades: real ones would take minutes."""
     chance = random.Random(0)
     records = [
-        played(rules, seed, 99, ["steady"] * rules.players) for seed, rules in enumerate(RULES * 2)
+        played(rules, seed, 99, ["steady"] * rules.players) for seed, rules in enumerate(RULES)
     ]
     for number in range(count):
-        record = chance.choice(records)
+        record = records[number % len(records)]
         level = chance.choice(("beginner", "casual", "steady"))
         players = [Player("Zoë"), *(Player(bot.name, level) for bot in record.players[1:])]
         if number % 9 == 0:
@@ -46,6 +54,10 @@ def fill(driver: Driver, count: int) -> None:
         game_id = driver.database.add(replace(record, players=tuple(players), marks=marks))
         grades = Quality(10, chance.uniform(20, 50) / (10 + number), 40, 3, 2)
         driver.database.put_tally(quality.KIND, game_id, {0: grades, 1: grades})
+    with closing(sqlite3.connect(driver.database.path)) as link, link:
+        for age in range(count):
+            when = (datetime.now(UTC) - timedelta(days=20 * (age // 2))).isoformat()
+            link.execute("UPDATE games SET started = ? WHERE id = ?", (when, game_id - age))
 
 
 def statistics(driver: Driver) -> Iterator[str]:
@@ -60,3 +72,14 @@ def statistics(driver: Driver) -> Iterator[str]:
     yield "statistics-decisions"
     driver.click("person")
     yield "statistics-people"
+    driver.click("back")
+    driver.database.add(played(STANDARD, 1, 1, ["Maximiliane Wolfeschlegel-Ünal", *["steady"] * 3]))
+    show(driver)
+    yield "statistics-one-hand"
+    driver.click("tab:decisions")
+    yield "statistics-nothing-graded"
+    driver.database.add(played(RULES[1], 1, 99, ["Ann", *["steady"] * 3]))
+    with patch.object(Grader, "work", lambda *_: None):
+        show(driver)
+        driver.click("tab:decisions")
+        yield "statistics-grading"

@@ -1,7 +1,7 @@
 """Saved games and settings, in one SQLite file."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, Self, TypeVar
@@ -12,10 +12,10 @@ from game.store import record_format, schema, writes
 from game.store.errors import RecordError, StoreError, cause
 from game.store.record import Record
 from game.store.recovery import recover
-from game.store.summary import Summary, columns, summary, to_json
+from game.store.summary import Spoiled, Summary, columns, summary, to_json
 from game.store.tallies import TALLIES
 
-__all__ = ["Database", "StoreError", "Summary"]
+__all__ = ["Database", "Spoiled", "StoreError", "Summary"]
 
 T = TypeVar("T")
 Only = Literal["all", "unfinished", "finished"]
@@ -89,12 +89,21 @@ class Database:
 
     def history(self) -> list[Summary]:
         """Every game, the last one started first."""
-        return self._summaries("ORDER BY id DESC")
+        return _readable(self._summaries("ORDER BY id DESC"))
 
     def page(self, only: Only, offset: int, limit: int) -> list[Summary]:
-        """Some of the games, the last one played first."""
+        """The `entries` that can be read."""
+        return _readable(self.entries(only, offset, limit))
+
+    def entries(self, only: Only, offset: int, limit: int) -> list[Summary | Spoiled]:
+        """Some of the games that `count` counts, the last one played first."""
         clauses = f"WHERE {CONDITIONS[only]} ORDER BY recency DESC LIMIT ? OFFSET ?"
         return self._summaries(clauses, limit, offset)
+
+    def look_up(self, game_ids: Sequence[int]) -> list[Summary]:
+        """Those of a few games that can be read."""
+        clauses = f"WHERE id IN ({', '.join('?' * len(game_ids))})"
+        return _readable(self._summaries(clauses, *game_ids))
 
     def count(self, only: Only) -> int:
         query = f"SELECT count(*) FROM games WHERE {CONDITIONS[only]}"
@@ -155,12 +164,12 @@ class Database:
             raise StoreError(f"there is no game {game_id}")
         return text
 
-    def _summaries(self, clauses: str, *parameters: int) -> list[Summary]:
-        def read(connection: sqlite3.Connection) -> list[Summary]:
+    def _summaries(self, clauses: str, *parameters: int) -> list[Summary | Spoiled]:
+        def read(connection: sqlite3.Connection) -> list[Summary | Spoiled]:
             cursor = connection.execute(f"SELECT * FROM games {clauses}", parameters)
             names = [column[0] for column in cursor.description]
             rows = (dict(zip(names, row, strict=True)) for row in cursor)
-            return list(filter(None, map(summary, rows)))
+            return list(map(summary, rows))
 
         return self._run("list the saved games", read)
 
@@ -208,6 +217,10 @@ class Database:
         if self._connection:
             self._connection.close()
         self._connection = None
+
+
+def _readable(games: list[Summary | Spoiled]) -> list[Summary]:
+    return [game for game in games if isinstance(game, Summary)]
 
 
 def _identity(path: Path) -> int:

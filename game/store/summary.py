@@ -30,6 +30,13 @@ class Summary:
         return self.winner is not None
 
 
+@dataclass(frozen=True, slots=True)
+class Spoiled:
+    """A stored game of which neither the columns nor the record can be read."""
+
+    id: int
+
+
 def to_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
@@ -49,8 +56,8 @@ def columns(record: Record) -> dict[str, object]:
     }
 
 
-def summary(row: dict[str, object]) -> Summary | None:
-    """If a column is spoiled the record stands in for it. None if that is spoiled too."""
+def summary(row: dict[str, object]) -> Summary | Spoiled:
+    """If a column is spoiled the record stands in for it."""
     try:
         return _read(row)
     except ValueError:
@@ -58,7 +65,7 @@ def summary(row: dict[str, object]) -> Summary | None:
     try:
         return _read(row | columns(record_format.decode(str(row["record"]).encode())))
     except ValueError:
-        return None
+        return Spoiled(msgspec.convert(row["id"], int))
 
 
 def _read(row: dict[str, object]) -> Summary:

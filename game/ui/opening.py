@@ -13,7 +13,7 @@ from game.engine.errors import EuchreError
 from game.session.review import Review
 from game.store.files import SUFFIXES, read_record
 from game.ui import theme
-from game.ui.controls import Control, rows
+from game.ui.controls import Control, columns, rows
 from game.ui.history import folders
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
@@ -29,6 +29,7 @@ HOW = (
 )
 FOUND = "Or choose one from your Documents, Downloads or Desktop:"
 NONE_FOUND = "There are no such files in your Documents, Downloads or Desktop folders."
+ROWS, ROW, GAP = 5, 58, 8
 LONG_NOTICE = 12.0
 
 
@@ -82,16 +83,22 @@ def find_files() -> list[Found]:
 
 class OpenFileScene(PagedDialog):
     title = "Open a file"
-    per_page = 5
+    per_page = 2 * ROWS
 
     def __init__(self, stage: "Stage") -> None:
         super().__init__(stage)
         self.files = find_files()
-        self.size = (620, 262 + 64 * min(len(self.files), self.per_page))
+        self.advice = (HOW, FOUND if self.files else NONE_FOUND)
+        self.across, width = (1, 740) if len(self.files) <= ROWS else (2, 980)
+        heights = (text.paragraph_height(words, theme.BODY, width - 60) for words in self.advice)
+        self._list_top = sum(heights) + 22
+        shown = min(len(self.files), ROWS)
+        self.size = (width, self.head + self._list_top + (ROW + GAP) * shown + 84)
 
     def controls(self) -> list[Control]:
         body, buttons = self.body, []
-        places = rows(FRect(body.x, body.y + 92, body.w, 56), self.per_page, 8)
+        tops = columns(FRect(body.x, body.y + self._list_top, body.w, ROW), self.across)
+        places = [place for top in tops for place in rows(top, ROWS, GAP)]
         for (when, path), place in zip(self.on_page(self.files), places, strict=False):
             name = text.shorten(path.name, theme.LABEL, place.w - 24)
             note = f"In {path.parent.name}, saved {when.day} {when:%B %Y, %H:%M}"
@@ -101,7 +108,6 @@ class OpenFileScene(PagedDialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        body = self.body
-        y = canvas.paragraph(HOW, body.topleft, body.w, centre=True)
-        more = FOUND if self.files else NONE_FOUND
+        body, (how, more) = self.body, self.advice
+        y = canvas.paragraph(how, body.topleft, body.w, centre=True)
         canvas.paragraph(more, (body.x, y + 12), body.w, ink=theme.MUTED, centre=True)

@@ -32,6 +32,12 @@ def open_export(driver, name="", record=None):
     return driver.stage.scene
 
 
+def told(driver):
+    """Beside the list, where it stays and covers nothing."""
+    assert not driver.stage.notice
+    return driver.stage.scene.actions.heading, driver.stage.scene.actions.lines
+
+
 def written(folders):
     return [path for folder in folders.values() for path in folder.iterdir()]
 
@@ -42,8 +48,7 @@ def test_enter_alone_writes_the_record_and_says_where(driver, export_folders):
     (path,) = written(export_folders)
     assert path.parent == export_folders["Documents"] and path.name.endswith("game 1.euchre")
     assert files.read_record(path) == one_hand()
-    assert path.name in driver.stage.notice and "Documents" in driver.stage.notice
-    assert isinstance(driver.stage.scene, HistoryScene)
+    assert told(driver) == ("Saved in Documents", [path.name])
 
 
 def test_egn_is_graded_over_frames_and_the_folder_is_remembered(driver, export_folders):
@@ -53,7 +58,7 @@ def test_egn_is_graded_over_frames_and_the_folder_is_remembered(driver, export_f
     assert scene.is_moving and 0 < scene.export.progress < 1 and not written(export_folders)
     driver.until(lambda: not scene.is_moving)
     path = export_folders["Desktop"] / "Zoë’s game.egn"
-    assert path.name in scene.saved and scene.focused().label == "Done"
+    assert told(driver) == ("Saved in Desktop", [path.name])
     assert files.read_record(path).game.hand.moves == one_hand().game.hand.moves
     assert "Best: " in path.read_text(encoding="utf-8")
     assert open_export(driver).folder == "Desktop"
@@ -65,7 +70,7 @@ def test_the_grading_can_be_cut_short(driver, export_folders):
         driver.click(key)
     (path,) = written(export_folders)
     assert files.read_record(path).game.hand.moves == one_hand().game.hand.moves
-    assert scene.saved and not scene.is_moving
+    assert told(driver) == ("Saved in Documents", ["mine.egn"]) and not scene.is_moving
 
 
 def test_cancelling_the_grading_writes_nothing(driver, export_folders):

@@ -9,7 +9,9 @@ from functools import cache
 import pygame
 import pytest
 
+from game.session import deal_code
 from game.session.review import Review, Step
+from game.store import results
 from game.store.database import StoreError
 from game.store.record import Mark, Player
 from game.ui.history import words
@@ -57,7 +59,7 @@ def ids(games):
 
 
 def enabled(driver):
-    keys = ("continue", "review", "again", "export", "delete")
+    keys = ("continue", "review", "hands", "again", "export", "delete")
     return [key for key in keys if driver.control(key).enabled]
 
 
@@ -82,18 +84,18 @@ def test_a_row_tells_the_result_the_rules_and_the_help_in_words(driver):
     ours, theirs = finished().game.score
     expected = {
         *("Won" if ours > theirs else "Lost", f"{ours}–{theirs}", "Standard, to 5", "Today"),
-        *("You & North against West & East", "Unfinished", "Thirty-two, to 10", "2 games"),
+        *("Zoë & North against West & East", "Unfinished", "Thirty-two, to 10", "2 games"),
     }
     lines = shown(driver)
     assert expected <= set(lines)
-    assert lines.count("Hints") == lines.count("Undo") == 1
+    assert lines.count("Hints") == lines.count("Undo or replay") == 1
 
 
 @pytest.mark.parametrize(
     ("people", "said"),
     [
-        ([0], ("Lost", "2–5", "You & C against B & D")),
-        ([3], ("Won", "5–2", "You & B against A & C")),
+        ([0], ("Lost", "2–5", "A & C against B & D")),
+        ([3], ("Won", "5–2", "D & B against A & C")),
         ([0, 2], ("Lost", "2–5", "A & C against B & D")),
         ([0, 1], ("Finished", "5–2", "B & D beat A & C")),
         ([], ("Finished", "5–2", "B & D beat A & C")),
@@ -123,8 +125,8 @@ def test_filters(driver):
 
 
 def test_a_long_list_is_read_a_page_at_a_time_and_crossed_quickly(driver, monkeypatch):
-    limits, page = [], driver.database.page
-    monkeypatch.setattr(driver.database, "page", lambda *a: limits.append(a[2]) or page(*a))
+    limits, page = [], driver.database.entries
+    monkeypatch.setattr(driver.database, "entries", lambda *a: limits.append(a[2]) or page(*a))
     listing = open_history(driver, *[fresh()] * 100).listing
     assert limits == [1, 6]  # the menu's, and the history's
     for key, chosen in (
@@ -160,7 +162,11 @@ def test_the_keys_go_to_the_buttons_and_back_without_changing_the_game(driver):
         (pygame.K_DOWN, "list"),
         (pygame.K_DOWN, "list"),
         (pygame.K_RIGHT, "review"),
+        (pygame.K_DOWN, "hands"),
         (pygame.K_DOWN, "again"),
+        (pygame.K_DOWN, "export"),
+        (pygame.K_RIGHT, "delete"),
+        (pygame.K_LEFT, "export"),
         (pygame.K_LEFT, "list"),
         (pygame.K_TAB, "review"),
     ):
@@ -209,13 +215,36 @@ def test_a_game_from_a_review_cannot_be_dealt_again(driver, step):
     Review(finished()).play_from(driver.database, step, 0)
     scene = open_history(driver)
     driver.click("again")
-    assert driver.stage.scene is scene and "review" in driver.stage.notice
+    assert driver.stage.scene is scene and "another game" in driver.stage.notice
     assert driver.control("again").note and driver.database.count("all") == 1
+
+
+def test_it_says_when_the_statistics_count_no_win_or_loss(driver):
+    copied = replace(finished(), game=replace(finished().game, seed=77))
+    open_history(driver, copied, finished())
+    for is_counted in (True, False):
+        game_id = driver.stage.scene.listing.chosen.id
+        (part,) = driver.database.tallies(results.KIND, results.Result)[game_id].parts or [None]
+        assert bool(part and part.won is not None) == is_counted
+        assert ("neither won nor lost" in " ".join(shown(driver))) != is_counted
+        press(driver, pygame.K_DOWN)
+
+
+def test_the_open_hands_and_the_code_of_a_stored_game(driver):
+    scene = open_history(driver, in_second_hand(), finished())
+    driver.click("hands")
+    assert driver.stage.scene.hands == finished().game.hands
+    driver.click("code")
+    assert deal_code.for_game(finished(), 0) in shown(driver)
+    press(driver, pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_END)
+    assert driver.stage.scene is scene
+    driver.click("hands")
+    assert driver.stage.scene.hands == in_second_hand().game.hands[:1]
 
 
 def test_a_game_of_bots_is_only_to_look_at(driver):
     open_history(driver, replace(in_second_hand(), players=BOTS))
-    assert enabled(driver) == ["review", "export", "delete"]
+    assert enabled(driver) == ["review", "hands", "export", "delete"]
     driver.key(pygame.K_RETURN)
     assert isinstance(driver.stage.scene, ReviewScene)
 
@@ -241,12 +270,28 @@ def test_a_game_that_cannot_be_read_hides_nothing_and_can_be_deleted(driver):
         link.execute("UPDATE games SET record = '{' WHERE id = 2")
     scene = open_history(driver)
     assert ids(scene.listing.games) == [2, 1] and enabled(driver) == ["delete"]
-    assert "This game cannot be read" in shown(driver)
+    assert "This game cannot be read" in " ".join(shown(driver))
     press(driver, pygame.K_RETURN)
     assert driver.stage.scene is scene and "game 2 cannot be read" in driver.stage.notice
     driver.click("delete")
     driver.click("agree")
     assert ids(scene.listing.games) == [1] and "review" in enabled(driver)
+
+
+def test_games_with_no_readable_summary_keep_their_places_and_can_be_deleted(driver):
+    for _ in range(9):
+        driver.database.add(fresh())
+    with closing(sqlite3.connect(driver.database.path)) as link, link:
+        link.execute("UPDATE games SET record = '{', score = '{' WHERE id > 1")
+    scene = open_history(driver)
+    assert "Game 9 is damaged" in shown(driver) and enabled(driver) == ["delete"]
+    press(driver, pygame.K_RETURN, pygame.K_DELETE)
+    driver.click("agree")
+    for game_id in range(8, 1, -1):
+        assert scene.listing.chosen.id == game_id
+        press(driver, pygame.K_DOWN)
+    press(driver, pygame.K_RETURN)
+    assert driver.table.session.game_id == 1 and driver.database.count("all") == 8
 
 
 def test_a_game_deleted_in_another_window_gives_a_notice(driver):

@@ -205,6 +205,19 @@ def test_a_dot_leads_to_that_games_review_from_that_persons_seat(driver):
     assert (review.review.hands, review.seat) == (games[1].hands, 1)
 
 
+def test_the_chart_names_each_day_once(driver):
+    for _ in range(3):
+        driver.database.put_tally(quality.KIND, driver.database.add(RECORD), {0: Quality(4, 1, 9)})
+    with closing(sqlite3.connect(driver.database.path)) as link, link:
+        link.execute("UPDATE games SET started = '2020-03-0' || (id / 3 + 4) || 'T12:00:00'")
+    show(driver)
+    driver.click("tab:decisions")
+    said = words(driver)
+    assert said.count("4 Mar 2020") == said.count("5 Mar 2020") == 1
+    assert f"{'Won' if GAME.winner == 0 else 'Lost'} on 5 Mar 2020" in said
+    assert {"2.5", "points per 10 hands", "1.0 points in 4 hands"} <= set(said)
+
+
 def test_many_people_and_many_rules_can_all_be_reached(driver, asked):
     for number in range(14):
         driver.database.add(Record(GAME, (Player(f"Cousin {number:02}"), *BOTS[1:])))

@@ -12,7 +12,6 @@ from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, centred
 
 HEADINGS = {"bowers": "Bowers", "aces": "Aces", "trump": "Trump, as turned up"}
-NAME_WIDTH = 138
 TALLEST_ROW = 80
 BAND = 0.6  # of a track's length
 BAND_COLOUR = (74, 150, 112)
@@ -22,19 +21,21 @@ def draw_chart(
     canvas: Canvas, rect: FRect, rows: Sequence[Row], names: Sequence[tuple[str, str]]
 ) -> None:
     """`names` has each row's title, and a line to go under it."""
-    head = theme.SUBHEADING.size * theme.LINE_SPACING + 4
+    name_width = theme.grown(138, 148)
+    head = theme.SUBHEADING.line + 4
     height = min(TALLEST_ROW, (rect.h - head) / len(rows))
-    cells = columns(FRect(rect.x + NAME_WIDTH, rect.y, rect.w - NAME_WIDTH, head), len(SORTS), 8)
+    cells = columns(FRect(rect.x + name_width, rect.y, rect.w - name_width, head), len(SORTS), 8)
     widest = max(text.width(f"{s.dealt:,}", theme.SUBHEADING) for row in rows for s in row.shares)
     number_room = max(widest, text.width("high", theme.CAPTION)) + 16
     for sort, cell in zip(SORTS, cells, strict=True):
-        at = (cell.centerx + number_room / 2 - 6, cell.centery - 2)
+        last = cell.right - 6 - text.width(HEADINGS[sort], theme.SUBHEADING) / 2
+        at = (min(cell.centerx + number_room / 2 - 6, last), cell.centery - 2)
         canvas.text(HEADINGS[sort], at, theme.SUBHEADING, anchor="center")
     for number, (row, (name, note)) in enumerate(zip(rows, names, strict=True)):
         line = FRect(rect.x, rect.y + head + number * height, rect.w, height)
         if number % 2 == 0:
             canvas.box(line, theme.STRIPE, 8)
-        x, room, rise = line.x + 10, NAME_WIDTH - 10, theme.SMALL.size * 0.68
+        x, room, rise = line.x + 10, name_width - 10, theme.SMALL.size * 0.68
         canvas.text(name, (x, line.centery - rise), theme.LABEL, room=room)
         canvas.text(note, (x, line.centery + rise), theme.SMALL, theme.MUTED, room=room)
         for share, cell in zip(row.shares, cells, strict=True):

@@ -11,7 +11,7 @@ from game.session import deal_code
 from game.session.deal_code import CodeError, Shared
 from game.session.setup import Setup
 from game.ui import theme
-from game.ui.controls import Control, Look, columns
+from game.ui.controls import Control, Look
 from game.ui.fairness import clipboard
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.form import Form, can_show
@@ -20,13 +20,13 @@ from game.ui.scenes.rule_choice import summed_up
 if TYPE_CHECKING:
     from game.ui.stage import Stage
 
-ADVICE = "Type the code that a friend gave you. Capitals, spaces and dashes don’t matter."
-WHERE = "For a code of your own, press A at the table after any hand, then choose Deal code."
+ADVICE = "Type your friend’s code. Capitals, spaces and dashes don’t matter."
+WHERE = "For a code of your own, choose See all hands after any hand, then Deal code."
 
 
 class CodeEntryScene(Form):
     title = "Play a friend’s cards"
-    size = (760, 400)
+    size = (800, 390)
     longest, too_long = 2 * deal_code.LONGEST, "That is too long to be a deal code."
 
     def __init__(self, stage: "Stage", setup: Setup) -> None:
@@ -48,15 +48,14 @@ class CodeEntryScene(Form):
 
     def controls(self) -> list[Control]:
         body = self.body
-        field = FRect(body.x, body.y + 58, body.w - 144, 52)
+        field = FRect(body.x, body.y + 46, body.w - 144, 52)
         paste = field.move_to(left=body.right - 130, w=130)
-        back, play = columns(self.footer.inflate(-260, 0), 2)
         return [
             # Never selected: coming back to mend one letter must not wipe out the rest.
             Control("code", field, self.typed, lambda: None, Look.FIELD, "Type the code here"),
             Control("paste", paste, "Paste", self._paste),
-            Control("back", back, "Back", self.back),
-            Control("start", play, "Deal", self.leave_field),
+            self.back_button(),
+            Control("start", self.way_on, "Deal", self.leave_field),
         ]
 
     def on_text(self, letters: str) -> None:
@@ -99,7 +98,7 @@ class CodeEntryScene(Form):
         super().paint(canvas)
         body = self.body
         canvas.paragraph(ADVICE, body.move(0, 4).topleft, body.w, centre=True)
-        at = (body.x, body.y + 130)
+        at = (body.x, body.y + 118)
         if self.fault:
             canvas.paragraph(self.fault, at, body.w, theme.LABEL, theme.GOLD, centre=True)
         elif shared := self.shared:

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 CARD_HEIGHT = 120
 CARD_WIDTH = CARD_HEIGHT * card_art.ASPECT
 WIDEST_STEP = 60
+STORY_WIDTH = 306
 # Each seat's column and row, from the first person's round to the left.
 PLACES = {2: ((0, 2), (0, 0)), 3: ((0, 2), (-1, 0), (1, 0)), 4: ((0, 2), (-1, 1), (0, 0), (1, 1))}
 PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
@@ -38,6 +39,10 @@ def open_hands(stage: "Stage", session: Session) -> None:
         stage.open(OpenHandsScene(stage, session))
     else:
         stage.tell("You can see all the cards as soon as a hand is over.", 3)
+
+
+def _height(story: str) -> float:
+    return text.paragraph_height(story, theme.BODY, STORY_WIDTH)
 
 
 class OpenHandsScene(Dialog):
@@ -59,14 +64,17 @@ class OpenHandsScene(Dialog):
     def _turn_to(self, number: int) -> None:
         self.number = min(max(number, 0), len(self.hands) - 1)
         self.title = f"Hand {self.number + 1}, as it was dealt"
+        self.story = self._story()
 
     def controls(self) -> list[Control]:
         stage, number = self.stage, self.number
-        earlier, later, code, fair, back = columns(self.footer, 5)
+        back = self.back_button()
+        rest = self.footer.move_to(left=back.rect.right + 40, w=self.footer.w - back.rect.w - 40)
+        earlier, later, code, fair = columns(rest, 4)
         has_later, is_known = number + 1 < len(self.hands), not self.record.guessed_in(number)
         step_back, step_on = (partial(self._turn_to, number + step) for step in (-1, 1))
         return [
-            Control("back", back, "Back", self.back),
+            back,
             Control("earlier", earlier, "Earlier hand", step_back, enabled=number > 0),
             Control("later", later, "Later hand", step_on, enabled=has_later),
             Control("code", code, "Deal code", self._share, enabled=is_known),
@@ -100,11 +108,17 @@ class OpenHandsScene(Dialog):
             self._spread(canvas, area, name, theme.SIDES[rules.side(seat)], self._tidy(seat))
         room = body.w - 2 * (side + 24) if rules.players == 4 else body.w
         self._paint_kitty(canvas, room)
-        story = self.cast.result(hand.view(None))[0], self._exchanges()
-        for across, lines in zip((-1, 1), story, strict=True):
-            area = self._area(body.centerx + across * (body.w - 290) / 2, 2, 290)
-            top = area.centery + 12 - text.paragraph_height(lines, theme.BODY, area.w) / 2
+        for across, lines in zip((-1, 1), self.story, strict=True):
+            area = self._area(body.centerx + across * (body.w - STORY_WIDTH) / 2, 2, STORY_WIDTH)
+            top = area.centery + 8 - _height(lines) / 2
             canvas.paragraph(lines, (area.x, top), area.w, centre=True)
+
+    def _story(self) -> tuple[str, str]:
+        """The result and the exchanges. If these are many, they begin on the result's side."""
+        left, right = [self.cast.result(self.hand.view(None))[0]], self._exchanges()
+        while len(right) > 1 and _height(" ".join(right)) > self.body.h / 3 - 10:
+            left.append(right.pop(0))
+        return " ".join(left), " ".join(right)
 
     def _area(self, x: float, row: int, width: float) -> FRect:
         height = self.body.h / 3
@@ -145,7 +159,7 @@ class OpenHandsScene(Dialog):
 
         return tuple(sorted(self.hand.dealt[seat], key=order))
 
-    def _exchanges(self) -> str:
+    def _exchanges(self) -> list[str]:
         """How the cards in play came to differ from those dealt."""
         hand, cast, guessed = self.hand, self.cast, self.record.guessed_in(self.number)
         lines = [] if hand.taker is not None else [f"The {cast.upcard_note(hand)}."]
@@ -160,4 +174,4 @@ class OpenHandsScene(Dialog):
                 picked = turn is hand.made("discard") and turn.seat == hand.taker
                 taking = f"picked up the {hand.upcard.label} and " * picked
                 lines.append(f"{name} {taking}discarded {cards}.")
-        return " ".join(lines)
+        return lines

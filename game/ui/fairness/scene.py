@@ -88,12 +88,8 @@ class FairnessScene(Dialog):
     def controls(self) -> list[Control]:
         footer = self.footer
         pages = {page: name for page, name in PAGES.items() if self.session or page != "game"}
-        tabs = FRect(footer.topleft, (210 * len(pages), footer.h))
-        back = FRect(footer.right - 200, footer.y, 200, footer.h)
-        return [
-            Control("back", back, "Back", self.back),
-            *choices("page", tabs, pages, self.page, self._turn_to),
-        ]
+        tabs = footer.move_to(left=footer.right - 220 * len(pages), w=220 * len(pages))
+        return [self.back_button(), *choices("page", tabs, pages, self.page, self._turn_to)]
 
     def _turn_to(self, page: str) -> None:
         self.page = page

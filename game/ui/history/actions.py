@@ -9,9 +9,10 @@ from pygame import FRect
 from game.engine.errors import EuchreError
 from game.session.review import Review
 from game.session.session import Session
-from game.store.database import Summary
+from game.store.database import Spoiled, Summary
 from game.store.record import Record
 from game.ui.controls import Control
+from game.ui.fairness.open_hands import open_hands
 from game.ui.history import words
 from game.ui.history.export import ExportScene
 from game.ui.review.scene import ReviewScene
@@ -27,8 +28,8 @@ IS_OVER = ("The game is over", "This game is over. You can review it, or play it
 NO_HAND = ("No hand is over yet", "A hand is laid open only once it is over.")
 ONLY_BOTS = ("Only bots played", "Only bots played this game. Review it to take a seat.")
 COPIED = (
-    "Its first deal was copied",
-    "This game began with cards from a review or a deal code, so it cannot be dealt again.",
+    "Its cards were copied",
+    "This game began with cards from another game or a deal code, so it cannot be dealt again.",
 )
 
 
@@ -40,35 +41,39 @@ def resume(stage: "Stage", game_id: int) -> None:
 
 
 class Actions:
-    def __init__(self, stage: "Stage", game: Summary, deleted: Callable[[], None]) -> None:
+    def __init__(
+        self, stage: "Stage", game: Summary | Spoiled, deleted: Callable[[], None]
+    ) -> None:
         self.stage, self.game, self.deleted = stage, game, deleted
-        self.error, self.hands_over = "", 0
+        # What is said beside the list. News is something that must not be missed.
+        self.heading, self.lines, self.is_news = f"Game {game.id}", [words.UNREADABLE], True
         try:
-            played = stage.database.load(game.id).game
+            record = stage.database.load(game.id)
         except EuchreError as error:
-            self.error = f"That game could not be opened: {error}"
-            self._off = dict.fromkeys(("continue", "review", "again", "export"), ("", self.error))
+            why = ("", f"That game could not be opened: {error}")
+            self._off = dict.fromkeys(("continue", "review", "hands", "again", "export"), why)
             return
-        self.hands_over = sum(hand.is_over for hand in played.hands)
+        played = record.game
+        count = sum(hand.is_over for hand in played.hands)
+        self.heading += f" · {count or 'no'} hand{'' if count == 1 else 's'}"
+        if not played.seed_deals(0):
+            self.lines = [words.ANOTHER_ENDING]
+        elif isinstance(game, Summary):
+            self.lines, self.is_news = words.facts(game), False
         self._off = {
-            "continue": IS_OVER if game.finished else IS_ON,
-            "review": IS_ON if self.hands_over else NO_HAND,
+            "continue": IS_ON if played.winner is None else IS_OVER,
+            "review": IS_ON if count else NO_HAND,
+            "hands": IS_ON if count else NO_HAND,
             "again": IS_ON if played.follows_its_seed else COPIED,
         }
-        if not any(player.is_person for player in game.players):
+        if not any(player.is_person for player in record.players):
             self._off |= {"continue": ONLY_BOTS, "again": ONLY_BOTS}
-
-    @property
-    def about(self) -> str:
-        if self.error:
-            return "This game cannot be read"
-        count = self.hands_over
-        return f"Game {self.game.id}  ·  {count or 'no'} hand{'' if count == 1 else 's'}"
 
     def controls(self, places: Sequence[FRect]) -> list[Control]:
         buttons = (
             ("continue", "Continue", self._continue),
             ("review", "Review", lambda: self._with_record(self._review)),
+            ("hands", "See all hands", lambda: self._with_record(self._open_hands)),
             ("again", "Same deals again", lambda: self._with_record(self._again)),
             ("export", "Export…", lambda: self._with_record(self._export)),
             ("delete", "Delete…", self.ask_to_delete),
@@ -101,20 +106,30 @@ class Actions:
     def _review(self, record: Record) -> None:
         self.stage.open(ReviewScene(self.stage, Review(record)))
 
+    def _open_hands(self, record: Record) -> None:
+        open_hands(self.stage, Session(self.stage.database, self.game.id, record))
+
     def _again(self, record: Record) -> None:
         stage = self.stage
         stage.show_table(Session.again(stage.database, record))
         stage.tell("This is a new game with the same deals. The other is kept as it was.", 4)
 
     def _export(self, record: Record) -> None:
-        name = f"Euchre {self.game.started.astimezone():%Y-%m-%d} game {self.game.id}"
-        self.stage.open(ExportScene(self.stage, record, name))
+        game = self.game
+        begun = game.started.astimezone() if isinstance(game, Summary) else date.today()
+        name = f"Euchre {begun:%Y-%m-%d} game {game.id}"
+        self.stage.open(ExportScene(self.stage, record, name, self._exported))
+
+    def _exported(self, folder: str, name: str) -> None:
+        self.heading, self.lines, self.is_news = f"Saved in {folder}", [name], True
 
     def ask_to_delete(self) -> None:
-        game = self.game
+        game, which = self.game, words.UNREADABLE
+        if isinstance(game, Summary):
+            day = words.day(game.updated, date.today())
+            which = f"{words.players(game)}, {words.score(game)} ({day})."
         question = (
-            f"{words.players(game)}, {words.score(game)} ({words.day(game.updated, date.today())})."
-            " It will leave the history and the statistics, and cannot be brought back."
+            f"{which} It will leave the history and the statistics, and cannot be brought back."
         )
         answers = ("No, keep it", "Yes, delete it")
         self.stage.open(

@@ -1,10 +1,10 @@
 """Writing a game to a file: its kind, its name and its folder."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -15,12 +15,12 @@ from game.session.exporting import Export, refusal
 from game.store import egn, files
 from game.store.record import Record
 from game.ui import rule_words, theme
-from game.ui.controls import Control, choices, columns
+from game.ui.controls import Control, choices
 from game.ui.history import folders
-from game.ui.history.layout import line_height
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
-from game.ui.scenes.question import Overlay, QuestionScene
+from game.ui.scenes.form import Form
+from game.ui.scenes.question import QuestionScene
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
@@ -32,6 +32,8 @@ ABOUT = {
     egn.SUFFIX: "Euchre Game Notation, a public format. The coach’s grades go in as notes.",
 }
 WIDTH, LABELS, ROW = 760, 100, 48
+GRADING_SIZE = (660, 290)
+SHOWN_NAME = 440  # the room for the file's name beside the history's list
 TOLD_SECONDS = 12.0
 
 
@@ -48,11 +50,15 @@ def _why_no_egn(record: Record) -> str:
     return why and f"This game cannot be an .egn file: {why}."
 
 
-class ExportScene(Overlay):
+class ExportScene(Form):
     title = "Export this game"
 
-    def __init__(self, stage: "Stage", record: Record, name: str) -> None:
+    def __init__(
+        self, stage: "Stage", record: Record, name: str, done: Callable[[str, str], None]
+    ) -> None:
+        """`done` is given the folder and the name of the file."""
         super().__init__(stage)
+        self.done = done
         self.record, self.name, self.default_name = record, name, name
         self.suffix, self.folders = files.SUFFIX, folders.usual_folders()
         self.folder = next(iter(self.folders))
@@ -61,13 +67,12 @@ class ExportScene(Overlay):
                 self.folder = last
         self.no_egn = _why_no_egn(record)
         self.export: Export | None = None  # while it is being graded
-        self.saved = ""  # where a graded file went
         self._may_replace = False
         notes = (*ABOUT.values(), self.no_egn)
         self._note_height = max(
             text.paragraph_height(note, theme.SMALL, WIDTH - 60 - LABELS) for note in notes
         )
-        self.size = (WIDTH, self.head + 3 * ROW + self._note_height + 148)
+        self.size = self._form_size = (WIDTH, self.head + 3 * ROW + self._note_height + 148)
 
     @property
     def is_moving(self) -> bool:
@@ -82,25 +87,23 @@ class ExportScene(Overlay):
         return kind, name, name.move(0, ROW + 16)
 
     def controls(self) -> list[Control]:
-        if self.saved:
-            return [self.back_button("Done")]
-        left, right = columns(self.footer, 2)
         if self.export:
+            wide = self.footer.move_to(left=self.footer.right - 320, w=320)
             save_now = partial(self._finish, self.export)
             return [
-                Control("back", left, "Cancel", self.back),
-                Control("now", right, "Save now, with fewer grades", save_now),
+                self.back_button("Cancel"),
+                Control("now", wide, "Save now, with fewer grades", save_now),
             ]
         kind, name, folder = self.places
         ours, public = choices("kind", kind, KINDS, self.suffix, partial(setattr, self, "suffix"))
         names = {name: name for name in self.folders}
         return [
-            Control("save", right, "Export", self.leave_field),
+            Control("save", self.way_on, "Export", self.leave_field),
             ours,
             replace(public, enabled=not self.no_egn, refusal=self.no_egn),
             self.field("name", name, self.name, self.default_name),
             *choices("folder", folder, names, self.folder, partial(setattr, self, "folder")),
-            Control("back", left, "Cancel", self.back),
+            self.back_button("Cancel"),
         ]
 
     def write(self, key: str, words: str) -> None:
@@ -118,7 +121,7 @@ class ExportScene(Overlay):
 
     def _begin(self, export: Export, may_replace: bool) -> None:
         self.export, self._may_replace = export, may_replace
-        self.focus = ""
+        self.focus, self.size = "", GRADING_SIZE
         self.stage.guard()  # other buttons take the place of the one just pressed
         self.update(0)
 
@@ -133,13 +136,13 @@ class ExportScene(Overlay):
 
     def _ask_to_replace(self, export: Export) -> None:
         self.focus = "name"
-        question = f"You already have {self._where(export.path)}."
+        question = f"You already have “{export.path.name}” in your {self.folder} folder."
         answers = ("No, keep it", "Yes, replace it")
         agree = partial(self._begin, export, may_replace=True)
         self.stage.open(QuestionScene(self.stage, "Replace that file?", question, *answers, agree))
 
     def _finish(self, export: Export) -> None:
-        self.export = None
+        self.export, self.size = None, self._form_size
         if self._must_ask(export):
             self._ask_to_replace(export)
             return
@@ -149,23 +152,12 @@ class ExportScene(Overlay):
             self.stage.tell(f"Not exported: {error}", TOLD_SECONDS)
             return
         self.stage.remember(FOLDER_KEY, self.folder)
-        saved = f"Saved as {self._where(export.path)}."
-        if export.review:  # it was slow, and whoever looked away would miss a notice
-            self.saved = saved
-            self.stage.guard()
-        else:
-            self.back()
-            self.stage.tell(saved, TOLD_SECONDS)
-
-    def _where(self, path: Path) -> str:
-        return f"“{path.name}” in your {self.folder} folder"
+        self.back()
+        name = text.shorten(export.path.stem, theme.SMALL, SHOWN_NAME) + export.path.suffix
+        self.done(self.folder, name)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        if self.saved:
-            at = (self.body.x, self.body.centery - line_height(theme.LABEL))
-            canvas.paragraph(self.saved, at, self.body.w, theme.LABEL, centre=True)
-            return
         if self.export:
             self._paint_progress(canvas, self.export.progress)
             return
@@ -177,7 +169,7 @@ class ExportScene(Overlay):
 
     def _paint_progress(self, canvas: Canvas, progress: float) -> None:
         x, y = self.body.center
-        step = line_height(theme.BODY) + 12
+        step = theme.BODY.line + 12
         canvas.text("The coach is grading every decision…", (x, y - step), anchor="center")
         track = FRect(x - 240, y - 8, 480, 16)
         canvas.bar(track, theme.WELL)

@@ -4,16 +4,13 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.controls import columns, rows
+from game.ui.scene import END_BUTTON
 
 SIZE = (1008, 626)
 PANEL_WIDTH = 236
 BAR_WIDTH = 44  # to grab; it is drawn thinner
 ROW_GAP = 5
-ACTIONS = 5
-
-
-def line_height(style: theme.Type) -> float:
-    return style.size * theme.LINE_SPACING
+ACTION_GAP = 6
 
 
 class HistoryLayout:
@@ -23,26 +20,25 @@ class HistoryLayout:
         self.links = columns(FRect(inside.right - 590, inside.y, 590, high), 3)
         width = inside.w - PANEL_WIDTH - BAR_WIDTH
         self.filters = FRect(inside.x, inside.y + high + 12, width, 44)
-        self.pager = FRect(inside.x, inside.bottom - high, width, high)
+        self.back = FRect(inside.x, inside.bottom - high, END_BUTTON, high)
+        pager = self.back.move_to(left=self.back.right + 60, w=width - self.back.w - 60)
+        self.page_buttons = columns(pager, 4, 6)
+        self.count = (inside.right - PANEL_WIDTH / 2, pager.centery)
         top = self.filters.bottom + 10
-        self.list = FRect(inside.x, top, width, self.pager.top - 10 - top)
+        self.list = FRect(inside.x, top, width, pager.top - 10 - top)
         self.empty = self.list.move_to(w=inside.w)
         self.bar = self.list.move_to(left=self.list.right, w=BAR_WIDTH)
-        self.back = self.pager.move_to(left=self.bar.right, w=PANEL_WIDTH)
-        self.about = self.filters.move_to(left=self.bar.right, w=PANEL_WIDTH)
 
-        least = line_height(theme.LABEL) + line_height(theme.SMALL) + 18
+        least = theme.LABEL.line + theme.SMALL.line + 18
         count = int((self.list.h + ROW_GAP) // (least + ROW_GAP))
         first = self.list.move_to(h=(self.list.h + ROW_GAP) / count - ROW_GAP)
         self.rows = rows(first, count, ROW_GAP)
-        step = (self.list.h + ROW_GAP) / max(count, ACTIONS)  # level with the rows, if it can be
-        self.actions = rows(FRect(self.bar.right, top, PANEL_WIDTH, step - 7), ACTIONS, gap=7)
 
-    @property
-    def page_buttons(self) -> list[FRect]:
-        """Two at each end, with the count between them."""
-        pair = self.pager.move_to(w=206)
-        return [*columns(pair, 2, 6), *columns(pair.move_to(right=self.pager.right), 2, 6)]
+        action = FRect(self.bar.right, 0, PANEL_WIDTH, theme.grown(56, 58))
+        action.y = self.list.bottom - 5 * action.h - 4 * ACTION_GAP
+        *whole, shared = rows(action, 5, ACTION_GAP)
+        self.actions = [*whole, *columns(shared, 2, ACTION_GAP)]
+        self.about = action.move_to(top=self.filters.y, h=action.y - ACTION_GAP - self.filters.y)
 
     def thumb(self, share: float, total: int) -> FRect:
         """The scroll bar's handle, `share` of the way down."""

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.store.database import Only, StoreError, Summary
+from game.store.database import Only, Spoiled, StoreError, Summary
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
@@ -14,12 +14,12 @@ class Listing:
     def __init__(self, stage: "Stage", only: Only, rows: int) -> None:
         self.stage, self.only, self.rows = stage, only, rows
         self.total = self.top = self.place = 0
-        self.games: list[Summary] = []
+        self.games: list[Summary | Spoiled] = []
         self.error = ""
         self.scroll_to(0)
 
     @property
-    def chosen(self) -> Summary | None:
+    def chosen(self) -> Summary | Spoiled | None:
         return self.games[self.place - self.top] if self.games else None
 
     @property
@@ -32,7 +32,7 @@ class Listing:
         try:
             self.total = database.count(self.only)
             self.top = max(0, min(top, self.last_top))
-            self.games, self.error = database.page(self.only, self.top, self.rows), ""
+            self.games, self.error = database.entries(self.only, self.top, self.rows), ""
         except StoreError as error:
             self.total, self.top, self.games, self.error = 0, 0, [], str(error)
         self.place = max(self.top, min(self.place, self.top + len(self.games) - 1))
@@ -43,8 +43,7 @@ class Listing:
         if self.place < self.top:
             self.scroll_to(self.place)
         elif self.place >= self.top + len(self.games):
-            # By a row at least: a damaged game is counted but not listed, so a page may be short.
-            self.scroll_to(max(self.top + 1, self.place - self.rows + 1))
+            self.scroll_to(self.place - self.rows + 1)
 
     def turn(self, pages: int) -> None:
         self.place += pages * self.rows

@@ -1,13 +1,13 @@
-"""How a game looks in the list, and the list without one."""
+"""How a game looks in the list and beside it, and the list without one."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from pygame import FRect
 
-from game.store.database import Only, Summary
+from game.store.database import Only, Spoiled, Summary
 from game.ui import theme
 from game.ui.history import words
-from game.ui.history.layout import line_height
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Pose, centred
 from game.ui.paint.cards import BEST_HAND, Face
@@ -29,8 +29,8 @@ def draw_game(
     canvas: Canvas, rect: FRect, game: Summary, rule_set: str, today: date, chosen: bool
 ) -> None:
     ink, soft = (theme.INK, theme.INK_SOFT) if chosen else (theme.IVORY, theme.MUTED)
-    upper = rect.centery - line_height(theme.SMALL) / 2 - 2
-    lower = rect.centery + line_height(theme.LABEL) / 2 + 2
+    upper = rect.centery - theme.SMALL.line / 2 - 2
+    lower = rect.centery + theme.LABEL.line / 2 + 2
 
     result = rect.move_to(w=text.width("10–10–10", theme.SUBHEADING) + 2 * PAD)
     outcome = words.outcome(game)
@@ -39,24 +39,43 @@ def draw_game(
     canvas.text(words.score(game), (result.centerx, upper), theme.SUBHEADING, score_ink, "center")
     canvas.text(outcome, (result.centerx, lower), theme.CAPTION, outcome_ink, "center")
 
-    right, day = rect.right - PAD, words.day(game.updated, today)
-    canvas.text(day, (right, upper), theme.SMALL, ink, "midright")
-    canvas.text(f"{game.updated.astimezone():%H:%M}", (right, lower), theme.SMALL, soft, "midright")
+    x, right = result.right + 4, rect.right - PAD
+    who = words.players(game, right - x)
+    day, corner = words.day(game.updated, today), f"{game.updated.astimezone():%H:%M}"
+    if text.width(who, theme.LABEL) + PAD + text.width(day, theme.SMALL) <= right - x:
+        canvas.text(day, (right, upper), theme.SMALL, ink, "midright")
+    else:
+        corner = day  # long names take its place
+    canvas.text(corner, (right, lower), theme.SMALL, soft, "midright")
+    canvas.text(who, (x, upper), theme.LABEL, ink, room=right - x)
 
-    x = result.right + 4
-    room = right - text.width(day, theme.SMALL) - PAD - x
-    canvas.text(words.players(game), (x, upper), theme.LABEL, ink, room=room)
-    marks = {mark: text.width(mark, theme.CAPTION) + 18 for mark in words.marks(game)}
+    marks = {mark: text.width(mark, theme.CAPTION) + 16 for mark in words.marks(game)}
     target = f", to {game.rules.target}"
-    taken = sum(marks.values()) + 18 + text.width(f"{target} 00:00", theme.SMALL)
+    taken = sum(marks.values()) + 6 * len(marks) + text.width(f"{target} {corner}", theme.SMALL)
     rules = text.shorten(rule_set, theme.SMALL, right - PAD - x - taken) + target
     canvas.text(rules, (x, lower), theme.SMALL, soft)
     x += text.width(rules, theme.SMALL) + 12
     for mark, width in marks.items():
-        chip = centred((x + width / 2, lower), width, line_height(theme.CAPTION) + 2)
+        chip = centred((x + width / 2, lower), width, theme.CAPTION.line + 2)
         canvas.box(chip, None, chip.h / 2, soft)
         canvas.text(mark, chip.center, theme.CAPTION, ink, "center")
         x = chip.right + 6
+
+
+def draw_spoiled(canvas: Canvas, rect: FRect, game: Spoiled, chosen: bool) -> None:
+    ink = theme.INK if chosen else theme.MUTED
+    canvas.text(f"Game {game.id} is damaged", rect.center, theme.LABEL, ink, "center")
+
+
+def draw_about(
+    canvas: Canvas, rect: FRect, heading: str, lines: Sequence[str], is_news: bool
+) -> None:
+    canvas.box(rect, theme.WELL, RADIUS)
+    x, room = rect.x + 12, rect.w - 20
+    canvas.text(heading, (x, rect.y + 8 + theme.LABEL.line / 2), theme.LABEL, room=room)
+    y, ink = rect.y + 9 + theme.LABEL.line, theme.GOLD if is_news else theme.MUTED
+    for line in lines:
+        y = canvas.paragraph(line, (x, y), room, theme.SMALL, ink)
 
 
 def draw_nothing(canvas: Canvas, rect: FRect, only: Only, error: str) -> None:
@@ -64,5 +83,5 @@ def draw_nothing(canvas: Canvas, rect: FRect, only: Only, error: str) -> None:
     x, y = rect.center
     for number, card in enumerate(BEST_HAND):
         canvas.card(Face(card), Pose(x, y + 50, 104, (number - 2) * 12).nudged(0, -170))
-    canvas.text(heading, (x, y - 18), theme.HEADING, anchor="center")
+    canvas.text(heading, (x, y - 14), theme.HEADING, anchor="center")
     canvas.paragraph(line, (rect.x + 40, y + 6), rect.w - 80, theme.BODY, theme.MUTED, centre=True)

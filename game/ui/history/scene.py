@@ -9,8 +9,9 @@ import pygame
 
 from game.engine.rules import Rules
 from game.session.rule_sets import saved_sets
-from game.store.database import Only, StoreError
+from game.store.database import Only, Spoiled, StoreError
 from game.ui import theme
+from game.ui.appearance import cached
 from game.ui.controls import Control, Look, choices
 from game.ui.fairness.scene import FairnessScene
 from game.ui.history import rows, words
@@ -32,6 +33,11 @@ DOUBLE_CLICK_SECONDS = 0.5
 LONG_JUMP = 10  # pages, with Shift
 
 
+@cached(1)
+def _layout(x: float, y: float) -> HistoryLayout:
+    return HistoryLayout(pygame.FRect((x, y), SIZE))
+
+
 class HistoryScene(Dialog):
     size = SIZE
 
@@ -51,7 +57,7 @@ class HistoryScene(Dialog):
 
     @property
     def layout(self) -> HistoryLayout:
-        return HistoryLayout(self.sheet)
+        return _layout(*self.sheet.topleft)
 
     @property
     def actions(self) -> Actions | None:
@@ -158,6 +164,8 @@ class HistoryScene(Dialog):
             self.focus = LIST
         elif key == pygame.K_DELETE:
             actions.ask_to_delete()
+        elif key == pygame.K_LEFT and focused.key == "delete" and "export" in own:
+            self.focus = "export"
         elif key == pygame.K_LEFT and focused.key in own:
             self.focus = LIST
         elif in_list and key == pygame.K_RIGHT:
@@ -187,13 +195,15 @@ class HistoryScene(Dialog):
             rect, place = layout.rows[row], listing.top + row
             chosen = place == listing.place
             rows.draw_ground(canvas, rect, chosen, chosen and has_focus, place == hovered)
-            rule_set = words.rule_set(game.rules, self.saved_rules)
-            rows.draw_game(canvas, rect, game, rule_set, today, chosen)
+            if isinstance(game, Spoiled):
+                rows.draw_spoiled(canvas, rect, game, chosen)
+            else:
+                rule_set = words.rule_set(game.rules, self.saved_rules)
+                rows.draw_game(canvas, rect, game, rule_set, today, chosen)
         if listing.last_top:
             thumb = layout.thumb(listing.top / listing.last_top, listing.total)
             canvas.box(centred(layout.bar.center, thumb.w, layout.bar.h), theme.WELL, thumb.w / 2)
             canvas.box(thumb, theme.MUTED, thumb.w / 2)
         count = words.in_sight(listing.top, len(listing.games), listing.total)
-        canvas.text(count, layout.pager.center, theme.SMALL, theme.MUTED, "center")
-        ink = theme.GOLD if actions.error else theme.MUTED
-        canvas.text(actions.about, layout.about.center, theme.SMALL, ink, "center", layout.about.w)
+        canvas.text(count, layout.count, theme.SMALL, theme.MUTED, "center")
+        rows.draw_about(canvas, layout.about, actions.heading, actions.lines, actions.is_news)

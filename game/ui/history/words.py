@@ -1,11 +1,15 @@
 """What the history says about a stored game."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import date, datetime
+from math import inf
 
 from game.engine.rules import Rules
 from game.session import statistics
 from game.store.database import Summary
+from game.ui import theme
+from game.ui.paint import text
 from game.ui.statistics.games import rules_title
 from game.ui.words import Cast
 
@@ -16,8 +20,22 @@ NOTHING = {
 }
 
 
+UNREADABLE = "This game cannot be read."
+ANOTHER_ENDING = "It began with copied cards, so the statistics count it as neither won nor lost."
+
+
+@dataclass(frozen=True)
+class Named(Cast):
+    """Several people share the list, so a game says whose it was, and not "You"."""
+
+    room: float = inf  # for each name
+
+    def name(self, seat: int) -> str:
+        return text.shorten(self.short_name(seat), theme.LABEL, self.room)
+
+
 def standing(game: Summary) -> str:
-    cast = Cast(game.rules, game.players)
+    cast = Named(game.rules, game.players)
     return "  ·  ".join(f"{cast.side(side)} {points}" for side, points in enumerate(game.score))
 
 
@@ -45,11 +63,15 @@ def score(game: Summary) -> str:
     return "–".join(str(game.score[side]) for side in _sides(game))
 
 
-def players(game: Summary) -> str:
-    """In the order of `score`."""
-    first, *others = map(Cast(game.rules, game.players).side, _sides(game))
+def players(game: Summary, room: float = inf) -> str:
+    """In the order of `score`. Long names give way alike, so that none is lost."""
     verb = "beat" if outcome(game) == "Finished" else "against"
-    return f"{first} {verb} {' and '.join(others)}"
+    for each in (inf, room / 5, room / 6):
+        first, *others = map(Named(game.rules, game.players, each).side, _sides(game))
+        line = f"{first} {verb} {' and '.join(others)}"
+        if text.width(line, theme.LABEL) <= room:
+            break
+    return line
 
 
 def rule_set(rules: Rules, saved: Mapping[str, Rules]) -> str:
@@ -58,13 +80,24 @@ def rule_set(rules: Rules, saved: Mapping[str, Rules]) -> str:
 
 
 def marks(game: Summary) -> list[str]:
-    return ["Hints"] * game.had_hints + ["Undo"] * game.had_undo
+    return ["Hints"] * game.had_hints + ["Undo or replay"] * game.had_undo
+
+
+def facts(game: Summary) -> list[str]:
+    """What its row has no room for."""
+    cast, seats = Named(game.rules, game.players), enumerate(game.players)
+    bots = [f"{cast.name(seat)}: {bot.level.capitalize()}" for seat, bot in seats if bot.level]
+    return [f"Begun {calendar_day(game.started)}", *bots]
+
+
+def calendar_day(when: datetime) -> str:
+    when = when.astimezone()
+    return f"{when.day} {when:%b %Y}"
 
 
 def day(when: datetime, today: date) -> str:
-    when = when.astimezone()
-    ago = (today - when.date()).days
-    return {0: "Today", 1: "Yesterday"}.get(ago, f"{when.day} {when:%b %Y}")
+    ago = (today - when.astimezone().date()).days
+    return {0: "Today", 1: "Yesterday"}.get(ago, calendar_day(when))
 
 
 def in_sight(top: int, shown: int, total: int) -> str:

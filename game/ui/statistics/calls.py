@@ -1,4 +1,4 @@
-"""Calls made and euchred by seat, and loners."""
+"""Calls won and euchred by seat, and loners."""
 
 from functools import partial
 
@@ -10,15 +10,19 @@ from game.ui.controls import Control, Look, columns
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
 from game.ui.statistics import parts
-from game.ui.statistics.parts import Tile, counted, line, percent, share_tile
+from game.ui.statistics.parts import Tile, counted, percent, share_tile
 
 SEATS = {
     4: ("First seat", "Dealer’s partner", "Third seat", "Dealer"),
     3: ("First seat", "Second seat", "Dealer"),
     2: ("First seat", "Dealer"),
 }
-NAMES, GUTTER = 216, 36
-STOPS = (0.0, 0.23, 0.63)  # where Calls, Made and Euchred begin, in a round's width
+GUTTER = 32
+STOPS = (0.0, 0.21, 0.62)  # where Calls, Won and Euchred begin, in a round's width
+
+
+def _names_width() -> float:
+    return theme.grown(224, 266)
 
 
 class CallsPage:
@@ -32,7 +36,8 @@ class CallsPage:
         tables, panel = self.figures.tables, parts.below_tiles(body)
         if len(tables) < 2:
             return []
-        places = columns(FRect(panel.x + 10, panel.y + 10, NAMES - 10, 52), len(tables), gap=6)
+        row = FRect(panel.x + 10, panel.y + 10, _names_width() - 20, theme.grown(50, 58))
+        places = columns(row, len(tables), gap=6)
         return [
             Control(
                 f"players:{players}",
@@ -49,15 +54,16 @@ class CallsPage:
     def paint(self, canvas: Canvas, body: FRect) -> None:
         parts.draw_tiles(canvas, body, self._tiles())
         inner = parts.panel(canvas, parts.below_tiles(body))
-        head = line(theme.SUBHEADING) + line(theme.CAPTION) + 14
-        rounds = columns(FRect(inner.x + NAMES, inner.y, inner.w - NAMES, head), 2, GUTTER)
+        head = theme.SUBHEADING.line + theme.CAPTION.line + 14
+        names = _names_width()
+        rounds = columns(FRect(inner.x + names, inner.y, inner.w - names, head), 2, GUTTER)
         if len(self.figures.tables) < 2:
             canvas.text("Calls by seat", (inner.x, inner.y + 20), theme.SUBHEADING)
         for title, place in zip(("Round one", "Round two"), rounds, strict=True):
             canvas.text(title, (place.x, place.y + 20), theme.SUBHEADING)
-            y = place.bottom - line(theme.CAPTION) / 2 - 2
-            inks = (theme.MUTED, parts.GOOD, parts.BAD)
-            for word, stop, ink in zip(("Calls", "Made", "Euchred"), STOPS, inks, strict=True):
+            y = place.bottom - theme.CAPTION.line / 2 - 2
+            inks = (theme.MUTED, parts.GOOD, theme.MUTED)
+            for word, stop, ink in zip(("Calls", "Won", "Euchred"), STOPS, inks, strict=True):
                 canvas.text(word, (place.x + place.w * stop, y), theme.CAPTION, ink)
         seats = [(name, {"place": n + 1}) for n, name in enumerate(SEATS[self.players])]
         height = (inner.h - head) / (len(SEATS[4]) + 1)
@@ -72,7 +78,7 @@ class CallsPage:
 
     def _tiles(self) -> list[Tile]:
         calls = self.figures.calls(players=self.players)
-        made = share_tile("Calls made", calls.made, calls.tried, "call")
+        made = share_tile("Calls won", calls.made, calls.tried, "call")
         if self.players != 4:  # nobody goes alone
             euchred = share_tile("Euchred", calls.euchred, calls.tried, "call")
             return [made, euchred, share_tile("Marched", calls.marched, calls.tried, "call")]
@@ -81,7 +87,7 @@ class CallsPage:
         return [
             made,
             Tile("Loners tried", f"{loners.tried:,}", of_calls if calls.tried else "No calls yet"),
-            share_tile("Loners made", loners.made, loners.tried, "loner"),
+            share_tile("Loners won", loners.made, loners.tried, "loner"),
             share_tile("Loners marched", loners.marched, loners.tried, "loner"),
         ]
 
@@ -96,5 +102,5 @@ def _draw_cell(canvas: Canvas, cell: FRect, calls: Calls) -> None:
         canvas.text(f"{count:,}", (x, y), theme.LABEL)
         after = x + text.width(f"{count:,} ", theme.LABEL) + 2
         canvas.text(f"({percent(count, calls.tried)})", (after, y), theme.SMALL, theme.MUTED)
-    track = FRect(others[0], y + line(theme.LABEL) / 2 + 2, cell.right - others[0], parts.BAR)
-    parts.draw_bar(canvas, track, calls.made / calls.tried, parts.BAD)
+    track = FRect(others[0], y + theme.LABEL.line / 2 + 2, cell.right - others[0], parts.BAR)
+    parts.draw_bar(canvas, track, calls.made / calls.tried)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
 from pygame import FRect
@@ -12,7 +13,6 @@ from game.ui import theme
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Point, centred
 from game.ui.statistics import parts
-from game.ui.statistics.parts import line
 from game.ui.statistics.strokes import curve
 
 DOT = 9
@@ -24,22 +24,27 @@ class Dot(NamedTuple):
     place: int  # among the games on the chart, from 0
     game: Played
     quality: Quality
+    begun: date | None  # None if the stored game cannot be read
+
+
+def day_words(day: date) -> str:
+    return f"{day.day} {day:%b}" + f" {day.year}" * (day.year != date.today().year)
 
 
 class Chart:
-    def __init__(self, panel: FRect, dots: Sequence[Dot], numbers: range) -> None:
-        """`numbers` are those of the games on it, graded or not."""
-        self.panel, self.dots, self.numbers = panel, dots, numbers
+    def __init__(self, panel: FRect, dots: Sequence[Dot], games: int) -> None:
+        """It has a place for each of its `games`, graded or not."""
+        self.panel, self.dots, self.games = panel, dots, games
         self.inner = inner = panel.inflate(-2 * parts.PAD, -parts.PAD)
         left = text.width("000", theme.CAPTION) + 8
-        top, bottom = 54 + line(theme.SMALL), 2 * line(theme.CAPTION) + 10
+        top, bottom = 54 + theme.SMALL.line, 2 * theme.CAPTION.line + 10
         self.plot = FRect(inner.x + left, inner.y + top, inner.w - left, inner.h - top - bottom)
         worst = max([LOWEST_TOP, *(dot.quality.rate for dot in dots)])
         self.step = next((step for step in (1, 2, 5, 10) if worst <= 7 * step), 50)
         self.top = self.step * math.ceil(worst / self.step)
 
     def point(self, place: int, rate: float) -> Point:
-        across = (place + 0.5) / len(self.numbers)
+        across = (place + 0.5) / self.games
         return self.plot.x + self.plot.w * across, self.plot.bottom - self.plot.h * rate / self.top
 
     def dot_at(self, at: Point) -> Dot | None:
@@ -50,9 +55,9 @@ class Chart:
 
     def draw(self, canvas: Canvas, chosen: Dot | None) -> None:
         canvas.box(self.panel, theme.WELL)
-        title = f"Points given away in {HANDS} hands"
+        title = f"Points given away per {HANDS} hands"
         canvas.text(title, (self.inner.x, self.inner.y + 20), theme.SUBHEADING)
-        self._draw_legend(canvas, self.inner.y + 34 + line(theme.SMALL) / 2)
+        self._draw_legend(canvas, self.inner.y + 34 + theme.SMALL.line / 2)
         self._draw_axes(canvas)
         if chosen:
             x, _ = self.point(chosen.place, 1)
@@ -82,14 +87,26 @@ class Chart:
             _, y = self.point(0, level)
             canvas.box(centred((plot.centerx, y), plot.w, 1), theme.LINE, 0)
             canvas.text(str(level), (plot.x - 8, y), style, theme.MUTED, "midright")
-        y, widest = plot.bottom + 8 + line(style) / 2, text.width(f"{self.numbers[-1]:,}", style)
-        step = next(s for s in (1, 2, 5, 10, 25) if s * plot.w / len(self.numbers) > widest + 24)
-        for place, number in enumerate(self.numbers):
-            if number % step == 0:
-                x = min(self.point(place, 1)[0], self.panel.right - 6 - widest / 2)
-                canvas.text(f"{number:,}", (x, y), style, theme.MUTED, "center")
-        at = (plot.centerx, y + line(style))
+        y = plot.bottom + 8 + style.line / 2
+        self._draw_days(canvas, y)
+        at = (plot.centerx, y + style.line)
         canvas.text("Games, from the oldest to the newest", at, style, theme.MUTED, "center")
+
+    def _draw_days(self, canvas: Canvas, y: float) -> None:
+        """Under the first game of a day, wherever there is room."""
+        free = self.inner.x
+        for before, dot in zip([None, *self.dots], self.dots, strict=False):
+            if dot.begun is None or dot.begun == (before and before.begun):
+                continue
+            x, _ = self.point(dot.place, 0)
+            label = centred((x, y), text.width(day_words(dot.begun), theme.CAPTION), 1)
+            label.x = min(max(label.x, self.inner.x), self.inner.right - label.w)
+            if label.x >= free:
+                canvas.box(FRect(x - 1, self.plot.bottom, 2, 7), theme.MUTED, 0)
+                canvas.text(
+                    day_words(dot.begun), label.center, theme.CAPTION, theme.MUTED, "center"
+                )
+                free = label.right + 24
 
 
 def _draw_dot(canvas: Canvas, at: Point, helped: bool) -> None:

@@ -1,6 +1,7 @@
 """Decision quality over time, and a way into the review of any game on the chart."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from datetime import date
 from functools import partial
 
 from pygame import FRect
@@ -9,12 +10,13 @@ from game.session.quality import CHARTED, HANDS, TREND, Grader, Quality, togethe
 from game.session.statistics import Figures
 from game.ui import theme
 from game.ui.controls import Control, columns
+from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Point
 from game.ui.statistics import parts
-from game.ui.statistics.chart import Chart, Dot
-from game.ui.statistics.parts import Tile, counted, line
+from game.ui.statistics.chart import Chart, Dot, day_words
+from game.ui.statistics.parts import counted
 
-SIDE = 250
+SIDE = 264
 MEANING = (
     "Lower is better. The coach judges each move by what could be seen, not by how it turned out."
 )
@@ -25,33 +27,39 @@ WAITING = (
 
 
 class DecisionsPage:
-    def __init__(self, figures: Figures, grader: Grader, review: Callable[[int], object]) -> None:
+    def __init__(
+        self,
+        figures: Figures,
+        grader: Grader,
+        days: Callable[[list[int]], Mapping[int, date]],
+        review: Callable[[int], object],
+    ) -> None:
+        """`days` tells when some games were begun."""
         self.grader, self.review = grader, review
         self.games = figures.finished[-CHARTED:]
-        self.numbers = range(1, len(figures.finished) + 1)[-CHARTED:]
+        self.days = days([game.game_id for game in self.games])
         self.chosen_place = len(self.games) - 1
         grader.want(game.game_id for game in reversed(self.games))
 
     @property
     def dots(self) -> list[Dot]:
-        dots = (
-            Dot(
-                place, game, self.grader.graded.get(game.game_id, {}).get(game.part.seat, Quality())
-            )
-            for place, game in enumerate(self.games)
-        )
-        return [dot for dot in dots if dot.quality.decisions]
+        dots = []
+        for place, game in enumerate(self.games):
+            quality = self.grader.graded.get(game.game_id, {}).get(game.part.seat)
+            if quality and quality.decisions:
+                dots.append(Dot(place, game, quality, self.days.get(game.game_id)))
+        return dots
 
     @property
     def chosen(self) -> Dot | None:
         return min(self.dots, key=lambda dot: abs(dot.place - self.chosen_place), default=None)
 
     def chart(self, body: FRect) -> Chart:
-        size = (body.w - SIDE - theme.GAP, body.h - line(theme.SMALL) - 6)
-        return Chart(FRect(body.topleft, size), self.dots, self.numbers)
+        size = (body.w - SIDE - theme.GAP, body.h - theme.SMALL.line - 6)
+        return Chart(FRect(body.topleft, size), self.dots, len(self.games))
 
     def _side(self, body: FRect) -> FRect:
-        return FRect(body.right - SIDE, body.y, SIDE, body.h - line(theme.SMALL) - 6)
+        return FRect(body.right - SIDE, body.y, SIDE, body.h - theme.SMALL.line - 6)
 
     def controls(self, body: FRect) -> list[Control]:
         if not (chosen := self.chosen):
@@ -83,32 +91,34 @@ class DecisionsPage:
         chart, side, chosen = self.chart(body), self._side(body), self.chosen
         chart.draw(canvas, chosen)
         self._draw_progress(canvas, chart.inner)
-        at = (body.centerx, body.bottom - line(theme.SMALL) / 2 + 2)
+        at = (body.centerx, body.bottom - theme.SMALL.line / 2 + 2)
         canvas.text(MEANING, at, theme.SMALL, theme.MUTED, "center", body.w)
         if not chosen:
             inner = parts.panel(canvas, side)
             advice = WAITING if self.grader.waiting else "No decision has a grade."
             canvas.paragraph(advice, (inner.x, inner.y + 8), inner.w, ink=theme.MUTED)
             return
-        for tile in self._tiles([dot.quality for dot in chart.dots]):
-            parts.draw_tile(canvas, FRect(side.topleft, (side.w, parts.tile_height())), tile)
-            side = parts.below_tiles(side)
+        for title, sums in self._periods([dot.quality for dot in chart.dots]):
+            place = side.move_to(h=theme.CAPTION.line + theme.NUMBER.line + parts.PAD)
+            _draw_rate(canvas, parts.panel(canvas, place), title, sums)
+            side = side.move_to(top=place.bottom + theme.GAP, h=side.h - place.h - theme.GAP)
         self._draw_game(canvas, parts.panel(canvas, side), chosen)
 
-    def _tiles(self, qualities: list[Quality]) -> list[Tile]:
+    def _periods(self, qualities: list[Quality]) -> list[tuple[str, Quality]]:
         """The latest games beside those before them, once there are any."""
         latest, before = qualities[-TREND:], qualities[:-TREND]
         title = f"The last {len(latest)} games" if len(latest) > 1 else "The last game"
         earlier = f"The {len(before)} before" if len(before) > 1 else "The game before"
-        groups = [(title, together(latest))] + [(earlier, together(before))] * bool(before)
-        return [Tile(name, f"{sums.rate:.1f}", f"points in {HANDS} hands") for name, sums in groups]
+        return [(title, together(latest))] + [(earlier, together(before))] * bool(before)
 
     def _draw_game(self, canvas: Canvas, inner: FRect, dot: Dot) -> None:
         part, quality = dot.game.part, dot.quality
-        title = f"Game {self.numbers[dot.place]:,}: {'won' if part.won else 'lost'}"
+        title = "Won" if part.won else "Lost"
+        if dot.begun:
+            title += f" on {day_words(dot.begun)}"
         y = canvas.paragraph(title, (inner.x, inner.y + 2), inner.w, theme.LABEL)
         if part.helped:
-            parts.help_mark(canvas, (inner.right - 6, y - line(theme.LABEL) / 2))
+            parts.help_mark(canvas, (inner.right - 6, y - theme.LABEL.line / 2))
         for words in (
             f"{max(0, quality.lost):.1f} points in {counted(quality.hands, 'hand')}",
             f"{counted(quality.slips, 'slip')}, {counted(quality.mistakes, 'mistake')}",
@@ -120,10 +130,18 @@ class DecisionsPage:
         if grader.waiting:
             words = f"Grading… {counted(len(grader.waiting), 'game')} to go"
             canvas.text(words, at, theme.SMALL, anchor="midright")
-            track = FRect(inner.right - 170, at[1] + line(theme.SMALL) / 2 + 2, 170, 4)
+            track = FRect(inner.right - 170, at[1] + theme.SMALL.line / 2 + 2, 170, 4)
             canvas.bar(track, theme.BUTTON)
             done = 1 - grader.left / len(self.games)
             canvas.bar(FRect(track.topleft, (track.w * done, track.h)), theme.GOLD)
         elif failed := sum(game.game_id in grader.failed for game in self.games):
             words = f"{counted(failed, 'game')} could not be graded"
             canvas.text(words, at, theme.SMALL, anchor="midright")
+
+
+def _draw_rate(canvas: Canvas, inner: FRect, title: str, sums: Quality) -> None:
+    y = canvas.paragraph(title, inner.topleft, inner.w, theme.CAPTION, theme.MUTED)
+    figure, y = f"{sums.rate:.1f}", y + theme.NUMBER.line / 2
+    canvas.text(figure, (inner.x, y), theme.NUMBER)
+    after = inner.x + text.width(figure, theme.NUMBER) + 7
+    canvas.text(f"points per {HANDS} hands", (after, y + 4), theme.SMALL, theme.MUTED)

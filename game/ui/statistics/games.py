@@ -11,11 +11,11 @@ from game.ui.controls import Control, columns
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
 from game.ui.statistics import parts
-from game.ui.statistics.parts import Tile, counted, line, percent
+from game.ui.statistics.parts import Tile, counted, percent
 from game.ui.words import NUMBERS
 
 ROWS = len(OPPONENTS)
-HEAD = 44
+HEAD = 46
 OPPONENT_WORDS = {PEOPLE: "Other people", MIXED: "Mixed opponents"}
 
 
@@ -33,7 +33,7 @@ class GamesPage:
         if len(self.figures.by_rules) <= ROWS:
             return []
         panel = parts.below_tiles(body)
-        place = FRect(panel.right - 136, panel.y + 6, 130, HEAD)
+        place = FRect(panel.right - 136, panel.y + 6, 130, theme.SMALLEST_TARGET)
         return [Control("more-rules", place, "More rules", self._more_rules)]
 
     def _more_rules(self) -> None:
@@ -54,13 +54,15 @@ class GamesPage:
         figures, total = self.figures, self.figures.total
         games = counted(total.games + figures.unfinished, "game")
         longest, latest = figures.runs
-        helped = f"{total.helped:,}", f"of {counted(total.games, 'game')}"
+        helped = f"{total.helped:,}", f"of {total.games:,} finished"
+        if not total.games:
+            helped = parts.NOTHING, "No games yet"
         if self.left_out:
             helped = f"{self.left_out:,}", "left out"
         return [
-            parts.share_tile("Games won", total.won, total.games, "game"),
+            parts.share_tile("Finished games won", total.won, total.games, "game"),
             Tile("Most wins in a row", f"{longest:,}", f"Current run: {latest:,}"),
-            Tile("Hands played", f"{figures.hands:,}", f"in {games}"),
+            Tile("Hands finished", f"{figures.hands:,}", f"in {games}"),
             Tile("With hints or undo", *helped, is_help=True),
         ]
 
@@ -78,11 +80,11 @@ def _draw_list(canvas: Canvas, rect: FRect, title: str, rows: Sequence[tuple[str
 
 def _draw_row(canvas: Canvas, row: FRect, label: str, wins: Wins) -> None:
     y = row.centery - parts.BAR
-    track = FRect(row.x, y + line(theme.BODY) / 2 + 2, row.w, parts.BAR)
+    track = FRect(row.x, y + theme.BODY.line / 2 + 2, row.w, parts.BAR)
     if not wins.games:
         canvas.text(label, (row.x, y), ink=theme.FADED)
         canvas.text("No games", (row.right, y), theme.SMALL, theme.FADED, "midright")
-        canvas.box(track, theme.STRIPE, parts.BAR)
+        canvas.box(track, None, parts.BAR, theme.LINE)
         return
     parts.draw_bar(canvas, track, wins.won / wins.games)
     canvas.text(percent(wins.won, wins.games), (row.right, y), theme.LABEL, anchor="midright")

@@ -10,11 +10,11 @@ from game.ui.controls import columns
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Point
 from game.ui.statistics.strokes import diamond
-from game.ui.theme import Colour, Type
+from game.ui.theme import Colour
 
 PAD = 16
 BAR = 8
-GOOD, BAD = theme.SIDES[0], theme.SIDES[1]
+GOOD = theme.SIDES[0]
 NOTHING = "–"
 
 
@@ -23,10 +23,6 @@ class Tile(NamedTuple):
     figure: str
     note: str
     is_help: bool = False
-
-
-def line(style: Type) -> float:
-    return style.size * theme.LINE_SPACING
 
 
 def counted(number: int, thing: str) -> str:
@@ -56,7 +52,7 @@ def help_mark(canvas: Canvas, centre: Point, size: float = 13, ink: Colour = the
 
 
 def tile_height() -> float:
-    return line(theme.CAPTION) + line(theme.NUMBER) + line(theme.SMALL) + PAD
+    return theme.CAPTION.line + theme.NUMBER.line + theme.SMALL.line + PAD
 
 
 def below_tiles(body: FRect) -> FRect:
@@ -72,20 +68,21 @@ def draw_tiles(canvas: Canvas, body: FRect, tiles: Sequence[Tile]) -> None:
 
 def draw_tile(canvas: Canvas, place: FRect, tile: Tile) -> None:
     inner = panel(canvas, place)
-    indent, y = 19 * tile.is_help, inner.y + line(theme.CAPTION) / 2 + 1
+    indent, y = 19 * tile.is_help, inner.y + theme.CAPTION.line / 2 + 1
     if tile.is_help:
         help_mark(canvas, (inner.x + 6, y))
     canvas.text(
         tile.title, (inner.x + indent, y), theme.CAPTION, theme.MUTED, room=inner.w - indent
     )
-    y += (line(theme.CAPTION) + line(theme.NUMBER)) / 2 - 1
+    y += (theme.CAPTION.line + theme.NUMBER.line) / 2 - 1
     canvas.text(tile.figure, (inner.x, y), theme.NUMBER, room=inner.w)
-    y += (line(theme.NUMBER) + line(theme.SMALL)) / 2 - 2
+    y += (theme.NUMBER.line + theme.SMALL.line) / 2 - 2
     canvas.text(tile.note, (inner.x, y), theme.SMALL, theme.MUTED, room=inner.w)
 
 
-def draw_bar(canvas: Canvas, track: FRect, share: float, rest: Colour = theme.BUTTON) -> None:
-    canvas.box(track, rest, BAR)
+def draw_bar(canvas: Canvas, track: FRect, share: float) -> None:
+    """The track is only an outline, so that an empty one is not taken for a full one."""
+    canvas.box(track, None, BAR, theme.BUTTON_HOVER)
     if share:
         canvas.box(FRect(track.topleft, (max(track.h, track.w * share), track.h)), GOOD, BAR)
 
@@ -93,6 +90,6 @@ def draw_bar(canvas: Canvas, track: FRect, share: float, rest: Colour = theme.BU
 def draw_message(canvas: Canvas, rect: FRect, heading: str, words: str) -> None:
     """In the middle of an empty place."""
     room = min(rect.w - 2 * PAD, 520)
-    top = rect.centery - (line(theme.HEADING) + text.paragraph_height(words, theme.BODY, room)) / 2
+    top = rect.centery - (theme.HEADING.line + text.paragraph_height(words, theme.BODY, room)) / 2
     y = canvas.paragraph(heading, (rect.x, top), rect.w, theme.HEADING, centre=True)
     canvas.paragraph(words, (rect.centerx - room / 2, y + 4), room, ink=theme.MUTED, centre=True)

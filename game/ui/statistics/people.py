@@ -26,10 +26,10 @@ class PeopleScene(PagedDialog):
         self.people, self.now, self.choose = people, now, choose
         self.keys = sorted(people)
         self.page, self.focus = self.keys.index(now) // self.per_page, f"person:{now}"
-        self.size = (680, 164 + 66 * ((min(len(people), self.per_page) + 1) // 2))
+        self.size = (680, 164 + 68 * ((min(len(people), self.per_page) + 1) // 2))
 
     def controls(self) -> list[Control]:
-        lines = rows(FRect(self.body.topleft, (self.body.w, 56)), self.per_page // 2)
+        lines = rows(FRect(self.body.topleft, (self.body.w, 58)), self.per_page // 2)
         places = [place for row in lines for place in columns(row, 2)]
         buttons = []
         for key, place in zip(self.on_page(self.keys), places, strict=False):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -35,7 +36,7 @@ TABS = {"games": "Games", "calls": "Calls", "decisions": "Decisions"}
 TABS_WIDTH = 420
 RECOUNT = 100  # older games between two refreshes of the figures
 PROMISE = (
-    "Play a hand, and this page begins to count the games you win, the calls you make and your "
+    "Play a hand, and this page begins to count the games you win, your calls and your "
     "loners. It also charts how your decisions improve."
 )
 
@@ -82,8 +83,14 @@ class StatisticsScene(Dialog):
         self.pages = {
             "games": GamesPage(figures, left_out),
             "calls": CallsPage(figures),
-            "decisions": DecisionsPage(figures, self.grader, self._review),
+            "decisions": DecisionsPage(figures, self.grader, self._days, self._review),
         }
+
+    def _days(self, game_ids: list[int]) -> dict[int, date]:
+        games = []
+        with self._telling("The games’ dates could not be read"):
+            games = self.stage.database.look_up(game_ids)
+        return {game.id: game.started.astimezone().date() for game in games}
 
     @property
     def is_moving(self) -> bool:
@@ -103,14 +110,14 @@ class StatisticsScene(Dialog):
         tabs = FRect(body.right - TABS_WIDTH, self.sheet.y + 20, TABS_WIDTH, 44)
         controls = choices("tab", tabs, TABS, self.tab, partial(setattr, self, "tab"))
         controls += self.pages[self.tab].controls(body)
-        end = FRect(footer.topleft, (footer.w / 2 - 114, footer.h))
+        controls.append(self.back_button())
+        width = theme.grown(370, 440)
+        place, on = footer.move_to(left=footer.right - width, w=width), not self.leaves_out
         if len(self.people) > 1:
-            place = FRect(self.back_button().rect.right + theme.GAP, end.y, 220, end.h)
-            controls.append(Control("person", place, "Another person", self._ask_who))
-        place, on = end.move_to(right=footer.right), not self.leaves_out
-        label, note = "Count games with help", "Hints or undo"
-        switch = Control("helped", place, label, self._switch, Look.SWITCH, note, on)
-        return [*controls, self.back_button(), switch]
+            beside = place.move_to(left=place.x - 200 - theme.GAP, w=200)
+            controls.append(Control("person", beside, "Another person", self._ask_who))
+        label = "Count games with hints or undo"
+        return [*controls, Control("helped", place, label, self._switch, Look.SWITCH, on=on)]
 
     def _ask_who(self) -> None:
         self.stage.open(PeopleScene(self.stage, self.people, self.person, self.show))
@@ -142,11 +149,9 @@ class StatisticsScene(Dialog):
     def _draw_title(self, canvas: Canvas) -> None:
         body, name = self.body, self.people[self.person].name
         room = body.w - TABS_WIDTH - 20 - text.width("’s statistics", theme.TITLE)
-        whose = (
-            "Your"
-            if self.person == YOU.casefold()
-            else f"{text.shorten(name, theme.TITLE, room)}’s"
-        )
+        if text.width(name, theme.TITLE) > room:
+            name = text.shorten(name.partition(" ")[0], theme.TITLE, room)
+        whose = "Your" if self.person == YOU.casefold() else f"{name}’s"
         y = self.sheet.y + (30 if self.uncounted else 42)
         canvas.text(f"{whose} statistics", (body.x, y), theme.TITLE)
         if self.uncounted:
