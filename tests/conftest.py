@@ -1,1 +1,3 @@
-import game.ai.expert  # noqa: F401  (gives numpy one thread, before pygame loads it)
+from game.ai.cores import keep_to_one_core
+
+keep_to_one_core()

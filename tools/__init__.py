@@ -1,3 +1,5 @@
 """Scripts that make the art, the sounds and the screenshots."""
 
-import game.ai.expert  # noqa: F401  (gives numpy one thread, before anything loads it)
+from game.ai.cores import keep_to_one_core
+
+keep_to_one_core()

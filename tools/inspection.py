@@ -134,12 +134,12 @@ def _control_faults(stage: Stage) -> list[str]:
 def faults(stage: Stage) -> list[str]:
     """Draws the screen, and says what is wrong with it."""
     usual, inspector = stage.canvas, Inspector(stage.canvas.surface)
-    notice, stage.notice = stage.notice, ""  # it is meant to lie over things
+    notice, stage.notices.words = stage.notice, ""  # it is meant to lie over things
     stage.canvas = inspector
     try:
         stage.draw()
     finally:
-        stage.canvas, stage.notice = usual, notice
+        stage.canvas, stage.notices.words = usual, notice
     found = [f"“{line.words}” {line.fault}" for line in inspector.lines if line.fault]
     for one, other in combinations(inspector.lines, 2):
         if one.ink.colliderect(other.ink):

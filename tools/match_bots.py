@@ -11,7 +11,6 @@ from functools import partial
 from game.ai.expert import player
 from game.ai.expert.player import Effort
 from game.ai.levels import LEVELS, Bot, choose
-from game.ai.worker import keep_to_one_core
 from game.cli import arguments
 from game.cli.arena import run_match
 from game.engine.errors import EuchreError
@@ -76,7 +75,6 @@ def main() -> None:
     parser.add_argument("--workers", type=int, help="(default: one for each core)")
     arguments.add_rules(parser)
     args = parser.parse_args()
-    keep_to_one_core()
     try:
         run_match(
             [(name, side(name)) for name in args.sides],

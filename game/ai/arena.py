@@ -11,8 +11,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from queue import SimpleQueue
 
+from game.ai.cores import cores
 from game.ai.levels import Bot
-from game.ai.worker import Worker, cores
+from game.ai.worker import Worker
 from game.engine.dealing import deal
 from game.engine.errors import EuchreError
 from game.engine.game import Game

@@ -15,27 +15,14 @@ from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
 from typing import Any, TypeVar
 
+from game.ai.cores import keep_to_one_core
 from game.engine.errors import EuchreError
 
 T = TypeVar("T")
-THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 
 class WorkerLost(EuchreError):
     """The process ended or hung before it answered."""
-
-
-def cores() -> int:
-    """How many this process may use."""
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
-def keep_to_one_core() -> None:
-    """Unless told before it loads, numpy spins a thread on every core, here and in workers."""
-    for name in THREAD_LIMITS:
-        os.environ.setdefault(name, "1")
 
 
 class Worker:

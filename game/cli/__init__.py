@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 
-import game.ai.expert  # noqa: F401  (gives numpy one thread, before pygame loads it)
+from game.ai.cores import keep_to_one_core
 from game.cli import terminal
 from game.engine import EuchreError
 from game.store import log
@@ -43,13 +43,18 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str] | None) -> None:
-    # Imported late, so that Ctrl-C is quiet while the rest of the program loads.
-    from game.ai.worker import keep_to_one_core
-    from game.cli import advise, arguments, play, records
+    # Each part is imported late: Ctrl-C is then quiet, and the menu waits for no command.
+    from game.cli import play
 
     keep_to_one_core()
+    argv = sys.argv[1:] if argv is None else argv
+    if not argv:
+        play.open_menu()
+        return
+    from game.cli import advise, arguments, records
+
     try:
-        options = arguments.parse(sys.argv[1:] if argv is None else argv)
+        options = arguments.parse(argv)
     except SystemExit:  # --help or --version has been printed
         return
     match options.command:

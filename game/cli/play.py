@@ -2,13 +2,16 @@
 
 import os
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from game.cli import terminal
 from game.cli.storage import open_to_play
 from game.engine import EuchreError, Rules
 from game.session.seating import seat_players, side_name
-from game.session.session import Session
 from game.store.database import Database
+
+if TYPE_CHECKING:
+    from game.session.session import Session
 
 NO_DISPLAY = "there is no display to open the table on: start the game from a desktop"
 
@@ -21,6 +24,8 @@ def open_menu() -> None:
 
 
 def play(rules: Rules, seats: Sequence[str] | None, seed: int | None, speed: str | None) -> None:
+    from game.session.session import Session  # it brings the bots, which the menu can do without
+
     players = seat_players(rules, seats)
     bots_only = not any(player.is_person for player in players)
     seen = has_display()
@@ -39,27 +44,27 @@ def play(rules: Rules, seats: Sequence[str] | None, seed: int | None, speed: str
 def has_display() -> bool:
     # pygame loads only here and below: it is slow to import, and greets on standard output.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.ui import app
+    from game.ui import window
 
     if os.environ.get("XDG_RUNTIME_DIR"):
-        return app.has_display()
+        return window.has_display()
     # While SDL looks for a display, libwayland prints an error of its own if this is not set.
     os.environ["XDG_RUNTIME_DIR"] = os.devnull
     try:
-        return app.has_display()
+        return window.has_display()
     finally:
         del os.environ["XDG_RUNTIME_DIR"]
 
 
 def open_window(
-    database: Database, session: Session | None = None, speed: str | None = None
+    database: Database, session: "Session | None" = None, speed: str | None = None
 ) -> None:
     from game.ui import app
 
     app.run(database, session, speed)
 
 
-def _score_line(session: Session) -> str:
+def _score_line(session: "Session") -> str:
     sides = (
         f"{side_name(session.rules, session.players, side)} {points}"
         for side, points in enumerate(session.score)

@@ -1,19 +1,14 @@
 """Thinking in another process, so that it never holds up a frame."""
 
-import json
 import logging
-import threading
 from collections.abc import Callable
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future
 from contextlib import suppress
-from functools import partial
 from typing import Any, TypeVar
 
 import msgspec
 
-from game.ai import book, levels
-from game.ai.worker import Worker, WorkerLost
-from game.coach.disguise import Position
+from game.ai import levels
 from game.engine.dealing import deal
 from game.engine.errors import IllegalMove
 from game.engine.moves import Move
@@ -22,57 +17,12 @@ from game.engine.view import View
 
 T = TypeVar("T")
 
-# Seconds until a job counts as hung. The longest takes under one; a first must load numpy too.
-PATIENCE, FIRST_PATIENCE = 10.0, 30.0
-
-
-class Background(ThreadPoolExecutor):
-    """One worker process, and a thread that starts it and waits for it."""
-
-    def __init__(self) -> None:
-        super().__init__(1, "thinker")
-        self._worker: Worker | None = None
-        self._is_closed = False
-        self._changing = threading.Lock()
-
-    def submit(self, work: Callable[..., T], /, *args: Any, **named: Any) -> Future[T]:
-        return super().submit(self._call, partial(work, *args, **named))
-
-    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        """Work under way is abandoned."""
-        self._is_closed = True
-        self._dismiss()
-        super().shutdown(wait, cancel_futures=cancel_futures)
-
-    def _call(self, work: Callable[[], T]) -> T:
-        try:
-            patience = PATIENCE if self._worker else FIRST_PATIENCE
-            return self._hire().call(work, patience=patience)
-        except Exception as error:
-            if not self._is_closed:
-                logging.getLogger(__name__).warning("thinking failed: %r", error, exc_info=True)
-            self._dismiss()  # the next question gets a fresh process
-            raise
-
-    def _hire(self) -> Worker:
-        with self._changing:
-            if self._is_closed:
-                raise WorkerLost("the game is closing")
-            self._worker = self._worker or Worker()
-            return self._worker
-
-    def _dismiss(self) -> None:
-        with self._changing:
-            if self._worker:
-                self._worker.stop()
-            self._worker = None
-
 
 class Thinker:
     """Keeps one question for each function. An answer to an earlier one is dropped."""
 
     def __init__(self, executor: Executor | None = None) -> None:
-        self._executor = executor or Background()
+        self._executor = executor
         self._asked: dict[Callable[..., Any], tuple[tuple[object, ...], Future[Any]]] = {}
         self._failed_at: View | None = None
         self.notice = ""  # something that the player should be told once
@@ -92,7 +42,7 @@ class Thinker:
         asked, answer = self._asked.get(function, (None, Future[T]()))
         if args != asked:
             answer.cancel()
-            answer = self._executor.submit(function, *args)
+            answer = self._started().submit(function, *args)
             self._asked[function] = args, answer
         return answer.result() if answer.done() else None
 
@@ -108,14 +58,24 @@ class Thinker:
                 self._failed_at = view
                 _log_failure(level, view, error)
                 self.notice = "A bot stopped answering, so the Steady player made that move for it."
-            return book.advise(view).move
+            return levels.bot("steady")(view)
 
     def close(self) -> None:
-        self._executor.shutdown(cancel_futures=True)
+        if self._executor:
+            self._executor.shutdown(cancel_futures=True)
+
+    def _started(self) -> Executor:
+        if self._executor is None:
+            from game.session.background import Background  # slow to import, and the menu waits
+
+            self._executor = Background()
+        return self._executor
 
 
 def _log_failure(level: str, view: View, error: Exception) -> None:
-    position = json.dumps(msgspec.to_builtins(Position.of(view)))
+    from game.coach.disguise import Position
+
+    position = msgspec.json.encode(Position.of(view)).decode()
     logging.getLogger(__name__).warning("the book moved for %s: %r at %s", level, error, position)
 
 

@@ -2,30 +2,26 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import FRect, Surface
 
-from game.session.session import Session
 from game.session.settings import FULL_VOLUME, SPEEDS, load_settings
 from game.session.thinker import Thinker
 from game.store import log
 from game.store.database import Database, StoreError
-from game.ui import appearance, theme
+from game.ui import appearance, notices, screens
 from game.ui.audio import Audio
-from game.ui.opening import open_file
-from game.ui.paint import text
-from game.ui.paint.canvas import Canvas, Point, centred
-from game.ui.saving import SavingWatch, UnsavedScene, draw_unsaved_mark
+from game.ui.paint.canvas import Canvas, Point
 from game.ui.scene import ARROWS, CONFIRM_KEYS, Scene
 from game.ui.scenes.fault import FaultScene
-from game.ui.scenes.help import HelpScene
 from game.ui.scenes.menu import MenuScene
-from game.ui.table.scene import TableScene
+
+if TYPE_CHECKING:
+    from game.session.session import Session
 
 GUARD_SECONDS = 0.3  # longer than the gap in a double click
-NOTICE_SECONDS, LONG_NOTICE_SECONDS = 7.0, 12.0
 REPEATING_KEYS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 NOWHERE = (-1.0, -1.0)
 
@@ -46,9 +42,7 @@ class Stage:
         self.with_ctrl = False  # or Command on a Mac, at the last key
         self._held_keys: set[int] = set()
         self._guard = 0.0
-        self.notice, self._notice_left = "", 0.0
-        self._saving = SavingWatch(database)
-        self._hear_news(0)
+        self.notices = notices.Notices(database, thinker)
 
     @property
     def rect(self) -> FRect:
@@ -64,6 +58,15 @@ class Stage:
         return self.scenes[0]
 
     @property
+    def session(self) -> "Session | None":
+        """The game on the table, if there is one."""
+        return getattr(self.backdrop, "session", None)
+
+    @property
+    def notice(self) -> str:
+        return self.notices.words
+
+    @property
     def pace(self) -> float:
         return SPEEDS[self.settings.speed]
 
@@ -75,8 +78,8 @@ class Stage:
         self.scenes = [MenuScene(self)]
         self.guard()
 
-    def show_table(self, session: Session) -> None:
-        self.scenes = [TableScene(self, session)]
+    def show_table(self, session: "Session") -> None:
+        self.scenes = [screens.table(self, session)]
         self.guard()
 
     def open(self, scene: Scene) -> None:
@@ -93,18 +96,14 @@ class Stage:
     def quit(self) -> None:
         """Asks first if a game would be lost. Closing the window again is an answer too."""
         self.database.retry()
-        if not self.database.is_behind:
-            self.running = False
-        elif not isinstance(self.scene, UnsavedScene):
-            self.open(UnsavedScene(self))
-        elif not self.is_guarded:  # one click on the window's cross sends two events
-            self.running = False
+        # One click on the window's cross sends two events, and the guard stops the second.
+        self.running = self.database.is_behind and (screens.unsaved(self) or self.is_guarded)
 
     def recover(self, error: Exception) -> None:
         """After an unexpected error: report it, and start again from the menu."""
         records = (scene.record_for_log() for scene in reversed(self.scenes))
         report = log.report(error, next(filter(None, records), None))
-        in_game = isinstance(self.backdrop, TableScene) and bool(self.backdrop.session.game_id)
+        in_game = bool(self.session and self.session.game_id)
         if any(isinstance(scene, FaultScene) for scene in self.scenes):
             raise log.Reported(report) from error  # not even the menu works
         self.show_menu()
@@ -118,8 +117,8 @@ class Stage:
     def is_guarded(self) -> bool:
         return self._guard > 0
 
-    def tell(self, notice: str, seconds: float = NOTICE_SECONDS) -> None:
-        self.notice, self._notice_left = notice, seconds
+    def tell(self, notice: str, seconds: float = notices.SECONDS) -> None:
+        self.notices.tell(notice, seconds)
 
     def sound(self, name: str) -> None:
         if self.settings.sound:
@@ -142,25 +141,17 @@ class Stage:
 
     def update(self, seconds: float) -> None:
         self._guard = max(0, self._guard - seconds)
-        self._notice_left -= seconds
-        if self._notice_left <= 0:
-            self.notice = ""
+        self.notices.update(seconds)
         self.scene.update(seconds)
-        self._hear_news(seconds)
-
-    def _hear_news(self, seconds: float) -> None:
-        if warning := self._saving.update(seconds):
-            self.tell(warning, LONG_NOTICE_SECONDS)
-        for source in (self.thinker, self.database):
-            if source.notice:
-                self.tell(source.notice, LONG_NOTICE_SECONDS)
-                source.notice = ""
+        self.notices.update(0)  # whatever that step had to tell
 
     def handle(self, event: pygame.Event, density: float = 1) -> None:
         """`density` is the surface's pixels per point of the window: 2 on a dense screen."""
         if hasattr(event, "pos"):
             scale = density / self.canvas.scale
             self.pointer = (event.pos[0] * scale, event.pos[1] * scale)
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+            self.notices.clear_if_read()
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
@@ -173,7 +164,7 @@ class Stage:
             case pygame.MOUSEWHEEL if event.y:
                 self.scene.on_wheel(-event.y)
             case pygame.DROPFILE:
-                open_file(self, Path(event.file))
+                screens.file(self, Path(event.file))
             case pygame.WINDOWLEAVE:
                 self.pointer = NOWHERE
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
@@ -196,19 +187,11 @@ class Stage:
         elif key == pygame.K_m and not self.scene.is_typing:
             self.toggle("sound")
             self.tell("Sound on" if self.settings.sound else "Sound off", 1.5)
-        elif key == pygame.K_F1 and not isinstance(self.scene, HelpScene):
-            self.open(HelpScene(self, self.scene.rules or self.backdrop.rules))
+        elif key == pygame.K_F1:
+            screens.help(self)
         elif not (self.is_guarded and key in CONFIRM_KEYS):
             self.scene.on_key(key, shift)
 
     def draw(self) -> None:
         self.scene.draw(self.canvas)
-        if self.database.failure:
-            draw_unsaved_mark(self.canvas)
-        if self.notice:
-            room = min(640, text.width(self.notice, theme.LABEL) + 1)
-            height = text.paragraph_height(self.notice, theme.LABEL, room)
-            box = centred((self.rect.centerx, 24 + height / 2), room + 40, height + 20)
-            self.canvas.box(box, theme.IVORY, edge=theme.INK)
-            at = (box.x + 20, box.y + 10)
-            self.canvas.paragraph(self.notice, at, room, theme.LABEL, theme.INK, centre=True)
+        self.notices.draw(self.canvas, is_narrow=self.scene is self.backdrop)

@@ -7,7 +7,7 @@ import signal
 import pytest
 
 from game.ai import arena, levels
-from game.ai.worker import cores
+from game.ai.cores import cores
 from game.engine import Rules
 from tests.fixtures.processes import eventually, needs_proc, running, workers
 

@@ -90,7 +90,7 @@ def test_the_book_moves_for_a_bot_that_hangs_or_cheats(
     eventually(lambda: thinker.ask(worker_id, 1))
     with monkeypatch.context() as patch:
         patch.setattr(levels, "choose", failing)
-        patch.setattr("game.session.thinker.PATIENCE", 0.2 if failing is hangs else 60)
+        patch.setattr("game.session.background.PATIENCE", 0.2 if failing is hangs else 60)
         assert eventually(lambda: thinker.move("expert", VIEW)) == book.advise(VIEW).move
     assert reason in caplog.text and str(VIEW.upcard) in caplog.text
     assert "the Steady player made" in thinker.notice

@@ -9,9 +9,11 @@ from game.store import log
 from game.store.database import Database
 from game.store.record_format import decode
 from game.ui import app
-from game.ui.saving import RETRY_SECONDS, UnsavedScene
+from game.ui.loop import Loop
+from game.ui.notices import RETRY_SECONDS
 from game.ui.scenes.fault import FaultScene
 from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.unsaved import UnsavedScene
 from game.ui.table.director import Wait
 from game.ui.table.scene import TableScene
 from tests.fixtures.faults import full_disk, needs_posix
@@ -42,7 +44,7 @@ def test_play_goes_on_with_a_notice_and_saving_catches_up_unasked(driver, tmp_pa
     before = moves_on_disk(tmp_path)
     with full_disk(tmp_path):
         play(driver, 2)
-        assert "saving has failed" in driver.stage.notice
+        assert "nothing is being saved" in driver.stage.notice
     assert moves_on_disk(tmp_path) == before < len(driver.table.view.log)
     driver.stage.update(RETRY_SECONDS)
     assert "caught up" in driver.stage.notice
@@ -80,7 +82,8 @@ def test_an_unexpected_error_is_reported_and_the_game_can_be_resumed(driver, tmp
     play(driver, 3)
     session, seen = driver.table.session, []
 
-    def frame(window, stage):
+    def frame(loop):
+        stage = loop.stage
         seen.append(stage.scene)
         if len(seen) == 1:
             raise KeyError("planted")
@@ -92,7 +95,7 @@ def test_an_unexpected_error_is_reported_and_the_game_can_be_resumed(driver, tmp
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN, mod=0))
 
-    monkeypatch.setattr(app, "_draw", frame)
+    monkeypatch.setattr(Loop, "_draw", frame)
     app.run(driver.database, session)
     assert list(map(type, dict.fromkeys(seen))) == [TableScene, FaultScene, MenuScene, TableScene]
     (report,) = tmp_path.glob("error-*.log")
@@ -104,7 +107,7 @@ def test_an_unexpected_error_is_reported_and_the_game_can_be_resumed(driver, tmp
 
 def test_an_error_that_spoils_every_screen_ends_in_one_line(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setattr(app, "_draw", lambda window, stage: 1 / 0)
+    monkeypatch.setattr(Loop, "_draw", lambda loop: 1 / 0)
     assert main([]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert any(line.endswith(str(report)) for report in tmp_path.glob("error-*.log"))

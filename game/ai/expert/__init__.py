@@ -1,7 +1,5 @@
 """The Expert: a policy trained by self-play, beliefs about the hidden cards, and rollouts."""
 
-import os
+from game.ai.cores import keep_to_one_core
 
-# One core is for thinking; the others are for the table. This must come before numpy loads.
-for _name in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
-    os.environ.setdefault(_name, "1")
+keep_to_one_core()  # before any module here loads numpy

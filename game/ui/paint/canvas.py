@@ -131,18 +131,20 @@ class Canvas:
             y += step
         return y
 
-    def order_cards(self, names: Iterable[str]) -> bool:
+    def order_cards(self, names: Iterable[str], hurry: bool = True) -> bool:
         """Have these made ready. Returns whether drawing them now would be quick."""
-        return not self._press or self._press.order(map(cards.file_of, names), self._master_height)
+        files = map(cards.file_of, names)
+        return not self._press or self._press.order(files, self._master_height, hurry)
 
     def card(self, face: cards.Face, pose: Pose, squash: float = 1) -> None:
         if face.name == cards.GLOW:
-            file, master = None, cards.glow(self._master_height)
+            master = cards.glow(self._master_height)
         else:
             file = cards.file_of(face.name)
             master = (self._press or masters).master(file, self._master_height)
         height, angle = max(8, self.pixels(pose.height)), round(pose.angle * 2) / 2
-        wanted = cards.Print(face, file, master.get_height(), height, angle, round(squash, 1))
+        look, squash = appearance.current, round(squash, 1)
+        wanted = cards.Print(face, look, master.get_height(), height, angle, squash)
         self.stamp(cards.made_before(wanted) or self._picture(wanted, master), (pose.x, pose.y))
 
     def _picture(self, wanted: cards.Print, master: Surface) -> Surface:

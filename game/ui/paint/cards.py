@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.ui import theme
-from game.ui.appearance import cached
+from game.ui.appearance import Appearance, cached
 from game.ui.paint import deck, masters
 from game.ui.paint.masters import ASPECT, PADDING, padded
 from game.ui.paint.shapes import pip, rounded_box
@@ -34,7 +34,7 @@ class Print(NamedTuple):
     """A face as it lies: turned clockwise by `angle`, and narrowed by `squash` while it flips."""
 
     face: Face
-    file: Path | None
+    look: Appearance
     master_height: int
     height: int
     angle: float

@@ -80,11 +80,12 @@ class Press:
     def is_busy(self) -> bool:
         return bool(self._wanted or self._thread)
 
-    def order(self, files: Iterable[Path], height: int) -> bool:
-        """These go first. Returns whether all can be shown meanwhile, at some size."""
+    def order(self, files: Iterable[Path], height: int, hurry: bool = True) -> bool:
+        """With `hurry` these go first. Returns whether all can be shown meanwhile, at some size."""
         found = {file: _masters.get(file) for file in files}
         if lacking := {file: height for file in found if not _fits(found[file], height)}:
-            self._wanted = lacking | dict.fromkeys(self._wanted, height)
+            earlier = dict.fromkeys(self._wanted, height)
+            self._wanted = lacking | earlier if hurry else earlier | lacking
         return all(found.values())
 
     def master(self, file: Path, height: int) -> Surface:

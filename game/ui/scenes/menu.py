@@ -4,31 +4,30 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import FRect
-
 from game import __version__
 from game.engine.errors import EuchreError
 from game.store.database import Summary
-from game.ui import theme
+from game.ui import screens, theme
 from game.ui.controls import Control, columns, rows
-from game.ui.fairness.scene import FairnessScene
-from game.ui.history.actions import resume
-from game.ui.history.scene import HistoryScene
-from game.ui.history.words import standing
-from game.ui.paint.canvas import Canvas, Pose
+from game.ui.paint import text
+from game.ui.paint.canvas import Canvas, Pose, centred
 from game.ui.paint.cards import BEST_HAND, Face
 from game.ui.scene import Scene
-from game.ui.scenes.help import HelpScene
-from game.ui.scenes.new_game import NewGameScene
-from game.ui.scenes.settings import SettingsScene
-from game.ui.school.lesson_list import open_lessons
-from game.ui.school.practice_menu import PracticeScene
-from game.ui.statistics.scene import StatisticsScene
+from game.ui.words import Cast
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
 
-Link = tuple[str, str, Callable[[], object]]
+Link = tuple[str, str, Callable[["Stage"], object]]
+WIDTH = (340, 400)  # of the buttons, with normal text and with the largest
+
+
+def _standing(game: Summary) -> str:
+    """The sides and their scores, or the scores alone where the names would not fit."""
+    cast = Cast(game.rules, game.players)
+    named = "  ·  ".join(f"{cast.side(side)} {points}" for side, points in enumerate(game.score))
+    fits = text.width(named, theme.SMALL) <= theme.grown(*WIDTH) - 24
+    return named if fits else f"The score is {'–'.join(map(str, game.score))}"
 
 
 class MenuScene(Scene):
@@ -47,46 +46,38 @@ class MenuScene(Scene):
     def controls(self) -> list[Control]:
         stage, game = self.stage, self.last_game
         x, y = stage.rect.center
-        places = rows(FRect(x + 96, y - 96, 340, 52), 6, gap=9)
+        first = centred((x + 266, y - 72), theme.grown(*WIDTH), theme.grown(52, 58))
+        places = rows(first, 6, gap=8)
         controls = []
         if game:
-            action = partial(resume, stage, game.id)
+            action = partial(screens.resume, stage, game.id)
             controls.append(
-                Control("continue", places.pop(0), "Continue", action, note=standing(game))
+                Control("continue", places.pop(0), "Continue", action, note=_standing(game))
             )
+        history = partial(screens.history, changed=self.find_last_game)
         lines: tuple[tuple[Link, ...], ...] = (
-            (("new", "New game", lambda: stage.open(NewGameScene(stage))),),
+            (("new", "New game", screens.new_game),),
+            (("history", "History", history), ("statistics", "Statistics", screens.statistics)),
+            (("learn", "Learn", screens.lessons), ("practice", "Practice", screens.practice)),
             (
-                (
-                    "history",
-                    "History",
-                    lambda: stage.open(HistoryScene(stage, self.find_last_game)),
-                ),
-                ("statistics", "Statistics", lambda: stage.open(StatisticsScene(stage))),
+                ("help", "How to play", screens.help),
+                ("fairness", "Is the deal fair?", screens.fairness),
             ),
-            (
-                ("learn", "Learn", lambda: open_lessons(stage)),
-                ("practice", "Practice", lambda: stage.open(PracticeScene(stage))),
-            ),
-            (
-                ("help", "How to play", lambda: stage.open(HelpScene(stage))),
-                ("fairness", "Is the deal fair?", lambda: stage.open(FairnessScene(stage))),
-            ),
-            (
-                ("settings", "Settings", lambda: stage.open(SettingsScene(stage))),
-                ("quit", "Quit", stage.quit),
-            ),
+            (("settings", "Settings", screens.settings), ("quit", "Quit", type(stage).quit)),
         )
         for line, place in zip(lines, places, strict=False):
             row = zip(line, columns(place, len(line)), strict=True)
-            controls += [Control(key, at, label, act) for (key, label, act), at in row]
+            controls += [
+                Control(key, at, label, partial(act, stage)) for (key, label, act), at in row
+            ]
         return controls
 
     def paint(self, canvas: Canvas) -> None:
         canvas.felt()
         x, y = canvas.rect.center
-        for number, card in enumerate(BEST_HAND):
-            pivot = Pose(x - 228, y + 250, 244, (number - 2) * 13)
+        # The buttons need not wait for the drawings.
+        for number, card in enumerate(BEST_HAND if canvas.order_cards(BEST_HAND) else ()):
+            pivot = Pose(x - 236, y + 250, 244, (number - 2) * 13)
             canvas.card(Face(card), pivot.nudged(0, -270))
         canvas.text("Euchre", (x + 266, y - 192), theme.LOGO, anchor="center")
         motto = "A good partner, and opponents who never peek"
