@@ -41,7 +41,7 @@ def index(rank: str, suit: str, ink: str) -> str:
     # An outline thickens the hairlines, but would run the two figures of the ten together.
     glyph = shape(GLYPHS[rank], ink, 0.4 if rank == "T" else 1.2, ink)
     wide = 2.05 if rank in "TQKA" else 2.35
-    return at(INDEX_X, 17, stretched(wide, 2.35, glyph)) + pip(suit, INDEX_X, 209, 98, ink)
+    return at(INDEX_X, 17, stretched(wide, 2.35, glyph)) + pip(suit, INDEX_X, 204, 98, ink)
 
 
 def _framed(picture: str) -> str:

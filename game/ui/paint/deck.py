@@ -35,12 +35,13 @@ def back_file(choice: str) -> Path:
 
 def badge_place() -> BadgePlace:
     """Where a bower wears the sign of trumps: under its index, in the strip a fan shows."""
-    return BadgePlace(59, 301, 76) if appearance.current.large_print else BadgePlace(36, 150, 60)
+    return BadgePlace(59, 289, 68) if appearance.current.large_print else BadgePlace(36, 150, 60)
 
 
 def dim(card: Surface) -> None:
     """Put a card in the shade. Its inks darken more than its paper, so it still reads."""
     shade = pygame.transform.grayscale(card)
     shade.fill((80, 80, 80), special_flags=pygame.BLEND_RGB_ADD)
+    shade.fill((180, 180, 180), special_flags=pygame.BLEND_RGB_MAX)  # or red would turn black
     card.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     card.fill(theme.DIMMED, special_flags=pygame.BLEND_RGB_MULT)
