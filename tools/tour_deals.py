@@ -1,16 +1,19 @@
 """The open hands, the deal codes and the page of counts, for the screenshots."""
 
 from collections.abc import Iterator
+from itertools import count
 
 import pygame
 
+from game.engine.game import Game
 from game.engine.rules import PRESETS, Rules
 from game.session import deal_code
 from game.session.fairness import Row, Share
 from game.session.session import Session
-from game.store.record import Record
+from game.store.record import Player, Record
 from game.ui.fairness.scene import ROLE_NAMES, FairnessScene
 from tools.driver import Driver
+from tools.tour_history import LONG
 from tools.tour_review import played
 
 STANDARD = PRESETS["standard"]
@@ -22,6 +25,20 @@ def sit_at(driver: Driver, record: Record) -> None:
     driver.rest()
 
 
+def every_exchange() -> Record:
+    """A farmer's swap, a pick-up and partner's best: the most that is told of one hand."""
+    rules = STANDARD.with_switches({"farmers_hand": "swap", "partners_best": True})
+    for seed in count():
+        game = Game.start(rules, seed)
+        while not game.hand.is_over:
+            may_call = game.hand.made("farm") is not None
+            moves = game.hand.legal_moves()
+            game = game.after(max(moves, key=lambda m: m.verb == "farm" or (m.alone and may_call)))
+        if [move.verb for move in game.hand.moves].count("discard") == 2:
+            break
+    return Record(game, tuple(map(Player, LONG)))
+
+
 def deals(driver: Driver) -> Iterator[str]:
     driver.stage.open(FairnessScene(driver.stage))
     yield "fair-no-games"
@@ -31,6 +48,9 @@ def deals(driver: Driver) -> Iterator[str]:
     yield "hands-open"
     driver.click("fair")
     yield "fair-one-hand"
+    sit_at(driver, every_exchange())
+    driver.key(pygame.K_a)
+    yield "hands-open-exchanges"
     tables: list[tuple[Rules, list[str] | None]] = [
         (BIG, ["Ann", "Maximiliane Wolfeschlegel-Ünal", "steady", "Ben"]),
         (BIG.with_switches({"players": 3}), None),

@@ -9,8 +9,9 @@ from pygame import FRect
 from game.engine.cards import Card, Cards
 from game.engine.hand import Hand
 from game.session.session import Session
-from game.ui import theme, words
+from game.ui import theme
 from game.ui.controls import Control, columns
+from game.ui.fairness.exchanges import exchanges
 from game.ui.fairness.scene import FairnessScene
 from game.ui.fairness.share import ShareScene
 from game.ui.paint import cards as card_art
@@ -30,6 +31,8 @@ WIDEST_STEP = 60
 STORY_WIDTH = 306
 # Each seat's column and row, from the first person's round to the left.
 PLACES = {2: ((0, 2), (0, 0)), 3: ((0, 2), (-1, 0), (1, 0)), 4: ((0, 2), (-1, 1), (0, 0), (1, 1))}
+AROUND_A_BIG_KITTY = ((0, 2), (-1, 0), (0, 0), (1, 0))  # it needs a row to itself
+SIDE_WIDTH, MIDDLE_WIDTH = 280, 310
 PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
@@ -98,16 +101,16 @@ class OpenHandsScene(Dialog):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         hand, rules, body = self.hand, self.hand.rules, self.body
-        # A big kitty between the side seats takes some of their room.
-        side = 280 if len(hand.kitty) <= 4 or rules.players < 4 else 236
-        for place, (across, row) in enumerate(PLACES[rules.players]):
-            seat, width = rules.left_of(self.seat, place), side if across else 310
+        is_crowded = rules.players == 4 and len(hand.kitty) > 4
+        places = AROUND_A_BIG_KITTY if is_crowded else PLACES[rules.players]
+        for place, (across, row) in enumerate(places):
+            seat, width = rules.left_of(self.seat, place), SIDE_WIDTH if across else MIDDLE_WIDTH
             area = self._area(body.centerx + across * (body.w - width) / 2, row, width)
             roles = ["dealer"] * (seat == hand.dealer) + ["called"] * (seat == hand.maker)
             name = " · ".join([self.cast.name(seat), *roles])
             self._spread(canvas, area, name, theme.SIDES[rules.side(seat)], self._tidy(seat))
-        room = body.w - 2 * (side + 24) if rules.players == 4 else body.w
-        self._paint_kitty(canvas, room)
+        beside = sum(row == 1 for _, row in places)
+        self._paint_kitty(canvas, body.w - beside * (SIDE_WIDTH + 24))
         for across, lines in zip((-1, 1), self.story, strict=True):
             area = self._area(body.centerx + across * (body.w - STORY_WIDTH) / 2, 2, STORY_WIDTH)
             top = area.centery + 8 - _height(lines) / 2
@@ -115,7 +118,8 @@ class OpenHandsScene(Dialog):
 
     def _story(self) -> tuple[str, str]:
         """The result and the exchanges. If these are many, they begin on the result's side."""
-        left, right = [self.cast.result(self.hand.view(None))[0]], self._exchanges()
+        left = [self.cast.result(self.hand.view(None))[0]]
+        right = exchanges(self.hand, self.cast, self.record.guessed_in(self.number))
         while len(right) > 1 and _height(" ".join(right)) > self.body.h / 3 - 10:
             left.append(right.pop(0))
         return " ".join(left), " ".join(right)
@@ -158,20 +162,3 @@ class OpenHandsScene(Dialog):
             return card in guessed, suits.index(card.effective_suit(trump)), -card.height(trump)
 
         return tuple(sorted(self.hand.dealt[seat], key=order))
-
-    def _exchanges(self) -> list[str]:
-        """How the cards in play came to differ from those dealt."""
-        hand, cast, guessed = self.hand, self.cast, self.record.guessed_in(self.number)
-        lines = [] if hand.taker is not None else [f"The {cast.upcard_note(hand)}."]
-        for turn in hand.log:
-            name, move = cast.name(turn.seat), turn.move
-            cards = "a card" if guessed & set(move.cards) else f"the {words.card_list(move.cards)}"
-            if move.verb == "farm":
-                lines.append(f"{name} swapped {cards} with the kitty.")
-            elif move.verb == "give":
-                lines.append(f"{name} passed {cards} across.")
-            elif move.verb == "discard":
-                picked = turn is hand.made("discard") and turn.seat == hand.taker
-                taking = f"picked up the {hand.upcard.label} and " * picked
-                lines.append(f"{name} {taking}discarded {cards}.")
-        return lines

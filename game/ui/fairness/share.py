@@ -33,7 +33,7 @@ class Offer(NamedTuple):
 
 class ShareScene(Dialog):
     title = "Give a friend the same cards"
-    size = (800, 476)
+    size = (860, 476)
 
     def __init__(self, stage: "Stage", session: Session, number: int, seat: int) -> None:
         super().__init__(stage)

@@ -34,7 +34,7 @@ class HistoryLayout:
         first = self.list.move_to(h=(self.list.h + ROW_GAP) / count - ROW_GAP)
         self.rows = rows(first, count, ROW_GAP)
 
-        action = FRect(self.bar.right, 0, PANEL_WIDTH, theme.grown(56, 58))
+        action = FRect(self.bar.right, 0, PANEL_WIDTH, theme.grown(63, 58))
         action.y = self.list.bottom - 5 * action.h - 4 * ACTION_GAP
         *whole, shared = rows(action, 5, ACTION_GAP)
         self.actions = [*whole, *columns(shared, 2, ACTION_GAP)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -49,11 +49,12 @@ class HistoryScene(Dialog):
         self._actions: Actions | None = None
         self._is_dragging = False
         self._double_click_left = 0.0
-        self.saved_rules: dict[str, Rules] = {}
+        saved: dict[str, Rules] = {}
         try:
-            self.saved_rules = saved_sets(stage.database)
+            saved = saved_sets(stage.database)
         except StoreError as error:
             stage.tell(f"Your saved rules could not be read: {error}")
+        self._rule_set = cache(lambda rules: words.rule_set(rules, saved))
 
     @property
     def layout(self) -> HistoryLayout:
@@ -198,8 +199,7 @@ class HistoryScene(Dialog):
             if isinstance(game, Spoiled):
                 rows.draw_spoiled(canvas, rect, game, chosen)
             else:
-                rule_set = words.rule_set(game.rules, self.saved_rules)
-                rows.draw_game(canvas, rect, game, rule_set, today, chosen)
+                rows.draw_game(canvas, rect, game, self._rule_set(game.rules), today, chosen)
         if listing.last_top:
             thumb = layout.thumb(listing.top / listing.last_top, listing.total)
             canvas.box(centred(layout.bar.center, thumb.w, layout.bar.h), theme.WELL, thumb.w / 2)

@@ -1,0 +1,21 @@
+"""How the cards in play came to differ from those dealt, in sentences."""
+
+from game.engine.cards import Card
+from game.engine.hand import Hand
+from game.ui.words import Cast, card_list
+
+
+def exchanges(hand: Hand, cast: Cast, guessed: frozenset[Card]) -> list[str]:
+    lines = [] if hand.taker is not None else [f"The {cast.upcard_note(hand)}."]
+    for turn in hand.log:
+        name, move = cast.name(turn.seat), turn.move
+        cards = "a card" if guessed & set(move.cards) else f"the {card_list(move.cards)}"
+        if move.verb == "farm":
+            lines.append(f"{name} swapped {cards} with the kitty.")
+        elif move.verb == "give":
+            lines.append(f"{name} passed {cards} across.")
+        elif move.verb == "discard":
+            picked = turn is hand.made("discard") and turn.seat == hand.taker
+            taking = f"picked up the {hand.upcard.label} and " * picked
+            lines.append(f"{name} {taking}discarded {cards}.")
+    return lines
