@@ -13,11 +13,13 @@ from game.ai import levels
 from game.engine.game import Game
 from game.engine.moves import Move
 from game.engine.rules import PRESETS, Rules
+from game.engine.view import View
 from game.session.review import Review, Step
 from game.store.record import Player, Record
 from game.ui import opening
 from game.ui.review.scene import ReviewScene
 from tools.driver import Driver, seated
+from tools.inspection import LONG_NAME
 
 STANDARD = PRESETS["standard"]
 
@@ -69,8 +71,32 @@ def review(driver: Driver) -> Iterator[str]:
             driver.key(pygame.K_RIGHT)
         driver.rest()
         yield f"review-players-{players}"
+    yield from _crowded(driver)
     yield from _unknown_cards(driver)
     yield from _opening(driver)
+
+
+def _is_poor_call(view: View, move: Move) -> bool:
+    return len(view.legal_moves()) > 5 and move != levels.choose("steady", view)
+
+
+def _crowded(driver: Driver) -> Iterator[str]:
+    """Long names, many hands, and a note of several pages."""
+    record = played(STANDARD, 5, 30)
+    names = (LONG_NAME, "Wilhelmina", "Bartholomew", "Marguerite")
+    players = tuple(replace(p, name=name) for p, name in zip(record.players, names, strict=True))
+    scene = show(driver, replace(record, players=players))
+    asked = scene.review.questions
+    step = next(s for s, (view, move, _) in asked.items() if _is_poor_call(view, move))
+    scene.go(step)
+    driver.until(lambda: step in scene.review.verdicts)
+    driver.rest()
+    yield "review-long-note"
+    driver.click("more")
+    yield "review-second-page"
+    scene.go(Step(step.hand, len(record.game.hands[step.hand].log) - 1))
+    driver.rest()
+    yield "review-last-trick"
 
 
 def _unknown_cards(driver: Driver) -> Iterator[str]:

@@ -4,13 +4,11 @@ from game.coach.grading import Verdict
 from game.engine.cards import Cards
 from game.engine.moves import Move
 from game.ui import theme
-from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Pose, centred
 from game.ui.paint.cards import GLOW, Face
 from game.ui.review import words
 from game.ui.review.layout import ReviewLayout
-from game.ui.table.card_layer import face_of, winning_card
-from game.ui.table.layout import PLATE
+from game.ui.table.card_layer import draw_chip, face_of, winning_card
 from game.ui.table.seats import draw_seats
 from game.ui.table.shot import Moment, Zone, is_folded
 from game.ui.table.timeline import Timeline
@@ -45,18 +43,17 @@ def draw_cloth(
     draw_seats(canvas, layout, timeline, cast)
     if mover is not None:
         # Round the initial, since a ring round the plate would cross the dealer's chip.
-        ring = centred(layout.place(mover, shot).plate, *PLATE)
-        canvas.box(centred((ring.x + 24, ring.centery), 44, 44), None, 22, theme.GOLD, 3)
+        plate = layout.plate_of(mover, shot)
+        ring = centred((plate.x + plate.h / 2 + 1, plate.centery), 46, 46)
+        canvas.box(ring, None, 23, theme.GOLD, 3)
     for pose, label, fill in tags:
-        box = centred(pose[:2], text.width(label, theme.CAPTION) + 18, theme.grown(20, 24))
-        canvas.box(box, fill, box.h / 2, theme.INK)
-        canvas.text(label, box.center, theme.CAPTION, theme.INK, "center")
+        draw_chip(canvas, label, fill, center=pose[:2])
 
 
 def _mark_unknown(canvas: Canvas, pose: Pose) -> None:
     """Where the index would be, which is the part of a card that shows in a fan."""
     at = pose.nudged(14 - pose.rect.w / 2, 17 - pose.height / 2)[:2]
-    canvas.disc(at, 22, theme.IVORY, theme.INK)
+    canvas.disc(at, theme.grown(22, 25), theme.IVORY, theme.INK)
     canvas.text("?", at, theme.LABEL, theme.INK, "center")
 
 

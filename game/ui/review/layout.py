@@ -4,12 +4,12 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.controls import columns, rows
-from game.ui.paint.canvas import Pose
+from game.ui.paint.canvas import Pose, centred
 from game.ui.review.header import header_height
-from game.ui.table.layout import PLATE, Layout, Place
+from game.ui.table.layout import Layout, Place
 from game.ui.table.shot import Shot, Slot, Zone
 
-HAND_CARD, TRICK_CARD, UP_CARD, SMALL_CARD, PILE_CARD = 96, 92, 124, 72, 42
+HAND_CARD, TRICK_CARD, UP_CARD, SMALL_CARD, PILE_CARD = 96, 88, 124, 72, 42
 SPACING, KITTY_ROW = 33, 6
 BUTTON, GAP = theme.SMALLEST_TARGET, 8
 
@@ -51,25 +51,30 @@ class ReviewLayout(Layout):
         self.plot = FRect(left, top, inner.right - 2 - left, foot - theme.grown(20, 23) - top)
 
     def _places(self) -> list[Place]:
-        cloth, x, y = self.cloth, self.x, self.y
-        reach = min(cloth.w / 2 - 114, 270)
+        cloth, x, y, (width, height) = self.cloth, self.x, self.y, self.plate
+        reach = min(cloth.w / 2 - 106, 270)
         places = []
         for across, down in ((0, 1), (-1, 0), (0, -1), (1, 0)):
             at = x + across * reach
-            level = {1: cloth.bottom - PLATE[1] / 2, 0: y + 56, -1: cloth.y + 100}[down]
-            pile_side = -across or -1
+            level = {1: cloth.bottom - height / 2, 0: y + 56, -1: cloth.y + 98}[down]
+            pile = (
+                (at - across * (width / 2 + 18), level + 16) if across else (at + 128, level - 42)
+            )
             places.append(
                 Place(
-                    Pose(at, level - 51, HAND_CARD),
+                    Pose(at, level - 27 - height / 2, HAND_CARD),
                     SPACING,
                     (at, level),
-                    (at, level + 46) if across else (at + 172, level + 6),
-                    (at + pile_side * 110, level + 6 + 20 * abs(across)),
-                    9 * pile_side,
-                    Pose(x + across * 76, y - 2 + down * 47, TRICK_CARD, 4 * across - 2 * down),
+                    (at, level + height / 2 + 22) if across else (at + 172, level + 6),
+                    pile,
+                    7 * (-across or 1),
+                    Pose(x + across * 73, y + down * 45, TRICK_CARD, 4 * across - 2 * down),
                 )
             )
         return places
+
+    def plate_of(self, seat: int, shot: Shot) -> FRect:
+        return centred(self.place(seat, shot).plate, *self.plate)
 
     def pose(self, slot: Slot, shot: Shot) -> Pose:
         place, cloth = self.place(slot.seat, shot), self.cloth

@@ -73,7 +73,7 @@ def inside(card: FRect) -> FRect:
 
 
 def more_button(card: FRect) -> FRect:
-    button = FRect(0, 0, theme.grown(112, 130), theme.SMALLEST_TARGET)
+    button = FRect(0, 0, theme.grown(112, 132), theme.SMALLEST_TARGET)
     return button.move_to(right=card.right - 7, bottom=card.bottom - 7)
 
 

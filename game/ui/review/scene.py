@@ -13,7 +13,7 @@ from game.session.session import Session
 from game.store.record import Record
 from game.ui import appearance, theme
 from game.ui.controls import Control
-from game.ui.paint.canvas import Canvas, Point, centred
+from game.ui.paint.canvas import Canvas, Point
 from game.ui.review.chart import Chart
 from game.ui.review.cloth import draw_cloth
 from game.ui.review.header import draw_header
@@ -23,7 +23,6 @@ from game.ui.review.pages import Part, draw_page, more_button, paged
 from game.ui.review.shots import open_shot
 from game.ui.review.summary import draw_summary
 from game.ui.scene import Scene
-from game.ui.table.layout import PLATE
 from game.ui.table.timeline import Beat, Timeline
 from game.ui.words import Cast
 
@@ -174,7 +173,7 @@ class ReviewScene(Scene):
             self._held = point
             self.go(self.chart.step_at(layout.plot, point))
         for seat in self.rules.seats:
-            if centred(layout.place(seat, self.timeline.shot).plate, *PLATE).collidepoint(point):
+            if layout.plate_of(seat, self.timeline.shot).collidepoint(point):
                 self.sit(seat)
                 return
 

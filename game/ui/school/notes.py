@@ -8,15 +8,11 @@ from game.engine.cards import Cards
 from game.engine.moves import Move
 from game.engine.view import View
 from game.ui import theme
-from game.ui.paint import text
+from game.ui.colour_key import colour_key
 from game.ui.paint.canvas import Canvas, Pose
+from game.ui.table import notes as table_notes
 from game.ui.table.layout import Layout
 from game.ui.words import Cast
-
-WIDTH, PADDING, BUTTON = 244, 12, 44
-TALLEST = 200  # any more would reach the right-hand player's call
-ROOM = WIDTH - 2 * PADDING
-ROW = 22
 
 
 class Note(NamedTuple):
@@ -26,30 +22,24 @@ class Note(NamedTuple):
     is_warning: bool = False
     told: Move | None = None  # the move that it tells the learner to make
 
-    def height(self, style: theme.Type) -> float:
-        heading = text.paragraph_height(self.heading, theme.LABEL, ROOM)
-        return heading + text.paragraph_height(self.words, style, ROOM) + 20
-
-    @property
-    def style(self) -> theme.Type:
-        return theme.BODY if self.height(theme.BODY) <= TALLEST else theme.SMALL
+    def laid_out(self, layout: Layout) -> table_notes.Note:
+        """In the corner, above the buttons."""
+        parts = [
+            (self.heading, theme.LABEL, theme.RED if self.is_warning else theme.BUTTON_HOVER),
+            (self.words, theme.BODY, theme.INK),
+        ]
+        if key := colour_key(self.words):
+            parts.append((key, theme.SMALL, theme.INK_SOFT))
+        height = table_notes.height_of(parts, layout.corner - 2 * table_notes.PADDING) + 18
+        place = layout.hint(height).move_to(bottom=button_places(layout)[0].y - 9)
+        return table_notes.Note(place, parts, theme.IVORY)
 
 
 def button_places(layout: Layout) -> tuple[FRect, FRect]:
     """The way out, and the way on."""
-    x, y = layout.rect.right - theme.MARGIN - WIDTH, layout.rect.bottom - theme.MARGIN - BUTTON
-    return FRect(x + 12, y, 80, BUTTON), FRect(x + 102, y, WIDTH - 102, BUTTON)
-
-
-def draw_note(canvas: Canvas, layout: Layout, note: Note) -> None:
-    if not note.words:
-        return
-    foot, height = button_places(layout)[1], note.height(note.style)
-    panel = FRect(foot.right - WIDTH, foot.y - 9 - height, WIDTH, height)
-    canvas.box(panel, theme.IVORY)
-    x, ink = panel.x + PADDING, theme.RED if note.is_warning else theme.FELT_CENTRE
-    y = canvas.paragraph(note.heading, (x, panel.y + 9), ROOM, theme.LABEL, ink)
-    canvas.paragraph(note.words, (x, y + 1), ROOM, note.style, theme.INK)
+    row = layout.hint(theme.SMALLEST_TARGET).move_to(bottom=layout.rect.bottom - theme.MARGIN)
+    out = row.move_to(w=theme.grown(80, 96))
+    return out, FRect(out.right + theme.GAP, row.y, row.w - out.w - theme.GAP, row.h)
 
 
 def draw_pointer(canvas: Canvas, pose: Pose) -> None:
@@ -66,20 +56,22 @@ def draw_standing(canvas: Canvas, layout: Layout, title: str, detail: str) -> No
     if layout.players == 3:  # the longer score leaves no room above the player on the left
         x, y = layout.trump_panel.x + 4, layout.trump_panel.bottom + 14
     canvas.text(title, (x, y), theme.LABEL, room=under.w)
-    canvas.text(detail, (x, y + 21), theme.SMALL, theme.MUTED, room=under.w)
+    canvas.text(detail, (x, y + theme.grown(21, 23)), theme.SMALL, theme.MUTED, room=under.w)
 
 
 def draw_tricks(canvas: Canvas, layout: Layout, view: View, cast: Cast) -> None:
     """For someone who joins a hand in the middle."""
     if not view.tricks:
         return
-    panel = layout.aids(30 + ROW * len(view.tricks))
+    row, names, pitch = theme.grown(22, 26), theme.grown(54, 62), theme.grown(39, 46)
+    panel = layout.aids(8 + row * (len(view.tricks) + 1))
     canvas.box(panel, theme.PANEL)
-    x, y = panel.x + 10, panel.y + 14
+    x, y = panel.x + 10, panel.y + 4 + row / 2
     canvas.text("Led by", (x, y), theme.CAPTION, theme.MUTED)
-    canvas.text("Tricks so far, clockwise", (x + 54, y), theme.CAPTION, theme.MUTED)
+    canvas.text("Each trick, clockwise", (x + names + 4, y), theme.CAPTION, theme.MUTED)
     for trick in view.tricks:
-        y += ROW
+        y += row
         canvas.text(cast.name(trick[0].seat), (x, y), theme.SMALL, theme.MUTED)
-        for place, (_, card) in enumerate(trick):
-            canvas.text(card.label, (x + 88 + 40 * place, y), theme.SMALL, anchor="midright")
+        for place, (_, card) in enumerate(trick, 1):
+            at = (x + names - 2 + pitch * place, y)
+            canvas.text(card.label, at, theme.SMALL, anchor="midright")

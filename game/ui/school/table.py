@@ -15,6 +15,7 @@ from game.ui.school import notes
 from game.ui.school.notes import Note
 from game.ui.table import choreography
 from game.ui.table.director import Director, Wait
+from game.ui.table.layout import Layout
 from game.ui.table.prompts import needs_flip
 from game.ui.table.scene import TableScene
 from game.ui.table.timeline import Beat
@@ -65,11 +66,18 @@ class PatientDirector(Director):
 class SchoolTable(TableScene):
     director_class = PatientDirector
     director: PatientDirector
+    note = Note()
     _refused = ""  # the wrong card, while the pointer still rests on it
 
     def __init__(self, stage: "Stage", session: Session) -> None:
         super().__init__(stage, session, coached=False)
-        self.note, self.cast = Note(), PlainCast(session.rules, session.players)
+        self.cast = PlainCast(session.rules, session.players)
+
+    @property
+    def layout(self) -> Layout:
+        layout = super().layout
+        layout.make_room(self.note.laid_out(layout).rect)
+        return layout
 
     def spread_cards(self, hide_bids: bool = False) -> None:
         """Straight from the deck to the position, with no long deal."""
@@ -122,7 +130,8 @@ class SchoolTable(TableScene):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        notes.draw_note(canvas, self.layout, self.note)
+        if self.note.words:
+            self.note.laid_out(self.layout).draw(canvas)
         if not self.director.timeline.is_busy:
             for _, card, pose, *_ in self.director.timeline.sprites(self.layout):
                 if card and card in self.note.marked:
