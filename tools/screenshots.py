@@ -16,7 +16,7 @@ from tools.tour_review import review
 from tools.tour_rules import house_rules as rules_screens
 from tools.tour_school import school
 from tools.tour_statistics import statistics
-from tools.tour_table import bidding, coach, hot_seat, house_rules, pace, tricks
+from tools.tour_table import bidding, coach, crowded, hot_seat, house_rules, pace, tricks
 
 SIZES = ("1024x640", "1366x768", "2560x1440")
 
@@ -44,6 +44,7 @@ TOURS = (
     hot_seat,
     house_rules,
     pace,
+    crowded,
     rules_screens,
     review,
     school,

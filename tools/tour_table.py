@@ -6,9 +6,11 @@ from functools import partial
 import pygame
 
 from game.ai import book
+from game.ai.book import Advice, Convention
+from game.coach import reasons
 from game.coach.appraisal import appraise
 from game.engine.claims import certain_leads
-from game.engine.rules import PRESETS
+from game.engine.rules import PRESETS, Rules
 from game.engine.table import Phase
 from game.engine.view import View
 from game.session.coaching import Aids, save_aids, turn_all_on
@@ -18,6 +20,19 @@ from tools.driver import Driver
 from tools.inspection import LONG_NAME
 
 FAMILY = ["Ann", "Zoë Park", LONG_NAME, "Ben"]
+LONG_NAMES = [LONG_NAME, "Wolfeschlegel", "Bartholomew Whitworth", "Mohammed"]
+# As long as the coach's words get.
+LONGEST_ADVICE = Convention(
+    "Lead through the strong hand",
+    (
+        2
+        * "Your partner has no diamonds and the makers hold the 10♦, so keep the A♠ back for them. "
+    )[: reasons.LONGEST],
+)
+LONGEST_FAULT = (
+    "Calling diamonds would be euchred 45% of the time, and your opponent the dealer would pick "
+    "up the right bower with it."
+)
 STANDARD, THIRTY_TWO = PRESETS["standard"], PRESETS["thirty-two"]
 
 
@@ -87,6 +102,9 @@ def tricks(driver: Driver) -> Iterator[str]:
     yield "result"
     driver.key(pygame.K_ESCAPE)
     yield "pause"
+    driver.database.failure = "the disk is full"
+    yield "pause-unsaved"
+    driver.database.failure = ""
     driver.rest()
     driver.click("sheet")
     yield "score-sheet"
@@ -204,3 +222,45 @@ def coach(driver: Driver) -> Iterator[str]:
     driver.key(pygame.K_c)
     yield "coach-help"
     save_aids(driver.database, "You", Aids())
+
+
+def crowded(driver: Driver) -> Iterator[str]:
+    """The longest names and words, with all the help on."""
+
+    def reach(rules: Rules, wanted: Callable[[View], object]) -> None:
+        driver.reach(rules, wanted, LONG_NAMES[: rules.players])
+        if driver.table.director.wait is Wait.COVER:
+            driver.click("reveal")
+            driver.settle()
+
+    def advise(name: str) -> Iterator[str]:
+        turn, moves = driver.table.turn, driver.table.view.legal_moves()
+        turn.advice = Advice(moves[0], LONGEST_ADVICE)
+        yield f"{name}-hint"
+        turn.pending, turn.objection = moves[-1], LONGEST_FAULT
+        yield f"{name}-tutor"
+        driver.click("take-back")
+
+    big = THIRTY_TWO.with_switches({"joker": True})
+    any_call = THIRTY_TWO.with_switches({"no_trump": True, "round_two_suits": "any"})
+    turn_all_on(driver.database, LONG_NAMES[0])
+    reach(any_call, lambda v: v.is_my_turn and v.turned_down and not v.trump and v.dealer == 0)
+    yield from advise("crowded-bid")
+    driver.click("hint")
+    yield "crowded-choices"
+    reach(big, lambda v: v.is_my_turn and len(v.trick) == 3 and len(v.tricks) == 2 and v.maker == 3)
+    yield "crowded-recap"
+    yield from advise("crowded-play")
+    driver.click("last")
+    yield "crowded-last-trick"
+    driver.click("back")
+    driver.key(pygame.K_c)
+    yield "crowded-coach-help"
+    reach(big.with_switches({"players": 3}), partial(is_first_bid, 1))
+    yield from advise("crowded-three")
+    for players in (3, 4):
+        rules = STANDARD.with_switches({"players": players, "defend_alone": players == 4})
+        reach(rules, lambda v: v.is_over and max(v.score_after) > 9 and max(v.points) > 1)
+        yield f"crowded-result-{players}"
+        driver.click("next")
+        yield f"crowded-game-over-{players}"

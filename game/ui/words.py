@@ -176,7 +176,7 @@ class Cast:
         suit = view.trick[0].card.effective_suit(view.trump)
         if any(card.effective_suit(view.trump) == suit for card in view.cards):
             return f"Your turn: follow {SUIT_NAMES[suit]}"
-        return f"Your turn: you have no {SUIT_NAMES[suit]}, so play any card"
+        return f"You have no {SUIT_NAMES[suit]}: play any card"
 
     def headline(self, table: Table) -> str:
         if table.maker is None:

@@ -15,7 +15,7 @@ from game.ui.scene import Dialog
 if TYPE_CHECKING:
     from game.ui.stage import Stage
 
-ROW, NAMES, FOOTNOTE = 33, 230, 46
+ROW = 33
 
 
 class ChoicesScene(Dialog):
@@ -27,7 +27,9 @@ class ChoicesScene(Dialog):
         super().__init__(stage)
         self.view, self.appraisal = view, appraisal
         self.title = "Your only choice" if appraisal.is_forced else "Your choices"
-        self.size = (900, self.head + ROW * (len(appraisal.options) + 1) + FOOTNOTE + 84)
+        self.names = theme.grown(250, 290)  # the width of the first column
+        lines = ROW * (len(appraisal.options) + 1) + 2 * theme.SMALL.line
+        self.size = (theme.grown(920, 996), self.head + lines + 92)
 
     @property
     def sheet(self) -> FRect:
@@ -49,7 +51,7 @@ class ChoicesScene(Dialog):
         headings = ("You make it", "You march", "You are euchred")
         if not ours:
             headings = ("They make it", "They march", "You euchre them")
-        line = FRect(body.x + NAMES, body.y, body.w - NAMES, ROW)
+        line = FRect(body.x + self.names, body.y, body.w - self.names, ROW)
         for heading, place in zip((*headings, "You win the game"), columns(line, 4), strict=True):
             canvas.text(heading, place.midleft, theme.CAPTION, theme.MUTED)
         for number, option in enumerate(options):
@@ -68,7 +70,9 @@ class ChoicesScene(Dialog):
     def _row(self, canvas: Canvas, line: FRect, option: Option) -> None:
         is_best, left = option is self.appraisal.best, self.body.x
         name, ink = words.move_words(self.view, option.move), theme.GOLD if is_best else theme.IVORY
-        canvas.text(name, (left, line.centery), theme.BODY, ink, room=NAMES - 56)
+        canvas.text(
+            name, (left, line.centery), theme.BODY, ink, room=self.names - theme.grown(62, 74)
+        )
         verdict = "Best" if is_best else "Unsure" if option.is_unsure else "Close" * option.is_close
         canvas.text(verdict, (line.x - 14, line.centery), theme.CAPTION, ink, "midright")
         places = columns(line, 4)
@@ -83,7 +87,7 @@ class ChoicesScene(Dialog):
             places, (option.made, option.march, option.euchred, option.chance), strict=True
         ):
             if share is not None:
-                track = FRect(place.x, place.centery - 6, place.w - 58, 12)
+                track = FRect(place.x, place.centery - 6, place.w - theme.grown(58, 70), 12)
                 canvas.bar(track, theme.WELL)
                 canvas.bar(
                     FRect(track.topleft, (track.w * share, 12)),

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.ui import theme
 from game.ui.controls import Control, Look, choices, rows
 from game.ui.scene import Dialog
+from game.ui.words import Cast
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
@@ -28,12 +30,13 @@ class CoachHelpScene(Dialog):
     def __init__(self, stage: "Stage", coach: "Coach") -> None:
         super().__init__(stage)
         self.coach, session = coach, coach.session
-        self.names = {seat: session.players[seat].name for seat in session.people}
+        cast = Cast(session.rules, session.players)
+        self.names = {seat: cast.short_name(seat) for seat in session.people}
         self.seat = session.people[0] if session.viewer is None else session.viewer
-        self.size = (600, 484 + 66 * session.is_hot_seat)
+        self.size = (theme.grown(600, 720), 494 + 68 * session.is_hot_seat)
 
     def controls(self) -> list[Control]:
-        places = rows(FRect(self.body.topleft, (self.body.w, 56)), len(AIDS) + 1)
+        places = rows(FRect(self.body.topleft, (self.body.w, 58)), len(AIDS) + 1)
         controls, aids = [self.back_button("Done")], self.coach.aids(self.seat)
         if len(self.names) > 1:
             controls += choices("person", places.pop(0), self.names, self.seat, self._choose)

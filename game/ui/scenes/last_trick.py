@@ -19,12 +19,12 @@ if TYPE_CHECKING:
 
 class LastTrickScene(Dialog):
     title = "The last trick"
-    size = (600, 376)
     covers_hands = False
 
     def __init__(self, stage: "Stage", view: View, cast: Cast) -> None:
         super().__init__(stage)
         self.view, self.cast = view, cast
+        self.size = (theme.grown(660, 770), 380)
 
     def controls(self) -> list[Control]:
         return [self.back_button()]

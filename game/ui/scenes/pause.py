@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 class PauseScene(Dialog):
     title = "Paused"
-    size = (620, 416)
+    size = (620, 420)
 
     def __init__(self, stage: "Stage", session: Session, coach_help: Callable[[], None]) -> None:
         super().__init__(stage)
@@ -59,5 +59,6 @@ class PauseScene(Dialog):
             if self.session.save_error
             else "Every move is saved."
         )
-        at = (self.sheet.centerx, self.sheet.bottom - 32)
-        canvas.text(note, at, theme.SMALL, theme.MUTED, "center")
+        canvas.paragraph(
+            note, self.footer.move(0, 20).topleft, self.footer.w, ink=theme.MUTED, centre=True
+        )

@@ -10,7 +10,7 @@ from game.engine.cards import SUIT_SIGNS
 from game.engine.view import View
 from game.session.session import Session
 from game.ui import theme
-from game.ui.controls import Control, columns
+from game.ui.controls import Control
 from game.ui.fairness.open_hands import open_hands
 from game.ui.paint.canvas import Canvas, Point
 from game.ui.review.scene import open_review
@@ -20,20 +20,22 @@ from game.ui.words import Cast
 if TYPE_CHECKING:
     from game.ui.stage import Stage
 
-ROW = 27
+HEADINGS, ROW = 42, theme.SMALLEST_TARGET  # each hand's line can be clicked
+COLUMNS = {"Hand": 0.01, "Dealer": 0.07, "Call": 0.21, "Tricks": 0.445, "Result": 0.505}
+SCORES = 0.64  # like the columns, a share of the way across
 
 
 class ScoreSheetScene(PagedDialog):
     title = "Score sheet"
-    per_page = 15
+    per_page = 9
 
     def __init__(self, stage: "Stage", session: Session) -> None:
         super().__init__(stage)
         self.session, self.cast = session, Cast(session.rules, session.players)
         self.hands = list(enumerate(session.finished_hands(), 1))
         self.page = self.pages(self.hands) - 1
-        lines = min(self.per_page, max(len(self.hands), 4))
-        self.size = (940, self.head + ROW * (lines + 1) + 88)
+        lines = min(self.per_page, max(len(self.hands), 2))
+        self.size = (theme.grown(980, 1000), self.head + HEADINGS + ROW * lines + 84)
 
     def on_page(self, items: Sequence[T]) -> Sequence[T]:
         """Counted from the end, where the sheet opens. The first two pages may overlap."""
@@ -44,13 +46,17 @@ class ScoreSheetScene(PagedDialog):
         return [*self.buttons(), *self.page_buttons(self.hands, "Earlier", "Later")]
 
     def buttons(self) -> list[Control]:
-        if not self.hands:
-            return [self.back_button()]
-        left, middle, right = columns(self.footer.inflate(-300, 0), 3)
+        return [self.back_button(), *(self.looking_back() if self.hands else [])]
+
+    def button_place(self, number: int) -> FRect:
+        first = self.back_button().rect
+        return first.move(number * (first.w + theme.GAP), 0)
+
+    def looking_back(self) -> list[Control]:
+        stage, session, place = self.stage, self.session, self.button_place
         return [
-            Control("back", left, "Back", self.back),
-            Control("hands", middle, "See all hands", lambda: open_hands(self.stage, self.session)),
-            Control("review", right, "Review", lambda: open_review(self.stage, self.session)),
+            Control("hands", place(1), "See all hands", lambda: open_hands(stage, session)),
+            Control("review", place(2), "Review", lambda: open_review(stage, session)),
         ]
 
     def on_key(self, key: int, shift: bool = False) -> None:
@@ -67,22 +73,24 @@ class ScoreSheetScene(PagedDialog):
                 open_review(self.stage, self.session, number - 1)
 
     def _lines(self) -> dict[int, FRect]:
-        first = FRect(self.body.x, self.body.y + ROW, self.body.w, ROW)
+        first = FRect(self.body.x, self.body.y + HEADINGS, self.body.w, ROW)
         numbers = (number for number, _ in self.on_page(self.hands))
         return {number: first.move(0, ROW * row) for row, number in enumerate(numbers)}
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         body, sides = self.body, range(self.session.rules.sides)
-        width = 364 / len(sides)
+        width = body.w * (1 - SCORES) / len(sides)
         middles = [body.right - width * (len(sides) - side - 0.5) for side in sides]
-        lefts = [body.x + x for x in (10, 56, 164, 346, 396)]
-        y = body.y + ROW / 2
-        for x, heading in zip(lefts, ("Hand", "Dealer", "Call", "Tricks", "Result"), strict=True):
+        lefts = [body.x + body.w * share for share in COLUMNS.values()]
+        y = body.y + HEADINGS - 14
+        for x, heading in zip(lefts, COLUMNS, strict=True):
             canvas.text(heading, (x, y), theme.CAPTION, theme.MUTED)
         for side, x in enumerate(middles):
-            ink = theme.SIDES[side]
-            canvas.text(self.cast.side(side), (x, y), theme.CAPTION, ink, "center", width - 6)
+            names = self.cast.side_lines(side, theme.CAPTION, width - 6)
+            for above, name in enumerate(reversed(names)):
+                at = (x, y - above * (theme.CAPTION.size + 2))
+                canvas.text(name, at, theme.CAPTION, theme.SIDES[side], "center", width - 6)
         lines = self._lines()
         for number, hand in self.on_page(self.hands):
             line, y = lines[number], lines[number].centery

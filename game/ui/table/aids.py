@@ -83,12 +83,12 @@ def _tracker(canvas: Canvas, panel: FRect, view: View) -> None:
     """A row for each suit. Cards that are gone are struck out."""
     gone, trump = cards_gone(view), view.trump
     suits = sorted(SUITS, key=lambda suit: trump != NO_TRUMP and suit != trump)
-    step = (panel.w - 2 * PADDING - 24) / max(len(suit_in_order(view, s, trump)) for s in suits)
+    step = (panel.w - 2 * PADDING - 26) / max(len(suit_in_order(view, s, trump)) for s in suits)
     for row, suit in enumerate(suits):
         y = panel.y + 14 + grown(21, 24) * row
         canvas.text(SUIT_SIGNS[suit], (panel.x + PADDING - 1, y), theme.BODY)
         for number, card in enumerate(suit_in_order(view, suit, trump)):
-            at = (panel.x + PADDING + 24 + step * (number + 0.5), y)
+            at = (panel.x + PADDING + 26 + step * (number + 0.5), y)
             is_gone = card in gone
             style, ink = (theme.SMALL, theme.MUTED) if is_gone else (theme.LABEL, theme.IVORY)
             canvas.text(_tracked(card, trump), at, style, ink, "center")

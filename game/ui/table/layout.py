@@ -46,7 +46,7 @@ class Layout:
         self.rect, self.players = rect, players
         self.x, self.y = x, _ = rect.centerx, rect.centery - 46 - extra / 2
         self.plate = (grown(PLATE[0], 208), grown(PLATE[1], 54))
-        self.score_row = grown(47, 50)
+        self.score_row = grown(47, 48)
         self._spare = rect.w - theme.SMALLEST[0]
         self.lane = 2 * grown(266, 228) + min(grown(0, 140), self._spare / 2)
         self.corner = min(340, (rect.w - self.lane) / 2 - theme.MARGIN)
@@ -57,10 +57,10 @@ class Layout:
         self.hand_top = hand.y - card / 2
         self.trump_panel = FRect(0, rect.y + theme.MARGIN, grown(276, 334), grown(82, 92))
         self.trump_panel.right = rect.right - theme.MARGIN
-        self.cover = centred((x, hand.y + 2), self.lane - 12, 200)
+        self.cover = centred((x, hand.y + 2), self.lane - 24, 200)
         self.claim = centred((x, self.y + 40), grown(250, 300), grown(56, 60))
         self.sweep = self.toolbar[0].union(self.toolbar[1]).move(0, -54)
-        self.banner = centred((x, self.y + 30), grown(440, 520), grown(216, 244))
+        self.banner = centred((x, self.y + 30), grown(440, 470), grown(216, 244))
 
     def _seats(self, hand: Pose, spacing: float) -> tuple[Place, ...]:
         rect, x, y, (width, height) = self.rect, self.x, self.y, self.plate
@@ -129,7 +129,9 @@ class Layout:
         steps = (before.bottom - after.bottom + 1) % self.players - 1
         about = steps * 360 / self.players
         turn = about + (new - old - about + 180) % 360 - 180
-        point = Vector2(near + (far - near) * share, 0).rotate(old + turn * share)
+        # It cuts the corners, where the panels are.
+        distance = (near + (far - near) * share) * (1 - share * (1 - share))
+        point = Vector2(distance, 0).rotate(old + turn * share)
         return (centre.x + point.x * reach.x, centre.y + point.y * reach.y)
 
     @staticmethod
@@ -141,7 +143,8 @@ class Layout:
         return columns(self.button_in(self.banner).inflate(170, 0), 2)
 
     def score_panel(self, sides: int) -> FRect:
-        size = (grown(316, 330), grown(34, 38) + self.score_row * sides)
+        # Without partners there are no marks beside the names.
+        size = (grown(316, 334) - 18 * (self.players < 4), 34 + self.score_row * sides)
         return FRect((self.rect.x + theme.MARGIN, self.rect.y + theme.MARGIN), size)
 
     def prompt(self, height: float) -> FRect:
@@ -165,13 +168,11 @@ class Layout:
         top = self.rect.bottom - grown(115, 125) - height
         return FRect(self.rect.x + theme.MARGIN, top, grown(226, 264), height)
 
-    def line(self, width: float, height: float, above: float) -> FRect:
-        """Between the hand and whatever ends at `above`; failing that, across the hand's foot."""
+    def line(self, width: float, height: float, gap: tuple[float, float]) -> FRect:
+        """In the gap above the hand; or, if that is too narrow, across the foot of the hand."""
         line = FRect(self.x - width / 2, 0, width, height)
-        line.top = max(above, min(self.hand_top, self.rect.bottom) - LIFT - 1 - height)
-        if line.bottom > self.hand_top + 10:
-            line.bottom = self.rect.bottom - 6
-        return line
+        line.top = max(gap[0], min(self.hand_top, self.rect.bottom) - LIFT - 1 - height)
+        return line if line.bottom <= gap[1] else line.move_to(bottom=self.rect.bottom - 6)
 
     def pose(self, slot: Slot, shot: Shot) -> Pose:
         place = self.place(slot.seat, shot)

@@ -90,13 +90,14 @@ def story(layout: Layout, heading: str, lines: list[str]) -> Note:
     return _first_to_fit(layout, [_note(layout.hint, [head, *form], theme.PANEL) for form in forms])
 
 
-def draw_line(canvas: Canvas, layout: Layout, above: float, words: str, is_urgent: bool) -> None:
-    """It keeps below `above`."""
+def draw_line(
+    canvas: Canvas, layout: Layout, gap: tuple[float, float], words: str, is_urgent: bool
+) -> None:
     if not words:
         return
     room = layout.lane - 32
     parts = [(words, theme.LABEL, theme.INK if is_urgent else theme.IVORY)]
     width = max(text.width(line, theme.LABEL) for line in text.wrap(words, theme.LABEL, room))
-    box = layout.line(width + 26, height_of(parts, room) + 8, above)
+    box = layout.line(width + 26, height_of(parts, room) + 8, gap)
     canvas.box(box, theme.IVORY if is_urgent else theme.SHEET, 15, theme.INK if is_urgent else None)
     write(canvas, parts, box.inflate(room - box.w, 0), "center")

@@ -8,8 +8,9 @@ from game.ui.table import notes, panels
 from game.ui.table.aids import draw_aids
 from game.ui.table.card_layer import draw_cards, draw_tag
 from game.ui.table.director import Wait
-from game.ui.table.layout import Layout
+from game.ui.table.layout import LIFT, Layout
 from game.ui.table.lines import plain_line, trick_note, urgent_line
+from game.ui.table.prompts import Prompt
 from game.ui.table.recap import recap
 from game.ui.table.seats import draw_seats
 from game.ui.table.shot import Moment, Zone
@@ -39,8 +40,7 @@ def paint_table(canvas: Canvas, scene: "TableScene") -> None:
             draw_tag(canvas, sprite.pose.nudged(-12, -12), "Better" if turn.objection else "Hint")
     urgent = note.overflow if note and turn.objection else urgent_line(scene)
     line = urgent or ("" if turn.objection else plain_line(scene))
-    above = prompt.rect(layout).bottom + 4 if prompt else _foot_of_play(scene, layout)
-    notes.draw_line(canvas, layout, above, line, bool(urgent))
+    notes.draw_line(canvas, layout, _gap(wait, prompt, layout), line, bool(urgent))
     draw_cards(canvas, [s for s in sprites if s.in_flight], shot)
     if prompt:
         prompt.paint(canvas, layout)
@@ -53,13 +53,16 @@ def paint_table(canvas: Canvas, scene: "TableScene") -> None:
         panels.draw_result(canvas, layout, shot.view, cast, director.countdown)
 
 
-def _foot_of_play(scene: "TableScene", layout: Layout) -> float:
-    """How far down the middle of the table is taken up."""
-    if scene.director.wait is Wait.RESULT:
-        return layout.banner.bottom + 8
-    # The viewer's own place in the trick is empty until they have played.
+def _gap(wait: Wait, prompt: Prompt | None, layout: Layout) -> tuple[float, float]:
+    """The top and the foot of the room between the play and the hand."""
     own, other = layout.places[0].trick, layout.places[1].trick
-    return (other if scene.director.wait is Wait.MOVE else own).rect.bottom
+    if prompt:
+        return prompt.rect(layout).bottom + 4, layout.hand_top
+    if wait is Wait.MOVE:  # the viewer's place in the trick is empty, and a card is lifted
+        return other.rect.bottom, layout.hand_top - LIFT
+    if wait is Wait.RESULT:
+        return layout.banner.bottom + 8, layout.rect.bottom
+    return own.rect.bottom, layout.hand_top + 10
 
 
 def _sprites(scene: "TableScene", layout: Layout) -> list[Sprite]:

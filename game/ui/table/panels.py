@@ -17,18 +17,18 @@ def draw_score(canvas: Canvas, layout: Layout, shot: Shot, cast: Cast) -> None:
     view, rules = shot.view, shot.view.rules
     panel = layout.score_panel(rules.sides)
     canvas.box(panel, theme.PANEL)
-    score_x, tricks_x, y = panel.right - grown(80, 84), panel.right - 32, panel.y + 18
+    score_x, tricks_x, y = panel.right - grown(80, 88), panel.right - grown(32, 33), panel.y + 18
     game = f"GAME TO {rules.target}{', BY TWO' * rules.win_by_two}"
     canvas.text(game, (panel.x + 12, y), theme.CAPTION, theme.MUTED)
     canvas.text("Score", (score_x, y), theme.CAPTION, theme.MUTED, "center")
     canvas.text("Tricks", (tricks_x, y), theme.CAPTION, theme.MUTED, "center")
     score = view.score_after if shot.moment is Moment.RESULT else view.score
     has_tally = rules.target == 10 and not rules.win_by_two
-    left, tally_x = panel.x + (30 if rules.has_partners else 12), panel.x + grown(136, 154)
+    left, tally_x = panel.x + (30 if rules.has_partners else 12), panel.right - grown(180, 179)
     for side in range(rules.sides):
-        y = panel.bottom - 6 - layout.score_row * (rules.sides - side - 0.5)
+        y = panel.bottom - 5 - layout.score_row * (rules.sides - side - 0.5)
         if has_tally:
-            picture = tally(min(10, score[side]), "HSD"[side], canvas.scale)
+            picture = tally(min(10, score[side]), "HSD"[side], canvas.scale * grown(1, 0.85))
             canvas.stamp(picture, (tally_x, y), "midleft")
         if rules.has_partners:
             draw_side_mark(canvas, (panel.x + 18, y), 13, rules, side, theme.SIDES[side])

@@ -78,7 +78,7 @@ def _places(line: FRect, row: list[Option]) -> list[FRect]:
     places = columns(line, len(row), GAP)
     needs = [
         max(text.width(option.label, theme.LABEL), text.width(option.note, theme.SMALL))
-        + (120 if option.look is Look.SWITCH else 14)
+        + (theme.grown(106, 114) if option.look is Look.SWITCH else 14)
         for option in row
     ]
     if max(needs) > places[0].w:

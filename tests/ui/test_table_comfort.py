@@ -1,0 +1,168 @@
+"""The table for everyone: less motion, the order of the hand, and nothing told by colour alone."""
+
+import pygame
+import pytest
+
+from game.ai import book
+from game.engine import PRESETS
+from game.engine.cards import parse_cards
+from game.engine.moves import Move
+from game.engine.table import Phase
+from game.engine.view import View
+from game.ui import theme
+from game.ui.controls import Look
+from game.ui.paint.canvas import centred
+from game.ui.table import notes
+from game.ui.table.director import LONG_THOUGHT, Wait
+from game.ui.table.layout import Layout
+from game.ui.table.seats import draw_side_mark
+from game.ui.table.shot import Zone
+from game.ui.table.sorting import Order, sorted_hand
+from game.ui.table.turn import own_cards
+from tools.inspection import Inspector
+from tools.tour_table import LONGEST_ADVICE
+
+STANDARD = PRESETS["standard"]
+
+
+def must_follow(view):
+    return (
+        view.is_my_turn
+        and len(view.trick) == 3
+        and 1 < len(view.legal_moves()) < 5 == len(view.cards)
+    )
+
+
+def on_screen(driver):
+    """The player's cards, from left to right."""
+    table = driver.table
+    sprites = table.director.timeline.sprites(table.layout)
+    held = [sprite for sprite in sprites if sprite.slot.zone is Zone.HAND and sprite.card]
+    return tuple(sprite.card for sprite in sorted(held, key=lambda sprite: sprite.pose.x))
+
+
+def written(driver):
+    driver.stage.scene.draw(inspector := Inspector(driver.stage.canvas.surface))
+    return [line.words for line in inspector.lines]
+
+
+def test_reduced_motion_moves_nothing_and_keeps_every_pause(driver):
+    def watch(reduced):
+        driver.stage.change("reduced_motion", reduced)
+        driver.start(STANDARD, 1)
+        table, shots, slid = driver.table, [], False
+        while not table.view.tricks or table.director.timeline.is_busy:
+            if table.director.wait is Wait.MOVE:
+                table.director.play(table.view.legal_moves()[0])
+            driver.stage.update(0.05)
+            shot, layout = table.director.shot, table.layout
+            shots.append(shot.slots)
+            sprites = table.director.timeline.sprites(layout)
+            slid |= any(sprite.pose != layout.pose(sprite.slot, shot) for sprite in sprites)
+        return shots, slid
+
+    driver.stage.change("speed", "normal")
+    (usual, slid), (reduced, still_slid) = watch(False), watch(True)
+    assert slid and not still_slid
+    assert reduced == usual
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_a_refused_card_lies_low_and_shakes_unless_motion_is_reduced(driver, reduced):
+    driver.stage.change("reduced_motion", reduced)
+    driver.reach(STANDARD, must_follow)
+    table = driver.table
+    poses, barred = own_cards(table.director.shot, table.layout), table.director.shot.barred
+    assert min(poses[c].y for c in barred) > max(poses[m.card].y for m in table.view.legal_moves())
+    driver.click_at(driver.spot(f"play {barred[0]}"))
+    driver.stage.update(0.03)
+    assert table.turn.refusal
+    assert (table.grip.pose(barred[0], poses[barred[0]]) == poses[barred[0]]) == reduced
+
+
+@pytest.mark.parametrize(
+    ("order", "cards"),
+    [
+        (Order("left", "falling"), "JD 9H AS KS AD"),
+        (Order("left", "rising"), "9H JD KS AS AD"),
+        (Order("right", "falling"), "AD AS KS JD 9H"),
+        (Order("right", "rising"), "AD KS AS 9H JD"),
+    ],
+)
+def test_each_order_of_the_hand(order, cards):
+    view = View.from_moves(STANDARD, seat=0, dealer=3, hand=cards.split(), upcard="TH")
+    assert sorted_hand(view.after(Move.parse("call H")), order) == parse_cards(cards.split())
+
+
+def test_a_new_order_applies_in_mid_hand_and_the_keys_follow_it(driver):
+    driver.reach(STANDARD, lambda v: v.is_my_turn and v.phase is Phase.PLAY and not v.plays)
+    before = on_screen(driver)
+    driver.stage.change("trump_side", "right")
+    driver.stage.change("rank_order", "rising")
+    assert on_screen(driver) == before[::-1]
+    assert driver.table.chosen_card == before[-1]
+    driver.key(pygame.K_RIGHT)
+    assert driver.table.chosen_card == before[-2]
+    driver.key(pygame.K_1)
+    assert driver.table.view.plays[0].card == before[-1]
+
+
+def test_a_new_order_reaches_cards_that_are_still_to_be_dealt(driver):
+    driver.stage.change("speed", "normal")
+    driver.start(STANDARD, 1)
+    driver.stage.change("trump_side", "right")
+    driver.until(lambda: on_screen(driver))
+    assert on_screen(driver) == sorted_hand(driver.table.view, Order("right", "falling"))
+
+
+def test_a_discard_starts_on_the_same_card_in_any_order(driver):
+    driver.reach(STANDARD, lambda v: v.is_my_turn and v.phase is Phase.DISCARD)
+    last = on_screen(driver)[-1]
+    assert driver.table.chosen_card == last
+    driver.stage.change("trump_side", "right")
+    assert driver.table.chosen_card == last != on_screen(driver)[-1]
+
+
+def test_a_bot_says_that_it_is_thinking_only_after_a_long_wait(driver, monkeypatch):
+    monkeypatch.setattr(driver.stage.thinker, "move", lambda level, view: None)
+    driver.reach(STANDARD, lambda v: v.turn == 1 and v.phase is Phase.PLAY)
+    driver.key(pygame.K_SPACE)  # skipping its pause is not waiting
+    driver.stage.update(LONG_THOUGHT / 2)
+    assert "To play" in written(driver)
+    driver.stage.update(LONG_THOUGHT / 2)
+    assert "Thinking…" in written(driver)
+
+
+def test_the_partnerships_differ_in_shape(driver):
+    def mark(side):
+        canvas = driver.stage.canvas
+        canvas.surface.fill("black")
+        draw_side_mark(canvas, (20, 20), 13, STANDARD, side, theme.IVORY)
+        return pygame.image.tobytes(canvas.surface, "RGB")
+
+    assert mark(0) != mark(1)
+
+
+@pytest.mark.parametrize("size", ["normal", "large", "largest"])
+def test_the_longest_hint_is_in_body_type_and_clear_of_the_seat_on_the_right(driver, size):
+    driver.stage.change("text_size", size)
+    layout = Layout(driver.stage.rect, 4)
+    note = notes.hint(layout, "Play the 10♦", book.Advice(Move("pass"), LONGEST_ADVICE))
+    layout.make_room(note.rect)
+    east = layout.places[-1]
+    assert note.parts[-1][1] == theme.BODY
+    assert east.bubble[1] < centred(east.plate, *layout.plate).bottom < note.rect.top
+    assert east.fan.rect.top >= layout.trump_panel.bottom
+
+
+@pytest.mark.parametrize(
+    "size", [(1024, 640), (1024, 900), (1280, 1340), (1080, 1920), (1024, 2400)]
+)
+def test_your_cards_stand_a_fifth_of_any_window_high(driver, size):
+    driver.resize(size)
+    driver.reach(STANDARD, lambda v: v.is_my_turn and v.phase is Phase.DISCARD)
+    window, controls = driver.stage.rect, driver.table.controls()
+    buttons = [control.rect for control in controls if control.look is not Look.CARD]
+    for pose in own_cards(driver.table.director.shot, driver.table.layout).values():
+        assert pose.height >= window.h / 5
+        assert window.contains(pose.rect) and pose.rect.collidelist(buttons) < 0
