@@ -34,11 +34,6 @@ class Named(Cast):
         return text.shorten(self.short_name(seat), theme.LABEL, self.room)
 
 
-def standing(game: Summary) -> str:
-    cast = Named(game.rules, game.players)
-    return "  ·  ".join(f"{cast.side(side)} {points}" for side, points in enumerate(game.score))
-
-
 def our_side(game: Summary) -> int | None:
     """The side of the people, if they are all on one."""
     sides = {game.rules.side(seat) for seat, player in enumerate(game.players) if player.is_person}
