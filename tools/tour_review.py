@@ -71,7 +71,7 @@ def review(driver: Driver) -> Iterator[str]:
             driver.key(pygame.K_RIGHT)
         driver.rest()
         yield f"review-players-{players}"
-    yield from _crowded(driver)
+    yield from crowded(driver)
     yield from _unknown_cards(driver)
     yield from _opening(driver)
 
@@ -80,7 +80,7 @@ def _is_poor_call(view: View, move: Move) -> bool:
     return len(view.legal_moves()) > 5 and move != levels.choose("steady", view)
 
 
-def _crowded(driver: Driver) -> Iterator[str]:
+def crowded(driver: Driver) -> Iterator[str]:
     """Long names, many hands, and a note of several pages."""
     record = played(STANDARD, 5, 30)
     names = (LONG_NAME, "Wilhelmina", "Bartholomew", "Marguerite")

@@ -6,15 +6,18 @@ import pygame
 
 from game.coach.appraisal import appraise
 from game.coach.lessons import RULES, all_lessons, moves_in
+from game.coach.puzzles import Puzzle
 from game.engine.moves import Move
 from game.engine.view import View
 from game.session.practice import remember_mistake
-from game.session.rounds import Drill
+from game.session.rounds import Drill, OwnMistakes
 from game.ui.school.lesson import LessonScene, start_lesson
+from game.ui.school.practice_menu import PracticeScene
 from game.ui.school.puzzle import Practice
 from game.ui.school.welcome import ask_if_new
 from game.ui.table.director import Wait
-from tools.driver import Driver
+from tools.driver import Driver, find_game
+from tools.inspection import LONG_NAME
 
 # Partner's ace is winning, and the right bower would be wasted on it.
 MISPLAYED = View.from_moves(
@@ -94,3 +97,27 @@ def school(driver: Driver) -> Iterator[str]:
     driver.click("show")
     yield "drill-answer"
     driver.click("leave")
+    yield from _crowded(driver)
+
+
+def _crowded(driver: Driver) -> Iterator[str]:
+    """Many people with mistakes, and a late trick at a table for three."""
+    stage, appraisal = driver.stage, appraise(MISPLAYED, 100)
+    for name in (LONG_NAME, "Bartholomew", "Wilhelmina"):
+        remember_mistake(driver.database, name, MISPLAYED, WASTE, appraisal)
+    stage.open(PracticeScene(stage))
+    yield "practice-many"
+    rules = RULES.with_switches({"players": 3})
+    game = find_game(rules, lambda v: len(v.tricks) == 3 and len(v.legal_moves()) == 2)
+    view = game.hand.view(0)
+    appraisal, round_ = appraise(view, 40), OwnMistakes(driver.database, [])
+    round_.ready.append(Puzzle(view, appraisal, (appraisal.best.move,)))
+    Practice(stage, round_, stage.show_menu).show_next()
+    driver.settle()
+    yield "puzzle-three-players"
+    stage.change("four_colour", True)
+    start_lesson(stage, all_lessons()[-1], lambda _: None)
+    driver.settle()
+    driver.key(pygame.K_RETURN)
+    yield "lesson-four-colours"
+    stage.change("four_colour", False)

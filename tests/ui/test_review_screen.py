@@ -2,18 +2,21 @@
 
 import random
 from dataclasses import replace
+from functools import partial
 
 import pygame
 import pytest
 
 from game.session.review import Review, Step
 from game.session.session import Session
+from game.ui.review.pages import Row
 from game.ui.review.scene import ReviewScene
 from game.ui.review.shots import open_shot
 from game.ui.scenes.game_over import GameOverScene
+from game.ui.scenes.score_sheet import HEADINGS, ROW
 from game.ui.table.shot import Zone
 from tests.fixtures.games import STANDARD, having, random_rules, records
-from tools.tour_review import played, show
+from tools.tour_review import crowded, played, show
 
 
 def resume(driver, record):
@@ -101,7 +104,7 @@ def test_the_pause_menu_and_the_score_sheet_review_finished_hands_only(driver):
     driver.click("close")
     driver.click("sheet")
     body = driver.stage.scene.body
-    driver.click_at((body.centerx, body.y + 68))
+    driver.click_at((body.centerx, body.y + HEADINGS + ROW * 1.5))
     assert driver.stage.scene.step == (1, 0)
 
 
@@ -139,10 +142,37 @@ def test_a_finished_game_is_reviewed_from_the_menu(driver):
     assert driver.stage.scene.listing.chosen.id == 1
 
 
-@pytest.mark.parametrize(("count", "firsts"), [(5, [0]), (12, [0]), (14, [0, 2]), (25, [0, 1, 13])])
+@pytest.mark.parametrize(("count", "firsts"), [(5, [0]), (9, [0]), (11, [0, 2]), (19, [0, 1, 10])])
 def test_every_page_of_a_long_score_sheet_is_full(driver, count, firsts):
     session = Session.resume(driver.database, driver.database.add(records(4)[-1]))
     sheet, hands = GameOverScene(driver.stage, session), range(count)
     assert sheet.pages(hands) == len(firsts)
     for sheet.page, first in enumerate(firsts):
-        assert sheet.on_page(hands) == hands[first : first + 12]
+        assert sheet.on_page(hands) == hands[first : first + 9]
+
+
+def test_a_long_note_is_paged_and_a_step_goes_back_to_the_first_page(driver):
+    driver.stage.change("text_size", "largest")
+    next(name for name in crowded(driver) if name == "review-long-note")
+    scene = driver.stage.scene
+    step, options = scene.step, scene.review.verdicts[scene.step].appraisal.options
+    rows = [part for page in scene.pages for part in page if isinstance(part, Row)]
+    assert len(scene.pages) == 2 and len(rows) == len(options)
+    for turn, page in ((partial(driver.click, "more"), 1), (partial(driver.key, pygame.K_r), 0)):
+        turn()
+        assert scene.page == page
+    for key in (pygame.K_r, pygame.K_LEFT, pygame.K_RIGHT):
+        driver.key(key)
+    assert (scene.step, scene.page) == (step, 0)
+
+
+def test_a_mark_takes_a_shaky_click_from_afar_but_a_drag_passes_it(driver):
+    scene = show(driver, played(STANDARD, 5, 2))
+    driver.until(lambda: not scene.is_moving)
+    (mistake,) = scene.chart.mistakes
+    x, y = scene.chart.point(scene.layout.plot, mistake)
+    driver.mouse(pygame.MOUSEBUTTONDOWN, (x - 20, y))
+    driver.mouse(pygame.MOUSEMOTION, (x - 23, y))
+    assert scene.step == mistake
+    driver.mouse(pygame.MOUSEMOTION, (x + 15, y))
+    assert scene.step > mistake

@@ -12,7 +12,7 @@ from game.engine import Move
 from game.session.review import Review, Step
 from game.ui.paint.canvas import centred
 from game.ui.review import words
-from game.ui.review.chart import Chart
+from game.ui.review.chart import MARK, Chart
 from game.ui.review.layout import ReviewLayout
 from game.ui.words import Cast
 from tests.fixtures.games import STANDARD, dealt, records
@@ -56,10 +56,12 @@ def test_the_story_of_a_split_is_true_to_its_figures(end, own, others, story):
     assert words.split_story(rows) == story
 
 
-def test_labels_cover_nothing_wherever_the_turning_points_fall():
+@pytest.mark.parametrize("text_size", ["normal", "largest"])
+def test_labels_cover_nothing_wherever_the_turning_points_fall(driver, text_size):
+    driver.stage.change("text_size", text_size)
     review, layout = Review(records(4)[-1]), ReviewLayout(FRect(0, 0, 1024, 640), 4)
     chart, plot = Chart(review, 0), layout.plot
-    marks = centred(plot.center, plot.w + 11, plot.h + 11)  # the line, and any dot on it
+    marks = centred(plot.center, plot.w + MARK, plot.h + MARK)  # the line, and any dot on it
     ends = [Step(number, len(hand.log)) for number, hand in enumerate(review.hands)]
     for steps in combinations(ends, 3):
         chart.turns = dict.fromkeys(steps, 0.2)

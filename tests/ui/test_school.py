@@ -9,9 +9,7 @@ from game.session.coaching import load_aids
 from game.session.practice import load_mistakes, remember_mistake
 from game.session.rounds import Drill
 from game.session.school import DONE_KEY, lessons_done
-from game.ui import theme
 from game.ui.scenes.menu import MenuScene
-from game.ui.school import notes
 from game.ui.school.lesson import LessonScene, start_lesson
 from game.ui.school.lesson_list import LessonListScene
 from game.ui.school.practice_menu import PracticeScene
@@ -19,6 +17,7 @@ from game.ui.school.puzzle import Practice, PuzzleScene
 from game.ui.school.welcome import ask_if_new
 from game.ui.table.director import Wait
 from game.ui.table.prompts import needs_flip
+from tests.fixtures.notes import covered_by_note
 from tools.tour_school import MISPLAYED, WASTE, read_on
 
 LESSONS = all_lessons()
@@ -34,13 +33,11 @@ def lit(scene):
     return next((c.key for c in scene.controls() if c.key == scene.focused().key), None)
 
 
-def fits(note):
-    return note.words and note.height(theme.BODY) <= notes.TALLEST
-
-
-@pytest.mark.parametrize("speed", ["instant", "normal"])
+@pytest.mark.parametrize(("speed", "text_size"), [("instant", "largest"), ("normal", "normal")])
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
-def test_a_lesson_says_everything_and_answers_every_wrong_move(driver, lesson, speed):
+def test_a_lesson_says_everything_and_answers_every_wrong_move(driver, lesson, speed, text_size):
+    driver.stage.change("text_size", text_size)
+    driver.stage.change("four_colour", True)
     driver.stage.change("speed", speed)
     for hurry in ("play_forced", "finish_decided", "auto_deal"):
         driver.stage.change(hurry, True)
@@ -50,7 +47,7 @@ def test_a_lesson_says_everything_and_answers_every_wrong_move(driver, lesson, s
     while isinstance(scene := driver.stage.scene, LessonScene):
         driver.settle()
         view, note, step = scene.view, scene.note, scene.step
-        assert fits(note), note
+        assert note.words and not covered_by_note(scene), note
         shown.append(note.words)
         for _ in range(3):
             driver.stage.update(60)
@@ -62,10 +59,11 @@ def test_a_lesson_says_everything_and_answers_every_wrong_move(driver, lesson, s
         for move in set(view.legal_moves()) - set(step.accepted(view)):
             choose(driver, move)
             assert scene.view == view and scene.note.words == step.objection(view, move)
-            assert fits(scene.note), scene.note
+            assert not covered_by_note(scene), scene.note
             assert lit(scene) == (scene.note.told and str(step.accepted(view)[0]))
         driver.key(pygame.K_h)
-        assert fits(scene.note) and scene.note.words != step.words
+        assert scene.note.words not in ("", step.words)
+        assert not covered_by_note(scene), scene.note
         assert lit(scene) in map(str, step.accepted(view))
         choose(driver, step.accepted(view)[-1 if speed == "normal" else 0])
     said = [step.words for deal in lesson.deals for step in deal.steps if step.words]

@@ -4,7 +4,7 @@ from game.coach.grading import Verdict
 from game.engine.cards import Cards
 from game.engine.moves import Move
 from game.ui import theme
-from game.ui.paint.canvas import Canvas, Pose, centred
+from game.ui.paint.canvas import Canvas, Pose
 from game.ui.paint.cards import GLOW, Face
 from game.ui.review import words
 from game.ui.review.layout import ReviewLayout
@@ -40,12 +40,10 @@ def draw_cloth(
     moved = move.cards if move else ()
     better = verdict.better.cards if verdict and verdict.better else ()
     tags = _draw_cards(canvas, layout, timeline, moved, better if len(better) == 1 else ())
-    draw_seats(canvas, layout, timeline, cast)
     if mover is not None:
-        # Round the initial, since a ring round the plate would cross the dealer's chip.
-        plate = layout.plate_of(mover, shot)
-        ring = centred((plate.x + plate.h / 2 + 1, plate.centery), 46, 46)
-        canvas.box(ring, None, 23, theme.GOLD, 3)
+        ring = layout.plate_of(mover, shot).inflate(7, 7)
+        canvas.box(ring, theme.GOLD, ring.h / 2)
+    draw_seats(canvas, layout, timeline, cast)
     for pose, label, fill in tags:
         draw_chip(canvas, label, fill, center=pose[:2])
 

@@ -20,7 +20,7 @@ class ReviewLayout(Layout):
         inner = self.rect.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
         column = FRect(0, inner.y, theme.grown(300, 340), inner.h).move_to(right=inner.right)
         self._lay_out_column(column, theme.grown(52, 60) if play_has_note else BUTTON)
-        strip = FRect(inner.x, 0, column.x - theme.GAP - inner.x, theme.grown(154, 164))
+        strip = FRect(inner.x, 0, column.x - theme.GAP - inner.x, theme.grown(156, 166))
         self._lay_out_strip(strip.move_to(bottom=inner.bottom))
         self.cloth = FRect(inner.topleft, (strip.w, inner.h - strip.h - GAP))
         self.x, self.y = self.cloth.centerx, self.cloth.centery - 3
@@ -47,7 +47,7 @@ class ReviewLayout(Layout):
         self.split = FRect(inner.x, top, theme.grown(164, 200), foot - top)
         left = self.split.right + 14
         self.chart = FRect(left, top, strip.right - left, foot - top)
-        left, top = left + theme.grown(50, 60), top + theme.grown(25, 28)
+        left, top = left + theme.grown(50, 60), top + theme.grown(27, 30)
         self.plot = FRect(left, top, inner.right - 2 - left, foot - theme.grown(20, 23) - top)
 
     def _places(self) -> list[Place]:

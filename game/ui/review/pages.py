@@ -91,14 +91,17 @@ def paged(parts: Sequence[Part], card: FRect) -> list[list[Part]]:
     room = more_button(card).y - inner.y
     pages: list[list[Part]] = [[]]
     group: list[Part] = []
+    heading: list[Part] = []
     for part in parts:
         group.append(part)
         if isinstance(part, Words) and part.leads:
+            heading = [part]
             continue
         if not pages[-1] or height_of((*pages[-1], *group), inner.w) <= room:
             pages[-1] += group
         elif part in needed:
-            pages.append(group)
+            # A table that runs on is headed again.
+            pages.append([*heading, part] if isinstance(part, Row) else group)
         group = []
     return pages
 

@@ -162,7 +162,7 @@ class PuzzleScene(SchoolTable):
             self.stage.tell(f"That could not be saved: {error}")
             return
         if isinstance(round_, OwnMistakes):
-            self._returns = "This one is learned" if wait is None else f"Back {in_words(wait)}"
+            self._returns = "This one is learned" if wait is None else f"Again {in_words(wait)}"
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

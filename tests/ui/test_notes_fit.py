@@ -1,0 +1,112 @@
+"""Whatever the coach says in a puzzle or a review fits at the largest text. Nothing is drawn."""
+
+import random
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from game.coach.puzzles import Puzzle
+from game.coach.reasons import LONGEST
+from game.engine.moves import Move
+from game.session.review import Review
+from game.session.rounds import Drill, OwnMistakes
+from game.ui import theme
+from game.ui.colour_key import KEY
+from game.ui.paint import text
+from game.ui.review import pages
+from game.ui.review.layout import ReviewLayout
+from game.ui.review.note import note_on
+from game.ui.review.pages import Row, Words
+from game.ui.school.notes import Note
+from game.ui.school.puzzle import Practice, PuzzleScene
+from game.ui.words import Cast
+from tests.fixtures.games import STANDARD, having, random_rules, records
+from tests.fixtures.notes import covered_by_note
+
+TABLES = (
+    STANDARD,
+    having(players=3),
+    having(players=2),
+    *(random_rules(random.Random(seed)) for seed in range(2)),
+)
+# As long as a reason may be, with many suit signs and the colour key.
+WORDIEST = ("Your partner’s 10♥ and 10♦ would probably be overtaken by red trumps. " * 3)[:LONGEST]
+
+
+@pytest.fixture(autouse=True)
+def largest(driver, monkeypatch):
+    for name in ("LAYOUTS", "BOT_LAYOUTS"):
+        monkeypatch.setattr(f"game.session.review.{name}", 12)
+    driver.stage.change("text_size", "largest")
+    driver.stage.change("four_colour", True)
+
+
+@cache
+def graded(rules):
+    """Random moves, which give the coach much to say, by people and bots with the widest names."""
+    record = [r for r in records(1, rules) if len(r.game.hands) <= 3][-1]
+    players = (replace(p, name=f"{n}Wolfeschlegelstein") for n, p in enumerate(record.players))
+    review = Review(replace(record, players=tuple(players)))
+    for step in list(review.waiting):
+        review.grade(step)
+    return review
+
+
+@pytest.mark.parametrize("rules", TABLES)
+def test_no_answer_in_a_puzzle_hides_anything(driver, rules):
+    mistakes = Practice(driver.stage, OwnMistakes(driver.database, []), driver.stage.show_menu)
+    drill = Practice(driver.stage, Drill("bids", rules, 0), driver.stage.show_menu)
+    for verdict in graded(rules).verdicts.values():
+        view, appraisal = verdict.view, verdict.appraisal
+        accepted = tuple(option.move for option in appraisal.options if option.is_close)
+        puzzle = Puzzle(view, appraisal, accepted)
+        scene = PuzzleScene(mistakes, puzzle)
+        notes = [scene.note, Note("Right. Also good: go alone in diamonds", WORDIEST)]
+        answering = PuzzleScene(drill, puzzle)
+        for move in {*view.legal_moves(), *(Move("play", (card,)) for card in view.cards)}:
+            answering._play(move)
+            notes.append(answering.note)
+        layout = scene.layout
+        scene.note = max(notes, key=lambda note: note.laid_out(layout).rect.h)
+        assert not covered_by_note(scene), scene.note
+
+
+def test_a_note_that_is_too_long_would_be_noticed(driver):
+    verdict = next(iter(graded(STANDARD).verdicts.values()))
+    drill = Practice(driver.stage, Drill("bids", STANDARD, 0), driver.stage.show_menu)
+    scene = PuzzleScene(drill, Puzzle(verdict.view, verdict.appraisal, (verdict.move,)))
+    scene.note = Note("Coach", WORDIEST * 2)
+    assert covered_by_note(scene)
+
+
+@pytest.mark.parametrize("rules", TABLES)
+def test_every_note_of_a_review_is_whole_on_its_pages(driver, rules):
+    review = graded(rules)
+    cast, card = (
+        Cast(rules, review.players),
+        ReviewLayout(driver.stage.rect, rules.players, True).note,
+    )
+    inner = pages.inside(card)
+    notes = [list(note_on(review, s, cast, 0, why)) for s in review.steps for why in (False, True)]
+    notes.append(
+        [Words(f"The idea: {WORDIEST}"), Words("Better", theme.LABEL, leads=True), Words(WORDIEST)]
+    )
+    for note in notes:
+        paged = pages.paged(note, card)
+        foot = pages.more_button(card).y if len(paged) > 1 else inner.bottom + pages.SPACE
+        assert all(inner.y + pages.height_of(page, inner.w) <= foot for page in paged), note
+        shown = [part for page in paged for part in page]
+        assert all(part in shown for part in note if not getattr(part, "is_aside", False))
+        for row in (part for part in note if isinstance(part, Row)):
+            style = theme.CAPTION if row.mark else theme.SMALL
+            assert text.width(row.label + row.figure, style) + 6 <= inner.w, row
+
+
+@pytest.mark.parametrize("four_colour", [False, True])
+def test_red_and_black_are_explained_with_the_four_colour_deck(driver, four_colour):
+    driver.stage.change("four_colour", four_colour)
+    layout = ReviewLayout(driver.stage.rect, 4)
+    for said, names_a_colour in (("Look at your red cards.", True), ("You were euchred.", False)):
+        parts = [words for words, *_ in Note("Coach", said).laid_out(layout).parts]
+        assert (KEY in parts) == (four_colour and names_a_colour)
