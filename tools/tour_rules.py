@@ -104,6 +104,11 @@ def rules_screens(driver: Driver) -> Iterator[str]:
 def _settings(driver: Driver) -> Iterator[str]:
     click(driver, "settings", "large_print", "four_colour")
     yield "settings-large-print"
+    driver.stage.open(HelpScene(driver.stage, Rules(deck_size=32, joker=True)))
+    driver.rest()
+    click(driver, "page:basics")
+    yield "help-large-print"
+    click(driver, "back")
     click(driver, "large_print", "four_colour")
     for tab in list(TABS)[1:]:
         click(driver, f"tab:{tab}")

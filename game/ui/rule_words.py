@@ -1,6 +1,7 @@
 """The rules in words. They come from the switches, and the points from the engine."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.engine.cards import HAND_SIZE, Card
 from game.engine.errors import RulesConflict
@@ -40,6 +41,7 @@ def differences(rules: Rules, base: Rules) -> list[str]:
     return [chosen(rules, s).phrase for s in WORDS if getattr(rules, s) != getattr(base, s)]
 
 
+@lru_cache(128, typed=True)  # asked of every button, in every frame
 def refusal(rules: Rules, switch: str, value: Value) -> str:
     """What the engine has against this change, as the end of a sentence; empty if nothing."""
     try:

@@ -82,11 +82,12 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
-        on_top = self.stage.scene is self
-        focused, hovered = self.focused(), self.control_at(self.stage.pointer)
+        focused = hovered = None
+        if self.stage.scene is self:
+            focused, hovered = self.focused(), self.control_at(self.stage.pointer)
         for control in self.controls():
-            has_focus = on_top and focused is not None and control.key == focused.key
-            is_hovered = on_top and hovered is not None and control.key == hovered.key
+            has_focus = focused is not None and control.key == focused.key
+            is_hovered = hovered is not None and control.key == hovered.key
             draw_control(canvas, control, has_focus, is_hovered)
 
     def on_move(self, point: Point) -> None:
@@ -141,6 +142,10 @@ class Dialog(Scene):
         return centred(self.stage.rect.center, *self.size)
 
     @property
+    def title_centre(self) -> Point:
+        return self.sheet.centerx, self.sheet.y + self.head - 36
+
+    @property
     def body(self) -> FRect:
         """The room between the title and the footer."""
         sheet = self.sheet
@@ -175,5 +180,4 @@ class Dialog(Scene):
         canvas.scrim()
         sheet = self.sheet
         canvas.box(sheet, theme.SHEET, 20, theme.LINE)
-        at = (sheet.centerx, sheet.y + self.head - 36)
-        canvas.text(self.title, at, theme.TITLE, anchor="center", room=sheet.w - 60)
+        canvas.text(self.title, self.title_centre, theme.TITLE, anchor="center", room=sheet.w - 60)

@@ -4,6 +4,7 @@ import pygame
 
 from game.engine import PRESETS
 from game.session.settings import load_settings
+from tools.tour_rules import click
 
 
 def test_names_and_rules_are_remembered(driver):
@@ -35,7 +36,7 @@ def test_a_new_game_keeps_the_unfinished_one(driver):
 
 
 def test_settings_are_remembered(driver):
-    for key in ("settings", "speed:slow", "auto_deal"):
+    for key in ("settings", "tab:pace", "speed:slow", "auto_deal"):
         driver.click(key)
     driver.key(pygame.K_m)
     driver.key(pygame.K_F11)
@@ -56,3 +57,25 @@ def test_one_bad_setting_does_not_lose_the_others(driver):
     assert (settings.speed, settings.sound) == ("normal", False)
     driver.click("new")
     assert driver.stage.scene.rules == PRESETS["standard"]
+
+
+def test_a_dialog_lies_over_its_opener_unless_it_would_hide_it(driver):
+    stage = driver.stage
+    click(driver, "new", "rules")
+    menu, _, rules = stage.scenes
+    assert rules.behind is menu
+    click(driver, "save")
+    assert stage.scene.behind is rules
+    before = driver.picture().get_at((60, 100))  # on the first tab of the rules
+    rules.group = "Points"
+    assert driver.picture().get_at((60, 100)) != before
+
+
+def test_back_is_in_one_place(driver):
+    places = set()
+    for keys in (["settings"], ["help"], ["new"], ["new", "rules"]):
+        driver.stage.show_menu()
+        driver.rest()
+        click(driver, *keys)
+        places.add(driver.control("back").rect.topleft)
+    assert len(places) == 1

@@ -16,6 +16,7 @@ from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.help import HelpScene
 from game.ui.switch_words import GROUPS, WORDS
+from tools.inspection import faults
 from tools.tour_rules import EVERYTHING, click, type_in
 
 GROUP_OF = {switch: group for group, switches in GROUPS.items() for switch in switches}
@@ -51,14 +52,15 @@ def neighbours(rules):
                 yield switch, rules.with_switches({switch: value})
 
 
-def test_every_value_of_every_switch_can_be_chosen(driver, shown):
+def test_every_value_of_every_switch_can_be_chosen(driver):
+    driver.stage.change("text_size", "largest")
     click(driver, "new", "rules")
     for switch, values in SWITCHES.items():
         assert tuple(WORDS[switch].options) == values
         for value in (*values, getattr(Rules(), switch)):
             choose(driver, switch, value)
             assert driver.stage.scene.rules == Rules(**{switch: value})
-            shown()
+            assert not faults(driver.stage)
 
 
 @pytest.mark.parametrize(("one", "other", "reason"), CONFLICTS)
@@ -134,6 +136,18 @@ def test_the_rules_in_force_fit_with_every_switch_on(driver, shown):
         heights = sorted(y for _, x, y in shown() if x == scene.body.x + 18)
         assert heights[-1] + theme.BODY.size / 2 <= scene.body.bottom
         assert min(low - high for high, low in pairwise(heights)) > theme.BODY.size * 1.25
+
+
+def test_with_the_largest_text_the_rules_in_force_run_on_and_none_is_lost(driver, shown):
+    driver.stage.change("text_size", "largest")
+    driver.stage.open(scene := HelpScene(driver.stage, EVERYTHING))
+    driver.rest()
+    read = []
+    for _ in range(2):
+        read += [words for words, x, _ in shown() if x == scene.body.x + 18]
+        driver.click("page-forward")
+    assert " ".join(read) == " ".join(rule_words.in_force(EVERYTHING))
+    assert scene.focused().key == "page-back"
 
 
 def test_points_for_a_lone_defender_and_for_three_players():

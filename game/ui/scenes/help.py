@@ -74,7 +74,8 @@ class HelpScene(PagedDialog):
     def _basics(self, canvas: Canvas, body: FRect) -> None:
         sections = zip(columns(body, 3, gap=22), rule_words.basics(self.in_force), strict=True)
         below = max(_section(canvas, column, *section) for column, section in sections)
-        left, right = columns(body.move_to(y=below + theme.grown(44, 16)), 2, gap=22)
+        left = FRect(body.x, below + theme.grown(56, 12), theme.grown(301, 370), 0)
+        right = FRect(left.right + 22, left.y, body.w - left.w - 22, 0)
         _section(canvas, left, "The bowers", rule_words.bowers(self.in_force))
         caption = "WHEN HEARTS ARE TRUMP, FROM HIGH TO LOW"
         canvas.text(caption, (right.x, right.y + 16), theme.CAPTION, theme.MUTED)
@@ -85,7 +86,7 @@ class HelpScene(PagedDialog):
 
     def _rules(self, canvas: Canvas, body: FRect) -> None:
         pages, room = self.rule_pages, self.rule_width
-        sentences = pages[self.page]
+        sentences = pages[min(self.page, len(pages) - 1)]
         spare = body.h - sum(text.paragraph_height(s, theme.BODY, room) for s in sentences)
         y, gap = body.y, min(MOST_GAP, spare / len(sentences))
         for sentence in sentences:

@@ -11,7 +11,7 @@ from game.ui import rule_words, theme
 from game.ui.controls import Control, Look, columns, rows
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
-from game.ui.scene import WHOLE_SHEET
+from game.ui.scene import END_BUTTON, WHOLE_SHEET
 from game.ui.scenes.form import Form
 from game.ui.scenes.paging import PagedDialog
 from game.ui.scenes.rule_choice import RuleChoice, summed_up
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from game.ui.stage import Stage
 
 SETS = "Rule sets"
-TABS_WIDTH, SAVE_WIDTH, GAP = 150, 200, 6
+TABS_WIDTH, SAVE_WIDTH, GAP = END_BUTTON, 200, 6
 SAVED_TOP = 150
 LONE_POINTS = ("lone_make_points", "lone_euchre_points")
 
@@ -50,7 +50,7 @@ class HouseRulesScene(Form, PagedDialog):
     @property
     def pane(self) -> FRect:
         body = self.body
-        return FRect(body.x + TABS_WIDTH + 16, body.y, body.w - TABS_WIDTH - 16, body.h)
+        return FRect(body.x + TABS_WIDTH + 12, body.y, body.w - TABS_WIDTH - 12, body.h)
 
     def controls(self) -> list[Control]:
         save = FRect(self.footer.right - SAVE_WIDTH, self.footer.y, SAVE_WIDTH, self.footer.h)
@@ -137,9 +137,9 @@ class HouseRulesScene(Form, PagedDialog):
         if switch in LONE_POINTS and not (why or self.rules.has_partners):
             why = "This counts only with four players."
         sentence = rule_words.chosen(self.rules, switch).sentence
-        parts = [(sentence, theme.BODY, theme.IVORY), (why, theme.SMALL, theme.GOLD)][
-            : 1 + bool(why)
-        ]
+        parts = [(sentence, theme.BODY, theme.IVORY)]
+        if why:
+            parts.append((why, theme.SMALL, theme.GOLD))
         height = sum(text.paragraph_height(part, style, room) for part, style, _ in parts)
         y = buttons.bottom + (panel.bottom - buttons.bottom - height) / 2
         for part, style, ink in parts:

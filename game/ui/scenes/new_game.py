@@ -16,7 +16,7 @@ from game.store.record import Player
 from game.ui import rule_words, theme
 from game.ui.controls import Control, choices, columns
 from game.ui.fairness.code_entry import CodeEntryScene
-from game.ui.paint.canvas import Canvas
+from game.ui.paint.canvas import Canvas, Point
 from game.ui.scene import WHOLE_SHEET
 from game.ui.scenes import seat_plan
 from game.ui.scenes.form import Form
@@ -59,6 +59,10 @@ class NewGameScene(Form):
         body, top = self.body, ROW + 10
         width = body.w - self._side_row(0).w - theme.grown(34, 24)
         return FRect(body.x, body.y + top, width, body.h - top)
+
+    @property
+    def title_centre(self) -> Point:
+        return self.plan.centerx, super().title_centre[1]
 
     @property
     def footer(self) -> FRect:

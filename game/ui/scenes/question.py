@@ -8,15 +8,11 @@ from game.ui.controls import Control, columns
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
 from game.ui.scene import Dialog
-from game.ui.scenes.form import Form
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
 
 WIDTH = 560
-
-
-Overlay = Form  # every dialog now shows its opener: use Form or Dialog, and this name goes
 
 
 class QuestionScene(Dialog):

@@ -5,8 +5,8 @@ from pygame import FRect
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.view import View
-from game.session.settings import FULL_VOLUME, Settings
-from game.ui import theme
+from game.session.settings import FULL_VOLUME
+from game.ui import appearance, theme
 from game.ui.paint.canvas import Canvas, Pose
 from game.ui.paint.cards import BACK, Face
 from game.ui.table.card_layer import face_of
@@ -18,8 +18,8 @@ SAMPLE = View.from_moves(
 ).after(Move.parse("call S"))
 
 
-def draw_preview(canvas: Canvas, room: FRect, settings: Settings) -> None:
-    centre, edge = theme.FELTS[settings.felt]
+def draw_preview(canvas: Canvas, room: FRect) -> None:
+    centre, edge = theme.FELTS[appearance.current.felt]
     canvas.box(room, centre, 18, edge, 6)
     for step in range(-2, 3):
         canvas.card(
@@ -28,8 +28,8 @@ def draw_preview(canvas: Canvas, room: FRect, settings: Settings) -> None:
     canvas.text("Spades are trump", (room.centerx, room.y + 168), theme.LABEL, anchor="center")
     hand = sorted_hand(SAMPLE)
     for number, card in enumerate(hand):
-        step = number - (len(hand) - 1) / 2
-        pose = Pose(room.centerx + 57 * step, room.bottom - 120 + 2 * step**2, 156, 3 * step)
+        out = number - (len(hand) - 1) / 2
+        pose = Pose(room.centerx + 57 * out, room.bottom - 120 + 2 * out**2, 156, 3 * out)
         canvas.card(face_of(card, SAMPLE.trump), pose)
 
 

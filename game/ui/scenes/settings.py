@@ -82,7 +82,7 @@ class SettingsScene(Dialog):
             if name in HEADINGS:
                 draw_heading(canvas, HEADINGS[name], place)
         if self.tab in PREVIEWED:
-            draw_preview(canvas, columns(self.pane, 2, gap=20)[1], self.stage.settings)
+            draw_preview(canvas, columns(self.pane, 2, gap=20)[1])
         note = "Each change takes effect at once, and is remembered."
         draw_note(canvas, note, self.footer, theme.MUTED)
 
