@@ -1,0 +1,1 @@
+"""The parts of a build that are not PyInstaller's. build.spec calls them."""
