@@ -35,6 +35,7 @@ IN_A_REVIEW = (
     ("N", "The next mistake"),
     ("T", "The next turning point"),
     ("W", "Why, or the chances"),
+    ("R", "Read on in a long note"),
     ("S", "Follow another seat"),
     ("Up, Down", "Choose a button"),
 )
@@ -46,7 +47,7 @@ IN_THE_HISTORY = (
     ("Delete", "Ask to delete the game"),
 )
 MOUSE = "With the mouse, click a card or drag it up to the table. Any click or key skips ahead."
-STEP, CAP_HEIGHT = 50, 38
+STEP, CAP_HEIGHT = 46, 38
 
 
 def draw_keys(canvas: Canvas, body: FRect) -> None:
