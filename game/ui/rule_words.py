@@ -130,6 +130,7 @@ def bowers(rules: Rules) -> str:
     )
 
 
-def trumps_in_order(rules: Rules, trump: str) -> list[Card]:
-    trumps = [card for card in rules.deck if card.effective_suit(trump) == trump]
-    return sorted(trumps, key=lambda card: card.height(trump), reverse=True)
+def suit_in_order(rules: Rules, suit: str, trump: str) -> list[Card]:
+    """From high to low."""
+    cards = [card for card in rules.deck if card.effective_suit(trump) == suit]
+    return sorted(cards, key=lambda card: card.height(trump), reverse=True)

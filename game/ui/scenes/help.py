@@ -79,7 +79,7 @@ class HelpScene(PagedDialog):
         _section(canvas, left, "The bowers", rule_words.bowers(self.in_force))
         caption = "WHEN HEARTS ARE TRUMP, FROM HIGH TO LOW"
         canvas.text(caption, (right.x, right.y + 16), theme.CAPTION, theme.MUTED)
-        trumps = rule_words.trumps_in_order(self.in_force, "H")
+        trumps = rule_words.suit_in_order(self.in_force, "H", "H")
         step = (right.w - 110) / (len(trumps) - 1)
         for number, card in enumerate(trumps):
             canvas.card(face_of(card, "H"), Pose(right.x + 54 + step * number, right.y + 112, 150))

@@ -8,17 +8,13 @@ from game.session.coaching import Aids
 from game.ui import theme
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, centred
+from game.ui.rule_words import suit_in_order
 from game.ui.table.card_layer import draw_chip
 from game.ui.table.layout import Layout
 from game.ui.table.shot import Moment, Shot
 from game.ui.theme import grown
 
 PADDING = 10
-
-
-def suit_in_order(view: View, suit: str, trump: str) -> list[Card]:
-    cards = [card for card in view.rules.deck if card.effective_suit(trump) == suit]
-    return sorted(cards, key=lambda card: -card.height(trump))
 
 
 def cards_gone(view: View) -> set[Card]:
@@ -67,7 +63,7 @@ def _ladder(canvas: Canvas, panel: FRect, view: View, trump: str) -> None:
         "Trumps, high to low" if view.trump else f"If {SUIT_SIGNS[trump]} is trump, high to low"
     )
     canvas.text(heading, (panel.x + PADDING, panel.y + grown(12, 14)), theme.CAPTION, theme.MUTED)
-    cards = suit_in_order(view, trump, trump)
+    cards = suit_in_order(view.rules, trump, trump)
     step = (panel.w - 2 * PADDING) / len(cards)
     for number, card in enumerate(cards):
         x, y = panel.x + PADDING + step * (number + 0.5), panel.y + grown(40, 48)
@@ -83,11 +79,13 @@ def _tracker(canvas: Canvas, panel: FRect, view: View) -> None:
     """A row for each suit. Cards that are gone are struck out."""
     gone, trump = cards_gone(view), view.trump
     suits = sorted(SUITS, key=lambda suit: trump != NO_TRUMP and suit != trump)
-    step = (panel.w - 2 * PADDING - 26) / max(len(suit_in_order(view, s, trump)) for s in suits)
+    step = (panel.w - 2 * PADDING - 26) / max(
+        len(suit_in_order(view.rules, s, trump)) for s in suits
+    )
     for row, suit in enumerate(suits):
         y = panel.y + 14 + grown(21, 24) * row
         canvas.text(SUIT_SIGNS[suit], (panel.x + PADDING - 1, y), theme.BODY)
-        for number, card in enumerate(suit_in_order(view, suit, trump)):
+        for number, card in enumerate(suit_in_order(view.rules, suit, trump)):
             at = (panel.x + PADDING + 26 + step * (number + 0.5), y)
             is_gone = card in gone
             style, ink = (theme.SMALL, theme.MUTED) if is_gone else (theme.LABEL, theme.IVORY)

@@ -41,7 +41,7 @@ class Layout:
         own_row = card + 40 if card > TALLEST_BETWEEN_CORNERS else 0
         extra = 0 if own_row else card - OWN_CARD
         # In a very wide or tall window, the table keeps together in the middle.
-        height = theme.SMALLEST[1] if own_row else min(rect.h, LARGEST[1] + extra)
+        height = min(rect.h - own_row, LARGEST[1] + extra)
         rect = centred((rect.centerx, rect.centery - own_row / 2), min(rect.w, LARGEST[0]), height)
         self.rect, self.players = rect, players
         self.x, self.y = x, _ = rect.centerx, rect.centery - 46 - extra / 2
