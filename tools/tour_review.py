@@ -81,7 +81,7 @@ def _is_poor_call(view: View, move: Move) -> bool:
 
 
 def crowded(driver: Driver) -> Iterator[str]:
-    """Long names, many hands, and a note of several pages."""
+    """Long names, many hands, and a note that larger text spreads over pages."""
     record = played(STANDARD, 5, 30)
     names = (LONG_NAME, "Wilhelmina", "Bartholomew", "Marguerite")
     players = tuple(replace(p, name=name) for p, name in zip(record.players, names, strict=True))
@@ -92,8 +92,9 @@ def crowded(driver: Driver) -> Iterator[str]:
     driver.until(lambda: step in scene.review.verdicts)
     driver.rest()
     yield "review-long-note"
-    driver.click("more")
-    yield "review-second-page"
+    if len(scene.pages) > 1:
+        driver.click("more")
+        yield "review-second-page"
     scene.go(Step(step.hand, len(record.game.hands[step.hand].log) - 1))
     driver.rest()
     yield "review-last-trick"

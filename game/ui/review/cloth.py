@@ -16,7 +16,7 @@ from game.ui.theme import Colour
 from game.ui.words import Cast
 
 LIFT = 9
-KEYS = ("Left and Right step.", "Click the chart to jump,", "or a name to sit there.")
+KEYS = ("Left and Right keys step.", "Click the chart to jump,", "or a name to sit there.")
 
 
 def draw_cloth(
@@ -71,7 +71,7 @@ def _draw_cards(
         if slot.card is None and slot.zone is not Zone.PILE and not sprite.in_flight:
             _mark_unknown(canvas, pose)
         if card in better and not sprite.in_flight:
-            tags.append((pose.nudged(-12, 12), "Better", words.GREEN))
+            tags.append((pose.nudged(-12, 21), "Better", words.GREEN))
         elif shot.moment is Moment.TRICK and card == winning_card(shot) and not sprite.in_flight:
             tags.append((pose.nudged(0, 30), "Wins", theme.IVORY))
     return tags

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.ui import theme
+from game.ui import appearance, theme
 from game.ui.controls import columns, rows
 from game.ui.paint.canvas import Pose, centred
 from game.ui.review.header import header_height
@@ -10,7 +10,8 @@ from game.ui.table.layout import Layout, Place
 from game.ui.table.shot import Shot, Slot, Zone
 
 HAND_CARD, TRICK_CARD, UP_CARD, SMALL_CARD, PILE_CARD = 96, 88, 124, 72, 42
-SPACING, KITTY_ROW = 33, 6
+SPACING = 33
+KITTY_ROW = {2: 6, 3: 12, 4: 7}  # by players: it keeps clear of the nearest seats
 BUTTON, GAP = theme.SMALLEST_TARGET, 8
 
 
@@ -86,8 +87,10 @@ class ReviewLayout(Layout):
             case Zone.DECK:
                 return Pose(self.x, self.y - 2, UP_CARD)
             case Zone.KITTY:
-                row, column = divmod(slot.number, KITTY_ROW)
-                return Pose(cloth.x + 28 + 27 * column, cloth.y + 56 + 27 * row, SMALL_CARD)
+                row, column = divmod(slot.number, KITTY_ROW[self.players])
+                # Enough of each row shows to read its suits.
+                pitch = 48 if appearance.current.large_print else 29
+                return Pose(cloth.x + 28 + 27 * column, cloth.y + 56 + pitch * row, SMALL_CARD)
             case Zone.SHOWN:
                 x = cloth.right - 30 - 27 * (slot.of - 1 - slot.number)
                 return Pose(x, cloth.y + 56, SMALL_CARD)

@@ -20,7 +20,7 @@ GRADES: dict[Grade, tuple[str, Colour]] = {
     Grade.MISTAKE: ("Mistake", ORANGE),
     Grade.BLUNDER: ("Blunder", RED),
 }
-SCALE = "Grades go by points, whatever the score."
+SCALE = "Grades go by points, at any score."
 UNKNOWN_CARDS = "A card marked ? is one that the file does not give."
 UNGRADED_IN_LUCK = "Moves with no grade, for unknown cards, count as luck here."
 NOT_FINISHED = "No hand is finished, so there is no result to explain."

@@ -33,7 +33,7 @@ class WelcomeScene(Dialog):
         self.size = (theme.grown(540, 660), theme.grown(226, 240))
 
     def controls(self) -> list[Control]:
-        yes, no = columns(self.footer, 2)
+        no, yes = columns(self.footer, 2)
         # No comes first, so that Enter alone leads to a game.
         return [
             Control("no", no, "No, I know the game", self.back),
