@@ -12,7 +12,6 @@ from game.ui.table.shot import BIDDING, Moment, Shot, Slot, Zone, is_folded
 from game.ui.theme import grown
 
 OWN_CARD, FAN_CARD, TRICK_CARD, PILE_CARD = 172, 90, 126, 46
-PLATE = (176, 48)  # at the normal text size; `Layout.plate` follows the setting
 LIFT, SINK = 16, 18  # of the chosen card, and of one that may not be played
 LARGEST = (1366, 820)
 TALLEST_BETWEEN_CORNERS, TALLEST_CARD = 215, 520
@@ -45,7 +44,7 @@ class Layout:
         rect = centred((rect.centerx, rect.centery - own_row / 2), min(rect.w, LARGEST[0]), height)
         self.rect, self.players = rect, players
         self.x, self.y = x, _ = rect.centerx, rect.centery - 46 - extra / 2
-        self.plate = (grown(PLATE[0], 208), grown(PLATE[1], 54))
+        self.plate = (grown(176, 208), grown(48, 54))
         self.score_row = grown(47, 48)
         self._spare = rect.w - theme.SMALLEST[0]
         self.lane = 2 * grown(266, 228) + min(grown(0, 140), self._spare / 2)
@@ -156,7 +155,7 @@ class Layout:
     @property
     def toolbar(self) -> list[FRect]:
         """Two rows of two, in the corner."""
-        top = FRect(0, self.rect.bottom - TOOLBAR + 10, grown(232, 270), theme.SMALLEST_TARGET)
+        top = FRect(0, self.rect.bottom - TOOLBAR + 10, self.corner, theme.SMALLEST_TARGET)
         top.right = self.rect.right - theme.MARGIN
         return columns(top, 2, gap=8) + columns(top.move(0, 52), 2, gap=8)
 

@@ -43,7 +43,7 @@ def plain_line(scene: "TableActions") -> str:
     if (farm := view.made("farm")) and view.phase is Phase.ROUND_ONE:
         return f"{cast.name(farm.seat)} swapped {words.card_list(farm.move.cards)} with the kitty"
     if view.seat is not None and is_folded(view, view.seat) and not view.is_over:
-        return "Your partner plays alone, so you sit this hand out"
+        return "Your partner plays alone, so you sit out"
     if (keeper := scene.session.keeper) is not None:
         return f"{cast.name(keeper)}, keep the laptop until the table names someone"
     return ""

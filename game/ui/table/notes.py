@@ -90,12 +90,19 @@ def story(layout: Layout, heading: str, lines: list[str]) -> Note:
     return _first_to_fit(layout, [_note(layout.hint, [head, *form], theme.PANEL) for form in forms])
 
 
+def _even_room(words: str, style: Type, room: float) -> float:
+    """A width that takes no more lines than `room`, and leaves no word alone on the last."""
+    lines = len(text.wrap(words, style, room))
+    even = min(room, text.width(words, style) / lines + 2.5 * style.size)
+    return even if len(text.wrap(words, style, even)) == lines else room
+
+
 def draw_line(
     canvas: Canvas, layout: Layout, gap: tuple[float, float], words: str, is_urgent: bool
 ) -> None:
     if not words:
         return
-    room = layout.lane - 32
+    room = _even_room(words, theme.LABEL, layout.lane - 32)
     parts = [(words, theme.LABEL, theme.INK if is_urgent else theme.IVORY)]
     width = max(text.width(line, theme.LABEL) for line in text.wrap(words, theme.LABEL, room))
     box = layout.line(width + 26, height_of(parts, room) + 8, gap)
