@@ -5,7 +5,6 @@ import multiprocessing
 import os
 import stat
 import sys
-import textwrap
 from collections.abc import Callable
 from contextlib import redirect_stderr
 from pathlib import Path
@@ -13,7 +12,6 @@ from pathlib import Path
 TITLE = "Euchre Table"  # also the name of the program that the icon starts
 DESKTOP_ID = "euchre-table"
 BUNDLE_ID = "org.euchre-table.EuchreTable"
-LINE_LENGTH = 70  # Linux's message box does not wrap
 
 
 def started_from_icon() -> bool:
@@ -30,21 +28,11 @@ def run_showing_errors(main: Callable[[], int]) -> int:
     if sys.stderr:
         sys.stderr.write(said.getvalue())
     if status and (lines := said.getvalue().splitlines()):
-        show_error(lines[-1].removeprefix("euchre: "))
+        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+        from game.ui import alert
+
+        alert.show(lines[-1].removeprefix("euchre: "))
     return status
-
-
-def show_error(reason: str) -> None:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    import pygame
-
-    if sys.platform == "linux":
-        reason = textwrap.fill(reason, LINE_LENGTH, break_on_hyphens=False)
-    message = f"{TITLE} could not go on:\n\n{reason}"
-    try:
-        pygame.display.message_box(TITLE, message, message_type="error")
-    except pygame.error:  # no display, so nobody to tell
-        return
 
 
 def work_if_worker() -> None:

@@ -6,7 +6,6 @@ import tarfile
 from pathlib import Path
 from unittest.mock import Mock
 
-import pygame
 import pytest
 from PIL import Image
 
@@ -119,7 +118,7 @@ def test_only_the_icon_gets_a_message_box(tmp_path, monkeypatch, program, errors
 
 def test_the_message_box_gives_the_reason_for_a_refusal_only(tmp_path, monkeypatch, capsys):
     shown = []
-    monkeypatch.setattr(pygame.display, "message_box", lambda _, text, **__: shown.append(text))
+    monkeypatch.setattr("game.ui.alert.show", shown.append)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("EUCHRE_HOME", str(tmp_path))
     assert launcher.run_showing_errors(lambda: main(["--version"])) == 0
