@@ -117,7 +117,7 @@ def check_menu(program: Path, folder: Path) -> str:
 
 
 def descendants(pid: int) -> dict[psutil.Process, list[str]]:
-    with suppress(psutil.NoSuchProcess):
+    with suppress(psutil.Error):  # one that is starting or ending cannot be read
         return {child: child.cmdline() for child in psutil.Process(pid).children(recursive=True)}
     return {}
 

@@ -10,7 +10,7 @@ from game.ui.paint.shapes import rounded_box
 from game.ui.window import TITLE, has_display, set_icon
 
 HEADING = f"{TITLE} had to stop"
-WIDTH, MARGIN, BUTTON = 680, 28, (160, 48)  # pixels
+WIDTH, MARGIN, TOP, BUTTON = 680, 28, 76, (160, 48)  # pixels
 WORDS = theme.Type(theme.REGULAR, 21, 21)
 CLOSING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE, pygame.K_ESCAPE)
 
@@ -28,11 +28,13 @@ def show(reason: str) -> None:
 
 def _show_our_own(reason: str) -> None:
     pygame.font.init()
-    picture, button = _drawn(reason)
-    window = pygame.Window(TITLE, picture.get_size())
+    lines = text.wrap(reason, WORDS, WIDTH - 2 * MARGIN)
+    height = round(TOP + len(lines) * WORDS.line) + BUTTON[1] + 2 * MARGIN
+    button = pygame.Rect((0, 0), BUTTON).move_to(bottomright=(WIDTH - MARGIN, height - MARGIN))
+    window = pygame.Window(TITLE, (WIDTH, height))
     set_icon(window)
     while True:
-        window.get_surface().blit(picture)
+        _draw(window.get_surface(), lines, button)
         window.flip()
         if _closes(pygame.event.wait(), button):
             window.destroy()
@@ -47,22 +49,14 @@ def _closes(event: pygame.Event, button: pygame.Rect) -> bool:
     return event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
 
 
-def _drawn(reason: str) -> tuple[pygame.Surface, pygame.Rect]:
-    """The box, and where its button is."""
-
-    def line(words: str, style: theme.Type, ink: theme.Colour = theme.IVORY) -> pygame.Surface:
+def _draw(surface: pygame.Surface, lines: tuple[str, ...], button: pygame.Rect) -> None:
+    def drawn(words: str, style: theme.Type, ink: theme.Colour = theme.IVORY) -> pygame.Surface:
         return text.render(words, style.font, round(style.size), ink)
 
-    lines = [line(words, WORDS) for words in text.wrap(reason, WORDS, WIDTH - 2 * MARGIN)]
-    top = 2 * MARGIN + theme.HEADING.line
-    button = pygame.Rect(
-        (WIDTH - MARGIN - BUTTON[0], top + len(lines) * WORDS.line + MARGIN), BUTTON
-    )
-    picture = pygame.Surface((WIDTH, button.bottom + MARGIN))
-    picture.fill(theme.SHEET)
-    picture.blit(line(HEADING, theme.HEADING), (MARGIN, MARGIN))
-    picture.blits([(words, (MARGIN, top + n * WORDS.line)) for n, words in enumerate(lines)])
-    picture.blit(rounded_box(BUTTON, theme.RADIUS, theme.GOLD), button)
-    label = line("Close", theme.LABEL, theme.INK)
-    picture.blit(label, label.get_rect(center=button.center))
-    return picture, button
+    surface.fill(theme.SHEET)
+    surface.blit(drawn(HEADING, theme.HEADING), (MARGIN, MARGIN))
+    for number, words in enumerate(lines):
+        surface.blit(drawn(words, WORDS), (MARGIN, TOP + number * WORDS.line))
+    surface.blit(rounded_box(BUTTON, theme.RADIUS, theme.GOLD), button)
+    label = drawn("Close", theme.LABEL, theme.INK)
+    surface.blit(label, label.get_rect(center=button.center))
