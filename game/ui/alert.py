@@ -23,7 +23,9 @@ def show(reason: str) -> None:
         # SDL's box has tiny type there, and does not open without X11's old fonts.
         _show_our_own(reason)
     else:
-        pygame.display.message_box(TITLE, f"{HEADING}:\n\n{reason}", message_type="error")
+        # With no escape button, Windows ignores Esc and the box's own cross.
+        message = f"{HEADING}:\n\n{reason}"
+        pygame.display.message_box(TITLE, message, message_type="error", escape_button=0)
 
 
 def _show_our_own(reason: str) -> None:
