@@ -34,8 +34,8 @@ class Loop:
         self._ordered: object = None
         # What the first frame can do without. One is done after each of the next.
         self.chores: list[Callable[[], object]] = [
-            stage.audio.open,
             partial(set_icon, window),
+            stage.audio.open,
             *(partial(import_module, name) for name in screens.MODULES),
             stage.thinker.warm_up,
             gc.freeze,  # or each full collection would go through every module, for several frames
