@@ -140,8 +140,8 @@ def check_kill(program: Path, folder: Path) -> str:
         helpers = descendants(game.pid)
     if not helpers:
         raise SmokeTestError("the thinking process ended by itself")
-    wait_for(lambda: not any(map(is_alive, helpers)), f"some outlived the game: {helpers}")
-    return f"none left of its {len(helpers)} other processes"
+    wait_for(lambda: not any(map(is_alive, helpers)), "a process outlived the game")
+    return f"its other processes ended too ({len(helpers)})"
 
 
 def smoke_test(program: Path, icon: Path, assets: Path, folder: Path) -> None:
