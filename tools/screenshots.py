@@ -13,7 +13,7 @@ from tools.inspection import faults
 from tools.tour_deals import deals
 from tools.tour_history import history
 from tools.tour_review import review
-from tools.tour_rules import house_rules as rules_screens
+from tools.tour_rules import rules_screens
 from tools.tour_school import school
 from tools.tour_statistics import statistics
 from tools.tour_table import bidding, coach, crowded, hot_seat, house_rules, pace, tricks

@@ -116,6 +116,3 @@ def _settings(driver: Driver) -> Iterator[str]:
             click(driver, "volume:6")
         yield f"settings-{tab}"
     click(driver, "back")
-
-
-house_rules = rules_screens

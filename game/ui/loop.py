@@ -10,18 +10,20 @@ import pygame
 
 from game.engine.rules import Rules
 from game.ui import screens
-from game.ui.paint.canvas import Canvas
 from game.ui.paint.cards import BACK
+from game.ui.paint.frame import Frame
 from game.ui.paint.masters import Press
 from game.ui.stage import Stage
 from game.ui.window import set_icon
 
 FRAME = 1 / 60
+DOZING_FRAME, DOZE_AFTER = 0.04, 2.0  # a pointer that moves wakes it before the click comes
 UNSEEN_FRAME = 0.1  # while minimised
 IDLE_UPDATE = 0.25  # so that a notice can go, and saving can be tried again
 LONGEST_FRAME = 0.1  # after a stall, motion goes on from where it was
 SETTLING = 0.15  # a window that has kept its size this long is no longer being dragged
 HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+REDRAWING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 
 
@@ -32,6 +34,8 @@ class Loop:
         self._size, self._settles_at = window.size, 0.0
         self._updated_at = time.monotonic()
         self._ordered: object = None
+        self._shown: Frame | None = None  # what the window holds, if it can be trusted to
+        self._stirred_at = self._updated_at
         # What the first frame can do without. One is done after each of the next.
         self.chores: list[Callable[[], object]] = [
             partial(set_icon, window),
@@ -42,12 +46,13 @@ class Loop:
         ]
 
     def run(self) -> None:
-        self._is_stale = True
+        self._is_stale, self._shown = True, None
         while self.stage.running:
             start = time.monotonic()
             self.frame()
             # pygame's own wait for an event polls every millisecond, which costs 2% of a core.
-            length = UNSEEN_FRAME if self._is_hidden else FRAME
+            is_dozing = start - self._stirred_at > DOZE_AFTER
+            length = UNSEEN_FRAME if self._is_hidden else DOZING_FRAME if is_dozing else FRAME
             time.sleep(max(0, start + length - time.monotonic()))
 
     def frame(self) -> None:
@@ -57,7 +62,7 @@ class Loop:
             self._step(events, now)
         self._is_stale |= self.press.work()
         if self._is_stale and stage.running:
-            self._is_stale = stage.is_moving
+            self._is_stale, self._stirred_at = stage.is_moving, now
             if not self._is_hidden:
                 self._draw()
         if self.chores:
@@ -70,6 +75,8 @@ class Loop:
         # Time first: motion that an event starts must not be charged for the wait before it.
         stage.update(min(seconds, LONGEST_FRAME) if was_moving else seconds)
         for event in events:
+            if event.type in (*SHOWING, *REDRAWING):
+                self._shown = None
             if event.type in HIDING + SHOWING:
                 self._is_hidden = event.type in HIDING
             stage.handle(event, window.get_surface().get_width() / window.size[0])
@@ -94,14 +101,16 @@ class Loop:
 
     def _draw(self) -> None:
         stage, is_resizing = self.stage, bool(self._settles_at)
-        canvas = stage.canvas = Canvas(self.window.get_surface(), self.press, is_resizing)
+        canvas = stage.canvas = Frame(self.window.get_surface(), self.press, is_resizing)
         stage.draw()
-        self.window.flip()
+        before, self._shown = self._shown, canvas
+        if canvas.finish(before if before and before.rect == canvas.rect else None):
+            self.window.flip()
         self._is_stale |= canvas.is_rough
         if not is_resizing:
             self._order_deck(canvas)
 
-    def _order_deck(self, canvas: Canvas) -> None:
+    def _order_deck(self, canvas: Frame) -> None:
         """All of it and ahead of need, so that no card is waited for in mid-deal."""
         rules = self.stage.backdrop.rules or Rules()
         if self._ordered != (wanted := (rules.deck, canvas.scale, self.stage.settings)):

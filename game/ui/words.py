@@ -11,6 +11,7 @@ from game.engine.view import View
 from game.session.seating import YOU
 from game.store.record import Player
 from game.ui import theme
+from game.ui.appearance import cached
 from game.ui.paint import text
 from game.ui.theme import Type
 
@@ -79,6 +80,7 @@ def _shortened(name: str) -> str:
     return text.shorten(name, theme.LABEL, NAME_ROOM * theme.LABEL.size)
 
 
+@cached(64)
 def _fitted(name: str, word: int) -> str:
     """The whole name if it fits, or else one word of it."""
     part = name.split()[word]

@@ -1,21 +1,18 @@
 """The surface that scenes draw on, measured in design units."""
 
-import math
-import time
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.ui import appearance, theme
 from game.ui.paint import cards, felt, masters, shapes, text
-from game.ui.paint.masters import Press
 from game.ui.theme import Colour, Type
 
 Point = tuple[float, float]
 LARGEST_CARD = 176
-FINE_SECONDS = 0.001  # of a frame, for making new pictures of cards with care
 SHADE = (90, 100, 96)  # what a scrim leaves of each colour, out of 255
 
 
@@ -46,36 +43,31 @@ def centred(centre: Point, width: float, height: float) -> FRect:
 
 
 class Canvas:
-    """With a press it is one frame of a real window, and cuts corners sooner than be late.
-    `is_rough` then asks for another frame, to do better."""
-
-    def __init__(
-        self, surface: Surface, press: Press | None = None, is_resizing: bool = False
-    ) -> None:
-        self.surface, self.is_rough = surface, is_resizing
-        self._press, self._is_resizing = press, is_resizing
-        self._spare = 0 if is_resizing else FINE_SECONDS if press else math.inf
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
         width, height = surface.get_size()
-        self.scale = min(width / theme.SMALLEST[0], height / theme.SMALLEST[1])
-        self.rect = FRect(0, 0, width / self.scale, height / self.scale)
-        self._master_height = masters.height_for(LARGEST_CARD * self.scale)
+        self.zoom(min(width / theme.SMALLEST[0], height / theme.SMALLEST[1]))
+
+    def zoom(self, scale: float) -> None:
+        """Set the pixels in a design unit."""
+        width, height = self.surface.get_size()
+        self.scale, self.rect = scale, FRect(0, 0, width / scale, height / scale)
+        # In a tall window the player's own cards are larger than any other.
+        self._master_height = masters.height_for(max(LARGEST_CARD * scale, height / 5))
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
 
     def stamp(self, picture: Surface, at: Point, anchor: str = "center") -> None:
         place = picture.get_rect(**{anchor: (self.pixels(at[0]), self.pixels(at[1]))})
-        self.surface.blit(picture, place)
+        self._put(picture, place)
 
     def felt(self) -> None:
-        size, colour = self.surface.get_size(), appearance.current.felt
-        if self._is_resizing:
-            pygame.transform.scale(felt.rough_felt(colour), size, self.surface)
-        else:
-            self.surface.blit(felt.felt(size, colour))
+        whole = self.surface.get_rect()
+        self._put(felt.felt(whole.size, appearance.current.felt), whole)
 
     def scrim(self) -> None:
-        self.surface.fill(SHADE, special_flags=pygame.BLEND_RGB_MULT)
+        self._fill(SHADE, self.surface.get_rect(), pygame.BLEND_RGB_MULT)
 
     def box(
         self,
@@ -91,7 +83,7 @@ class Canvas:
 
     def bar(self, rect: FRect, fill: Colour) -> None:
         """A plain rectangle, for one that changes every frame and is not worth caching."""
-        self.surface.fill(fill, [self.pixels(length) for length in (*rect.topleft, *rect.size)])
+        self._fill(fill, Rect([self.pixels(length) for length in rect]))
 
     def disc(self, centre: Point, size: float, fill: Colour, edge: Colour | None = None) -> None:
         self.box(centred(centre, size, size), fill, size, edge, 1.5)
@@ -133,25 +125,26 @@ class Canvas:
 
     def order_cards(self, names: Iterable[str], hurry: bool = True) -> bool:
         """Have these made ready. Returns whether drawing them now would be quick."""
-        files = map(cards.file_of, names)
-        return not self._press or self._press.order(files, self._master_height, hurry)
+        return True
 
     def card(self, face: cards.Face, pose: Pose, squash: float = 1) -> None:
-        if face.name == cards.GLOW:
-            master = cards.glow(self._master_height)
-        else:
-            file = cards.file_of(face.name)
-            master = (self._press or masters).master(file, self._master_height)
+        is_glow = face.name == cards.GLOW
+        master = cards.glow() if is_glow else self._master(cards.file_of(face.name))
         height, angle = max(8, self.pixels(pose.height)), round(pose.angle * 2) / 2
         look, squash = appearance.current, round(squash, 1)
         wanted = cards.Print(face, look, master.get_height(), height, angle, squash)
         self.stamp(cards.made_before(wanted) or self._picture(wanted, master), (pose.x, pose.y))
 
+    # A window's `Frame` does these its own way.
+
+    def _put(self, picture: Surface, place: Rect) -> None:
+        self.surface.blit(picture, place)
+
+    def _fill(self, colour: Colour, place: Rect, blend: int = 0) -> None:
+        self.surface.fill(colour, place, blend)
+
+    def _master(self, file: Path) -> Surface:
+        return masters.master(file, self._master_height)
+
     def _picture(self, wanted: cards.Print, master: Surface) -> Surface:
-        if self._spare <= 0 or (self._press and wanted.squash < 1):
-            self.is_rough = True
-            return cards.rough(wanted, master)
-        start = time.perf_counter()
-        picture = cards.fine(wanted, master)
-        self._spare -= time.perf_counter() - start
-        return picture
+        return cards.fine(wanted, master)

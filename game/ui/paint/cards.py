@@ -21,7 +21,7 @@ BACK, GLOW = "back", "glow"
 BEST_HAND = ("JH", "JD", "AH", "KH", "QH")  # for decoration
 SMOOTH_SHRINK = 2  # a turn alone may shrink by this much before it skips pixels
 
-_pictures = Shelf(megabytes=12, least=48)
+_pictures = Shelf(megabytes=10, least=40)
 
 
 class Face(NamedTuple):
@@ -55,8 +55,8 @@ def artwork(name: str, height: int) -> Surface:
 
 
 @lru_cache(1)
-def glow(height: int) -> Surface:
-    return masters.halo(height, (*theme.GOLD, 255), spread=4)
+def glow() -> Surface:
+    return masters.halo(200, (*theme.GOLD, 255), spread=4)
 
 
 @cached(4)

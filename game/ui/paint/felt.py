@@ -11,9 +11,11 @@ from game.ui import theme
 
 GRAIN = 256
 
+_last: dict[tuple[tuple[int, int], str], Surface] = {}
+
 
 @lru_cache(1)
-def vignette(colour: str) -> Surface:
+def _vignette(colour: str) -> Surface:
     """Small, to be stretched."""
     picture = Surface((48, 30)).convert()
     centre, edge = map(pygame.Color, theme.FELTS[colour])
@@ -31,16 +33,16 @@ def _grain() -> Surface:
     return noise.convert()
 
 
-@lru_cache(1)
 def felt(size: tuple[int, int], colour: str) -> Surface:
-    picture = pygame.transform.smoothscale(vignette(colour), size)
-    for x in range(0, size[0], GRAIN):
-        for y in range(0, size[1], GRAIN):
-            picture.blit(_grain(), (x, y), special_flags=pygame.BLEND_RGB_ADD)
-    return picture
+    if (size, colour) not in _last:
+        _last.clear()
+        picture = _last[size, colour] = pygame.transform.smoothscale(_vignette(colour), size)
+        for x in range(0, size[0], GRAIN):
+            for y in range(0, size[1], GRAIN):
+                picture.blit(_grain(), (x, y), special_flags=pygame.BLEND_RGB_ADD)
+    return _last[size, colour]
 
 
-@lru_cache(1)
-def rough_felt(colour: str) -> Surface:
-    """Smooth enough to be stretched crudely, while the window is being resized."""
-    return pygame.transform.smoothscale(vignette(colour), (480, 300))
+def any_felt(size: tuple[int, int], colour: str) -> Surface:
+    """The last one made, whatever its size."""
+    return next(iter(_last.values()), None) or felt(size, colour)

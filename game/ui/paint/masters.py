@@ -88,10 +88,10 @@ class Press:
             self._wanted = lacking | earlier if hurry else earlier | lacking
         return all(found.values())
 
-    def master(self, file: Path, height: int) -> Surface:
+    def master(self, file: Path, height: int, reorder: bool = True) -> Surface:
         """At any size until this one is ready. Only a card never seen before is waited for."""
         picture = _masters.get(file) or _made(file, height)
-        if not _fits(picture, height):
+        if reorder and not _fits(picture, height):
             self.order([file], height)
         return picture
 

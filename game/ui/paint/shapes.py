@@ -13,7 +13,7 @@ from game.ui.theme import Colour
 
 Size = tuple[int, int]
 
-_boxes = Shelf(megabytes=8, least=24)
+_boxes = Shelf(megabytes=4, least=64)
 
 
 def _ink(kind: str, colour: Colour | None) -> str:
@@ -66,7 +66,6 @@ def _thirds(core: int, whole: int) -> list[tuple[int, int, int, int]]:
     return [(0, end, 0, end), (end, 1, end, whole - 2 * end), (end + 1, end, whole - end, end)]
 
 
-@lru_cache(64)
 def _rendered_box(
     size: Size, radius: float, fill: Colour | None, edge: Colour | None, line: float
 ) -> Surface:

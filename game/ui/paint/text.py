@@ -111,7 +111,7 @@ def paragraph_height(text: str, style: Type, room: float) -> float:
     return len(wrap(text, style, room)) * style.line
 
 
-@cached(400)
+@cached(160)
 def render(text: str, name: str, pixels: int, ink: Colour) -> Surface:
     face = font(name, pixels)
     pieces: list[tuple[Surface, tuple[int, int]]] = []

@@ -38,7 +38,7 @@ class MenuScene(Scene):
 
     def find_last_game(self) -> None:
         try:
-            self.last_game = next(iter(self.stage.database.page("unfinished", 0, 1)), None)
+            self.last_game = next(iter(self.stage.database.page("unfinished", 0, 3)), None)
         except EuchreError as error:
             self.last_game = None
             self.stage.tell(str(error))

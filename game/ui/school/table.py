@@ -78,7 +78,7 @@ class SchoolTable(TableScene):
         layout = super().layout
         # Here a note stays beside six cards, and beside the result.
         layout.corner -= 4
-        layout.banner.inflate_ip(min(0, layout.lane - 12 - layout.banner.w), 0)
+        layout.banner = layout.banner.inflate(min(0, layout.lane - 12 - layout.banner.w), 0)
         layout.make_room(self.note.laid_out(layout).rect)
         return layout
 

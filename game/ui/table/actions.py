@@ -23,7 +23,7 @@ from game.ui.table.choreography import TRICK_REST
 from game.ui.table.coach import Coach
 from game.ui.table.director import Director, Wait
 from game.ui.table.grip import Grip
-from game.ui.table.layout import Layout
+from game.ui.table.layout import Layout, layout_for
 from game.ui.table.lines import words_on_screen
 from game.ui.table.prompts import Prompt
 from game.ui.table.turn import Turn, own_cards
@@ -60,7 +60,7 @@ class TableActions(Scene):
 
     @property
     def layout(self) -> Layout:
-        return Layout(self.stage.rect, self.rules.players)
+        return layout_for(self.stage.rect.size, self.rules.players)
 
     @property
     def prompt(self) -> Prompt | None:

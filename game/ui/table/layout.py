@@ -1,5 +1,6 @@
 """Where everything on the table goes. One layout serves drawing and clicks."""
 
+from copy import copy
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -223,3 +224,13 @@ class Layout:
         tilt = 6 if fan.height == FAN_CARD else 3
         droop = offset**2 * place.spacing * tilt / 115
         return Pose(fan.x + offset * place.spacing, fan.y + droop, fan.height, offset * tilt)
+
+
+def layout_for(size: tuple[float, float], players: int) -> Layout:
+    """Its parts are shared between frames: replace one, and never change it in place."""
+    return copy(_usual(size, players))
+
+
+@appearance.cached(2)
+def _usual(size: tuple[float, float], players: int) -> Layout:
+    return Layout(FRect((0, 0), size), players)

@@ -1,0 +1,103 @@
+"""One frame of a real window. It paints only what has changed, and would sooner be rough than
+late."""
+
+import math
+import time
+from collections.abc import Iterable
+from itertools import zip_longest
+from pathlib import Path
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.ui import appearance, theme
+from game.ui.paint import cards, felt
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.masters import Press
+from game.ui.theme import Colour
+
+FINE_SECONDS = 0.0005  # once this much has gone on new pictures of cards, the rest are rough
+RESIZING_STEPS = 8  # sizes of type and card between one scale and the next whole one
+
+
+class Stroke(NamedTuple):
+    place: tuple[int, int, int, int]
+    paint: Surface | Colour
+    blend: int = 0
+
+
+class Frame(Canvas):
+    """Nothing reaches the surface until `finish`."""
+
+    def __init__(self, surface: Surface, press: Press, is_resizing: bool = False) -> None:
+        super().__init__(surface)
+        self.is_rough = is_resizing  # another frame could do better
+        self._press, self._is_resizing, self._spare = press, is_resizing, FINE_SECONDS
+        self._strokes: list[Stroke] = []
+        if is_resizing:  # in steps, so that most frames of a drag can use the last one's pictures
+            self.zoom(max(1, math.floor(self.scale * RESIZING_STEPS)) / RESIZING_STEPS)
+
+    def finish(self, before: "Frame | None") -> bool:
+        """Paint over the frame before, if the surface still holds it. False if nothing changed."""
+        surface, strokes = self.surface, self._strokes
+        patches = _changes(before._strokes, strokes) if before else [surface.get_rect()]
+        places = [Rect(stroke.place) for stroke in strokes]
+        for patch in patches:
+            surface.set_clip(patch)
+            for number in patch.collidelistall(places):
+                place, paint, blend = strokes[number]
+                if isinstance(paint, Surface):
+                    surface.blit(paint, place[:2])
+                else:
+                    surface.fill(paint, patch.clip(place), blend)
+        surface.set_clip(None)
+        return bool(patches)
+
+    def felt(self) -> None:
+        if not self._is_resizing:
+            super().felt()
+            return
+        # Until the size settles, the last cloth lies in the middle of a plain one.
+        whole, colour = self.surface.get_rect(), appearance.current.felt
+        cloth = felt.any_felt(whole.size, colour)
+        if not cloth.get_rect(center=whole.center).contains(whole):
+            self._fill(theme.FELTS[colour][1], whole)
+        self._put(cloth, cloth.get_rect(center=whole.center))
+
+    def order_cards(self, names: Iterable[str], hurry: bool = True) -> bool:
+        return self._press.order(map(cards.file_of, names), self._master_height, hurry)
+
+    def _put(self, picture: Surface, place: Rect) -> None:
+        self._strokes.append(Stroke((place.x, place.y, place.w, place.h), picture))
+
+    def _fill(self, colour: Colour, place: Rect, blend: int = 0) -> None:
+        self._strokes.append(Stroke((place.x, place.y, place.w, place.h), colour, blend))
+
+    def _master(self, file: Path) -> Surface:
+        return self._press.master(file, self._master_height, reorder=not self._is_resizing)
+
+    def _picture(self, wanted: cards.Print, master: Surface) -> Surface:
+        if self._spare <= 0 or wanted.squash < 1:
+            self.is_rough = True
+            return cards.rough(wanted, master)
+        start = time.perf_counter()
+        picture = cards.fine(wanted, master)
+        self._spare -= time.perf_counter() - start
+        return picture
+
+
+def _changes(old: list[Stroke], new: list[Stroke]) -> list[Rect]:
+    """Patches that cover every stroke that came, went or changed its turn."""
+    both = set(old) & set(new)
+    changed = [stroke for stroke in old + new if stroke not in both]
+    kept = ([stroke for stroke in strokes if stroke in both] for strokes in (old, new))
+    for one, other in zip_longest(*kept):
+        if one != other:
+            changed += filter(None, (one, other))
+    patches: list[Rect] = []
+    for stroke in changed:
+        patch = Rect(stroke.place)
+        while (touched := patch.collidelist(patches)) >= 0:
+            patch.union_ip(patches.pop(touched))
+        patches.append(patch)
+    return patches
