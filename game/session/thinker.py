@@ -58,7 +58,9 @@ class Thinker:
                 self._failed_at = view
                 _log_failure(level, view, error)
                 self.notice = "A bot stopped answering, so the Steady player made that move for it."
-            return levels.bot("steady")(view)
+            from game.ai import book  # the menu does not wait for it
+
+            return book.advise(view).move
 
     def close(self) -> None:
         if self._executor:
