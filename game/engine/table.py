@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from game.engine.cards import HAND_SIZE, JOKER, Card
@@ -139,7 +140,7 @@ class Table:
             != play.card.effective_suit(self.trump)
         )
 
-    @property
+    @cached_property
     def trick_winners(self) -> tuple[int, ...]:
         return tuple(winning_play(trick, self.trump).seat for trick in self.tricks)
 

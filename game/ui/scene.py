@@ -27,6 +27,10 @@ WHOLE_SHEET = (1008, 626)  # the largest dialog
 END_BUTTON = 160  # the width of a button at either end of a dialog's footer
 
 
+def topmost(controls: list[Control], point: Point) -> Control | None:
+    return next((control for control in reversed(controls) if control.covers(point)), None)
+
+
 class Scene:
     """A scene lists its controls afresh whenever asked, so they always fit the window."""
 
@@ -78,14 +82,14 @@ class Scene:
         return next((c for c in controls if c.key == self.focus), controls[0] if controls else None)
 
     def control_at(self, point: Point) -> Control | None:
-        return next((c for c in reversed(self.controls()) if c.covers(point)), None)
+        return topmost(self.controls(), point)
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
-        focused = hovered = None
+        controls, focused, hovered = self.controls(), None, None
         if self.stage.scene is self:
-            focused, hovered = self.focused(), self.control_at(self.stage.pointer)
-        for control in self.controls():
+            focused, hovered = self.focused(), topmost(controls, self.stage.pointer)
+        for control in controls:
             has_focus = focused is not None and control.key == focused.key
             is_hovered = hovered is not None and control.key == hovered.key
             draw_control(canvas, control, has_focus, is_hovered)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.engine.cards import HAND_SIZE, SUIT_NAMES, SUIT_SIGNS, Card
 from game.engine.moves import Move
@@ -96,7 +97,7 @@ class Cast:
     rules: Rules
     players: Sequence[Player]
 
-    @property
+    @cached_property
     def you(self) -> int | None:
         people = [seat for seat, player in enumerate(self.players) if player.is_person]
         return people[0] if len(people) == 1 else None

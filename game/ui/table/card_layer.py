@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.engine.cards import Card
 from game.engine.table import winning_play
-from game.ui import theme
+from game.ui import appearance, theme
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Point, Pose
 from game.ui.paint.cards import BACK, GLOW, Face
@@ -36,8 +36,9 @@ def draw_chip(canvas: Canvas, words: str, fill: Colour, **place: Point) -> None:
 
 
 def draw_tag(canvas: Canvas, pose: Pose, words: str) -> None:
-    """A label across the foot of a card."""
-    draw_chip(canvas, words, theme.GOLD, center=pose.nudged(-10, pose.height / 2 - 14)[:2])
+    """A label across the foot of a card; or under it, where large print fills the whole side."""
+    down = pose.height / 2 + (8 if appearance.current.large_print else -14)
+    draw_chip(canvas, words, theme.GOLD, center=pose.nudged(-10, down)[:2])
 
 
 def draw_cards(

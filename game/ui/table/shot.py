@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from game.engine.cards import Card, Cards, without
+from game.engine.moves import Move
 from game.engine.table import Phase, Turn
 from game.engine.view import View
 from game.ui.table.sorting import Order, chosen_order, sorted_hand
@@ -48,6 +50,10 @@ class Shot:
     bids: tuple[Turn, ...] = ()  # shown as bubbles
     barred: Cards = ()  # the viewer is to play, and may not play these
     order: Order = field(default_factory=chosen_order)  # in which the hands are sorted
+
+    @cached_property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return self.view.legal_moves()
 
 
 def stack(zone: Zone, seat: int, cards: Sequence[Card | None]) -> list[Slot]:

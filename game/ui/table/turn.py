@@ -7,6 +7,7 @@ from game.ai.book import Advice
 from game.engine.cards import Card
 from game.engine.moves import PASS, Move
 from game.engine.table import Phase
+from game.ui import appearance
 from game.ui.controls import Control, Look
 from game.ui.paint.canvas import Pose
 from game.ui.table.layout import LIFT, Layout
@@ -28,9 +29,14 @@ class Turn:
         self.pending: Move | None = None  # chosen, and waiting for the tutor's word
         self.objection = ""  # the tutor's, to the pending move
         self.term: tuple[str, str] | None = None  # a new word, and its meaning
+        self._asked: object = None
+        self._prompt: Prompt | None = None
 
     def prompt(self, shot: Shot, cast: Cast) -> Prompt | None:
-        return prompt_for(shot.view, cast, self.flipped)
+        """Remembered, since a frame asks several times."""
+        if self._asked != (asked := (shot.view, self.flipped, appearance.current)):
+            self._asked, self._prompt = asked, prompt_for(shot.view, cast, self.flipped)
+        return self._prompt
 
     def advise(self, shot: Shot, advice: Advice) -> None:
         self.advice, self.flipped = advice, needs_flip(shot.view, advice.move)
@@ -40,7 +46,7 @@ class Turn:
     ) -> list[Control]:
         if prompt := self.prompt(shot, cast):
             return prompt.controls(layout, play, self.flipped, self._flip)
-        verb, controls = shot.view.legal_moves()[0].verb, []
+        verb, controls = shot.legal_moves[0].verb, []
         for card, pose in own_cards(shot, layout).items():
             move, reach = Move(verb, (card,)), pose.nudged(0, -LIFT / 2).rect.inflate(0, LIFT)
             action = partial(play, move)
@@ -60,7 +66,7 @@ def own_cards(shot: Shot, layout: Layout) -> dict[Card, Pose]:
 
 def in_focus_order(shot: Shot, controls: list[Control]) -> list[Control]:
     """Without the cards that may not be played, and with the safest choice first."""
-    legal = set(map(str, shot.view.legal_moves()))
+    legal = set(map(str, shot.legal_moves))
     controls = [c for c in controls if c.look is not Look.CARD or c.key in legal]
     first = str(PASS)
     if legal and shot.view.phase is Phase.DISCARD:

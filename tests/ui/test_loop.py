@@ -1,0 +1,190 @@
+"""The real window's loop: what it paints, when, and what it waits for. Nothing here is timed."""
+
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from game.session.settings import load_settings
+from game.ui import loop as loops
+from game.ui.loop import Loop
+from game.ui.paint import frame, masters, shapes
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.shelf import Shelf
+from game.ui.table.director import Wait
+from game.ui.window import first_size, least_size
+from tests.fixtures.games import STANDARD
+
+SIZE = (1100, 700)
+
+
+class Clock:
+    seconds = 0.0
+
+    def monotonic(self):
+        return self.seconds
+
+
+@pytest.fixture
+def loop(driver, monkeypatch):
+    monkeypatch.setattr(loops, "time", clock := Clock())
+    loop = Loop(pygame.Window(size=SIZE), driver.stage)
+    loop.chores, loop.draws, draw = [], 0, driver.stage.draw
+
+    def counted():
+        loop.draws += 1
+        draw()
+
+    def step(seconds=0.05):
+        clock.seconds += seconds
+        loop.frame()
+        loop.press.close()
+
+    driver.stage.draw, loop.step = counted, step
+    yield loop
+    loop.window.destroy()
+
+
+def settle(loop):
+    for _ in range(500):
+        before = loop.draws
+        loop.step()
+        if loop.draws == before and not loop.press.is_busy:
+            return
+    pytest.fail("the loop never rests")
+
+
+def post(kind, **details):
+    pygame.event.post(pygame.Event(kind, details))
+
+
+def press(key):
+    post(pygame.KEYDOWN, key=key, mod=0)
+    post(pygame.KEYUP, key=key, mod=0)
+
+
+def shown(loop):
+    return pygame.image.tobytes(loop.window.get_surface(), "RGB")
+
+
+def painted_afresh(loop):
+    stage, surface = loop.stage, loop.window.get_surface().copy()
+    usual, stage.canvas = stage.canvas, Canvas(surface)
+    stage.draw()
+    stage.canvas = usual
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def test_painting_only_the_changes_gives_the_same_pixels_as_painting_all(driver, loop, monkeypatch):
+    settle(loop)
+    monkeypatch.setattr(frame.Frame, "_picture", Canvas._picture)
+    driver.stage.change("speed", "fast")
+    driver.start(STANDARD, 1)
+    for number in range(160):
+        press({60: pygame.K_ESCAPE, 70: pygame.K_ESCAPE}.get(number, pygame.K_F5))
+        if driver.table.director.wait is Wait.MOVE and driver.stage.scene is driver.table:
+            press(pygame.K_RETURN)
+        loop.step(0.09)
+        assert shown(loop) == painted_afresh(loop), number
+    assert driver.table.view.tricks
+
+
+def test_a_rough_frame_is_mended_and_then_nothing_is_drawn(driver, loop, monkeypatch):
+    monkeypatch.setattr(frame, "FINE_SECONDS", 1e-9)  # one card a frame
+    driver.stage.change("card_back", "waves")
+    driver.reach(STANDARD, lambda view: view.is_my_turn and view.trick)
+    loop.step()
+    assert driver.stage.canvas.is_rough
+    settle(loop)
+    assert shown(loop) == painted_afresh(loop)
+    draws = loop.draws
+    for _ in range(100):
+        loop.step()
+    assert loop.draws == draws
+
+
+def test_a_click_shows_in_the_frame_that_hears_it(driver, loop):
+    settle(loop)
+    loop.step(1)
+    before, place = shown(loop), [driver.stage.canvas.pixels(n) for n in driver.spot("help")]
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        post(kind, pos=place, button=1)
+    loop.step()
+    assert type(driver.stage.scene).__name__ == "HelpScene" and shown(loop) != before
+
+
+def test_minimised_it_draws_nothing_though_the_game_goes_on(driver, loop):
+    driver.stage.change("speed", "normal")
+    driver.start(STANDARD, 1)
+    loop.step()
+    post(pygame.WINDOWMINIMIZED)
+    draws = loop.draws
+    for _ in range(200):
+        loop.step(0.1)
+    assert loop.draws == draws and driver.table.director.wait is Wait.MOVE
+    post(pygame.WINDOWRESTORED)
+    settle(loop)
+    assert shown(loop) == painted_afresh(loop)
+
+
+def test_no_card_is_rendered_during_a_drag_and_the_size_is_remembered(driver, loop, monkeypatch):
+    driver.reach(STANDARD, lambda view: view.is_my_turn and view.trick)
+    settle(loop)
+    with monkeypatch.context() as patch:
+        rendered = []
+        patch.setattr(masters, "_rendered", lambda *args: rendered.append(args))
+        for step in range(1, 20):
+            loop.window.size = (SIZE[0] + 30 * step, SIZE[1] + 20 * step)
+            post(pygame.WINDOWSIZECHANGED)
+            loop.step(0.02)
+        assert not rendered and load_settings(driver.database).window_size is None
+    settle(loop)
+    assert shown(loop) == painted_afresh(loop)
+    assert load_settings(driver.database).window_size == loop.window.size
+
+
+@pytest.mark.parametrize(
+    ("desktop", "remembered", "size"),
+    [
+        ((1920, 1080), (1300, 800), (1300, 800)),
+        ((1366, 768), (2400, 1300), (1366, 768)),
+        ((1920, 1080), (5, -5), (1024, 640)),
+        ((1366, 768), None, (1032, 645)),
+        ((1024, 600), None, (1024, 560)),
+    ],
+)
+def test_the_window_opens_as_it_was_left_if_that_fits(desktop, remembered, size):
+    assert first_size(desktop, remembered) == size
+    assert least_size((1366, 768)) == (1024, 640)
+
+
+def test_the_menu_waits_for_no_bot_and_no_other_screen():
+    late = ("numpy", "multiprocessing", "argparse", "game.ai.book", "game.coach", "game.ui.table")
+    code = f"import sys, game.cli.play, game.ui.app; print([m for m in {late} if m in sys.modules])"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).endswith("[]\n")
+
+
+def test_a_shelf_keeps_the_latest_pictures_within_its_room():
+    shelf = Shelf(megabytes=0.1, least=1)
+    for key in "abc":
+        shelf.put(key, pygame.Surface((100, 100), pygame.SRCALPHA))
+        shelf.get("a")
+    assert [bool(shelf.get(key)) for key in "abc"] == [True, False, True]
+
+
+@pytest.mark.parametrize("size", [(300, 90), (120, 30), (20, 200), (9, 9)])
+def test_a_box_that_is_drawn_out_looks_like_one_rendered_whole(driver, size):
+    how = (size, 15, (6, 30, 20, 222), (255, 200, 90), 2)
+    boxes = (shapes.rounded_box(*how), shapes._rendered_box(*how))
+    one, other = (pygame.image.tobytes(box.premul_alpha(), "RGBA") for box in boxes)
+    assert max(abs(a - b) for a, b in zip(one, other, strict=True)) < 40
+
+
+def test_a_notice_that_has_been_read_goes_at_a_key(driver):
+    driver.stage.tell("Hello")
+    driver.key(pygame.K_DOWN)
+    assert driver.stage.notice
+    driver.stage.update(3.5)
+    driver.key(pygame.K_DOWN)
+    assert not driver.stage.notice
