@@ -34,7 +34,8 @@ class Loop:
         self._size, self._settles_at = window.size, 0.0
         self._updated_at = time.monotonic()
         self._ordered: object = None
-        self._shown: Frame | None = None  # what the window holds, if it can be trusted to
+        self._last: Frame | None = None
+        self._is_wiped = True  # the window may no longer hold the last frame
         self._stirred_at = self._updated_at
         # What the first frame can do without. One is done after each of the next.
         self.chores: list[Callable[[], object]] = [
@@ -46,7 +47,7 @@ class Loop:
         ]
 
     def run(self) -> None:
-        self._is_stale, self._shown = True, None
+        self._is_stale = self._is_wiped = True
         while self.stage.running:
             start = time.monotonic()
             self.frame()
@@ -76,7 +77,7 @@ class Loop:
         stage.update(min(seconds, LONGEST_FRAME) if was_moving else seconds)
         for event in events:
             if event.type in (*SHOWING, *REDRAWING):
-                self._shown = None
+                self._is_wiped = True
             if event.type in HIDING + SHOWING:
                 self._is_hidden = event.type in HIDING
             stage.handle(event, window.get_surface().get_width() / window.size[0])
@@ -101,11 +102,12 @@ class Loop:
 
     def _draw(self) -> None:
         stage, is_resizing = self.stage, bool(self._settles_at)
-        canvas = stage.canvas = Frame(self.window.get_surface(), self.press, is_resizing)
+        before, surface = self._last, self.window.get_surface()
+        canvas = stage.canvas = Frame(surface, self.press, before, is_resizing)
         stage.draw()
-        before, self._shown = self._shown, canvas
-        if canvas.finish(before if before and before.rect == canvas.rect else None):
+        if canvas.finish(whole=self._is_wiped or not before or before.rect != canvas.rect):
             self.window.flip()
+        self._last, self._is_wiped = canvas, False
         self._is_stale |= canvas.is_rough
         if not is_resizing:
             self._order_deck(canvas)

@@ -91,7 +91,7 @@ def test_painting_only_the_changes_gives_the_same_pixels_as_painting_all(driver,
 
 
 def test_a_rough_frame_is_mended_and_then_nothing_is_drawn(driver, loop, monkeypatch):
-    monkeypatch.setattr(frame, "FINE_SECONDS", 1e-9)  # one card a frame
+    monkeypatch.setattr(frame, "SPARE_SECONDS", 1e-9)  # at most one card a frame
     driver.stage.change("card_back", "waves")
     driver.reach(STANDARD, lambda view: view.is_my_turn and view.trick)
     loop.step()

@@ -188,4 +188,4 @@ class Lookout:
         """The coach's reasons may name a card that is still out. They are made from a view."""
         turn, note = table.turn, getattr(table, "note", None)
         reasons = [turn.objection, turn.advice and turn.advice.convention.why, note and note.text]
-        return self._viewer(table) is not None and line in reasons
+        return self._viewer(table) is not None and any(line in (why or "") for why in reasons)

@@ -16,7 +16,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.masters import Press
 from game.ui.theme import Colour
 
-FINE_SECONDS = 0.0005  # once this much has gone on new pictures of cards, the rest are rough
+SPARE_SECONDS = 0.001  # once this much has gone on pictures of cards, rough ones stay rough
 RESIZING_STEPS = 8  # sizes of type and card between one scale and the next whole one
 
 
@@ -29,18 +29,29 @@ class Stroke(NamedTuple):
 class Frame(Canvas):
     """Nothing reaches the surface until `finish`."""
 
-    def __init__(self, surface: Surface, press: Press, is_resizing: bool = False) -> None:
+    def __init__(
+        self, surface: Surface, press: Press, before: "Frame | None", is_resizing: bool
+    ) -> None:
         super().__init__(surface)
-        self.is_rough = is_resizing  # another frame could do better
-        self._press, self._is_resizing, self._spare = press, is_resizing, FINE_SECONDS
+        self._press, self._is_resizing = press, is_resizing
         self._strokes: list[Stroke] = []
+        self._roughs: dict[cards.Print, Surface] = {}
+        self._rough_seconds = 0.0
+        self._old_strokes: list[Stroke] = before._strokes if before else []
+        self._old_roughs: dict[cards.Print, Surface] = before._roughs if before else {}
+        self._spare: float = SPARE_SECONDS - (before._rough_seconds if before else 0)
         if is_resizing:  # in steps, so that most frames of a drag can use the last one's pictures
             self.zoom(max(1, math.floor(self.scale * RESIZING_STEPS)) / RESIZING_STEPS)
 
-    def finish(self, before: "Frame | None") -> bool:
-        """Paint over the frame before, if the surface still holds it. False if nothing changed."""
+    @property
+    def is_rough(self) -> bool:
+        """Whether another frame could do better."""
+        return self._is_resizing or bool(self._roughs)
+
+    def finish(self, whole: bool) -> bool:
+        """Paint all, or else just what differs from the frame before. False if nothing does."""
         surface, strokes = self.surface, self._strokes
-        patches = _changes(before._strokes, strokes) if before else [surface.get_rect()]
+        patches = [surface.get_rect()] if whole else _changes(self._old_strokes, strokes)
         places = [Rect(stroke.place) for stroke in strokes]
         for patch in patches:
             surface.set_clip(patch)
@@ -77,11 +88,16 @@ class Frame(Canvas):
         return self._press.master(file, self._master_height, reorder=not self._is_resizing)
 
     def _picture(self, wanted: cards.Print, master: Surface) -> Surface:
-        if self._spare <= 0 or wanted.squash < 1:
-            self.is_rough = True
-            return cards.rough(wanted, master)
-        start = time.perf_counter()
-        picture = cards.fine(wanted, master)
+        """Rough at first sight, since a card in motion is never wanted twice the same."""
+        start, picture = time.perf_counter(), self._old_roughs.get(wanted)
+        if picture and self._spare > 0:
+            picture = cards.fine(wanted, master)
+        elif picture:
+            self._roughs[wanted] = picture
+        else:
+            picture = self._roughs.get(wanted) or cards.rough(wanted, master)
+            self._roughs[wanted] = picture
+            self._rough_seconds += time.perf_counter() - start
         self._spare -= time.perf_counter() - start
         return picture
 
