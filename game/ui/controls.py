@@ -73,7 +73,11 @@ def neighbour(controls: Sequence[Control], start: Control, direction: Point) -> 
         return along + 4 * across + 0.05 * Vector2(there.center).distance_to(here.center)
 
     def is_ahead(control: Control) -> bool:
-        reach = (Vector2(control.rect.center) - here.center).dot(direction)
+        there = control.rect
+        # A wide row above a button lies neither to its left nor to its right.
+        if direction[0] and there.left - 1 < here.left and here.right < there.right + 1:
+            return False
+        reach = (Vector2(there.center) - here.center).dot(direction)
         half = (here.w if direction[0] else here.h) / 2
         return reach > (half / 2 if start.look is Look.CARD else half)
 

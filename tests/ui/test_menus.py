@@ -4,6 +4,7 @@ import pygame
 
 from game.engine import PRESETS
 from game.session.settings import load_settings
+from game.ui.controls import Control, neighbour
 from tools.tour_rules import click
 
 
@@ -79,3 +80,13 @@ def test_back_is_in_one_place(driver):
         click(driver, *keys)
         places.add(driver.control("back").rect.topleft)
     assert len(places) == 1
+
+
+def test_the_arrows_pass_under_a_wide_row_to_the_far_end_of_the_footer():
+    places = {"row": (0, 0, 680, 58), "back": (0, 72, 160, 46), "older": (570, 72, 110, 46)}
+    row, back, older = controls = [
+        Control(key, pygame.FRect(place), key, print) for key, place in places.items()
+    ]
+    assert neighbour(controls, back, (1, 0)) is older
+    assert neighbour(controls, older, (-1, 0)) is back
+    assert neighbour(controls, older, (0, -1)) is row
