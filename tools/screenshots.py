@@ -53,17 +53,23 @@ TOURS = (
 )
 
 
+def size(words: str) -> tuple[int, int]:
+    width, height = map(int, words.split("x"))
+    if min(width, height) < 1:
+        raise ValueError(words)
+    return width, height
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     tours = {tour.__name__: tour for tour in TOURS}
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--size", action="append", help=f"by default {', '.join(SIZES)}")
+    parser.add_argument("--size", action="append", type=size, help=f"by default {', '.join(SIZES)}")
     parser.add_argument("--tour", action="append", choices=tours, help="by default all")
     parser.add_argument("--text", choices=CHOICES["text_size"], default="normal")
     args = parser.parse_args()
-    for size in args.size or SIZES:
-        width, height = map(int, size.split("x"))
-        folder = args.folder / f"{size}-{args.text}"
+    for width, height in args.size or map(size, SIZES):
+        folder = args.folder / f"{width}x{height}-{args.text}"
         folder.mkdir(parents=True, exist_ok=True)
         for tour in args.tour or tours:
             with tempfile.TemporaryDirectory() as home:

@@ -13,6 +13,7 @@ from game.session.session import Session
 from game.store.record import Player, Record
 from game.ui.fairness.scene import ROLE_NAMES, FairnessScene
 from tools.driver import Driver
+from tools.inspection import LONG_NAME
 from tools.tour_history import LONG
 from tools.tour_review import played
 
@@ -52,7 +53,7 @@ def deals(driver: Driver) -> Iterator[str]:
     driver.key(pygame.K_a)
     yield "hands-open-exchanges"
     tables: list[tuple[Rules, list[str] | None]] = [
-        (BIG, ["Ann", "Maximiliane Wolfeschlegel-Ünal", "steady", "Ben"]),
+        (BIG, ["Ann", LONG_NAME, "steady", "Ben"]),
         (BIG.with_switches({"players": 3}), None),
         (BIG.with_switches({"players": 2}), None),
     ]

@@ -16,9 +16,9 @@ from game.store.record import Mark
 from game.ui.history import folders
 from tools.driver import Driver
 from tools.tour_review import played
+from tools.tour_table import FAMILY
 
 STANDARD = PRESETS["standard"]
-FAMILY = ["Ann", "Zoë Park", "Maximiliane Wolfeschlegel-Ünal", "Ben"]
 LONG = ["Margarethe", "Bernadette", "Christopher", "Rosemarie"]
 DAMAGED, SPOILED = 3, 2  # ids of games: one has lost its record, and one its summary too
 
@@ -77,14 +77,13 @@ def history(driver: Driver) -> Iterator[str]:
 
 
 def _files(driver: Driver, folder: Path) -> Iterator[str]:
-    driver.click("open")
-    yield "open-no-files"
-    driver.click("back")
-    for number in range(12):
-        (folder / f"Thursday’s game {number + 1}.egn").touch()
-    driver.click("open")
-    yield "open-files"
-    driver.click("back")
+    """None, one column, and more than a page."""
+    for count in (0, 3, 12):
+        for number in range(count):
+            (folder / f"Thursday’s game {number + 1}.egn").touch()
+        driver.click("open")
+        yield f"open-{count}-files"
+        driver.click("back")
 
 
 def _exports(driver: Driver) -> Iterator[str]:

@@ -1,11 +1,7 @@
 """The review's screens, for the screenshots."""
 
-import os
-import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
-from unittest.mock import patch
 
 import pygame
 
@@ -16,7 +12,6 @@ from game.engine.rules import PRESETS, Rules
 from game.engine.view import View
 from game.session.review import Review, Step
 from game.store.record import Player, Record
-from game.ui import opening
 from game.ui.review.scene import ReviewScene
 from tools.driver import Driver, seated
 from tools.inspection import LONG_NAME
@@ -73,7 +68,6 @@ def review(driver: Driver) -> Iterator[str]:
         yield f"review-players-{players}"
     yield from crowded(driver)
     yield from _unknown_cards(driver)
-    yield from _opening(driver)
 
 
 def _is_poor_call(view: View, move: Move) -> bool:
@@ -115,19 +109,3 @@ def _unknown_cards(driver: Driver) -> Iterator[str]:
     driver.key(pygame.K_END)
     driver.rest()
     yield "review-unfinished"
-
-
-def _opening(driver: Driver) -> Iterator[str]:
-    driver.stage.show_menu()
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch, "Downloads")
-        folder.mkdir()
-        for count, name in ((0, "open-file-none"), (7, "open-file")):
-            for number in range(count):
-                path = folder / f"Club night {number + 1}{'.egn' if number % 2 else '.euchre'}"
-                path.touch()
-                os.utime(path, (0, 1_780_000_000 + 604_800 * number))
-            with patch("game.ui.history.folders.usual_folders", lambda: {"Documents": folder}):
-                driver.stage.open(opening.OpenFileScene(driver.stage))
-            yield name
-            driver.stage.close()

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.engine.rules import Rules
-from game.session.rule_sets import RULE_SETS_KEY, save_set
-from game.session.setup import SETUP_KEY
+from game.session.rule_sets import save_set
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.setting_words import TABS
 from game.ui.switch_words import GROUPS
@@ -94,8 +93,6 @@ def rules_screens(driver: Driver) -> Iterator[str]:
     yield "help-basics-three"
     click(driver, "page:more")
     yield "help-more-keys"
-    for key in (RULE_SETS_KEY, SETUP_KEY):  # other tours begin from the defaults
-        driver.database.put_setting(key, None)
     driver.stage.show_menu()
     driver.rest()
     yield from _settings(driver)

@@ -11,6 +11,7 @@ from game.engine.moves import Move
 from game.engine.view import View
 from game.session.practice import remember_mistake
 from game.session.rounds import Drill, OwnMistakes
+from game.session.school import DONE_KEY
 from game.ui.school.lesson import LessonScene, start_lesson
 from game.ui.school.practice_menu import PracticeScene
 from game.ui.school.puzzle import Practice
@@ -72,7 +73,7 @@ def school(driver: Driver) -> Iterator[str]:
         yield f"lesson-{key}"
 
     remember_mistake(driver.database, "You", MISPLAYED, WASTE, appraise(MISPLAYED))
-    stage.remember("lessons_done", list(lessons)[:4])
+    stage.remember(DONE_KEY, list(lessons)[:4])
     stage.show_menu()
     driver.rest()
     driver.click("learn")
@@ -120,4 +121,3 @@ def _crowded(driver: Driver) -> Iterator[str]:
     driver.settle()
     driver.key(pygame.K_RETURN)
     yield "lesson-four-colours"
-    stage.change("four_colour", False)

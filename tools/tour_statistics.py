@@ -14,6 +14,7 @@ from game.session.quality import Grader, Quality
 from game.store.record import Mark, Player
 from game.ui.statistics.scene import StatisticsScene
 from tools.driver import Driver
+from tools.inspection import LONG_NAME
 from tools.tour_review import played
 
 STANDARD = PRESETS["standard"]
@@ -73,7 +74,7 @@ def statistics(driver: Driver) -> Iterator[str]:
     driver.click("person")
     yield "statistics-people"
     driver.click("back")
-    driver.database.add(played(STANDARD, 1, 1, ["Maximiliane Wolfeschlegel-Ünal", *["steady"] * 3]))
+    driver.database.add(played(STANDARD, 1, 1, [LONG_NAME, *["steady"] * 3]))
     show(driver)
     yield "statistics-one-hand"
     driver.click("tab:decisions")

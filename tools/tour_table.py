@@ -13,7 +13,7 @@ from game.engine.claims import certain_leads
 from game.engine.rules import PRESETS, Rules
 from game.engine.table import Phase
 from game.engine.view import View
-from game.session.coaching import Aids, save_aids, turn_all_on
+from game.session.coaching import turn_all_on
 from game.ui.table.director import Wait
 from game.ui.table.shot import Moment, Zone
 from tools.driver import Driver
@@ -195,8 +195,6 @@ def pace(driver: Driver) -> Iterator[str]:
     driver.key(pygame.K_RETURN)
     driver.settle()
     yield "held-trick"
-    for setting in ("confirm_cards", "hold_tricks"):
-        driver.stage.change(setting, False)
 
 
 def coach(driver: Driver) -> Iterator[str]:
@@ -221,7 +219,6 @@ def coach(driver: Driver) -> Iterator[str]:
     driver.click("back")
     driver.key(pygame.K_c)
     yield "coach-help"
-    save_aids(driver.database, "You", Aids())
 
 
 def crowded(driver: Driver) -> Iterator[str]:

@@ -47,20 +47,12 @@ def open_file(stage: "Stage", path: Path | str) -> None:
         name = text.shorten(path.name, theme.LABEL, 400)
         stage.tell(f"“{name}” could not be opened: {reason}", LONG_NOTICE)
         return
-    if _is_on_the_table(stage, review):
+    if stage.session and review.gives_away(stage.session.public_view()):
         stage.tell("That file holds the hand you are playing. Finish the hand to review it.")
         return
     if isinstance(stage.scene, ReviewScene):
         stage.close()  # file after file must not pile up
     stage.open(ReviewScene(stage, review))
-
-
-def _is_on_the_table(stage: "Stage", review: Review) -> bool:
-    # Imported here, since the table's own dialogs may lead to this module.
-    from game.ui.table.scene import TableScene
-
-    table = stage.backdrop
-    return isinstance(table, TableScene) and review.gives_away(table.session.public_view())
 
 
 class Found(NamedTuple):

@@ -20,10 +20,8 @@ FELTS: dict[str, tuple[Colour, Colour]] = {
     "red": ((126, 38, 46), (58, 14, 22)),
     "grey": ((78, 85, 93), (34, 39, 45)),
 }
-FELT_CENTRE = FELTS["green"][0]  # also an ink on ivory
 PANEL = (6, 30, 20, 222)
 SHEET = (13, 43, 31)
-SCRIM = (2, 14, 9, 165)
 LINE = (255, 255, 255, 38)
 STRIPE = (255, 255, 255, 12)
 BUTTON = (30, 78, 56)

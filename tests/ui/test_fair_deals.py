@@ -82,6 +82,7 @@ def test_the_hand_in_play_is_never_laid_open(driver):
     assert scene.hand == record.game.hands[1]
     driver.click("earlier")
     assert scene.hand == record.game.hands[0]
+    assert scene.focused().key == "later"  # not Back, where one more Enter would close it
     driver.click("code")
     assert [bool(offer.code) for offer in driver.stage.scene.offers] == [True, False]
 

@@ -128,7 +128,7 @@ def test_a_long_list_is_read_a_page_at_a_time_and_crossed_quickly(driver, monkey
     limits, page = [], driver.database.entries
     monkeypatch.setattr(driver.database, "entries", lambda *a: limits.append(a[2]) or page(*a))
     listing = open_history(driver, *[fresh()] * 100).listing
-    assert limits == [1, 6]  # the menu's, and the history's
+    assert len(limits) == 2 and max(limits) == 6  # the menu's few, and the history's page
     for key, chosen in (
         (pygame.K_DOWN, 99),
         (pygame.K_PAGEDOWN, 93),

@@ -30,7 +30,7 @@ PAIRS = {
     "button": ([theme.BUTTON], [*BRIGHT, *theme.SIDES]),
     "button under the mouse": ([theme.BUTTON_HOVER], BRIGHT),
     "gold button": ([theme.GOLD, theme.GOLD_HOVER], [theme.INK, theme.INK_SOFT]),
-    "ivory": ([theme.IVORY], [theme.INK, theme.INK_SOFT, theme.FELT_CENTRE, *SUITS]),
+    "ivory": ([theme.IVORY], [theme.INK, theme.INK_SOFT, theme.BUTTON_HOVER, *SUITS]),
     "badge": ([*theme.SIDES, theme.FADED], [theme.INK]),
     "warning": ([theme.RED], [theme.IVORY]),
 }

@@ -17,7 +17,7 @@ from game.ui.fairness.share import ShareScene
 from game.ui.paint import cards as card_art
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Pose, centred
-from game.ui.scene import Dialog
+from game.ui.scene import WHOLE_SHEET, Dialog
 from game.ui.table.card_layer import draw_tag, face_of
 from game.ui.theme import Colour
 from game.ui.words import Cast
@@ -49,7 +49,7 @@ def _height(story: str) -> float:
 
 
 class OpenHandsScene(Dialog):
-    size = (1008, 626)
+    size = WHOLE_SHEET
     head = 66
 
     def __init__(self, stage: "Stage", session: Session) -> None:
@@ -68,6 +68,11 @@ class OpenHandsScene(Dialog):
         self.number = min(max(number, 0), len(self.hands) - 1)
         self.title = f"Hand {self.number + 1}, as it was dealt"
         self.story = self._story()
+        # A button that is greyed out hands the focus to its fellow, so that Enter does not close.
+        if self.focus == "earlier" and self.number == 0:
+            self.focus = "later"
+        elif self.focus == "later" and self.number == len(self.hands) - 1:
+            self.focus = "earlier"
 
     def controls(self) -> list[Control]:
         stage, number = self.stage, self.number

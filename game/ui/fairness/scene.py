@@ -13,7 +13,8 @@ from game.ui.controls import Control, choices
 from game.ui.fairness.chart import draw_chart
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
-from game.ui.scene import Dialog
+from game.ui.phrases import counted
+from game.ui.scene import WHOLE_SHEET, Dialog
 from game.ui.words import Cast
 
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ HOW = (
 
 class FairnessScene(Dialog):
     title = "Is the deal fair?"
-    size = (1008, 626)
+    size = WHOLE_SHEET
     head = 72
 
     def __init__(self, stage: "Stage", session: Session | None = None) -> None:
@@ -114,11 +115,11 @@ class FairnessScene(Dialog):
 
     def _names(self, place: int, row: Row) -> tuple[str, str]:
         if self.page == "all" or self.session is None:
-            return ROLE_NAMES[row.role], _hands(row.hands)
+            return ROLE_NAMES[row.role], counted(row.hands, "hand")
         cast = Cast(self.session.rules, self.session.players)
         name = cast.name(cast.rules.left_of(self.seat, place))
         is_told = cast.you is not None and row.role not in ("you", "opposite")
-        return name, ROLE_NAMES[row.role].lower() if is_told else _hands(row.hands)
+        return name, ROLE_NAMES[row.role].lower() if is_told else counted(row.hands, "hand")
 
     @staticmethod
     def _paint_how(canvas: Canvas, body: FRect) -> None:
@@ -128,13 +129,10 @@ class FairnessScene(Dialog):
             y = canvas.paragraph(words, (body.x, y + 2), body.w) + 20
 
 
-def _hands(count: int) -> str:
-    return f"{count:,} hand{'s' * (count != 1)}"
-
-
 def verdict(rows: list[Row]) -> str:
     shares = [share for row in rows for share in row.shares]
-    outside, start = sum(not share.is_usual for share in shares), f"After {_hands(rows[0].hands)}"
+    outside = sum(not share.is_usual for share in shares)
+    start = f"After {counted(rows[0].hands, 'hand')}"
     if not outside:
         return f"{start}, all {len(shares)} counts are within the range of ordinary luck."
     is_rare = outside > 2 or any(share.is_far_out for share in shares)

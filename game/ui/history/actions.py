@@ -11,10 +11,12 @@ from game.session.review import Review
 from game.session.session import Session
 from game.store.database import Spoiled, Summary
 from game.store.record import Record
+from game.ui import screens
 from game.ui.controls import Control
 from game.ui.fairness.open_hands import open_hands
 from game.ui.history import words
 from game.ui.history.export import ExportScene
+from game.ui.phrases import counted
 from game.ui.review.scene import ReviewScene
 from game.ui.scenes.question import QuestionScene
 
@@ -33,13 +35,6 @@ COPIED = (
 )
 
 
-def resume(stage: "Stage", game_id: int) -> None:
-    try:
-        stage.show_table(Session.resume(stage.database, game_id))
-    except EuchreError as error:
-        stage.tell(f"That game could not be opened: {error}")
-
-
 class Actions:
     def __init__(
         self, stage: "Stage", game: Summary | Spoiled, deleted: Callable[[], None]
@@ -55,7 +50,7 @@ class Actions:
             return
         played = record.game
         count = sum(hand.is_over for hand in played.hands)
-        self.heading += f" · {count or 'no'} hand{'' if count == 1 else 's'}"
+        self.heading += f" · {counted(count, 'hand') if count else 'no hands'}"
         if not played.seed_deals(0):
             self.lines = [words.ANOTHER_ENDING]
         elif isinstance(game, Summary):
@@ -101,7 +96,7 @@ class Actions:
             self.stage.tell(f"That game could not be opened: {error}")
 
     def _continue(self) -> None:
-        resume(self.stage, self.game.id)
+        screens.resume(self.stage, self.game.id)
 
     def _review(self, record: Record) -> None:
         self.stage.open(ReviewScene(self.stage, Review(record)))

@@ -6,7 +6,6 @@ from game.ui import theme
 from game.ui.controls import columns, rows
 from game.ui.scene import END_BUTTON
 
-SIZE = (1008, 626)
 PANEL_WIDTH = 236
 BAR_WIDTH = 44  # to grab; it is drawn thinner
 ROW_GAP = 5

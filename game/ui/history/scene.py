@@ -16,11 +16,11 @@ from game.ui.controls import Control, Look, choices
 from game.ui.fairness.scene import FairnessScene
 from game.ui.history import rows, words
 from game.ui.history.actions import Actions
-from game.ui.history.layout import SIZE, HistoryLayout
+from game.ui.history.layout import HistoryLayout
 from game.ui.history.listing import Listing
 from game.ui.opening import OpenFileScene
 from game.ui.paint.canvas import Canvas, Point, centred
-from game.ui.scene import Dialog
+from game.ui.scene import WHOLE_SHEET, Dialog
 from game.ui.scenes.new_game import NewGameScene
 from game.ui.statistics.scene import StatisticsScene
 
@@ -35,11 +35,11 @@ LONG_JUMP = 10  # pages, with Shift
 
 @cached(1)
 def _layout(x: float, y: float) -> HistoryLayout:
-    return HistoryLayout(pygame.FRect((x, y), SIZE))
+    return HistoryLayout(pygame.FRect((x, y), WHOLE_SHEET))
 
 
 class HistoryScene(Dialog):
-    size = SIZE
+    size = WHOLE_SHEET
 
     def __init__(self, stage: "Stage", changed: Callable[[], None]) -> None:
         """`changed` is called when a game has been deleted."""

@@ -10,6 +10,7 @@ from game.session import statistics
 from game.store.database import Summary
 from game.ui import theme
 from game.ui.paint import text
+from game.ui.phrases import counted
 from game.ui.statistics.games import rules_title
 from game.ui.words import Cast
 
@@ -18,8 +19,6 @@ NOTHING = {
     "unfinished": ("No unfinished games", "If you leave a game before its end, it waits here."),
     "finished": ("No finished games", "Play a game to its end, and you can look back on it here."),
 }
-
-
 UNREADABLE = "This game cannot be read."
 ANOTHER_ENDING = "It began with copied cards, so the statistics count it as neither won nor lost."
 
@@ -97,5 +96,5 @@ def day(when: datetime, today: date) -> str:
 
 def in_sight(top: int, shown: int, total: int) -> str:
     if shown == total:
-        return f"{total} game{'' if total == 1 else 's'}"
+        return counted(total, "game")
     return f"{top + 1:,}–{top + shown:,} of {total:,}"

@@ -1,16 +1,14 @@
 """The chart of one seat's chance of winning."""
 
-import io
 import math
 
-import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.coach import luck
 from game.session.review import Review, Step
 from game.ui import theme
 from game.ui.appearance import cached
-from game.ui.paint import text
+from game.ui.paint import svg, text
 from game.ui.paint.canvas import Canvas, Point, centred
 from game.ui.review import words
 from game.ui.theme import Colour
@@ -91,7 +89,7 @@ class Chart:
             _cross(canvas, self.point(plot, step))
 
     def _draw_axes(self, canvas: Canvas, plot: FRect, now: Step) -> None:
-        count = len(self.review.hands)
+        count, foot = len(self.review.hands), plot.bottom + theme.grown(12, 14)
         width, room = plot.w / count, text.width(str(count), theme.CAPTION) + 6
         every = 1 if width >= room else 5 * math.ceil(room / width / 5)
         for number in range(count):
@@ -101,18 +99,11 @@ class Chart:
             is_crowded = (number + 1) % every or abs(number - now.hand) * width < room
             if number == now.hand or not is_crowded:
                 ink = theme.IVORY if number == now.hand else theme.MUTED
-                at = (band.centerx, plot.bottom + theme.grown(12, 14))
-                canvas.text(str(number + 1), at, theme.CAPTION, ink, "center")
+                canvas.text(str(number + 1), (band.centerx, foot), theme.CAPTION, ink, "center")
         canvas.box(centred(plot.center, plot.w, 1), theme.LINE, 0)
-        for label, y in (("100%", plot.y), ("50%", plot.centery), ("0%", plot.bottom - 4)):
+        labels = {"100%": plot.y, "50%": plot.centery, "0%": plot.bottom - 4, "Hand": foot}
+        for label, y in labels.items():
             canvas.text(label, (plot.x - 8, y), theme.CAPTION, theme.MUTED, "midright")
-        canvas.text(
-            "Hand",
-            (plot.x - 8, plot.bottom + theme.grown(12, 14)),
-            theme.CAPTION,
-            theme.MUTED,
-            "midright",
-        )
 
 
 def spread(xs: list[float], low: float, high: float, pitch: float) -> list[float]:
@@ -145,7 +136,7 @@ def _curve(line: tuple[Point, ...], size: tuple[int, int], colour: Colour, scale
     (width, height), pad = size, round(BLEED * scale)
     points = " ".join(f"{pad + x * width:.1f},{pad + (1 - y) * height:.1f}" for x, y in line)
     floor, ink = f"{pad + width},{pad + height} {pad},{pad + height}", f"rgb{colour[:3]}"
-    return _picture(
+    return svg.picture(
         (width + 2 * pad, height + 2 * pad),
         f'<polygon points="{points} {floor}" fill="{ink}" fill-opacity="0.2"/>'
         f'<polyline points="{points}" fill="none" stroke="{ink}" stroke-width="{2 * scale}"'
@@ -160,11 +151,4 @@ def _cross_picture(size: int) -> Surface:
         f' stroke-width="{width}" stroke-linecap="round"/>'
         for colour, width in ((theme.INK, 6), (words.RED, 3.2))
     )
-    return _picture((size, size), "".join(strokes))
-
-
-def _picture(size: tuple[int, int], body: str) -> Surface:
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">{body}</svg>'
-    )
-    return pygame.image.load(io.BytesIO(svg.encode()), "chart.svg").convert_alpha()
+    return svg.picture((size, size), "".join(strokes))

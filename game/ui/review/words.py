@@ -7,6 +7,7 @@ from game.engine.cards import SUIT_NAMES, Card
 from game.engine.hand import Hand
 from game.engine.moves import Move
 from game.engine.table import Phase, Table
+from game.ui.phrases import within_a_sentence
 from game.ui.theme import Colour
 from game.ui.words import Cast, move_words
 
@@ -95,8 +96,7 @@ def why_unknown(cast: Cast, hand: Hand, hidden: frozenset[Card]) -> str:
 
 def advice(verdict: Verdict) -> str:
     """The coach's move, to go within a sentence."""
-    said = move_words(verdict.view, verdict.appraisal.best.move)
-    return said[0].lower() + said[1:]
+    return within_a_sentence(move_words(verdict.view, verdict.appraisal.best.move))
 
 
 def grounds(verdict: Verdict) -> str:

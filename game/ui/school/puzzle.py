@@ -16,6 +16,7 @@ from game.store.database import StoreError
 from game.ui import theme, words
 from game.ui.controls import Control
 from game.ui.paint.canvas import Canvas, centred
+from game.ui.phrases import within_a_sentence
 from game.ui.scene import Scene
 from game.ui.school import notes
 from game.ui.school.notes import Note
@@ -145,9 +146,9 @@ class PuzzleScene(SchoolTable):
             self.object_to(move, "Try again", reasons.fault(view, move, puzzle.appraisal))
 
     def _explain(self, verdict: str, move: Move) -> None:
-        said = words.move_words(self.view, move)
+        said = within_a_sentence(words.move_words(self.view, move))
         reason = self.puzzle.reason(move)
-        self.note = Note(f"{verdict}: {said[0].lower()}{said[1:]}", reason.text, move.cards)
+        self.note = Note(f"{verdict}: {said}", reason.text, move.cards)
         self.director.is_reading = True
         self._new_turn()
         self.stage.guard()

@@ -9,8 +9,9 @@ from game.ui import theme
 from game.ui.controls import Control, Look, columns
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
+from game.ui.phrases import counted
 from game.ui.statistics import parts
-from game.ui.statistics.parts import Tile, counted, percent, share_tile
+from game.ui.statistics.parts import Tile, percent, share_tile
 
 SEATS = {
     4: ("First seat", "Dealer’s partner", "Third seat", "Dealer"),

@@ -12,9 +12,9 @@ from game.ui import theme
 from game.ui.controls import Control, columns
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Point
+from game.ui.phrases import counted
 from game.ui.statistics import parts
 from game.ui.statistics.chart import Chart, Dot, day_words
-from game.ui.statistics.parts import counted
 
 SIDE = 264
 MEANING = (

@@ -10,8 +10,9 @@ from game.ui import rule_words, theme
 from game.ui.controls import Control, columns
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas
+from game.ui.phrases import counted
 from game.ui.statistics import parts
-from game.ui.statistics.parts import Tile, counted, percent
+from game.ui.statistics.parts import Tile, percent
 from game.ui.words import NUMBERS
 
 ROWS = len(OPPONENTS)

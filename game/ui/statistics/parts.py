@@ -9,6 +9,7 @@ from game.ui import theme
 from game.ui.controls import columns
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Point
+from game.ui.phrases import counted
 from game.ui.statistics.strokes import diamond
 from game.ui.theme import Colour
 
@@ -23,10 +24,6 @@ class Tile(NamedTuple):
     figure: str
     note: str
     is_help: bool = False
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 def percent(part: int, whole: int) -> str:
@@ -51,22 +48,22 @@ def help_mark(canvas: Canvas, centre: Point, size: float = 13, ink: Colour = the
     canvas.stamp(diamond(canvas.pixels(size), ink), centre)
 
 
-def tile_height() -> float:
+def _tile_height() -> float:
     return theme.CAPTION.line + theme.NUMBER.line + theme.SMALL.line + PAD
 
 
 def below_tiles(body: FRect) -> FRect:
-    top = tile_height() + theme.GAP
+    top = _tile_height() + theme.GAP
     return FRect(body.x, body.y + top, body.w, body.h - top)
 
 
 def draw_tiles(canvas: Canvas, body: FRect, tiles: Sequence[Tile]) -> None:
-    row = FRect(body.topleft, (body.w, tile_height()))
+    row = FRect(body.topleft, (body.w, _tile_height()))
     for tile, place in zip(tiles, columns(row, len(tiles)), strict=True):
-        draw_tile(canvas, place, tile)
+        _draw_tile(canvas, place, tile)
 
 
-def draw_tile(canvas: Canvas, place: FRect, tile: Tile) -> None:
+def _draw_tile(canvas: Canvas, place: FRect, tile: Tile) -> None:
     inner = panel(canvas, place)
     indent, y = 19 * tile.is_help, inner.y + theme.CAPTION.line / 2 + 1
     if tile.is_help:

@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.session.statistics import Person
 from game.ui.controls import Control, Look, columns, rows
+from game.ui.phrases import counted
 from game.ui.scenes.paging import PagedDialog
-from game.ui.statistics.parts import counted
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage

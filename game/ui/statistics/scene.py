@@ -21,7 +21,7 @@ from game.ui.controls import Control, Look, choices
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Point, Pose
 from game.ui.review.scene import ReviewScene
-from game.ui.scene import Dialog
+from game.ui.scene import WHOLE_SHEET, Dialog
 from game.ui.statistics import parts
 from game.ui.statistics.calls import CallsPage
 from game.ui.statistics.decisions import DecisionsPage
@@ -42,7 +42,7 @@ PROMISE = (
 
 
 class StatisticsScene(Dialog):
-    size = (1008, 626)
+    size = WHOLE_SHEET
 
     def __init__(self, stage: "Stage") -> None:
         super().__init__(stage)

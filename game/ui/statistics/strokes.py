@@ -1,12 +1,11 @@
 """The smooth lines that the chart needs, as cached pictures."""
 
-import io
 from collections.abc import Sequence
 from functools import lru_cache
 
-import pygame
 from pygame import Surface
 
+from game.ui.paint import svg
 from game.ui.paint.canvas import Canvas, Point
 from game.ui.theme import Colour
 
@@ -14,12 +13,11 @@ THICKNESS = 3
 
 
 def _stroke(size: tuple[int, int], shape: str, points: str, ink: Colour, width: float) -> Surface:
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">'
+    return svg.picture(
+        size,
         f'<{shape} points="{points}" fill="none" stroke="rgb{ink[:3]}" stroke-width="{width}"'
-        ' stroke-linejoin="round" stroke-linecap="round"/></svg>'
+        ' stroke-linejoin="round" stroke-linecap="round"/>',
     )
-    return pygame.image.load(io.BytesIO(svg.encode()), "stroke.svg").convert_alpha()
 
 
 @lru_cache(8)
