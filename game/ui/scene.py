@@ -100,6 +100,8 @@ class Scene:
     def on_press(self, point: Point) -> None:
         control = self.control_at(point)
         self.pressed = control.key if control else ""
+        if control and control.refusal:
+            self.stage.tell(control.refusal)
 
     def on_release(self, point: Point) -> None:
         control, pressed, self.pressed = self.control_at(point), self.pressed, ""

@@ -134,8 +134,6 @@ class HistoryScene(Dialog):
                 self.pressed = ""  # one click only chooses
             self.listing.choose(place)
             self.focus, self._double_click_left = LIST, DOUBLE_CLICK_SECONDS
-        elif (control := self.control_at(point)) and control.refusal:
-            self.stage.tell(control.refusal, 4)
 
     def on_move(self, point: Point) -> None:
         listing = self.listing

@@ -1,6 +1,5 @@
 """Smooth-edged shapes, as cached pictures. Lengths here are pixels."""
 
-import io
 import math
 from functools import lru_cache
 
@@ -8,6 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.paths import asset
+from game.ui.paint import svg
 from game.ui.paint.shelf import Shelf
 from game.ui.theme import Colour
 
@@ -21,13 +21,6 @@ def _ink(kind: str, colour: Colour | None) -> str:
         return f'{kind}="none"'
     red, green, blue, alpha = pygame.Color(colour)
     return f'{kind}="rgb({red},{green},{blue})" {kind}-opacity="{alpha / 255}"'
-
-
-def _render(size: Size, body: str) -> Surface:
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">{body}</svg>'
-    )
-    return pygame.image.load(io.BytesIO(svg.encode()), "shape.svg").convert_alpha()
 
 
 def rounded_box(
@@ -70,7 +63,7 @@ def _rendered_box(
     size: Size, radius: float, fill: Colour | None, edge: Colour | None, line: float
 ) -> Surface:
     width, height = size[0] - line, size[1] - line
-    return _render(
+    return svg.picture(
         size,
         f'<rect x="{line / 2}" y="{line / 2}" width="{width}" height="{height}" '
         f'rx="{min(radius, width / 2, height / 2)}" stroke-width="{line}" '

@@ -163,8 +163,6 @@ class ReviewScene(Scene):
 
     def on_press(self, point: Point) -> None:
         super().on_press(point)
-        if (control := self.control_at(point)) and control.refusal:
-            self.stage.tell(control.refusal)
         layout = self.layout
         if step := self.chart.mark_at(layout.plot, point):
             self._held = point

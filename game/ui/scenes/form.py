@@ -50,8 +50,6 @@ class Form(Dialog):
     def on_press(self, point: Point) -> None:
         super().on_press(point)
         self._was_focused = self.focus
-        if (control := self.control_at(point)) and control.refusal:
-            self.stage.tell(control.refusal, 4)
 
     def on_text(self, letters: str) -> None:
         if not self.is_typing:
