@@ -11,7 +11,7 @@ import msgspec
 from game.store import record_format, schema, writes
 from game.store.errors import RecordError, StoreError, cause
 from game.store.record import Record
-from game.store.recovery import recover
+from game.store.recovery import finish_recovering, recover
 from game.store.summary import Spoiled, Summary, columns, summary, to_json
 from game.store.tallies import TALLIES
 
@@ -116,7 +116,7 @@ class Database:
         for game_id, value in self._rows("read the statistics", query, kind):
             try:  # noqa: SIM105  (quicker than suppress, over thousands)
                 found[game_id] = decoder.decode(value)
-            except ValueError:
+            except (ValueError, msgspec.DecodeError):
                 pass
         return found
 
@@ -147,7 +147,7 @@ class Database:
         text = self._run(f"read the setting {key}", lambda link: writes.setting_text(link, key))
         try:
             return None if text is None else msgspec.json.decode(text)
-        except (ValueError, RecursionError) as error:
+        except (ValueError, msgspec.DecodeError, RecursionError) as error:
             raise StoreError(f"cannot read the setting {key} ({self.path}): {error}") from None
 
     def put_setting(self, key: str, value: object) -> None:
@@ -209,6 +209,7 @@ class Database:
         # Another window may have set the file aside. Moves written there would be lost.
         if self._connection is None or self._file != _identity(self.path):
             self._disconnect()
+            finish_recovering(self.path)
             self._connection = schema.connect(self.path, self._wait)
             self._file = _identity(self.path)
         return self._connection

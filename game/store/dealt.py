@@ -1,5 +1,6 @@
 """The bowers, aces and trump that each seat was dealt, packed small enough to add up at once."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from hashlib import blake2b
@@ -13,6 +14,7 @@ from game.store.results import own_hands
 KIND = "dealt"
 SORTS = ("bowers", "aces", "trump")
 HEAD = 3 + len(SORTS)  # the digits of a line that come before the seats
+SOUND_HEAD = re.compile("[234](2[3-9]|3[0-2])[0-9]{3}")
 
 Tally = dict[str, str]  # a line for each hand, under a name for its shuffle
 
@@ -57,12 +59,15 @@ def tally(record: Record) -> Tally:
 
 
 def counts(lines: Iterable[str]) -> Iterator[Count]:
+    """A line that has been spoiled on the disk is left out."""
     alike = defaultdict(list)
     for each in lines:
         alike[each[:HEAD]].append(each)
-    for head, group in alike.items():
+    for head in filter(SOUND_HEAD.fullmatch, alike):
         players, unseen = int(head[0]), int(head[1:3])
-        digits, width = "".join(group).encode(), HEAD + players * len(SORTS)
+        width = HEAD + players * len(SORTS)
+        group = [each for each in alike[head] if len(each) == width and each.isdecimal()]
+        digits = "".join(group).encode()
         for column in range(HEAD, width):
             place, sort = divmod(column - HEAD, len(SORTS))
             dealt = sum(digits[column::width]) - ord("0") * len(group)

@@ -17,6 +17,10 @@ from game.store.summary import columns
 T = TypeVar("T")
 
 WAIT_SECONDS = 2.0  # a frame is held up meanwhile
+# A game begun in the copy is numbered from here, so that it is never taken for one in the file.
+SPARE_IDS = 1_000_000
+CAUGHT_UP = "Saving works again, and has caught up."
+SETTING_LOST = "Saving works again, but a setting that you changed meanwhile could not be kept."
 
 
 class Keeper(Database):
@@ -30,7 +34,7 @@ class Keeper(Database):
         # What has changed in the copy, each with what the file held before.
         self._games: dict[int, str | None] = {}
         self._settings: dict[str, str | None] = {}
-        self._new_ids: dict[int, int] = {}  # for games whose id another window took meanwhile
+        self._new_ids: dict[int, int] = {}  # where catching up put the games that it added
         try:
             super().__init__(folder)
         except StoreError as error:
@@ -54,11 +58,15 @@ class Keeper(Database):
         return game_id
 
     def save(self, game_id: int, record: Record) -> None:
-        super().save(self._new_ids.get(game_id, game_id), record)
+        super().save(self._current(game_id), record)
 
     def load(self, game_id: int) -> Record:
-        self._new_ids.pop(game_id, None)
-        return super().load(game_id)
+        if game_id <= SPARE_IDS:
+            self._new_ids.pop(game_id, None)  # it is the other window's game that is asked for
+        return super().load(self._current(game_id))
+
+    def delete(self, game_id: int) -> None:
+        super().delete(self._current(game_id) if game_id > SPARE_IDS else game_id)
 
     def retry(self) -> None:
         stand_in, self._stand_in = self._stand_in, None
@@ -66,18 +74,23 @@ class Keeper(Database):
             return
         self._wait = 0
         try:
-            ids = super()._write("save the game", lambda link: self._carry_over(stand_in, link))
-        except StoreError:
+            ids, news = super()._write("save", lambda link: self._carry_over(stand_in, link))
+        except BaseException as error:
             self._stand_in = stand_in
-            return
+            if isinstance(error, StoreError):
+                return
+            raise
         finally:
             self._wait = WAIT_SECONDS
             self._disconnect()
         stand_in.close()
         self._last_seen |= {new: self._last_seen[old] for old, new in ids.items()}
-        self._new_ids |= ids
+        self._new_ids = {old: ids.get(new, new) for old, new in self._new_ids.items()} | ids
         self._games, self._settings, self.failure, self.is_blind = {}, {}, "", False
-        self.notice = self.notice or "Saving works again, and has caught up."
+        self.notice = self.notice or news
+
+    def _current(self, game_id: int) -> int:
+        return self._new_ids.get(game_id, game_id)
 
     def _write(
         self,
@@ -93,12 +106,16 @@ class Keeper(Database):
                 if isinstance(error, MovedOn):
                     raise
                 self._fall_back(error)
-        copy = self._connected()
-        if game_id is not None:
-            self._games.setdefault(game_id, writes.stored_text(copy, game_id))
-        if setting is not None:
-            self._settings.setdefault(setting, writes.setting_text(copy, setting))
-        return super()._write(action, work)
+
+        def noted(copy: sqlite3.Connection) -> T:
+            if game_id is not None:
+                # Put last, so that the games reach the file in the order that they were played.
+                self._games[game_id] = self._games.pop(game_id, writes.stored_text(copy, game_id))
+            if setting is not None:
+                self._settings.setdefault(setting, writes.setting_text(copy, setting))
+            return work(copy)
+
+        return super()._write(action, noted)
 
     def _connected(self) -> sqlite3.Connection:
         return self._stand_in or super()._connected()
@@ -112,16 +129,26 @@ class Keeper(Database):
                 self._stand_in = salvaged(self.path)
         self.is_blind = self._stand_in is None
         self._stand_in = self._stand_in or schema.empty_in_memory()
+        writes.skip_ids(self._stand_in, max([SPARE_IDS, *self._last_seen]))
         self._disconnect()
         self.failure = str(error)
 
-    def _carry_over(self, copy: sqlite3.Connection, file: sqlite3.Connection) -> dict[int, int]:
-        """Never overwrites what another window has written. Returns the ids that had to change."""
+    def _carry_over(
+        self, copy: sqlite3.Connection, file: sqlite3.Connection
+    ) -> tuple[dict[int, int], str]:
+        """Never overwrites what another window has written. Returns the new ids, and the news."""
         # With nothing to carry over, this still finds out whether the file can be written.
         file.execute(f"PRAGMA user_version = {schema.VERSION}")
+        news = CAUGHT_UP
         for key, before in self._settings.items():
-            if writes.setting_text(file, key) == before and (now := writes.setting_text(copy, key)):
+            now, in_file = writes.setting_text(copy, key), writes.setting_text(file, key)
+            if now and in_file == before:
                 writes.put_setting(file, key, now)
+            elif now not in (before, in_file):
+                news = SETTING_LOST
+        return self._carry_games(copy, file), news
+
+    def _carry_games(self, copy: sqlite3.Connection, file: sqlite3.Connection) -> dict[int, int]:
         ids = {}
         for game_id, before in self._games.items():
             text, in_file = writes.stored_text(copy, game_id), writes.stored_text(file, game_id)

@@ -18,7 +18,7 @@ def recover(path: Path) -> str:
     """Leave a sound database at `path`, and return what to tell the player."""
     games, settings = _readable(path)
     # Made first and moved in last, so that a kill or a full disk only means trying again.
-    draft = path.with_name(f"{path.stem}-recovering.db")
+    draft = _draft(path)
     for part in _parts(draft):
         part.unlink(missing_ok=True)
     with closing(schema.connect(draft)) as connection:
@@ -28,6 +28,12 @@ def recover(path: Path) -> str:
     draft.replace(path)
     found = {0: "No game was", 1: "One game was"}.get(count, f"{count:,} games were")
     return f"The saved games were damaged. {found} recovered, and the old file is kept as {kept}"
+
+
+def finish_recovering(path: Path) -> None:
+    """If the last try set the old file aside and then stopped, its new file is whole."""
+    if not path.exists() and _draft(path).exists():
+        _draft(path).replace(path)
 
 
 def salvaged(path: Path) -> sqlite3.Connection:
@@ -45,13 +51,14 @@ def _readable(path: Path) -> tuple[dict[int, Row], list[Row]]:
             continue
         if len(row) == 2 and isinstance(row[0], str):
             settings.append(row)
-        elif len(row) == GAME_COLUMNS and _recency(row) > _recency(games.get(row_id)):
-            games[row_id] = row  # a freed page may hold an older copy
+        elif len(row) == GAME_COLUMNS:
+            # A freed page may hold an older copy.
+            games[row_id] = max(games.get(row_id, row), row, key=_recency)
     return games, settings
 
 
-def _recency(row: Row | None) -> int:
-    return recency if row and isinstance(recency := row[RECENCY], int) else 0
+def _recency(row: Row) -> int:
+    return recency if isinstance(recency := row[RECENCY], int) else 0
 
 
 def _is_json(value: object) -> bool:
@@ -63,10 +70,16 @@ def _is_json(value: object) -> bool:
 
 def _fill(connection: sqlite3.Connection, games: dict[int, Row], settings: list[Row]) -> None:
     places = ", ".join("?" * GAME_COLUMNS)
+    # Numbered afresh, since a spoiled recency could clash with another's.
+    in_order = enumerate(sorted(games.items(), key=lambda game: _recency(game[1])), 1)
+    rows = ([game_id, *row[1:RECENCY], n, *row[RECENCY + 1 :]] for n, (game_id, row) in in_order)
     with schema.transaction(connection):
-        rows = ([game_id, *row[1:]] for game_id, row in games.items())
         connection.executemany(f"INSERT OR IGNORE INTO games VALUES ({places})", rows)
         connection.executemany("REPLACE INTO settings VALUES (?, ?)", settings)
+
+
+def _draft(path: Path) -> Path:
+    return path.with_stem(f"{path.stem}-recovering")
 
 
 def _parts(path: Path) -> list[Path]:

@@ -76,6 +76,7 @@ def copy_in_memory(path: Path) -> sqlite3.Connection:
     way = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     with closing(_bare(f"{path.absolute().as_uri()}?{way}")) as source:
         _checked_version(source, path)
+        _check_pages(source)  # whatever its size, since a copy cannot be mended later
         source.backup(copy := _bare(":memory:"))
     _upgrade(copy)
     return copy
@@ -134,10 +135,14 @@ def _checked_version(connection: sqlite3.Connection, path: Path) -> int:
             _upgrade(model, version)
             if version < 1 or not columns >= _columns(model):
                 raise _NotOurs("it is not a file of saved games")
-        is_small = path.stat().st_size <= CHECKED_BYTES
-        if is_small and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise _NotOurs("the file is damaged")
+        if path.stat().st_size <= CHECKED_BYTES:
+            _check_pages(connection)
     return version
+
+
+def _check_pages(connection: sqlite3.Connection) -> None:
+    if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise _NotOurs("the file is damaged")
 
 
 def _use_log(connection: sqlite3.Connection, wait: float) -> None:

@@ -60,7 +60,7 @@ def summary(row: dict[str, object]) -> Summary | Spoiled:
     """If a column is spoiled the record stands in for it."""
     try:
         return _read(row)
-    except ValueError:
+    except (ValueError, msgspec.DecodeError):
         pass
     try:
         return _read(row | columns(record_format.decode(str(row["record"]).encode())))

@@ -35,6 +35,12 @@ def insert(connection: sqlite3.Connection, row: dict[str, object], record: Recor
     return game_id
 
 
+def skip_ids(connection: sqlite3.Connection, last: int) -> None:
+    """New games get ids beyond this one."""
+    connection.execute("DELETE FROM sqlite_sequence")
+    connection.execute("INSERT INTO sqlite_sequence VALUES ('games', ?)", (last,))
+
+
 def update(
     connection: sqlite3.Connection,
     game_id: int,

@@ -128,3 +128,9 @@ def test_seats_are_told_from_the_first_person(database):
     assert {row.role: row.hands for row in rows} == hands
     aces = sum(card.rank == "A" for hand in three.game.hands for card in hand.dealt[0])
     assert counted(rows)["left"][1] == aces
+
+
+@pytest.mark.parametrize("spoiled", ["", "4x3", "923146" + "1" * 27, "400146" + "1" * 12, "{}x"])
+def test_a_spoiled_line_is_left_out_of_the_count(spoiled):
+    line = dealt.line(deal(STANDARD, 1, 0, 0), 0)
+    assert list(dealt.counts([spoiled.format(line[:-1]), line])) == list(dealt.counts([line])) != []

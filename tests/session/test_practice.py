@@ -93,5 +93,7 @@ def test_bid_drills_call_as_often_as_they_pass_though_calls_are_harder_to_find()
 
 def test_a_failure_to_save_is_only_logged(database, caplog):
     database.close()
+    database.path.unlink()
+    database.path.mkdir()
     remember(database)
     assert "a mistake was not kept" in caplog.text

@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 from game.session.session import Session
-from game.store import keeper
-from game.store.database import Database
+from game.store import keeper, schema, writes
+from game.store.database import Database, StoreError
 from game.store.keeper import Keeper
+from game.store.pages import PAGE
 from tests.fixtures.faults import full_disk, needs_posix, open_folder, read_only
 from tests.fixtures.games import records
 
@@ -141,3 +142,88 @@ def test_a_game_deleted_in_another_window_is_not_lost_from_the_table(folder):
         second.delete(session.game_id)
         session.play(session.formal_move())
     assert [record.game.move_count for record in on_disk(folder)] == [1]
+
+
+def test_a_game_begun_while_the_file_was_out_of_reach_is_never_taken_for_another(folder):
+    with Database(folder / "away") as database:
+        database.add(OTHER[5])
+    (folder / "home").touch()
+    with Keeper(folder / "home") as database:
+        kept, doomed = database.add(GAME[0]), database.add(GAME[7])
+        (folder / "home").unlink()
+        (folder / "away").rename(folder / "home")
+        database.retry()
+        assert database.load(kept) == GAME[0]
+        database.save(kept, GAME[1])
+        database.delete(doomed)
+        assert on_disk(folder / "home") == [OTHER[5], GAME[1]]
+        database.delete(kept)
+    assert on_disk(folder / "home") == [OTHER[5]]
+
+
+def test_a_table_follows_its_game_through_two_failures(folder):
+    with Keeper(folder) as first, Keeper(folder) as second:
+        with full_disk(folder):
+            game = first.add(GAME[0])
+        first.retry()
+        with full_disk(folder):
+            first.save(game, GAME[1])
+            first.add(OTHER[0])
+        second.save(1, GAME[50])
+        first.retry()
+        first.save(game, GAME[2])
+    assert on_disk(folder) == [GAME[50], GAME[2], OTHER[0]]
+
+
+def test_the_last_game_played_is_still_the_last_after_catching_up(folder):
+    with Keeper(folder) as database:
+        game = database.add(GAME[0])
+        with full_disk(folder):
+            database.save(game, GAME[1])
+            database.add(OTHER[0])
+            database.save(game, GAME[2])
+        database.retry()
+        assert database.page("unfinished", 0, 1)[0].id == game
+
+
+def test_a_setting_that_could_not_be_carried_over_is_not_called_saved(folder):
+    with Keeper(folder) as first, Keeper(folder) as second:
+        with full_disk(folder):
+            first.put_setting("rule_sets", ["mine"])
+        second.put_setting("rule_sets", ["theirs"])
+        first.retry()
+        assert "could not be kept" in first.notice
+
+
+def test_an_interrupted_retry_loses_nothing(folder, monkeypatch):
+    def interrupt(*arguments):
+        raise KeyboardInterrupt
+
+    with Keeper(folder) as database:
+        with full_disk(folder):
+            database.add(GAME[0])
+        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+            patch.setattr(writes, "insert", interrupt)
+            database.retry()
+    assert on_disk(folder) == [GAME[0]]
+
+
+def test_a_large_damaged_file_in_a_read_only_folder_is_played_on(folder, monkeypatch):
+    monkeypatch.setattr(schema, "CHECKED_BYTES", 0)
+    with Database(folder) as database:
+        game, *_ = map(database.add, [GAME[-2], *OTHER[:9]])
+    with database.path.open("r+b") as file:
+        file.seek(PAGE)  # the top of the games' tree
+        file.write(bytes(PAGE))
+    with read_only(folder):
+        database = Keeper(folder)
+        database.save(game, GAME[-1])
+    assert len(database.history()) == 10
+    database.close()
+    assert on_disk(folder) == [GAME[-1], *OTHER[:9]]
+    assert len(list(folder.glob("*unreadable*.db"))) == 1
+
+
+def test_a_key_that_is_not_text_is_refused_with_our_own_error(folder):
+    with Keeper(folder) as database, pytest.raises(StoreError):
+        database.put_setting("aids/\ud800", True)

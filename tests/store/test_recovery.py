@@ -4,6 +4,7 @@ import random
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -119,3 +120,27 @@ def test_a_spoiled_column_is_read_from_the_record(tmp_path, whole, change):
         games = {game.id: game for game in database.history()}
     assert games.keys() == set(range(1, 13)) - {3}
     assert (games[2].score, games[2].winner) == (GAMES[1].game.score, GAMES[1].game.winner)
+
+
+@pytest.mark.parametrize("recency", ["0", "-5", "'never'", "9223372036854775807"])
+def test_a_game_is_recovered_whatever_its_place_in_the_list_has_become(tmp_path, whole, recency):
+    (tmp_path / "euchre.db").write_bytes(whole)
+    with closing(sqlite3.connect(tmp_path / "euchre.db")) as connection:
+        connection.executescript(f"UPDATE games SET recency = {recency} WHERE id = 2")
+    recover(tmp_path / "euchre.db")
+    with Database(tmp_path) as database:
+        assert games_in(database) == dict(enumerate(GAMES, 1))
+        newest = [database.add(GAMES[0]) for _ in range(2)]
+        assert [game.id for game in database.page("all", 0, 2)] == newest[::-1]
+
+
+def test_a_recovery_that_stops_at_its_last_step_is_finished_later(tmp_path, whole, monkeypatch):
+    def refuse(*arguments):
+        raise PermissionError("the file is in use")
+
+    (tmp_path / "euchre.db").write_bytes(zeroed(whole, 0))
+    with monkeypatch.context() as patch, pytest.raises(StoreError, match="in use"):
+        patch.setattr(Path, "replace", refuse)
+        Database(tmp_path)
+    with Database(tmp_path) as database:
+        assert games_in(database) == dict(enumerate(GAMES, 1))
