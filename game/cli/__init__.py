@@ -65,7 +65,7 @@ def _run(argv: Sequence[str] | None) -> None:
         case "advise":
             advise.serve(arguments.rules(options), options.level, options.explain)
         case "arena":
-            from game.cli import arena  # its progress bar is slow to import
+            from game.cli import arena
 
             rules = arguments.rules(options)
             arena.levels_match(options.first, options.second, rules, options.deals, options.seed)
@@ -82,4 +82,6 @@ def _run(argv: Sequence[str] | None) -> None:
         case "history":
             records.history(as_json=options.json)
         case "export":
-            records.export(options.id, options.file, force=options.force)
+            from game.cli import exporting
+
+            exporting.export(options.id, options.file, force=options.force)

@@ -9,7 +9,7 @@ import msgspec
 from game.ai.levels import choose
 from game.coach.appraisal import appraise
 from game.coach.reasons import explain
-from game.engine import EuchreError, Move, Rules
+from game.engine import EuchreError, Rules
 from game.engine.scoring import winning_side
 from game.engine.view import View
 
@@ -17,7 +17,7 @@ USUAL_LEVEL = "steady"
 
 
 class Request(msgspec.Struct):
-    """Other keys are ignored."""
+    """The arguments of `View.from_moves`. Other keys are ignored."""
 
     seat: int
     dealer: int
@@ -69,16 +69,7 @@ def _request(line: bytes) -> Request:
 
 
 def _view(rules: Rules, request: Request) -> View:
-    view = View.from_moves(
-        rules,
-        seat=request.seat,
-        dealer=request.dealer,
-        hand=request.hand,
-        upcard=request.upcard,
-        score=request.score,
-        moves=map(Move.parse, request.moves),
-        received=request.received,
-    )
+    view = View.from_moves(rules, **msgspec.structs.asdict(request))
     if winning_side(rules, view.score) is not None:
         raise EuchreError(f"a game to {rules.target} is already over at {list(view.score)}")
     if view.is_over:

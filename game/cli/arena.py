@@ -1,13 +1,10 @@
 """`euchre arena`: a duplicate match, with a progress bar and a report."""
 
 import secrets
-import threading
 from collections.abc import Sequence
 
-from tqdm import tqdm
-
 from game.ai import arena, levels
-from game.cli import terminal
+from game.cli import progress, terminal
 from game.engine import Rules
 
 HEADINGS = ("Side", "Calls", "Loners", "Euchred", "Mean time", "99% within")
@@ -32,8 +29,7 @@ def run_match(
     """Play a match between two named sides, and print how it went."""
     names, (first, second) = zip(*sides, strict=True)
     unit = "game" if whole_games else "deal"
-    tqdm.set_lock(threading.RLock())  # its own is a semaphore, which a kill would leak
-    with tqdm(total=deals, unit=unit, leave=False, mininterval=0.5, smoothing=0.05) as bar:
+    with progress.bar(deals, unit, smoothing=0.05) as bar:
         result = arena.match(
             first,
             second,

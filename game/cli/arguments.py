@@ -55,7 +55,7 @@ def parser() -> Parser:
     play = command("play", "go straight to a new table")
     play.add_argument(
         "--seats",
-        type=_seats,
+        type=lambda text: text.split(","),
         metavar="A,B,C,D",
         help=f"one for each player, clockwise: a person's name or a level ({', '.join(LEVELS)});"
         " bots alone play to the end and print the score"
@@ -173,11 +173,6 @@ def deal_count(text: str) -> int:
     if not (text.isdecimal() and 2 <= int(text) <= MOST_DEALS):
         raise argparse.ArgumentTypeError(f"give a number from 2 to {MOST_DEALS}, not {text!r}")
     return int(text)
-
-
-def _seats(text: str) -> list[str]:
-    seats = [seat.strip() for seat in text.split(",")]
-    return [seat.lower() if seat.lower() in LEVELS else seat for seat in seats]
 
 
 def _switch(text: str) -> tuple[str, str]:

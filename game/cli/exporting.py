@@ -2,21 +2,19 @@
 
 import shutil
 import sys
-import threading
 from itertools import count
 from pathlib import Path
 
-from tqdm import tqdm
-
-from game.cli import terminal
+from game.cli import progress, terminal
+from game.cli.storage import open_to_read
 from game.session.exporting import Export
 from game.store.errors import StoreError, cause
 from game.store.files import write_text
-from game.store.record import Record
 
 
-def export(record: Record, path: Path, *, force: bool) -> None:
-    job = Export(record, path)
+def export(game_id: int, path: Path, *, force: bool) -> None:
+    with open_to_read() as database:
+        job = Export(database.load(game_id), path)
     # Both would fail in the end, but only after the grading.
     if not path.parent.is_dir():
         raise StoreError(f"cannot write {path}: there is no folder {path.parent}")
@@ -26,9 +24,7 @@ def export(record: Record, path: Path, *, force: bool) -> None:
         _ask(path)
         force = True
     if job.review:
-        tqdm.set_lock(threading.RLock())  # its own is a semaphore, which a kill would leak
-        for step in tqdm(job.review.questions, unit="decision", leave=False, mininterval=0.5):
-            job.review.grade(step)
+        progress.grade(job.review)
     text = job.text()
     # A script cannot be asked, and relies on the file being replaced.
     backup = None if force else _back_up(path, text.encode())

@@ -1,4 +1,4 @@
-"""`euchre replay`, `history` and `export`: games that have been played."""
+"""`euchre replay` and `history`: games that have been played."""
 
 import json
 from dataclasses import asdict
@@ -18,14 +18,6 @@ def replay(path: Path) -> None:
     game = read_record(path).game
     points = [hand.points for hand in game.hands if hand.is_over]
     print(json.dumps({"score": game.score, "points": points}))
-
-
-def export(game_id: int, path: Path, *, force: bool = False) -> None:
-    from game.cli import exporting  # the coach and the progress bar are slow to import
-
-    with open_to_read() as database:
-        record = database.load(game_id)
-    exporting.export(record, path, force=force)
 
 
 def history(*, as_json: bool) -> None:

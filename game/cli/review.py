@@ -1,13 +1,10 @@
 """`euchre review` and `euchre FILE`: grading a record."""
 
 import json
-import threading
 from collections.abc import Iterator
 from pathlib import Path
 
-from tqdm import tqdm
-
-from game.cli import play, terminal
+from game.cli import play, progress, terminal
 from game.cli.storage import open_to_play
 from game.coach import luck
 from game.coach.grading import Grade, Verdict
@@ -35,9 +32,7 @@ def show(path: Path) -> None:
 
 def report(path: Path, *, as_json: bool) -> None:
     review = _read(path)
-    tqdm.set_lock(threading.RLock())  # its own is a semaphore, which a kill would leak
-    for step in tqdm(review.questions, unit="decision", leave=False, mininterval=0.5):
-        review.grade(step)
+    progress.grade(review)
     splits = [
         luck.split(review.hands, review.verdicts.values(), side)
         for side in range(0 if review.is_unfinished else review.rules.sides)

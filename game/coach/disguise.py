@@ -1,7 +1,7 @@
 """A position as its seat saw it: written down, and with its suits changed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from itertools import permutations
 
 from game.engine.cards import SAME_COLOUR, SUITS, Card
@@ -47,16 +47,8 @@ class Position:
 
     def view(self) -> View:
         """Raises `EuchreError` if no deal could have led here."""
-        return View.from_moves(
-            Rules().with_switches(self.switches),
-            seat=self.seat,
-            dealer=self.dealer,
-            hand=self.hand,
-            upcard=self.upcard,
-            score=self.score,
-            moves=map(Move.parse, self.moves),
-            received=self.received,
-        )
+        seen = asdict(self)
+        return View.from_moves(Rules().with_switches(seen.pop("switches")), **seen)
 
 
 def disguised(view: View, move: Move, number: int) -> tuple[View, Move]:

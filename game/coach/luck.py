@@ -36,8 +36,7 @@ def swing(hand: Table, side: int) -> tuple[float, float]:
         return before, before
     if (winner := winning_side(rules, hand.score_after)) is not None:
         return before, float(winner == side)
-    dealer = hand.dealer if hand.made("redeal") else rules.left_of(hand.dealer)
-    return before, float(game_chances(rules, hand.score_after, dealer)[side])
+    return before, float(game_chances(rules, hand.score_after, hand.next_dealer)[side])
 
 
 def split(hands: Sequence[Table], verdicts: Iterable[Verdict], side: int) -> Split:

@@ -42,8 +42,7 @@ class Game:
 
     @property
     def next_dealer(self) -> int:
-        dealer = self.hand.dealer
-        return dealer if self.hand.made("redeal") else self.rules.left_of(dealer)
+        return self.hand.next_dealer
 
     def seed_deals(self, number: int) -> bool:
         """Whether a hand's cards come from the seed, and were not copied from elsewhere."""

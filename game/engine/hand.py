@@ -8,7 +8,7 @@ from game.engine.cards import Card, Cards, parse_cards, without
 from game.engine.errors import DealError
 from game.engine.moves import PRIVATE_VERBS, Move
 from game.engine.rules import Rules
-from game.engine.table import Phase, Table, opening
+from game.engine.table import Phase, Table
 from game.engine.view import View
 
 PUBLIC_FIELDS = tuple(field.name for field in fields(Table))
@@ -42,18 +42,8 @@ class Hand(Table):
         under = parse_cards(kitty or ())
         named = (*(card for cards in dealt for card in cards), turned, *under)
         checks.check_cards(rules, named)
-        phase, turn = opening(rules, dealer, turned)
-        return cls(
-            rules=rules,
-            dealer=dealer,
-            score=checks.checked_score(rules, score),
-            upcard=turned,
-            phase=phase,
-            turn=turn,
-            dealt=dealt,
-            kitty=under + without(rules.deck, named),
-            held=dealt,
-        )
+        score, under = checks.checked_score(rules, score), under + without(rules.deck, named)
+        return cls._opening(rules, dealer, turned, score, dealt=dealt, kitty=under, held=dealt)
 
     def legal_moves(self) -> tuple[Move, ...]:
         return legality.legal_moves(self, self._cards_to_act)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from game.engine.cards import HAND_SIZE, JOKER, Card
 from game.engine.moves import Move
@@ -46,11 +46,6 @@ def winning_play(trick: Trick, trump: str) -> Play:
     return best
 
 
-def opening(rules: Rules, dealer: int, upcard: Card) -> tuple[Phase, int]:
-    """How a hand begins, and with whom."""
-    return (Phase.NAME, dealer) if upcard == JOKER else (Phase.ROUND_ONE, rules.left_of(dealer))
-
-
 @dataclass(frozen=True, kw_only=True)
 class Table:
     """The public part of a hand, which `Hand` and `View` share."""
@@ -71,6 +66,15 @@ class Table:
     taker: int | None = None  # who picked the up-card up
     tricks: tuple[Trick, ...] = ()  # finished ones
     trick: Trick = ()
+
+    @classmethod
+    def _opening(cls, rules: Rules, dealer: int, upcard: Card, score: Score, **own: Any) -> Self:
+        """Before the first move. `own` gives a subclass's fields."""
+        phase = Phase.NAME if upcard == JOKER else Phase.ROUND_ONE
+        turn = dealer if phase is Phase.NAME else rules.left_of(dealer)
+        return cls(
+            rules=rules, dealer=dealer, score=score, upcard=upcard, phase=phase, turn=turn, **own
+        )
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -174,6 +178,10 @@ class Table:
     @property
     def score_after(self) -> Score:
         return tuple(old + new for old, new in zip(self.score, self.points, strict=True))
+
+    @property
+    def next_dealer(self) -> int:
+        return self.dealer if self.made("redeal") else self.rules.left_of(self.dealer)
 
     def _advance(self, move: Move) -> Self:
         """The public effect of a move that is known to be legal."""

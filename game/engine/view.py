@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from game.engine import checks, legality
-from game.engine.cards import SUIT_NAMES, Card, Cards, parse_cards, without
+from game.engine.cards import JOKER, SUIT_NAMES, Card, Cards, parse_cards, without
 from game.engine.errors import DealError, IllegalMove
 from game.engine.moves import Move
 from game.engine.rules import Rules
-from game.engine.table import Phase, Table, opening
+from game.engine.table import Phase, Table
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,32 +31,23 @@ class View(Table):
         hand: Iterable[str | Card],
         upcard: str | Card,
         score: Sequence[int] | None = None,
-        moves: Iterable[Move] = (),
+        moves: Iterable[str | Move] = (),
         received: Iterable[str | Card] = (),
     ) -> "View":
         """Rebuild a view from what its seat saw, refusing whatever the seat can tell is wrong."""
         checks.check_seat(rules, seat, "seat")
         checks.check_seat(rules, dealer, "dealer")
         dealt, turned = parse_cards(hand), Card.parse(upcard)
-        moves, due = tuple(moves), parse_cards(received)
-        phase, turn = opening(rules, dealer, turned)
-        is_blind = phase is Phase.NAME and seat == dealer and not moves
+        made = [Move.parse(move) if isinstance(move, str) else move for move in moves]
+        due = parse_cards(received)
+        is_blind = turned == JOKER and seat == dealer and not made
         if dealt or not is_blind:
             checks.check_hand_size(dealt, seat)
         checks.check_cards(rules, (*dealt, turned, *due))
         dealt = () if is_blind else dealt
-        view = cls(
-            rules=rules,
-            dealer=dealer,
-            score=checks.checked_score(rules, score),
-            upcard=turned,
-            phase=phase,
-            turn=turn,
-            seat=seat,
-            dealt=dealt,
-            cards=dealt,
-        )
-        for number, move in enumerate(moves, 1):
+        score = checks.checked_score(rules, score)
+        view = cls._opening(rules, dealer, turned, score, seat=seat, dealt=dealt, cards=dealt)
+        for number, move in enumerate(made, 1):
             try:
                 view = view.after(move, without(due, view.received))
             except IllegalMove as error:

@@ -58,8 +58,8 @@ def _presentable(players: Sequence[Player]) -> tuple[Player, ...]:
             name = ""
         if not (name and seating.may_be_called(name, seat, people)):
             name = seating.default_name(seat, people)
-        is_known = player.is_person or player.level in LEVELS
-        tidy.append(Player(name, player.level if is_known else seating.OPPONENT_LEVEL))
+        is_ours = player.is_person or player.level in LEVELS
+        tidy.append(Player(name, player.level if is_ours else seating.OPPONENT_LEVEL))
     return seating.told_apart(tidy)
 
 

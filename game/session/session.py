@@ -51,11 +51,6 @@ class Session:
     def resume(cls, database: Database, game_id: int) -> "Session":
         return cls(database, game_id, database.load(game_id))
 
-    @classmethod
-    def unsaved(cls, game: Game, players: Sequence[Player]) -> "Session":
-        """For a lesson or a puzzle, which is not a game to keep."""
-        return cls(None, 0, Record(game, tuple(players)))
-
     @property
     def save_error(self) -> str:
         """Why moves are not reaching the disk just now; usually empty."""

@@ -78,9 +78,8 @@ def rule_set(switches: Switches, saved: Mapping[str, Rules]) -> RuleSet:
     sets = {**PRESETS, **saved}
     for loose in ((), ("target",), ("target", "players")):
         for name, named in sets.items():
-            if {switch for switch, _ in rules.switches.items() - named.switches.items()} <= {
-                *loose
-            }:
+            differences = rules.switches.items() - named.switches.items()
+            if all(switch in loose for switch, _ in differences):
                 return RuleSet(name, rules.players if rules.players != named.players else 0)
     return RuleSet("", rules.players if not rules.has_partners else 0)
 

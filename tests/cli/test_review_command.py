@@ -30,7 +30,8 @@ def test_review_grades_the_finished_hands(euchre, record):
         assert (made["grade"] == "best") == (made["move"] == made["best"])
     for side in report["sides"]:
         assert side.pop("end") == pytest.approx(sum(side.values()), abs=0.001)
-    text = euchre("review", "game.euchre")[1]
+    _, text, errors = euchre("review", "game.euchre")
+    assert text.startswith("Hand  Move") and errors.endswith("\n")  # apart, even in one log
     assert len(text.split("\n\n")[0].splitlines()) == 1 + len(report["decisions"])
     assert "\x1b" not in text
 

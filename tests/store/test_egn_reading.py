@@ -249,7 +249,6 @@ def test_rules_that_we_cannot_play_are_refused_by_name(ruleset):
         ([], {"players": NAMES[1:]}, "there are 3 players"),
         ([], {"initialScore": [10, 3]}, "already over"),
         ([], {"initialScore": [-1, 3]}, "initialScore"),
-        ([], {"title": [[]] * 300_000}, "more than 500,000 values"),
         ([deal()] * 101, {}, "length <= 100"),
         ([deal()], {"initialScore": [9, 0], "finalScore": [9, 2]}, "the deals come to [10, 0]"),
         ([deal(), deal()], {"initialScore": [9, 0]}, "the game was already over"),

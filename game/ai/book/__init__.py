@@ -15,7 +15,7 @@ from game.engine.errors import IllegalMove
 from game.engine.table import Phase
 from game.engine.view import View
 
-__all__ = ["Advice", "Convention", "advise", "card_rules"]
+__all__ = ["BLIND", "Advice", "Convention", "advise", "card_rules"]
 
 BLIND = Convention(
     "A blind choice", "You name trump before you see your cards, so one suit is as good as another."

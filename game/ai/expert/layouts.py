@@ -12,12 +12,9 @@ def known_cards(view: View, seat: int) -> Cards:
     """What the viewer knows that a seat held at the first bid."""
     farm, gift = view.made("farm"), view.made("give")
     if seat == view.seat:
-        swapped = farm is not None and farm.seat == seat
-        return (
-            without(view.dealt, farm.move.cards) + view.received[:3]
-            if farm and swapped
-            else view.dealt
-        )
+        if farm and farm.seat == seat:
+            return without(view.dealt, farm.move.cards) + view.received[:3]
+        return view.dealt
     if gift and gift.seat == seat:
         return gift.move.cards
     return without(tuple(play.card for play in view.plays if play.seat == seat), [view.upcard])

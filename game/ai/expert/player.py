@@ -7,6 +7,7 @@ from game.ai import book
 from game.ai.expert.policy import Policy, trained
 from game.ai.expert.positions import BY_CONVENTION
 from game.ai.expert.search import Search
+from game.ai.expert.simulator import THROWN_IN
 from game.engine.moves import Move
 from game.engine.view import View
 
@@ -47,16 +48,11 @@ def choose(view: View, effort: Effort = USUAL, policy: Policy | None = None) -> 
 
 def _is_idle_loner(search: Search, move: Move) -> bool:
     """Whether this would send partner away when the score leaves nothing to gain by it."""
-    view = search.view
-    if (
-        view.rules.partners_best
-        or replace(move, alone=False) not in view.legal_moves()
-        or not move.alone
-    ):
+    view, seat = search.view, search.seat
+    is_optional = move.alone and replace(move, alone=False) in view.legal_moves()
+    if view.rules.partners_best or not is_optional:
         return False
-    helped, alone, _ = search.position.stakes.chance[0, search.seat, 12 * search.seat :][
-        :12
-    ].reshape(3, 4)
+    helped, alone, _ = search.position.stakes.chance[0, seat, :THROWN_IN].reshape(4, 3, 4)[seat]
     return bool((alone <= helped).all())
 
 

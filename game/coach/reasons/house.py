@@ -1,14 +1,13 @@
 """Why to make the moves that only house rules allow."""
 
+from game.ai import book
 from game.ai.book import stakes
 from game.coach.reasons.words import NUMBERS, Reason, holding, listed
 from game.engine.legality import LOW_RANKS
 from game.engine.moves import Move
 from game.engine.view import View
 
-BLIND = Reason(
-    "A blind choice", "You name trump before you see your cards, so one suit is as good as another."
-)
+BLIND = Reason(*book.BLIND)
 
 
 def for_swap(move: Move) -> Reason:

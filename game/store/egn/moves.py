@@ -11,7 +11,7 @@ from game.engine.checks import check_seat
 from game.engine.moves import DEFEND_ALONE, PASS, Move
 from game.engine.rules import Rules
 from game.engine.scoring import Score
-from game.engine.table import Phase, Table, opening
+from game.engine.table import Phase, Table
 from game.store.egn import notation
 from game.store.egn.shapes import Bidding, Deal, TrickPlay
 from game.store.errors import RecordError
@@ -30,6 +30,10 @@ class Fault(RecordError):
 
 class Public(Table):
     """A hand followed with no cards in sight."""
+
+    @classmethod
+    def opening(cls, rules: Rules, dealer: int, upcard: Card, score: Score) -> Self:
+        return cls._opening(rules, dealer, upcard, score)
 
     def after(self, move: Move) -> Self:
         return self._advance(move)
@@ -72,11 +76,7 @@ class _Reading:
         self.notes = list(islice(notation.noted(self.bidding.call_annotations), MOST_NOTES))
         seen = set(self.kitty).union(*self.hands)
         upcard = self.upcard or next((c for c in rules.deck if c not in seen), rules.deck[0])
-        dealer = self.start.dealer
-        phase, turn = opening(rules, dealer, upcard)
-        self.tables = [
-            Public(rules=rules, dealer=dealer, score=score, upcard=upcard, phase=phase, turn=turn)
-        ]
+        self.tables = [Public.opening(rules, self.start.dealer, upcard, score)]
 
     def run(self, names: Sequence[str]) -> Told:
         # Some files of version 1.0 list the kitty as it lay at the end.

@@ -12,8 +12,6 @@ VERSION = "1.4"
 # The schema's own limits.
 MOST_DEALS = 100
 LONGEST_NAME = 64
-# A list is built before its length is checked, so this is what keeps memory small.
-MOST_VALUES = 500_000
 
 Word = Annotated[str, Meta(max_length=16)]
 Words = Annotated[list[Word], Meta(max_length=16)]
@@ -94,8 +92,6 @@ def short(value: object, most: int = 40) -> str:
 
 
 def parsed(text: str) -> File:
-    if sum(map(text.count, ",[{")) > MOST_VALUES:
-        raise RecordError(f"not a game record: it holds more than {MOST_VALUES:,} values")
     try:
         # The header comes first, because a newer version may have any other shape.
         _check(msgspec.json.decode(text, type=Header))

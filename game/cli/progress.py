@@ -1,0 +1,25 @@
+"""The progress bar of a slow command."""
+
+import sys
+import threading
+from typing import TYPE_CHECKING, NoReturn
+
+from tqdm import tqdm
+
+if TYPE_CHECKING:
+    from game.session.review import Review
+
+
+def bar(total: int, unit: str, smoothing: float = 0.3) -> "tqdm[NoReturn]":
+    tqdm.set_lock(threading.RLock())  # its own is a semaphore, which a kill would leak
+    # Only a terminal can wipe it away. In a log, what comes next must get a line of its own.
+    stays = not sys.stderr.isatty()
+    return tqdm(total=total, unit=unit, leave=stays, mininterval=0.5, smoothing=smoothing)
+
+
+def grade(review: "Review") -> None:
+    """Every decision, in the order that they were made."""
+    with bar(len(review.questions), "decision") as graded:
+        for step in review.questions:
+            review.grade(step)
+            graded.update()
