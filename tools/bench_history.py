@@ -75,7 +75,12 @@ def measure(driver: Driver, folder: Path) -> dict[str, float]:
     session = Session.start(stage.database, Rules(), PLAYERS, seed=0)
     games = list(played(0))
     records = [Record(game, PLAYERS) for game in games]
-    timed("Saving a move", lambda: [stage.database.save(session.game_id, r) for r in records])
+
+    def save_each() -> None:
+        for record in records:
+            stage.database.save(session.game_id, record)
+
+    timed("Saving a move", save_each)
     seconds["Saving a move"] /= len(records)
     stage.database.delete(session.game_id)
     timed("History", lambda: opening(lambda: HistoryScene(stage, lambda: None)))

@@ -41,8 +41,8 @@ def starts(display: Screen, table: Table, rounds: int) -> None:
             with display.running(command) as (_, seconds):
                 times[name].append(seconds)
                 time.sleep(0.5)
-    for name, (_, *seconds) in times.items():
-        table["Start, median"][name] = f"{1000 * statistics.median(seconds):.0f} ms"
+    for name, (_, *later) in times.items():
+        table["Start, median"][name] = f"{1000 * statistics.median(later):.0f} ms"
 
 
 def waiting(display: Screen, table: Table, seconds: int) -> None:

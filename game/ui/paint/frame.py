@@ -8,7 +8,7 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Color, Rect, Surface
 
 from game.ui import appearance, theme
 from game.ui.paint import cards, felt
@@ -68,12 +68,15 @@ class Frame(Canvas):
         if not self._is_resizing:
             super().felt()
             return
-        # Until the size settles, the last cloth lies in the middle of a plain one.
+        # A new cloth is slow to make. Until the size settles the last will do, or a plain one.
         whole, colour = self.surface.get_rect(), appearance.current.felt
         cloth = felt.any_felt(whole.size, colour)
-        if not cloth.get_rect(center=whole.center).contains(whole):
-            self._fill(theme.FELTS[colour][1], whole)
-        self._put(cloth, cloth.get_rect(center=whole.center))
+        if (place := cloth.get_rect(center=whole.center)).contains(whole):
+            self._put(cloth, place)
+        else:
+            centre, edge = theme.FELTS[colour]
+            red, green, blue, _ = Color(centre).lerp(edge, 0.35)
+            self._fill((red, green, blue), whole)
 
     def order_cards(self, names: Iterable[str], hurry: bool = True) -> bool:
         return self._press.order(map(cards.file_of, names), self._master_height, hurry)
