@@ -13,6 +13,7 @@ from game.ui.scenes.choices import ChoicesScene
 from game.ui.table import coach
 from game.ui.table.aids import cards_gone
 from game.ui.table.director import Wait
+from game.ui.table.lines import urgent_line
 
 STANDARD = PRESETS["standard"]
 
@@ -115,7 +116,18 @@ def test_a_word_is_explained_once_and_the_result_waits_while_it_is_read(driver):
     assert "March" in load_aids(driver.database, "You").terms_seen
 
 
-def test_the_tracker_strikes_out_only_what_the_seat_has_seen_go(driver):
+@pytest.mark.parametrize("four_colour", [False, True])
+def test_a_new_word_leaves_the_instruction_in_sight(driver, four_colour):
+    driver.stage.change("four_colour", four_colour)
+    driver.reach(STANDARD, lambda v: v.is_my_turn and v.trick and len(v.legal_moves()) == 2)
+    table = driver.table
+    table.turn.term = glossary.first_new_term("bower", ())
+    term, instruction = urgent_line(table).split("\n")
+    assert term.startswith("Bowers: ") and ("♥♦ or ♠♣" in term) == four_colour
+    assert instruction == table.cast.instruction(table.view) != ""
+
+
+def test_the_tracker_marks_only_what_the_seat_has_seen_go(driver):
     driver.reach(STANDARD, lambda v: v.taker == 1 and len(v.plays) > 5)
     view = driver.table.view
     assert cards_gone(view) == {play.card for play in view.plays}

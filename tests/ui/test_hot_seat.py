@@ -6,7 +6,9 @@ from game.engine.table import Phase
 from game.ui.scenes.game_over import GameOverScene
 from game.ui.scenes.undo_vote import UndoVoteScene
 from game.ui.table.director import Wait
+from game.ui.table.layout import layout_for
 from game.ui.table.recap import recap
+from game.ui.table.seats import initial
 from game.ui.table.shot import Zone
 
 STANDARD = PRESETS["standard"]
@@ -202,3 +204,13 @@ def test_undoing_a_blind_call_asks_the_table(driver):
 def test_long_names_that_begin_alike_are_told_apart_by_their_last_word(driver):
     driver.start(STANDARD, 1, ["Grandma Josephine", "Grandma Joanna Lee", "Ben", "Di"])
     assert [driver.table.cast.name(seat) for seat in (0, 1)] == ["Josephine", "Lee"]
+
+
+@pytest.mark.parametrize("height", [640, 1000, 1400, 2400])
+def test_the_cover_is_taller_than_the_cards(driver, height):
+    layout = layout_for((1024, height), 4)
+    assert layout.cover.contains(layout.places[0].fan.rect)
+
+
+def test_numbered_players_wear_their_numbers():
+    assert [initial(name) for name in ("Player 1", "Player 2", "ann", "R2")] == ["1", "2", "A", "R"]

@@ -127,6 +127,16 @@ def test_the_first_opening_asks_once(driver, answer, scene):
     assert isinstance(driver.stage.scene, MenuScene)
 
 
+def test_the_first_question_offers_larger_text_and_enter_still_declines(driver):
+    ask_if_new(driver.stage)
+    driver.rest()
+    assert driver.stage.scene.focused().key == "no"
+    driver.click("text_size:largest")
+    assert driver.database.setting("text_size") == "largest"
+    driver.key(pygame.K_RETURN)
+    assert isinstance(driver.stage.scene, MenuScene)
+
+
 def next_puzzle(driver):
     driver.until(lambda: isinstance(driver.stage.scene, PuzzleScene))
     driver.settle()

@@ -18,7 +18,8 @@ from game.ui.paint import cards as card_art
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Pose, centred
 from game.ui.scene import WHOLE_SHEET, Dialog
-from game.ui.table.card_layer import draw_tag, face_of
+from game.ui.table.card_layer import face_of
+from game.ui.table.tags import draw_tag
 from game.ui.theme import Colour
 from game.ui.words import Cast
 

@@ -26,10 +26,10 @@ class Chart:
         self.start = luck.swing(review.hands[0], self.side)[0]
         self.chances = dict(review.chances(seat))
         self.mistakes = review.mistakes(seat)
-        self.turns = {
-            Step(number, len(review.hands[number].log)): change
-            for number, change in luck.turning_points(review.hands, self.side).items()
-        }
+        self.turns: dict[Step, float] = {}
+        for number in luck.turning_points(review.hands, self.side):
+            hand = review.hands[number]
+            self.turns[Step(number, len(hand.log))] = words.as_shown(*luck.swing(hand, self.side))
         self.split = review.split(self.side)
         self.graded = len(review.verdicts)
 

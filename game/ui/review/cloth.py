@@ -3,19 +3,20 @@
 from game.coach.grading import Verdict
 from game.engine.cards import Cards
 from game.engine.moves import Move
-from game.ui import theme
+from game.ui import appearance, theme
 from game.ui.paint.canvas import Canvas, Pose
 from game.ui.paint.cards import GLOW, Face
 from game.ui.review import words
-from game.ui.review.layout import ReviewLayout
-from game.ui.table.card_layer import draw_chip, face_of, winning_card
+from game.ui.review.layout import SPACING, ReviewLayout
+from game.ui.table.card_layer import face_of, winning_card
 from game.ui.table.seats import draw_seats
-from game.ui.table.shot import Moment, Zone, is_folded
-from game.ui.table.timeline import Timeline
-from game.ui.theme import Colour
+from game.ui.table.shot import Moment, Shot, Zone, is_folded
+from game.ui.table.tags import draw_chip, draw_trick_tag
+from game.ui.table.timeline import Sprite, Timeline
 from game.ui.words import Cast
 
 LIFT = 9
+FRAME = (30, 170, 80)
 KEYS = ("Left and Right keys step.", "Click the chart to jump,", "or a name to sit there.")
 
 
@@ -39,13 +40,30 @@ def draw_cloth(
         canvas.text(keys, (cloth.x + 2, y), theme.SMALL, theme.MUTED)
     moved = move.cards if move else ()
     better = verdict.better.cards if verdict and verdict.better else ()
-    tags = _draw_cards(canvas, layout, timeline, moved, better if len(better) == 1 else ())
+    better = better if len(better) == 1 else ()
+    sprites = list({sprite.pose: sprite for sprite in timeline.sprites(layout)}.values())
+    _draw_cards(canvas, sprites, shot, moved, better)
     if mover is not None:
         ring = layout.plate_of(mover, shot).inflate(7, 7)
         canvas.box(ring, theme.GOLD, ring.h / 2)
     draw_seats(canvas, layout, timeline, cast)
-    for pose, label, fill in tags:
-        draw_chip(canvas, label, fill, center=pose[:2])
+    winner = winning_card(shot) if shot.moment is Moment.TRICK else None
+    for sprite in sprites:
+        if sprite.card and not sprite.in_flight:
+            if sprite.card in better:
+                _mark_better(canvas, sprite.pose)
+            elif sprite.card == winner:
+                draw_trick_tag(canvas, sprite.pose, "Wins", shot, sprite.slot.seat)
+
+
+def _mark_better(canvas: Canvas, pose: Pose) -> None:
+    """In large print there is no room on the cards, so it heads a frame round the index."""
+    if appearance.current.large_print:
+        index = pose.rect.move_to(w=SPACING).inflate(5, 4)
+        canvas.box(index, None, 6, FRAME, 4)
+        draw_chip(canvas, "Better", words.GREEN, midbottom=(index.centerx, index.y + 4))
+    else:
+        draw_chip(canvas, "Better", words.GREEN, center=pose.nudged(-12, 20)[:2])
 
 
 def _mark_unknown(canvas: Canvas, pose: Pose) -> None:
@@ -56,22 +74,18 @@ def _mark_unknown(canvas: Canvas, pose: Pose) -> None:
 
 
 def _draw_cards(
-    canvas: Canvas, layout: ReviewLayout, timeline: Timeline, moved: Cards, better: Cards
-) -> list[tuple[Pose, str, Colour]]:
-    """Returns the tags, which go over everything else."""
-    shot, tags = timeline.shot, list[tuple[Pose, str, Colour]]()
-    for sprite in {sprite.pose: sprite for sprite in timeline.sprites(layout)}.values():
+    canvas: Canvas, sprites: list[Sprite], shot: Shot, moved: Cards, better: Cards
+) -> None:
+    """As in play, the glow is on the card that is winning, or on one chosen from a hand."""
+    winning = winning_card(shot)
+    lifted = moved if appearance.current.large_print else (*moved, *better)
+    for sprite in sprites:
         slot, card, pose = sprite.slot, sprite.card, sprite.pose
-        if slot.zone is Zone.HAND and card in (*moved, *better):
+        if slot.zone is Zone.HAND and card in lifted:
             pose = pose.nudged(0, -LIFT)
-        if card in moved:
+        if card and (card == winning if slot.zone is Zone.TRICK else card in moved):
             canvas.card(Face(GLOW), pose, sprite.squash)
         dimmed = slot.zone is Zone.HAND and is_folded(shot.view, slot.seat)
         canvas.card(face_of(card, shot.view.trump, dimmed), pose, sprite.squash)
         if slot.card is None and slot.zone is not Zone.PILE and not sprite.in_flight:
             _mark_unknown(canvas, pose)
-        if card in better and not sprite.in_flight:
-            tags.append((pose.nudged(-12, 21), "Better", words.GREEN))
-        elif shot.moment is Moment.TRICK and card == winning_card(shot) and not sprite.in_flight:
-            tags.append((pose.nudged(0, 30), "Wins", theme.IVORY))
-    return tags

@@ -25,7 +25,9 @@ class ReviewLayout(Layout):
         self._lay_out_strip(strip.move_to(bottom=inner.bottom))
         self.cloth = FRect(inner.topleft, (strip.w, inner.h - strip.h - GAP))
         self.x, self.y = self.cloth.centerx, self.cloth.centery - 3
-        south, west, north, east = self._places()
+        is_large = appearance.current.large_print
+        self.y += 27 * is_large
+        south, west, north, east = self._large_print_places() if is_large else self._places()
         seated = {2: (south, north), 3: (south, west, east), 4: (south, west, north, east)}
         self.places = seated[players]
 
@@ -54,6 +56,7 @@ class ReviewLayout(Layout):
     def _places(self) -> list[Place]:
         cloth, x, y, (width, height) = self.cloth, self.x, self.y, self.plate
         reach = min(cloth.w / 2 - 106, 270)
+        trick = theme.grown(TRICK_CARD, 84) if appearance.current.large_print else TRICK_CARD
         places = []
         for across, down in ((0, 1), (-1, 0), (0, -1), (1, 0)):
             at = x + across * reach
@@ -69,10 +72,43 @@ class ReviewLayout(Layout):
                     (at, level + height / 2 + 22) if across else (at + 172, level + 6),
                     pile,
                     7 * (-across or 1),
-                    Pose(x + across * 73, y + down * 45, TRICK_CARD, 4 * across - 2 * down),
+                    Pose(x + across * 73, y + down * (trick / 2 + 1), trick, 4 * across - 2 * down),
                 )
             )
         return places
+
+    def _large_print_places(self) -> list[Place]:
+        """The index runs down to a card's foot, so no plate may lie on the cards."""
+        cloth, x, y, (width, height) = self.cloth, self.x, self.y, self.plate
+        south, west, north, east = self._places()
+        card = theme.grown(HAND_CARD, 90)
+        at, level = x + 112 + width / 2, cloth.bottom - height / 2
+        south = south._replace(
+            fan=Pose(x, cloth.bottom - card / 2 + 3, card),
+            plate=(at, level),
+            bubble=(at, level - height / 2 - 37),
+            pile=(x - 130, level - 62),
+            pile_step=-7,
+        )
+        level = cloth.y + 11 + card + height / 2 + 2
+        north = north._replace(
+            fan=Pose(x, cloth.y + 11 + card / 2, card),
+            plate=(x, level),
+            bubble=(north.bubble[0], level - 10),
+            pile=(x + 128, cloth.y + 66),
+            is_chip_below=True,
+        )
+        level = y + 36
+        west, east = (
+            side._replace(
+                fan=Pose(side.fan.x, level - height / 2 - 20 - card / 2, card),
+                plate=(side.plate[0], level),
+                bubble=(side.plate[0], level + height / 2 + 16),
+                pile=(side.pile[0], level + 38),
+            )
+            for side in (west, east)
+        )
+        return [south, west, north, east]
 
     def plate_of(self, seat: int, shot: Shot) -> FRect:
         return centred(self.place(seat, shot).plate, *self.plate)
@@ -82,14 +118,14 @@ class ReviewLayout(Layout):
         match slot.zone:
             case Zone.HAND:
                 offset = (slot.number - (slot.of - 1) / 2) * min(1, 4.1 / max(1, slot.of - 1))
-                fan = place.fan
-                return Pose(fan.x + offset * SPACING, fan.y + offset**2, fan.height, offset * 3)
+                fan, bend = place.fan, 0 if appearance.current.large_print else offset
+                return Pose(fan.x + offset * SPACING, fan.y + bend**2, fan.height, bend * 3)
             case Zone.DECK:
                 return Pose(self.x, self.y - 2, UP_CARD)
             case Zone.KITTY:
                 row, column = divmod(slot.number, KITTY_ROW[self.players])
                 # Enough of each row shows to read its suits.
-                pitch = 48 if appearance.current.large_print else 29
+                pitch = 67 if appearance.current.large_print else 29
                 return Pose(cloth.x + 28 + 27 * column, cloth.y + 56 + pitch * row, SMALL_CARD)
             case Zone.SHOWN:
                 x = cloth.right - 30 - 27 * (slot.of - 1 - slot.number)

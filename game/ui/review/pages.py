@@ -56,9 +56,9 @@ class Row(NamedTuple):
     def draw(self, canvas: Canvas, place: FRect) -> None:
         if self.share is not None:
             track = place.inflate(10, -1)
-            bar, colour = track.move_to(w=track.w * self.share), (self.mark or WASH)[:3]
-            canvas.box(track, (*colour, 110 if self.mark else 45), 5)
-            canvas.box(bar, (*colour, 128 if self.mark else 100), 5)
+            # Every track is alike, so that only the bars' lengths and colours differ.
+            canvas.box(track, (*WASH, 30), 5, theme.INK_SOFT if self.mark else None)
+            canvas.box(track.move_to(w=track.w * self.share), (*(self.mark or WASH)[:3], 128), 5)
         style = theme.CAPTION if self.mark else theme.SMALL
         room = place.w - text.width(self.figure, style) - 6
         canvas.text(self.label, place.midleft, style, theme.INK, room=room)

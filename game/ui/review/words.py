@@ -21,7 +21,7 @@ GRADES: dict[Grade, tuple[str, Colour]] = {
     Grade.MISTAKE: ("Mistake", ORANGE),
     Grade.BLUNDER: ("Blunder", RED),
 }
-SCALE = "Grades go by points, at any score."
+SCALE = "Each figure is an estimate."
 UNKNOWN_CARDS = "A card marked ? is one that the file does not give."
 UNGRADED_IN_LUCK = "Moves with no grade, for unknown cards, count as luck here."
 NOT_FINISHED = "No hand is finished, so there is no result to explain."
@@ -102,9 +102,13 @@ def advice(verdict: Verdict) -> str:
 def grounds(verdict: Verdict) -> str:
     """What squares a grade with the figures beside it. Empty if they speak for themselves."""
     appraisal, loss = verdict.appraisal, verdict.appraisal.of(verdict.move).loss
+    highest = max(option.chance for option in appraisal.options)
     match verdict.grade:
-        case Grade.BEST if any(option.chance > verdict.chance for option in appraisal.options):
-            return "The figures are rough: no other move is clearly better."
+        case Grade.BEST if round(highest, 3) > round(verdict.chance, 3):
+            return (
+                "This is the coach’s own choice. Another did better in a second trial,"
+                " but not by enough to be sure."
+            )
         case Grade.BEST:
             return ""
         case Grade.GOOD:
@@ -122,6 +126,11 @@ def grounds(verdict: Verdict) -> str:
     return f"It cost {stake}."
 
 
+def as_shown(start: float, end: float) -> float:
+    """The change between two chances, once each is rounded to a whole percentage."""
+    return (round(100 * end) - round(100 * start)) / 100
+
+
 def split_rows(split: Split, cast: Cast, side: int) -> list[tuple[str, float]]:
     """Rounded so that the three add up to the change as it is shown.
 
@@ -131,7 +140,7 @@ def split_rows(split: Split, cast: Cast, side: int) -> list[tuple[str, float]]:
     ours = "Your side’s slips" if cast.rules.has_partners else "Your slips"
     if cast.you is None or cast.rules.side(cast.you) != side:
         ours = "This side’s slips" if cast.rules.has_partners else "Own slips"
-    luck = round(round(split.end, 2) - round(split.start, 2) - own - others, 2)
+    luck = round(as_shown(split.start, split.end) - own - others, 2)
     cards = "Good luck" if luck > 0 else "Bad luck" if luck < 0 else "Luck"
     theirs = "Opponent’s slips" if cast.rules.players == 2 else "Opponents’ slips"
     return [(cards, luck), (ours, own), (theirs, others)]

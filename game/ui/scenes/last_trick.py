@@ -10,7 +10,8 @@ from game.ui.controls import Control, columns
 from game.ui.paint.canvas import Canvas, Point, Pose
 from game.ui.paint.cards import GLOW, Face
 from game.ui.scene import Dialog
-from game.ui.table.card_layer import draw_tag, face_of
+from game.ui.table.card_layer import face_of
+from game.ui.table.tags import draw_tag
 from game.ui.words import Cast
 
 if TYPE_CHECKING:

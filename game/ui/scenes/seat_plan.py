@@ -29,6 +29,13 @@ def rows(plan: FRect, rules: Rules, seat: int) -> tuple[FRect, FRect]:
     return name, name.move(0, 49)
 
 
+def _partner_of(name: str) -> str:
+    if name == "You":
+        return "Your partner"
+    room = WIDTH - 18 - text.width("’s partner", theme.CAPTION)
+    return f"{text.shorten(name, theme.CAPTION, room)}’s partner"
+
+
 def draw(canvas: Canvas, plan: FRect, setup: Setup) -> None:
     """Partners share a colour, and a band joins them across the table."""
     rules, players = setup.rules, setup.players
@@ -41,7 +48,7 @@ def draw(canvas: Canvas, plan: FRect, setup: Setup) -> None:
         rect, colour = panel(plan, rules, seat), theme.SIDES[rules.side(seat)]
         canvas.box(rect, theme.STRIPE, edge=colour, line=2)
         partner, typed = rules.partner(seat), " ".join(setup.names_for(seat)[seat].split())
-        caption = "No partner" if partner is None else f"Partner: {players[partner].name}"
+        caption = "No partner" if partner is None else _partner_of(players[partner].name)
         if typed not in ("", players[seat].name):
             caption = f"Plays as {players[seat].name}"
         caption = text.shorten(caption, theme.CAPTION, rect.w - 16)

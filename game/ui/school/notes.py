@@ -1,14 +1,16 @@
 """Drawing what the coach says in a lesson or a puzzle. It keeps to the corners, off the cards."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.engine.cards import Cards
 from game.engine.moves import Move
 from game.engine.view import View
 from game.ui import theme
 from game.ui.colour_key import colour_key
+from game.ui.paint import svg
 from game.ui.paint.canvas import Canvas, Pose
 from game.ui.table import notes as table_notes
 from game.ui.table.layout import Layout
@@ -43,9 +45,17 @@ def button_places(layout: Layout) -> tuple[FRect, FRect]:
 
 
 def draw_pointer(canvas: Canvas, pose: Pose) -> None:
-    """A dot just above the card's index."""
-    canvas.disc(
-        pose.nudged(-pose.height * 0.24, -pose.height / 2 - 12)[:2], 16, theme.GOLD, theme.INK
+    """An arrow just above the card's index."""
+    tip = pose.nudged(-pose.height * 0.21, -pose.height / 2 - 1)
+    canvas.stamp(_arrow(canvas.pixels(theme.grown(36, 42))), tip[:2], "midbottom")
+
+
+@lru_cache(1)
+def _arrow(width: int) -> Surface:
+    return svg.picture(
+        (width, round(width * 0.75)),
+        f'<path d="M2 1H38L20 28Z" transform="scale({width / 40})" fill="rgb{theme.GOLD}"'
+        f' stroke="rgb{theme.INK}" stroke-width="2" stroke-linejoin="round"/>',
     )
 
 

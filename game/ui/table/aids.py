@@ -3,18 +3,22 @@
 from pygame import FRect
 
 from game.engine.cards import JOKER, NO_TRUMP, SUIT_SIGNS, SUITS, Card
+from game.engine.rules import Rules
 from game.engine.view import View
 from game.session.coaching import Aids
 from game.ui import theme
+from game.ui.appearance import cached
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, centred
 from game.ui.rule_words import suit_in_order
-from game.ui.table.card_layer import draw_chip
 from game.ui.table.layout import Layout
 from game.ui.table.shot import Moment, Shot
+from game.ui.table.tags import draw_chip
 from game.ui.theme import grown
 
 PADDING = 10
+COLUMNS = ("Jk", "R", "L", "A", "K", "Q", "J", "10", "9", "8", "7")
+BOWERS = "bowers"
 
 
 def cards_gone(view: View) -> set[Card]:
@@ -35,8 +39,8 @@ def draw_aids(canvas: Canvas, layout: Layout, shot: Shot, aids: Aids) -> None:
     )
     if not (ladder or tracker):
         return
-    ladder_height = grown(62, 72) * ladder
-    panel = layout.aids(ladder_height + grown(92, 104) * tracker)
+    ladder_height = grown(64, 77) * ladder
+    panel = layout.aids(ladder_height + grown(92, 102) * tracker)
     canvas.box(panel, theme.PANEL)
     if ladder:
         _ladder(canvas, panel, view, trump)
@@ -66,29 +70,47 @@ def _ladder(canvas: Canvas, panel: FRect, view: View, trump: str) -> None:
     cards = suit_in_order(view.rules, trump, trump)
     step = (panel.w - 2 * PADDING) / len(cards)
     for number, card in enumerate(cards):
-        x, y = panel.x + PADDING + step * (number + 0.5), panel.y + grown(40, 48)
+        x, y = panel.x + PADDING + step * (number + 0.5), panel.y + grown(41, 50)
         suit = trump if card == JOKER else card.suit
-        canvas.box(centred((x, y), step - 2, grown(34, 40)), theme.IVORY, 4)
+        canvas.box(centred((x, y), step - 2, grown(36, 47)), theme.IVORY, 4)
         canvas.text(
-            _rank(card), (x, y - grown(8, 10)), theme.CAPTION, text.suit_colour(suit), "center"
+            _rank(card), (x, y - grown(9, 13)), theme.CAPTION, text.suit_colour(suit), "center"
         )
-        canvas.pip(suit, (x, y + grown(8, 10)), grown(13, 15))
+        canvas.pip(suit, (x, y + grown(8, 10)), min(grown(15, 23), step - 5))
+
+
+@cached(2)
+def _grid(
+    rules: Rules, trump: str, room: float
+) -> tuple[dict[str, list[tuple[Card, str]]], dict[str, tuple[float, float]]]:
+    """Each suit's cards and their labels; and the middle and width of each label's column."""
+    suits = sorted(SUITS, key=lambda suit: trump != NO_TRUMP and suit != trump)
+    rows = {s: [(c, _tracked(c, trump)) for c in suit_in_order(rules, s, trump)] for s in suits}
+    used = {label for row in rows.values() for _, label in row}
+    widths = {label: text.width(label, theme.LABEL) for label in COLUMNS if label in used}
+    if "R" in used:
+        widths["R"] = widths["L"] = text.width(BOWERS, theme.CAPTION) / 2 - 2
+    x, spare, columns = 0.0, (room - sum(widths.values())) / len(widths), {}
+    for label, width in widths.items():
+        columns[label] = (x + (width + spare) / 2, width + spare)
+        x += width + spare
+    return rows, columns
 
 
 def _tracker(canvas: Canvas, panel: FRect, view: View) -> None:
-    """A row for each suit. Cards that are gone are struck out."""
-    gone, trump = cards_gone(view), view.trump
-    suits = sorted(SUITS, key=lambda suit: trump != NO_TRUMP and suit != trump)
-    step = (panel.w - 2 * PADDING - 26) / max(
-        len(suit_in_order(view.rules, s, trump)) for s in suits
-    )
-    for row, suit in enumerate(suits):
-        y = panel.y + 14 + grown(21, 24) * row
+    """A row for each suit and a column for each rank. A card that is gone loses its tile."""
+    gone, pitch, left = cards_gone(view), grown(21, 24), panel.x + PADDING + 24
+    rows, columns = _grid(view.rules, view.trump, panel.right - 5 - left)
+    for number, (suit, row) in enumerate(rows.items()):
+        y = panel.y + 13 + pitch * number
         canvas.text(SUIT_SIGNS[suit], (panel.x + PADDING - 1, y), theme.BODY)
-        for number, card in enumerate(suit_in_order(view.rules, suit, trump)):
-            at = (panel.x + PADDING + 26 + step * (number + 0.5), y)
-            is_gone = card in gone
-            style, ink = (theme.SMALL, theme.MUTED) if is_gone else (theme.LABEL, theme.IVORY)
-            canvas.text(_tracked(card, trump), at, style, ink, "center")
-            if is_gone:
-                canvas.bar(centred(at, grown(17, 21), 1.5), theme.MUTED)
+        for card, label in row:
+            x, width = columns[label]
+            if card in gone:
+                canvas.text(label, (left + x, y), theme.SMALL, theme.MUTED, "center")
+            else:
+                canvas.box(centred((left + x, y + 1.5), width - 2, pitch - 1.5), theme.IVORY, 4)
+                canvas.text(label, (left + x, y), theme.LABEL, theme.INK, "center")
+    if "R" in columns:
+        at = (left + (columns["R"][0] + columns["L"][0]) / 2, panel.y + 10 + pitch)
+        canvas.text(BOWERS, at, theme.CAPTION, theme.MUTED, "center")

@@ -2,17 +2,13 @@
 
 from collections.abc import Collection, Iterable
 
-from pygame import FRect
-
 from game.engine.cards import Card
 from game.engine.table import winning_play
-from game.ui import appearance, theme
-from game.ui.paint import text
-from game.ui.paint.canvas import Canvas, Point, Pose
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.cards import BACK, GLOW, Face
 from game.ui.table.shot import Moment, Shot, Zone, is_folded
+from game.ui.table.tags import draw_trick_tag
 from game.ui.table.timeline import Sprite
-from game.ui.theme import Colour
 
 
 def face_of(card: Card | None, trump: str = "", dimmed: bool = False) -> Face:
@@ -28,19 +24,6 @@ def winning_card(shot: Shot) -> Card | None:
     return winning_play(trick, view.trump).card if trick else None
 
 
-def draw_chip(canvas: Canvas, words: str, fill: Colour, **place: Point) -> None:
-    """A word on a small label, placed by any of its rectangle's points."""
-    box = FRect(0, 0, text.width(words, theme.CAPTION) + 16, theme.grown(21, 25)).move_to(**place)
-    canvas.box(box, fill, box.h / 2, theme.INK)
-    canvas.text(words, box.center, theme.CAPTION, theme.INK, "center")
-
-
-def draw_tag(canvas: Canvas, pose: Pose, words: str) -> None:
-    """A label across the foot of a card; or under it, where large print fills the whole side."""
-    down = pose.height / 2 + (8 if appearance.current.large_print else -14)
-    draw_chip(canvas, words, theme.GOLD, center=pose.nudged(-10, down)[:2])
-
-
 def draw_cards(
     canvas: Canvas,
     sprites: Iterable[Sprite],
@@ -48,7 +31,7 @@ def draw_cards(
     chosen: Card | None = None,
     refused: Collection[Card] = (),
 ) -> None:
-    view, winning = shot.view, winning_card(shot)
+    view, winning, winner = shot.view, winning_card(shot), None
     # Of cards that lie exactly on each other only the top one shows, or shadows would pile up.
     for sprite in {sprite.pose: sprite for sprite in sprites}.values():
         slot, card = sprite.slot, sprite.card
@@ -58,4 +41,7 @@ def draw_cards(
         dimmed = card in refused or (slot.zone is Zone.HAND and is_folded(view, slot.seat))
         canvas.card(face_of(card, view.trump, dimmed), sprite.pose, sprite.squash)
         if card and is_winning:
-            draw_tag(canvas, sprite.pose, "Wins" if shot.moment is Moment.TRICK else "Winning")
+            winner = sprite
+    if winner:
+        words = "Wins" if shot.moment is Moment.TRICK else "Winning"
+        draw_trick_tag(canvas, winner.pose, words, shot, winner.slot.seat)

@@ -29,6 +29,7 @@ class Place(NamedTuple):
     pile: Point
     pile_step: float
     trick: Pose
+    is_chip_below: bool = False  # the dealer's, where it would cover open cards
 
 
 class Layout:
@@ -57,7 +58,9 @@ class Layout:
         self.hand_top = hand.y - card / 2
         self.trump_panel = FRect(0, rect.y + theme.MARGIN, grown(276, 334), grown(82, 92))
         self.trump_panel.right = rect.right - theme.MARGIN
-        self.cover = centred((x, hand.y + 2), self.lane - 24, 200)
+        fan = 4 * self.places[0].spacing + card if own_row else 0
+        self.cover = centred((x, hand.y + 2), max(self.lane - 24, fan), card * 200 / OWN_CARD)
+        self.cover_words = centred(self.cover.center, self.cover.w, 200)
         self.claim = centred((x, self.y + 40), grown(250, 300), grown(56, 60))
         self.sweep = self.toolbar[0].union(self.toolbar[1]).move(0, -54)
         self.banner = centred((x, self.y + 30), grown(440, 470), grown(216, 244))
@@ -69,6 +72,8 @@ class Layout:
         beside, step = width / 2 + grown(28, 22), grown(12, 8)
         # On a wide window the side seats keep near the play.
         inset = edge + self._spare * 0.2
+        # The trick leaves room under it for two lines of words.
+        trick = grown(TRICK_CARD, 120)
         south = Place(
             hand,
             spacing,
@@ -76,7 +81,7 @@ class Layout:
             (edge, level - grown(57, 63)),
             (edge + beside, level),
             step,
-            Pose(x, y + 63, TRICK_CARD, -2),
+            Pose(x, y + grown(56, 50), trick, -2),
         )
         north = Place(
             Pose(x, top + 54, FAN_CARD),
@@ -85,7 +90,7 @@ class Layout:
             (x + 172, top + grown(114, 125)),
             (x - beside, top + 110),
             -step,
-            Pose(x, y - 67, TRICK_CARD, 2),
+            Pose(x, y - 73, trick, 2),
         )
         west, east = (
             Place(
@@ -95,7 +100,7 @@ class Layout:
                 (at, y - grown(30, 38)),
                 (at + inward * beside, y + 30),
                 step * inward,
-                Pose(x - inward * 108, y, TRICK_CARD, -5 * inward),
+                Pose(x - inward * 108, y - 8, trick, -5 * inward),
             )
             for at, inward in ((inset, 1), (2 * x - inset, -1))
         )

@@ -6,6 +6,7 @@ from game.coach.tricks import why_won
 from game.engine.table import Phase
 from game.engine.view import View
 from game.ui import words
+from game.ui.colour_key import with_pairs
 from game.ui.table.director import Wait
 from game.ui.table.shot import Moment, is_folded
 from game.ui.words import Cast
@@ -25,7 +26,12 @@ def urgent_line(scene: "TableActions") -> str:
         return turn.refusal
     if turn.unconfirmed:
         return f"{words.move_words(scene.view, turn.unconfirmed)}? Choose it again to confirm"
-    return ": ".join(turn.term) if turn.term else ""
+    if not turn.term:
+        return ""
+    explained = with_pairs(": ".join(turn.term))
+    is_due = scene.director.wait is Wait.MOVE
+    instruction = scene.cast.instruction(scene.view) if is_due else ""
+    return f"{explained}\n{instruction}".strip()
 
 
 def plain_line(scene: "TableActions") -> str:

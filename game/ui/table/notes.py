@@ -100,11 +100,16 @@ def _even_room(words: str, style: Type, room: float) -> float:
 def draw_line(
     canvas: Canvas, layout: Layout, gap: tuple[float, float], words: str, is_urgent: bool
 ) -> None:
+    """Of two paragraphs, the first is an aside and the second says what to do."""
     if not words:
         return
-    room = _even_room(words, theme.LABEL, layout.lane - 32)
-    parts = [(words, theme.LABEL, theme.INK if is_urgent else theme.IVORY)]
-    width = max(text.width(line, theme.LABEL) for line in text.wrap(words, theme.LABEL, room))
+    *asides, last = words.split("\n")
+    ink, lane = theme.INK if is_urgent else theme.IVORY, layout.lane - 32
+    parts = [*((aside, theme.BODY, ink) for aside in asides), (last, theme.LABEL, ink)]
+    room = max(_even_room(said, style, lane) for said, style, _ in parts)
+    width = max(
+        text.width(line, style) for said, style, _ in parts for line in text.wrap(said, style, room)
+    )
     box = layout.line(width + 26, height_of(parts, room) + 8, gap)
     canvas.box(box, theme.IVORY if is_urgent else theme.SHEET, 15, theme.INK if is_urgent else None)
     write(canvas, parts, box.inflate(room - box.w, 0), "center")

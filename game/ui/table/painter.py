@@ -6,7 +6,7 @@ from game.ui import theme, words
 from game.ui.paint.canvas import Canvas
 from game.ui.table import notes, panels
 from game.ui.table.aids import draw_aids
-from game.ui.table.card_layer import draw_cards, draw_tag
+from game.ui.table.card_layer import draw_cards
 from game.ui.table.director import Wait
 from game.ui.table.layout import LIFT, Layout
 from game.ui.table.lines import plain_line, trick_note, urgent_line
@@ -14,6 +14,7 @@ from game.ui.table.prompts import Prompt
 from game.ui.table.recap import recap
 from game.ui.table.seats import draw_seats
 from game.ui.table.shot import Moment, Zone
+from game.ui.table.tags import draw_tag
 from game.ui.table.timeline import Sprite
 
 if TYPE_CHECKING:
@@ -37,10 +38,11 @@ def paint_table(canvas: Canvas, scene: "TableScene") -> None:
         draw_aids(canvas, layout, shot, scene.coach.aids(shot.view.seat))
     for sprite in sprites:
         if turn.advice and sprite.slot.zone is Zone.HAND and sprite.card in turn.advice.move.cards:
-            draw_tag(canvas, sprite.pose.nudged(-12, -12), "Better" if turn.objection else "Hint")
+            draw_tag(canvas, sprite.pose, "Better" if turn.objection else "Hint", in_fan=True)
     urgent = note.overflow if note and turn.objection else urgent_line(scene)
     line = urgent or ("" if turn.objection else plain_line(scene))
-    notes.draw_line(canvas, layout, _gap(wait, prompt, layout), line, bool(urgent))
+    gap = _gap(wait, prompt, layout, bool(shot.view.trick))
+    notes.draw_line(canvas, layout, gap, line, bool(urgent))
     draw_cards(canvas, [s for s in sprites if s.in_flight], shot)
     if prompt:
         prompt.paint(canvas, layout)
@@ -53,16 +55,16 @@ def paint_table(canvas: Canvas, scene: "TableScene") -> None:
         panels.draw_result(canvas, layout, shot.view, cast, director.countdown)
 
 
-def _gap(wait: Wait, prompt: Prompt | None, layout: Layout) -> tuple[float, float]:
+def _gap(wait: Wait, prompt: Prompt | None, layout: Layout, is_led: bool) -> tuple[float, float]:
     """The top and the foot of the room between the play and the hand."""
     own, other = layout.places[0].trick, layout.places[1].trick
     if prompt:
         return prompt.rect(layout).bottom + 4, layout.hand_top
     if wait is Wait.MOVE:  # the viewer's place in the trick is empty, and a card is lifted
-        return other.rect.bottom, layout.hand_top - LIFT
+        return other.rect.bottom if is_led else layout.y - 40, layout.hand_top - LIFT
     if wait is Wait.RESULT:
         return layout.banner.bottom + 8, layout.rect.bottom
-    return own.rect.bottom, layout.hand_top + 10
+    return own.rect.bottom + 2, layout.hand_top + 10
 
 
 def _sprites(scene: "TableScene", layout: Layout) -> list[Sprite]:

@@ -72,9 +72,9 @@ def draw_cover(canvas: Canvas, layout: Layout, name: str, colour: Colour) -> Non
     """It lies over the hand, so that the public table stays in sight."""
     cover = layout.cover
     canvas.box(cover, theme.SHEET, 20, colour, 2)
-    x, room = cover.centerx, cover.w - 40
-    canvas.text(f"Pass to {name}", (x, cover.y + 50), theme.TITLE, colour, "center", room)
-    canvas.text("Everyone else, look away.", (x, cover.y + 90), ink=theme.MUTED, anchor="center")
+    (x, y), room = layout.cover_words.midtop, cover.w - 40
+    canvas.text(f"Pass to {name}", (x, y + 50), theme.TITLE, colour, "center", room)
+    canvas.text("Everyone else, look away.", (x, y + 90), ink=theme.MUTED, anchor="center")
 
 
 def draw_result(

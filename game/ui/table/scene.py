@@ -71,7 +71,7 @@ class TableScene(TableActions):
                     )
                 return controls
             case Wait.COVER:
-                place = layout.button_in(layout.cover)
+                place = layout.button_in(layout.cover_words)
                 label = "Name trump" if self.view.phase is Phase.NAME else "Show my cards"
                 return [Control("reveal", place, label, self._step(director.reveal))]
             case Wait.SWEEP:

@@ -6,9 +6,9 @@ from game.engine.rules import Rules
 from game.ui import theme, words
 from game.ui.paint import text
 from game.ui.paint.canvas import Canvas, Point, centred
-from game.ui.table.card_layer import draw_chip
 from game.ui.table.layout import Layout, Place
 from game.ui.table.shot import BIDDING, Moment, Shot, is_folded
+from game.ui.table.tags import draw_chip
 from game.ui.table.timeline import Timeline
 from game.ui.theme import Colour, grown
 from game.ui.words import Cast
@@ -22,14 +22,12 @@ def draw_seats(
     bids = {turn.seat: turn for turn in shot.bids}
     for seat in view.rules.seats:
         place = layout.place(seat, shot)
-        _plate(
-            canvas,
-            centred(timeline.plate(layout, seat), *layout.plate),
-            shot,
-            cast,
-            seat,
-            is_thinking,
-        )
+        plate = centred(timeline.plate(layout, seat), *layout.plate)
+        _plate(canvas, plate, shot, cast, seat, is_thinking)
+        if seat == view.dealer and place.is_chip_below:
+            draw_chip(canvas, "Dealer", theme.IVORY, topleft=(plate.x - 3, plate.bottom - 5))
+        elif seat == view.dealer:
+            draw_chip(canvas, "Dealer", theme.IVORY, bottomright=(plate.right + 3, plate.y + 5))
         if timeline.is_turning:
             continue
         if turn := bids.get(seat):
@@ -51,6 +49,11 @@ def draw_side_mark(
         canvas.disc(centre, size, fill)
 
 
+def initial(name: str) -> str:
+    """“Player 1” and “Player 2” go by their numbers."""
+    return name[-1] if name[-2:-1] == " " and name[-1].isdigit() else name[:1].upper()
+
+
 def _plate(
     canvas: Canvas, rect: FRect, shot: Shot, cast: Cast, seat: int, is_thinking: bool
 ) -> None:
@@ -62,7 +65,7 @@ def _plate(
     draw_side_mark(
         canvas, badge, 34, view.rules, side, theme.FADED if is_out else theme.SIDES[side]
     )
-    canvas.text(name[:1].upper(), badge, theme.LABEL, theme.INK, "center")
+    canvas.text(initial(name), badge, theme.LABEL, theme.INK, "center")
     note = cast.role(seat)
     if is_out:
         note = "Sitting out"
@@ -75,8 +78,6 @@ def _plate(
     canvas.text(name, (x, rect.centery - grown(9, 11) * bool(note)), theme.LABEL, ink, room=room)
     ink = theme.GOLD if to_act else theme.MUTED
     canvas.text(note, (x, rect.centery + grown(10, 11)), theme.SMALL, ink, room=room)
-    if seat == view.dealer:
-        draw_chip(canvas, "Dealer", theme.IVORY, bottomright=(rect.right + 3, rect.y + 5))
 
 
 def _bubble(canvas: Canvas, layout: Layout, place: Place, said: str, fill: Colour) -> None:

@@ -1,0 +1,145 @@
+"""No tag, chip or plate lies on what tells a face-up card: its rank, its suit or its badge."""
+
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from game.ai.book import Advice, Convention
+from game.coach.lessons import all_lessons
+from game.engine.cards import without
+from game.engine.moves import Move
+from game.engine.table import Phase
+from game.session.coaching import turn_all_on
+from game.ui import appearance, theme
+from game.ui.paint import deck
+from game.ui.paint.canvas import Canvas, Pose, centred
+from game.ui.paint.cards import BACK, GLOW, Face
+from game.ui.review.cloth import draw_cloth
+from game.ui.school.lesson import start_lesson
+from game.ui.table.director import Wait
+from tests.fixtures.games import STANDARD, having
+from tools.tour_review import played, show
+from tools.tour_school import read_on
+
+# The middle, width and height of the rank and the suit, on a card of 250 by 350.
+USUAL = {"rank": (31, 38, 44, 50), "suit": (31, 92, 37, 37)}
+LARGE = {"rank": (59, 76, 90, 117), "suit": (59, 204, 90, 98)}
+TALLEST_LABEL = 110
+
+
+class Watcher(Canvas):
+    """It draws nothing, and notes each label that comes down on a card's marks."""
+
+    def __init__(self, surface):
+        super().__init__(surface)
+        self.marks, self.covered, self.said = [], [], []
+
+    def card(self, face, pose, squash=1):
+        if face.name == GLOW or face.name.startswith(BACK):
+            return
+        marks = dict(LARGE if appearance.current.large_print else USUAL)
+        if face.badge:
+            x, y, size = deck.badge_place()
+            marks["badge"] = (x, y, size, size)
+        unit = pose.height / 350
+        for name, (x, y, width, height) in marks.items():
+            middle = pose.nudged((x - 125) * unit, (y - 175) * unit)[:2]
+            place = centred(middle, width * unit - 2, height * unit - 2)
+            self.marks.append((f"{face.name} {name}", place))
+
+    def box(self, rect, fill, *style):
+        if fill and rect.h < TALLEST_LABEL:
+            self.covered += [(name, rect) for name, place in self.marks if place.colliderect(rect)]
+
+    def text(self, words, *place, **style):
+        self.said.append(words)
+
+    def stamp(self, *picture):
+        pass
+
+    def felt(self):
+        pass
+
+
+def watched(driver):
+    driver.stage.scene.paint(watcher := Watcher(driver.stage.canvas.surface))
+    return watcher
+
+
+@pytest.fixture(
+    params=[("normal", False), ("largest", False), ("normal", True), ("largest", True)], ids=str
+)
+def any_print(driver, request):
+    size, is_large = request.param
+    driver.stage.change("text_size", size)
+    driver.stage.change("large_print", is_large)
+    driver.stage.change("four_colour", is_large)
+
+
+def is_bower(card, view):
+    return card.is_right_bower(view.trump) or card.is_left_bower(view.trump)
+
+
+def test_a_covered_badge_would_be_noticed(driver):
+    driver.stage.change("large_print", True)
+    watcher = Watcher(driver.stage.canvas.surface)
+    watcher.card(Face("JH", "H"), Pose(125, 175, 350))
+    watcher.box(pygame.FRect(20, 300, 80, 25), theme.GOLD)
+    assert [name for name, _ in watcher.covered] == ["JH badge"]
+
+
+def test_at_the_table(driver, any_print):
+    turn_all_on(driver.database, "You")
+    driver.stage.change("hold_tricks", True)
+    said = set()
+    for dealt in range(4):
+        driver.reach(
+            STANDARD,
+            lambda v, n=dealt: (
+                v.is_my_turn
+                and v.phase is Phase.PLAY
+                and len(v.trick) == n
+                and not v.tricks
+                and any(is_bower(move.card, v) for move in v.legal_moves())
+            ),
+        )
+        table = driver.table
+        for move in table.view.legal_moves():
+            table.turn.advise(table.director.shot, Advice(move, Convention("Why", "Because.")))
+            said.update((watcher := watched(driver)).said)
+            assert not watcher.covered
+        table.coach.set_aids(0, replace(table.coach.aids(0), tutor=False))
+        driver.click(str(next(m for m in table.view.legal_moves() if is_bower(m.card, table.view))))
+        driver.until(lambda: driver.table.director.wait is Wait.SWEEP)
+        said.update((watcher := watched(driver)).said)
+        assert not watcher.covered
+    assert {"Hint", "Winning", "Wins"} <= said
+
+
+def test_in_a_lesson(driver, any_print):
+    start_lesson(
+        driver.stage, next(one for one in all_lessons() if "bowers" in one.title), lambda _: None
+    )
+    read_on(driver)
+    assert (watcher := watched(driver)).marks and not watcher.covered
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_in_the_review(driver, any_print, players):
+    scene, said = show(driver, played(having(players=players), 5, players)), set()
+    review = scene.review
+    for step in review.steps:
+        scene.go(step)
+        mover, move = review.mover(step), review.move(step)
+        held = review.position(step).held[mover] if move and move.verb == "play" else ()
+        for better in (
+            None,
+            *(Move("play", (card,)) for card in without(held, move.cards if move else ())),
+        ):
+            watcher, verdict = Watcher(driver.stage.canvas.surface), SimpleNamespace(better=better)
+            draw_cloth(watcher, scene.layout, scene.timeline, scene.cast, mover, move, verdict)
+            said.update(watcher.said)
+            assert not watcher.covered, (step, better)
+    assert {"Better", "Wins", "Dealer"} <= said
