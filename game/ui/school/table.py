@@ -79,6 +79,8 @@ class SchoolTable(TableScene):
         # Here a note stays beside six cards, and beside the result.
         layout.corner -= 4
         layout.banner = layout.banner.inflate(min(0, layout.lane - 12 - layout.banner.w), 0)
+        if self.note.marked:
+            layout.hand_top -= 30  # the line above the hand makes way for the arrows
         layout.make_room(self.note.laid_out(layout).rect)
         return layout
 
