@@ -19,6 +19,7 @@ from game.ai.cores import keep_to_one_core
 from game.engine.errors import EuchreError
 
 T = TypeVar("T")
+NICENESS = 5  # where cores are few, the window goes first
 
 
 class WorkerLost(EuchreError):
@@ -73,6 +74,8 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on
+    if sys.platform != "win32":
+        os.nice(NICENESS)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:

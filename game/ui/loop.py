@@ -9,7 +9,7 @@ from importlib import import_module
 import pygame
 
 from game.engine.rules import Rules
-from game.ui import screens
+from game.ui import native, screens
 from game.ui.paint.cards import BACK
 from game.ui.paint.frame import Frame
 from game.ui.paint.masters import Press
@@ -22,6 +22,7 @@ UNSEEN_FRAME = 0.1  # while minimised
 IDLE_UPDATE = 0.25  # so that a notice can go, and saving can be tried again
 LONGEST_FRAME = 0.1  # after a stall, motion goes on from where it was
 SETTLING = 0.15  # a window that has kept its size this long is no longer being dragged
+TIDYING = 3.0
 HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 REDRAWING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
@@ -36,7 +37,7 @@ class Loop:
         self._ordered: object = None
         self._last: Frame | None = None
         self._is_wiped = True  # the window may no longer hold the last frame
-        self._stirred_at = self._updated_at
+        self._stirred_at = self._tidy_at = self._updated_at
         # What the first frame can do without. One is done after each of the next.
         self.chores: list[Callable[[], object]] = [
             partial(set_icon, window),
@@ -59,7 +60,8 @@ class Loop:
     def frame(self) -> None:
         """Input is answered in the frame that hears of it."""
         stage, events, now = self.stage, pygame.event.get(), time.monotonic()
-        if events or self._is_stale or now - self._updated_at > IDLE_UPDATE:
+        has_timer = stage.notice or stage.is_guarded or stage.database.failure
+        if events or self._is_stale or (has_timer and now - self._updated_at > IDLE_UPDATE):
             self._step(events, now)
         self._is_stale |= self.press.work()
         if self._is_stale and stage.running:
@@ -105,8 +107,15 @@ class Loop:
         before, surface = self._last, self.window.get_surface()
         canvas = stage.canvas = Frame(surface, self.press, before, is_resizing)
         stage.draw()
-        if canvas.finish(whole=self._is_wiped or not before or before.rect != canvas.rect):
+        is_whole = self._is_wiped or not before or before.rect != canvas.rect
+        patches = canvas.finish(is_whole)
+        if is_whole:
             self.window.flip()
+        elif patches:
+            native.show_patches(self.window, patches)
+        elif self._updated_at > self._tidy_at:  # a frame with nothing to paint has time for it
+            self._tidy_at = self._updated_at + TIDYING
+            native.give_back_memory()
         self._last, self._is_wiped = canvas, False
         self._is_stale |= canvas.is_rough
         if not is_resizing:

@@ -1,6 +1,5 @@
 """Whether memory grows. The caches with a limit are emptied first, so what is left should not."""
 
-import ctypes
 import gc
 import sys
 from contextlib import suppress
@@ -8,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.ai.book import stakes
+from game.ui.native import give_back_memory
 from game.ui.paint.shelf import Shelf
 from tools.monkey import Fault
 from tools.monkey.sandbox import game_modules
@@ -35,8 +35,7 @@ def empty_caches() -> None:
 def sample(events: int) -> Sample:
     empty_caches()
     gc.collect()
-    with suppress(AttributeError, OSError, TypeError):
-        ctypes.CDLL(None).malloc_trim(0)  # the GNU C library keeps what is freed until asked
+    give_back_memory()
     megabytes = 0.0
     with suppress(OSError):
         resident = Path("/proc/self/status").read_text().partition("VmRSS:")[2]

@@ -59,7 +59,8 @@ class Canvas:
         return round(length * self.scale)
 
     def stamp(self, picture: Surface, at: Point, anchor: str = "center") -> None:
-        place = picture.get_rect(**{anchor: (self.pixels(at[0]), self.pixels(at[1]))})
+        place = picture.get_rect()
+        setattr(place, anchor, (round(at[0] * self.scale), round(at[1] * self.scale)))
         self._put(picture, place)
 
     def felt(self) -> None:

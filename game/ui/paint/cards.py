@@ -22,6 +22,7 @@ BEST_HAND = ("JH", "JD", "AH", "KH", "QH")  # for decoration
 SMOOTH_SHRINK = 2  # a turn alone may shrink by this much before it skips pixels
 
 _pictures = Shelf(megabytes=10, least=40)
+_flipping = Shelf(megabytes=0, least=8)
 
 
 class Face(NamedTuple):
@@ -95,9 +96,15 @@ def fine(wanted: Print, master: Surface) -> Surface:
 
 def rough(wanted: Print, master: Surface) -> Surface:
     """Four times as quick, and good enough for a card in motion."""
-    face, (width, height) = wanted.face, padded(wanted.height)
+    if wanted.squash < 1:  # narrowed after it is turned, so that one picture serves the whole flip
+        whole = wanted._replace(squash=1)
+        picture = made_before(whole) or _flipping.get(whole)
+        picture = picture or _flipping.put(whole, rough(whole, master))
+        width, height = picture.get_size()
+        return pygame.transform.scale(picture, (max(2, round(width * wanted.squash)), height))
+    face = wanted.face
     source = _badged(master, face.badge) if face.badge else master
-    picture = pygame.transform.scale(source, (max(2, round(width * wanted.squash)), height))
+    picture = pygame.transform.scale(source, padded(wanted.height))
     if face.dimmed:
         picture.fill(theme.DIMMED, special_flags=pygame.BLEND_RGB_MULT)
     return pygame.transform.rotate(picture, -wanted.angle) if wanted.angle else picture

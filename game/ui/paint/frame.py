@@ -16,7 +16,8 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.masters import Press
 from game.ui.theme import Colour
 
-SPARE_SECONDS = 0.001  # once this much has gone on pictures of cards, rough ones stay rough
+# What a frame may spend on pictures of cards before it stops sharpening, or starts making do.
+SPARE_SECONDS, ROUGH_SECONDS = 0.0005, 0.0008
 RESIZING_STEPS = 8  # sizes of type and card between one scale and the next whole one
 
 
@@ -39,7 +40,7 @@ class Frame(Canvas):
         self._rough_seconds = 0.0
         self._old_strokes: list[Stroke] = before._strokes if before else []
         self._old_roughs: dict[cards.Print, Surface] = before._roughs if before else {}
-        self._spare: float = SPARE_SECONDS - (before._rough_seconds if before else 0)
+        self._spare: float = 0 if before and before._rough_seconds else SPARE_SECONDS
         if is_resizing:  # in steps, so that most frames of a drag can use the last one's pictures
             self.zoom(max(1, math.floor(self.scale * RESIZING_STEPS)) / RESIZING_STEPS)
 
@@ -48,8 +49,8 @@ class Frame(Canvas):
         """Whether another frame could do better."""
         return self._is_resizing or bool(self._roughs)
 
-    def finish(self, whole: bool) -> bool:
-        """Paint all, or else just what differs from the frame before. False if nothing does."""
+    def finish(self, whole: bool) -> list[Rect]:
+        """Paint all, or else just what differs from the frame before. Returns where."""
         surface, strokes = self.surface, self._strokes
         patches = [surface.get_rect()] if whole else _changes(self._old_strokes, strokes)
         places = [Rect(stroke.place) for stroke in strokes]
@@ -62,7 +63,7 @@ class Frame(Canvas):
                 else:
                     surface.fill(paint, patch.clip(place), blend)
         surface.set_clip(None)
-        return bool(patches)
+        return patches
 
     def felt(self) -> None:
         if not self._is_resizing:
@@ -93,15 +94,28 @@ class Frame(Canvas):
     def _picture(self, wanted: cards.Print, master: Surface) -> Surface:
         """Rough at first sight, since a card in motion is never wanted twice the same."""
         start, picture = time.perf_counter(), self._old_roughs.get(wanted)
-        if picture and self._spare > 0:
+        if not picture:
+            picture = self._roughs.get(wanted) or self._sketch(wanted, master)
+        elif self._spare > 0 and wanted.squash == 1:
             picture = cards.fine(wanted, master)
-        elif picture:
-            self._roughs[wanted] = picture
+            self._spare -= time.perf_counter() - start
+            return picture
         else:
-            picture = self._roughs.get(wanted) or cards.rough(wanted, master)
             self._roughs[wanted] = picture
-            self._rough_seconds += time.perf_counter() - start
-        self._spare -= time.perf_counter() - start
+        return picture
+
+    def _sketch(self, wanted: cards.Print, master: Surface) -> Surface:
+        """When a whole fan closes up, some of its cards turn a frame late."""
+        if self._rough_seconds > ROUGH_SECONDS:
+            for turn in (-0.5, 0.5):
+                near = wanted._replace(angle=wanted.angle + turn)
+                if picture := self._old_roughs.get(near) or cards.made_before(near):
+                    self._roughs[near] = picture
+                    return picture
+        start = time.perf_counter()
+        picture = self._roughs[wanted] = cards.rough(wanted, master)
+        self._rough_seconds += time.perf_counter() - start
+        self._spare = 0
         return picture
 
 

@@ -13,7 +13,8 @@ from game.ui.theme import Colour
 
 Size = tuple[int, int]
 
-_boxes = Shelf(megabytes=4, least=64)
+LARGE = 200_000  # pixels
+_boxes, _large_boxes = Shelf(megabytes=3, least=64), Shelf(megabytes=3, least=6)
 
 
 def _ink(kind: str, colour: Colour | None) -> str:
@@ -27,7 +28,8 @@ def rounded_box(
     size: Size, radius: float, fill: Colour | None, edge: Colour | None = None, line: float = 0
 ) -> Surface:
     key = (size, radius, fill, edge, line)
-    return _boxes.get(key) or _boxes.put(key, _stretched(*key))
+    shelf = _large_boxes if size[0] * size[1] > LARGE else _boxes
+    return shelf.get(key) or shelf.put(key, _stretched(*key))
 
 
 def _stretched(

@@ -52,8 +52,11 @@ class TableScene(TableActions):
 
     def _turn_controls(self) -> list[Control]:
         """Whatever the table waits for, one of these moves it on."""
-        director, layout = self.director, self.layout
-        match director.wait:
+        director = self.director
+        if (wait := director.wait) is Wait.NOTHING:
+            return []
+        layout = self.layout
+        match wait:
             case Wait.MOVE if self.turn.objection:
                 back, on = (layout.toolbar[n].union(layout.toolbar[n + 1]) for n in (0, 2))
                 return [

@@ -108,11 +108,10 @@ class Timeline:
                 progress = (progress - delay) / (1 - beat.stagger)
             share = ease(progress)
             start = (old.card and beat.lifted.get(old.card)) or layout.pose(old, self._previous)
-            pose = start.towards(layout.pose(new, shot), share)
+            end = layout.pose(new, shot)
+            pose = end if start == end else start.towards(end, share)
             if old.zone is not Zone.KITTY and self._previous.bottom != shot.bottom:
-                x, y = layout.swing(
-                    start[:2], layout.pose(new, shot)[:2], self._previous, shot, share
-                )
+                x, y = layout.swing(start[:2], end[:2], self._previous, shot, share)
                 pose = pose._replace(x=x, y=y)
             squash = 1 if old.card == new.card else abs(1 - 2 * share)
             showing = old if share < 0.5 else new

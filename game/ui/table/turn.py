@@ -66,6 +66,8 @@ def own_cards(shot: Shot, layout: Layout) -> dict[Card, Pose]:
 
 def in_focus_order(shot: Shot, controls: list[Control]) -> list[Control]:
     """Without the cards that may not be played, and with the safest choice first."""
+    if not controls:
+        return []
     legal = set(map(str, shot.legal_moves))
     controls = [c for c in controls if c.look is not Look.CARD or c.key in legal]
     first = str(PASS)
