@@ -68,8 +68,10 @@ def test_enter_goes_from_the_menu_to_the_end_of_a_game(screen, tmp_path):
 PATCHER = """
 import time, pygame
 from game.ui import native, window
+class Unflipped(pygame.Window):  # so that only a patch can turn the screen green
+    flip = None
+pygame.Window = Unflipped
 shown = window.open_window()
-shown.flip = None  # so that only the patch can turn the screen green
 while True:
     pygame.event.get()
     native.show_patches(shown, [shown.get_surface().fill("green", (-50, 100, 600, 400))])
