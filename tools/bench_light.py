@@ -79,6 +79,7 @@ def frames(display: Screen, table: Table, seconds: int) -> None:
 
 def games(display: Screen, table: Table, count: int) -> None:
     memory = _answer(display, [*PROBE, "games", str(count)])
+    table["Memory after any game, most"][OURS] = f"{max(memory):.0f} MB"
     for number in sorted({max(1, count // 10), max(1, count // 2), count}):
         table[f"Memory after game {number}"][OURS] = f"{memory[number - 1]:.0f} MB"
 

@@ -113,7 +113,8 @@ class Loop:
             self.window.flip()
         elif patches:
             native.show_patches(self.window, patches)
-        elif self._updated_at > self._tidy_at:  # a frame with nothing to paint has time for it
+        # Best done in a frame that had nothing to paint.
+        if self._updated_at > self._tidy_at + TIDYING * bool(patches):
             self._tidy_at = self._updated_at + TIDYING
             native.give_back_memory()
         self._last, self._is_wiped = canvas, False

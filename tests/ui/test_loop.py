@@ -181,6 +181,15 @@ def test_a_box_that_is_drawn_out_looks_like_one_rendered_whole(driver, size):
     assert max(abs(a - b) for a, b in zip(one, other, strict=True)) < 40
 
 
+@pytest.mark.parametrize("height", [180, 228, 229, 500])
+def test_a_tall_box_in_strips_is_the_same_box(driver, height):
+    how = ((300, height), 15, (6, 30, 20, 222), (255, 200, 90), 2)
+    whole, pieced = (pygame.Surface(how[0]) for _ in range(2))
+    whole.blit(shapes.rounded_box(*how))
+    pieced.blits([(strip, (0, down)) for strip, down in shapes.box_strips(*how)])
+    assert pygame.image.tobytes(pieced, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
 def test_a_notice_that_has_been_read_goes_at_a_key(driver):
     driver.stage.tell("Hello")
     driver.key(pygame.K_DOWN)

@@ -80,7 +80,10 @@ class Canvas:
     ) -> None:
         size = (max(1, self.pixels(rect.w)), max(1, self.pixels(rect.h)))
         line = max(1, self.pixels(line)) if edge else 0
-        self.stamp(shapes.rounded_box(size, radius * self.scale, fill, edge, line), rect.center)
+        place = Rect((0, 0), size)
+        place.center = self.pixels(rect.centerx), self.pixels(rect.centery)
+        for strip, down in shapes.box_strips(size, radius * self.scale, fill, edge, line):
+            self._put(strip, strip.get_rect(x=place.x, y=place.y + down))
 
     def bar(self, rect: FRect, fill: Colour) -> None:
         """A plain rectangle, for one that changes every frame and is not worth caching."""

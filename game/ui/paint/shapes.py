@@ -13,8 +13,8 @@ from game.ui.theme import Colour
 
 Size = tuple[int, int]
 
-LARGE = 200_000  # pixels
-_boxes, _large_boxes = Shelf(megabytes=3, least=64), Shelf(megabytes=3, least=6)
+STRIP = 48
+_boxes = Shelf(megabytes=3, least=64)
 
 
 def _ink(kind: str, colour: Colour | None) -> str:
@@ -28,8 +28,37 @@ def rounded_box(
     size: Size, radius: float, fill: Colour | None, edge: Colour | None = None, line: float = 0
 ) -> Surface:
     key = (size, radius, fill, edge, line)
-    shelf = _large_boxes if size[0] * size[1] > LARGE else _boxes
-    return shelf.get(key) or shelf.put(key, _stretched(*key))
+    return _boxes.get(key) or _boxes.put(key, _stretched(*key))
+
+
+def box_strips(
+    size: Size, radius: float, fill: Colour | None, edge: Colour | None, line: float
+) -> list[tuple[Surface, int]]:
+    """A box as pictures, each with its distance from the top. A tall one repeats a strip, since
+    a whole sheet would take megabytes."""
+    end = math.ceil(radius + line) + 1
+    middle = size[1] - 2 * end
+    if middle < 3 * STRIP or size[0] < 2 * end:
+        return [(rounded_box(size, radius, fill, edge, line), 0)]
+    top, strip, rest, foot = _strips(size[0], end, middle % STRIP, radius, fill, edge, line)
+    places = range(end, size[1] - end - STRIP + 1, STRIP)
+    whole = [(strip, y) for y in places]
+    return [(top, 0), *whole, (rest, places[-1] + STRIP), (foot, size[1] - end)]
+
+
+@lru_cache(12)
+def _strips(
+    width: int,
+    end: int,
+    rest: int,
+    radius: float,
+    fill: Colour | None,
+    edge: Colour | None,
+    line: float,
+) -> list[Surface]:
+    short = _stretched((width, 2 * end + STRIP), radius, fill, edge, line)
+    parts = ((0, end), (end, STRIP), (end, rest), (end + STRIP, end))
+    return [short.subsurface(0, y, width, height) for y, height in parts]
 
 
 def _stretched(
