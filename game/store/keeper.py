@@ -121,7 +121,7 @@ class Keeper(Database):
         return self._stand_in or super()._connected()
 
     def _fall_back(self, error: StoreError) -> None:
-        logging.getLogger(__name__).warning("saving failed: %s", error)
+        logging.getLogger(__name__).warning("saving failed: %r", error)
         with suppress(OSError, StoreError):
             try:
                 self._stand_in = schema.copy_in_memory(self.path)
