@@ -33,6 +33,10 @@ PROBE = [sys.executable, "-m", "tools.light"]
 Table = dict[str, dict[str, str]]
 
 
+def _memory(counts: tuple[float, float]) -> str:
+    return "{:.0f} MB ({:.0f})".format(*counts)
+
+
 def starts(display: Screen, table: Table, rounds: int) -> None:
     """In turns, after one round that fills the disk's cache."""
     times = defaultdict(list)
@@ -51,7 +55,7 @@ def waiting(display: Screen, table: Table, seconds: int) -> None:
         with display.running(command + arguments) as (program, _):
             time.sleep(5)
             table["Core used, waiting"][name] = f"{share_of_a_core(program, seconds):.2%}"
-            table["Memory, waiting"][name] = f"{megabytes(program):.0f} MB"
+            table["Memory, waiting"][name] = _memory(megabytes(program))
             display.minimise()
             table["Core used, minimised"][name] = f"{share_of_a_core(program, seconds):.2%}"
 
@@ -74,14 +78,14 @@ def frames(display: Screen, table: Table, seconds: int) -> None:
     table["Clicks shown in the next frame"][OURS] = (
         f"{sum(ours['clicks'])} of {len(ours['clicks'])}"
     )
-    table["Memory in play, most"][OURS] = f"{max(ours['memory']):.0f} MB"
+    table["Memory in play, most"][OURS] = _memory(max(ours["memory"]))
 
 
 def games(display: Screen, table: Table, count: int) -> None:
     memory = _answer(display, [*PROBE, "games", str(count)])
-    table["Memory after any game, most"][OURS] = f"{max(memory):.0f} MB"
+    table["Memory after any game, most"][OURS] = _memory(max(memory))
     for number in sorted({max(1, count // 10), max(1, count // 2), count}):
-        table[f"Memory after game {number}"][OURS] = f"{memory[number - 1]:.0f} MB"
+        table[f"Memory after game {number}"][OURS] = _memory(memory[number - 1])
 
 
 def main() -> None:

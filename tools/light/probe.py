@@ -86,7 +86,7 @@ class Probe:
         self.window.size = (SIZE[0] - 8 * (step % 100), SIZE[1] - 4 * (step % 100))
         return self.frame()
 
-    def games(self, count: int) -> list[float]:
+    def games(self, count: int) -> list[tuple[float, float]]:
         """The memory after each, with an Expert partner. The book plays for the person."""
         self.stage.change("think_ahead", False)
         memory = []

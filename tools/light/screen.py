@@ -88,13 +88,16 @@ def _family(program: psutil.Process) -> list[psutil.Process]:
     return [program, *program.children(recursive=True)]
 
 
-def megabytes(program: psutil.Process) -> float:
-    """Resident, in all its processes. A page that two share counts twice."""
-    total = 0
+def megabytes(program: psutil.Process) -> tuple[float, float]:
+    """Resident in all its processes: with a library that they share counted once, and in each."""
+    own, summed, libraries = 0, 0, dict[str, int]()
     for process in _family(program):
         with suppress(psutil.NoSuchProcess):
-            total += process.memory_info().rss
-    return total / 1e6
+            for part in process.memory_maps():
+                summed += part.rss
+                own += part.anonymous
+                libraries[part.path] = max(libraries.get(part.path, 0), part.rss - part.anonymous)
+    return (own + sum(libraries.values())) / 1e6, summed / 1e6
 
 
 def share_of_a_core(program: psutil.Process, seconds: float) -> float:
