@@ -35,6 +35,9 @@ class Audio:
         self._chooser = random.Random()
 
     def open(self) -> None:
+        if sys.platform == "win32":
+            # With no device, SDL's usual driver holds the window still for eight seconds.
+            os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
         try:
             with _no_complaints():
                 pygame.mixer.init(buffer=1024)
