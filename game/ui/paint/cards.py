@@ -95,7 +95,7 @@ def fine(wanted: Print, master: Surface) -> Surface:
 
 
 def rough(wanted: Print, master: Surface) -> Surface:
-    """Four times as quick, and good enough for a card in motion."""
+    """Quicker than `fine`, and good enough for a card in motion."""
     if wanted.squash < 1:  # narrowed after it is turned, so that one picture serves the whole flip
         whole = wanted._replace(squash=1)
         picture = made_before(whole) or _flipping.get(whole)

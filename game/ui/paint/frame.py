@@ -93,15 +93,15 @@ class Frame(Canvas):
 
     def _picture(self, wanted: cards.Print, master: Surface) -> Surface:
         """Rough at first sight, since a card in motion is never wanted twice the same."""
-        start, picture = time.perf_counter(), self._old_roughs.get(wanted)
-        if not picture:
-            picture = self._roughs.get(wanted) or self._sketch(wanted, master)
-        elif self._spare > 0 and wanted.squash == 1:
-            picture = cards.fine(wanted, master)
-            self._spare -= time.perf_counter() - start
-            return picture
-        else:
-            self._roughs[wanted] = picture
+        rough = self._old_roughs.get(wanted)
+        if rough is None:
+            return self._roughs.get(wanted) or self._sketch(wanted, master)
+        if self._spare <= 0 or wanted.squash < 1:
+            self._roughs[wanted] = rough
+            return rough
+        start = time.perf_counter()
+        picture = cards.fine(wanted, master)
+        self._spare -= time.perf_counter() - start
         return picture
 
     def _sketch(self, wanted: cards.Print, master: Surface) -> Surface:
