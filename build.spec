@@ -14,8 +14,8 @@ sys.path.insert(0, str(ROOT))
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 from game import __version__
-from tools.launcher import BUNDLE_ID, DESKTOP_ID, TITLE
-from tools.shipping import archive, icons, licences
+from tools.release.launcher import BUNDLE_ID, DESKTOP_ID, TITLE
+from tools.release import archive, icons, licences
 
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 COPYRIGHT = "© 2026 the Euchre Table authors. MIT licence."
@@ -128,7 +128,7 @@ def build_for_linux():
 
 
 analysis = Analysis(
-    [str(ROOT / "tools" / "launcher.py")],
+    [str(ROOT / "tools" / "release" / "launcher.py")],
     pathex=[str(ROOT)],
     datas=[
         (str(ROOT / "assets"), "game/assets"),  # as in the wheel, so the game looks in one place

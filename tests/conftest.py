@@ -1,3 +1,3 @@
-from game.ai.cores import keep_to_one_core
+from game.jobs.cores import keep_to_one_core
 
 keep_to_one_core()

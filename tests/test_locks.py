@@ -9,7 +9,7 @@ from packaging.utils import canonicalize_name
 ROOT = Path(__file__).parent.parent
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 PARTS = ["game", "test", "build"]
-MEND = "run python -m tools.lock"
+MEND = "run python -m tools.release.lock"
 
 
 def entries(part):

@@ -51,7 +51,7 @@ jobs:
             macOS) python=(.venv/bin/python) ;;
             Windows) python=(.venv/Scripts/python) ;;
           esac
-          "${python[@]}" -u -m tools.smoke_test dist/euchre-table-*
+          "${python[@]}" -u -m tools.release.smoke_test dist/euchre-table-*
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.system }}

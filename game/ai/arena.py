@@ -11,14 +11,15 @@ from dataclasses import dataclass, field
 from functools import partial
 from queue import SimpleQueue
 
-from game.ai.cores import cores
 from game.ai.levels import Bot
-from game.ai.worker import Worker
 from game.engine.dealing import deal
 from game.engine.errors import EuchreError
 from game.engine.game import Game
 from game.engine.hand import Hand
+from game.engine.moves import Verb
 from game.engine.rules import Rules
+from game.jobs.cores import cores
+from game.jobs.worker import Worker
 
 Side = Sequence[Bot]  # a bot for each of its seats, or one for them all
 LARGEST_BATCH = 4  # deals; few, so that the progress bar moves and the cores finish together
@@ -107,7 +108,7 @@ def duplicate(first: Side, second: Side, start: Game, whole_game: bool) -> Resul
         bots, game = _seated(first, second, rules, side), start
         while True:
             game = Game(game.seed, (*game.hands[:-1], _play_hand(game.hand, bots, tallies)))
-            if game.winner is not None or not (whole_game or game.hand.made("redeal")):
+            if game.winner is not None or not (whole_game or game.hand.made(Verb.REDEAL)):
                 break
             game = game.next_hand()
         points = game.hand.points
@@ -135,7 +136,7 @@ def _play_hand(hand: Hand, bots: dict[int, Bot], tallies: list[Tally]) -> Hand:
             move = bots[seat](view)
             tallies[seat].seconds.append(time.process_time() - start)
         hand = hand.after(move)
-    for side in range(0 if hand.made("redeal") else hand.rules.sides):
+    for side in range(0 if hand.made(Verb.REDEAL) else hand.rules.sides):
         tallies[side].counts["hands"] += 1
         if hand.maker is not None and hand.rules.side(hand.maker) == side:
             tallies[side].counts.update(calls=1, loners=hand.alone, euchres=not hand.points[side])

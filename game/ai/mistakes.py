@@ -10,10 +10,10 @@ from functools import cached_property
 from game.ai import book
 from game.ai.book.advice import first_that_fits
 from game.ai.book.hand_value import Outlook, call_features, outlook
-from game.ai.book.reading import Reading
+from game.ai.book.reading import PlayFacts
 from game.ai.book.tuning import tuning_for
 from game.engine.cards import NO_TRUMP, Cards
-from game.engine.moves import PASS, Move
+from game.engine.moves import PASS, Move, Verb
 from game.engine.view import View
 
 Mistake = Callable[[View, Move], Move | None]
@@ -45,7 +45,7 @@ def _with_partner(view: View, call: Move) -> Move:
 
 
 def _is_loner(move: Move) -> bool:
-    return move.verb == "call" and move.alone
+    return move.verb == Verb.CALL and move.alone
 
 
 def missed_loner(view: View, move: Move) -> Move | None:
@@ -66,12 +66,12 @@ def afraid_to_go_alone(view: View, move: Move) -> Move | None:
 
 def timid_bid(view: View, move: Move) -> Move | None:
     """Passes a call that is not safe, whatever the score or a pass may cost."""
-    return PASS if move.verb == "call" and _outlook(view, move).makes < SAFE_CALL else None
+    return PASS if move.verb == Verb.CALL and _outlook(view, move).makes < SAFE_CALL else None
 
 
 def waits_for_three_trumps(view: View, move: Move) -> Move | None:
     """Passes with fewer than three trumps, unless they are the top two."""
-    if move.verb != "call" or move.suit == NO_TRUMP:
+    if move.verb != Verb.CALL or move.suit == NO_TRUMP:
         return None
     features = call_features(view, move.suit, move.alone, view.turned_down)
     enough = {"3 trumps", "4 trumps", "5 trumps", "top two trumps"} & features.keys()
@@ -82,14 +82,14 @@ def any_three_trumps(view: View, move: Move) -> Move | None:
     """Calls on three trumps, however small, and whoever gets the up-card."""
     if move != PASS:
         return None
-    calls = (call for call in view.legal_moves() if call.verb == "call" and not call.alone)
+    calls = (call for call in view.legal_moves() if call.verb == Verb.CALL and not call.alone)
     return next((c for c in calls if sum(card.is_trump(c.suit) for card in view.cards) >= 3), None)
 
 
 # Card play
 
 
-class Forgetful(Reading):
+class Forgetful(PlayFacts):
     """Remembers the jacks and the joker, but no other card of an earlier trick, and no void."""
 
     def __init__(self, view: View) -> None:
@@ -105,20 +105,20 @@ class Forgetful(Reading):
 
 def lost_count(view: View, move: Move) -> Move | None:
     """Follows the book's conventions, but fears trumps and aces that have gone."""
-    if move.verb != "play":
+    if move.verb != Verb.PLAY:
         return None
-    return first_that_fits(book.card_rules(view), Forgetful(view), "play").move
+    return first_that_fits(book.card_rules(view), Forgetful(view), Verb.PLAY).move
 
 
-def _on_lead(view: View, move: Move) -> Reading | None:
-    return Reading(view) if move.verb == "play" and not view.trick else None
+def _on_lead(view: View, move: Move) -> PlayFacts | None:
+    return PlayFacts(view) if move.verb == Verb.PLAY and not view.trick else None
 
 
 def aces_before_trump(view: View, move: Move) -> Move | None:
     """As a maker with a partner, cashes a side ace before drawing the trumps that may take it."""
     table = _on_lead(view, move)
     if table and table.making and not table.alone and move.card in table.trumps:
-        return next((Move("play", (c,)) for c in table.side_cards if c.rank == "A"), None)
+        return next((Move(Verb.PLAY, (c,)) for c in table.side_cards if c.rank == "A"), None)
     return None
 
 
@@ -126,7 +126,7 @@ def trump_into_the_makers(view: View, move: Move) -> Move | None:
     """In defence, leads a bower because it is the best card held, and draws partner's trump."""
     table = _on_lead(view, move)
     if table and not table.making and table.trumps and table.trumps[-1].rank == "J":
-        return Move("play", table.trumps[-1:])
+        return Move(Verb.PLAY, table.trumps[-1:])
     return None
 
 
@@ -136,29 +136,29 @@ def hoards_trump(view: View, move: Move) -> Move | None:
     if not (table and table.making and table.side_cards) or table.alone:
         return None
     may_lose = move.card in table.trumps and move.card not in table.boss_trumps
-    return Move("play", table.side_cards[-1:]) if may_lose else None
+    return Move(Verb.PLAY, table.side_cards[-1:]) if may_lose else None
 
 
 def saves_the_ace(view: View, move: Move) -> Move | None:
     """In defence, leads a loser and keeps an ace back until it can be trumped."""
     table = _on_lead(view, move)
     if table and not table.making and table.losers and move.card.rank == "A":
-        return Move("play", table.losers[:1])
+        return Move(Verb.PLAY, table.losers[:1])
     return None
 
 
 def trumps_too_high(view: View, move: Move) -> Move | None:
     """For fear of being overtrumped, trumps in with the best trump held."""
-    if move.verb != "play" or not view.trick:
+    if move.verb != Verb.PLAY or not view.trick:
         return None
-    table = Reading(view)
+    table = PlayFacts(view)
     trumping_in = not table.can_follow and move.card in table.takers
-    return Move("play", table.takers[-1:]) if trumping_in and table.behind else None
+    return Move(Verb.PLAY, table.takers[-1:]) if trumping_in and table.behind else None
 
 
 def discards_the_lowest(view: View, move: Move) -> Move | None:
     """Puts the lowest card away, when another would leave a void."""
-    return Move("discard", Reading(view).cards[:1]) if move.verb == "discard" else None
+    return Move(Verb.DISCARD, PlayFacts(view).cards[:1]) if move.verb == Verb.DISCARD else None
 
 
 # `lost_count` chooses a card afresh, so it comes before the other mistakes of play.

@@ -3,10 +3,10 @@
 import sys
 from collections.abc import Sequence
 
-from game.ai.cores import keep_to_one_core
 from game.cli import terminal
 from game.engine import EuchreError
-from game.store import log
+from game.jobs.cores import keep_to_one_core
+from game.storage import log
 
 __all__ = ["main"]
 

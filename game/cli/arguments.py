@@ -11,10 +11,10 @@ from game.ai.levels import LEVELS
 from game.cli.storage import open_to_read
 from game.engine import PRESETS, EuchreError, Rules
 from game.engine.rules import SWITCHES, spell
-from game.session.rule_sets import folded, saved_sets
-from game.session.settings import SPEEDS
-from game.store.database import FILE_NAME
-from game.store.home import data_folder
+from game.storage.database import FILE_NAME
+from game.storage.home import data_folder
+from game.storage.rule_sets import folded, saved_sets
+from game.storage.settings import SPEEDS
 
 MOST_DEALS = 1_000_000
 SWITCH_HELP = "switches:\n" + "\n".join(

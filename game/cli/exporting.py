@@ -7,9 +7,9 @@ from pathlib import Path
 
 from game.cli import progress, terminal
 from game.cli.storage import open_to_read
-from game.session.exporting import Export
-from game.store.errors import StoreError, cause
-from game.store.files import write_text
+from game.coach.exporting import Export
+from game.records.errors import StoreError, cause
+from game.records.files import write_text
 
 
 def export(game_id: int, path: Path, *, force: bool) -> None:

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from game.cli import terminal
 from game.cli.storage import open_to_play
 from game.engine import EuchreError, Rules
-from game.session.seating import seat_players, side_name
-from game.store.database import Database
+from game.records.seating import seat_players, side_name
+from game.storage.database import Database
 
 if TYPE_CHECKING:
-    from game.session.session import Session
+    from game.match.session import Session
 
 NO_DISPLAY = "there is no display to open the table on: start the game from a desktop"
 
@@ -24,7 +24,7 @@ def open_menu() -> None:
 
 
 def play(rules: Rules, seats: Sequence[str] | None, seed: int | None, speed: str | None) -> None:
-    from game.session.session import Session  # it brings the bots, which the menu can do without
+    from game.match.session import Session  # it brings the bots, which the menu can do without
 
     players = seat_players(rules, seats)
     bots_only = not any(player.is_person for player in players)
@@ -44,7 +44,7 @@ def play(rules: Rules, seats: Sequence[str] | None, seed: int | None, speed: str
 def has_display() -> bool:
     # pygame loads only here and below: it is slow to import, and greets on standard output.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.ui import window
+    from game.ui.app import window
 
     if os.environ.get("XDG_RUNTIME_DIR"):
         return window.has_display()
@@ -59,7 +59,7 @@ def has_display() -> bool:
 def open_window(
     database: Database, session: "Session | None" = None, speed: str | None = None
 ) -> None:
-    from game.ui import app
+    from game.ui.app import run as app
 
     app.run(database, session, speed)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NoReturn
 from tqdm import tqdm
 
 if TYPE_CHECKING:
-    from game.session.review import Review
+    from game.coach.review import Review
 
 
 def bar(total: int, unit: str, smoothing: float = 0.3) -> "tqdm[NoReturn]":

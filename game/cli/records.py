@@ -7,9 +7,9 @@ from pathlib import Path
 from game.cli import terminal
 from game.cli.storage import open_to_read
 from game.engine import PRESETS, Rules
-from game.session.seating import side_name
-from game.store.database import Summary
-from game.store.files import read_record
+from game.records.files import read_record
+from game.records.seating import side_name
+from game.storage.database import Summary
 
 HEADINGS = ("ID", "Started", "State", "Score", "Moves", "Rules", "Players")
 

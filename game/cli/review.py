@@ -8,10 +8,10 @@ from game.cli import play, progress, terminal
 from game.cli.storage import open_to_play
 from game.coach import luck
 from game.coach.grading import Grade, Verdict
+from game.coach.review import Review, Step
 from game.engine import EuchreError
-from game.session.review import Review, Step
-from game.session.seating import side_name
-from game.store.files import read_record
+from game.records.files import read_record
+from game.records.seating import side_name
 
 FAULTS = (Grade.SLIP, Grade.MISTAKE, Grade.BLUNDER)
 KEY = (
@@ -24,7 +24,7 @@ def show(path: Path) -> None:
     review = _read(path)
     if not play.has_display():
         raise EuchreError("there is no display to open the review on: try euchre review FILE")
-    from game.ui import app
+    from game.ui.app import run as app
 
     with open_to_play() as database:
         app.run(database, review=review)

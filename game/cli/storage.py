@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.cli import terminal
-from game.store.database import Database, StoreError
-from game.store.home import data_folder
-from game.store.keeper import Keeper
+from game.storage.database import Database, StoreError
+from game.storage.home import data_folder
+from game.storage.keeper import Keeper
 
 
 @contextmanager

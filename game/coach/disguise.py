@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from itertools import permutations
 
-from game.engine.cards import SAME_COLOUR, SUITS, Card
+from game.engine.cards import SAME_COLOUR, SUITS, Card, Suit
 from game.engine.moves import Move
 from game.engine.rules import Rules, spell
 from game.engine.view import View
@@ -72,10 +72,10 @@ def disguised(view: View, move: Move, number: int) -> tuple[View, Move]:
     return changed, _move(move, suits)
 
 
-def _card(card: Card, suits: Mapping[str, str]) -> Card:
+def _card(card: Card, suits: Mapping[Suit, Suit]) -> Card:
     return card._replace(suit=suits.get(card.suit, card.suit))
 
 
-def _move(move: Move, suits: Mapping[str, str]) -> Move:
+def _move(move: Move, suits: Mapping[Suit, Suit]) -> Move:
     cards = tuple(sorted(_card(card, suits) for card in move.cards))
     return replace(move, cards=cards, suit=suits.get(move.suit, move.suit))

@@ -7,8 +7,8 @@ from enum import Enum
 from game.coach.appraisal import LAYOUTS, Appraisal, appraise
 from game.engine.cards import Card
 from game.engine.hand import Hand
-from game.engine.moves import Move
-from game.engine.table import Phase
+from game.engine.moves import Move, Verb
+from game.engine.public_state import Phase
 from game.engine.view import View
 
 BLUNDER = 0.4  # in points, as the appraisal's thresholds are
@@ -76,7 +76,7 @@ def is_decision(view: View) -> bool:
 
 def is_known(view: View, guessed: frozenset[Card]) -> bool:
     """Whether a record gives all that the seat had seen, its own discard included."""
-    moved = (card for move in view.moves if move.verb != "play" for card in move.cards)
+    moved = (card for move in view.moves if move.verb != Verb.PLAY for card in move.cards)
     return guessed.isdisjoint((view.upcard, *view.dealt, *view.received, *moved))
 
 

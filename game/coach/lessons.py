@@ -13,7 +13,7 @@ from msgspec import Struct
 from game.engine.cards import HAND_SIZE, Card, Cards, parse_cards, without
 from game.engine.errors import EuchreError
 from game.engine.hand import Hand
-from game.engine.moves import Move
+from game.engine.moves import Move, Verb
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.paths import asset
@@ -79,7 +79,7 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     def told(self, view: View, tried: Move | None = None) -> Move | None:
         """The move that the words, or the answer to a wrong try, tell the learner to make."""
         if self.play_on:
-            return Move("play", self.marked[:1]) if self.marked else None
+            return Move(Verb.PLAY, self.marked[:1]) if self.marked else None
         is_answer = tried in view.legal_moves()
         if ASK in self.tells or (tried and is_answer and self._answer_to(tried) in self.tells):
             return self.accepted(view)[0]

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.coach.grading import Verdict
+from game.engine.public_state import PublicState
 from game.engine.scoring import winning_side
-from game.engine.table import Table
 
 TURNING_POINTS = 3
 SMALLEST_TURN = 0.1
@@ -25,7 +25,7 @@ class Split(NamedTuple):
         return self.end - self.start - self.own_play - self.others_play
 
 
-def swing(hand: Table, side: int) -> tuple[float, float]:
+def swing(hand: PublicState, side: int) -> tuple[float, float]:
     """A side's chance of the game before a hand was dealt, and after it if it is over."""
     # Imported here, so that the window opens without loading numpy.
     from game.ai.expert.chances import game_chances
@@ -39,7 +39,7 @@ def swing(hand: Table, side: int) -> tuple[float, float]:
     return before, float(game_chances(rules, hand.score_after, hand.next_dealer)[side])
 
 
-def split(hands: Sequence[Table], verdicts: Iterable[Verdict], side: int) -> Split:
+def split(hands: Sequence[PublicState], verdicts: Iterable[Verdict], side: int) -> Split:
     """Over finished hands that follow each other, given a verdict on each decision in them."""
     rules = hands[0].rules
     costs = [0.0] * rules.sides
@@ -50,7 +50,7 @@ def split(hands: Sequence[Table], verdicts: Iterable[Verdict], side: int) -> Spl
     return Split(swing(hands[0], side)[0], swing(hands[-1], side)[1], -costs[side], gifts)
 
 
-def turning_points(hands: Sequence[Table], side: int) -> dict[int, float]:
+def turning_points(hands: Sequence[PublicState], side: int) -> dict[int, float]:
     """The hands that moved a side's chance most, in order, each with how far."""
     swings = (swing(hand, side) for hand in hands)
     changes = {number: after - before for number, (before, after) in enumerate(swings)}

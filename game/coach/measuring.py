@@ -5,8 +5,8 @@ from game.ai.expert.chances import game_chances
 from game.ai.expert.policy import trained
 from game.ai.expert.search import Search
 from game.coach.appraisal import NEGLIGIBLE, Option
-from game.engine.moves import REDEAL, Move
-from game.engine.table import Phase
+from game.engine.moves import REDEAL, Move, Verb
+from game.engine.public_state import Phase
 from game.engine.view import View
 
 FRESH_LAYOUTS = 1  # not the Expert's own seed: the move that it chose gets no flattering estimate
@@ -51,7 +51,7 @@ def _option(search: Search, move: Move, best: Move) -> Option:
         float(min(1, shares @ happens))
         for happens in (stakes.scores[search.seat, outcomes], outcomes % 4 >= 2, outcomes % 4 == 3)
     )
-    if view.maker is None and move.verb not in ("call", "name"):
+    if view.maker is None and move.verb not in (Verb.CALL, Verb.NAME):
         return Option(move, chance, scores, None, None, loss, variance**0.5)
     return Option(move, chance, scores, made, march, loss, variance**0.5)
 

@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from game.ai import book
-from game.ai.book.reading import Reading
+from game.ai.book.reading import PlayFacts
 from game.coach import reasons
 from game.coach.appraisal import Appraisal, appraise
 from game.coach.disguise import disguised
 from game.coach.reasons.bids import Bidding
 from game.coach.reasons.counting import equals
 from game.engine.dealing import deal
-from game.engine.moves import PASS, Move
+from game.engine.moves import PASS, Move, Verb
+from game.engine.public_state import Phase
 from game.engine.rules import Rules
-from game.engine.table import Phase
 from game.engine.view import View
 
 DRILLS: Mapping[str, Callable[[View], bool]] = {
@@ -87,14 +87,14 @@ def _choices(rules: Rules, seed: int, number: int, dealer: int) -> Iterator[View
 def _is_wanted_bid(view: View, calls: bool) -> bool:
     move = book.advise(view).move
     if calls:
-        return move.verb == "call"
+        return move.verb == Verb.CALL
     return move == PASS and any(made >= TEMPTING for made in Bidding(view, None).made.values())
 
 
 def _is_same_idea(view: View, best: Move, other: Move) -> bool:
     if len(best.cards) != 1 or len(other.cards) != 1:
         return False
-    table = Reading(view)
+    table = PlayFacts(view)
     if other.card in equals(table, best.card):
         return True
     titles = {reasons.explain(view, move).title for move in (best, other)}

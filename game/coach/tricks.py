@@ -1,10 +1,10 @@
 """Why a trick was won."""
 
-from game.engine.cards import JOKER, SUIT_NAMES
-from game.engine.table import Trick, winning_play
+from game.engine.cards import JOKER, SUIT_NAMES, Suit
+from game.engine.public_state import Trick, winning_play
 
 
-def why_won(trick: Trick, trump: str) -> str:
+def why_won(trick: Trick, trump: Suit) -> str:
     """The end of a sentence that begins with who took it."""
     card, led = winning_play(trick, trump).card, trick[0].card.effective_suit(trump)
     suit = SUIT_NAMES[led].removesuffix("s")

@@ -1,17 +1,31 @@
 """Cards, and how trump changes their suit and rank."""
 
 from collections.abc import Iterable
+from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
 from game.engine.errors import NotationError
 
+
+class Suit(StrEnum):
+    """Each equals its letter in the notation."""
+
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+    NO_TRUMP = "N"  # can be called, but no card has it
+    JOKER = "X"  # the joker's, until trump is made
+    NONE = ""  # nothing has been called; the only one that is false
+
+
 RANKS = tuple("789TJQKA")
-SUITS = tuple("CDHS")
-SAME_COLOUR = {"C": "S", "S": "C", "D": "H", "H": "D"}
-NO_TRUMP = "N"
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", NO_TRUMP: "no trump"}
-SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
+NO_TRUMP = Suit.NO_TRUMP
+SAME_COLOUR = dict(zip(SUITS, reversed(SUITS), strict=True))
+SUIT_NAMES = {suit: suit.name.lower() for suit in SUITS} | {NO_TRUMP: "no trump"}
+SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 HAND_SIZE = 5
 
 
@@ -19,7 +33,7 @@ class Card(NamedTuple):
     """A playing card, as printed. `str(card)` is its notation, such as `JH`."""
 
     rank: str
-    suit: str
+    suit: Suit
 
     @classmethod
     def parse(cls, text: "str | Card") -> "Card":
@@ -29,7 +43,7 @@ class Card(NamedTuple):
             return JOKER
         if len(word) != 2 or word[0] not in RANKS or word[1] not in SUITS:
             raise NotationError(f"{text!r} is not a card: write a rank and a suit, like JH or 10C")
-        return cls(word[0], word[1])
+        return cls(word[0], Suit(word[1]))
 
     def __str__(self) -> str:
         return self.rank + self.suit
@@ -41,20 +55,20 @@ class Card(NamedTuple):
             return "Joker"
         return self.rank.replace("T", "10") + SUIT_SIGNS[self.suit]
 
-    def is_right_bower(self, trump: str) -> bool:
+    def is_right_bower(self, trump: Suit) -> bool:
         return self.rank == "J" and self.suit == trump
 
-    def is_left_bower(self, trump: str) -> bool:
+    def is_left_bower(self, trump: Suit) -> bool:
         return self.rank == "J" and self.suit == SAME_COLOUR.get(trump)
 
-    def effective_suit(self, trump: str) -> str:
+    def effective_suit(self, trump: Suit) -> Suit:
         """The suit this card belongs to once trump is made."""
         return trump if self.is_left_bower(trump) or self == JOKER else self.suit
 
-    def is_trump(self, trump: str) -> bool:
+    def is_trump(self, trump: Suit) -> bool:
         return self.effective_suit(trump) == trump
 
-    def height(self, trump: str) -> int:
+    def height(self, trump: Suit) -> int:
         """Its place within its effective suit: the higher wins."""
         if self == JOKER:
             return len(RANKS) + 2
@@ -64,7 +78,7 @@ class Card(NamedTuple):
             return len(RANKS)
         return RANKS.index(self.rank)
 
-    def beats(self, best: "Card", trump: str) -> bool:
+    def beats(self, best: "Card", trump: Suit) -> bool:
         """Whether this card takes a trick that `best` is winning."""
         if self.effective_suit(trump) == best.effective_suit(trump):
             return self.height(trump) > best.height(trump)
@@ -72,7 +86,7 @@ class Card(NamedTuple):
 
 
 Cards = tuple[Card, ...]
-JOKER = Card("X", "X")
+JOKER = Card("X", Suit.JOKER)
 
 
 @cache
@@ -90,7 +104,7 @@ def without(cards: Cards, gone: Iterable[Card]) -> Cards:
     return tuple(card for card in cards if card not in gone)
 
 
-def playable(cards: Cards, led: Card, trump: str) -> Cards:
+def playable(cards: Cards, led: Card, trump: Suit) -> Cards:
     """The cards that follow suit, or all of them if none does."""
     suit = led.effective_suit(trump)
     return tuple(card for card in cards if card.effective_suit(trump) == suit) or cards

@@ -1,7 +1,7 @@
 """Claiming the rest of the tricks."""
 
-from game.engine.cards import Cards
-from game.engine.table import Phase
+from game.engine.cards import Cards, Suit
+from game.engine.public_state import Phase
 from game.engine.view import View
 
 
@@ -16,7 +16,7 @@ def certain_leads(view: View) -> Cards:
     return () if stopped else tuple(leads)
 
 
-def _could_stop(leads: Cards, possible: Cards, trump: str) -> bool:
+def _could_stop(leads: Cards, possible: Cards, trump: Suit) -> bool:
     """Suppose the other player holds all that they can of a suit, and saves the best for last."""
     for suit in {trump, *(card.effective_suit(trump) for card in leads)}:
         theirs = [card.height(trump) for card in possible if card.effective_suit(trump) == suit]

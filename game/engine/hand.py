@@ -6,16 +6,16 @@ from dataclasses import dataclass, fields, replace
 from game.engine import checks, legality
 from game.engine.cards import Card, Cards, parse_cards, without
 from game.engine.errors import DealError
-from game.engine.moves import PRIVATE_VERBS, Move
+from game.engine.moves import PRIVATE_VERBS, Move, Verb
+from game.engine.public_state import Phase, PublicState
 from game.engine.rules import Rules
-from game.engine.table import Phase, Table
 from game.engine.view import View
 
-PUBLIC_FIELDS = tuple(field.name for field in fields(Table))
+PUBLIC_FIELDS = tuple(field.name for field in fields(PublicState))
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hand(Table):
+class Hand(PublicState):
     """Frozen: `after` returns a new hand. Give a player `view(seat)`, never the hand."""
 
     dealt: tuple[Cards, ...]
@@ -54,9 +54,9 @@ class Hand(Table):
         assert self.turn is not None
         hand, held = self._advance(move), list(self.held)
         held[self.turn] = without(held[self.turn], move.cards)
-        if move.verb == "farm":
+        if move.verb == Verb.FARM:
             held[self.turn] += self.kitty[:3]
-        if move.verb == "give" and self.maker is not None:
+        if move.verb == Verb.GIVE and self.maker is not None:
             held[self.maker] += move.cards
         if self.taker is None and hand.taker is not None:
             held[hand.taker] += (self.upcard,)
@@ -69,11 +69,11 @@ class Hand(Table):
         public = {name: getattr(self, name) for name in PUBLIC_FIELDS}
         log, received, shown = list(self.log), self.kitty[:0], self.kitty[:0]
         for number, (actor, _, move) in enumerate(self.log):
-            if move.verb == "redeal":
+            if move.verb == Verb.REDEAL:
                 shown = self.dealt[actor]
-            elif move.verb == "farm" and actor == seat:
+            elif move.verb == Verb.FARM and actor == seat:
                 received += self.kitty[:3]
-            elif move.verb == "give" and seat == self.maker:
+            elif move.verb == Verb.GIVE and seat == self.maker:
                 received += move.cards
             elif actor != seat and move.verb in PRIVATE_VERBS:
                 log[number] = log[number]._replace(move=move.hidden())

@@ -4,54 +4,54 @@ from itertools import combinations
 
 from game.engine.cards import NO_TRUMP, SUIT_NAMES, SUITS, Card, Cards, playable
 from game.engine.errors import IllegalMove
-from game.engine.moves import DEFEND_ALONE, PASS, REDEAL, Move
-from game.engine.table import Phase, Table
+from game.engine.moves import DEFEND_ALONE, PASS, REDEAL, Move, Verb
+from game.engine.public_state import Phase, PublicState
 
 EXPECTED = {
-    Phase.NAME: (("name",), "The joker is turned up: the dealer must name a suit first"),
+    Phase.NAME: ((Verb.NAME,), "The joker is turned up: the dealer must name a suit first"),
     Phase.ROUND_ONE: (
-        ("pass", "call", "farm", "redeal"),
+        (Verb.PASS, Verb.CALL, Verb.FARM, Verb.REDEAL),
         "The bidding is still open: call or pass",
     ),
-    Phase.ROUND_TWO: (("pass", "call"), "The bidding is still open: name a suit"),
-    Phase.DEFEND: (("pass", "defend"), "The defender must first defend alone or pass"),
-    Phase.DISCARD: (("discard",), "One of the six cards must be discarded first"),
-    Phase.GIVE: (("give",), "The loner's partner must give a card first"),
-    Phase.PLAY: (("play",), "Trump is made: it is time to play a card"),
+    Phase.ROUND_TWO: ((Verb.PASS, Verb.CALL), "The bidding is still open: name a suit"),
+    Phase.DEFEND: ((Verb.PASS, Verb.DEFEND), "The defender must first defend alone or pass"),
+    Phase.DISCARD: ((Verb.DISCARD,), "One of the six cards must be discarded first"),
+    Phase.GIVE: ((Verb.GIVE,), "The loner's partner must give a card first"),
+    Phase.PLAY: ((Verb.PLAY,), "Trump is made: it is time to play a card"),
     Phase.OVER: ((), "The hand is over"),
 }
-CALLS = tuple(Move("call", (), suit, alone) for suit in SUIT_NAMES for alone in (False, True))
+CALLS = tuple(Move(Verb.CALL, (), suit, alone) for suit in SUIT_NAMES for alone in (False, True))
 LOW_RANKS = ("9", "T")
 
 
-def legal_moves(table: Table, cards: Cards) -> tuple[Move, ...]:
+def legal_moves(table: PublicState, cards: Cards) -> tuple[Move, ...]:
     match table.phase:
         case Phase.OVER:
             return ()
         case Phase.PLAY:
             allowed = playable(cards, table.trick[0].card, table.trump) if table.trick else cards
-            return tuple(Move("play", (card,)) for card in allowed)
+            return tuple(Move(Verb.PLAY, (card,)) for card in allowed)
         case Phase.DISCARD | Phase.GIVE:
-            return tuple(Move(table.phase.value, (card,)) for card in cards)
+            return tuple(Move(Verb(table.phase.value), (card,)) for card in cards)
         case Phase.NAME:
-            return tuple(Move("name", suit=suit) for suit in SUITS)
+            return tuple(Move(Verb.NAME, suit=suit) for suit in SUITS)
         case Phase.DEFEND:
             return (PASS, DEFEND_ALONE)
         case _:
             moves = [PASS, *CALLS]
             if table.phase is Phase.ROUND_ONE:
                 low = sorted(card for card in cards if card.rank in LOW_RANKS)
-                moves += [*(Move("farm", three) for three in combinations(low, 3)), REDEAL]
+                moves += [*(Move(Verb.FARM, three) for three in combinations(low, 3)), REDEAL]
             return tuple(move for move in moves if not bid_refusal(table, cards, move))
 
 
-def check_phase(table: Table, move: Move) -> None:
+def check_phase(table: PublicState, move: Move) -> None:
     verbs, reason = EXPECTED[table.phase]
     if move.verb not in verbs:
         raise IllegalMove(reason)
 
 
-def check(table: Table, cards: Cards, move: Move) -> None:
+def check(table: PublicState, cards: Cards, move: Move) -> None:
     """Raise `IllegalMove` with the reason, unless a player with these cards may make the move."""
     if not isinstance(move, Move):
         raise TypeError(f"{move!r} is not a Move: read notation with Move.parse")
@@ -63,25 +63,25 @@ def check(table: Table, cards: Cards, move: Move) -> None:
     for card in move.cards:
         if card not in cards:
             raise IllegalMove(f"You don't hold the {card.label}")
-    if move.verb == "play" and table.trick:
+    if move.verb == Verb.PLAY and table.trick:
         raise IllegalMove(_renege_reason(table, cards, move.card))
     raise IllegalMove(bid_refusal(table, cards, move) or f"{move} is not allowed now")
 
 
-def bid_refusal(table: Table, cards: Cards, move: Move) -> str:
+def bid_refusal(table: PublicState, cards: Cards, move: Move) -> str:
     """Why a move may not be made in the bidding, if so. `cards` is empty when they are unseen."""
-    if move.verb == "call":
+    if move.verb == Verb.CALL:
         return _call_refusal(table, cards, move)
     if table.named:
         return f"The dealer named {SUIT_NAMES[table.named]}, and must call them"
-    if move.verb == "farm":
+    if move.verb == Verb.FARM:
         return _farm_refusal(table, move.cards)
-    if move.verb == "redeal":
+    if move.verb == Verb.REDEAL:
         return _redeal_refusal(table, cards)
     return "The dealer is stuck and must name trump" if table.is_stuck else ""
 
 
-def _call_refusal(table: Table, cards: Cards, move: Move) -> str:
+def _call_refusal(table: PublicState, cards: Cards, move: Move) -> str:
     rules, turned = table.rules, table.turned_suit
     if move.alone and not rules.has_partners:
         return "Nobody has a partner, so nobody goes alone"
@@ -101,18 +101,18 @@ def _call_refusal(table: Table, cards: Cards, move: Move) -> str:
     return ""
 
 
-def _farm_refusal(table: Table, three: Cards) -> str:
+def _farm_refusal(table: PublicState, three: Cards) -> str:
     if table.rules.farmers_hand != "swap":
         return "These rules have no farmer's swap"
-    if table.made("farm"):
+    if table.made(Verb.FARM):
         return "There is only one swap in a deal"
     if len(set(three)) != 3 or {card.rank for card in three} not in ({"9"}, {"T"}):
         return "A farmer swaps three nines or three tens"
     return ""
 
 
-def _redeal_refusal(table: Table, cards: Cards) -> str:
-    rules, farmer = table.rules, table.made("farm")
+def _redeal_refusal(table: PublicState, cards: Cards) -> str:
+    rules, farmer = table.rules, table.made(Verb.FARM)
     # What may be left of a hand once its nines and tens are set aside.
     rests: dict[tuple[str, ...], str] = {}
     if rules.farmers_hand == "redeal":
@@ -128,7 +128,7 @@ def _redeal_refusal(table: Table, cards: Cards) -> str:
     return ""
 
 
-def _renege_reason(table: Table, cards: Cards, card: Card) -> str:
+def _renege_reason(table: PublicState, cards: Cards, card: Card) -> str:
     trump, led = table.trump, table.trick[0].card
     suit = led.effective_suit(trump)
     opening = f"{SUIT_NAMES[suit].capitalize()} were led"

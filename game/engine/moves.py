@@ -1,21 +1,37 @@
 """Moves and their notation."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
-from game.engine.cards import SUIT_NAMES, SUITS, Card, Cards, parse_cards
+from game.engine.cards import SUIT_NAMES, SUITS, Card, Cards, Suit, parse_cards
 from game.engine.errors import NotationError
 
+
+class Verb(StrEnum):
+    """The kinds of move. Each equals its word in the notation."""
+
+    PASS = "pass"
+    CALL = "call"
+    NAME = "name"  # the dealer's blind choice when the joker is turned up
+    FARM = "farm"  # the farmer's swap
+    REDEAL = "redeal"
+    DEFEND = "defend"
+    DISCARD = "discard"
+    GIVE = "give"
+    PLAY = "play"
+
+
 # Other seats learn only that these moves were made; a loner sees what the partner gives.
-PRIVATE_VERBS = ("discard", "give")
+PRIVATE_VERBS = (Verb.DISCARD, Verb.GIVE)
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
     """One thing a player does. `str(move)` is its notation."""
 
-    verb: str
+    verb: Verb
     cards: Cards = ()
-    suit: str = ""
+    suit: Suit = Suit.NONE
     alone: bool = False
 
     @classmethod
@@ -23,21 +39,21 @@ class Move:
         """Read a move such as `pass`, `call H alone` or `play JH`, in any letter case."""
         match str(text).upper().split():
             case ["PASS" | "REDEAL" as verb]:
-                return cls(verb.lower())
+                return cls(Verb(verb.lower()))
             case ["DEFEND", "ALONE"]:
-                return cls("defend", alone=True)
+                return cls(Verb.DEFEND, alone=True)
             case ["NAME", suit] if suit in SUITS:
-                return cls("name", suit=suit)
+                return cls(Verb.NAME, suit=Suit(suit))
             case ["FARM", *cards] if len(cards) == 3:
-                return cls("farm", tuple(sorted(parse_cards(cards))))
+                return cls(Verb.FARM, tuple(sorted(parse_cards(cards))))
             case ["CALL", suit] if suit in SUIT_NAMES:
-                return cls("call", suit=suit)
+                return cls(Verb.CALL, suit=Suit(suit))
             case ["CALL", suit, "ALONE"] if suit in SUIT_NAMES:
-                return cls("call", suit=suit, alone=True)
+                return cls(Verb.CALL, suit=Suit(suit), alone=True)
             case [verb, "??"] if verb.lower() in PRIVATE_VERBS:
-                return cls(verb.lower())
+                return cls(Verb(verb.lower()))
             case ["DISCARD" | "GIVE" | "PLAY" as verb, card]:
-                return cls(verb.lower(), (Card.parse(card),))
+                return cls(Verb(verb.lower()), (Card.parse(card),))
         raise NotationError(
             f"{text!r} is not a move: write one like pass, call H alone, discard 9C or play JH"
         )
@@ -62,6 +78,6 @@ class Move:
         return Move(self.verb) if self.verb in PRIVATE_VERBS else self
 
 
-PASS = Move("pass")
-REDEAL = Move("redeal")
-DEFEND_ALONE = Move("defend", alone=True)
+PASS = Move(Verb.PASS)
+REDEAL = Move(Verb.REDEAL)
+DEFEND_ALONE = Move(Verb.DEFEND, alone=True)

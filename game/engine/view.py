@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from game.engine import checks, legality
 from game.engine.cards import JOKER, SUIT_NAMES, Card, Cards, parse_cards, without
 from game.engine.errors import DealError, IllegalMove
-from game.engine.moves import Move
+from game.engine.moves import Move, Verb
+from game.engine.public_state import Phase, PublicState
 from game.engine.rules import Rules
-from game.engine.table import Phase, Table
 
 
 @dataclass(frozen=True, kw_only=True)
-class View(Table):
+class View(PublicState):
     """The public table and one seat's own cards. A spectator has no seat and no cards."""
 
     seat: int | None
@@ -82,7 +82,7 @@ class View(Table):
     def could_hold(self, seat: int) -> Cards:
         """The cards that another seat may hold, by what this one has seen."""
         known = [self.upcard] if seat == self.taker else []
-        if (gift := self.made("give")) and gift.seat == self.seat and seat == self.maker:
+        if (gift := self.made(Verb.GIVE)) and gift.seat == self.seat and seat == self.maker:
             known += gift.move.cards
         cards = (*self.unseen, *without(tuple(known), (play.card for play in self.plays)))
         voids = self.voids(seat)
@@ -94,11 +94,11 @@ class View(Table):
         if self.is_my_turn:
             legality.check(self, cards, move)
             cards = without(cards, move.cards)
-            if move.verb == "farm":
+            if move.verb == Verb.FARM:
                 gained = self._receive(due, 3)
         else:
             self._check_anothers(move)
-            if move.verb == "give" and self.seat == self.maker:
+            if move.verb == Verb.GIVE and self.seat == self.maker:
                 gained = self._receive(move.cards or due, 1)
                 move = replace(move, cards=gained)
             else:

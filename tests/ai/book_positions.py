@@ -3,7 +3,7 @@
 import random
 
 from game.engine import PRESETS, Hand, Move
-from game.engine.table import Phase
+from game.engine.public_state import Phase
 from game.engine.view import View
 
 

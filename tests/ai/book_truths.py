@@ -1,8 +1,8 @@
 """What each convention's sentence claims, checked with every card face up."""
 
 from game.engine.cards import JOKER, SAME_COLOUR, SUIT_NAMES, Card
+from game.engine.public_state import winning_play
 from game.engine.scoring import hand_points, winning_side
-from game.engine.table import winning_play
 
 
 class Open:

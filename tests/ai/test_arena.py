@@ -6,7 +6,7 @@ from game.ai import arena
 from game.ai.levels import bot
 from game.engine import PRESETS, EuchreError, IllegalMove, Move, Rules
 from game.engine.dealing import deal
-from tools.match_bots import at_random, side
+from tools.bench.match_bots import at_random, side
 
 STEADY = bot("steady")
 match = partial(arena.match, seed=3, workers=1)

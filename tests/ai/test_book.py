@@ -18,7 +18,7 @@ from game.engine.dealing import deal
 from game.engine.errors import RulesConflict
 from game.engine.game import Game
 from game.engine.rules import SWITCHES
-from tools.match_bots import side
+from tools.bench.match_bots import side
 
 STANDARD, THIRTY_TWO = PRESETS["standard"], PRESETS["thirty-two"]
 RULE_SETS = dict(PRESETS)

@@ -14,9 +14,9 @@ from game.ai.book.tuning import tuning_for
 from game.engine import Rules
 from game.engine.cards import parse_cards
 from game.engine.dealing import deal
-from game.engine.table import Phase
-from tests.fixtures.games import random_rules
-from tools.match_conventions import MATCHES, measure
+from game.engine.public_state import Phase
+from tests.support.games import random_rules
+from tools.bench.match_conventions import MATCHES, measure
 
 
 def test_legal_moves_and_true_sentences_in_every_phase_under_random_rules():

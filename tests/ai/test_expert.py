@@ -12,11 +12,11 @@ from game.ai.expert.policy import trained
 from game.engine import PRESETS, Move
 from game.engine.cards import parse_cards
 from game.engine.dealing import deal
-from game.engine.table import Phase
+from game.engine.public_state import Phase
 from game.engine.view import View
 from game.paths import asset
-from tests.fixtures.games import random_move, random_rules
-from tests.fixtures.twins import reshuffled
+from tests.support.games import random_move, random_rules
+from tests.support.twins import reshuffled
 
 STANDARD = PRESETS["standard"]
 QUICK = player.Effort(layouts=24)

@@ -7,8 +7,8 @@ import pytest
 from game.ai.book import house_weights, passing, weights
 from game.ai.book.tuning import tuning_for
 from game.engine import PRESETS, Rules
-from tools.fit_bidding import fit, regress, self_play
-from tools.fit_house_rules import fit_all
+from tools.training.fit_bidding import fit, regress, self_play
+from tools.training.fit_house_rules import fit_all
 
 
 def test_regression_finds_the_odds_and_keeps_a_prior_that_has_no_evidence():

@@ -14,9 +14,9 @@ from game.ai.expert.positions import BY_CONVENTION, Position
 from game.engine import Rules
 from game.engine.cards import without
 from game.engine.dealing import deal
+from game.engine.public_state import Phase
 from game.engine.rules import SWITCHES
-from game.engine.table import Phase
-from tests.fixtures.games import random_rules
+from tests.support.games import random_rules
 
 PHASES = {
     Phase.ROUND_ONE: BID,

@@ -8,9 +8,9 @@ import pytest
 
 from game.ai.levels import choose
 from game.engine import Rules
-from game.session.rule_sets import save_set
-from game.store.database import Database
-from tests.fixtures.games import STANDARD, THIRTY_TWO, dealt, played_out, positions
+from game.storage.database import Database
+from game.storage.rule_sets import save_set
+from tests.support.games import STANDARD, THIRTY_TWO, dealt, played_out, positions
 
 GOOD = {
     "seat": 0,

@@ -7,9 +7,9 @@ import signal
 import pytest
 
 from game.ai import arena, levels
-from game.ai.cores import cores
 from game.engine import Rules
-from tests.fixtures.processes import eventually, needs_proc, running, workers
+from game.jobs.cores import cores
+from tests.support.processes import eventually, needs_proc, running, workers
 
 MATCH = ("arena", "steady", "casual", "--deals", "100000")
 

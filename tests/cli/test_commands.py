@@ -9,12 +9,12 @@ import pytest
 import game
 from game.cli import play
 from game.engine import Rules
-from game.session.rule_sets import save_set
-from game.store.database import Database
-from game.store.files import read_record
-from game.store.record import Player
-from tests.fixtures.faults import needs_posix
-from tests.fixtures.games import BOTS, THIRTY_TWO, records
+from game.records.files import read_record
+from game.records.record import Player
+from game.storage.database import Database
+from game.storage.rule_sets import save_set
+from tests.support.faults import needs_posix
+from tests.support.games import BOTS, THIRTY_TWO, records
 
 FOUR_BOTS = "steady,Steady, STEADY ,steady"
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1.euchre"

@@ -9,15 +9,15 @@ from pathlib import Path
 import pytest
 
 from game.cli import exporting, main
+from game.coach.exporting import Export
 from game.coach.grading import Grade
 from game.engine.game import Game
-from game.session.exporting import Export
-from game.session.thinker import Thinker
-from game.store.database import Database
-from game.store.errors import StoreError
-from game.store.files import read_record
-from game.store.record import Record
-from tests.fixtures.games import BOTS, THIRTY_TWO, after, dealt, played_out
+from game.jobs.thinker import Thinker
+from game.records.errors import StoreError
+from game.records.files import read_record
+from game.records.record import Record
+from game.storage.database import Database
+from tests.support.games import BOTS, THIRTY_TWO, after, dealt, played_out
 
 # Seat 0 passes with the four best hearts, and plays the rest thoughtlessly too.
 POOR = Record(Game(1, (played_out(after(dealt(), "pass")),)), BOTS)

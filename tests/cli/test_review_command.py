@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from game.cli import play, terminal
-from game.store.files import write_record
-from game.store.record import Player
-from tests.fixtures.games import BOTS, records
+from game.records.files import write_record
+from game.records.record import Player
+from tests.support.games import BOTS, records
 
 
 @pytest.fixture
@@ -71,7 +71,7 @@ def test_a_mistyped_command_is_not_taken_for_a_file(euchre):
 
 def test_a_file_opens_in_the_review(euchre, record, monkeypatch):
     opened = []
-    monkeypatch.setattr("game.ui.app.run", lambda _, review: opened.append(review))
+    monkeypatch.setattr("game.ui.app.run.run", lambda _, review: opened.append(review))
     monkeypatch.setattr(play, "has_display", lambda: True)
     assert euchre("game.euchre")[0] == 0 and opened[0].hands == record.game.hands[:1]
     monkeypatch.setattr(play, "has_display", lambda: False)

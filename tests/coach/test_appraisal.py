@@ -7,8 +7,8 @@ from game.coach.appraisal import appraise
 from game.engine import PRESETS, Move
 from game.engine.dealing import deal
 from game.engine.view import View
-from tests.fixtures.games import random_move, random_rules
-from tools.check_tutor import objections
+from tests.support.games import random_move, random_rules
+from tools.bench.check_tutor import objections
 
 STANDARD = PRESETS["standard"]
 

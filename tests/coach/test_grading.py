@@ -11,8 +11,8 @@ from game.coach.appraisal import Appraisal, Option
 from game.coach.grading import Grade, Verdict, decisions, judge
 from game.engine import Hand, Move
 from game.engine.dealing import deal
-from tests.fixtures.games import STANDARD, after, dealt, having, played_out
-from tools import check_grading
+from tests.support.games import STANDARD, after, dealt, having, played_out
+from tools.bench import check_grading
 
 CALL, PASS = Move.parse("call H"), Move.parse("pass")
 

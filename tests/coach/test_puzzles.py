@@ -10,7 +10,7 @@ from game.engine.dealing import deal
 from game.engine.rules import PRESETS, Rules
 from tests.ai.book_positions import position
 from tests.coach.test_reasons import numbers
-from tools.tour_school import MISPLAYED, WASTE
+from tests.support.tours.learn import MISPLAYED, WASTE
 
 RULE_SETS = [
     *PRESETS.values(),

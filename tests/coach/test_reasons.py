@@ -8,14 +8,14 @@ import sys
 import pytest
 
 from game.ai import book
-from game.ai.book.reading import Reading
+from game.ai.book.reading import PlayFacts
 from game.coach.appraisal import Appraisal, Option, appraise
 from game.coach.reasons import explain, fault
 from game.engine import IllegalMove, Move, Rules
 from game.engine.view import View
 from tests.ai.book_positions import dealt_to_fit, position
-from tools.check_hints import ENOUGH, check, decisions
-from tools.hints.claims import false_claims
+from tests.support.hints.claims import false_claims
+from tools.bench.check_hints import ENOUGH, check, decisions
 
 REDEALS, NATURAL, JOKER = Rules(farmers_hand="redeal"), Rules(natural_trump=True), Rules(joker=True)
 PARTNERS_ACE = ("9H TH KC QC 9D", "QH", "- - - H ?? AS 9S")
@@ -49,7 +49,7 @@ def test_hints_are_specific_and_true(sample):
 
 
 def test_a_coach_that_miscounts_is_caught(sample, monkeypatch):
-    monkeypatch.setattr(Reading, "above", lambda *_: [])
+    monkeypatch.setattr(PlayFacts, "above", lambda *_: [])
     assert any("| false: " in line for line in check(sample).false)
 
 

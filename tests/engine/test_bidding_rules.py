@@ -8,9 +8,9 @@ from game.engine import EuchreError, IllegalMove, Move, legality
 from game.engine.cards import JOKER, Card, make_deck, parse_cards
 from game.engine.dealing import deal, packets
 from game.engine.game import Game
-from game.engine.table import Phase
+from game.engine.public_state import Phase
 from game.engine.view import View
-from tests.fixtures.games import HANDS, STANDARD, after, dealt, having, legal, played_out
+from tests.support.games import HANDS, STANDARD, after, dealt, having, legal, played_out
 
 ROUND_TWO = "pass," * 4
 SWAP = having(farmers_hand="swap")

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine import EuchreError, IllegalMove, Move
 from game.engine.cards import Card, make_deck, parse_cards, playable
-from game.engine.table import Play, winning_play
+from game.engine.public_state import Play, winning_play
 
 COLOURS = [("C", "S"), ("S", "C"), ("D", "H"), ("H", "D")]
 

@@ -8,8 +8,8 @@ import pytest
 from game.engine import Move
 from game.engine.cards import playable, without
 from game.engine.claims import certain_leads
-from game.engine.table import Phase
-from tests.fixtures.games import (
+from game.engine.public_state import Phase
+from tests.support.games import (
     HANDS,
     STANDARD,
     after,

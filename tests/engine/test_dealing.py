@@ -12,7 +12,7 @@ import pytest
 
 from game.engine import dealing
 from game.engine.dealing import deal, first_dealer
-from tests.fixtures.games import STANDARD, having
+from tests.support.games import STANDARD, having
 
 DEALS = 6000
 LIMIT = NormalDist().inv_cdf(1 - 1e-4)  # a fair deal fails a check once in 10,000

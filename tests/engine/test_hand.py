@@ -8,8 +8,8 @@ import pytest
 from game.engine import EuchreError, IllegalMove, Move
 from game.engine.dealing import deal, first_dealer, packets
 from game.engine.game import Game
-from game.engine.table import Phase
-from tests.fixtures.games import HANDS, STANDARD, THIRTY_TWO, after, dealt, legal, played_out
+from game.engine.public_state import Phase
+from tests.support.games import HANDS, STANDARD, THIRTY_TWO, after, dealt, legal, played_out
 
 HEARTS = "call H, discard 9D,"
 RENEGER = ("9C 9D 9S JH TC", "JD TD QH KH AC", "AH TH KD QD TS", "QS JC AS KS AD")

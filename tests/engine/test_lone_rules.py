@@ -4,8 +4,8 @@ import pytest
 
 from game.engine import IllegalMove, Move
 from game.engine.cards import Card, parse_cards
-from game.engine.table import Phase
-from tests.fixtures.games import after, dealt, having, legal, played_out
+from game.engine.public_state import Phase
+from tests.support.games import after, dealt, having, legal, played_out
 
 ROUND_TWO = "pass," * 4
 

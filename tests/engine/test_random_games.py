@@ -9,12 +9,12 @@ import pytest
 
 from game.engine import Hand, IllegalMove, Move
 from game.engine.cards import JOKER, make_deck
+from game.engine.public_state import Phase
 from game.engine.rules import SWITCHES
-from game.engine.table import Phase
 from game.engine.view import View
-from game.store.record import Record
-from game.store.record_format import decode, encode
-from tests.fixtures.games import BOTS, STANDARD, THIRTY_TWO, known_to, positions, random_rules
+from game.records.record import Record
+from game.records.record_format import decode, encode
+from tests.support.games import BOTS, STANDARD, THIRTY_TWO, known_to, positions, random_rules
 
 RULES = [STANDARD, THIRTY_TWO, *(random_rules(random.Random(seed)) for seed in range(100))]
 RARE = ("farm", "redeal", "name", "defend", "give")

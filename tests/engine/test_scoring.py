@@ -8,9 +8,9 @@ import pytest
 from game.engine import PRESETS, IllegalMove, Move
 from game.engine.dealing import deal
 from game.engine.game import Game
+from game.engine.public_state import Phase
 from game.engine.scoring import winning_side
-from game.engine.table import Phase
-from tests.fixtures.games import STANDARD, after, dealt, having, played_out
+from tests.support.games import STANDARD, after, dealt, having, played_out
 
 # The makers' points for 0 to 5 tricks; below zero, the defenders'.
 TABLE = {

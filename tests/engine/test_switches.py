@@ -8,9 +8,9 @@ import pytest
 from game.engine import PRESETS, EuchreError, Rules
 from game.engine.dealing import deal
 from game.engine.errors import RulesConflict
+from game.engine.public_state import Phase
 from game.engine.rules import SWITCHES, spell
-from game.engine.table import Phase
-from tests.fixtures.games import REFUSED, STANDARD, after, dealt, having, legal
+from tests.support.games import REFUSED, STANDARD, after, dealt, having, legal
 
 
 def test_the_presets():

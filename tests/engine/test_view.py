@@ -4,7 +4,7 @@ import pytest
 
 from game.engine import EuchreError, IllegalMove, Move
 from game.engine.view import View
-from tests.fixtures.games import HANDS, STANDARD, after, dealt, legal
+from tests.support.games import HANDS, STANDARD, after, dealt, legal
 
 HEARTS = "call H, discard ??,"
 TRICK = HEARTS + "play AH, play 9S, play QH, play TH,"

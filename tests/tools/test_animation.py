@@ -3,9 +3,9 @@
 import pytest
 from PIL import Image, ImageChops
 
-from game.engine.table import Phase
-from tools import animation
-from tools.driver import Driver
+from game.engine.public_state import Phase
+from tests.support.driver import Driver
+from tools.art import animation
 
 
 def test_the_seed_still_shows_a_hint_a_call_and_the_left_bower(tmp_path):

@@ -3,13 +3,13 @@ import xml.etree.ElementTree as ET
 import pygame
 import pytest
 
-from tools import draw_cards
-from tools.deck import large_print
-from tools.deck.cards import TWO_INKS, files
-from tools.deck.curves import warped
-from tools.deck.indices import index
-from tools.deck.sheet import render
-from tools.deck.svg import document
+from tools.art import draw_cards
+from tools.art.deck import large_print
+from tools.art.deck.cards import TWO_INKS, files
+from tools.art.deck.curves import warped
+from tools.art.deck.indices import index
+from tools.art.deck.sheet import render
+from tools.art.deck.svg import document
 
 DRAWINGS = files()
 FACES = [rank + suit for rank in "789TJQKA" for suit in "CDHS"]
@@ -49,7 +49,7 @@ def test_the_committed_files_are_what_the_tool_writes(tmp_path):
     draw_cards.write_assets(tmp_path)
     made, committed = contents(tmp_path), contents(draw_cards.ASSETS)
     stale = [name for name in made | committed if made.get(name) != committed.get(name)]
-    assert not stale, "run python -m tools.draw_cards"
+    assert not stale, "run python -m tools.art.draw_cards"
 
 
 @pytest.mark.parametrize("name", DRAWINGS)

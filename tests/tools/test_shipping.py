@@ -10,9 +10,8 @@ import pytest
 from PIL import Image
 
 from game.cli import main
-from tests.fixtures.processes import eventually
-from tools import launcher, smoke_test
-from tools.shipping import archive, icons, licences
+from tests.support.processes import eventually
+from tools.release import archive, icons, launcher, licences, smoke_test
 
 PACKAGING = Path(__file__).parents[2] / "packaging"
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="is about the Linux build")
@@ -118,7 +117,7 @@ def test_only_the_icon_gets_a_message_box(tmp_path, monkeypatch, program, errors
 
 def test_the_message_box_gives_the_reason_for_a_refusal_only(tmp_path, monkeypatch, capsys):
     shown = []
-    monkeypatch.setattr("game.ui.alert.show", shown.append)
+    monkeypatch.setattr("game.ui.app.alert.show", shown.append)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("EUCHRE_HOME", str(tmp_path))
     assert launcher.run_showing_errors(lambda: main(["--version"])) == 0

@@ -4,7 +4,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from tools.make_sounds import FOLDER, RATE, loudness, write_sounds
+from tools.art.make_sounds import FOLDER, RATE, loudness, write_sounds
 
 VARIED = ["shuffle", "deal", "flip", "play", "sweep", "knock", "call"]
 FILES = [f"{name}-{n}.wav" for name in VARIED for n in (1, 2, 3)] + ["euchre-1.wav", "win-1.wav"]

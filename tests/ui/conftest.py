@@ -1,6 +1,6 @@
 import pytest
 
-from tools.driver import Driver
+from tests.support.driver import Driver
 
 
 @pytest.fixture(autouse=True)
@@ -12,7 +12,7 @@ def quick_hints(monkeypatch):
 def export_folders(monkeypatch, tmp_path_factory):
     """No test writes to the real ones."""
     usual = {name: tmp_path_factory.mktemp(name) for name in ("Documents", "Desktop")}
-    monkeypatch.setattr("game.ui.history.folders.usual_folders", lambda: usual)
+    monkeypatch.setattr("game.ui.scenes.history.folders.usual_folders", lambda: usual)
     return usual
 
 

@@ -3,7 +3,7 @@ import sys
 import pygame
 import pytest
 
-from game.ui import alert
+from game.ui.app import alert
 
 REASON = "zoë.euchre: not a game record"
 

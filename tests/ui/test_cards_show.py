@@ -10,18 +10,18 @@ from game.ai.book import Advice, Convention
 from game.coach.lessons import all_lessons
 from game.engine.cards import without
 from game.engine.moves import Move
-from game.engine.table import Phase
-from game.session.coaching import turn_all_on
-from game.ui import appearance, theme
-from game.ui.paint import deck
-from game.ui.paint.canvas import Canvas, Pose, centred
-from game.ui.paint.cards import BACK, GLOW, Face
-from game.ui.review.cloth import draw_cloth
-from game.ui.school.lesson import start_lesson
-from game.ui.table.director import Wait
-from tests.fixtures.games import STANDARD, having
-from tools.tour_review import played, show
-from tools.tour_school import read_on
+from game.engine.public_state import Phase
+from game.storage.aids import turn_all_on
+from game.ui.scenes.learn.lesson import start_lesson
+from game.ui.scenes.review.cloth import draw_cloth
+from game.ui.table.controller import Wait
+from game.ui.toolkit import appearance, theme
+from game.ui.toolkit.paint import deck
+from game.ui.toolkit.paint.canvas import Canvas, Pose, centred
+from game.ui.toolkit.paint.cards import BACK, GLOW, Face
+from tests.support.games import STANDARD, having
+from tests.support.tours.learn import read_on
+from tests.support.tours.review import played, show
 
 # The middle, width and height of the rank and the suit, on a card of 250 by 350.
 USUAL = {"rank": (31, 38, 44, 50), "suit": (31, 92, 37, 37)}
@@ -107,12 +107,14 @@ def test_at_the_table(driver, any_print):
         )
         table = driver.table
         for move in table.view.legal_moves():
-            table.turn.advise(table.director.shot, Advice(move, Convention("Why", "Because.")))
+            table.turn.advise(
+                table.controller.snapshot, Advice(move, Convention("Why", "Because."))
+            )
             said.update((watcher := watched(driver)).said)
             assert not watcher.covered
         table.coach.set_aids(0, replace(table.coach.aids(0), tutor=False))
         driver.click(str(next(m for m in table.view.legal_moves() if is_bower(m.card, table.view))))
-        driver.until(lambda: driver.table.director.wait is Wait.SWEEP)
+        driver.until(lambda: driver.table.controller.wait is Wait.SWEEP)
         said.update((watcher := watched(driver)).said)
         assert not watcher.covered
     assert {"Hint", "Winning", "Wins"} <= said

@@ -7,12 +7,12 @@ from game.coach import appraisal, glossary
 from game.coach.tricks import why_won
 from game.engine import PRESETS
 from game.engine.cards import Card
-from game.engine.table import Play
-from game.session.coaching import Aids, load_aids, save_aids, turn_all_on
-from game.ui.scenes.choices import ChoicesScene
-from game.ui.table import coach
+from game.engine.public_state import Play
+from game.storage.aids import Aids, load_aids, save_aids, turn_all_on
+from game.ui.scenes.table import coach
+from game.ui.scenes.table.choices import ChoicesScene
 from game.ui.table.aids import cards_gone
-from game.ui.table.director import Wait
+from game.ui.table.controller import Wait
 from game.ui.table.lines import urgent_line
 
 STANDARD = PRESETS["standard"]
@@ -101,7 +101,7 @@ def test_help_is_for_one_person_and_private_in_hot_seat(driver):
     driver.key(pygame.K_h)
     assert isinstance(driver.stage.scene, ChoicesScene)
     driver.send(pygame.WINDOWFOCUSLOST)
-    assert driver.stage.scene is driver.table and driver.table.director.wait is Wait.COVER
+    assert driver.stage.scene is driver.table and driver.table.controller.wait is Wait.COVER
 
 
 def test_a_word_is_explained_once_and_the_result_waits_while_it_is_read(driver):
@@ -111,7 +111,7 @@ def test_a_word_is_explained_once_and_the_result_waits_while_it_is_read(driver):
         STANDARD, lambda v: v.is_over and v.tricks_won[v.maker % 2] == 5 and not any(v.score)
     )
     driver.stage.update(60)
-    assert driver.table.turn.term[0] == "March" and driver.table.director.wait is Wait.RESULT
+    assert driver.table.turn.term[0] == "March" and driver.table.controller.wait is Wait.RESULT
     driver.click("next")
     assert "March" in load_aids(driver.database, "You").terms_seen
 

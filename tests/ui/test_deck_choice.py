@@ -3,10 +3,10 @@ from itertools import product
 import pygame
 import pytest
 
-from game.session.settings import CHOICES, Settings
-from game.ui import appearance, theme
-from game.ui.paint import deck, text
-from tools.inspection import LEAST_CONTRAST, contrast
+from game.storage.settings import CHOICES, Settings
+from game.ui.toolkit import appearance, theme
+from game.ui.toolkit.paint import deck, text
+from tests.support.inspection import LEAST_CONTRAST, contrast
 
 FACES = [rank + suit for rank in "789TJQKA" for suit in "CDHS"]
 DECKS = [Settings(large_print=a, four_colour=b) for a, b in product((False, True), repeat=2)]

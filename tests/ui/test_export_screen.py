@@ -3,17 +3,17 @@
 import pygame
 import pytest
 
-from game.store import files
-from game.ui.history.export import ExportScene
-from game.ui.history.folders import usual_folders
-from game.ui.history.scene import HistoryScene
-from tests.fixtures.games import STANDARD, having, records
+from game.records import files
+from game.ui.scenes.history.export import ExportScene
+from game.ui.scenes.history.folders import usual_folders
+from game.ui.scenes.history.scene import HistoryScene
+from tests.support.games import STANDARD, having, records
 
 
 @pytest.fixture(autouse=True)
 def quick_grades(monkeypatch):
-    monkeypatch.setattr("game.session.review.LAYOUTS", 16)
-    monkeypatch.setattr("game.session.review.BOT_LAYOUTS", 16)
+    monkeypatch.setattr("game.coach.review.LAYOUTS", 16)
+    monkeypatch.setattr("game.coach.review.BOT_LAYOUTS", 16)
 
 
 def one_hand(rules=STANDARD):

@@ -6,17 +6,17 @@ import pygame
 import pytest
 
 from game.engine.game import Game
-from game.session import deal_code
-from game.store.record import Record
-from game.store.tallies import TALLIES
-from game.ui.fairness.open_hands import OpenHandsScene
-from game.ui.fairness.scene import FairnessScene
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.cards import BACK
-from game.ui.table.director import Wait
-from tests.fixtures.games import PLAYERS, STANDARD, after, dealt, having, played_out, records
-from tools.driver import seated
-from tools.tour_deals import sit_at
+from game.records import deal_code
+from game.records.record import Record
+from game.stats.tallies import TALLIES
+from game.ui.scenes.fairness.open_hands import OpenHandsScene
+from game.ui.scenes.fairness.scene import FairnessScene
+from game.ui.table.controller import Wait
+from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.paint.cards import BACK
+from tests.support.driver import seated
+from tests.support.games import PLAYERS, STANDARD, after, dealt, having, played_out, records
+from tests.support.tours.deals import sit_at
 
 FAMILY = seated(STANDARD, ["Ann", "Ben", "steady", "Cy"])
 THROWN_IN = after(dealt(having(stick_the_dealer=False)), "pass," * 8)
@@ -50,9 +50,9 @@ def test_one_click_shows_every_card_and_the_next_deal_waits(driver, monkeypatch,
     assert sorted(faces_on(driver, monkeypatch)) == sorted(map(str, hand.rules.deck))
     driver.key(pygame.K_a)
     driver.stage.update(60)
-    assert driver.table.director.wait is Wait.RESULT
+    assert driver.table.controller.wait is Wait.RESULT
     driver.click("next")
-    assert not driver.table.session.view().is_over and not driver.table.director.is_held
+    assert not driver.table.session.view().is_over and not driver.table.controller.is_held
 
 
 @pytest.mark.parametrize("reach", ["pointer", "arrow", "not at all"])

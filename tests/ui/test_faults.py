@@ -5,19 +5,19 @@ import pytest
 
 from game.ai import levels
 from game.cli import main
-from game.store import log
-from game.store.database import Database
-from game.store.record_format import decode
-from game.ui import app
-from game.ui.loop import Loop
-from game.ui.notices import RETRY_SECONDS
-from game.ui.scenes.fault import FaultScene
-from game.ui.scenes.menu import MenuScene
-from game.ui.scenes.unsaved import UnsavedScene
-from game.ui.table.director import Wait
-from game.ui.table.scene import TableScene
-from tests.fixtures.faults import full_disk, needs_posix
-from tests.fixtures.games import STANDARD
+from game.records.record_format import decode
+from game.storage import log
+from game.storage.database import Database
+from game.ui.app import run as app
+from game.ui.app.loop import Loop
+from game.ui.app.notices import RETRY_SECONDS
+from game.ui.scenes.menu.fault import FaultScene
+from game.ui.scenes.menu.scene import MenuScene
+from game.ui.scenes.menu.unsaved import UnsavedScene
+from game.ui.scenes.table.scene import TableScene
+from game.ui.table.controller import Wait
+from tests.support.faults import full_disk, needs_posix
+from tests.support.games import STANDARD
 
 
 @pytest.fixture(autouse=True)
@@ -29,7 +29,7 @@ def play(driver, turns):
     for _ in range(turns):
         driver.settle()
         driver.key(pygame.K_RETURN)
-    driver.until(lambda: driver.table.director.wait is Wait.MOVE)
+    driver.until(lambda: driver.table.controller.wait is Wait.MOVE)
 
 
 def moves_on_disk(folder):

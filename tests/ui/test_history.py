@@ -9,17 +9,17 @@ from functools import cache
 import pygame
 import pytest
 
-from game.session import deal_code
-from game.session.review import Review, Step
-from game.store import results
-from game.store.database import StoreError
-from game.store.record import Mark, Player
-from game.ui.history import words
-from game.ui.history.scene import HistoryScene
-from game.ui.paint.canvas import Canvas
-from game.ui.review.scene import ReviewScene
-from game.ui.scenes.menu import MenuScene
-from tests.fixtures.games import BOTS, STANDARD, THIRTY_TWO, having, records
+from game.coach.review import Review, Step
+from game.records import deal_code
+from game.records.record import Mark, Player
+from game.stats import results
+from game.storage.database import StoreError
+from game.ui.scenes.history import words
+from game.ui.scenes.history.scene import HistoryScene
+from game.ui.scenes.menu.scene import MenuScene
+from game.ui.scenes.review.scene import ReviewScene
+from game.ui.toolkit.paint.canvas import Canvas
+from tests.support.games import BOTS, STANDARD, THIRTY_TWO, having, records
 
 
 @cache

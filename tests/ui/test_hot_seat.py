@@ -2,14 +2,14 @@ import pygame
 import pytest
 
 from game.engine import PRESETS
-from game.engine.table import Phase
-from game.ui.scenes.game_over import GameOverScene
-from game.ui.scenes.undo_vote import UndoVoteScene
-from game.ui.table.director import Wait
-from game.ui.table.layout import layout_for
+from game.engine.public_state import Phase
+from game.ui.cards.layout import layout_for
+from game.ui.cards.seats import initial
+from game.ui.cards.snapshot import Zone
+from game.ui.scenes.table.game_over import GameOverScene
+from game.ui.scenes.table.undo_vote import UndoVoteScene
+from game.ui.table.controller import Wait
 from game.ui.table.recap import recap
-from game.ui.table.seats import initial
-from game.ui.table.shot import Zone
 
 STANDARD = PRESETS["standard"]
 FOUR = ["Ann", "Ben", "Cy", "Di"]
@@ -21,13 +21,13 @@ def to_lead(view):
 
 def hands_on_show(driver):
     table = driver.table
-    sprites = table.director.timeline.sprites(table.layout)
+    sprites = table.controller.timeline.sprites(table.layout)
     return {sprite.slot.seat for sprite in sprites if sprite.slot.zone is Zone.HAND and sprite.card}
 
 
 def lift(driver):
     driver.settle()
-    assert driver.table.director.wait is Wait.COVER and not hands_on_show(driver)
+    assert driver.table.controller.wait is Wait.COVER and not hands_on_show(driver)
     driver.key(pygame.K_RETURN)
     driver.settle()
 
@@ -45,7 +45,7 @@ def test_the_table_turns_to_the_next_person_who_is_told_what_happened(ann):
     card = ann.table.chosen_card
     ann.key(pygame.K_RETURN)
     lift(ann)
-    assert hands_on_show(ann) == {1} and ann.table.director.shot.bottom == 1
+    assert hands_on_show(ann) == {1} and ann.table.controller.snapshot.bottom == 1
     assert recap(ann.table.view, ann.table.cast)[-1] == f"Ann led {card.label}."
 
 
@@ -80,7 +80,7 @@ def test_a_held_key_or_button_cannot_lift_the_cover(ann):
         ann.stage.update(0.05)
         ann.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
     ann.mouse(pygame.MOUSEBUTTONUP, spot)
-    assert ann.table.director.wait is Wait.COVER
+    assert ann.table.controller.wait is Wait.COVER
 
 
 def test_the_cards_go_down_before_anything_moves(ann):
@@ -123,7 +123,7 @@ def test_undo_across_other_peoples_turns_asks_the_table(ann, answer):
     while True:
         ann.key(pygame.K_RETURN)
         ann.settle()
-        if ann.table.director.wait is Wait.MOVE and ann.table.session.viewer == 0:
+        if ann.table.controller.wait is Wait.MOVE and ann.table.session.viewer == 0:
             break
     made = len(ann.table.view.plays)
     ann.key(pygame.K_u)
@@ -139,7 +139,7 @@ def test_a_cover_comes_only_between_two_people_or_two_hands(driver, seats):
     driver.start(STANDARD.with_switches({"players": len(seats), "target": 5}), 6, seats)
     last, covers = None, 0
     while driver.settle() or not isinstance(driver.stage.scene, GameOverScene):
-        view, wait = driver.table.view, driver.table.director.wait
+        view, wait = driver.table.view, driver.table.controller.wait
         if wait is Wait.COVER:
             assert view.turn != last and not view.sits_out(view.turn)
             last, covers = view.turn, covers + 1
@@ -169,7 +169,7 @@ def test_a_key_held_while_the_window_comes_back_cannot_lift_the_cover(ann):
     for _ in range(20):
         ann.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
         ann.stage.update(0.05)
-    assert ann.table.director.wait is Wait.COVER
+    assert ann.table.controller.wait is Wait.COVER
 
 
 def test_a_trick_that_waited_is_followed_by_a_cover(driver):

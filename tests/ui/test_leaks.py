@@ -11,13 +11,13 @@ import pygame
 import pytest
 
 from game.engine import PRESETS
-from game.engine.table import Phase
-from game.session.session import Session
-from game.ui.table import director
-from game.ui.table.director import Wait
-from game.ui.table.shot import Zone, shot_of
-from tests.fixtures.twins import reshuffled
-from tools.driver import Driver, seated
+from game.engine.public_state import Phase
+from game.match.session import Session
+from game.ui.cards.snapshot import Zone, snapshot_of
+from game.ui.table import controller
+from game.ui.table.controller import Wait
+from tests.support.driver import Driver, seated
+from tests.support.twins import reshuffled
 
 STANDARD = PRESETS["standard"].with_switches({"target": 5})
 HOUSE = STANDARD.with_switches(
@@ -56,24 +56,24 @@ class Twins:
             if first != second:
                 raise AssertionError(f"a leak in frame {self.frames}")
             self.frames += 1
-            if not self.tables[0].director.timeline.is_busy:
+            if not self.tables[0].controller.timeline.is_busy:
                 return
             for table in self.tables:
-                table.director.timeline.update(0.13)
+                table.controller.timeline.update(0.13)
 
     def step(self):
         real, twin = self.tables
-        hand, wait, rng = real.session._game.hand, real.director.wait, self.rng
+        hand, wait, rng = real.session._game.hand, real.controller.wait, self.rng
         if wait is Wait.RESULT:
             for table in self.tables:
-                table.director.move_on()
+                table.controller.move_on()
             self.put_twin(reshuffled(real.session._game.hand, None, rng))
-            if real.director.wait is not Wait.END:
+            if real.controller.wait is not Wait.END:
                 self.compare()
         elif real.session.person_waiting is not None:
             self.put_twin(reshuffled(hand, hand.turn, rng))
             for table in self.tables:
-                table.director.reveal()
+                table.controller.reveal()
             self.compare()
             if rng.random() < 0.3:
                 for driver in self.drivers:
@@ -83,19 +83,19 @@ class Twins:
             moves = hand.legal_moves()
             move = rng.choices(moves, [WEIGHTS.get(m.verb, 1) for m in moves])[0]
             self.verbs.add(move.verb)
-            real._step(lambda: real.director.play(move))()
+            real._step(lambda: real.controller.play(move))()
             # The twin makes its own move, which may be another card if it is a private one.
             other = reshuffled(real.session._game.hand, real.session.viewer, rng)
             if move.verb == "redeal":
                 other = real.session._game.hand
             self.put_twin(other.rewound(len(hand.log)))
-            twin._step(lambda: twin.director.play(other.moves[-1]))()
+            twin._step(lambda: twin.controller.play(other.moves[-1]))()
             self.compare()
 
     def play(self):
         self.compare()
         try:
-            while self.tables[0].director.wait is not Wait.END:
+            while self.tables[0].controller.wait is not Wait.END:
                 self.step()
         finally:
             for driver in self.drivers:
@@ -122,13 +122,13 @@ def test_a_planted_leak_of_the_slot_is_caught(tmp_path, monkeypatch):
 
     def with_a_gap(view, bottom):
         """The last back, which is the one that leaves, is moved to the played card's place."""
-        shot = shot_of(view, bottom)
+        snapshot = snapshot_of(view, bottom)
         leaving = (Zone.HAND, view.turn, view.count(view.turn or 0) - 1)
-        slots = [s._replace(number=slot[0]) if s[:3] == leaving else s for s in shot.slots]
-        return replace(shot, slots=tuple(slots))
+        slots = [s._replace(number=slot[0]) if s[:3] == leaving else s for s in snapshot.slots]
+        return replace(snapshot, slots=tuple(slots))
 
     monkeypatch.setattr(Session, "play", note_the_slot)
-    monkeypatch.setattr(director, "shot_of", with_a_gap)
+    monkeypatch.setattr(controller, "shot_of", with_a_gap)
     with pytest.raises(AssertionError, match="a leak"):
         Twins(tmp_path, *TABLES["four people"], seed=11).play()
 

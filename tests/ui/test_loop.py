@@ -6,15 +6,16 @@ import sys
 import pygame
 import pytest
 
-from game.session.settings import load_settings
-from game.ui import loop as loops
-from game.ui.loop import Loop
-from game.ui.paint import frame, masters, shapes
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.shelf import Shelf
-from game.ui.table.director import Wait
-from game.ui.window import first_size, least_size
-from tests.fixtures.games import STANDARD
+from game.storage.settings import load_settings
+from game.ui.app import loop as loops
+from game.ui.app.loop import Loop
+from game.ui.app.window import first_size, least_size
+from game.ui.table.controller import Wait
+from game.ui.toolkit.paint import card_renderer as masters
+from game.ui.toolkit.paint import frame, shapes
+from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.paint.surface_cache import SurfaceCache
+from tests.support.games import STANDARD
 
 SIZE = (1100, 700)
 
@@ -83,7 +84,7 @@ def test_painting_only_the_changes_gives_the_same_pixels_as_painting_all(driver,
     driver.start(STANDARD, 1)
     for number in range(160):
         press({60: pygame.K_ESCAPE, 70: pygame.K_ESCAPE}.get(number, pygame.K_F5))
-        if driver.table.director.wait is Wait.MOVE and driver.stage.scene is driver.table:
+        if driver.table.controller.wait is Wait.MOVE and driver.stage.scene is driver.table:
             press(pygame.K_RETURN)
         loop.step(0.09)
         assert shown(loop) == painted_afresh(loop), number
@@ -122,7 +123,7 @@ def test_minimised_it_draws_nothing_though_the_game_goes_on(driver, loop):
     draws = loop.draws
     for _ in range(200):
         loop.step(0.1)
-    assert loop.draws == draws and driver.table.director.wait is Wait.MOVE
+    assert loop.draws == draws and driver.table.controller.wait is Wait.MOVE
     post(pygame.WINDOWRESTORED)
     settle(loop)
     assert shown(loop) == painted_afresh(loop)
@@ -161,12 +162,13 @@ def test_the_window_opens_as_it_was_left_if_that_fits(desktop, remembered, size)
 
 def test_the_menu_waits_for_no_bot_and_no_other_screen():
     late = ("numpy", "multiprocessing", "argparse", "game.ai.book", "game.coach", "game.ui.table")
-    code = f"import sys, game.cli.play, game.ui.app; print([m for m in {late} if m in sys.modules])"
+    start = "import sys, game.cli.play, game.ui.app.run"
+    code = f"{start}; print([m for m in {late} if m in sys.modules])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).endswith("[]\n")
 
 
 def test_a_shelf_keeps_the_latest_pictures_within_its_room():
-    shelf = Shelf(megabytes=0.1, least=1)
+    shelf = SurfaceCache(megabytes=0.1, least=1)
     for key in "abc":
         shelf.put(key, pygame.Surface((100, 100), pygame.SRCALPHA))
         shelf.get("a")

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pygame
 
 from game.engine import PRESETS
-from game.session.settings import load_settings
-from game.ui.controls import Control, neighbour
-from tools.tour_rules import click
+from game.storage.settings import load_settings
+from game.ui.toolkit.controls import Control, neighbour
+from tests.support.tours.rules import click
 
 
 def test_names_and_rules_are_remembered(driver):

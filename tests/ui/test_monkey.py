@@ -11,19 +11,19 @@ import pytest
 
 from game.ai import levels
 from game.engine import PRESETS
-from game.session.session import Session
-from game.session.viewing import Viewing
-from game.ui.review.scene import ReviewScene
-from game.ui.scene import Scene
-from game.ui.scenes import settings
-from game.ui.scenes.menu import MenuScene
-from game.ui.scenes.pause import PauseScene
-from game.ui.stage import Stage
-from game.ui.table import director, painter
-from game.ui.table.scene import TableScene
-from tools.driver import seated
-from tools.monkey import Fault, errands, memory
-from tools.monkey.run import let_loose, missed, run
+from game.match.session import Session
+from game.match.viewing import Viewing
+from game.ui.app.manager import SceneManager
+from game.ui.scenes.menu.scene import MenuScene
+from game.ui.scenes.review.scene import ReviewScene
+from game.ui.scenes.settings import scene as settings
+from game.ui.scenes.table.pause import PauseScene
+from game.ui.scenes.table.scene import TableScene
+from game.ui.table import controller, painter
+from game.ui.toolkit.scene import Scene
+from tests.support.driver import seated
+from tests.support.monkey import Fault, errands, memory
+from tests.support.monkey.run import let_loose, missed, run
 
 STANDARD = PRESETS["standard"]
 SHARED = ["Ann", "Ben", "Cy", "Di"]
@@ -83,7 +83,9 @@ def test_a_crash_is_caught(monkeypatch):
 
 
 def test_a_logged_error_is_caught(monkeypatch):
-    monkeypatch.setattr(Stage, "sound", lambda *_: logging.getLogger("game.ui").error("no sound"))
+    monkeypatch.setattr(
+        SceneManager, "sound", lambda *_: logging.getLogger("game.ui").error("no sound")
+    )
     with finds("the game logged an error: no sound"), let_loose(7) as monkey:
         at_a_table(monkey)
 
@@ -144,7 +146,7 @@ def test_a_hand_left_open_in_an_unwatched_window_is_caught(monkeypatch):
         at_a_table(monkey, SHARED)
         monkey.gestures.key(pygame.K_RETURN)
         monkey.window.wait(2)
-        monkeypatch.setattr(director.Director, "cover", lambda director: None)
+        monkeypatch.setattr(controller.TableController, "cover", lambda controller: None)
         monkey.window.send(pygame.WINDOWFOCUSLOST)
 
 

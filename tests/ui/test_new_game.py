@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.engine import PRESETS
-from tools.tour_rules import click, type_in
+from tests.support.tours.rules import click, type_in
 
 
 def dealt(driver):

@@ -8,21 +8,21 @@ import pytest
 
 from game.coach.puzzles import Puzzle
 from game.coach.reasons import LONGEST
+from game.coach.review import Review
+from game.coach.rounds import Drill, OwnMistakes
 from game.engine.moves import Move
-from game.session.review import Review
-from game.session.rounds import Drill, OwnMistakes
-from game.ui import theme
-from game.ui.colour_key import KEY
-from game.ui.paint import text
-from game.ui.review import pages
-from game.ui.review.layout import ReviewLayout
-from game.ui.review.note import note_on
-from game.ui.review.pages import Row, Words
-from game.ui.school.notes import Note
-from game.ui.school.puzzle import Practice, PuzzleScene
-from game.ui.words import Cast
-from tests.fixtures.games import STANDARD, having, random_rules, records
-from tests.fixtures.notes import covered_by_note
+from game.text.words import PlayerNames
+from game.ui.scenes.learn.notes import Note
+from game.ui.scenes.learn.puzzle import Practice, PuzzleScene
+from game.ui.scenes.review import pages
+from game.ui.scenes.review.layout import ReviewLayout
+from game.ui.scenes.review.note import note_on
+from game.ui.scenes.review.pages import Row, Words
+from game.ui.toolkit import theme
+from game.ui.toolkit.colour_key import KEY
+from game.ui.toolkit.paint import text
+from tests.support.games import STANDARD, having, random_rules, records
+from tests.support.notes import covered_by_note
 
 TABLES = (
     STANDARD,
@@ -37,7 +37,7 @@ WORDIEST = ("Your partner’s 10♥ and 10♦ would probably be overtaken by red
 @pytest.fixture(autouse=True)
 def largest(driver, monkeypatch):
     for name in ("LAYOUTS", "BOT_LAYOUTS"):
-        monkeypatch.setattr(f"game.session.review.{name}", 12)
+        monkeypatch.setattr(f"game.coach.review.{name}", 12)
     driver.stage.change("text_size", "largest")
     driver.stage.change("four_colour", True)
 
@@ -84,7 +84,7 @@ def test_a_note_that_is_too_long_would_be_noticed(driver):
 def test_every_note_of_a_review_is_whole_on_its_pages(driver, rules):
     review = graded(rules)
     cast, card = (
-        Cast(rules, review.players),
+        PlayerNames(rules, review.players),
         ReviewLayout(driver.stage.rect, rules.players, True).note,
     )
     inner = pages.inside(card)

@@ -6,14 +6,14 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.store.files import write_record
-from game.store.record import Player
-from game.ui import theme
-from game.ui.opening import OpenFileScene, open_file
-from game.ui.paint import text
-from game.ui.review.scene import ReviewScene
-from tests.fixtures.faults import needs_posix
-from tests.fixtures.games import STANDARD, records
+from game.records.files import write_record
+from game.records.record import Player
+from game.ui.scenes.history.opening import OpenFileScene, open_file
+from game.ui.scenes.review.scene import ReviewScene
+from game.ui.toolkit import theme
+from game.ui.toolkit.paint import text
+from tests.support.faults import needs_posix
+from tests.support.games import STANDARD, records
 
 GAME = records(4)[40]
 
@@ -67,7 +67,7 @@ def test_the_dialog_lists_games_newest_first_and_opens_one(driver, path, monkeyp
         os.utime(folder / name, (0, 10**9))
     (folder / "folder.egn").mkdir()
     usual = {"Documents": folder, "Desktop": folder / "missing"}
-    monkeypatch.setattr("game.ui.history.folders.usual_folders", lambda: usual)
+    monkeypatch.setattr("game.ui.scenes.history.folders.usual_folders", lambda: usual)
     driver.stage.open(OpenFileScene(driver.stage))
     driver.rest()
     assert [c.label for c in driver.stage.scene.controls()] == [path.name, "old.egn", "Back"]

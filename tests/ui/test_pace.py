@@ -5,11 +5,11 @@ import pytest
 
 from game.engine import PRESETS
 from game.engine.claims import certain_leads
-from game.engine.table import Phase
-from game.ui.scenes.game_over import GameOverScene
-from game.ui.table.director import Wait
-from game.ui.table.shot import Moment
-from tests.fixtures.games import random_rules
+from game.engine.public_state import Phase
+from game.ui.cards.snapshot import Moment
+from game.ui.scenes.table.game_over import GameOverScene
+from game.ui.table.controller import Wait
+from tests.support.games import random_rules
 
 STANDARD = PRESETS["standard"]
 FOUR = ["Ann", "Ben", "Cy", "Di"]
@@ -55,7 +55,7 @@ def test_in_hot_seat_a_forced_card_looks_like_any_other_turn(driver):
     assert not plays_itself(driver)
     driver.reach(STANDARD, lambda v: len(v.tricks) == 4, FOUR)
     driver.settle()
-    assert driver.table.director.wait is Wait.RESULT
+    assert driver.table.controller.wait is Wait.RESULT
 
 
 @pytest.mark.parametrize("seats", [None, FOUR])
@@ -82,7 +82,7 @@ def test_undo_after_an_automatic_finish_waits_for_the_person(driver):
     driver.reach(STANDARD, lambda v: v.is_decided and len(v.legal_moves()) > 1 and not any(v.score))
     driver.settle()
     driver.key(pygame.K_u)
-    assert not plays_itself(driver) and driver.table.director.wait is Wait.MOVE
+    assert not plays_itself(driver) and driver.table.controller.wait is Wait.MOVE
 
 
 def test_a_card_must_be_chosen_twice_when_confirming(driver):
@@ -100,9 +100,9 @@ def test_a_full_trick_waits_for_a_click(driver):
     driver.stage.change("hold_tricks", True)
     driver.reach(STANDARD, lambda v: v.is_my_turn and len(v.trick) == 3 and not v.tricks)
     driver.key(pygame.K_RETURN)
-    assert not plays_itself(driver) and driver.table.director.shot.moment is Moment.TRICK
+    assert not plays_itself(driver) and driver.table.controller.snapshot.moment is Moment.TRICK
     driver.click("sweep")
-    assert driver.table.director.shot.moment is Moment.TURN
+    assert driver.table.controller.snapshot.moment is Moment.TURN
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -6,17 +6,17 @@ import pytest
 from game.engine import PRESETS
 from game.engine.cards import parse_cards
 from game.engine.moves import Move
-from game.engine.table import Phase
+from game.engine.public_state import Phase
 from game.engine.view import View
-from game.ui import theme
-from game.ui.paint.canvas import Canvas
-from game.ui.scene import Scene
-from game.ui.scenes.form import can_show
-from game.ui.table.shot import Zone, shot_of
-from game.ui.table.sorting import sorted_hand
-from tests.fixtures.games import positions
-from tools import screenshots
-from tools.inspection import faults
+from game.ui.cards.snapshot import Zone, snapshot_of
+from game.ui.cards.sorting import sorted_hand
+from game.ui.toolkit import theme
+from game.ui.toolkit.form import can_show
+from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.scene import Scene
+from tests.support.games import positions
+from tests.support.inspection import faults
+from tools.art import screenshots
 
 STANDARD = PRESETS["standard"]
 BOX = pygame.FRect(0, 80, 40, 40)
@@ -101,7 +101,7 @@ def test_the_left_bower_joins_the_trumps_and_colours_alternate():
 def test_shots_hold_every_card_and_show_only_what_the_seat_knows(preset):
     for game in positions(3, PRESETS[preset]):
         hand = game.hand
-        slots = shot_of(hand.view(0), 0).slots
+        slots = snapshot_of(hand.view(0), 0).slots
         assert len(slots) == len(hand.rules.deck)
         for seat in hand.rules.seats:
             assert sum(s.zone is Zone.HAND and s.seat == seat for s in slots) == len(

@@ -8,8 +8,8 @@ import time
 
 import pytest
 
-from game.store.database import Database
-from tools.light.screen import screen as watched
+from game.storage.database import Database
+from tools.bench.light.screen import screen as watched
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"

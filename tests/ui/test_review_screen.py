@@ -7,16 +7,16 @@ from functools import partial
 import pygame
 import pytest
 
-from game.session.review import Review, Step
-from game.session.session import Session
-from game.ui.review.pages import Row
-from game.ui.review.scene import ReviewScene
-from game.ui.review.shots import open_shot
-from game.ui.scenes.game_over import GameOverScene
-from game.ui.scenes.score_sheet import HEADINGS, ROW
-from game.ui.table.shot import Zone
-from tests.fixtures.games import STANDARD, having, random_rules, records
-from tools.tour_review import crowded, played, show
+from game.coach.review import Review, Step
+from game.match.session import Session
+from game.ui.cards.snapshot import Zone
+from game.ui.scenes.review.pages import Row
+from game.ui.scenes.review.scene import ReviewScene
+from game.ui.scenes.review.snapshots import open_snapshot
+from game.ui.scenes.table.game_over import GameOverScene
+from game.ui.scenes.table.score_sheet import HEADINGS, ROW
+from tests.support.games import STANDARD, having, random_rules, records
+from tests.support.tours.review import crowded, played, show
 
 
 def resume(driver, record):
@@ -29,7 +29,9 @@ def test_every_card_is_open_under_any_rules(seed):
     rules = random_rules(random.Random(seed))
     review = Review(records(seed, rules)[-1])
     for step in review.steps[:120]:
-        slots = [slot for slot in open_shot(review, step, 0).slots if slot.zone is not Zone.PILE]
+        slots = [
+            slot for slot in open_snapshot(review, step, 0).slots if slot.zone is not Zone.PILE
+        ]
         shown, hand = [slot.card for slot in slots], review.position(step)
         swept = [] if hand.is_over else [play.card for trick in hand.tricks for play in trick]
         assert sorted(shown + swept) == sorted(rules.deck), step

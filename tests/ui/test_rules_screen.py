@@ -10,14 +10,15 @@ import pytest
 from game.engine import PRESETS, Rules
 from game.engine.errors import RulesConflict
 from game.engine.rules import CONFLICTS, SWITCHES, spell
-from game.session.rule_sets import save_set, saved_sets
-from game.ui import rule_words, theme
-from game.ui.paint import text
-from game.ui.paint.canvas import Canvas
-from game.ui.scenes.help import HelpScene
-from game.ui.switch_words import GROUPS, WORDS
-from tools.inspection import faults
-from tools.tour_rules import EVERYTHING, click, type_in
+from game.storage.rule_sets import save_set, saved_sets
+from game.text import rule_words
+from game.text.switch_words import GROUPS, WORDS
+from game.ui.scenes.help.scene import HelpScene
+from game.ui.toolkit import theme
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.canvas import Canvas
+from tests.support.inspection import faults
+from tests.support.tours.rules import EVERYTHING, click, type_in
 
 GROUP_OF = {switch: group for group, switches in GROUPS.items() for switch in switches}
 

@@ -5,20 +5,20 @@ import pytest
 
 from game.coach.appraisal import appraise
 from game.coach.lessons import RULES, all_lessons
-from game.session.coaching import load_aids
-from game.session.practice import load_mistakes, remember_mistake
-from game.session.rounds import Drill
-from game.session.school import DONE_KEY, lessons_done
-from game.ui.scenes.menu import MenuScene
-from game.ui.school.lesson import LessonScene, start_lesson
-from game.ui.school.lesson_list import LessonListScene
-from game.ui.school.practice_menu import PracticeScene
-from game.ui.school.puzzle import Practice, PuzzleScene
-from game.ui.school.welcome import ask_if_new
-from game.ui.table.director import Wait
+from game.coach.practice import load_mistakes, remember_mistake
+from game.coach.rounds import Drill
+from game.match.school import DONE_KEY, lessons_done
+from game.storage.aids import load_aids
+from game.ui.scenes.learn.lesson import LessonScene, start_lesson
+from game.ui.scenes.learn.lesson_list import LessonListScene
+from game.ui.scenes.learn.practice_menu import PracticeScene
+from game.ui.scenes.learn.puzzle import Practice, PuzzleScene
+from game.ui.scenes.menu.scene import MenuScene
+from game.ui.scenes.menu.welcome import ask_if_new
+from game.ui.table.controller import Wait
 from game.ui.table.prompts import needs_flip
-from tests.fixtures.notes import covered_by_note
-from tools.tour_school import MISPLAYED, WASTE, read_on
+from tests.support.notes import covered_by_note
+from tests.support.tours.learn import MISPLAYED, WASTE, read_on
 
 LESSONS = all_lessons()
 
@@ -52,7 +52,7 @@ def test_a_lesson_says_everything_and_answers_every_wrong_move(driver, lesson, s
         for _ in range(3):
             driver.stage.update(60)
         assert (scene.view, scene.note) == (view, note)  # it waits for the reader
-        if scene.director.wait is not Wait.MOVE:
+        if scene.controller.wait is not Wait.MOVE:
             driver.click("continue")
             continue
         assert lit(scene) == (note.told and str(note.told))

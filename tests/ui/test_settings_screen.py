@@ -7,11 +7,11 @@ import pygame
 import pytest
 
 from game.engine import PRESETS
-from game.session.settings import CHOICES, FULL_VOLUME, Settings
-from game.ui.paint.canvas import Canvas
-from game.ui.scenes.setting_words import TABS
-from tools.driver import Driver
-from tools.tour_rules import click
+from game.storage.settings import CHOICES, FULL_VOLUME, Settings
+from game.ui.scenes.settings.words import TABS
+from game.ui.toolkit.paint.canvas import Canvas
+from tests.support.driver import Driver
+from tests.support.tours.rules import click
 
 TAB_OF = {name: tab for tab, (_, names) in TABS.items() for name in names}
 SEEN = {"large_print": True, "four_colour": True} | {n: v[-1] for n, v in CHOICES.items()}

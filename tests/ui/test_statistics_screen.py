@@ -7,18 +7,18 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.coach import quality
 from game.coach.appraisal import Appraisal, Option
 from game.coach.grading import Verdict, decisions, judge
-from game.session import quality
-from game.session.quality import Quality, trend
-from game.session.rule_sets import save_set
-from game.store.database import StoreError
-from game.store.record import Mark, Player, Record
-from game.ui.paint.canvas import Canvas
-from game.ui.review.scene import ReviewScene
-from game.ui.statistics.parts import percent
-from tests.fixtures.games import BOTS, PLAYERS, having, positions
-from tools.tour_statistics import show
+from game.coach.quality import Quality, trend
+from game.records.record import Mark, Player, Record
+from game.storage.database import StoreError
+from game.storage.rule_sets import save_set
+from game.ui.scenes.review.scene import ReviewScene
+from game.ui.scenes.statistics.parts import percent
+from game.ui.toolkit.paint.canvas import Canvas
+from tests.support.games import BOTS, PLAYERS, having, positions
+from tests.support.tours.statistics import show
 
 GAME = list(positions(1, having(target=5)))[-1]
 RECORD = Record(GAME, PLAYERS)
@@ -38,7 +38,7 @@ def asked(monkeypatch):
         best = [replace(option, move=None, loss=0)] * bool(loss)
         return Verdict(view, move, Appraisal((*best, option)))
 
-    monkeypatch.setattr("game.session.review._answer", answer)
+    monkeypatch.setattr("game.coach.review._answer", answer)
     return seats
 
 
@@ -85,7 +85,7 @@ def test_only_people_are_graded_and_only_once(driver, asked):
 
 
 def test_the_real_coach_gives_the_reviews_grades(driver, monkeypatch):
-    monkeypatch.setattr("game.session.review.LAYOUTS", 20)
+    monkeypatch.setattr("game.coach.review.LAYOUTS", 20)
     game_id = driver.database.add(RECORD)
     show(driver)
     idle(driver)
@@ -108,7 +108,7 @@ def test_another_ending_to_a_game_is_not_graded(driver, asked):
 
 
 def test_the_newest_go_first_and_games_off_the_chart_never(driver, asked, monkeypatch):
-    monkeypatch.setattr("game.ui.statistics.decisions.CHARTED", 2)
+    monkeypatch.setattr("game.ui.scenes.statistics.decisions.CHARTED", 2)
     driver.database.add(Record(GAME, (Player("Ann"), *BOTS[1:])))
     _, second, third = (driver.database.add(RECORD) for _ in range(3))
     show(driver)
@@ -131,7 +131,7 @@ def test_changing_person_mid_game_keeps_the_grades_apart(driver, asked):
 
 
 def test_a_coach_that_fails_stores_nothing_and_goes_idle(driver, monkeypatch):
-    monkeypatch.setattr("game.session.review._answer", lambda question: 1 / 0)
+    monkeypatch.setattr("game.coach.review._answer", lambda question: 1 / 0)
     driver.database.add(RECORD)
     show(driver)
     driver.click("tab:decisions")

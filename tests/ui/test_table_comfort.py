@@ -7,20 +7,20 @@ from game.ai import book
 from game.engine import PRESETS
 from game.engine.cards import parse_cards
 from game.engine.moves import Move
-from game.engine.table import Phase
+from game.engine.public_state import Phase
 from game.engine.view import View
-from game.ui import theme
-from game.ui.controls import Look
-from game.ui.paint.canvas import centred
+from game.ui.cards.layout import Layout
+from game.ui.cards.seats import draw_side_mark
+from game.ui.cards.snapshot import Zone
+from game.ui.cards.sorting import Order, sorted_hand
 from game.ui.table import notes
-from game.ui.table.director import LONG_THOUGHT, Wait
-from game.ui.table.layout import Layout
-from game.ui.table.seats import draw_side_mark
-from game.ui.table.shot import Zone
-from game.ui.table.sorting import Order, sorted_hand
+from game.ui.table.controller import LONG_THOUGHT, Wait
 from game.ui.table.turn import own_cards
-from tools.inspection import Inspector
-from tools.tour_table import LONGEST_ADVICE
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Look
+from game.ui.toolkit.paint.canvas import centred
+from tests.support.inspection import Inspector
+from tests.support.tours.table import LONGEST_ADVICE
 
 STANDARD = PRESETS["standard"]
 
@@ -36,7 +36,7 @@ def must_follow(view):
 def on_screen(driver):
     """The player's cards, from left to right."""
     table = driver.table
-    sprites = table.director.timeline.sprites(table.layout)
+    sprites = table.controller.timeline.sprites(table.layout)
     held = [sprite for sprite in sprites if sprite.slot.zone is Zone.HAND and sprite.card]
     return tuple(sprite.card for sprite in sorted(held, key=lambda sprite: sprite.pose.x))
 
@@ -50,16 +50,16 @@ def test_reduced_motion_moves_nothing_and_keeps_every_pause(driver):
     def watch(reduced):
         driver.stage.change("reduced_motion", reduced)
         driver.start(STANDARD, 1)
-        table, shots, slid = driver.table, [], False
-        while not table.view.tricks or table.director.timeline.is_busy:
-            if table.director.wait is Wait.MOVE:
-                table.director.play(table.view.legal_moves()[0])
+        table, snapshots, slid = driver.table, [], False
+        while not table.view.tricks or table.controller.timeline.is_busy:
+            if table.controller.wait is Wait.MOVE:
+                table.controller.play(table.view.legal_moves()[0])
             driver.stage.update(0.05)
-            shot, layout = table.director.shot, table.layout
-            shots.append(shot.slots)
-            sprites = table.director.timeline.sprites(layout)
-            slid |= any(sprite.pose != layout.pose(sprite.slot, shot) for sprite in sprites)
-        return shots, slid
+            snapshot, layout = table.controller.snapshot, table.layout
+            snapshots.append(snapshot.slots)
+            sprites = table.controller.timeline.sprites(layout)
+            slid |= any(sprite.pose != layout.pose(sprite.slot, snapshot) for sprite in sprites)
+        return snapshots, slid
 
     driver.stage.change("speed", "normal")
     (usual, slid), (reduced, still_slid) = watch(False), watch(True)
@@ -72,12 +72,15 @@ def test_a_refused_card_lies_low_and_shakes_unless_motion_is_reduced(driver, red
     driver.stage.change("reduced_motion", reduced)
     driver.reach(STANDARD, must_follow)
     table = driver.table
-    poses, barred = own_cards(table.director.shot, table.layout), table.director.shot.barred
+    poses, barred = (
+        own_cards(table.controller.snapshot, table.layout),
+        table.controller.snapshot.barred,
+    )
     assert min(poses[c].y for c in barred) > max(poses[m.card].y for m in table.view.legal_moves())
     driver.click_at(driver.spot(f"play {barred[0]}"))
     driver.stage.update(0.03)
     assert table.turn.refusal
-    assert (table.grip.pose(barred[0], poses[barred[0]]) == poses[barred[0]]) == reduced
+    assert (table.card_drag.pose(barred[0], poses[barred[0]]) == poses[barred[0]]) == reduced
 
 
 @pytest.mark.parametrize(
@@ -163,6 +166,6 @@ def test_your_cards_stand_a_fifth_of_any_window_high(driver, size):
     driver.reach(STANDARD, lambda v: v.is_my_turn and v.phase is Phase.DISCARD)
     window, controls = driver.stage.rect, driver.table.controls()
     buttons = [control.rect for control in controls if control.look is not Look.CARD]
-    for pose in own_cards(driver.table.director.shot, driver.table.layout).values():
+    for pose in own_cards(driver.table.controller.snapshot, driver.table.layout).values():
         assert pose.height >= window.h / 5
         assert window.contains(pose.rect) and pose.rect.collidelist(buttons) < 0

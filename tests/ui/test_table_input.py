@@ -3,10 +3,10 @@ import pytest
 
 from game.engine import PRESETS
 from game.engine.game import Game
-from game.engine.table import Phase
-from game.session.session import Session
-from game.ui.scenes.pause import PauseScene
-from game.ui.table.shot import Moment
+from game.engine.public_state import Phase
+from game.match.session import Session
+from game.ui.cards.snapshot import Moment
+from game.ui.scenes.table.pause import PauseScene
 
 STANDARD = PRESETS["standard"]
 
@@ -29,7 +29,7 @@ def test_a_move_is_saved_before_it_is_animated(driver):
     driver.reach(STANDARD, to_lead)
     move = driver.table.view.legal_moves()[1]
     driver.click_at(driver.spot(str(move)))
-    assert driver.table.director.timeline.is_busy
+    assert driver.table.controller.timeline.is_busy
     assert own_moves(driver)[-1] == move
 
 
@@ -139,10 +139,14 @@ def test_the_last_trick_rests_and_the_next_hand_follows_in_three_to_five_seconds
     driver.stage.change("speed", "normal")
     driver.reach(STANDARD, lambda v: len(v.plays) == 19 and v.is_my_turn and not any(v.score))
     driver.key(pygame.K_RETURN)
-    director = driver.table.director
-    on_show = driver.until(lambda: director.shot.moment is not Moment.TRICK, step=0.01)
+    controller = driver.table.controller
+    on_show = driver.until(lambda: controller.snapshot.moment is not Moment.TRICK, step=0.01)
     assert on_show > 1
-    assert 3 <= on_show + driver.until(lambda: director.shot.moment is Moment.DEAL, step=0.01) <= 5
+    assert (
+        3
+        <= on_show + driver.until(lambda: controller.snapshot.moment is Moment.DEAL, step=0.01)
+        <= 5
+    )
 
 
 def test_the_loop_may_sleep_while_a_person_thinks(driver):

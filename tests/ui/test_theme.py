@@ -4,9 +4,9 @@ import numpy as np
 import pygame
 import pytest
 
-from game.session.settings import CHOICES
-from game.ui import theme
-from tools.inspection import LEAST_CONTRAST, contrast
+from game.storage.settings import CHOICES
+from game.ui.toolkit import theme
+from tests.support.inspection import LEAST_CONTRAST, contrast
 
 GRAIN = 3  # what the felt's grain adds, on average
 

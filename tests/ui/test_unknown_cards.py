@@ -9,16 +9,16 @@ import pygame
 import pytest
 
 from game.cli import review as command
+from game.coach.review import Review, Step
 from game.engine import EuchreError, Hand
 from game.engine.game import Game
-from game.session.review import Review, Step
-from game.store.record import Player, Record
-from game.ui.review import words
-from game.ui.review.scene import CANNOT_PLAY
-from game.ui.review.shots import open_shot
-from game.ui.table.shot import Zone
-from tests.fixtures.games import STANDARD, after, dealt, having, played_out, records
-from tools.tour_review import as_watched, show
+from game.records.record import Player, Record
+from game.ui.cards.snapshot import Zone
+from game.ui.scenes.review import words
+from game.ui.scenes.review.scene import CANNOT_PLAY
+from game.ui.scenes.review.snapshots import open_snapshot
+from tests.support.games import STANDARD, after, dealt, having, played_out, records
+from tests.support.tours.review import as_watched, show
 
 PEOPLE = tuple(map(Player, ("Ann", "Ben", "Cy", "Di")))
 # Seat 3 deals, and here it discards the 9♦ and plays the up-card.
@@ -34,7 +34,7 @@ HANDS = {
 
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
-    monkeypatch.setattr("game.session.review.LAYOUTS", 20)
+    monkeypatch.setattr("game.coach.review.LAYOUTS", 20)
 
 
 @cache
@@ -107,7 +107,7 @@ def test_an_up_card_that_may_have_been_discarded_is_not_shown_in_the_hand():
     review = Review.of_file(watched("unfinished"))
 
     def dealers(step):
-        slots = open_shot(review, step, 0).slots
+        slots = open_snapshot(review, step, 0).slots
         return [str(s.card) for s in slots if (s.zone, s.seat) == (Zone.HAND, 3) and s.card]
 
     assert dealers(Step(0, 1)) == ["9H", "JC"] and dealers(Step(0, 2)) == ["JC"]

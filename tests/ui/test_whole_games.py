@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from game.engine import PRESETS
-from game.ui.controls import Look
-from game.ui.scenes.game_over import GameOverScene
-from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.menu.scene import MenuScene
+from game.ui.scenes.table.game_over import GameOverScene
+from game.ui.toolkit.controls import Look
 
 TOOLBAR = ("hint", "undo", "last", "menu")
 

@@ -1,1 +1,1 @@
-"""Training the Expert's policy by self-play."""
+"""Training the Expert's networks, and fitting the book player's weights."""

@@ -8,11 +8,11 @@ from game.ai.book.discarding import DISCARDS, NO_TRUMP_DISCARDS
 from game.ai.book.following import FOLLOWS
 from game.ai.book.giving import GIFTS
 from game.ai.book.leading import LEADS, NO_TRUMP_LEADS
-from game.ai.book.reading import Reading
+from game.ai.book.reading import PlayFacts
 from game.ai.book.tuning import tuning_for
 from game.engine.cards import NO_TRUMP
 from game.engine.errors import IllegalMove
-from game.engine.table import Phase
+from game.engine.public_state import Phase
 from game.engine.view import View
 
 __all__ = ["BLIND", "Advice", "Convention", "advise", "card_rules"]
@@ -36,7 +36,7 @@ def advise(view: View) -> Advice:
     if len(moves) == 1:
         why = f"The {moves[0].card.label} is forced: it is the only card that you may play."
         return Advice(moves[0], Convention("Forced", why))
-    return first_that_fits(card_rules(view), Reading(view), moves[0].verb)
+    return first_that_fits(card_rules(view), PlayFacts(view), moves[0].verb)
 
 
 def card_rules(view: View) -> tuple[CardRule, ...]:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from game.ai.book.reading import Reading
+from game.ai.book.reading import PlayFacts
 from game.engine.cards import Card
-from game.engine.moves import Move
+from game.engine.moves import Move, Verb
 
 
 class Convention(NamedTuple):
@@ -18,8 +18,8 @@ class Advice(NamedTuple):
     convention: Convention
 
 
-Pick = Callable[[Reading], Card | None]
-Because = Callable[[Reading, Card], str]
+Pick = Callable[[PlayFacts], Card | None]
+Because = Callable[[PlayFacts, Card], str]
 
 
 class CardRule(NamedTuple):
@@ -35,7 +35,7 @@ def convention(name: str, why: str, because: Because | None = None) -> Callable[
     return lambda pick: CardRule(name, why, pick, because)
 
 
-def first_that_fits(rules: Iterable[CardRule], table: Reading, verb: str) -> Advice:
+def first_that_fits(rules: Iterable[CardRule], table: PlayFacts, verb: Verb) -> Advice:
     for rule in rules:
         if card := rule.pick(table):
             because = rule.because(table, card) if rule.because else ""

@@ -6,7 +6,7 @@ from game.ai.book.farming import trade_in
 from game.ai.book.hand_value import Call, call_features, outlook, seat_name
 from game.ai.book.passing import pass_worth
 from game.ai.book.tuning import Tuning
-from game.engine.moves import PASS
+from game.engine.moves import PASS, Verb
 from game.engine.view import View
 
 # The points that a loner with any risk must gain: nobody likes to sit out for next to nothing.
@@ -17,7 +17,7 @@ def weigh_calls(view: View, tuning: Tuning) -> list[Call]:
     """Every legal call, the best first."""
     calls = []
     for move in view.legal_moves():
-        if move.verb == "call":
+        if move.verb == Verb.CALL:
             features = call_features(view, move.suit, move.alone, view.turned_down)
             chances = outlook(features, move.alone, tuning.calls)
             swings = stakes.call_swings(view, move.alone)

@@ -2,7 +2,7 @@
 
 from game.ai.book import stakes
 from game.ai.book.advice import Advice, Convention
-from game.engine.moves import REDEAL, Move
+from game.engine.moves import REDEAL, Move, Verb
 from game.engine.view import View
 
 FRESH_DEAL = Convention(
@@ -19,9 +19,9 @@ def trade_in(view: View, bid: Move, worth: float) -> Advice | None:
     def trumps(swap: Move) -> int:
         return sum(card.is_trump(view.turned_suit) for card in swap.cards)
 
-    swap = min((move for move in moves if move.verb == "farm"), key=trumps, default=None)
+    swap = min((move for move in moves if move.verb == Verb.FARM), key=trumps, default=None)
     # A hand that is good enough to call needs even its smallest trump.
-    if swap is None or (bid.verb == "call" and trumps(swap)):
+    if swap is None or (bid.verb == Verb.CALL and trumps(swap)):
         return None
     rank = "nines" if swap.card.rank == "9" else "tens"
     why = f"Three {rank} seldom take a trick, and three unseen cards are likely to be better."

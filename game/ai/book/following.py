@@ -1,11 +1,11 @@
 """What to play to a trick under way. The first convention in `FOLLOWS` that fits is followed."""
 
 from game.ai.book.advice import convention
-from game.ai.book.reading import Reading
+from game.ai.book.reading import PlayFacts
 from game.engine.cards import Card, without
 
 
-def throwaway(table: Reading) -> Card:
+def throwaway(table: PlayFacts) -> Card:
     """The legal card that you will miss least."""
     if table.can_follow or not table.side_cards:
         return table.legal[0]
@@ -22,7 +22,7 @@ def throwaway(table: Reading) -> Card:
     return min(table.side_cards, key=worth)
 
 
-def why_that_card(table: Reading, card: Card) -> str:
+def why_that_card(table: PlayFacts, card: Card) -> str:
     """What made this card the `throwaway`."""
     if table.can_follow or not table.side_cards:
         return "it is the lowest that you may play"
@@ -43,7 +43,7 @@ def why_that_card(table: Reading, card: Card) -> str:
     "Take the rest",
     "No opponent can beat the {card}, and with the lead your other cards can take the rest.",
 )
-def take_the_rest(table: Reading) -> Card | None:
+def take_the_rest(table: PlayFacts) -> Card | None:
     if table.partner_winning and table.is_sure(table.best.card):
         return None
     for card in filter(table.is_sure, table.takers):
@@ -61,7 +61,7 @@ def take_the_rest(table: Reading) -> Card | None:
     "Only a trump beats partner's ace, so keep yours. Throw the {card}: {because}.",
     why_that_card,
 )
-def spare_partners_ace(table: Reading) -> Card | None:
+def spare_partners_ace(table: PlayFacts) -> Card | None:
     could_trump = table.takers and not table.can_follow and table.side_cards
     if could_trump and table.partner_winning and table.best.card.rank == "A":
         return None if table.best.card.is_trump(table.trump) else throwaway(table)
@@ -72,7 +72,7 @@ def spare_partners_ace(table: Reading) -> Card | None:
     "Overtake cheaply",
     "Every card that you may play beats partner's, so spend the lowest, the {card}.",
 )
-def overtake_cheaply(table: Reading) -> Card | None:
+def overtake_cheaply(table: PlayFacts) -> Card | None:
     if table.partner_winning and table.holds(table.best.card) and table.takers == table.legal:
         return table.legal[0]
     return None
@@ -83,7 +83,7 @@ def overtake_cheaply(table: Reading) -> Card | None:
     "No opponent can top partner's card in its suit. Play the {card}: {because}.",
     why_that_card,
 )
-def partner_has_it(table: Reading) -> Card | None:
+def partner_has_it(table: PlayFacts) -> Card | None:
     return throwaway(table) if table.partner_winning and table.holds(table.best.card) else None
 
 
@@ -91,7 +91,7 @@ def partner_has_it(table: Reading) -> Card | None:
     "Don't overtake partner",
     "Whatever beats partner's card would beat yours too, so play the {card}.",
 )
-def leave_it_to_partner(table: Reading) -> Card | None:
+def leave_it_to_partner(table: PlayFacts) -> Card | None:
     if table.partner_winning and table.can_follow and 0 < len(table.takers) < len(table.legal):
         mine, partners = table.takers[-1], table.best.card
         if table.above(mine, table.behind) == table.above(partners, table.behind):
@@ -106,7 +106,7 @@ def leave_it_to_partner(table: Reading) -> Card | None:
     "Duck for the euchre",
     "You need both tricks and your trump is sure of the last, so try the {card} on this one.",
 )
-def duck_for_the_euchre(table: Reading) -> Card | None:
+def duck_for_the_euchre(table: PlayFacts) -> Card | None:
     hope = table.partner_behind or table.partner_winning
     if not table.making and table.needed == table.tricks_left == 2 and hope:
         low, high = table.cards
@@ -119,7 +119,7 @@ def duck_for_the_euchre(table: Reading) -> Card | None:
     "Save the stopper",
     "Keep your best trump guarded, so that the loner cannot draw it, and throw the {card}.",
 )
-def save_the_stopper(table: Reading) -> Card | None:
+def save_the_stopper(table: PlayFacts) -> Card | None:
     if not table.against_loner or table.won or table.can_follow or not table.side_cards:
         return None
     if table.takers and table.needs_every_guard and not any(map(table.is_sure, table.takers)):
@@ -131,7 +131,7 @@ def save_the_stopper(table: Reading) -> Card | None:
     "Give partner a chance",
     "Partner plays after you and may win this trick, so keep your trumps and throw the {card}.",
 )
-def give_partner_a_chance(table: Reading) -> Card | None:
+def give_partner_a_chance(table: PlayFacts) -> Card | None:
     if table.called and table.partner_behind and table.takers and not table.can_follow:
         assert table.partner is not None
         card = throwaway(table)
@@ -144,7 +144,7 @@ def give_partner_a_chance(table: Reading) -> Card | None:
     "Second hand low",
     "Partner still plays and your trumps could all be beaten, so follow with the {card}.",
 )
-def second_hand_low(table: Reading) -> Card | None:
+def second_hand_low(table: PlayFacts) -> Card | None:
     if table.led == table.trump and not table.making and table.partner_behind and table.takers:
         return None if table.holds(table.takers[-1]) else table.legal[0]
     return None
@@ -157,7 +157,7 @@ def second_hand_low(table: Reading) -> Card | None:
     "Cheapest winner",
     "No opponent plays after you, and the {card} is your lowest card that wins.",
 )
-def cheapest_winner(table: Reading) -> Card | None:
+def cheapest_winner(table: PlayFacts) -> Card | None:
     return table.takers[0] if table.takers and not table.behind else None
 
 
@@ -165,7 +165,7 @@ def cheapest_winner(table: Reading) -> Card | None:
     "Trump high",
     "The {card} cannot be overtrumped, and you have high trumps enough to spare it.",
 )
-def trump_high(table: Reading) -> Card | None:
+def trump_high(table: PlayFacts) -> Card | None:
     if table.takers and not table.can_follow and not table.is_sure(table.takers[0]):
         sure = filter(table.is_sure, table.takers)
         return next((c for c in sure if table.can_draw_trump(without(table.cards, [c]))), None)
@@ -175,7 +175,7 @@ def trump_high(table: Reading) -> Card | None:
 @convention(
     "Trump in", "You cannot follow suit, and the {card} is your lowest trump that goes ahead."
 )
-def trump_in(table: Reading) -> Card | None:
+def trump_in(table: PlayFacts) -> Card | None:
     return table.takers[0] if table.takers and not table.can_follow else None
 
 
@@ -183,12 +183,12 @@ def trump_in(table: Reading) -> Card | None:
     "Take it while you can",
     "The {card} goes ahead, and no opponent after you can play higher in its suit.",
 )
-def take_it(table: Reading) -> Card | None:
+def take_it(table: PlayFacts) -> Card | None:
     return next(filter(table.holds, table.takers), None)
 
 
 @convention("Make them pay", "The {card} goes ahead, and makes them spend a higher card to win.")
-def make_them_pay(table: Reading) -> Card | None:
+def make_them_pay(table: PlayFacts) -> Card | None:
     # Of cards that are as good as each other, the lowest.
     return min(table.takers, key=lambda card: len(table.above(card, table.behind)), default=None)
 
@@ -199,7 +199,7 @@ def make_them_pay(table: Reading) -> Card | None:
 @convention(
     "Follow low", "You cannot beat the best card so far, so follow with your lowest, the {card}."
 )
-def follow_low(table: Reading) -> Card | None:
+def follow_low(table: PlayFacts) -> Card | None:
     return table.legal[0] if table.can_follow else None
 
 
@@ -207,13 +207,13 @@ def follow_low(table: Reading) -> Card | None:
     "Throw to a void",
     "You cannot take this trick, and without the {card} you can trump its suit.",
 )
-def throw_to_a_void(table: Reading) -> Card | None:
+def throw_to_a_void(table: PlayFacts) -> Card | None:
     card = throwaway(table)
     return card if table.trumps and card in table.losers and table.length(card) == 1 else None
 
 
 @convention("Throw off", "You cannot take this trick. Throw the {card}: {because}.", why_that_card)
-def throw_off(table: Reading) -> Card:
+def throw_off(table: PlayFacts) -> Card:
     return throwaway(table)
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.book.discarding import spare_card
-from game.engine.cards import HAND_SIZE, NO_TRUMP, SAME_COLOUR, SUITS, Card, Cards, without
+from game.engine.cards import HAND_SIZE, NO_TRUMP, SAME_COLOUR, SUITS, Card, Cards, Suit, without
 from game.engine.moves import Move
 from game.engine.scoring import TRICKS_TO_MAKE
 from game.engine.view import View
@@ -67,13 +67,13 @@ def deals(view: View) -> bool:
 
 
 @lru_cache(256)
-def _ladders(deck: Cards, trump: str, dead: Card | None) -> dict[str, list[Card]]:
+def _ladders(deck: Cards, trump: Suit, dead: Card | None) -> dict[str, list[Card]]:
     """Each suit's live cards from the top: with the ace turned down, the king is an ace."""
     live = sorted((card for card in deck if card != dead), key=lambda card: -card.height(trump))
     return {suit: [c for c in live if c.effective_suit(trump) == suit] for suit in SUITS}
 
 
-def _card_features(cards: Cards, trump: str, ladders: dict[str, list[Card]]) -> Features:
+def _card_features(cards: Cards, trump: Suit, ladders: dict[str, list[Card]]) -> Features:
     # A place is how many live cards of its suit rank above a card.
     places = {s: [n for n, c in enumerate(ladder) if c in cards] for s, ladder in ladders.items()}
     trumps = places.pop(trump)
@@ -120,7 +120,7 @@ def _no_trump_features(view: View, alone: bool) -> Features:
     return {f"no trump: {name}": float(n) for name, n in count.items() if n}
 
 
-def _trump_features(view: View, trump: str, taker: int | None) -> Features:
+def _trump_features(view: View, trump: Suit, taker: int | None) -> Features:
     """The cards, with the pick-up and discard foreseen."""
     assert view.seat is not None
     cards, upcard = view.cards, view.upcard
@@ -148,7 +148,7 @@ def defence_features(view: View, alone: bool) -> Features:
     return features
 
 
-def call_features(view: View, trump: str, alone: bool, round_two: bool) -> Features:
+def call_features(view: View, trump: Suit, alone: bool, round_two: bool) -> Features:
     """What counts for or against a call."""
     assert view.seat is not None
     if trump == NO_TRUMP:

@@ -1,6 +1,6 @@
 """What each house rule adds to weights.py, in log-odds.
 
-Written by tools/fit_house_rules.py.
+Written by tools/training/fit_house_rules.py.
 DEFENCE stands by itself: one, three and five tricks against a loner with partner; then alone.
 """
 

@@ -1,7 +1,7 @@
 """What to lead. The first convention in `LEADS` that fits is followed."""
 
 from game.ai.book.advice import convention
-from game.ai.book.reading import Reading
+from game.ai.book.reading import PlayFacts
 from game.engine.cards import Card
 
 # The makers
@@ -11,7 +11,7 @@ from game.engine.cards import Card
     "Run your trumps",
     "No opponent has a trump left, and the {card} may make them throw the wrong card.",
 )
-def run_trumps(table: Reading) -> Card | None:
+def run_trumps(table: PlayFacts) -> Card | None:
     # With the march gone, a trump is better kept to get the lead back.
     keep = table.lost and table.losers
     if table.alone and table.trumps and not table.their_trumps and not keep:
@@ -23,7 +23,7 @@ def run_trumps(table: Reading) -> Card | None:
     "Lead trump to partner's call",
     "Partner called, so lead the {card} to help draw the other side's trumps.",
 )
-def trump_to_partner(table: Reading) -> Card | None:
+def trump_to_partner(table: PlayFacts) -> Card | None:
     if table.partner_called and table.trumps and table.their_trumps:
         # One trick short, a small trump is better kept to take it.
         opening = not table.times_led(table.trump) and table.needed != 1
@@ -33,7 +33,7 @@ def trump_to_partner(table: Reading) -> Card | None:
 
 
 @convention("Draw trump", "No opponent can beat the {card}, and it draws any trumps they hold.")
-def draw_trump(table: Reading) -> Card | None:
+def draw_trump(table: PlayFacts) -> Card | None:
     if table.making and table.boss_trumps and table.their_trumps:
         return table.trumps[-1]
     return None
@@ -43,7 +43,7 @@ def draw_trump(table: Reading) -> Card | None:
     "Lead up to partner's trump",
     "Partner picked up a trump higher than any of yours, so lead the {card} to it.",
 )
-def low_to_partners_trump(table: Reading) -> Card | None:
+def low_to_partners_trump(table: PlayFacts) -> Card | None:
     upcard, trumps = table.view.upcard, table.trumps
     if not (table.called and len(trumps) >= 2 and table.their_trumps and table.partner_has_upcard):
         return None
@@ -56,7 +56,7 @@ def low_to_partners_trump(table: Reading) -> Card | None:
     "Force out the high trump",
     "Lead the {card}: it wins, or it drives out a higher trump while you still hold another.",
 )
-def force_out_trump(table: Reading) -> Card | None:
+def force_out_trump(table: PlayFacts) -> Card | None:
     if table.making and table.their_trumps and len(table.trumps) >= 2:
         winners_to_guard = table.called and table.side_winners
         if len(table.trumps) >= 3 or table.tricks_left <= 3 or winners_to_guard:
@@ -71,7 +71,7 @@ def force_out_trump(table: Reading) -> Card | None:
     "Pull trump for the euchre",
     "No opponent can beat the {card}, and with trumps drawn your side winners can euchre them.",
 )
-def pull_trump_for_euchre(table: Reading) -> Card | None:
+def pull_trump_for_euchre(table: PlayFacts) -> Card | None:
     if not table.making and table.boss_trumps and table.their_trumps and table.side_winners:
         winners = len(table.boss_trumps) + len(table.side_winners)
         return table.trumps[-1] if 1 < table.needed <= winners else None
@@ -82,7 +82,7 @@ def pull_trump_for_euchre(table: Reading) -> Card | None:
     "Keep your ace against a loner",
     "Lead the {card} and keep your one winning suit: it may stop the loner on the last trick.",
 )
-def keep_only_ace(table: Reading) -> Card | None:
+def keep_only_ace(table: PlayFacts) -> Card | None:
     suits = {card.suit for card in table.side_winners}
     if table.against_loner and not table.won and len(suits) == 1:
         others = [card for card in table.losers if card.suit not in suits]
@@ -94,7 +94,7 @@ def keep_only_ace(table: Reading) -> Card | None:
     "Lead one of two aces",
     "Lead the {card} now, or the loner's trumps may make you guess which winner to keep.",
 )
-def one_of_two_aces(table: Reading) -> Card | None:
+def one_of_two_aces(table: PlayFacts) -> Card | None:
     if table.against_loner and not table.won and len({c.suit for c in table.side_winners}) > 1:
         return _safest_winner(table)
     return None
@@ -107,11 +107,11 @@ def one_of_two_aces(table: Reading) -> Card | None:
     "Cash a winner",
     "No opponent can hold a higher card in its suit, so only a trump beats the {card}.",
 )
-def cash_a_winner(table: Reading) -> Card | None:
+def cash_a_winner(table: PlayFacts) -> Card | None:
     return _safest_winner(table)
 
 
-def _safest_winner(table: Reading) -> Card | None:
+def _safest_winner(table: PlayFacts) -> Card | None:
     """The side winner that the opponents are likeliest to have to follow."""
 
     def safety(card: Card) -> tuple[bool, int]:
@@ -124,7 +124,7 @@ def _safest_winner(table: Reading) -> Card | None:
     "Lead to partner's void",
     "Partner has none of this suit, and may be able to trump the {card}.",
 )
-def to_partners_void(table: Reading) -> Card | None:
+def to_partners_void(table: PlayFacts) -> Card | None:
     if table.is_void(table.partner, table.trump):
         return None
     return next((card for card in table.losers if table.is_void(table.partner, card.suit)), None)
@@ -133,7 +133,7 @@ def to_partners_void(table: Reading) -> Card | None:
 @convention(
     "Lead a singleton", "Once the {card} is gone you have none of its suit, and can trump it."
 )
-def lead_singleton(table: Reading) -> Card | None:
+def lead_singleton(table: PlayFacts) -> Card | None:
     # With a void already, another is worth less than setting up a long suit.
     if table.trumps and len({card.suit for card in table.side_cards}) >= 3:
         singles = (card for card in table.losers if table.length(card) == 1)
@@ -144,7 +144,7 @@ def lead_singleton(table: Reading) -> Card | None:
 @convention(
     "Lead a side suit", "Leave trump alone and lead the {card}: it may drive out a higher card."
 )
-def lead_side_suit(table: Reading) -> Card | None:
+def lead_side_suit(table: PlayFacts) -> Card | None:
     def promise(card: Card) -> tuple[bool, int, int, int]:
         safe, rounds = not table.can_be_trumped(card), table.times_led(card.suit)
         return safe, -rounds, table.length(card), -len(table.above(card))
@@ -153,7 +153,7 @@ def lead_side_suit(table: Reading) -> Card | None:
 
 
 @convention("Only trumps left", "You hold nothing but trumps, and the {card} is the highest.")
-def only_trumps(table: Reading) -> Card:
+def only_trumps(table: PlayFacts) -> Card:
     return table.trumps[-1]
 
 
@@ -161,7 +161,7 @@ def only_trumps(table: Reading) -> Card:
 
 
 @convention("Run your winners", "With no trump, no opponent can beat the {card}.")
-def run_winners(table: Reading) -> Card | None:
+def run_winners(table: PlayFacts) -> Card | None:
     return max(table.side_winners, key=lambda c: (table.length(c), table.power(c)), default=None)
 
 
@@ -169,13 +169,13 @@ def run_winners(table: Reading) -> Card | None:
     "Set up your long suit",
     "Lead the {card}: with no trump, a long suit wins tricks once the higher cards are gone.",
 )
-def set_up_long_suit(table: Reading) -> Card | None:
+def set_up_long_suit(table: PlayFacts) -> Card | None:
     card = max(table.cards, key=lambda card: (table.length(card), table.power(card)))
     return card if table.length(card) > 1 else None
 
 
 @convention("Keep your high cards", "You have no sure winner, so lead your lowest, the {card}.")
-def lead_lowest(table: Reading) -> Card:
+def lead_lowest(table: PlayFacts) -> Card:
     return table.cards[0]
 
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from game.ai.book import stakes
 from game.ai.book.hand_value import Features, Weights, call_features, logistic, outlook, turn_name
-from game.engine.cards import JOKER, NO_TRUMP, SUITS
+from game.engine.cards import JOKER, NO_TRUMP, SUITS, Suit
 from game.engine.view import View
 
 # The weights that part each of `stakes.SWINGS` from the next.
@@ -17,7 +17,7 @@ TURNS = tuple(
 NO_CALL = -2.0  # with no suit to call, a hand counts as one that is sure to be euchred
 
 
-def best_other_call(view: View, weights: Weights) -> tuple[float, str]:
+def best_other_call(view: View, weights: Weights) -> tuple[float, Suit]:
     """The points to expect from this hand's best round-two call in a new suit, and that suit."""
     rules, calls = view.rules, []
     # A dealer who may be stuck needs no natural trump.
@@ -28,7 +28,7 @@ def best_other_call(view: View, weights: Weights) -> tuple[float, str]:
             for alone in (False, True) if rules.has_partners else (False,):
                 chances = outlook(call_features(view, suit, alone, round_two=True), alone, weights)
                 calls.append((stakes.call_points(view, chances, alone), suit))
-    return max(calls, default=(NO_CALL, ""))
+    return max(calls, default=(NO_CALL, Suit.NONE))
 
 
 def pass_features(view: View, call_weights: Weights) -> Features:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from game.engine.cards import HAND_SIZE, Card, Cards, playable
+from game.engine.cards import HAND_SIZE, Card, Cards, Suit, playable
+from game.engine.public_state import Play, winning_play
 from game.engine.scoring import TRICKS_TO_MAKE
-from game.engine.table import Play, winning_play
 from game.engine.view import View
 
 
-class Reading:
+class PlayFacts:
     """Facts drawn from the view of the seat to act. Cards are listed from low to high."""
 
     def __init__(self, view: View) -> None:
@@ -31,14 +31,14 @@ class Reading:
 
     # Your own cards
 
-    def suit(self, card: Card) -> str:
+    def suit(self, card: Card) -> Suit:
         return card.effective_suit(self.trump)
 
     def power(self, card: Card) -> tuple[bool, int, str]:
         """Trumps above side cards. The suit only settles ties, so that the deal's order cannot."""
         return card.is_trump(self.trump), card.height(self.trump), card.suit
 
-    def of_suit(self, suit: str) -> Cards:
+    def of_suit(self, suit: Suit) -> Cards:
         return tuple(card for card in self.cards if self.suit(card) == suit)
 
     def length(self, card: Card) -> int:
@@ -56,7 +56,7 @@ class Reading:
             return (*view.unseen, view.upcard)
         return view.unseen
 
-    def out_in(self, suit: str, seats: Iterable[int]) -> list[Card]:
+    def out_in(self, suit: Suit, seats: Iterable[int]) -> list[Card]:
         """The cards of a suit that one of these seats might hold."""
         seats = [seat for seat in seats if suit not in self._voids[seat]]
         return [
@@ -74,7 +74,7 @@ class Reading:
         """Whether no opponent can hold a higher card of its suit."""
         return not self.above(card)
 
-    def is_void(self, seat: int | None, suit: str) -> bool:
+    def is_void(self, seat: int | None, suit: Suit) -> bool:
         """Whether this other seat is known to hold none of a suit. A missing partner is."""
         return seat is None or not self.out_in(suit, [seat])
 
@@ -102,7 +102,7 @@ class Reading:
         seats = [] if self.partner is None else [self.partner]
         return self.view.upcard in self.out_in(self.trump, seats)
 
-    def times_led(self, suit: str) -> int:
+    def times_led(self, suit: Suit) -> int:
         return sum(self.suit(trick[0].card) == suit for trick in self.view.tricks)
 
     # The state of the hand
@@ -135,7 +135,7 @@ class Reading:
     # The trick on the table
 
     @cached_property
-    def led(self) -> str:
+    def led(self) -> Suit:
         return self.suit(self.view.trick[0].card)
 
     @cached_property

@@ -1,4 +1,4 @@
-"""Bidding weights for each deck size, in log-odds. Written by tools/fit_bidding.py.
+"""Bidding weights for each deck size, in log-odds. Written by fit_bidding.py.
 
 CALLS: one, three and five tricks with partner; then the same alone.
 PASSES: first hand to dealer in round one; then the same in round two.

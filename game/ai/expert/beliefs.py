@@ -8,7 +8,8 @@ from game.ai.expert.bits import Array
 from game.ai.expert.layouts import first_hands
 from game.ai.expert.policy import Policy, choice_in, make_moves, softmax
 from game.ai.expert.positions import BIDDING, Position
-from game.engine.table import Phase, Turn
+from game.engine.moves import Verb
+from game.engine.public_state import Phase, Turn
 from game.engine.view import View
 
 # People do not play as the policy does. So its preferences are flattened, and any move at all is
@@ -55,7 +56,7 @@ class Beliefs:
     def _replay(self, b: Batch, turn: Turn) -> Array | float:
         """Make a move in every layout, and return how likely it was in each."""
         if turn.move.is_hidden:
-            is_pick_up = turn.seat == self.view.taker and turn is self.view.made("discard")
+            is_pick_up = turn.seat == self.view.taker and turn is self.view.made(Verb.DISCARD)
             if is_pick_up:
                 return self._guess_discard(b, turn.seat)
             # An unseen gift is not guessed at: the loner counts as dealt what it then plays.

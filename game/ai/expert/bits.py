@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.engine.cards import JOKER, NO_TRUMP, RANKS, Card, make_deck
+from game.engine.cards import JOKER, NO_TRUMP, RANKS, Card, Suit, make_deck
 
 Array = NDArray[Any]
 
@@ -32,11 +32,11 @@ def whole_lane(cards: Array) -> Array:
     return filled.view(np.uint64)[:, 0]
 
 
-def lane_of(suit: str, turned: str) -> int:
+def lane_of(suit: Suit, turned: Suit) -> int:
     return NO_TRUMP_LANE if suit == NO_TRUMP else LANE_SUITS.index(suit) ^ LANE_SUITS.index(turned)
 
 
-def printed(cards: Iterable[Card], turned: str = "C") -> int:
+def printed(cards: Iterable[Card], turned: Suit = Suit.CLUBS) -> int:
     """These cards as a word, before trump is made."""
     return sum(
         JOKER_BIT

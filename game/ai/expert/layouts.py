@@ -5,12 +5,13 @@ import numpy as np
 from game.ai.expert.bits import Array
 from game.ai.expert.positions import Position
 from game.engine.cards import HAND_SIZE, Cards, without
+from game.engine.moves import Verb
 from game.engine.view import View
 
 
 def known_cards(view: View, seat: int) -> Cards:
     """What the viewer knows that a seat held at the first bid."""
-    farm, gift = view.made("farm"), view.made("give")
+    farm, gift = view.made(Verb.FARM), view.made(Verb.GIVE)
     if seat == view.seat:
         if farm and farm.seat == seat:
             return without(view.dealt, farm.move.cards) + view.received[:3]

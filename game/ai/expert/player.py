@@ -8,7 +8,7 @@ from game.ai.expert.policy import Policy, trained
 from game.ai.expert.positions import BY_CONVENTION
 from game.ai.expert.search import Search
 from game.ai.expert.simulator import THROWN_IN
-from game.engine.moves import Move
+from game.engine.moves import Move, Verb
 from game.engine.view import View
 
 # All in points a hand.
@@ -58,7 +58,7 @@ def _is_idle_loner(search: Search, move: Move) -> bool:
 
 def _expense(view: View, move: Move) -> tuple[bool, int]:
     if not move.cards:
-        return move.alone, move.verb != "pass"
+        return move.alone, move.verb != Verb.PASS
     return move.card.is_trump(view.trump), move.card.height(view.trump)
 
 

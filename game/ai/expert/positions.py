@@ -8,14 +8,14 @@ import numpy as np
 from game.ai.expert.batch import Batch
 from game.ai.expert.bits import Array, lane_of, printed, with_trump
 from game.ai.expert.chances import Stakes
-from game.engine.cards import Card
-from game.engine.moves import Move
+from game.engine.cards import Card, Suit
+from game.engine.moves import Move, Verb
+from game.engine.public_state import Phase, PublicState, Turn
 from game.engine.rules import Rules
 from game.engine.scoring import Score
-from game.engine.table import Phase, Table, Turn
 
 BIDDING = (Phase.ROUND_ONE, Phase.ROUND_TWO)
-BY_CONVENTION = ("farm", "redeal", "name")  # the simulator starts after these
+BY_CONVENTION = (Verb.FARM, Verb.REDEAL, Verb.NAME)  # the simulator starts after these
 
 
 @lru_cache(16)
@@ -24,11 +24,11 @@ def _stakes(rules: Rules, score: Score) -> Stakes:
 
 
 class Position:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: PublicState) -> None:
         self.table, rules = table, table.rules
         sides = (rules.side(rules.left_of(table.dealer, 1 + n)) for n in range(rules.sides))
         # Until a turned joker is named, any suit will do.
-        self._turned = table.turned_suit if table.phase is not Phase.NAME else "C"
+        self._turned = table.turned_suit if table.phase is not Phase.NAME else Suit.CLUBS
         self.stakes = _stakes(rules, tuple(table.score[side] for side in sides))
 
     def seat(self, seat: int) -> int:
@@ -47,7 +47,7 @@ class Position:
         """The first bid, with these hands. A farmer's hand is the one after the swap."""
         table = self.table
         batch = Batch.dealt(table.rules, hands, np.full(len(hands), self.word([table.upcard])))
-        if farm := table.made("farm"):
+        if farm := table.made(Verb.FARM):
             batch.live &= ~self.word(farm.move.cards)
         return batch
 
@@ -60,6 +60,6 @@ class Position:
             return np.bool(move.alone)
         if phase not in BIDDING:
             return self.trumped(move.cards)
-        if move.verb == "pass":
+        if move.verb == Verb.PASS:
             return np.intp(0)
         return np.intp(1 + 2 * lane_of(move.suit, self._turned) + move.alone)

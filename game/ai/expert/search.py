@@ -10,8 +10,8 @@ from game.ai.expert.beliefs import Beliefs
 from game.ai.expert.bits import Array
 from game.ai.expert.layouts import draw
 from game.ai.expert.policy import TEMPERATURE, Policy, choice_in, make_moves
-from game.engine.moves import Move
-from game.engine.table import Phase
+from game.engine.moves import Move, Verb
+from game.engine.public_state import Phase
 from game.engine.view import View
 
 
@@ -52,14 +52,14 @@ class Search:
 
     def _after(self, layouts: Batch, move: Move) -> Batch:
         b = Batch.joined([layouts])
-        if move.verb == "farm":
+        if move.verb == Verb.FARM:
             kitty = b.live & ~(np.bitwise_or.reduce(b.hands, axis=1) | b.up)
             cards = np.array([self.position.word([card]) for card in self.view.unseen])
             drawn = draw(cards, kitty, len(move.cards), self.beliefs.rng)[0]
             shown = self.position.word(move.cards)
             b.hands[:, self.seat] ^= shown | drawn
             b.live &= ~shown
-        elif move.verb != "name":
+        elif move.verb != Verb.NAME:
             make_moves(b, np.full(len(b), self.position.code(self.view.phase, move)))
         return b
 

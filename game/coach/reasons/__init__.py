@@ -1,11 +1,11 @@
 """The coach's words: why a move is good, and what is wrong with a worse one.
 
-A reason is given only where its claims were tested on the seat's view. tools/check_hints.py tests
+A reason is given only where its claims were tested on the seat's view. `check_hints` tests
 them again with all cards face up, and refuses a sentence that it does not know.
 """
 
 from game.ai.book.cutthroat import let_the_caller_make_it
-from game.ai.book.reading import Reading
+from game.ai.book.reading import PlayFacts
 from game.coach.appraisal import Appraisal
 from game.coach.reasons import bids, discards, faults, house, odds
 from game.coach.reasons.counting import equals, picks
@@ -14,8 +14,8 @@ from game.coach.reasons.leads import for_lead
 from game.coach.reasons.words import Reason, kind
 from game.engine.cards import Card
 from game.engine.errors import IllegalMove
-from game.engine.moves import Move
-from game.engine.table import Phase
+from game.engine.moves import Move, Verb
+from game.engine.public_state import Phase
 from game.engine.view import View
 
 __all__ = ["Reason", "explain", "fault"]
@@ -41,10 +41,10 @@ def explain(view: View, move: Move, appraisal: Appraisal | None = None) -> Reaso
     quote, same = "", []
     if view.phase is Phase.DEFEND:
         reason = house.for_defence(view, move)
-    elif move.verb in ("farm", "redeal"):
+    elif move.verb in (Verb.FARM, Verb.REDEAL):
         reason = house.for_swap(move) if move.cards else house.for_redeal(view)
     elif move.cards:
-        table = Reading(view)
+        table = PlayFacts(view)
         reason, same = _for_card(table, move.card), equals(table, move.card)
     else:
         reason, quote = _for_bid(view, move, appraisal)
@@ -65,7 +65,7 @@ def fault(view: View, move: Move, appraisal: Appraisal) -> str:
     elif view.phase is Phase.DEFEND:
         text = faults.in_defending(move, appraisal)
     elif move.cards and not view.is_decided:
-        text = _card_fault(Reading(view), move.card, best.card)
+        text = _card_fault(PlayFacts(view), move.card, best.card)
     return _for_table(view, text) or odds.chances(move, appraisal)
 
 
@@ -85,7 +85,7 @@ def _forced(view: View, card: Card) -> Reason:
     return Reason("No choice", f"{why}.")
 
 
-def _for_card(table: Reading, card: Card) -> Reason | None:
+def _for_card(table: PlayFacts, card: Card) -> Reason | None:
     if table.view.phase is Phase.DISCARD:
         return discards.for_discard(table, card)
     if table.view.phase is Phase.GIVE:
@@ -106,7 +106,7 @@ def _for_bid(view: View, move: Move, appraisal: Appraisal | None) -> tuple[Reaso
     return reason, odds.of_call(appraisal.of(call), call == move, for_the_march)
 
 
-def _card_fault(table: Reading, card: Card, best: Card) -> str:
+def _card_fault(table: PlayFacts, card: Card, best: Card) -> str:
     if best in equals(table, card):
         return ""
     if table.view.phase is Phase.DISCARD:

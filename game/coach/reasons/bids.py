@@ -7,7 +7,7 @@ from game.ai.book.hand_value import deals, seat_name
 from game.ai.book.tuning import tuning_for
 from game.coach.appraisal import Appraisal
 from game.coach.reasons.words import Reason, holding
-from game.engine.cards import NO_TRUMP, SAME_COLOUR, SUIT_NAMES, SUITS
+from game.engine.cards import NO_TRUMP, SAME_COLOUR, SUIT_NAMES, SUITS, Suit
 from game.engine.moves import Move
 from game.engine.view import View
 
@@ -182,13 +182,13 @@ def for_pass(bidding: Bidding) -> Reason | None:
     return Reason("Too weak to call", f"{have}: too little to count on three tricks.")
 
 
-def _longer_suit(bidding: Bidding, call: Move) -> str:
+def _longer_suit(bidding: Bidding, call: Move) -> Suit:
     """A suit worth waiting for, in which you have more trumps than in the one turned up."""
     view = bidding.view
     counts = {suit: sum(card.is_trump(suit) for card in view.cards) for suit in SUITS}
     suit = max(SUITS, key=lambda suit: (counts[suit], suit == SAME_COLOUR.get(call.suit)))
     now = counts.get(call.suit, 0) + (bidding.taker(call) == view.seat)
-    return suit if not view.turned_down and counts[suit] >= max(3, now + 1) else ""
+    return suit if not view.turned_down and counts[suit] >= max(3, now + 1) else Suit.NONE
 
 
 def _close_pass(bidding: Bidding, call: Move, feeds: bool) -> Reason | None:

@@ -1,11 +1,11 @@
 """What the coach counts, beyond the book's reading of the table."""
 
 from game.ai.book.advice import CardRule
-from game.ai.book.reading import Reading
+from game.ai.book.reading import PlayFacts
 from game.engine.cards import Card
 
 
-def equals(table: Reading, card: Card) -> list[Card]:
+def equals(table: PlayFacts, card: Card) -> list[Card]:
     """Your other cards of its suit with no card between that could still matter."""
     live = [*table.out, *(play.card for play in table.view.trick)]
     heights = [c.height(table.trump) for c in live if table.suit(c) == table.suit(card)]
@@ -16,17 +16,17 @@ def equals(table: Reading, card: Card) -> list[Card]:
     return [c for c in table.of_suit(table.suit(card)) if c != card and place(c) == place(card)]
 
 
-def picks(rule: CardRule, table: Reading, card: Card) -> bool:
+def picks(rule: CardRule, table: PlayFacts, card: Card) -> bool:
     """Whether one of the book's conventions picks this card, or its equal."""
     return rule.pick(table) in (card, *equals(table, card))
 
 
-def makes_a_void(table: Reading, card: Card) -> bool:
+def makes_a_void(table: PlayFacts, card: Card) -> bool:
     """Whether parting with it lets you trump its suit."""
     return bool(table.trumps) and card in table.side_cards and table.length(card) == 1
 
 
-def guarded(table: Reading) -> list[Card]:
+def guarded(table: PlayFacts) -> list[Card]:
     """Side cards that one card out can beat, with just one smaller to play under that card."""
     return [
         card

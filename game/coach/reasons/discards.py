@@ -1,12 +1,12 @@
 """Why to put a card away, or to give it to a loner."""
 
-from game.ai.book.reading import Reading
+from game.ai.book.reading import PlayFacts
 from game.coach.reasons.counting import makes_a_void
 from game.coach.reasons.words import Reason, kind, listed
 from game.engine.cards import Card, without
 
 
-def for_discard(table: Reading, card: Card) -> Reason | None:
+def for_discard(table: PlayFacts, card: Card) -> Reason | None:
     suit = kind(card, table.trump)
     if card in table.trumps:
         if card != table.trumps[0] or table.losers:
@@ -39,7 +39,7 @@ def for_discard(table: Reading, card: Card) -> Reason | None:
     return None
 
 
-def for_gift(table: Reading, card: Card) -> Reason | None:
+def for_gift(table: PlayFacts, card: Card) -> Reason | None:
     if card in table.trumps:
         best = "your highest trump" if card == table.trumps[-1] else "a trump"
         return Reason("Give a trump", f"A loner needs trumps above all, and it is {best}.")

@@ -4,13 +4,13 @@ The best move's reason is shown next, so a fault neither names that move nor giv
 """
 
 from game.ai.book import stakes
-from game.ai.book.reading import Reading
+from game.ai.book.reading import PlayFacts
 from game.coach.appraisal import Appraisal
 from game.coach.reasons.bids import LIKELY, SAFE, Bidding
 from game.coach.reasons.counting import guarded, makes_a_void
 from game.coach.reasons.words import kind, percent
 from game.engine.cards import NO_TRUMP, SUIT_NAMES, Card
-from game.engine.moves import PASS, Move
+from game.engine.moves import PASS, Move, Verb
 from game.engine.view import View
 
 MISSED_VOID = "That misses a chance to empty a suit."
@@ -19,7 +19,7 @@ RISKS_A_EUCHRE = "That risks a euchre, which would lose you the game."
 
 def in_bidding(view: View, move: Move, appraisal: Appraisal) -> str:
     mine, best = appraisal.of(move), appraisal.best
-    if best.move.verb in ("farm", "redeal") and move == PASS:
+    if best.move.verb in (Verb.FARM, Verb.REDEAL) and move == PASS:
         return "That keeps a poor hand when you could change it."
     if mine.made is None or mine.march is None:
         if best.made is None:
@@ -59,7 +59,7 @@ def in_defending(move: Move, appraisal: Appraisal) -> str:
     )
 
 
-def in_leading(table: Reading, card: Card, best: Card) -> str:
+def in_leading(table: PlayFacts, card: Card, best: Card) -> str:
     if card in table.trumps:
         return _trump_lead(table, card, best)
     suit = kind(card, table.trump)
@@ -81,7 +81,7 @@ def in_leading(table: Reading, card: Card, best: Card) -> str:
     return ""
 
 
-def _trump_lead(table: Reading, card: Card, best: Card) -> str:
+def _trump_lead(table: PlayFacts, card: Card, best: Card) -> str:
     if best in table.trumps:
         if table.is_boss(best) and not table.is_boss(card):
             return "That trump could be beaten."
@@ -94,7 +94,7 @@ def _trump_lead(table: Reading, card: Card, best: Card) -> str:
     return "That spends a trump that you may need to win a later trick."
 
 
-def in_following(table: Reading, card: Card, best: Card) -> str:
+def in_following(table: PlayFacts, card: Card, best: Card) -> str:
     winning = table.best.card
     if card in table.takers and best in table.takers:
         if card.beats(best, table.trump):
@@ -114,7 +114,7 @@ def in_following(table: Reading, card: Card, best: Card) -> str:
     return in_parting(table, card, best)
 
 
-def in_parting(table: Reading, card: Card, best: Card) -> str:
+def in_parting(table: PlayFacts, card: Card, best: Card) -> str:
     """Of two cards to give up, in a discard or to a trick."""
     if card in table.trumps and best not in table.trumps:
         return "That gives up a trump."
@@ -135,7 +135,7 @@ def in_parting(table: Reading, card: Card, best: Card) -> str:
     return ""
 
 
-def in_giving(table: Reading, card: Card, best: Card) -> str:
+def in_giving(table: PlayFacts, card: Card, best: Card) -> str:
     if table.power(best)[:2] > table.power(card)[:2]:
         return "That keeps a stronger card, which is no use to you while you sit out."
     return ""

@@ -1,13 +1,13 @@
 """Why to play a card to a trick under way. Each reason holds for any legal card."""
 
 from game.ai.book import following
-from game.ai.book.reading import Reading
+from game.ai.book.reading import PlayFacts
 from game.coach.reasons.counting import equals, guarded, makes_a_void, picks
 from game.coach.reasons.words import Reason, kind, listed
 from game.engine.cards import NO_TRUMP, Card, without
 
 
-def for_follow(table: Reading, card: Card) -> Reason | None:
+def for_follow(table: PlayFacts, card: Card) -> Reason | None:
     if card in table.takers:
         return _overtake(table, card) if table.partner_winning else _take(table, card)
     if table.partner_winning:
@@ -20,12 +20,12 @@ def for_follow(table: Reading, card: Card) -> Reason | None:
     return _so_spare(table, card, title, f"You cannot beat the {table.best.card.label}")
 
 
-def _so_spare(table: Reading, card: Card, title: str, because: str) -> Reason | None:
+def _so_spare(table: PlayFacts, card: Card, title: str, because: str) -> Reason | None:
     how = _sparing(table, card)
     return Reason(title, f"{because}, so {how}.") if how else None
 
 
-def _sparing(table: Reading, card: Card) -> str:
+def _sparing(table: PlayFacts, card: Card) -> str:
     """What makes this the card to give up; empty if nothing does."""
     suit = kind(card, table.trump)
     if table.can_follow or not table.side_cards:
@@ -69,7 +69,7 @@ def _sparing(table: Reading, card: Card) -> str:
     return ""
 
 
-def _leave_to_partner(table: Reading, card: Card) -> Reason | None:
+def _leave_to_partner(table: PlayFacts, card: Card) -> Reason | None:
     best = table.best.card
     if not table.holds(best) and picks(following.save_the_stopper, table, card):
         *small, stopper = table.trumps
@@ -96,7 +96,7 @@ def _leave_to_partner(table: Reading, card: Card) -> Reason | None:
     return _so_spare(table, card, "Your partner is winning", because)
 
 
-def _overtake(table: Reading, card: Card) -> Reason | None:
+def _overtake(table: PlayFacts, card: Card) -> Reason | None:
     best = table.best.card
     is_least = table.takers == table.legal and card == table.legal[0]
     if not table.is_sure(best) and not (is_least and table.holds(best)):
@@ -119,7 +119,7 @@ def _overtake(table: Reading, card: Card) -> Reason | None:
     return None
 
 
-def _take(table: Reading, card: Card) -> Reason | None:
+def _take(table: PlayFacts, card: Card) -> Reason | None:
     best, suit = table.best.card.label, kind(card, table.trump)
     is_lowest = card == table.takers[0]
     is_cheap = is_lowest or table.takers[0] in equals(table, card)
@@ -162,7 +162,7 @@ def _take(table: Reading, card: Card) -> Reason | None:
     return Reason("Make them pay", f"{opening}, and they must spend a higher {suit}{other} to win.")
 
 
-def _prize(table: Reading) -> str:
+def _prize(table: PlayFacts) -> str:
     """What your side's winning this trick would settle."""
     if table.needed == 1:
         return "is the third that the call needs" if table.making else "euchres them"
@@ -171,7 +171,7 @@ def _prize(table: Reading) -> str:
     return "stops the loner's march" if table.against_loner and not table.won else ""
 
 
-def _hold_back(table: Reading, card: Card) -> Reason | None:
+def _hold_back(table: PlayFacts, card: Card) -> Reason | None:
     """You could go ahead, and do not."""
     top = table.takers[-1]
     if picks(following.duck_for_the_euchre, table, card):
@@ -199,7 +199,7 @@ def _hold_back(table: Reading, card: Card) -> Reason | None:
     return None
 
 
-def _partner_may_win(table: Reading) -> bool:
+def _partner_may_win(table: PlayFacts) -> bool:
     assert table.partner is not None
     cards = table.out_in(table.led, [table.partner]) + table.out_in(table.trump, [table.partner])
     return any(card.beats(table.best.card, table.trump) for card in cards)

@@ -1,13 +1,13 @@
 """Why to lead a card. Each reason stands on its own tests, so it holds for any legal lead."""
 
 from game.ai.book import leading
-from game.ai.book.reading import Reading
+from game.ai.book.reading import PlayFacts
 from game.coach.reasons.counting import makes_a_void, picks
 from game.coach.reasons.words import Reason, kind, listed
 from game.engine.cards import NO_TRUMP, Card, without
 
 
-def for_lead(table: Reading, card: Card) -> Reason | None:
+def for_lead(table: PlayFacts, card: Card) -> Reason | None:
     if table.trump == NO_TRUMP:
         return _without_trump(table, card)
     if card in table.trumps:
@@ -15,7 +15,7 @@ def for_lead(table: Reading, card: Card) -> Reason | None:
     return _winner(table, card) if table.is_boss(card) else _loser(table, card)
 
 
-def _without_trump(table: Reading, card: Card) -> Reason | None:
+def _without_trump(table: PlayFacts, card: Card) -> Reason | None:
     suit = kind(card, table.trump)
     if table.is_boss(card):
         why = f"No opponent can have a higher {suit}, and with no trump they cannot beat it."
@@ -29,7 +29,7 @@ def _without_trump(table: Reading, card: Card) -> Reason | None:
     return None
 
 
-def _top_trump(table: Reading, card: Card) -> Reason:
+def _top_trump(table: PlayFacts, card: Card) -> Reason:
     if not table.their_trumps:
         why = "No opponent has a trump left, so they cannot beat it"
         return Reason("Run your trumps", f"{why}, and may throw away a card that they need.")
@@ -41,7 +41,7 @@ def _top_trump(table: Reading, card: Card) -> Reason:
     return Reason("Draw trump", f"{why}: any opponent who has a trump must give one up.")
 
 
-def _lesser_trump(table: Reading, card: Card) -> Reason | None:
+def _lesser_trump(table: PlayFacts, card: Card) -> Reason | None:
     top, others = table.trumps[-1], without(table.trumps, [card])
     if table.partner_called and not table.is_void(table.partner, table.trump):
         why = "Your partner called, so is likely to have high trumps"
@@ -68,7 +68,7 @@ def _lesser_trump(table: Reading, card: Card) -> Reason | None:
     return None
 
 
-def _winner(table: Reading, card: Card) -> Reason:
+def _winner(table: PlayFacts, card: Card) -> Reason:
     suit = kind(card, table.trump)
     top = f"No opponent can have a higher {suit}"
     if not table.their_trumps:
@@ -90,7 +90,7 @@ def _winner(table: Reading, card: Card) -> Reason:
     return Reason("Lead a winner", f"{top}, so they need a trump to beat it{keep}.")
 
 
-def _loser(table: Reading, card: Card) -> Reason | None:
+def _loser(table: PlayFacts, card: Card) -> Reason | None:
     suit = kind(card, table.trump)
     winners = [other for other in table.side_winners if other.suit != card.suit]
     if table.against_loner and not table.won and len({other.suit for other in winners}) == 1:
@@ -114,7 +114,7 @@ def _loser(table: Reading, card: Card) -> Reason | None:
     return _quiet_lead(table, card)
 
 
-def _quiet_lead(table: Reading, card: Card) -> Reason | None:
+def _quiet_lead(table: PlayFacts, card: Card) -> Reason | None:
     suit, above = kind(card, table.trump), table.above(card)
     others = without(table.of_suit(card.suit), [card])
     if others and len(above) == 1 and table.above(others[-1]) == above:

@@ -5,10 +5,15 @@ from collections.abc import Sequence
 from game.coach.appraisal import Appraisal, Option
 from game.coach.reasons.words import listed, percent
 from game.engine.cards import SUIT_NAMES, Card
-from game.engine.moves import Move
+from game.engine.moves import Move, Verb
 
 CLOSE = "it is a close choice, though"
-ACTS = {"pass": "passing", "redeal": "a redeal", "farm": "a swap", "defend": "defending alone"}
+ACTS = {
+    Verb.PASS: "passing",
+    Verb.REDEAL: "a redeal",
+    Verb.FARM: "a swap",
+    Verb.DEFEND: "defending alone",
+}
 
 
 def named(move: Move, instead_of: Move) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.cards import NO_TRUMP, SUIT_NAMES, Card
+from game.engine.cards import NO_TRUMP, SUIT_NAMES, Card, Suit
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 
@@ -25,12 +25,12 @@ def listed(cards: Sequence[Card], joint: str = "and") -> str:
     return f"{', '.join(others)} {joint} {last}" if others else last
 
 
-def kind(card: Card, trump: str) -> str:
+def kind(card: Card, trump: Suit) -> str:
     """`club`, or `trump`."""
     return "trump" if card.is_trump(trump) else SUIT_NAMES[card.suit].removesuffix("s")
 
 
-def holding(cards: Sequence[Card], trump: str) -> str:
+def holding(cards: Sequence[Card], trump: Suit) -> str:
     """What counts in a bid: `two trumps (J♦, 9♥) plus the A♣`."""
     aces = [card for card in cards if card.rank == "A" and not card.is_trump(trump)]
     if trump == NO_TRUMP:

@@ -1,1 +1,1 @@
-"""The screens around the table."""
+"""The screens, one folder each. None imports another's folder."""

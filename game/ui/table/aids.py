@@ -2,19 +2,20 @@
 
 from pygame import FRect
 
-from game.engine.cards import JOKER, NO_TRUMP, SUIT_SIGNS, SUITS, Card
+from game.engine.cards import JOKER, NO_TRUMP, SUIT_SIGNS, SUITS, Card, Suit
+from game.engine.moves import Verb
 from game.engine.rules import Rules
 from game.engine.view import View
-from game.session.coaching import Aids
-from game.ui import theme
-from game.ui.appearance import cached
-from game.ui.paint import text
-from game.ui.paint.canvas import Canvas, centred
-from game.ui.rule_words import suit_in_order
-from game.ui.table.layout import Layout
-from game.ui.table.shot import Moment, Shot
-from game.ui.table.tags import draw_chip
-from game.ui.theme import grown
+from game.storage.aids import Aids
+from game.text.rule_words import suit_in_order
+from game.ui.cards.layout import Layout
+from game.ui.cards.snapshot import Moment, TableSnapshot
+from game.ui.cards.tags import draw_chip
+from game.ui.toolkit import theme
+from game.ui.toolkit.appearance import cached
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.canvas import Canvas, centred
+from game.ui.toolkit.theme import grown
 
 PADDING = 10
 COLUMNS = ("Jk", "R", "L", "A", "K", "Q", "J", "10", "9", "8", "7")
@@ -23,16 +24,16 @@ BOWERS = "bowers"
 
 def cards_gone(view: View) -> set[Card]:
     """Played, or seen by this seat to be out of play."""
-    gone = {card for turn in view.log if turn.move.verb != "give" for card in turn.move.cards}
+    gone = {card for turn in view.log if turn.move.verb != Verb.GIVE for card in turn.move.cards}
     return gone | ({view.upcard} if view.taker is None else set())
 
 
-def draw_aids(canvas: Canvas, layout: Layout, shot: Shot, aids: Aids) -> None:
-    view = shot.view
-    if shot.moment in (Moment.DEAL, Moment.RESULT):
+def draw_aids(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, aids: Aids) -> None:
+    view = snapshot.view
+    if snapshot.moment in (Moment.DEAL, Moment.RESULT):
         return
     # While the up-card is on offer, the ladder shows what it would mean.
-    trump = view.trump or ("" if view.turned_down else view.turned_suit)
+    trump = view.trump or (Suit.NONE if view.turned_down else view.turned_suit)
     ladder, tracker = (
         aids.ladder and trump in SUITS,
         aids.tracker and bool(view.plays or view.trump),
@@ -48,7 +49,7 @@ def draw_aids(canvas: Canvas, layout: Layout, shot: Shot, aids: Aids) -> None:
         _tracker(canvas, panel.move(0, ladder_height), view)
         for seat in view.active_seats:
             if seat != view.seat and (voids := view.voids(seat)):
-                plate = centred(layout.place(seat, shot).plate, *layout.plate)
+                plate = centred(layout.place(seat, snapshot).plate, *layout.plate)
                 words = "No " + "".join(SUIT_SIGNS[suit] for suit in sorted(voids))
                 draw_chip(canvas, words, theme.IVORY, bottomleft=(plate.x + 4, plate.y + 5))
 
@@ -57,12 +58,12 @@ def _rank(card: Card) -> str:
     return "Jk" if card == JOKER else card.rank.replace("T", "10")
 
 
-def _tracked(card: Card, trump: str) -> str:
+def _tracked(card: Card, trump: Suit) -> str:
     """The two jacks in trump's row are the right and the left bower."""
     return "R" if card.is_right_bower(trump) else "L" if card.is_left_bower(trump) else _rank(card)
 
 
-def _ladder(canvas: Canvas, panel: FRect, view: View, trump: str) -> None:
+def _ladder(canvas: Canvas, panel: FRect, view: View, trump: Suit) -> None:
     heading = (
         "Trumps, high to low" if view.trump else f"If {SUIT_SIGNS[trump]} is trump, high to low"
     )
@@ -81,8 +82,8 @@ def _ladder(canvas: Canvas, panel: FRect, view: View, trump: str) -> None:
 
 @cached(2)
 def _grid(
-    rules: Rules, trump: str, room: float
-) -> tuple[dict[str, list[tuple[Card, str]]], dict[str, tuple[float, float]]]:
+    rules: Rules, trump: Suit, room: float
+) -> tuple[dict[Suit, list[tuple[Card, str]]], dict[str, tuple[float, float]]]:
     """Each suit's cards and their labels; and the middle and width of each label's column."""
     suits = sorted(SUITS, key=lambda suit: trump != NO_TRUMP and suit != trump)
     rows = {s: [(c, _tracked(c, trump)) for c in suit_in_order(rules, s, trump)] for s in suits}

@@ -3,19 +3,20 @@
 from typing import TYPE_CHECKING
 
 from game.coach.tricks import why_won
-from game.engine.table import Phase
+from game.engine.moves import Verb
+from game.engine.public_state import Phase
 from game.engine.view import View
-from game.ui import words
-from game.ui.colour_key import with_pairs
-from game.ui.table.director import Wait
-from game.ui.table.shot import Moment, is_folded
-from game.ui.words import Cast
+from game.text import words
+from game.text.words import PlayerNames
+from game.ui.cards.snapshot import Moment, is_folded
+from game.ui.table.controller import Wait
+from game.ui.toolkit.colour_key import with_pairs
 
 if TYPE_CHECKING:
-    from game.ui.table.actions import TableActions
+    from game.ui.scenes.table.actions import TableActions
 
 
-def trick_note(view: View, cast: Cast) -> str:
+def trick_note(view: View, cast: PlayerNames) -> str:
     return f"{cast.name(view.trick_winners[-1])} won: {why_won(view.tricks[-1], view.trump)}"
 
 
@@ -29,24 +30,26 @@ def urgent_line(scene: "TableActions") -> str:
     if not turn.term:
         return ""
     explained = with_pairs(": ".join(turn.term))
-    is_due = scene.director.wait is Wait.MOVE
+    is_due = scene.controller.wait is Wait.MOVE
     instruction = scene.cast.instruction(scene.view) if is_due else ""
     return f"{explained}\n{instruction}".strip()
 
 
 def plain_line(scene: "TableActions") -> str:
-    director, cast, view = scene.director, scene.cast, scene.view
-    if director.shot.moment is Moment.TRICK:
+    controller, cast, view = scene.controller, scene.cast, scene.view
+    if controller.snapshot.moment is Moment.TRICK:
         if scene.coach.anyone_wants("trick_notes"):
             return trick_note(view, cast)
         return f"{cast.does(view.trick_winners[-1], 'take')} the trick"
-    if director.wait is Wait.MOVE and (instruction := cast.instruction(view)):
+    if controller.wait is Wait.MOVE and (instruction := cast.instruction(view)):
         return instruction
-    if director.shot.moment is Moment.TURN and director.pace.is_hurrying(view, director.settings):
-        if (claimer := director.pace.claimer) is not None:
+    if controller.snapshot.moment is Moment.TURN and controller.pace.is_hurrying(
+        view, controller.settings
+    ):
+        if (claimer := controller.pace.claimer) is not None:
             return f"{cast.does(claimer, 'claim')} the rest: the cards play themselves"
         return "The points are settled: the cards play themselves"
-    if (farm := view.made("farm")) and view.phase is Phase.ROUND_ONE:
+    if (farm := view.made(Verb.FARM)) and view.phase is Phase.ROUND_ONE:
         return f"{cast.name(farm.seat)} swapped {words.card_list(farm.move.cards)} with the kitty"
     if view.seat is not None and is_folded(view, view.seat) and not view.is_over:
         return "Your partner plays alone, so you sit out"
@@ -58,7 +61,7 @@ def plain_line(scene: "TableActions") -> str:
 def words_on_screen(scene: "TableActions") -> str:
     """All that a person is reading just now, in which a new term may turn up."""
     view, cast, advice = scene.view, scene.cast, scene.turn.advice
-    if scene.director.wait is Wait.RESULT:
+    if scene.controller.wait is Wait.RESULT:
         return " ".join((cast.headline(view), *cast.result(view)))
     texts = [*advice.convention] if advice else []
     if prompt := scene.prompt:

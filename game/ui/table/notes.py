@@ -6,11 +6,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ai.book import Advice
-from game.ui import theme
-from game.ui.paint import text
-from game.ui.paint.canvas import Canvas
-from game.ui.table.layout import Layout
-from game.ui.theme import Colour, Type
+from game.ui.cards.layout import Layout
+from game.ui.toolkit import theme
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.theme import Colour, Type
 
 PADDING = 11
 

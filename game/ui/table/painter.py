@@ -2,57 +2,60 @@
 
 from typing import TYPE_CHECKING
 
-from game.ui import theme, words
-from game.ui.paint.canvas import Canvas
+from game.text import words
+from game.ui.cards.card_layer import draw_cards
+from game.ui.cards.layout import LIFT, Layout
+from game.ui.cards.seats import draw_seats
+from game.ui.cards.snapshot import Moment, Zone
+from game.ui.cards.tags import draw_tag
+from game.ui.cards.timeline import Sprite
 from game.ui.table import notes, panels
 from game.ui.table.aids import draw_aids
-from game.ui.table.card_layer import draw_cards
-from game.ui.table.director import Wait
-from game.ui.table.layout import LIFT, Layout
+from game.ui.table.controller import Wait
 from game.ui.table.lines import plain_line, trick_note, urgent_line
 from game.ui.table.prompts import Prompt
 from game.ui.table.recap import recap
-from game.ui.table.seats import draw_seats
-from game.ui.table.shot import Moment, Zone
-from game.ui.table.tags import draw_tag
-from game.ui.table.timeline import Sprite
+from game.ui.toolkit import theme
+from game.ui.toolkit.paint.canvas import Canvas
 
 if TYPE_CHECKING:
-    from game.ui.table.scene import TableScene
+    from game.ui.scenes.table.scene import TableScene
 
 
 def paint_table(canvas: Canvas, scene: "TableScene") -> None:
-    director, layout, cast = scene.director, scene.layout, scene.cast
-    shot, wait, turn = director.shot, director.wait, scene.turn
+    controller, layout, cast = scene.controller, scene.layout, scene.cast
+    snapshot, wait, turn = controller.snapshot, controller.wait, scene.turn
     if note := _note(scene, layout):
         layout.make_room(note.rect)
-    sprites, refused = _sprites(scene, layout), shot.barred if wait is Wait.MOVE else ()
+    sprites, refused = _sprites(scene, layout), snapshot.barred if wait is Wait.MOVE else ()
     prompt = None if turn.objection else scene.prompt
 
     canvas.felt()
-    panels.draw_score(canvas, layout, shot, cast)
-    panels.draw_trump(canvas, layout, shot, cast)
-    draw_cards(canvas, [s for s in sprites if not s.in_flight], shot, scene.chosen_card, refused)
-    draw_seats(canvas, layout, director.timeline, cast, director.is_thinking_long)
-    if not director.timeline.is_turning:
-        draw_aids(canvas, layout, shot, scene.coach.aids(shot.view.seat))
+    panels.draw_score(canvas, layout, snapshot, cast)
+    panels.draw_trump(canvas, layout, snapshot, cast)
+    draw_cards(
+        canvas, [s for s in sprites if not s.in_flight], snapshot, scene.chosen_card, refused
+    )
+    draw_seats(canvas, layout, controller.timeline, cast, controller.is_thinking_long)
+    if not controller.timeline.is_turning:
+        draw_aids(canvas, layout, snapshot, scene.coach.aids(snapshot.view.seat))
     for sprite in sprites:
         if turn.advice and sprite.slot.zone is Zone.HAND and sprite.card in turn.advice.move.cards:
             draw_tag(canvas, sprite.pose, "Better" if turn.objection else "Hint", in_fan=True)
     urgent = note.overflow if note and turn.objection else urgent_line(scene)
     line = urgent or ("" if turn.objection else plain_line(scene))
-    gap = _gap(wait, prompt, layout, bool(shot.view.trick))
+    gap = _gap(wait, prompt, layout, bool(snapshot.view.trick))
     notes.draw_line(canvas, layout, gap, line, bool(urgent))
-    draw_cards(canvas, [s for s in sprites if s.in_flight], shot)
+    draw_cards(canvas, [s for s in sprites if s.in_flight], snapshot)
     if prompt:
         prompt.paint(canvas, layout)
     if note:
         note.draw(canvas)
-    if wait is Wait.COVER and (seat := shot.view.turn) is not None:
-        colour = theme.SIDES[shot.view.rules.side(seat)]
+    if wait is Wait.COVER and (seat := snapshot.view.turn) is not None:
+        colour = theme.SIDES[snapshot.view.rules.side(seat)]
         panels.draw_cover(canvas, layout, cast.players[seat].name, colour)
     if wait is Wait.RESULT:
-        panels.draw_result(canvas, layout, shot.view, cast, director.countdown)
+        panels.draw_result(canvas, layout, snapshot.view, cast, controller.countdown)
 
 
 def _gap(wait: Wait, prompt: Prompt | None, layout: Layout, is_led: bool) -> tuple[float, float]:
@@ -68,11 +71,11 @@ def _gap(wait: Wait, prompt: Prompt | None, layout: Layout, is_led: bool) -> tup
 
 
 def _sprites(scene: "TableScene", layout: Layout) -> list[Sprite]:
-    sprites, grip = scene.director.timeline.sprites(layout), scene.grip
-    if scene.director.wait is not Wait.MOVE:
+    sprites, card_drag = scene.controller.timeline.sprites(layout), scene.card_drag
+    if scene.controller.wait is not Wait.MOVE:
         return sprites
     return [
-        sprite._replace(pose=grip.pose(card, sprite.pose), in_flight=card == grip.dragged)
+        sprite._replace(pose=card_drag.pose(card, sprite.pose), in_flight=card == card_drag.dragged)
         if (card := sprite.card) and sprite.slot.zone is Zone.HAND
         else sprite
         for sprite in sprites
@@ -81,7 +84,7 @@ def _sprites(scene: "TableScene", layout: Layout) -> list[Sprite]:
 
 def _note(scene: "TableScene", layout: Layout) -> notes.Note | None:
     """Above the buttons: the tutor, a hint, a recap or the last trick's story."""
-    director, turn, view, cast = scene.director, scene.turn, scene.view, scene.cast
+    controller, turn, view, cast = scene.controller, scene.turn, scene.view, scene.cast
     if advice := turn.advice:
         move = words.move_words(view, advice.move)
         if not (turn.objection and turn.pending):
@@ -89,9 +92,11 @@ def _note(scene: "TableScene", layout: Layout) -> notes.Note | None:
         made = (words.move_words(view, turn.pending), turn.objection)
         # The lead or the bid leaves the middle of the table free.
         return notes.objection(layout, made, (move, advice.convention.why), not view.trick)
-    if director.wait is Wait.MOVE and scene.session.is_hot_seat and (lines := recap(view, cast)):
+    if controller.wait is Wait.MOVE and scene.session.is_hot_seat and (lines := recap(view, cast)):
         return notes.story(layout, "SINCE YOU LAST LOOKED", lines)
-    is_wanted = director.shot.moment is Moment.TURN and scene.coach.aids(view.seat).trick_notes
+    is_wanted = (
+        controller.snapshot.moment is Moment.TURN and scene.coach.aids(view.seat).trick_notes
+    )
     if view.tricks and is_wanted:
         return notes.story(layout, "THE LAST TRICK", [f"{trick_note(view, cast)}."])
     return None

@@ -1,20 +1,20 @@
 """Drawing the score, trump, the cover and the hand's result."""
 
-from game.engine.cards import NO_TRUMP, SUIT_NAMES
+from game.engine.cards import NO_TRUMP, SUIT_NAMES, Suit
 from game.engine.view import View
-from game.ui import theme
-from game.ui.paint.canvas import Canvas, centred
-from game.ui.table.layout import Layout
+from game.text.words import PlayerNames
+from game.ui.cards.layout import Layout
+from game.ui.cards.seats import draw_side_mark
+from game.ui.cards.snapshot import Moment, TableSnapshot
 from game.ui.table.notes import write
-from game.ui.table.seats import draw_side_mark
-from game.ui.table.shot import Moment, Shot
 from game.ui.table.tally import tally
-from game.ui.theme import Colour, grown
-from game.ui.words import Cast
+from game.ui.toolkit import theme
+from game.ui.toolkit.paint.canvas import Canvas, centred
+from game.ui.toolkit.theme import Colour, grown
 
 
-def draw_score(canvas: Canvas, layout: Layout, shot: Shot, cast: Cast) -> None:
-    view, rules = shot.view, shot.view.rules
+def draw_score(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, cast: PlayerNames) -> None:
+    view, rules = snapshot.view, snapshot.view.rules
     panel = layout.score_panel(rules.sides)
     canvas.box(panel, theme.PANEL)
     score_x, tricks_x, y = panel.right - grown(80, 88), panel.right - grown(32, 33), panel.y + 18
@@ -22,13 +22,17 @@ def draw_score(canvas: Canvas, layout: Layout, shot: Shot, cast: Cast) -> None:
     canvas.text(game, (panel.x + 12, y), theme.CAPTION, theme.MUTED)
     canvas.text("Score", (score_x, y), theme.CAPTION, theme.MUTED, "center")
     canvas.text("Tricks", (tricks_x, y), theme.CAPTION, theme.MUTED, "center")
-    score = view.score_after if shot.moment is Moment.RESULT else view.score
+    score = view.score_after if snapshot.moment is Moment.RESULT else view.score
     has_tally = rules.target == 10 and not rules.win_by_two
     left, tally_x = panel.x + (30 if rules.has_partners else 12), panel.right - grown(180, 179)
     for side in range(rules.sides):
         y = panel.bottom - 5 - layout.score_row * (rules.sides - side - 0.5)
         if has_tally:
-            picture = tally(min(10, score[side]), "HSD"[side], canvas.scale * grown(1, 0.85))
+            picture = tally(
+                min(10, score[side]),
+                (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)[side],
+                canvas.scale * grown(1, 0.85),
+            )
             canvas.stamp(picture, (tally_x, y), "midleft")
         if rules.has_partners:
             draw_side_mark(canvas, (panel.x + 18, y), 13, rules, side, theme.SIDES[side])
@@ -42,8 +46,8 @@ def draw_score(canvas: Canvas, layout: Layout, shot: Shot, cast: Cast) -> None:
         canvas.text(tricks, (tricks_x, y), theme.HEADING, theme.MUTED, "center")
 
 
-def draw_trump(canvas: Canvas, layout: Layout, shot: Shot, cast: Cast) -> None:
-    view, panel = shot.view, layout.trump_panel
+def draw_trump(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, cast: PlayerNames) -> None:
+    view, panel = snapshot.view, layout.trump_panel
     canvas.box(panel, theme.PANEL)
     badge = (panel.x + 36, panel.centery)
     if view.trump == NO_TRUMP:
@@ -61,7 +65,7 @@ def draw_trump(canvas: Canvas, layout: Layout, shot: Shot, cast: Cast) -> None:
     ) or f"Trump: {SUIT_NAMES[view.trump]}"
     canvas.text(title, (x, panel.y + 20), theme.SUBHEADING, room=room)
     notes = [cast.caller_note(view), cast.upcard_note(view)]
-    if shot.moment is Moment.DEAL:
+    if snapshot.moment is Moment.DEAL:
         notes = [cast.does(view.dealer, "deal")]
     for line, note in enumerate(notes):
         at = (x, panel.y + grown(44, 48) + grown(19, 24) * line)
@@ -78,7 +82,7 @@ def draw_cover(canvas: Canvas, layout: Layout, name: str, colour: Colour) -> Non
 
 
 def draw_result(
-    canvas: Canvas, layout: Layout, table: View, cast: Cast, countdown: float | None
+    canvas: Canvas, layout: Layout, table: View, cast: PlayerNames, countdown: float | None
 ) -> None:
     banner = layout.banner
     scorers = [side for side, points in enumerate(table.points) if points]

@@ -7,17 +7,18 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.cards import SUIT_NAMES
-from game.engine.moves import DEFEND_ALONE, PASS, REDEAL, Move
+from game.engine.moves import DEFEND_ALONE, PASS, REDEAL, Move, Verb
+from game.engine.public_state import Phase
 from game.engine.scoring import hand_points
-from game.engine.table import Phase
 from game.engine.view import View
-from game.ui import theme, words
-from game.ui.controls import Control, Look, columns
-from game.ui.paint import text
-from game.ui.paint.canvas import Canvas
-from game.ui.table.layout import Layout
+from game.text import words
+from game.text.words import PlayerNames
+from game.ui.cards.layout import Layout
 from game.ui.table.notes import Parts, height_of, write
-from game.ui.words import Cast
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control, Look, columns
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.canvas import Canvas
 
 PADDING, GAP, TITLE = 13, 8, 33
 
@@ -89,7 +90,7 @@ def _places(line: FRect, row: list[Option]) -> list[FRect]:
     return places
 
 
-def prompt_for(view: View, cast: Cast, flipped: bool) -> Prompt | None:
+def prompt_for(view: View, cast: PlayerNames, flipped: bool) -> Prompt | None:
     """None when the move is made with a card."""
     match view.phase:
         case Phase.NAME:
@@ -106,7 +107,7 @@ def prompt_for(view: View, cast: Cast, flipped: bool) -> Prompt | None:
 
 def needs_flip(view: View, move: Move) -> bool:
     """Whether a move's button is on the prompt's other side."""
-    if move.verb == "farm":
+    if move.verb == Verb.FARM:
         return len(_swaps(view)) > 1
     return move.alone and view.phase is Phase.ROUND_TWO
 
@@ -117,7 +118,7 @@ def _grid(options: list[Option]) -> list[list[Option]]:
 
 
 def _swaps(view: View) -> list[Move]:
-    return [move for move in view.legal_moves() if move.verb == "farm"]
+    return [move for move in view.legal_moves() if move.verb == Verb.FARM]
 
 
 def _name(view: View) -> Prompt:
@@ -126,11 +127,11 @@ def _name(view: View) -> Prompt:
     return Prompt("The Joker is turned up", detail, _grid(suits))
 
 
-def _round_one(view: View, cast: Cast) -> Prompt:
+def _round_one(view: View, cast: PlayerNames) -> Prompt:
     assert view.seat is not None
     legal, card, calls = view.legal_moves(), view.upcard.label, []
     for move in legal:
-        if move.verb == "call":
+        if move.verb == Verb.CALL:
             note = "" if view.taker_after(view.seat, move.alone) is not None else "nobody picks up"
             label = "Go alone" if move.alone else words.order_words(view, view.seat)
             calls.append(Option(label, move, note))
@@ -138,7 +139,7 @@ def _round_one(view: View, cast: Cast) -> Prompt:
     if view.named:
         detail = "You pick up the Joker and discard."
         return Prompt(f"You named {suit}", detail, [calls])
-    if refusal := view.refusal(Move("call", suit=view.turned_suit)):
+    if refusal := view.refusal(Move(Verb.CALL, suit=view.turned_suit)):
         detail = f"{refusal}."
     elif taker is None or taker == view.seat:
         detail = f"You would pick up the {card}."
@@ -165,7 +166,7 @@ def _round_two(view: View, alone: bool) -> Prompt:
     suits = [
         Option(words.suit_label(move.suit), move, "alone" * alone)
         for move in legal
-        if move.verb == "call" and move.alone == alone
+        if move.verb == Verb.CALL and move.alone == alone
     ]
     last = [Option("Go alone", None, look=Look.SWITCH)] if any(m.alone for m in legal) else []
     if PASS in legal:
@@ -178,7 +179,7 @@ def _round_two(view: View, alone: bool) -> Prompt:
     return Prompt("Name trump", detail, _grid(suits) + [last] * bool(last))
 
 
-def _defend(view: View, cast: Cast) -> Prompt:
+def _defend(view: View, cast: PlayerNames) -> Prompt:
     assert view.maker is not None
     points = max(hand_points(view.rules, 0, 1, alone=True, lone_defender=True))
     detail = (

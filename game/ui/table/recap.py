@@ -1,15 +1,16 @@
 """What a person missed while the laptop was with the others."""
 
 from game.engine.cards import SUIT_NAMES
-from game.engine.table import Phase, Turn, winning_play
+from game.engine.moves import Verb
+from game.engine.public_state import Phase, Turn, winning_play
 from game.engine.view import View
-from game.ui.rule_words import listed
-from game.ui.words import Cast, card_list
+from game.text.rule_words import listed
+from game.text.words import PlayerNames, card_list
 
 MOST_LINES = 6
 
 
-def recap(view: View, cast: Cast) -> list[str]:
+def recap(view: View, cast: PlayerNames) -> list[str]:
     """The public moves since the viewer's own last one in this hand, oldest first."""
     own = [number for number, turn in enumerate(view.log) if turn.seat == view.seat]
     since = own[-1] if own else -1
@@ -19,7 +20,7 @@ def recap(view: View, cast: Cast) -> list[str]:
     for number, turn in enumerate(view.log):
         played += turn.phase is Phase.PLAY
         turns_down = turn.phase is Phase.ROUND_ONE and turn.seat == view.dealer
-        if number > since and turn.move.verb == "pass" and not turns_down:
+        if number > since and turn.move.verb == Verb.PASS and not turns_down:
             passers.append(turn.seat)
             continue
         if passers:
@@ -36,28 +37,28 @@ def recap(view: View, cast: Cast) -> list[str]:
     return lines[-MOST_LINES:]
 
 
-def _who(view: View, cast: Cast, seat: int) -> str:
+def _who(view: View, cast: PlayerNames, seat: int) -> str:
     return "You" if seat == view.seat else cast.name(seat)
 
 
-def _move_line(view: View, cast: Cast, turn: Turn, played: int) -> list[str]:
+def _move_line(view: View, cast: PlayerNames, turn: Turn, played: int) -> list[str]:
     name, move = cast.name(turn.seat), turn.move
     match move.verb:
-        case "pass":
+        case Verb.PASS:
             return [f"{name} turned it down."]
-        case "call":
+        case Verb.CALL:
             return [f"{name} called {SUIT_NAMES[move.suit]}{', alone' * move.alone}."]
-        case "name":
+        case Verb.NAME:
             return [f"{name} named {SUIT_NAMES[move.suit]}."]
-        case "defend":
+        case Verb.DEFEND:
             return [f"{name} defends alone."]
-        case "farm":
+        case Verb.FARM:
             return [f"{name} swapped {card_list(move.cards)}."]
-        case "give":
+        case Verb.GIVE:
             return [f"{name} gave a card."]
-        case "discard" if turn is view.made("discard") and turn.seat == view.taker:
+        case Verb.DISCARD if turn is view.made(Verb.DISCARD) and turn.seat == view.taker:
             return [f"{name} picked up {view.upcard.label}."]
-        case "play":
+        case Verb.PLAY:
             place = (played - 1) % len(view.active_seats)
             led = view.plays[played - 1 - place].card.effective_suit(view.trump)
             if move.card.effective_suit(view.trump) != led:

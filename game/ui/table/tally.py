@@ -3,11 +3,12 @@
 import pygame
 from pygame import Surface
 
-from game.ui import theme
-from game.ui.appearance import cached
-from game.ui.paint.cards import BACK, artwork
-from game.ui.paint.shapes import pip, rounded_box
-from game.ui.paint.text import suit_colour
+from game.engine.cards import Suit
+from game.ui.toolkit import theme
+from game.ui.toolkit.appearance import cached
+from game.ui.toolkit.paint.cards import BACK, artwork
+from game.ui.toolkit.paint.shapes import pip, rounded_box
+from game.ui.toolkit.paint.text import suit_colour
 
 SIZE = (88, 64)
 LARGE = 5  # drawn this many times larger, then shrunk
@@ -15,7 +16,7 @@ CARD = (40, 28)  # the cards lie on their sides
 COLUMN, ROW, PIP = 11.5, 6.6, 8
 
 
-def _card(pips: int, suit: str) -> Surface:
+def _card(pips: int, suit: Suit) -> Surface:
     """With no pips, a back."""
     size = (CARD[0] * LARGE, CARD[1] * LARGE)
     if not pips:
@@ -30,7 +31,7 @@ def _card(pips: int, suit: str) -> Surface:
 
 
 @cached(8)
-def tally(score: int, suit: str, scale: float) -> Surface:
+def tally(score: int, suit: Suit, scale: float) -> Surface:
     """As many pips show as the score. The four lies face down until the six is used up."""
     picture = Surface((SIZE[0] * LARGE, SIZE[1] * LARGE), pygame.SRCALPHA)
     six = pygame.Vector2(CARD[0] / 2 + 2, SIZE[1] / 2)

@@ -5,16 +5,16 @@ from functools import partial
 
 from game.ai.book import Advice
 from game.engine.cards import Card
-from game.engine.moves import PASS, Move
-from game.engine.table import Phase
-from game.ui import appearance
-from game.ui.controls import Control, Look
-from game.ui.paint.canvas import Pose
-from game.ui.table.layout import LIFT, Layout
+from game.engine.moves import PASS, Move, Verb
+from game.engine.public_state import Phase
+from game.text.words import PlayerNames
+from game.ui.cards.layout import LIFT, Layout
+from game.ui.cards.snapshot import TableSnapshot, Zone
+from game.ui.cards.sorting import Order, sorted_hand
 from game.ui.table.prompts import Prompt, needs_flip, prompt_for
-from game.ui.table.shot import Shot, Zone
-from game.ui.table.sorting import Order, sorted_hand
-from game.ui.words import Cast
+from game.ui.toolkit import appearance
+from game.ui.toolkit.controls import Control, Look
+from game.ui.toolkit.paint.canvas import Pose
 
 
 class Turn:
@@ -32,22 +32,26 @@ class Turn:
         self._asked: object = None
         self._prompt: Prompt | None = None
 
-    def prompt(self, shot: Shot, cast: Cast) -> Prompt | None:
+    def prompt(self, snapshot: TableSnapshot, cast: PlayerNames) -> Prompt | None:
         """Remembered, since a frame asks several times."""
-        if self._asked != (asked := (shot.view, self.flipped, appearance.current)):
-            self._asked, self._prompt = asked, prompt_for(shot.view, cast, self.flipped)
+        if self._asked != (asked := (snapshot.view, self.flipped, appearance.current)):
+            self._asked, self._prompt = asked, prompt_for(snapshot.view, cast, self.flipped)
         return self._prompt
 
-    def advise(self, shot: Shot, advice: Advice) -> None:
-        self.advice, self.flipped = advice, needs_flip(shot.view, advice.move)
+    def advise(self, snapshot: TableSnapshot, advice: Advice) -> None:
+        self.advice, self.flipped = advice, needs_flip(snapshot.view, advice.move)
 
     def controls(
-        self, shot: Shot, layout: Layout, cast: Cast, play: Callable[[Move], None]
+        self,
+        snapshot: TableSnapshot,
+        layout: Layout,
+        cast: PlayerNames,
+        play: Callable[[Move], None],
     ) -> list[Control]:
-        if prompt := self.prompt(shot, cast):
+        if prompt := self.prompt(snapshot, cast):
             return prompt.controls(layout, play, self.flipped, self._flip)
-        verb, controls = shot.legal_moves[0].verb, []
-        for card, pose in own_cards(shot, layout).items():
+        verb, controls = snapshot.legal_moves[0].verb, []
+        for card, pose in own_cards(snapshot, layout).items():
             move, reach = Move(verb, (card,)), pose.nudged(0, -LIFT / 2).rect.inflate(0, LIFT)
             action = partial(play, move)
             controls.append(
@@ -59,19 +63,19 @@ class Turn:
         self.flipped = not self.flipped
 
 
-def own_cards(shot: Shot, layout: Layout) -> dict[Card, Pose]:
-    slots = (slot for slot in shot.slots if slot.zone is Zone.HAND)
-    return {slot.card: layout.pose(slot, shot) for slot in slots if slot.card}
+def own_cards(snapshot: TableSnapshot, layout: Layout) -> dict[Card, Pose]:
+    slots = (slot for slot in snapshot.slots if slot.zone is Zone.HAND)
+    return {slot.card: layout.pose(slot, snapshot) for slot in slots if slot.card}
 
 
-def in_focus_order(shot: Shot, controls: list[Control]) -> list[Control]:
+def in_focus_order(snapshot: TableSnapshot, controls: list[Control]) -> list[Control]:
     """Without the cards that may not be played, and with the safest choice first."""
     if not controls:
         return []
-    legal = set(map(str, shot.legal_moves))
+    legal = set(map(str, snapshot.legal_moves))
     controls = [c for c in controls if c.look is not Look.CARD or c.key in legal]
     first = str(PASS)
-    if legal and shot.view.phase is Phase.DISCARD:
+    if legal and snapshot.view.phase is Phase.DISCARD:
         # The low card of the suit that lies farthest from the trumps.
-        first = str(Move("discard", sorted_hand(shot.view, Order())[-1:]))
+        first = str(Move(Verb.DISCARD, sorted_hand(snapshot.view, Order())[-1:]))
     return sorted(controls, key=lambda control: control.key != first)

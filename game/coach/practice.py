@@ -1,0 +1,106 @@
+"""Each person's mistakes, kept until they have been got right several times."""
+
+import logging
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import msgspec
+
+from game.coach.appraisal import Appraisal
+from game.coach.disguise import Position
+from game.engine.errors import EuchreError
+from game.engine.moves import Move
+from game.engine.view import View
+from game.storage.database import Database
+
+KEY = "mistakes"
+MOST_KEPT = 100  # for each person; the oldest go first
+MINUTE, DAY = 60, 24 * 60 * 60
+# The wait after so many right answers in a row. One more, and the mistake is learned.
+# Each is short of whole days, so that it is over by the same hour of the evening.
+WAITS = (10 * MINUTE, 0.75 * DAY, 2.75 * DAY, 6.75 * DAY)
+
+
+@dataclass(frozen=True)
+class Mistake:
+    version: Literal[1]
+    name: str
+    position: Position
+    move: str
+    due: float  # in seconds, as `time.time` counts them
+    streak: int = 0  # right answers in a row
+    asked: int = 0
+
+    @property
+    def deal(self) -> object:
+        """The same for all of a person's mistakes in one hand."""
+        return self.position.dealer, self.position.upcard, self.position.hand
+
+    def is_same(self, other: "Mistake") -> bool:
+        return (self.name.casefold(), self.position) == (other.name.casefold(), other.position)
+
+    def is_sound(self) -> bool:
+        try:
+            return self.streak >= 0 and Move.parse(self.move) in self.position.view().legal_moves()
+        except EuchreError:
+            return False
+
+
+def remember_mistake(
+    database: Database, name: str, view: View, move: Move, appraisal: Appraisal
+) -> None:
+    """Keep it for practice, if it is a real one. A failure to save must not disturb the game."""
+    if not any(option.move == move and option.is_mistake for option in appraisal.options):
+        return
+    mistake = Mistake(1, name, Position.of(view), str(move), time.time())
+    try:
+        _put(database, mistake, [mistake])
+    except EuchreError as error:
+        logging.getLogger(__name__).warning("a mistake was not kept: %s", error)
+
+
+def load_mistakes(database: Database) -> list[Mistake]:
+    """Everyone's, the longest due first. Raises `StoreError`."""
+    mistakes = (entry for entry in _entries(database) if isinstance(entry, Mistake))
+    return sorted(filter(Mistake.is_sound, mistakes), key=lambda mistake: mistake.due)
+
+
+def record_answer(database: Database, mistake: Mistake, is_right: bool, now: float) -> float | None:
+    """The wait until it comes back; None once it is learned. Raises `StoreError`."""
+    streak = mistake.streak + 1 if is_right else 0
+    if streak >= len(WAITS):
+        forget(database, mistake)
+        return None
+    later = replace(mistake, due=now + WAITS[streak], streak=streak, asked=mistake.asked + 1)
+    _put(database, mistake, [later])
+    return WAITS[streak]
+
+
+def forget(database: Database, mistake: Mistake) -> None:
+    _put(database, mistake, [])
+
+
+def _entries(database: Database) -> list[object]:
+    """An entry that cannot be read stays as it is: a later version may have written it."""
+    stored = database.setting(KEY)
+    return [_read(entry) for entry in stored] if isinstance(stored, list) else []
+
+
+def _read(entry: object) -> object:
+    try:
+        return msgspec.convert(entry, Mistake)
+    except msgspec.ValidationError:
+        return entry
+
+
+def _put(database: Database, old: Mistake, new: Sequence[Mistake]) -> None:
+    own: list[Mistake] = []
+    others: list[object] = []
+    for entry in _entries(database):
+        if not isinstance(entry, Mistake) or entry.name.casefold() != old.name.casefold():
+            others.append(entry)
+        elif not entry.is_same(old):
+            own.append(entry)
+    database.put_setting(KEY, msgspec.to_builtins(others + [*own, *new][-MOST_KEPT:]))

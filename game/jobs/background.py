@@ -1,0 +1,57 @@
+"""The process that thinks, and the watch on it."""
+
+import logging
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from typing import Any, TypeVar
+
+from game.jobs.worker import Worker, WorkerLost
+
+T = TypeVar("T")
+
+# Seconds until a job counts as hung. The longest takes under one; a first must load numpy too.
+PATIENCE, FIRST_PATIENCE = 10.0, 30.0
+
+
+class Background(ThreadPoolExecutor):
+    """One worker process, and a thread that starts it and waits for it."""
+
+    def __init__(self) -> None:
+        super().__init__(1, "thinker")
+        self._worker: Worker | None = None
+        self._is_closed = False
+        self._changing = threading.Lock()
+
+    def submit(self, work: Callable[..., T], /, *args: Any, **named: Any) -> Future[T]:
+        return super().submit(self._call, partial(work, *args, **named))
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """Work under way is abandoned."""
+        self._is_closed = True
+        self._dismiss()
+        super().shutdown(wait, cancel_futures=cancel_futures)
+
+    def _call(self, work: Callable[[], T]) -> T:
+        try:
+            patience = PATIENCE if self._worker else FIRST_PATIENCE
+            return self._hire().call(work, patience=patience)
+        except Exception as error:
+            if not self._is_closed:
+                logging.getLogger(__name__).warning("thinking failed: %r", error, exc_info=True)
+            self._dismiss()  # the next question gets a fresh process
+            raise
+
+    def _hire(self) -> Worker:
+        with self._changing:
+            if self._is_closed:
+                raise WorkerLost("the game is closing")
+            self._worker = self._worker or Worker()
+            return self._worker
+
+    def _dismiss(self) -> None:
+        with self._changing:
+            if self._worker:
+                self._worker.stop()
+            self._worker = None

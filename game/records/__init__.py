@@ -1,0 +1,1 @@
+"""A played game as data: the record, its file formats, and deal codes."""

@@ -1,0 +1,8 @@
+"""Euchre Game Notation, the public format for recorded games. See docs/egn.md."""
+
+from game.records.egn.reading import decode
+from game.records.egn.writing import encode
+
+SUFFIX = ".egn"
+
+__all__ = ["SUFFIX", "decode", "encode"]

@@ -1,0 +1,254 @@
+"""One deal's calls and tricks as our moves. No hand is needed to tell whose each one is."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+from itertools import combinations, islice
+from typing import Self
+
+from game.engine import legality
+from game.engine.cards import JOKER, SUITS, Card, Cards, Suit
+from game.engine.checks import check_seat
+from game.engine.moves import DEFEND_ALONE, PASS, Move, Verb
+from game.engine.public_state import Phase, PublicState
+from game.engine.rules import Rules
+from game.engine.scoring import Score
+from game.records.egn import notation
+from game.records.egn.shapes import Bidding, Deal, TrickPlay
+from game.records.errors import RecordError
+
+SUIT_CALLS = ("c", "d", "h", "s", "n")
+MOST_NOTES = 4
+
+
+class Fault(RecordError):
+    """Something that the seat to act could not have done at this point."""
+
+    def __init__(self, table: PublicState, what: str) -> None:
+        super().__init__(what)
+        self.table = table
+
+
+class Public(PublicState):
+    """A hand followed with no cards in sight."""
+
+    @classmethod
+    def opening(cls, rules: Rules, dealer: int, upcard: Card, score: Score) -> Self:
+        return cls._opening(rules, dealer, upcard, score)
+
+    def after(self, move: Move) -> Self:
+        return self._advance(move)
+
+
+@dataclass
+class Told:
+    """What a file says of a deal. A discard or a gift that it leaves out has no card."""
+
+    tables: list[Public]  # before each move, and after the last
+    hands: list[Cards]  # as dealt, perhaps in part
+    kitty: Cards
+    has_upcard: bool
+    names: Sequence[str]  # for errors
+
+
+def told(rules: Rules, score: Score, deal: Deal, names: Sequence[str]) -> Told:
+    return _Reading(rules, score, deal).run(names)
+
+
+class _Reading:
+    def __init__(self, rules: Rules, score: Score, deal: Deal) -> None:
+        self.rules, self.start = rules, deal.initial_state
+        check_seat(rules, self.start.dealer, "dealer")
+        self.bidding, self.play = _phases(deal)
+        calls = self.bidding.calls
+        self.trump = Suit(calls[-1].upper()) if calls and calls[-1] in SUIT_CALLS else Suit.NONE
+        self.upcard = self._card(self.start.up_card)
+        if self.upcard is None and calls:
+            raise RecordError(f"the upCard {self.start.up_card!r} must name one card")
+        if self.upcard and calls[-1:] == ["Order"]:
+            self.trump = self.upcard.suit
+        listed = self.start.player_cards or self.start.old_player_cards
+        if any(listed[rules.players :]):
+            raise RecordError(f"playerCards has more than {rules.players} hands")
+        self.hands = [self._cards(words) for words in [*listed, *[[]] * 4][: rules.players]]
+        self.kitty = self._cards(self.start.kitty)
+        self.discard = self._card(self.bidding.discard or "")
+        self.exchanges = list(self.bidding.card_exchanges)
+        self.notes = list(islice(notation.noted(self.bidding.call_annotations), MOST_NOTES))
+        seen = set(self.kitty).union(*self.hands)
+        upcard = self.upcard or next((c for c in rules.deck if c not in seen), rules.deck[0])
+        self.tables = [Public.opening(rules, self.start.dealer, upcard, score)]
+
+    def run(self, names: Sequence[str]) -> Told:
+        # Some files of version 1.0 list the kitty as it lay at the end.
+        self.kitty = tuple(card for card in self.kitty if card not in (self.upcard, self.discard))
+        self._bid()
+        self._defend()
+        self._exchange()
+        self._play()
+        return Told(self.tables, self.hands, self.kitty, self.upcard is not None, names)
+
+    @property
+    def table(self) -> Public:
+        return self.tables[-1]
+
+    def _make(self, move: Move) -> None:
+        self.tables.append(self.table.after(move))
+
+    def _card(self, word: str) -> Card | None:
+        return notation.card(word, self.trump)
+
+    def _cards(self, words: Sequence[str]) -> Cards:
+        return tuple(card for word in words if (card := self._card(word)))
+
+    def _noted(self, verb: Verb) -> Move | None:
+        seat = self.table.turn
+        return next((move for by, move in self.notes if (by, move.verb) == (seat, verb)), None)
+
+    def _exchanged(self, senders: Container[int | None], receiver: int | None) -> Cards:
+        """The known cards that went to a seat. Each exchange is found once."""
+        for exchange in self.exchanges:
+            if exchange.receiver == receiver and exchange.sender in senders:
+                self.exchanges.remove(exchange)
+                return self._cards(exchange.cards)
+        return ()
+
+    def _bid(self) -> None:
+        calls = self.bidding.calls
+        if self.upcard == JOKER:
+            calls = self._name(calls)
+        for word in calls:
+            if self.table.phase not in (Phase.ROUND_ONE, Phase.ROUND_TWO):
+                raise RecordError(f"the call {word!r} comes after the bidding is over")
+            self._farm()
+            move = self._call(word)
+            if reason := legality.bid_refusal(self.table, (), move):
+                raise Fault(self.table, f"may not say {word!r}. {reason}")
+            self._make(move)
+        self._farm()
+
+    def _name(self, calls: list[str]) -> list[str]:
+        """With us, a turned joker is the dealer's call. EGN gets there by the others' passes."""
+        if not calls:
+            if move := self._noted(Verb.NAME):
+                self._make(move)
+            return []
+        if calls[:-1] != ["Pass"] * (self.rules.players - 1) or self.trump not in SUITS:
+            raise RecordError("when the upCard is the joker, the dealer must name a suit")
+        self._make(Move(Verb.NAME, suit=self.trump))
+        return ["Order"]
+
+    def _call(self, word: str) -> Move:
+        if word == "Pass":
+            return PASS
+        alone = bool(self.bidding.is_alone or self.play.is_alone)
+        is_first = self.table.phase is Phase.ROUND_ONE
+        if is_first and word == "Order":
+            return Move(Verb.CALL, suit=self.table.turned_suit, alone=alone)
+        if word in SUIT_CALLS:
+            return Move(Verb.CALL, suit=Suit(word.upper()), alone=alone)
+        expected = "'Order'" if is_first else "a known suit"
+        raise Fault(self.table, f"says {word!r}, where 'Pass' or {expected} is needed")
+
+    def _farm(self) -> None:
+        seat = self.table.turn
+        if seat is None or self.table.phase is not Phase.ROUND_ONE:
+            return
+        # One card from an unnamed sender is partner's best.
+        swaps = [
+            e for e in self.exchanges if (e.sender, e.receiver) == (None, seat) and e.cards[1:]
+        ]
+        if not swaps:
+            return
+        self.exchanges.remove(swaps[0])
+        drawn = self._cards(swaps[0].cards)
+        if self.rules.farmers_hand != "swap":
+            raise Fault(self.table, "has cardExchanges with the kitty, which needs farmers=true")
+        moves = [noted] if (noted := self._noted(Verb.FARM)) else self._swaps(seat)
+        if len(drawn) != 3 or len(moves) != 1:
+            raise Fault(
+                self.table,
+                "has cardExchanges that do not show three nines or three tens put away"
+                " and three cards drawn",
+            )
+        if reason := legality.bid_refusal(self.table, (), moves[0]):
+            raise Fault(self.table, f"may not swap. {reason}")
+        self.kitty = drawn + tuple(card for card in self.kitty if card not in drawn)
+        self._make(moves[0])
+
+    def _swaps(self, seat: int) -> list[Move]:
+        """The swaps that a farmer could have made, going by the cards that are seen later."""
+        later = {self.discard}.union(*map(self._cards, self.play.tricks))
+        spare = sorted(set(self.hands[seat]) - later)
+        swaps = (Move(Verb.FARM, three) for three in combinations(spare, 3))
+        return [move for move in swaps if not legality.bid_refusal(self.table, (), move)]
+
+    def _defend(self) -> None:
+        defender = self.bidding.alone_defender
+        goes_on = defender is not None or self.discard or self.exchanges or any(self.play.tricks)
+        while self.table.phase is Phase.DEFEND and (goes_on or self._noted(Verb.PASS)):
+            self._make(DEFEND_ALONE if self.table.turn == defender else PASS)
+        if defender not in (None, -1, self.table.defender):
+            raise RecordError(
+                f"seat {defender} cannot be the aloneDefender: that needs defend_alone=true"
+                " and an opponent who goes alone"
+            )
+
+    def _exchange(self) -> None:
+        """The pick-up, and partner's best."""
+        while (table := self.table).phase in (Phase.DISCARD, Phase.GIVE):
+            assert table.turn is not None
+            partner = self.rules.partner(table.turn)
+            if table.phase is Phase.GIVE:
+                cards = self._exchanged((table.turn, None), partner)
+            elif self.discard:
+                cards, self.discard = (self.discard,), None
+            elif table.made(Verb.GIVE):
+                noted = self._noted(Verb.DISCARD)
+                cards = noted.cards if noted else self._exchanged((table.turn,), partner)
+            else:
+                cards = ()
+            if len(cards) > 1:
+                raise Fault(table, "has cardExchanges of more than one card")
+            if not (cards or self.exchanges or any(self.play.tricks)):
+                break
+            self._make(Move(table.phase.value, cards))
+        if self.exchanges:
+            raise RecordError("its cardExchanges are neither a farmer's swap nor partner's best")
+        if self.discard:
+            self._idle_discard(self.discard)
+
+    def _idle_discard(self, card: Card) -> None:
+        """At some tables a dealer picks up even to sit out, which changes nothing in the play."""
+        dealer = self.table.dealer
+        if self.table.turned_down or not self.table.sits_out(dealer):
+            raise RecordError("there is a discard, but nobody picked the upCard up")
+        if card not in (self.upcard, *self.hands[dealer]):
+            self.hands[dealer] += (card,)
+
+    def _play(self) -> None:
+        tricks = list(self.play.tricks)
+        while tricks and not tricks[-1]:
+            tricks.pop()
+        if tricks and self.table.phase is not Phase.PLAY:
+            raise RecordError("cards are played, but nobody has called trump")
+        if tricks and self.play.initial_lead not in (None, self.table.turn):
+            raise Fault(self.table, f"leads, but initialLead is {self.play.initial_lead}")
+        size = len(self.table.active_seats)
+        for number, words in enumerate(tricks, 1):
+            if self.table.is_over:
+                raise RecordError("there are more than five tricks")
+            if len(words) > size or (len(words) < size and number < len(tricks)):
+                raise RecordError(f"trick {number} must have {size} cards, not {len(words)}")
+            for word in words:
+                card = self._card(word)
+                if card is None:
+                    raise Fault(self.table, f"plays {word!r}, and a play must name one card")
+                self._make(Move(Verb.PLAY, (card,)))
+
+
+def _phases(deal: Deal) -> tuple[Bidding, TrickPlay]:
+    biddings = [phase for phase in deal.phases if isinstance(phase, Bidding)]
+    plays = [phase for phase in deal.phases if isinstance(phase, TrickPlay)]
+    if len(biddings) > 1 or len(plays) > 1:
+        raise RecordError("it has two phases of the same type")
+    return (*biddings, Bidding(calls=[]))[0], (*plays, TrickPlay(tricks=[]))[0]

@@ -1,0 +1,45 @@
+"""How EGN spells a card, and how a comment holds a move that it has no field for."""
+
+import re
+from collections.abc import Iterator
+
+from game.engine.cards import JOKER, SAME_COLOUR, Card, Suit
+from game.engine.moves import Move
+from game.records.egn.shapes import Comments
+from game.records.errors import RecordError
+
+UNKNOWN = "Xx"
+CARD = re.compile(r"[78N9TJQKAX][SsHhCcDdxtng]")
+BOWERS = {"R": "Jt", "L": "Jn"}
+OUR_CARD = "(?: [789TJQKA][CDHS]| XX)"
+NOTE = re.compile(f"Seat ([0-3]): (pass|name [CDHS]|discard{OUR_CARD}|farm{OUR_CARD * 3})")
+
+
+def spelled(card: Card) -> str:
+    return "B" if card == JOKER else card.rank + card.suit.lower()
+
+
+def card(word: str, trump: Suit) -> Card | None:
+    """None for a word that leaves the card open: `Xx`, `Xh`, `Ag`, or `R` with no trump suit."""
+    if word == "B":
+        return JOKER
+    if not word:  # version 1.0's unknown card
+        return None
+    full = BOWERS.get(word, word)
+    if not CARD.fullmatch(full):
+        raise RecordError(f"{word!r} is not a card: EGN writes one like Jh or Ts")
+    rank = full[0].replace("N", "9")
+    suit = {"t": trump, "n": SAME_COLOUR.get(trump, "")}.get(full[1], full[1].upper())
+    return Card(rank, Suit(suit)) if rank != "X" and suit in SAME_COLOUR else None
+
+
+def note(seat: int, move: Move) -> str:
+    return f"Seat {seat}: {move}"
+
+
+def noted(comments: Comments) -> Iterator[tuple[int, Move]]:
+    """The seats and moves that `note` wrote."""
+    for texts in comments.values():
+        for text in texts:
+            if found := NOTE.fullmatch(text):
+                yield int(found[1]), Move.parse(found[2])

@@ -1,0 +1,94 @@
+"""EGN text as a record. Every move goes through the engine, so what is read is a legal game."""
+
+from game.engine import EuchreError, Rules
+from game.engine.game import Game
+from game.engine.public_state import Phase
+from game.engine.scoring import Score, winning_side
+from game.records.egn import moves, ruleset, shapes
+from game.records.egn.filling import filled
+from game.records.egn.notation import UNKNOWN
+from game.records.egn.shapes import LONGEST_NAME, Deal, Metadata, Start, short
+from game.records.errors import RecordError
+from game.records.record import Player, Record
+
+SEED = 0  # EGN has none
+
+
+def decode(text: str) -> Record:
+    """Raises `RecordError`, naming the deal, the trick and the player at fault."""
+    file = shapes.parsed(text)
+    rules = ruleset.read(file.metadata.ruleset)
+    players = _players(rules, file.metadata)
+    names = _told_apart([player.name for player in players])
+    score = _starting_score(rules, file.metadata)
+    game, guessed = Game(SEED, ()), []
+    # A game always has a hand, so a file with no deals gets one of which nothing is known.
+    for number, deal in enumerate(file.deals or [Deal(0, Start(0, UNKNOWN), [])], 1):
+        if isinstance(deal, str):
+            raise RecordError(f"deal {number} is packed in base64: only plain deals can be read")
+        place = f"deal {number}"
+        if deal.deal_number != number - 1:
+            place += f" (dealNumber {deal.deal_number})"
+        try:
+            if game.hands:
+                _check_next(game, deal)
+            hand, guesses = filled(moves.told(rules, score, deal, names))
+        except moves.Fault as fault:
+            raise RecordError(f"{place}, {_blame(fault, names)}") from None
+        except EuchreError as error:
+            raise RecordError(f"{place}: {error}") from None
+        game, score = Game(SEED, (*game.hands, hand)), hand.score_after
+        guessed.append(guesses)
+    final = file.metadata.final_score
+    if final and game.winner is not None and tuple(final) != score[: len(final)]:
+        raise RecordError(f"finalScore is {final}, but the deals come to {list(score)}")
+    return Record(game, players, guessed=tuple(guessed) if any(guessed) else ())
+
+
+def _players(rules: Rules, metadata: Metadata) -> tuple[Player, ...]:
+    names = [player if isinstance(player, str) else player.name for player in metadata.players]
+    if len(names) != rules.players:
+        raise RecordError(f"num_players is {rules.players}, but there are {len(names)} players")
+    for name in names:
+        if len(name) > LONGEST_NAME:
+            raise RecordError(
+                f"a name may have {LONGEST_NAME} letters, and {short(name, 12)!r} has more"
+            )
+    return tuple(map(Player, names))
+
+
+def _starting_score(rules: Rules, metadata: Metadata) -> Score:
+    score = tuple(metadata.initial_score)
+    if not any(score):  # EGN has room for two numbers, even with three sides
+        return (0,) * rules.sides
+    if len(score) != rules.sides:
+        raise RecordError(f"initialScore must have {rules.sides} numbers, not {len(score)}")
+    if winning_side(rules, score) is not None:
+        raise RecordError(f"initialScore is {list(score)}, so the game is already over")
+    return score
+
+
+def _check_next(game: Game, deal: Deal) -> None:
+    if not game.hand.is_over:
+        raise RecordError("the deal before it is not finished")
+    if game.winner is not None:
+        raise RecordError(f"the game was already over, with winning_score {game.rules.target}")
+    if (dealer := deal.initial_state.dealer) != game.next_dealer:
+        raise RecordError(f"the dealer must be seat {game.next_dealer}, not seat {dealer}")
+
+
+def _told_apart(names: list[str]) -> list[str]:
+    return [
+        (name if name.isprintable() else repr(name))
+        + f" (seat {seat})" * (names.count(name) > 1 or not name.strip())
+        for seat, name in enumerate(names)
+    ]
+
+
+def _blame(fault: moves.Fault, names: list[str]) -> str:
+    table = fault.table
+    assert table.turn is not None
+    when = "bidding"
+    if table.phase is Phase.PLAY:
+        when = f"trick {len(table.tricks) + 1}, card {len(table.trick) + 1}"
+    return f"{when}: {names[table.turn]} {fault}"

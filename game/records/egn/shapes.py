@@ -1,0 +1,110 @@
+"""The parts of an EGN file that we read or write. Other keys are passed over."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.records.errors import RecordError
+
+FILE_TYPE = "Euchre Game Notation"
+VERSION = "1.4"
+# The schema's own limits.
+MOST_DEALS = 100
+LONGEST_NAME = 64
+
+Word = Annotated[str, Meta(max_length=16)]
+Words = Annotated[list[Word], Meta(max_length=16)]
+Hands = Annotated[list[Words], Meta(max_length=10)]
+Seat = Annotated[int, Meta(ge=0, le=9)]
+Score = Annotated[list[Annotated[int, Meta(ge=0, le=999)]], Meta(max_length=3)]
+Comments = dict[str, list[str]]  # by the index of a call or a play
+
+
+class Shape(Struct, rename="camel", omit_defaults=True):
+    pass
+
+
+class Exchange(Shape, kw_only=True):
+    sender: Seat | None = None  # None for the kitty
+    receiver: Seat
+    cards: Words
+
+
+class Bidding(Shape, kw_only=True, tag_field="type", tag="EUCHRE_BIDDING"):
+    phase_number: int | None = None
+    calls: Words
+    is_alone: bool | None = None
+    alone_defender: Annotated[int, Meta(ge=-1, le=9)] | None = None
+    discard: Word | None = None
+    card_exchanges: Annotated[list[Exchange], Meta(max_length=4)] = []
+    call_annotations: Comments = {}
+
+
+class TrickPlay(Shape, kw_only=True, tag_field="type", tag="TRICK_PLAY"):
+    phase_number: int | None = None
+    tricks: Hands
+    is_alone: bool | None = None
+    initial_lead: Seat | None = None  # before version 1.2
+    play_annotations: Comments = {}
+
+
+class Start(Shape):
+    dealer: Seat
+    up_card: Word
+    player_cards: Hands = []
+    # Before version 1.2.
+    old_player_cards: Hands = msgspec.field(default=[], name="player_cards")
+    kitty: Words = []
+
+
+class Deal(Shape):
+    deal_number: Annotated[int, Meta(ge=0, le=10**15)]
+    initial_state: Start
+    phases: Annotated[list[Bidding | TrickPlay], Meta(max_length=2)]
+
+
+class Named(Shape):
+    name: str
+
+
+class Metadata(Shape):
+    players: Annotated[list[str | Named], Meta(max_length=10)]
+    initial_score: Score
+    final_score: Score | None = None
+    ruleset: dict[str, Any] = {}
+
+
+class Header(Shape):
+    file_type: str
+    version: str
+
+
+class File(Header):
+    metadata: Metadata
+    deals: Annotated[list[Deal | str], Meta(max_length=MOST_DEALS)]
+
+
+def short(value: object, most: int = 40) -> str:
+    """Words from a file, cut to fit in a message."""
+    text = str(value)
+    return text if len(text) <= most else text[:most] + "…"
+
+
+def parsed(text: str) -> File:
+    try:
+        # The header comes first, because a newer version may have any other shape.
+        _check(msgspec.json.decode(text, type=Header))
+        return msgspec.json.decode(text, type=File)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise RecordError(f"not valid EGN: {short(error, 160)}") from None
+
+
+def _check(header: Header) -> None:
+    if header.file_type != FILE_TYPE:
+        raise RecordError(f"its fileType is {short(header.file_type)!r}, not {FILE_TYPE!r}")
+    if header.version.split(".", 2)[:2] not in (["1", minor] for minor in "01234"):
+        raise RecordError(
+            f"this is EGN version {short(header.version)!r},"
+            f" and this program reads 1.0 to {VERSION}"
+        )

@@ -1,0 +1,22 @@
+"""What goes wrong with stored things. Every message is one line, fit to show to a player."""
+
+from game.engine import EuchreError
+
+
+class StoreError(EuchreError):
+    """A file or the database cannot be read or written."""
+
+
+class RecordError(StoreError):
+    """A record that is malformed, too new, or not a game that could have been played."""
+
+
+class SaveConflict(StoreError):
+    """Another window has played on in a stored game, or deleted it."""
+
+
+def cause(error: Exception) -> str:
+    """The system's reason alone, without Python's error number and path."""
+    if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN")):
+        return "the file or its folder may not be written"
+    return getattr(error, "strerror", None) or str(error)

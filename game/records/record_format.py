@@ -1,0 +1,155 @@
+"""A record as JSON. Reading replays every move, so whatever is read is a legal game."""
+
+import codecs
+from typing import Annotated, Literal
+
+import msgspec
+
+from game.engine import EuchreError, Hand, Move, Rules
+from game.engine.checks import check_seat, checked_score
+from game.engine.game import Game
+from game.engine.rules import Value
+from game.engine.scoring import Score
+from game.records.errors import RecordError
+from game.records.record import Mark, Player, Record
+
+FORMAT = "euchre-table-record"
+VERSION = 1
+
+Count = Annotated[int, msgspec.Meta(ge=0)]
+
+
+# These spell out the file, apart from the classes in record.py, which are free to change.
+class _Header(msgspec.Struct):
+    format: str
+    version: Annotated[int, msgspec.Meta(ge=1)]
+
+
+class _Player(msgspec.Struct):
+    name: str
+    level: str | None = None
+
+
+class _Mark(msgspec.Struct):
+    kind: Literal["hint", "undo"]
+    seat: int
+    hand: Count
+    move: Count
+
+
+class _Deal(msgspec.Struct, kw_only=True):
+    dealer: int
+    hands: list[list[str]]
+    upcard: str
+    kitty: list[str] = []
+    moves: list[str]
+
+
+class _File(_Header, kw_only=True):
+    rules: dict[str, Value]
+    players: list[_Player]
+    seed: int
+    starting_score: list[int] | None = None
+    deals: Annotated[list[_Deal], msgspec.Meta(min_length=1)]
+    marks: list[_Mark] = []
+
+
+def encode(record: Record) -> bytes:
+    """The record as UTF-8 JSON on one line."""
+    if any(record.guessed):
+        raise RecordError("some of its cards are unknown, and a .euchre record needs every card")
+    game = record.game
+    file = _File(
+        format=FORMAT,
+        version=VERSION,
+        rules=game.rules.switches,
+        players=[_Player(player.name, player.level) for player in record.players],
+        seed=game.seed,
+        starting_score=list(game.hands[0].score),
+        deals=[_written(hand) for hand in game.hands],
+        marks=[_Mark(mark.kind, mark.seat, mark.hand, mark.move) for mark in record.marks],
+    )
+    try:
+        return msgspec.json.encode(file)
+    except UnicodeError:
+        raise RecordError("a player's name is not valid Unicode text") from None
+
+
+def decode(data: bytes) -> Record:
+    """Raises `RecordError`, naming the deal and the move at fault."""
+    file = _parsed(data.removeprefix(codecs.BOM_UTF8))
+    try:
+        rules = Rules().with_switches(file.rules)
+        if len(file.players) != rules.players:
+            raise RecordError(f"there must be {rules.players} players, not {len(file.players)}")
+        for mark in file.marks:
+            check_seat(rules, mark.seat, "seat of a mark")
+        game = _replayed_game(rules, file)
+    except EuchreError as error:
+        raise RecordError(str(error)) from None
+    players = tuple(Player(player.name, player.level) for player in file.players)
+    marks = tuple(Mark(mark.kind, mark.seat, mark.hand, mark.move) for mark in file.marks)
+    return Record(game, players, marks)
+
+
+def _written(hand: Hand) -> _Deal:
+    return _Deal(
+        dealer=hand.dealer,
+        hands=[list(map(str, cards)) for cards in hand.dealt],
+        upcard=str(hand.upcard),
+        kitty=list(map(str, hand.kitty)),
+        moves=list(map(str, hand.moves)),
+    )
+
+
+def _parsed(data: bytes) -> _File:
+    try:
+        # The header comes first, because a newer version may have any other shape.
+        header = msgspec.json.decode(data, type=_Header)
+        if header.format != FORMAT:
+            raise RecordError(f"not a game record: its format is {header.format!r}, not {FORMAT!r}")
+        if header.version > VERSION:
+            raise RecordError(
+                f"this record is version {header.version}, and this program reads up to"
+                f" version {VERSION}: update Euchre Table"
+            )
+        return msgspec.json.decode(data, type=_File)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise RecordError(f"not a game record: {error}") from None
+
+
+def _replayed_game(rules: Rules, file: _File) -> Game:
+    game = Game(file.seed, ())
+    score = checked_score(rules, file.starting_score)
+    for number, deal in enumerate(file.deals, 1):
+        if game.hands and (reason := _why_not_next(game, deal)):
+            raise RecordError(f"deal {number}: {reason}")
+        game = Game(file.seed, (*game.hands, _replayed_hand(rules, score, deal, number)))
+        score = game.score
+    return game
+
+
+def _why_not_next(game: Game, deal: _Deal) -> str:
+    if not game.hand.is_over:
+        return "the deal before it is not finished"
+    if game.winner is not None:
+        return "the game was already over"
+    if deal.dealer != game.next_dealer:
+        return f"the dealer must be seat {game.next_dealer}, not seat {deal.dealer}"
+    return ""
+
+
+def _replayed_hand(rules: Rules, score: Score, deal: _Deal, number: int) -> Hand:
+    try:
+        hand = Hand.from_cards(rules, deal.dealer, deal.hands, deal.upcard, deal.kitty, score)
+    except EuchreError as error:
+        raise RecordError(f"deal {number}: {error}") from None
+    for count, text in enumerate(deal.moves, 1):
+        place = f"deal {number}, move {count}"
+        try:
+            move = Move.parse(text)
+            place += f" ({move})" if hand.is_over else f" ({move}) by seat {hand.turn}"
+            hand = hand.after(move)
+        except EuchreError as error:
+            raise RecordError(f"{place}: {error}") from None
+    return hand

@@ -1,0 +1,1 @@
+"""Sums over records: results, calls and the cards dealt."""

@@ -1,0 +1,131 @@
+"""Each person's figures, added up from the games' tallies."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.ai.levels import LEVELS
+from game.engine.cards import HAND_SIZE
+from game.engine.errors import RulesError
+from game.engine.rules import PRESETS, Rules, Value
+from game.engine.scoring import TRICKS_TO_MAKE
+from game.stats import results
+from game.stats.results import MIXED, PEOPLE, Part, Result
+from game.storage.database import Database
+
+OPPONENTS = (*LEVELS, PEOPLE, MIXED)
+Switches = tuple[tuple[str, Value], ...]
+
+
+class Played(Struct, frozen=True, gc=False):  # thousands of them would set the collector off
+    game_id: int
+    result: Result
+    part: Part
+
+
+class Person(NamedTuple):
+    name: str  # as they last spelled it
+    games: list[Played]  # oldest first, finished or not
+
+
+class RuleSet(NamedTuple):
+    name: str  # of a preset or a saved set; empty for house rules
+    players: int = 0  # if the name does not say
+
+
+@dataclass
+class Wins:
+    games: int = 0
+    won: int = 0
+    helped: int = 0
+
+    def add(self, won: bool, helped: bool, times: int) -> None:
+        self.games += times
+        self.won += won * times
+        self.helped += helped * times
+
+
+class Calls(NamedTuple):
+    tried: int
+    made: int
+    marched: int
+
+    @property
+    def euchred(self) -> int:
+        return self.tried - self.made
+
+
+def people(database: Database) -> dict[str, Person]:
+    """By their names in one case. Whoever is in the newest game comes first."""
+    games: defaultdict[str, list[Played]] = defaultdict(list)
+    for game_id, result in database.tallies(results.KIND, Result).items():
+        for part in result.parts:
+            games[part.name.casefold()].append(Played(game_id, result, part))
+    order = sorted(games, key=lambda key: (-games[key][-1].game_id, games[key][-1].part.seat))
+    return {key: Person(games[key][-1].part.name, games[key]) for key in order}
+
+
+def rule_set(switches: Switches, saved: Mapping[str, Rules]) -> RuleSet:
+    """A set keeps its name in a shorter or a longer game, and at a smaller table."""
+    try:
+        rules = Rules().with_switches(dict(switches))
+    except RulesError:
+        return RuleSet("")
+    sets = {**PRESETS, **saved}
+    for loose in ((), ("target",), ("target", "players")):
+        for name, named in sets.items():
+            differences = rules.switches.items() - named.switches.items()
+            if all(switch in loose for switch, _ in differences):
+                return RuleSet(name, rules.players if rules.players != named.players else 0)
+    return RuleSet("", rules.players if not rules.has_partners else 0)
+
+
+class Figures:
+    """Of one person. Games count when they end, and calls when their hand does."""
+
+    def __init__(self, games: Iterable[Played], saved: Mapping[str, Rules]) -> None:
+        games = list(games)
+        self.finished = [game for game in games if game.part.won is not None]
+        self.unfinished = len(games) - len(self.finished)
+        self.hands = sum(game.result.hands for game in games)
+        self._calls = Counter(call for game in games for call in game.part.calls)
+        self.total = Wins()
+        self.by_opponents = {opponents: Wins() for opponents in OPPONENTS}
+        by_rules: defaultdict[RuleSet, Wins] = defaultdict(Wins)
+        named = cache(lambda switches: rule_set(switches, saved))
+        alike = Counter(
+            (game.result.switches, game.part.against, game.part.won, game.part.helped)
+            for game in self.finished
+        )
+        for (switches, against, won, helped), times in alike.items():
+            opponents = self.by_opponents.get(against, self.by_opponents[MIXED])
+            for wins in (self.total, opponents, by_rules[named(switches)]):
+                wins.add(bool(won), helped, times)
+        self.by_rules = dict(sorted(by_rules.items(), key=lambda item: -item[1].games))
+
+    @property
+    def runs(self) -> tuple[int, int]:
+        """The most wins in a row, and how many the latest games make."""
+        longest = latest = 0
+        for game in self.finished:
+            latest = latest + 1 if game.part.won else 0
+            longest = max(longest, latest)
+        return longest, latest
+
+    @property
+    def tables(self) -> list[int]:
+        """The numbers of players among whom they have called, the largest first."""
+        return sorted({call.players for call in self._calls}, reverse=True)
+
+    def calls(self, **wanted: int) -> Calls:
+        """Those whose fields are as given, such as `round=2, alone=True`."""
+        tricks: Counter[int] = Counter()
+        for call, times in self._calls.items():
+            if all(getattr(call, field) == value for field, value in wanted.items()):
+                tricks[call.tricks] += times
+        made = sum(times for taken, times in tricks.items() if taken >= TRICKS_TO_MAKE)
+        return Calls(tricks.total(), made, tricks[HAND_SIZE])

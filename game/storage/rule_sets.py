@@ -1,0 +1,72 @@
+"""The rules that a table has saved under a name."""
+
+from contextlib import suppress
+
+import msgspec
+
+from game.engine.errors import EuchreError
+from game.engine.rules import PRESETS, Rules, Value
+from game.records.seating import clean_name
+from game.storage.database import Database
+
+RULE_SETS_KEY = "rule_sets"
+APOSTROPHES = str.maketrans("’‘ʼ", "'''")
+
+
+class Entry(msgspec.Struct):
+    name: str
+    rules: dict[str, Value]
+
+
+def folded(name: str) -> str:
+    """Names that differ only in case, spacing or the kind of apostrophe are one name."""
+    return clean_name(name).translate(APOSTROPHES).casefold()
+
+
+def saved_sets(database: Database) -> dict[str, Rules]:
+    """Newest first."""
+    return dict(found for entry in _entries(database) if (found := _read(entry)))
+
+
+def saved_name(database: Database, name: str) -> str | None:
+    """The spelling under which this name is saved, if it is."""
+    return next((saved for saved in saved_sets(database) if folded(saved) == folded(name)), None)
+
+
+def save_set(database: Database, name: str, rules: Rules) -> str:
+    """Replace any set of that name, and return the name as it was saved."""
+    name = _allowed(name)
+    database.put_setting(RULE_SETS_KEY, [Entry(name, rules.switches), *_others(database, name)])
+    return name
+
+
+def delete_set(database: Database, name: str) -> None:
+    database.put_setting(RULE_SETS_KEY, _others(database, name))
+
+
+def _allowed(name: str) -> str:
+    name = clean_name(name)
+    if folded(name) in PRESETS:
+        raise EuchreError(f"“{name}” is the name of a preset: choose another")
+    return name
+
+
+def _entries(database: Database) -> list[object]:
+    stored = database.setting(RULE_SETS_KEY)
+    return stored if isinstance(stored, list) else [] if stored is None else [stored]
+
+
+def _read(stored: object) -> tuple[str, Rules] | None:
+    with suppress(msgspec.ValidationError, EuchreError):
+        entry = msgspec.convert(stored, Entry)
+        return _allowed(entry.name), Rules().with_switches(entry.rules)
+    return None
+
+
+def _others(database: Database, name: str) -> list[object]:
+    """Entries that cannot be read are kept: a newer version may have written them."""
+    return [
+        entry
+        for entry in _entries(database)
+        if not (found := _read(entry)) or folded(found[0]) != folded(name)
+    ]

@@ -1,0 +1,177 @@
+"""Opening the database file: its tables, its version, and whether it is damaged."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from game.records.errors import StoreError
+
+WAIT_SECONDS = 5.0  # for another process's write
+# Reading every page of a larger file would slow the start. Its damage shows when it is reached.
+CHECKED_BYTES = 2_000_000
+
+# What each version adds to the one before. A new file goes through them all.
+# The record is the truth. The other columns repeat parts of it, so that lists need no replay.
+STEPS = (
+    (
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            started TEXT NOT NULL,
+            updated TEXT NOT NULL,
+            recency INTEGER NOT NULL UNIQUE, -- highest for the last saved, whatever the clock says
+            winner INTEGER,
+            has_person INTEGER NOT NULL,
+            moves INTEGER NOT NULL,
+            score TEXT NOT NULL,
+            players TEXT NOT NULL,
+            rules TEXT NOT NULL,
+            record TEXT NOT NULL
+        )""",
+        "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ),
+    (
+        """CREATE TABLE tallies (
+            kind TEXT, game INTEGER, value TEXT NOT NULL, PRIMARY KEY (kind, game)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX unfinished ON games (recency) WHERE winner IS NULL AND has_person",
+        "CREATE INDEX finished ON games (recency) WHERE winner IS NOT NULL AND has_person",
+    ),
+)
+VERSION = len(STEPS)
+
+
+class _NotOurs(sqlite3.DatabaseError):
+    """The file fails SQLite's check, or is another program's."""
+
+
+def is_damage(error: BaseException) -> bool:
+    """As opposed to a file that is locked, full or out of reach."""
+    damage = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT)
+    # Python cannot decode SQLite's message when that quotes spoiled bytes.
+    return isinstance(error, _NotOurs | UnicodeDecodeError) or _code(error) in damage
+
+
+def connect(path: Path, wait: float | None = None) -> sqlite3.Connection:
+    """An open database of today's version."""
+    wait = WAIT_SECONDS if wait is None else wait
+    path.parent.mkdir(parents=True, exist_ok=True)
+    connection = _bare(path, wait)
+    try:
+        version = _checked_version(connection, path)
+        _use_log(connection, wait)
+        if version < VERSION:
+            _upgrade(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def copy_in_memory(path: Path) -> sqlite3.Connection:
+    """What the file holds, without writing to it or to its folder."""
+    # SQLite needs to write beside the file, unless it has a log there already or is promised
+    # that there is none.
+    way = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+    with closing(_bare(f"{path.absolute().as_uri()}?{way}")) as source:
+        _checked_version(source, path)
+        _check_pages(source)  # whatever its size, since a copy cannot be mended later
+        source.backup(copy := _bare(":memory:"))
+    _upgrade(copy)
+    return copy
+
+
+def empty_in_memory() -> sqlite3.Connection:
+    connection = _bare(":memory:")
+    _upgrade(connection)
+    return connection
+
+
+@contextmanager
+def transaction(connection: sqlite3.Connection) -> Iterator[None]:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def _bare(place: Path | str, wait: float = 0) -> sqlite3.Connection:
+    # With no isolation level, each statement is a transaction of its own.
+    is_uri = isinstance(place, str)
+    connection = sqlite3.connect(place, timeout=wait, isolation_level=None, uri=is_uri)
+    # One spoiled byte must not fail a whole list.
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return connection
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _columns(connection: sqlite3.Connection) -> set[tuple[object, ...]]:
+    query = "SELECT t.name, c.* FROM sqlite_master AS t, pragma_table_info(t.name) AS c"
+    return set(connection.execute(query))
+
+
+def _checked_version(connection: sqlite3.Connection, path: Path) -> int:
+    """0 if the file is still empty. Writes nothing, so a file we refuse stays as it was."""
+    with connection:
+        connection.execute("BEGIN")  # one snapshot, though another process may be creating it
+        version = _version(connection)
+        if version > VERSION:
+            raise StoreError(
+                f"the saved games in {path} are version {version}, and this program reads up to"
+                f" version {VERSION}: update Euchre Table"
+            )
+        try:
+            columns = _columns(connection)
+        except sqlite3.OperationalError as error:
+            if _code(error) == sqlite3.SQLITE_ERROR:
+                raise _NotOurs(str(error)) from error
+            raise
+        if version == 0 and not columns:
+            return 0
+        with closing(_bare(":memory:")) as model:
+            _upgrade(model, version)
+            if version < 1 or not columns >= _columns(model):
+                raise _NotOurs("it is not a file of saved games")
+        if path.stat().st_size <= CHECKED_BYTES:
+            _check_pages(connection)
+    return version
+
+
+def _check_pages(connection: sqlite3.Connection) -> None:
+    if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise _NotOurs("the file is damaged")
+
+
+def _use_log(connection: sqlite3.Connection, wait: float) -> None:
+    """With a write-ahead log, `history` can read while a game writes."""
+    deadline = time.monotonic() + wait
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as error:
+            # SQLite does not wait here by itself when two processes meet at a new file.
+            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+    # A commit survives a kill without waiting for the disk, which would stall a frame.
+    connection.execute("PRAGMA synchronous = NORMAL")
+    # Otherwise recovery would find deleted games in the free pages, and bring them back.
+    connection.execute("PRAGMA secure_delete = ON")
+
+
+def _upgrade(connection: sqlite3.Connection, version: int = VERSION) -> None:
+    with transaction(connection):
+        # Asked again, since another process may have got here first.
+        for step in STEPS[_version(connection) : version]:
+            for statement in step:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {version}")
+
+
+def _code(error: BaseException) -> int:
+    """SQLite's primary result code, or 0 for an error from elsewhere."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF

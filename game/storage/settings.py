@@ -1,0 +1,61 @@
+"""The player's preferences."""
+
+from contextlib import suppress
+from dataclasses import dataclass, fields
+from typing import Any
+
+import msgspec
+
+from game.storage.database import Database, StoreError
+
+# How long motion and pauses last, against normal.
+SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.55, "instant": 0.0}
+# Each is stored by its name, so a name must stay.
+CHOICES = {
+    "text_size": ("normal", "large", "largest"),
+    "felt": ("green", "blue", "red", "grey"),
+    "card_back": ("classic", "lattice", "sunburst", "waves"),
+    "trump_side": ("left", "right"),
+    "rank_order": ("falling", "rising"),
+}
+FULL_VOLUME = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    speed: str = "normal"
+    sound: bool = True
+    full_screen: bool = False
+    auto_deal: bool = True
+    think_ahead: bool = True
+    play_forced: bool = False
+    offer_claim: bool = True
+    finish_decided: bool = False
+    confirm_cards: bool = False
+    hold_tricks: bool = False
+    volume: int = FULL_VOLUME
+    reduced_motion: bool = False
+    large_print: bool = False
+    four_colour: bool = False
+    text_size: str = "normal"
+    felt: str = "green"
+    card_back: str = "classic"
+    trump_side: str = "left"
+    rank_order: str = "falling"
+    window_size: tuple[int, int] | None = None
+
+    def __post_init__(self) -> None:
+        allowed = {"speed": SPEEDS, "volume": range(FULL_VOLUME + 1), **CHOICES}
+        for name, values in allowed.items():
+            if getattr(self, name) not in values:
+                raise ValueError(f"there is no {name} {getattr(self, name)!r}")
+
+
+def load_settings(database: Database) -> Settings:
+    """Each is stored under its own key, so a bad one falls back to its default alone."""
+    good: dict[str, Any] = {}
+    for field in fields(Settings):
+        with suppress(msgspec.ValidationError, StoreError):
+            stored = {field.name: database.setting(field.name)}
+            good[field.name] = getattr(msgspec.convert(stored, Settings), field.name)
+    return Settings(**good)

@@ -1,0 +1,91 @@
+"""A stored game as a list shows it, and the columns that spare the list a replay."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+import msgspec
+
+from game.engine import Rules
+from game.engine.rules import Value
+from game.engine.scoring import Score
+from game.records import record_format
+from game.records.record import Player, Record
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    id: int
+    winner: int | None  # a side
+    score: Score
+    moves: int
+    players: tuple[Player, ...]
+    rules: Rules
+    started: datetime  # both in UTC
+    updated: datetime
+    had_hints: bool
+    had_undo: bool
+
+    @property
+    def finished(self) -> bool:
+        return self.winner is not None
+
+
+@dataclass(frozen=True, slots=True)
+class UnreadableGame:
+    """A stored game of which neither the columns nor the record can be read."""
+
+    id: int
+
+
+def to_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def columns(record: Record) -> dict[str, object]:
+    game, now = record.game, datetime.now(UTC).isoformat(timespec="seconds")
+    return {
+        "started": now,
+        "updated": now,
+        "winner": game.winner,
+        "has_person": any(player.is_person for player in record.players),
+        "moves": game.move_count,
+        "score": to_json(game.score),
+        "players": to_json(record.players),
+        "rules": to_json(game.rules.switches),
+        "record": record_format.encode(record).decode(),
+    }
+
+
+def summary(row: dict[str, object]) -> Summary | UnreadableGame:
+    """If a column is spoiled the record stands in for it."""
+    try:
+        return _read(row)
+    except (ValueError, msgspec.DecodeError):
+        pass
+    try:
+        return _read(row | columns(record_format.decode(str(row["record"]).encode())))
+    except ValueError:
+        return UnreadableGame(msgspec.convert(row["id"], int))
+
+
+def _read(row: dict[str, object]) -> Summary:
+    record = str(row["record"])
+    switches = msgspec.json.decode(str(row["rules"]), type=dict[str, Value])
+    found = Summary(
+        id=msgspec.convert(row["id"], int),
+        winner=None if row["winner"] is None else msgspec.convert(row["winner"], int),
+        score=msgspec.json.decode(str(row["score"]), type=tuple[int, ...]),
+        moves=msgspec.convert(row["moves"], int),
+        players=msgspec.json.decode(str(row["players"]), type=tuple[Player, ...]),
+        rules=Rules().with_switches(switches),
+        started=datetime.fromisoformat(str(row["started"])),
+        updated=datetime.fromisoformat(str(row["updated"])),
+        # A name cannot fake these: its quotes would be escaped.
+        had_hints='"kind":"hint"' in record,
+        had_undo='"kind":"undo"' in record,
+    )
+    rules = found.rules
+    fits = len(found.players) == rules.players and len(found.score) == rules.sides
+    if not fits or found.winner not in (None, *range(rules.sides)):
+        raise ValueError("the columns do not fit the rules")
+    return found

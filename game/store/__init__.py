@@ -1,1 +1,0 @@
-"""What is kept on disk: records, the database and settings."""

@@ -1,0 +1,245 @@
+"""Where everything on the table goes. One layout serves drawing and clicks."""
+
+from copy import copy
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.ui.cards.snapshot import BIDDING, Moment, Slot, TableSnapshot, Zone, is_folded
+from game.ui.toolkit import appearance, theme
+from game.ui.toolkit.controls import columns
+from game.ui.toolkit.paint.canvas import Point, Pose, centred
+from game.ui.toolkit.paint.cards import ASPECT
+from game.ui.toolkit.theme import grown
+
+OWN_CARD, FAN_CARD, TRICK_CARD, PILE_CARD = 172, 90, 126, 46
+LIFT, SINK = 16, 18  # of the chosen card, and of one that may not be played
+LARGEST = (1366, 820)
+TALLEST_BETWEEN_CORNERS, TALLEST_CARD = 215, 520
+TOOLBAR = 120  # the room that it takes at the foot of the table
+
+
+class Place(NamedTuple):
+    """One side of the table."""
+
+    fan: Pose  # the middle card of the hand
+    spacing: float
+    plate: Point
+    bubble: Point
+    pile: Point
+    pile_step: float
+    trick: Pose
+    is_chip_below: bool = False  # the dealer's, where it would cover open cards
+
+
+class Layout:
+    """The play runs down a lane in the middle. The corners hold panels, notes and buttons."""
+
+    def __init__(self, rect: FRect, players: int) -> None:
+        # The player's cards are at least a fifth of the window high. In a very tall one they get
+        # a row of their own, under the corners.
+        card = min(max(OWN_CARD, rect.h / 5), TALLEST_CARD)
+        own_row = card + 40 if card > TALLEST_BETWEEN_CORNERS else 0
+        extra = 0 if own_row else card - OWN_CARD
+        # In a very wide or tall window, the table keeps together in the middle.
+        height = min(rect.h - own_row, LARGEST[1] + extra)
+        rect = centred((rect.centerx, rect.centery - own_row / 2), min(rect.w, LARGEST[0]), height)
+        self.rect, self.players = rect, players
+        self.x, self.y = x, _ = rect.centerx, rect.centery - 46 - extra / 2
+        self.plate = (grown(176, 208), grown(48, 54))
+        self.score_row = grown(47, 48)
+        self._spare = rect.w - theme.SMALLEST[0]
+        self.lane = 2 * grown(266, 228) + min(grown(0, 140), self._spare / 2)
+        self.corner = min(340, (rect.w - self.lane) / 2 - theme.MARGIN)
+
+        hand = Pose(x, rect.bottom + own_row - 19 - card / 2, card)
+        room = (rect.w - 100 if own_row else self.lane - 28) - card * ASPECT
+        self.places = self._seats(hand, min(card * 0.512, room / 4))
+        self.hand_top = hand.y - card / 2
+        self.trump_panel = FRect(0, rect.y + theme.MARGIN, grown(276, 334), grown(82, 92))
+        self.trump_panel.right = rect.right - theme.MARGIN
+        fan = 4 * self.places[0].spacing + card if own_row else 0
+        self.cover = centred((x, hand.y + 2), max(self.lane - 24, fan), card * 200 / OWN_CARD)
+        self.cover_words = centred(self.cover.center, self.cover.w, 200)
+        self.claim = centred((x, self.y + 40), grown(250, 300), grown(56, 60))
+        self.sweep = self.toolbar[0].union(self.toolbar[1]).move(0, -54)
+        self.banner = centred((x, self.y + 30), grown(440, 470), grown(216, 244))
+
+    def _seats(self, hand: Pose, spacing: float) -> tuple[Place, ...]:
+        rect, x, y, (width, height) = self.rect, self.x, self.y, self.plate
+        edge, top = rect.x + theme.MARGIN + width / 2, rect.y
+        level = rect.bottom - theme.MARGIN - height / 2
+        beside, step = width / 2 + grown(28, 22), grown(12, 8)
+        # On a wide window the side seats keep near the play.
+        inset = edge + self._spare * 0.2
+        # The trick leaves room under it for two lines of words.
+        trick = grown(TRICK_CARD, 120)
+        south = Place(
+            hand,
+            spacing,
+            (edge, level),
+            (edge, level - grown(57, 63)),
+            (edge + beside, level),
+            step,
+            Pose(x, y + grown(56, 50), trick, -2),
+        )
+        north = Place(
+            Pose(x, top + 54, FAN_CARD),
+            26,
+            (x, top + 110),
+            (x + 172, top + grown(114, 125)),
+            (x - beside, top + 110),
+            -step,
+            Pose(x, y - 73, trick, 2),
+        )
+        west, east = (
+            Place(
+                Pose(at, y - 26, FAN_CARD),
+                26,
+                (at, y + 30),
+                (at, y - grown(30, 38)),
+                (at + inward * beside, y + 30),
+                step * inward,
+                Pose(x - inward * 108, y - 8, trick, -5 * inward),
+            )
+            for at, inward in ((inset, 1), (2 * x - inset, -1))
+        )
+        seated = {2: (south, north), 3: (south, west, east), 4: (south, west, north, east)}
+        return seated[self.players]
+
+    @property
+    def tallest_hint(self) -> float:
+        """With the seat on the right as far up as it can go."""
+        seat = 0 if self.players == 2 else FAN_CARD + 15 + self.plate[1] / 2
+        return self.hint(0).bottom - self.trump_panel.bottom - seat - 6
+
+    def make_room(self, note: FRect) -> None:
+        """The seat on the right moves up, if a note in the corner would cover it."""
+        *others, east = self.places
+        rise = east.plate[1] + self.plate[1] / 2 + 6 - note.top
+        if self.players > 2 and rise > 0 and note.left > self.x:
+            plate, bubble, pile = ((x, y - rise) for x, y in (east.plate, east.bubble, east.pile))
+            fan = east.fan.nudged(0, -rise)
+            self.places = (*others, east._replace(fan=fan, plate=plate, bubble=bubble, pile=pile))
+
+    def place(self, seat: int, snapshot: TableSnapshot) -> Place:
+        return self.places[(seat - snapshot.bottom) % self.players]
+
+    def swing(
+        self, start: Point, end: Point, before: TableSnapshot, after: TableSnapshot, share: float
+    ) -> Point:
+        """A point on its way round the table, as that turns to another player."""
+        centre, reach = Vector2(self.x, self.y), Vector2(self.rect.w * 0.4, self.rect.h * 0.4)
+        (near, old), (far, new) = (
+            ((Vector2(point) - centre).elementwise() / reach).as_polar() for point in (start, end)
+        )
+        steps = (before.bottom - after.bottom + 1) % self.players - 1
+        about = steps * 360 / self.players
+        turn = about + (new - old - about + 180) % 360 - 180
+        # It cuts the corners, where the panels are.
+        distance = (near + (far - near) * share) * (1 - share * (1 - share))
+        point = Vector2(distance, 0).rotate(old + turn * share)
+        return (centre.x + point.x * reach.x, centre.y + point.y * reach.y)
+
+    @staticmethod
+    def button_in(panel: FRect) -> FRect:
+        return centred((panel.centerx, panel.bottom - 43), 220, theme.BUTTON_HEIGHT)
+
+    @property
+    def result_buttons(self) -> list[FRect]:
+        return columns(self.button_in(self.banner).inflate(170, 0), 2)
+
+    def score_panel(self, sides: int) -> FRect:
+        # Without partners there are no marks beside the names.
+        size = (grown(316, 334) - 18 * (self.players < 4), 34 + self.score_row * sides)
+        return FRect((self.rect.x + theme.MARGIN, self.rect.y + theme.MARGIN), size)
+
+    def prompt(self, height: float) -> FRect:
+        """Beside the kitty, and below the seat opposite."""
+        left, top = self.x - grown(138, 178), self.rect.y + grown(140, 146)
+        width = self.x + self.lane / 2 - 4 - left
+        return FRect(left, max(top, self.y - height / 2 - grown(0, 16)), width, height)
+
+    @property
+    def toolbar(self) -> list[FRect]:
+        """Two rows of two, in the corner."""
+        top = FRect(0, self.rect.bottom - TOOLBAR + 10, self.corner, theme.SMALLEST_TARGET)
+        top.right = self.rect.right - theme.MARGIN
+        return columns(top, 2, gap=8) + columns(top.move(0, 52), 2, gap=8)
+
+    def hint(self, height: float) -> FRect:
+        left = self.rect.right - theme.MARGIN - self.corner
+        return FRect(left, self.rect.bottom - TOOLBAR - height, self.corner, height)
+
+    def aids(self, height: float) -> FRect:
+        top = self.rect.bottom - grown(115, 125) - height
+        return FRect(self.rect.x + theme.MARGIN, top, grown(226, 264), height)
+
+    def line(self, width: float, height: float, gap: tuple[float, float]) -> FRect:
+        """In the gap above the hand; or, if that is too narrow, across the foot of the hand."""
+        line = FRect(self.x - width / 2, 0, width, height)
+        line.top = max(gap[0], min(self.hand_top, self.rect.bottom) - LIFT - 1 - height)
+        return line if line.bottom <= gap[1] else line.move_to(bottom=self.rect.bottom - 6)
+
+    def pose(self, slot: Slot, snapshot: TableSnapshot) -> Pose:
+        place = self.place(slot.seat, snapshot)
+        match slot.zone:
+            case Zone.HAND:
+                pose = self._in_hand(place, slot, folded=is_folded(snapshot.view, slot.seat))
+                is_barred = snapshot.moment is Moment.TURN and slot.card in snapshot.barred
+                return pose.nudged(0, SINK) if is_barred else pose
+            case Zone.TRICK:
+                return place.trick
+            case Zone.SHOWN:
+                return Pose(self.x + 72 + (slot.number - (slot.of - 1) / 2) * 64, self.y, 140)
+            case Zone.PILE:
+                trick = slot.number // len(snapshot.view.active_seats)
+                x, y = place.pile
+                return Pose(x + trick * place.pile_step, y, PILE_CARD, 6 if trick % 2 else -4)
+            case Zone.KITTY:
+                return self._stacked(self._kitty(snapshot), slot)
+            case Zone.DECK:
+                return self._stacked(self._deck(place), slot)
+            case Zone.CUT:
+                side = 0 if appearance.current.reduced_motion else 1 if slot.number % 2 else -1
+                half = self._deck(place).nudged(48 * side, 0)._replace(angle=-14 * side)
+                return self._stacked(half, slot)
+
+    def _deck(self, place: Place) -> Pose:
+        """In front of the dealer."""
+        x, y = place.trick[:2]
+        return Pose(x + (x - self.x) * 0.7, y, 108)
+
+    def _kitty(self, snapshot: TableSnapshot) -> Pose:
+        view = snapshot.view
+        if view.phase not in BIDDING:
+            return Pose(self.trump_panel.x - 34, self.trump_panel.y + 35, 62)
+        aside = snapshot.moment is Moment.SHOW or (
+            view.is_my_turn and snapshot.moment is Moment.TURN
+        )
+        return Pose(self.x - grown(206, 234) * aside, self.y + 6, grown(156, 140))
+
+    @staticmethod
+    def _stacked(base: Pose, slot: Slot) -> Pose:
+        # A few steps suggest the thickness; cards that share a pose are drawn once.
+        step = (slot.number * 4 // max(slot.of, 4)) * base.height / 90
+        return base._replace(x=base.x - step * 0.6, y=base.y - step)
+
+    @staticmethod
+    def _in_hand(place: Place, slot: Slot, folded: bool) -> Pose:
+        offset = slot.number - (slot.of - 1) / 2
+        offset *= 0.12 if folded else min(1, 4.1 / max(1, slot.of - 1))
+        fan = place.fan
+        tilt = 6 if fan.height == FAN_CARD else 3
+        droop = offset**2 * place.spacing * tilt / 115
+        return Pose(fan.x + offset * place.spacing, fan.y + droop, fan.height, offset * tilt)
+
+
+def layout_for(size: tuple[float, float], players: int) -> Layout:
+    """Its parts are shared between frames: replace one, and never change it in place."""
+    return copy(_usual(size, players))
+
+
+@appearance.cached(2)
+def _usual(size: tuple[float, float], players: int) -> Layout:
+    return Layout(FRect((0, 0), size), players)

@@ -1,0 +1,148 @@
+"""Motion: a queue of shots, and the cards in flight between two of them."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.engine.cards import Card
+from game.ui.cards.layout import Layout
+from game.ui.cards.snapshot import Slot, TableSnapshot, Zone, match_slots, sorted_again
+from game.ui.cards.sorting import chosen_order
+from game.ui.toolkit import appearance
+from game.ui.toolkit.paint.canvas import Point, Pose, centred
+
+
+@dataclass(frozen=True)
+class AnimationStep:
+    """Move to a shot and rest there. Times are seconds at normal speed."""
+
+    snapshot: TableSnapshot
+    seconds: float = 0.3
+    rest: float = 0
+    sound: str = ""
+    stagger: float = 0  # the share of the time over which the travelling cards set off
+    may_hold: bool = False  # a full trick, which can wait for a click
+    lifted: Mapping[Card, Pose] = field(default_factory=dict)  # cards that start off their slots
+
+
+class Sprite(NamedTuple):
+    slot: Slot
+    card: Card | None  # the side that shows just now
+    pose: Pose
+    squash: float = 1
+    in_flight: bool = False
+
+
+def ease(share: float) -> float:
+    share = min(1, max(0, share))
+    return 1 - (1 - share) ** 3 * (1 + 3 * share)
+
+
+class Timeline:
+    """A picture between finished positions, so skipping it is always safe.
+
+    With reduced motion each beat cuts to its shot, and lasts as long as ever.
+    """
+
+    def __init__(self, snapshot: TableSnapshot, play_sound: Callable[[str], None]) -> None:
+        self._shot = self._previous = snapshot
+        self._play_sound = play_sound
+        self._beats: deque[AnimationStep] = deque()
+        self._pairs: list[tuple[Slot, Slot]] = []
+        self._elapsed = 0.0
+
+    @property
+    def snapshot(self) -> TableSnapshot:
+        """Where the cards are, or are going. A new sort order applies at once."""
+        if self._shot.order != chosen_order():
+            self._shot = sorted_again(self._shot)
+            self._pairs = match_slots(self._previous.slots, self._shot.slots)
+        return self._shot
+
+    @property
+    def _is_sliding(self) -> bool:
+        return self.is_busy and not appearance.current.reduced_motion
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._beats)
+
+    def add(self, beats: Iterable[AnimationStep]) -> None:
+        was_idle = not self._beats
+        self._beats.extend(beats)
+        if was_idle and self._beats:
+            self._elapsed = 0
+            self._begin(self._beats[0])
+
+    def update(self, seconds: float) -> None:
+        self._elapsed += seconds
+        while self._beats and self._elapsed >= (length := self._length):
+            self._elapsed -= length
+            self._beats.popleft()
+            if self._beats:
+                self._begin(self._beats[0])
+
+    def skip(self) -> None:
+        if self._beats:
+            last = self._beats.pop()
+            if self._beats:
+                self._begin(last)
+            self._beats.clear()
+
+    def cut_to(self, snapshot: TableSnapshot) -> None:
+        self._beats.clear()
+        self._shot = snapshot
+
+    def sprites(self, layout: Layout) -> list[Sprite]:
+        snapshot = self.snapshot
+        if not self._is_sliding or self._elapsed >= self._beats[0].seconds:
+            return [Sprite(slot, slot.card, layout.pose(slot, snapshot)) for slot in snapshot.slots]
+        beat = self._beats[0]
+        travellers = [new for old, new in self._pairs if _travels(old, new)]
+        sprites = []
+        for old, new in self._pairs:
+            progress = self._elapsed / beat.seconds
+            if travels := _travels(old, new):
+                delay = beat.stagger * travellers.index(new) / len(travellers)
+                progress = (progress - delay) / (1 - beat.stagger)
+            share = ease(progress)
+            start = (old.card and beat.lifted.get(old.card)) or layout.pose(old, self._previous)
+            end = layout.pose(new, snapshot)
+            pose = end if start == end else start.towards(end, share)
+            if old.zone is not Zone.KITTY and self._previous.bottom != snapshot.bottom:
+                x, y = layout.swing(start[:2], end[:2], self._previous, snapshot, share)
+                pose = pose._replace(x=x, y=y)
+            squash = 1 if old.card == new.card else abs(1 - 2 * share)
+            showing = old if share < 0.5 else new
+            sprites.append(Sprite(new, showing.card, pose, squash, travels and 0 < share < 1))
+        return sprites
+
+    @property
+    def is_turning(self) -> bool:
+        return self._is_sliding and self._previous.bottom != self.snapshot.bottom
+
+    def plate(self, layout: Layout, seat: int) -> Point:
+        """Where a seat's name plate is just now."""
+        end = layout.place(seat, self.snapshot).plate
+        if not self.is_turning:
+            return end
+        start, share = layout.place(seat, self._previous).plate, ease(self._elapsed / self._length)
+        swung = centred(
+            layout.swing(start, end, self._previous, self.snapshot, share), *layout.plate
+        )
+        return swung.clamp(layout.rect).center
+
+    @property
+    def _length(self) -> float:
+        return self._beats[0].seconds + self._beats[0].rest
+
+    def _begin(self, beat: AnimationStep) -> None:
+        self._previous, self._shot = self.snapshot, beat.snapshot
+        self._pairs = match_slots(self._previous.slots, beat.snapshot.slots)
+        if beat.sound:
+            self._play_sound(beat.sound)
+
+
+def _travels(old: Slot, new: Slot) -> bool:
+    return (old.zone, old.seat) != (new.zone, new.seat)

@@ -1,0 +1,22 @@
+"""How the cards in play came to differ from those dealt, in sentences."""
+
+from game.engine.cards import Card
+from game.engine.hand import Hand
+from game.engine.moves import Verb
+from game.text.words import PlayerNames, card_list
+
+
+def exchanges(hand: Hand, cast: PlayerNames, guessed: frozenset[Card]) -> list[str]:
+    lines = [] if hand.taker is not None else [f"The {cast.upcard_note(hand)}."]
+    for turn in hand.log:
+        name, move = cast.name(turn.seat), turn.move
+        cards = "a card" if guessed & set(move.cards) else f"the {card_list(move.cards)}"
+        if move.verb == Verb.FARM:
+            lines.append(f"{name} swapped {cards} with the kitty.")
+        elif move.verb == Verb.GIVE:
+            lines.append(f"{name} passed {cards} across.")
+        elif move.verb == Verb.DISCARD:
+            picked = turn is hand.made(Verb.DISCARD) and turn.seat == hand.taker
+            taking = f"picked up the {hand.upcard.label} and " * picked
+            lines.append(f"{name} {taking}discarded {cards}.")
+    return lines

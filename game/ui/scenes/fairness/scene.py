@@ -1,0 +1,141 @@
+"""Is the deal fair? What each seat was dealt, beside what chance predicts."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.errors import EuchreError
+from game.match.session import Session
+from game.stats import fairness
+from game.stats.fairness import Row
+from game.text.phrases import counted
+from game.text.words import PlayerNames
+from game.ui.scenes.fairness.chart import draw_chart
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control, choices
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.scene import WHOLE_SHEET, Dialog
+
+if TYPE_CHECKING:
+    from game.ui.app.manager import SceneManager
+
+PAGES = {"game": "This game", "all": "All games", "how": "How it is counted"}
+ROLE_NAMES = {
+    "you": "You",
+    "left": "On your left",
+    "partner": "Your partner",
+    "right": "On your right",
+    "opposite": "Your rival",
+}
+KEY = (
+    "The dot is what was dealt, and the tick is chance’s average. A fair deal stays within the "
+    "band about 19 times in 20, so about one dot in twenty falls outside by luck alone."
+)
+HOW = (
+    (
+        "The shuffle",
+        "Any card is as likely to go to one seat as to another. The shuffle knows nothing of the "
+        "score, the bots’ levels or who sits where, and the bots see only their own cards.",
+    ),
+    (
+        "Trump and bowers",
+        "They go by the suit that was turned up, called or not: players call their long suit, so "
+        "counting that would flatter whoever calls most. The turned card is left out.",
+    ),
+    (
+        "Which hands",
+        "Finished hands count, thrown in or not. In All games, cards that you played again or got "
+        "from one hand’s code are left out, and “you” is the first person at the table.",
+    ),
+    (
+        "What a rigged deal would look like",
+        "The same dot would stay outside its band, and move further out as you play more. A dot "
+        "that is out by luck wanders back, though that can take many games.",
+    ),
+)
+
+
+class FairnessScene(Dialog):
+    title = "Is the deal fair?"
+    size = WHOLE_SHEET
+    head = 72
+
+    def __init__(self, stage: "SceneManager", session: Session | None = None) -> None:
+        super().__init__(stage)
+        self.session, self.page = session, "game" if session else "all"
+        self.seat = session.people[0] if session and session.people else 0
+        self.rows: dict[str, list[Row]] = {}
+        self.games_left, self.error = 0, ""
+        if session:
+            self.rows["game"] = fairness.of_game(session.finished_record(), self.seat)
+        self.update(0)
+
+    @property
+    def is_moving(self) -> bool:
+        return self.page == "all" and "all" not in self.rows
+
+    def update(self, seconds: float) -> None:
+        """Games from an older version are counted a few at a time."""
+        if not self.is_moving:
+            return
+        try:
+            self.games_left = self.stage.database.catch_up()
+            if not self.games_left:
+                self.rows["all"] = fairness.of_all_games(self.stage.database)
+        except EuchreError as error:
+            self.rows["all"], self.error = [], f"The games could not be counted: {error}"
+
+    def controls(self) -> list[Control]:
+        footer = self.footer
+        pages = {page: name for page, name in PAGES.items() if self.session or page != "game"}
+        tabs = footer.move_to(left=footer.right - 220 * len(pages), w=220 * len(pages))
+        return [self.back_button(), *choices("page", tabs, pages, self.page, self._turn_to)]
+
+    def _turn_to(self, page: str) -> None:
+        self.page = page
+        self.update(0)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        body = self.body
+        if self.page == "how":
+            self._paint_how(canvas, body.inflate(-60, 0))
+        elif rows := self.rows.get(self.page):
+            key_top = body.bottom - text.paragraph_height(KEY, theme.BODY, body.w)
+            canvas.paragraph(KEY, (body.x, key_top), body.w, ink=theme.MUTED, centre=True)
+            top = canvas.paragraph(verdict(rows), body.topleft, body.w, theme.LABEL, centre=True)
+            chart = FRect(body.x, top + 10, body.w, key_top - top - 18)
+            draw_chart(canvas, chart, rows, [self._names(*each) for each in enumerate(rows)])
+        else:
+            waiting = f"Counting your earlier games: {self.games_left:,} to go…"
+            nothing = "No hand is finished yet. Play one, and its cards are counted here."
+            words = self.error or (waiting if self.is_moving else nothing)
+            canvas.paragraph(words, (body.x, body.centery - 30), body.w, centre=True)
+
+    def _names(self, place: int, row: Row) -> tuple[str, str]:
+        if self.page == "all" or self.session is None:
+            return ROLE_NAMES[row.role], counted(row.hands, "hand")
+        cast = PlayerNames(self.session.rules, self.session.players)
+        name = cast.name(cast.rules.left_of(self.seat, place))
+        is_told = cast.you is not None and row.role not in ("you", "opposite")
+        return name, ROLE_NAMES[row.role].lower() if is_told else counted(row.hands, "hand")
+
+    @staticmethod
+    def _paint_how(canvas: Canvas, body: FRect) -> None:
+        y = body.y + 8
+        for heading, words in HOW:
+            y = canvas.paragraph(heading, (body.x, y), body.w, theme.SUBHEADING)
+            y = canvas.paragraph(words, (body.x, y + 2), body.w) + 20
+
+
+def verdict(rows: list[Row]) -> str:
+    shares = [share for row in rows for share in row.shares]
+    outside = sum(not share.is_usual for share in shares)
+    start = f"After {counted(rows[0].hands, 'hand')}"
+    if not outside:
+        return f"{start}, all {len(shares)} counts are within the range of ordinary luck."
+    is_rare = outside > 2 or any(share.is_far_out for share in shares)
+    remark = "That is unusual: see whether it lasts." if is_rare else "Luck alone often does that."
+    verb = "is" if outside == 1 else "are"
+    return f"{start}, {outside} of the {len(shares)} counts {verb} outside the range. {remark}"

@@ -1,0 +1,93 @@
+"""The codes that give a friend the same cards."""
+
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from game.engine.errors import EuchreError
+from game.match.session import Session
+from game.records import deal_code
+from game.text.words import PlayerNames
+from game.ui.toolkit import clipboard, theme
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.scene import Dialog
+
+if TYPE_CHECKING:
+    from game.ui.app.manager import SceneManager
+
+SECTION = 118
+BUTTON_WIDTH = 130
+
+
+class Offer(NamedTuple):
+    key: str
+    heading: str
+    code: str | None
+    why_not: str = ""
+
+
+class ShareScene(Dialog):
+    title = "Give a friend the same cards"
+    size = (860, 476)
+
+    def __init__(self, stage: "SceneManager", session: Session, number: int, seat: int) -> None:
+        super().__init__(stage)
+        hand, cast = (
+            session.finished_record().game.hands[number],
+            PlayerNames(session.rules, session.players),
+        )
+        whose = "your" if seat == cast.you else f"{cast.name(seat)}’s"
+        self.advice = (
+            "Your friend chooses New game, then Deal code, and types it in.",
+            f"They get {whose} cards, with the same dealer and rules.",
+        )
+        game_code, why_not = None, "This code comes when the game is over."
+        if session.winner is not None and session.save_error:
+            why_not = "This code comes once the game has been saved."
+        elif session.winner is not None:
+            why_not = "This game has no code of its own, but each of its hands has."
+            with suppress(EuchreError):
+                game_code = deal_code.for_game(stage.database.load(session.game_id), seat)
+        self.offers = [
+            Offer("hand", f"Hand {number + 1} only", deal_code.for_hand(hand, seat)),
+            Offer("game", "Every deal of this game", game_code, why_not),
+        ]
+        self.copied = ""
+
+    def _well(self, number: int) -> FRect:
+        body = self.body
+        return FRect(body.x, body.y + 40 + SECTION * number, body.w - BUTTON_WIDTH - 14, 60)
+
+    def controls(self) -> list[Control]:
+        buttons = []
+        for number, offer in enumerate(self.offers):
+            place = self._well(number).move_to(left=self.body.right - BUTTON_WIDTH, w=BUTTON_WIDTH)
+            label = "Copied" if offer.key == self.copied else "Copy"
+            if offer.code:
+                buttons.append(Control(offer.key, place, label, partial(self._copy, offer)))
+        return [*buttons, self.back_button()]
+
+    def _copy(self, offer: Offer) -> None:
+        self.copied = offer.key if offer.code and clipboard.copy(offer.code) else ""
+        if not self.copied:
+            self.stage.tell("Copying does not work here. Write the code down, or read it out.")
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        for number, offer in enumerate(self.offers):
+            well = self._well(number)
+            canvas.text(offer.heading, (well.x + 2, well.y - 20), theme.SUBHEADING)
+            canvas.box(well, theme.WELL, 11, theme.LINE)
+            if offer.code:
+                fits = text.width(offer.code, theme.NUMBER) < well.w - 20
+                style = theme.NUMBER if fits else theme.HEADING
+                canvas.text(offer.code, well.center, style, theme.GOLD, "center", well.w - 20)
+            else:
+                canvas.text(offer.why_not, well.center, theme.BODY, theme.MUTED, "center", well.w)
+        y = self._well(1).bottom + 24
+        for sentence in self.advice:
+            y = canvas.paragraph(sentence, (self.body.x, y), self.body.w, centre=True)

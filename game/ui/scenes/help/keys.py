@@ -1,0 +1,75 @@
+"""The help's pages of keys."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import columns
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.widgets import draw_note
+
+AT_THE_TABLE = (
+    ("1 to 6", "Play a card, counting from the left"),
+    ("P", "Pass"),
+    ("H", "Hint, and again for more"),
+    ("C", "The coach’s help"),
+    ("U", "Undo your last decision"),
+    ("L", "Look at the last trick"),
+    ("A", "See all hands, once a hand is over"),
+    ("S", "Score sheet"),
+)
+EVERYWHERE = (
+    ("Arrows", "Move between cards and buttons"),
+    ("Enter", "Take the choice that is lit in gold"),
+    ("Esc", "Pause, or go back"),
+    ("M", "Mute"),
+    ("F1", "This help"),
+    ("F11", "Full screen"),
+)
+IN_A_REVIEW = (
+    ("Left, Right", "Step by one move"),
+    ("Page Up, Down", "Step by one hand"),
+    ("Home, End", "The start, or the end"),
+    ("N", "The next mistake"),
+    ("T", "The next turning point"),
+    ("W", "Why, or the chances"),
+    ("R", "Read on in a long note"),
+    ("S", "Follow another seat"),
+    ("Up, Down", "Choose a button"),
+)
+IN_THE_HISTORY = (
+    ("Up, Down", "Choose a game"),
+    ("Page Up, Down", "Move a page; with Shift, ten"),
+    ("Home, End", "The newest, or the oldest"),
+    ("Right, Left", "To its buttons, and back"),
+    ("Delete", "Ask to delete the game"),
+)
+MOUSE = "With the mouse, click a card or drag it up to the table. Any click or key skips ahead."
+STEP, CAP_HEIGHT = 46, 38
+
+
+def draw_keys(canvas: Canvas, body: FRect) -> None:
+    left, right = columns(body, 2, gap=30)
+    _draw_list(canvas, left, "At the table", AT_THE_TABLE)
+    _draw_list(canvas, right, "Everywhere", EVERYWHERE)
+    draw_note(canvas, MOUSE, FRect(right.x, right.bottom - 100, right.w, 88), theme.MUTED)
+
+
+def draw_more_keys(canvas: Canvas, body: FRect) -> None:
+    left, right = columns(body, 2, gap=30)
+    _draw_list(canvas, left, "In a review", IN_A_REVIEW)
+    _draw_list(canvas, right, "In the history", IN_THE_HISTORY)
+
+
+def _draw_list(
+    canvas: Canvas, column: FRect, heading: str, keys: Sequence[tuple[str, str]]
+) -> None:
+    canvas.text(heading, (column.x, column.y + 16), theme.HEADING)
+    width = max(text.width(key, theme.LABEL) for key, _ in keys) + 24
+    for number, (key, meaning) in enumerate(keys):
+        cap = FRect(column.x, column.y + 46 + STEP * number, width, CAP_HEIGHT)
+        canvas.box(cap, theme.WELL, 8, theme.LINE)
+        canvas.text(key, cap.center, theme.LABEL, anchor="center")
+        canvas.text(meaning, (cap.right + 16, cap.centery), room=column.right - cap.right - 16)

@@ -1,0 +1,117 @@
+"""How to play, the rules in force, and the keys."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.cards import Suit
+from game.engine.rules import Rules
+from game.text import rule_words
+from game.ui.cards.card_layer import face_of
+from game.ui.scenes.help.keys import draw_keys, draw_more_keys
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control, choices, columns
+from game.ui.toolkit.paging import PagedDialog
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.canvas import Canvas, Pose
+from game.ui.toolkit.scene import WHOLE_SHEET
+
+if TYPE_CHECKING:
+    from game.ui.app.manager import SceneManager
+
+TABS = {"basics": "How to play", "rules": "Rules in force", "keys": "Keys", "more": "More keys"}
+INDENT = 18
+LEAST_GAP, MOST_GAP = 5, 14  # between two rules
+
+
+class HelpScene(PagedDialog):
+    size = WHOLE_SHEET
+    per_page = 1  # of `rule_pages`
+
+    def __init__(self, stage: "SceneManager", rules: Rules | None = None) -> None:
+        super().__init__(stage)
+        self.in_force = rules or Rules()
+        self.tab = "rules" if rules else "basics"
+        self.tabs = TABS if rules else TABS | {"rules": "Standard rules"}
+
+    @property
+    def points(self) -> FRect:
+        """Where the points are listed, beside the rules."""
+        body, width = self.body, theme.grown(250, 284)
+        return FRect(body.right - width, body.y + 6, width, body.h)
+
+    @property
+    def rule_width(self) -> float:
+        return self.points.x - self.body.x - INDENT - 28
+
+    @property
+    def rule_pages(self) -> list[list[str]]:
+        pages: list[list[str]] = [[]]
+        room, used = self.rule_width, 0.0
+        for sentence in rule_words.in_force(self.in_force):
+            height = text.paragraph_height(sentence, theme.BODY, room) + LEAST_GAP
+            if used + height > self.body.h:
+                pages.append([])
+                used = 0
+            pages[-1].append(sentence)
+            used += height
+        return pages
+
+    def controls(self) -> list[Control]:
+        tabs = FRect(self.body.x, self.sheet.y + 22, self.body.w, 44)
+        return [
+            self.back_button(),
+            *choices("page", tabs, self.tabs, self.tab, self._show),
+            *self.page_buttons(self.rule_pages if self.tab == "rules" else (), "Previous", "More"),
+        ]
+
+    def _show(self, tab: str) -> None:
+        self.tab = tab
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        painters = (self._basics, self._rules, draw_keys, draw_more_keys)
+        dict(zip(TABS, painters, strict=True))[self.tab](canvas, self.body.move(0, 6))
+
+    def _basics(self, canvas: Canvas, body: FRect) -> None:
+        sections = zip(columns(body, 3, gap=22), rule_words.basics(self.in_force), strict=True)
+        below = max(_section(canvas, column, *section) for column, section in sections)
+        left = FRect(body.x, below + theme.grown(56, 12), theme.grown(301, 370), 0)
+        right = FRect(left.right + 22, left.y, body.w - left.w - 22, 0)
+        _section(canvas, left, "The bowers", rule_words.bowers(self.in_force))
+        caption = "WHEN HEARTS ARE TRUMP, FROM HIGH TO LOW"
+        canvas.text(caption, (right.x, right.y + 16), theme.CAPTION, theme.MUTED)
+        trumps = rule_words.suit_in_order(self.in_force, Suit.HEARTS, Suit.HEARTS)
+        step = (right.w - 110) / (len(trumps) - 1)
+        for number, card in enumerate(trumps):
+            canvas.card(
+                face_of(card, Suit.HEARTS), Pose(right.x + 54 + step * number, right.y + 112, 150)
+            )
+
+    def _rules(self, canvas: Canvas, body: FRect) -> None:
+        pages, room = self.rule_pages, self.rule_width
+        sentences = pages[min(self.page, len(pages) - 1)]
+        spare = body.h - sum(text.paragraph_height(s, theme.BODY, room) for s in sentences)
+        y, gap = body.y, min(MOST_GAP, spare / len(sentences))
+        for sentence in sentences:
+            canvas.disc((body.x + 4, y + theme.BODY.line / 2 + 1), 6, theme.MUTED)
+            y = canvas.paragraph(sentence, (body.x + INDENT, y), room) + gap
+        if len(pages) > 1:
+            place = f"Page {self.page + 1} of {len(pages)}"
+            canvas.text(place, self.footer.center, theme.SMALL, theme.MUTED, "center")
+        self._points(canvas, self.points)
+
+    def _points(self, canvas: Canvas, column: FRect) -> None:
+        canvas.text("Points for a hand", (column.x, column.y + 16), theme.HEADING)
+        step = theme.grown(34, 40)
+        for number, (event, points) in enumerate(rule_words.scoring(self.in_force)):
+            row = FRect(column.x - 8, column.y + 38 + step * number, column.w + 8, step)
+            if number % 2 == 0:
+                canvas.box(row, theme.STRIPE, 6)
+            canvas.text(event, (column.x, row.centery), room=column.w - 26)
+            canvas.text(str(points), (row.right - 10, row.centery), theme.LABEL, anchor="midright")
+
+
+def _section(canvas: Canvas, column: FRect, heading: str, words: str) -> float:
+    canvas.text(heading, (column.x, column.y + 16), theme.HEADING)
+    return canvas.paragraph(words, (column.x, column.y + 36), column.w)

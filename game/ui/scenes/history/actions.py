@@ -1,0 +1,141 @@
+"""What can be done with one stored game."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.coach.review import Review
+from game.engine.errors import EuchreError
+from game.match.session import Session
+from game.records.record import Record
+from game.storage.database import Summary, UnreadableGame
+from game.text.phrases import counted
+from game.ui.app import routes
+from game.ui.scenes.fairness.open_hands import open_hands
+from game.ui.scenes.history import words
+from game.ui.scenes.history.export import ExportScene
+from game.ui.scenes.review.scene import ReviewScene
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.question import QuestionScene
+
+if TYPE_CHECKING:
+    from game.ui.app.manager import SceneManager
+
+# Why a button is off: a note on it, and a sentence for whoever clicks it anyway.
+Why = tuple[str, str]
+IS_ON: Why = ("", "")
+IS_OVER = ("The game is over", "This game is over. You can review it, or play its deals again.")
+NO_HAND = ("No hand is over yet", "A hand is laid open only once it is over.")
+ONLY_BOTS = ("Only bots played", "Only bots played this game. Review it to take a seat.")
+COPIED = (
+    "Its cards were copied",
+    "This game began with cards from another game or a deal code, so it cannot be dealt again.",
+)
+
+
+class Actions:
+    def __init__(
+        self, stage: "SceneManager", game: Summary | UnreadableGame, deleted: Callable[[], None]
+    ) -> None:
+        self.stage, self.game, self.deleted = stage, game, deleted
+        # What is said beside the list. News is something that must not be missed.
+        self.heading, self.lines, self.is_news = f"Game {game.id}", [words.UNREADABLE], True
+        try:
+            record = stage.database.load(game.id)
+        except EuchreError as error:
+            why = ("", f"That game could not be opened: {error}")
+            self._off = dict.fromkeys(("continue", "review", "hands", "again", "export"), why)
+            return
+        played = record.game
+        count = sum(hand.is_over for hand in played.hands)
+        self.heading += f" · {counted(count, 'hand') if count else 'no hands'}"
+        if not played.seed_deals(0):
+            self.lines = [words.ANOTHER_ENDING]
+        elif isinstance(game, Summary):
+            self.lines, self.is_news = words.facts(game), False
+        self._off = {
+            "continue": IS_ON if played.winner is None else IS_OVER,
+            "review": IS_ON if count else NO_HAND,
+            "hands": IS_ON if count else NO_HAND,
+            "again": IS_ON if played.follows_its_seed else COPIED,
+        }
+        if not any(player.is_person for player in record.players):
+            self._off |= {"continue": ONLY_BOTS, "again": ONLY_BOTS}
+
+    def controls(self, places: Sequence[FRect]) -> list[Control]:
+        buttons = (
+            ("continue", "Continue", self._continue),
+            ("review", "Review", lambda: self._with_record(self._review)),
+            ("hands", "See all hands", lambda: self._with_record(self._open_hands)),
+            ("again", "Same deals again", lambda: self._with_record(self._again)),
+            ("export", "Export…", lambda: self._with_record(self._export)),
+            ("delete", "Delete…", self.ask_to_delete),
+        )
+        controls = []
+        for (key, label, act), place in zip(buttons, places, strict=True):
+            note, why = self._off.get(key, IS_ON)
+            controls.append(
+                Control(key, place, label, act, note=note, enabled=not why, refusal=why)
+            )
+        return controls
+
+    def open(self) -> None:
+        """What Enter or a double click on the game does."""
+        if self._off["continue"] != IS_ON:
+            self._with_record(self._review)
+        else:
+            self._continue()
+
+    def _with_record(self, act: Callable[[Record], None]) -> None:
+        """It is read again, since another window may have played on."""
+        try:
+            act(self.stage.database.load(self.game.id))
+        except EuchreError as error:
+            self.stage.tell(f"That game could not be opened: {error}")
+
+    def _continue(self) -> None:
+        routes.resume(self.stage, self.game.id)
+
+    def _review(self, record: Record) -> None:
+        self.stage.open(ReviewScene(self.stage, Review(record)))
+
+    def _open_hands(self, record: Record) -> None:
+        open_hands(self.stage, Session(self.stage.database, self.game.id, record))
+
+    def _again(self, record: Record) -> None:
+        stage = self.stage
+        stage.show_table(Session.again(stage.database, record))
+        stage.tell("This is a new game with the same deals. The other is kept as it was.", 4)
+
+    def _export(self, record: Record) -> None:
+        game = self.game
+        begun = game.started.astimezone() if isinstance(game, Summary) else date.today()
+        name = f"Euchre {begun:%Y-%m-%d} game {game.id}"
+        self.stage.open(ExportScene(self.stage, record, name, self._exported))
+
+    def _exported(self, folder: str, name: str) -> None:
+        self.heading, self.lines, self.is_news = f"Saved in {folder}", [name], True
+
+    def ask_to_delete(self) -> None:
+        game, which = self.game, words.UNREADABLE
+        if isinstance(game, Summary):
+            day = words.day(game.updated, date.today())
+            which = f"{words.players(game)}, {words.score(game)} ({day})."
+        question = (
+            f"{which} It will leave the history and the statistics, and cannot be brought back."
+        )
+        answers = ("No, keep it", "Yes, delete it")
+        self.stage.open(
+            QuestionScene(self.stage, "Delete this game?", question, *answers, self._delete)
+        )
+
+    def _delete(self) -> None:
+        try:
+            self.stage.database.delete(self.game.id)
+        except EuchreError as error:
+            self.stage.tell(f"Not deleted: {error}")
+        else:
+            self.stage.tell("The game was deleted.", 2.5)
+        self.deleted()

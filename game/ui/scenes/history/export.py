@@ -1,0 +1,178 @@
+"""Writing a game to a file: its kind, its name and its folder."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.coach.exporting import Export, refusal
+from game.engine.errors import EuchreError
+from game.engine.rules import spell
+from game.records import egn, files
+from game.records.record import Record
+from game.text import rule_words
+from game.ui.scenes.history import folders
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control, choices
+from game.ui.toolkit.form import Form
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.question import QuestionScene
+
+if TYPE_CHECKING:
+    from game.ui.app.manager import SceneManager
+
+FOLDER_KEY = "export_folder"
+KINDS = {files.SUFFIX: "For Euchre Table (.euchre)", egn.SUFFIX: "For other programs (.egn)"}
+ABOUT = {
+    files.SUFFIX: "Holds every deal, move and rule. Anyone who has Euchre Table can open it.",
+    egn.SUFFIX: "Euchre Game Notation, a public format. The coach’s grades go in as notes.",
+}
+WIDTH, LABELS, ROW = 760, 100, 48
+GRADING_SIZE = (660, 290)
+SHOWN_NAME = 440  # the room for the file's name beside the history's list
+TOLD_SECONDS = 12.0
+
+
+def _why_no_egn(record: Record) -> str:
+    """The refusal names switches as the command line does. Here they get the players' words."""
+    why, rules = refusal(record, egn.SUFFIX), record.game.rules
+    named = [
+        rule_words.chosen(rules, switch).phrase
+        for switch, value in rules.switches.items()
+        if "the rule" in why and f" {switch}={spell(value)}" in why
+    ]
+    if named:
+        return f"An .egn file cannot hold a game with {rule_words.listed(named)}."
+    return why and f"This game cannot be an .egn file: {why}."
+
+
+class ExportScene(Form):
+    title = "Export this game"
+
+    def __init__(
+        self, stage: "SceneManager", record: Record, name: str, done: Callable[[str, str], None]
+    ) -> None:
+        """`done` is given the folder and the name of the file."""
+        super().__init__(stage)
+        self.done = done
+        self.record, self.name, self.default_name = record, name, name
+        self.suffix, self.folders = files.SUFFIX, folders.usual_folders()
+        self.folder = next(iter(self.folders))
+        with suppress(EuchreError):
+            if (last := str(stage.database.setting(FOLDER_KEY))) in self.folders:
+                self.folder = last
+        self.no_egn = _why_no_egn(record)
+        self.export: Export | None = None  # while it is being graded
+        self._may_replace = False
+        notes = (*ABOUT.values(), self.no_egn)
+        self._note_height = max(
+            text.paragraph_height(note, theme.SMALL, WIDTH - 60 - LABELS) for note in notes
+        )
+        self.size = self._form_size = (WIDTH, self.head + 3 * ROW + self._note_height + 148)
+
+    @property
+    def is_moving(self) -> bool:
+        return self.export is not None
+
+    @property
+    def places(self) -> tuple[FRect, FRect, FRect]:
+        """For the kind, the name and the folder."""
+        body = self.body
+        kind = FRect(body.x + LABELS, body.y + 8, body.w - LABELS, ROW)
+        name = kind.move(0, ROW + self._note_height + 24)
+        return kind, name, name.move(0, ROW + 16)
+
+    def controls(self) -> list[Control]:
+        if self.export:
+            wide = self.footer.move_to(left=self.footer.right - 320, w=320)
+            save_now = partial(self._finish, self.export)
+            return [
+                self.back_button("Cancel"),
+                Control("now", wide, "Save now, with fewer grades", save_now),
+            ]
+        kind, name, folder = self.places
+        ours, public = choices("kind", kind, KINDS, self.suffix, partial(setattr, self, "suffix"))
+        names = {name: name for name in self.folders}
+        return [
+            Control("save", self.way_on, "Export", self.leave_field),
+            ours,
+            replace(public, enabled=not self.no_egn, refusal=self.no_egn),
+            self.field("name", name, self.name, self.default_name),
+            *choices("folder", folder, names, self.folder, partial(setattr, self, "folder")),
+            self.back_button("Cancel"),
+        ]
+
+    def write(self, key: str, words: str) -> None:
+        self.name = words
+
+    def leave_field(self) -> None:
+        try:
+            name = folders.file_name(self.name.strip() or self.default_name, self.suffix)
+            export = Export(self.record, self.folders[self.folder] / name)
+        except EuchreError as error:
+            self.stage.tell(f"Not exported: {error}")
+            self.focus = "name"
+            return
+        self._begin(export, may_replace=False)
+
+    def _begin(self, export: Export, may_replace: bool) -> None:
+        self.export, self._may_replace = export, may_replace
+        self.focus, self.size = "", GRADING_SIZE
+        self.stage.guard()  # other buttons take the place of the one just pressed
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        export = self.export
+        if export and (self._must_ask(export) or export.work(self.stage.thinker)):
+            self._finish(export)
+
+    def _must_ask(self, export: Export) -> bool:
+        """Looked at again and again, since the file may appear while the game is graded."""
+        return not self._may_replace and os.path.lexists(export.path)
+
+    def _ask_to_replace(self, export: Export) -> None:
+        self.focus = "name"
+        question = f"You already have “{export.path.name}” in your {self.folder} folder."
+        answers = ("No, keep it", "Yes, replace it")
+        agree = partial(self._begin, export, may_replace=True)
+        self.stage.open(QuestionScene(self.stage, "Replace that file?", question, *answers, agree))
+
+    def _finish(self, export: Export) -> None:
+        self.export, self.size = None, self._form_size
+        if self._must_ask(export):
+            self._ask_to_replace(export)
+            return
+        try:
+            export.write()
+        except EuchreError as error:
+            self.stage.tell(f"Not exported: {error}", TOLD_SECONDS)
+            return
+        self.stage.remember(FOLDER_KEY, self.folder)
+        self.back()
+        name = text.shorten(export.path.stem, theme.SMALL, SHOWN_NAME) + export.path.suffix
+        self.done(self.folder, name)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if self.export:
+            self._paint_progress(canvas, self.export.progress)
+            return
+        for label, place in zip(("Kind", "Name", "Folder"), self.places, strict=True):
+            canvas.text(label, (self.body.x, place.centery), theme.LABEL)
+        kind = self.places[0]
+        note, ink = (self.no_egn, theme.GOLD) if self.no_egn else (ABOUT[self.suffix], theme.MUTED)
+        canvas.paragraph(note, (kind.x, kind.bottom + 8), kind.w, theme.SMALL, ink)
+
+    def _paint_progress(self, canvas: Canvas, progress: float) -> None:
+        x, y = self.body.center
+        step = theme.BODY.line + 12
+        canvas.text("The coach is grading every decision…", (x, y - step), anchor="center")
+        track = FRect(x - 240, y - 8, 480, 16)
+        canvas.bar(track, theme.WELL)
+        canvas.bar(track.move_to(w=track.w * progress), theme.GOLD)
+        canvas.text(f"{progress:.0%}", (x, y + step), theme.LABEL, anchor="center")

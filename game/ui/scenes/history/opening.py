@@ -1,0 +1,105 @@
+"""Opening a game's file: one that is dropped on the window, or one chosen from a list."""
+
+import os
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from game.coach.review import Review
+from game.engine.errors import EuchreError
+from game.records.files import SUFFIXES, read_record
+from game.ui.scenes.history import folders
+from game.ui.scenes.review.scene import ReviewScene
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control, columns, rows
+from game.ui.toolkit.paging import PagedDialog
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.canvas import Canvas
+
+if TYPE_CHECKING:
+    from game.ui.app.manager import SceneManager
+
+HOW = (
+    "To review a game that was saved as a .euchre or .egn file, drag the file onto this window"
+    " and let go."
+)
+FOUND = "Or choose one from your Documents, Downloads or Desktop:"
+NONE_FOUND = "There are no such files in your Documents, Downloads or Desktop folders."
+ROWS, ROW, GAP = 5, 58, 8
+LONG_NOTICE = 12.0
+
+
+def open_file(stage: "SceneManager", path: Path | str) -> None:
+    """Open its review over whatever is showing, or tell why not."""
+    path = Path(path)
+    stage.backdrop.set_aside()  # whoever dropped it may not be the one whose cards are up
+    try:
+        # A command may read a pipe, but here waiting for one would freeze the window.
+        if os.path.exists(path) and not (path.is_file() or path.is_dir()):  # noqa: PTH110
+            raise EuchreError("it is a pipe or a device, not a file")
+        review = Review.of_file(read_record(path))
+    except EuchreError as error:
+        reason = str(error).removeprefix("cannot read ").removeprefix(f"{path}: ")
+        name = text.shorten(path.name, theme.LABEL, 400)
+        stage.tell(f"“{name}” could not be opened: {reason}", LONG_NOTICE)
+        return
+    if stage.session and review.gives_away(stage.session.public_view()):
+        stage.tell("That file holds the hand you are playing. Finish the hand to review it.")
+        return
+    if isinstance(stage.scene, ReviewScene):
+        stage.close()  # file after file must not pile up
+    stage.open(ReviewScene(stage, review))
+
+
+class Found(NamedTuple):
+    changed: datetime
+    path: Path
+
+
+def find_files() -> list[Found]:
+    """Newest first. What cannot be looked at is left out."""
+    found = []
+    for folder in set(folders.usual_folders().values()):
+        with suppress(OSError):
+            for path in folder.iterdir():
+                if path.suffix.lower() in SUFFIXES and not path.name.startswith("."):
+                    with suppress(OSError, ValueError, OverflowError):
+                        if path.is_file():
+                            found.append(Found(datetime.fromtimestamp(path.stat().st_mtime), path))
+    return sorted(found, reverse=True)
+
+
+class OpenFileScene(PagedDialog):
+    title = "Open a file"
+    per_page = 2 * ROWS
+
+    def __init__(self, stage: "SceneManager") -> None:
+        super().__init__(stage)
+        self.files = find_files()
+        self.advice = (HOW, FOUND if self.files else NONE_FOUND)
+        self.across, width = (1, 740) if len(self.files) <= ROWS else (2, 980)
+        heights = (text.paragraph_height(words, theme.BODY, width - 60) for words in self.advice)
+        self._list_top = sum(heights) + 22
+        shown = min(len(self.files), ROWS)
+        self.size = (width, self.head + self._list_top + (ROW + GAP) * shown + 84)
+
+    def controls(self) -> list[Control]:
+        body, buttons = self.body, []
+        tops = columns(FRect(body.x, body.y + self._list_top, body.w, ROW), self.across)
+        places = [place for top in tops for place in rows(top, ROWS, GAP)]
+        for (when, path), place in zip(self.on_page(self.files), places, strict=False):
+            name = text.shorten(path.name, theme.LABEL, place.w - 24)
+            note = f"In {path.parent.name}, saved {when.day} {when:%B %Y, %H:%M}"
+            action = partial(open_file, self.stage, path)
+            buttons.append(Control(f"file:{path}", place, name, action, note=note))
+        return [*buttons, self.back_button(), *self.page_buttons(self.files, "Newer", "Older")]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        body, (how, more) = self.body, self.advice
+        y = canvas.paragraph(how, body.topleft, body.w, centre=True)
+        canvas.paragraph(more, (body.x, y + 12), body.w, ink=theme.MUTED, centre=True)

@@ -1,0 +1,87 @@
+"""How a game looks in the list and beside it, and the list without one."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from pygame import FRect
+
+from game.storage.database import Only, Summary, UnreadableGame
+from game.ui.scenes.history import words
+from game.ui.toolkit import theme
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.canvas import Canvas, Pose, centred
+from game.ui.toolkit.paint.cards import BEST_HAND, Face
+from game.ui.toolkit.widgets import RADIUS
+
+PAD = 14
+
+
+def draw_ground(canvas: Canvas, rect: FRect, chosen: bool, focused: bool, hovered: bool) -> None:
+    if focused:
+        canvas.box(rect.inflate(6, 6), None, RADIUS + 3, theme.GOLD, 2)
+    if chosen:
+        canvas.box(rect, theme.IVORY, RADIUS)
+    else:
+        canvas.box(rect, theme.BUTTON if hovered else theme.STRIPE, RADIUS)
+
+
+def draw_game(
+    canvas: Canvas, rect: FRect, game: Summary, rule_set: str, today: date, chosen: bool
+) -> None:
+    ink, soft = (theme.INK, theme.INK_SOFT) if chosen else (theme.IVORY, theme.MUTED)
+    upper = rect.centery - theme.SMALL.line / 2 - 2
+    lower = rect.centery + theme.LABEL.line / 2 + 2
+
+    result = rect.move_to(w=text.width("10–10–10", theme.SUBHEADING) + 2 * PAD)
+    outcome = words.outcome(game)
+    is_gold = outcome == "Won" and not chosen
+    score_ink, outcome_ink = (theme.GOLD, theme.GOLD) if is_gold else (ink, soft)
+    canvas.text(words.score(game), (result.centerx, upper), theme.SUBHEADING, score_ink, "center")
+    canvas.text(outcome, (result.centerx, lower), theme.CAPTION, outcome_ink, "center")
+
+    x, right = result.right + 4, rect.right - PAD
+    who = words.players(game, right - x)
+    day, corner = words.day(game.updated, today), f"{game.updated.astimezone():%H:%M}"
+    if text.width(who, theme.LABEL) + PAD + text.width(day, theme.SMALL) <= right - x:
+        canvas.text(day, (right, upper), theme.SMALL, ink, "midright")
+    else:
+        corner = day  # long names take its place
+    canvas.text(corner, (right, lower), theme.SMALL, soft, "midright")
+    canvas.text(who, (x, upper), theme.LABEL, ink, room=right - x)
+
+    marks = {mark: text.width(mark, theme.CAPTION) + 16 for mark in words.marks(game)}
+    target = f", to {game.rules.target}"
+    taken = sum(marks.values()) + 6 * len(marks) + text.width(f"{target} {corner}", theme.SMALL)
+    rules = text.shorten(rule_set, theme.SMALL, right - PAD - x - taken) + target
+    canvas.text(rules, (x, lower), theme.SMALL, soft)
+    x += text.width(rules, theme.SMALL) + 12
+    for mark, width in marks.items():
+        chip = centred((x + width / 2, lower), width, theme.CAPTION.line + 2)
+        canvas.box(chip, None, chip.h / 2, soft)
+        canvas.text(mark, chip.center, theme.CAPTION, ink, "center")
+        x = chip.right + 6
+
+
+def draw_spoiled(canvas: Canvas, rect: FRect, game: UnreadableGame, chosen: bool) -> None:
+    ink = theme.INK if chosen else theme.MUTED
+    canvas.text(f"Game {game.id} is damaged", rect.center, theme.LABEL, ink, "center")
+
+
+def draw_about(
+    canvas: Canvas, rect: FRect, heading: str, lines: Sequence[str], is_news: bool
+) -> None:
+    canvas.box(rect, theme.WELL, RADIUS)
+    x, room = rect.x + 12, rect.w - 20
+    canvas.text(heading, (x, rect.y + 8 + theme.LABEL.line / 2), theme.LABEL, room=room)
+    y, ink = rect.y + 9 + theme.LABEL.line, theme.GOLD if is_news else theme.MUTED
+    for line in lines:
+        y = canvas.paragraph(line, (x, y), room, theme.SMALL, ink)
+
+
+def draw_nothing(canvas: Canvas, rect: FRect, only: Only, error: str) -> None:
+    heading, line = ("The games could not be listed", error) if error else words.NOTHING[only]
+    x, y = rect.center
+    for number, card in enumerate(BEST_HAND):
+        canvas.card(Face(card), Pose(x, y + 50, 104, (number - 2) * 12).nudged(0, -170))
+    canvas.text(heading, (x, y - 14), theme.HEADING, anchor="center")
+    canvas.paragraph(line, (rect.x + 40, y + 6), rect.w - 80, theme.BODY, theme.MUTED, centre=True)

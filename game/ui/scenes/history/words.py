@@ -1,0 +1,100 @@
+"""What the history says about a stored game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date, datetime
+from math import inf
+
+from game.engine.rules import Rules
+from game.stats import statistics
+from game.storage.database import Summary
+from game.text.phrases import counted
+from game.text.words import PlayerNames
+from game.ui.scenes.statistics.games import rules_title
+from game.ui.toolkit import theme
+from game.ui.toolkit.paint import text
+
+NOTHING = {
+    "all": ("No games yet", "Every game that you play is kept here, move by move."),
+    "unfinished": ("No unfinished games", "If you leave a game before its end, it waits here."),
+    "finished": ("No finished games", "Play a game to its end, and you can look back on it here."),
+}
+UNREADABLE = "This game cannot be read."
+ANOTHER_ENDING = "It began with copied cards, so the statistics count it as neither won nor lost."
+
+
+@dataclass(frozen=True)
+class Named(PlayerNames):
+    """Several people share the list, so a game says whose it was, and not "You"."""
+
+    room: float = inf  # for each name
+
+    def name(self, seat: int) -> str:
+        return text.shorten(self.short_name(seat), theme.LABEL, self.room)
+
+
+def our_side(game: Summary) -> int | None:
+    """The side of the people, if they are all on one."""
+    sides = {game.rules.side(seat) for seat, player in enumerate(game.players) if player.is_person}
+    return sides.pop() if len(sides) == 1 else None
+
+
+def outcome(game: Summary) -> str:
+    if not game.finished:
+        return "Unfinished"
+    if our_side(game) is None:
+        return "Finished"
+    return "Won" if game.winner == our_side(game) else "Lost"
+
+
+def _sides(game: Summary) -> list[int]:
+    """Ours first, or else the winners."""
+    first = game.winner if our_side(game) is None else our_side(game)
+    return sorted(range(game.rules.sides), key=lambda side: side != first)
+
+
+def score(game: Summary) -> str:
+    return "–".join(str(game.score[side]) for side in _sides(game))
+
+
+def players(game: Summary, room: float = inf) -> str:
+    """In the order of `score`. Long names give way alike, so that none is lost."""
+    verb = "beat" if outcome(game) == "Finished" else "against"
+    for each in (inf, room / 5, room / 6):
+        first, *others = map(Named(game.rules, game.players, each).side, _sides(game))
+        line = f"{first} {verb} {' and '.join(others)}"
+        if text.width(line, theme.LABEL) <= room:
+            break
+    return line
+
+
+def rule_set(rules: Rules, saved: Mapping[str, Rules]) -> str:
+    """By the name that the statistics give it."""
+    return rules_title(statistics.rule_set(tuple(rules.switches.items()), saved))
+
+
+def marks(game: Summary) -> list[str]:
+    return ["Hints"] * game.had_hints + ["Undo or replay"] * game.had_undo
+
+
+def facts(game: Summary) -> list[str]:
+    """What its row has no room for."""
+    cast, seats = Named(game.rules, game.players), enumerate(game.players)
+    bots = [f"{cast.name(seat)}: {bot.level.capitalize()}" for seat, bot in seats if bot.level]
+    return [f"Begun {calendar_day(game.started)}", *bots]
+
+
+def calendar_day(when: datetime) -> str:
+    when = when.astimezone()
+    return f"{when.day} {when:%b %Y}"
+
+
+def day(when: datetime, today: date) -> str:
+    ago = (today - when.astimezone().date()).days
+    return {0: "Today", 1: "Yesterday"}.get(ago, calendar_day(when))
+
+
+def in_sight(top: int, shown: int, total: int) -> str:
+    if shown == total:
+        return counted(total, "game")
+    return f"{top + 1:,}–{top + shown:,} of {total:,}"

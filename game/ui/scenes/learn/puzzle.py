@@ -1,0 +1,175 @@
+"""One puzzle of a round of practice, and the wait for it."""
+
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.coach import reasons
+from game.coach.practice import DAY
+from game.coach.puzzles import Puzzle
+from game.coach.rounds import OwnMistakes, Round
+from game.engine.moves import Move
+from game.engine.public_state import Phase
+from game.engine.rules import Rules
+from game.match.school import PuzzleSession
+from game.storage.database import StoreError
+from game.text import words
+from game.text.phrases import within_a_sentence
+from game.ui.scenes.learn import notes
+from game.ui.scenes.learn.notes import Note
+from game.ui.scenes.learn.table import SchoolTable
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.paint.canvas import Canvas, centred
+from game.ui.toolkit.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app.manager import SceneManager
+
+DISGUISED = "You met this in a game. The suits are changed, and perhaps the seats."
+QUESTIONS = {
+    Phase.DISCARD: "Which card do you discard?",
+    Phase.GIVE: "Which card do you give?",
+    Phase.PLAY: "Which card do you play?",
+}
+
+
+def in_words(wait: float) -> str:
+    """How long until a mistake comes back."""
+    if wait < DAY / 24:
+        return "in a few minutes"
+    days = round(wait / DAY)
+    return ("later today", "tomorrow")[days] if days < 2 else f"in {days} days"
+
+
+class Practice:
+    """Leads from puzzle to puzzle, and keeps the next ones coming."""
+
+    def __init__(self, stage: "SceneManager", round_: Round, on_exit: Callable[[], None]) -> None:
+        self.stage, self.round, self.leave = stage, round_, on_exit
+
+    def prepare(self) -> None:
+        try:
+            if self.round.is_preparing:
+                self.round.prepare(self.stage.thinker)
+        except Exception as error:
+            self.leave()
+            self.stage.tell(f"The next puzzle could not be set: {error}")
+
+    def show_next(self) -> None:
+        stage = self.stage
+        if self.round.ready:
+            stage.scenes = [PuzzleScene(self, self.round.ready.popleft())]
+            stage.guard()
+        elif not self.round.has_more:
+            self.leave()
+        elif not isinstance(stage.scene, WaitingScene):
+            stage.scenes = [WaitingScene(self)]
+            stage.guard()
+
+
+class WaitingScene(Scene):
+    def __init__(self, practice: Practice) -> None:
+        super().__init__(practice.stage)
+        self.practice = practice
+
+    @property
+    def is_moving(self) -> bool:
+        return True
+
+    def update(self, seconds: float) -> None:
+        self.practice.prepare()
+        if self.stage.scene is self:
+            self.practice.show_next()
+
+    def controls(self) -> list[Control]:
+        x, y = self.stage.rect.center
+        return [
+            Control("leave", centred((x, y + 40), 160, theme.BUTTON_HEIGHT), "Leave", self.back)
+        ]
+
+    def back(self) -> None:
+        self.practice.leave()
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.felt()
+        x, y = canvas.rect.center
+        canvas.text("Setting a puzzle…", (x, y - 24), theme.HEADING, anchor="center")
+
+
+class PuzzleScene(SchoolTable):
+    """The move is never made, so the reason is read beside the cards that it speaks of."""
+
+    def __init__(self, practice: Practice, puzzle: Puzzle) -> None:
+        super().__init__(practice.stage, PuzzleSession(puzzle.view))
+        self.practice, self.puzzle = practice, puzzle
+        self._is_counted, self._returns = False, ""
+        question = QUESTIONS.get(puzzle.view.phase, "What do you say?")
+        if isinstance(practice.round, OwnMistakes):
+            question = f"{DISGUISED} {question}"
+        if self.rules != Rules():
+            question += " F1 shows the rules in force."
+        self.note = Note("Your turn", question)
+        self.spread_cards()
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or self.practice.round.is_preparing
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.practice.prepare()
+
+    def go_on(self) -> None:
+        self.practice.show_next()
+
+    def leave(self) -> None:
+        self.practice.leave()
+
+    def show_answer(self) -> None:
+        self._count(is_right=False)
+        self._explain("Best", self.puzzle.accepted[0])
+
+    def _play(self, move: Move) -> None:
+        view, puzzle = self.view, self.puzzle
+        if refusal := view.refusal(move):
+            self.object_to(move, "Not allowed", f"{refusal}.")
+            return
+        self._count(move in puzzle.accepted)
+        if move in puzzle.accepted:
+            self.stage.sound("call")
+            is_best = move == puzzle.accepted[0]
+            if is_best or puzzle.reason(move).is_specific:
+                self._explain("Right", move)
+            else:
+                self._explain("Right. Also good", puzzle.accepted[0])
+        else:
+            self.object_to(move, "Try again", reasons.fault(view, move, puzzle.appraisal))
+
+    def _explain(self, verdict: str, move: Move) -> None:
+        said = within_a_sentence(words.move_words(self.view, move))
+        reason = self.puzzle.reason(move)
+        self.note = Note(f"{verdict}: {said}", reason.text, move.cards)
+        self.controller.is_reading = True
+        self._new_turn()
+        self.stage.guard()
+
+    def _count(self, is_right: bool) -> None:
+        if self._is_counted:
+            return
+        self._is_counted, round_ = True, self.practice.round
+        try:
+            wait = round_.answer(is_right, time.time())
+        except StoreError as error:
+            self.stage.tell(f"That could not be saved: {error}")
+            return
+        if isinstance(round_, OwnMistakes):
+            self._returns = "This one is learned" if wait is None else f"Again {in_words(wait)}"
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        round_ = self.practice.round
+        tally = f"{round_.right} of {round_.answered} right" if round_.answered else "Practice"
+        detail = " · ".join(filter(None, (tally, self._returns)))
+        notes.draw_standing(canvas, self.layout, round_.title, detail)
+        notes.draw_tricks(canvas, self.layout, self.view, self.cast)

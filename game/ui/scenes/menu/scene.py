@@ -1,0 +1,89 @@
+"""The first screen."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game import __version__
+from game.engine.errors import EuchreError
+from game.storage.database import Summary
+from game.text.words import PlayerNames
+from game.ui.app import routes
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control, columns, rows
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.canvas import Canvas, Pose, centred
+from game.ui.toolkit.paint.cards import BEST_HAND, Face
+from game.ui.toolkit.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app.manager import SceneManager
+
+Link = tuple[str, str, Callable[["SceneManager"], object]]
+WIDTH = (340, 400)  # of the buttons, with normal text and with the largest
+
+
+def _standing(game: Summary) -> str:
+    """The sides and their scores, or the scores alone where the names would not fit."""
+    cast = PlayerNames(game.rules, game.players)
+    named = "  ·  ".join(f"{cast.side(side)} {points}" for side, points in enumerate(game.score))
+    fits = text.width(named, theme.SMALL) <= theme.grown(*WIDTH) - 24
+    return named if fits else f"The score is {'–'.join(map(str, game.score))}"
+
+
+class MenuScene(Scene):
+    def __init__(self, stage: "SceneManager") -> None:
+        super().__init__(stage)
+        self.last_game: Summary | None = None
+        self.find_last_game()
+
+    def find_last_game(self) -> None:
+        try:
+            self.last_game = next(iter(self.stage.database.page("unfinished", 0, 3)), None)
+        except EuchreError as error:
+            self.last_game = None
+            self.stage.tell(str(error))
+
+    def controls(self) -> list[Control]:
+        stage, game = self.stage, self.last_game
+        x, y = stage.rect.center
+        first = centred((x + 266, y - 72), theme.grown(*WIDTH), theme.grown(52, 58))
+        places = rows(first, 6, gap=8)
+        controls = []
+        if game:
+            action = partial(routes.resume, stage, game.id)
+            controls.append(
+                Control("continue", places.pop(0), "Continue", action, note=_standing(game))
+            )
+        history = partial(routes.history, changed=self.find_last_game)
+        lines: tuple[tuple[Link, ...], ...] = (
+            (("new", "New game", routes.new_game),),
+            (("history", "History", history), ("statistics", "Statistics", routes.statistics)),
+            (("learn", "Learn", routes.lessons), ("practice", "Practice", routes.practice)),
+            (
+                ("help", "How to play", routes.help),
+                ("fairness", "Is the deal fair?", routes.fairness),
+            ),
+            (("settings", "Settings", routes.settings), ("quit", "Quit", type(stage).quit)),
+        )
+        for line, place in zip(lines, places, strict=False):
+            row = zip(line, columns(place, len(line)), strict=True)
+            controls += [
+                Control(key, at, label, partial(act, stage)) for (key, label, act), at in row
+            ]
+        return controls
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.felt()
+        x, y = canvas.rect.center
+        # The buttons need not wait for the drawings.
+        for number, card in enumerate(BEST_HAND if canvas.order_cards(BEST_HAND) else ()):
+            pivot = Pose(x - 236, y + 250, 244, (number - 2) * 13)
+            canvas.card(Face(card), pivot.nudged(0, -270))
+        canvas.text("Euchre", (x + 266, y - 192), theme.LOGO, anchor="center")
+        motto = "A good partner, and opponents who never peek"
+        canvas.text(motto, (x + 266, y - 132), theme.BODY, theme.MUTED, "center")
+        if self.stage.scene is not self:
+            return
+        corner = (canvas.rect.right - theme.MARGIN, canvas.rect.bottom - 18)
+        canvas.text(f"Euchre Table {__version__}", corner, theme.SMALL, theme.MUTED, "midright")

@@ -1,0 +1,97 @@
+"""The coach's note on a step of the review, as the parts of a page."""
+
+from collections.abc import Iterator
+
+from game.coach import reasons
+from game.coach.grading import Verdict
+from game.coach.review import Review, Step
+from game.text.words import PlayerNames, move_words
+from game.ui.scenes.review import words
+from game.ui.scenes.review.pages import Chip, Part, Row, Words
+from game.ui.toolkit import theme
+from game.ui.toolkit.colour_key import colour_key
+
+
+def note_on(
+    review: Review, step: Step, cast: PlayerNames, side: int, asks_why: bool
+) -> Iterator[Part]:
+    table, move, hidden = review.position(step), review.move(step), review.hidden(step)
+    if move is None:
+        yield from _result(review, step, cast, side)
+        return
+    yield Words(words.deed(cast, table, move, hidden), theme.SUBHEADING)
+    stage = words.stage_of(table)
+    if verdict := review.verdicts.get(step):
+        yield Chip(*words.GRADES[verdict.grade], stage)
+        parts = list(_why(verdict, cast) if asks_why else _chances(verdict))
+        yield from parts
+        if key := colour_key(" ".join(part.words for part in parts if isinstance(part, Words))):
+            yield Words(key, ink=theme.INK_SOFT)
+    elif step in review.questions:
+        yield Chip("Grading…" if step in review.waiting else "No grade", words.GREY, stage)
+    elif step in review.unknown:
+        yield Chip("No grade", words.GREY, stage)
+        yield Words(words.why_unknown(cast, table, hidden))
+        yield Words(words.UNKNOWN_CARDS, ink=theme.INK_SOFT)
+    else:
+        label, why = words.why_ungraded(table)
+        yield Chip(label, words.GREY, stage)
+        yield Words(why)
+
+
+def _caption(said: str) -> Words:
+    return Words(said, theme.CAPTION, theme.INK_SOFT, leads=True)
+
+
+def _better(verdict: Verdict, leads: bool = False) -> Words:
+    return Words(f"Better: {words.advice(verdict)}", theme.LABEL, leads=leads)
+
+
+def _chances(verdict: Verdict) -> Iterator[Part]:
+    if verdict.better:
+        yield _better(verdict)
+    if grounds := words.grounds(verdict):
+        yield Words(grounds)
+    yield _caption("Chance of winning, without hindsight")
+    for option in verdict.appraisal.options:
+        is_made = option.move == verdict.move
+        label = move_words(verdict.view, option.move) + " (chosen)" * is_made
+        mark = words.GRADES[verdict.grade][1] if is_made else None
+        yield Row(label, f"{option.chance:.1%}", option.chance, mark)
+    yield Words(words.SCALE, ink=theme.INK_SOFT, is_aside=True)
+
+
+def _why(verdict: Verdict, cast: PlayerNames) -> Iterator[Part]:
+    view, appraisal = verdict.view, verdict.appraisal
+    if verdict.seat != cast.you:
+        yield _caption(f"As the coach would tell {cast.name(verdict.seat)}:")
+    reason = reasons.explain(view, verdict.better or verdict.move, appraisal)
+    if not verdict.better:
+        yield from (Words(reason.title, theme.LABEL, leads=True), Words(reason.text))
+        return
+    fault = Words(reasons.fault(view, verdict.move, appraisal))
+    idea = reasons.explain(view, verdict.move, appraisal)
+    # A bot's own idea comes first, or a deliberate block would look like a plain blunder.
+    if idea.is_specific and not cast.players[verdict.seat].is_person:
+        yield from (Words(f"The idea: {idea.text}"), fault, _better(verdict))
+    else:
+        yield from (fault, _better(verdict, leads=True), Words(reason.text))
+
+
+def _result(review: Review, step: Step, cast: PlayerNames, side: int) -> Iterator[Part]:
+    view = review.position(step).view(None)
+    if not view.is_over:
+        yield Words("The file stops here", theme.HEADING)
+        yield Words("The rest of this hand was not recorded.")
+        return
+    story, points = cast.result(view)
+    if not review.hidden(step).isdisjoint(view.shown):
+        story = "A poor hand was shown."
+    yield Words(cast.headline(view), theme.HEADING)
+    yield Words(f"{story} {points}")
+    if split := review.split(side, step.hand):
+        yield _caption(f"In this hand, from {split.start:.0%} to {split.end:.0%}")
+        rows = words.split_rows(split, cast, side)
+        yield from (Row(label, words.signed(share)) for label, share in rows)
+        is_partial = any(unknown.hand == step.hand for unknown in review.unknown)
+        yield Words(words.UNGRADED_IN_LUCK if is_partial else words.split_story(rows))

@@ -1,0 +1,230 @@
+"""The review scene: it moves through the steps, and keeps the grading going."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.coach.review import Review, Step
+from game.engine.errors import EuchreError
+from game.engine.rules import Rules
+from game.match.session import Session
+from game.records.record import Record
+from game.text.words import PlayerNames
+from game.ui.cards.timeline import AnimationStep, Timeline
+from game.ui.scenes.review.chart import Chart
+from game.ui.scenes.review.cloth import draw_cloth
+from game.ui.scenes.review.header import draw_header
+from game.ui.scenes.review.layout import ReviewLayout
+from game.ui.scenes.review.note import note_on
+from game.ui.scenes.review.pages import Part, draw_page, more_button, paged
+from game.ui.scenes.review.snapshots import open_snapshot
+from game.ui.scenes.review.summary import draw_summary
+from game.ui.toolkit import appearance, theme
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.paint.canvas import Canvas, Point
+from game.ui.toolkit.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app.manager import SceneManager
+
+STEP_SECONDS = 0.22
+DRAG = 8  # a press that moves less than this is a click
+CANNOT_PLAY = "To play from here, every card of the hand must be known. The file leaves some out."
+SHORTCUTS = {
+    pygame.K_LEFT: "step-back",
+    pygame.K_RIGHT: "step",
+    pygame.K_PAGEUP: "earlier",
+    pygame.K_PAGEDOWN: "later",
+    pygame.K_n: "mistake",
+    pygame.K_w: "why",
+    pygame.K_r: "more",
+}
+
+
+def open_review(stage: "SceneManager", session: Session, hand: int = 0) -> None:
+    """Over whatever is open, at the start of a finished hand."""
+    stage.open(ReviewScene(stage, Review(session.finished_record()), hand))
+
+
+class ReviewScene(Scene):
+    def __init__(self, stage: "SceneManager", review: Review, hand: int = 0) -> None:
+        super().__init__(stage)
+        self.review, self.cast = review, PlayerNames(review.rules, review.players)
+        self.step, self.asks_why = Step(hand, 0), False
+        self._held: Point | None = None  # where the chart was pressed
+        self._is_scrubbing = False
+        self._paged: object = None
+        self._pages: list[list[Part]] = []
+        self._turns = 0  # of the note's page
+        self.sit(review.people[0] if review.people else 0)
+
+    @property
+    def rules(self) -> Rules:
+        return self.review.rules
+
+    def record_for_log(self) -> Record:
+        return self.review.record
+
+    @property
+    def layout(self) -> ReviewLayout:
+        return ReviewLayout(self.stage.rect, self.rules.players, any(self.review.guessed))
+
+    @property
+    def pages(self) -> list[list[Part]]:
+        """The note, which is written again only when something in it may have changed."""
+        review, card = self.review, self.layout.note
+        subject = (self.step, self.asks_why, self.seat)
+        if (state := (subject, len(review.waiting), card, appearance.current)) != self._paged:
+            note = note_on(review, self.step, self.cast, self.chart.side, self.asks_why)
+            self._paged, self._pages = state, paged(list(note), card)
+        return self._pages
+
+    @property
+    def page(self) -> int:
+        return self._turns % len(self.pages)
+
+    @property
+    def is_moving(self) -> bool:
+        return self.timeline.is_busy or bool(self.review.waiting)
+
+    def sit(self, seat: int) -> None:
+        """Follow this seat: it is at the bottom, and the chart and the mistakes are its own."""
+        self.seat, self.chart = seat, Chart(self.review, seat)
+        self.timeline = Timeline(open_snapshot(self.review, self.step, seat), self.stage.sound)
+
+    def go(self, step: Step) -> None:
+        snapshot = open_snapshot(self.review, step, self.seat)
+        if step.hand == self.step.hand and self.stage.pace:
+            self.timeline.skip()
+            self.timeline.add([AnimationStep(snapshot, STEP_SECONDS)])
+        else:
+            self.timeline.cut_to(snapshot)
+        self.step, self._turns = step, 0
+
+    def update(self, seconds: float) -> None:
+        self.timeline.update(seconds)
+        self.review.work(self.stage.thinker, self.step)
+        if self.chart.graded != len(self.review.verdicts):
+            self.chart = Chart(self.review, self.seat)
+
+    def controls(self) -> list[Control]:
+        review, step, layout = self.review, self.step, self.layout
+        back, forward, why, mistake, play, close = layout.buttons
+        place, last_hand = review.steps.index(step), len(review.hands) - 1
+        mistakes, has_why = self.chart.mistakes, step in review.questions
+        is_judged = any(view.seat == self.seat for view, _, _ in review.questions.values())
+        none = "No mistakes" if is_judged else "No grades"
+        buttons = (
+            ("step", forward, "Next move", partial(self._step, 1), step != review.steps[-1]),
+            ("step-back", back, "Move before", partial(self._step, -1), place > 0),
+            ("why", why, "Chances" if self.asks_why and has_why else "Why?", self._flip, has_why),
+            (
+                "mistake",
+                mistake,
+                none if review.is_graded and not mistakes else "Next mistake",
+                partial(self._go_to_next, mistakes),
+                bool(mistakes),
+            ),
+            ("play", play, "Play from here", self._play_on, review.can_play_from(step)),
+            ("close", close, "Close", self.back, True),
+            ("earlier", layout.earlier, "Earlier", partial(self._turn, -1), step.hand > 0),
+            ("later", layout.later, "Later", partial(self._turn, 1), step.hand < last_hand),
+        )
+        controls = {
+            key: Control(key, at, text, act, enabled=on) for key, at, text, act, on in buttons
+        }
+        if review.guessed[step.hand]:
+            controls["play"] = replace(
+                controls["play"], note="needs all cards", refusal=CANNOT_PLAY
+            )
+        if (count := len(self.pages)) > 1:
+            label = "Read on" if self.page < count - 1 else "First page"
+            controls["more"] = Control("more", more_button(layout.note), label, self._read_on)
+        return list(controls.values())
+
+    def focused(self) -> Control | None:
+        """At the very end, Enter closes: it must not step back and forth for ever."""
+        controls = {control.key: control for control in self.focusable()}
+        return controls.get(self.focus) or controls.get("step") or controls["close"]
+
+    def paint(self, canvas: Canvas) -> None:
+        review, step, layout, cast = self.review, self.step, self.layout, self.cast
+        verdict = review.verdicts.get(step)
+        draw_cloth(
+            canvas, layout, self.timeline, cast, review.mover(step), review.move(step), verdict
+        )
+        draw_header(canvas, layout.header, review, step, self.timeline.snapshot.view, cast)
+        draw_page(canvas, layout.note, self.pages, self.page)
+        canvas.box(layout.strip, theme.PANEL)
+        draw_summary(canvas, layout, self.chart, cast)
+        self.chart.draw(canvas, layout.plot, layout.title.midright, step)
+
+    def on_press(self, point: Point) -> None:
+        super().on_press(point)
+        layout = self.layout
+        if step := self.chart.mark_at(layout.plot, point):
+            self._held = point
+            self.go(step)
+        elif layout.chart.collidepoint(point):
+            self._held = point
+            self.go(self.chart.step_at(layout.plot, point))
+        for seat in self.rules.seats:
+            if layout.plate_of(seat, self.timeline.snapshot).collidepoint(point):
+                self.sit(seat)
+                return
+
+    def on_move(self, point: Point) -> None:
+        self._is_scrubbing |= self._held is not None and abs(point[0] - self._held[0]) > DRAG
+        step = self.chart.step_at(self.layout.plot, point) if self._is_scrubbing else self.step
+        if step != self.step:
+            self.go(step)
+
+    def on_release(self, point: Point) -> None:
+        self._held, self._is_scrubbing = None, False
+        super().on_release(point)
+
+    def on_key(self, key: int, shift: bool = False) -> None:
+        if key in SHORTCUTS:
+            for control in self.focusable():
+                if control.key == SHORTCUTS[key]:
+                    control.action()
+        elif key in (pygame.K_UP, pygame.K_DOWN):
+            # Left and Right are taken, so these two go round all the buttons.
+            super().on_key(pygame.K_TAB, shift=key == pygame.K_UP)
+        elif key in (pygame.K_HOME, pygame.K_END):
+            self.go(self.review.steps[0 if key == pygame.K_HOME else -1])
+        elif key == pygame.K_t:
+            self._go_to_next(list(self.chart.turns))
+        elif key == pygame.K_s:
+            self.sit(self.rules.left_of(self.seat))
+        else:
+            super().on_key(key, shift)
+
+    def _flip(self) -> None:
+        self.asks_why, self._turns = not self.asks_why, 0
+
+    def _read_on(self) -> None:
+        self._turns = self.page + 1
+
+    def _step(self, by: int) -> None:
+        steps = self.review.steps
+        self.go(steps[steps.index(self.step) + by])
+
+    def _turn(self, by: int) -> None:
+        self.go(Step(self.step.hand + by, 0))
+
+    def _go_to_next(self, steps: list[Step]) -> None:
+        """After the last comes the first again."""
+        if steps:
+            self.go(next((step for step in steps if step > self.step), steps[0]))
+
+    def _play_on(self) -> None:
+        try:
+            session = self.review.play_from(self.stage.database, self.step, self.seat)
+        except EuchreError as error:
+            self.stage.tell(f"The game could not be started: {error}")
+            return
+        self.stage.show_table(session)
+        self.stage.tell("This is a new game. The one you reviewed is kept as it was.", 4)

@@ -1,0 +1,168 @@
+"""What the review says about a move, its grade, and luck and play."""
+
+from game.coach.appraisal import REAL_MISTAKE
+from game.coach.grading import Grade, Verdict
+from game.coach.luck import Split
+from game.engine.cards import SUIT_NAMES, Card
+from game.engine.hand import Hand
+from game.engine.moves import Move, Verb
+from game.engine.public_state import Phase, PublicState
+from game.text.phrases import within_a_sentence
+from game.text.words import PlayerNames, move_words
+from game.ui.toolkit.theme import Colour
+
+GREEN, AMBER, ORANGE, RED = (150, 216, 164), (248, 218, 128), (250, 172, 116), (248, 136, 126)
+BLUE, GREY = (176, 204, 232), (214, 212, 202)
+GRADES: dict[Grade, tuple[str, Colour]] = {
+    Grade.BEST: ("Best move", GREEN),
+    Grade.GOOD: ("Good move", GREEN),
+    Grade.UNSURE: ("Hard to judge", BLUE),
+    Grade.SLIP: ("Slip", AMBER),
+    Grade.MISTAKE: ("Mistake", ORANGE),
+    Grade.BLUNDER: ("Blunder", RED),
+}
+SCALE = "Each figure is an estimate."
+UNKNOWN_CARDS = "A card marked ? is one that the file does not give."
+UNGRADED_IN_LUCK = "Moves with no grade, for unknown cards, count as luck here."
+NOT_FINISHED = "No hand is finished, so there is no result to explain."
+GRADING_FAILED = "Some moves got no grade. Reopen the review to try again."
+SPLIT_TO_COME = "Once every move is graded, luck and play are told apart here."
+PLAIN_DEEDS = {
+    Verb.PASS: "passed",
+    Verb.DEFEND: "defended alone",
+    Verb.FARM: "swapped three cards",
+    Verb.REDEAL: "asked for a redeal",
+}
+
+
+def deed(
+    cast: PlayerNames, table: PublicState, move: Move, hidden: frozenset[Card] = frozenset()
+) -> str:
+    """What the seat to act did, as in "Walt led the A♠"."""
+    assert table.turn is not None
+    if move.verb in (Verb.DISCARD, Verb.GIVE) and move.card in hidden:
+        return f"{cast.name(table.turn)} {'gave' if move.verb == Verb.GIVE else 'discarded'} a card"
+    return f"{cast.name(table.turn)} {_done(table, move)}"
+
+
+def _done(table: PublicState, move: Move) -> str:
+    match move.verb:
+        case Verb.PLAY:
+            return f"{'played' if table.trick else 'led'} the {move.card.label}"
+        case Verb.DISCARD:
+            return f"discarded the {move.card.label}"
+        case Verb.GIVE:
+            return f"gave the {move.card.label}"
+        case Verb.NAME:
+            return f"named {SUIT_NAMES[move.suit]}"
+        case Verb.CALL:
+            return f"{'went alone in' if move.alone else 'called'} {SUIT_NAMES[move.suit]}"
+        case Verb.PASS if table.phase is Phase.DEFEND:
+            return "did not defend alone"
+        case _:
+            return PLAIN_DEEDS[move.verb]
+
+
+def stage_of(table: PublicState) -> str:
+    if table.phase is Phase.PLAY:
+        return f"Trick {len(table.tricks) + 1}"
+    rounds = {Phase.ROUND_ONE: "First round", Phase.ROUND_TWO: "Second round", Phase.OVER: "Result"}
+    return rounds.get(table.phase, "Before the lead" if table.trump else "Before the bids")
+
+
+def why_ungraded(table: PublicState) -> tuple[str, str]:
+    """For a move that was no decision."""
+    if table.phase is Phase.NAME:
+        return "Blind choice", "The dealer names a suit for the joker before looking at any card."
+    if table.is_decided:
+        return "Nothing at stake", "The points were already settled, so any card would do."
+    return "Forced", "The rules allowed no other move."
+
+
+def why_unknown(cast: PlayerNames, hand: Hand, hidden: frozenset[Card]) -> str:
+    """For a move whose player knew a card that the record does not."""
+    assert hand.turn is not None
+    name, discard = cast.name(hand.turn), hand.made(Verb.DISCARD)
+    name = "you" if hand.turn == cast.you else name
+    if not hidden.isdisjoint(hand.held[hand.turn]):
+        missing = f"all the cards that {name} held"
+    elif discard and discard.seat == hand.turn and discard.move.card in hidden:
+        missing = f"the card that {name} discarded"
+    else:
+        missing = f"every card that {name} had seen"
+    return (
+        f"The file does not give {missing}. A move is graded by what its player knew,"
+        " and the coach will not guess."
+    )
+
+
+def advice(verdict: Verdict) -> str:
+    """The coach's move, to go within a sentence."""
+    return within_a_sentence(move_words(verdict.view, verdict.appraisal.best.move))
+
+
+def grounds(verdict: Verdict) -> str:
+    """What squares a grade with the figures beside it. Empty if they speak for themselves."""
+    appraisal, loss = verdict.appraisal, verdict.appraisal.of(verdict.move).loss
+    highest = max(option.chance for option in appraisal.options)
+    match verdict.grade:
+        case Grade.BEST if round(highest, 3) > round(verdict.chance, 3):
+            return (
+                "This is the coach’s own choice. Another did better in a second trial,"
+                " but not by enough to be sure."
+            )
+        case Grade.BEST:
+            return ""
+        case Grade.GOOD:
+            return f"The coach would {advice(verdict)}, but the two are too close to call."
+        case Grade.UNSURE:
+            return (
+                f"The coach would {advice(verdict)}. That may be a good deal better, but the"
+                " figures are too rough to be sure."
+            )
+    cost = f"{verdict.cost:.1%}" if verdict.cost >= 0.001 else "under 0.1%"
+    points = int(100 * loss + 1e-9) / 100  # rounded down, so it never shows a worse grade's figure
+    stake = f"{points:.2f} points, or {cost} of the chance of winning"
+    if verdict.grade is Grade.SLIP and loss >= REAL_MISTAKE:
+        return f"It may have cost {stake}, but the figures are rough."
+    return f"It cost {stake}."
+
+
+def as_shown(start: float, end: float) -> float:
+    """The change between two chances, once each is rounded to a whole percentage."""
+    return (round(100 * end) - round(100 * start)) / 100
+
+
+def split_rows(split: Split, cast: PlayerNames, side: int) -> list[tuple[str, float]]:
+    """Rounded so that the three add up to the change as it is shown.
+
+    A slip never gains, so noise that says otherwise counts as luck.
+    """
+    own, others = min(0, round(split.own_play, 2)), max(0, round(split.others_play, 2))
+    ours = "Your side’s slips" if cast.rules.has_partners else "Your slips"
+    if cast.you is None or cast.rules.side(cast.you) != side:
+        ours = "This side’s slips" if cast.rules.has_partners else "Own slips"
+    luck = round(as_shown(split.start, split.end) - own - others, 2)
+    cards = "Good luck" if luck > 0 else "Bad luck" if luck < 0 else "Luck"
+    theirs = "Opponent’s slips" if cast.rules.players == 2 else "Opponents’ slips"
+    return [(cards, luck), (ours, own), (theirs, others)]
+
+
+def split_story(rows: list[tuple[str, float]]) -> str:
+    """The rows of a split in one sentence, with the larger parts first."""
+    rows = sorted(rows, key=lambda row: -abs(row[1]))
+    change = round(sum(share for _, share in rows), 2)
+    gains = [label.lower() for label, share in rows if share > 0]
+    losses = [label.lower() for label, share in rows if share < 0]
+    more, less = (losses, gains) if change < 0 else (gains, losses)
+    if not more:
+        return "Neither luck nor slips moved it."
+    if not less:
+        return f"It came down to {' and '.join(more)}."
+    verb = "outweighed" if change else "made up for"
+    return f"{' and '.join(more)} {verb} {' and '.join(less)}.".capitalize()
+
+
+def signed(change: float) -> str:
+    hundredths = round(100 * change)
+    return f"{hundredths:+}%".replace("-", "−") if hundredths else "0%"

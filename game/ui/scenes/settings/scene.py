@@ -1,0 +1,121 @@
+"""The player's preferences. Each takes effect at once.
+
+No control's place depends on the text size, so nothing moves from under the pointer.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.storage.settings import CHOICES, FULL_VOLUME, SPEEDS
+from game.ui.scenes.settings.pictures import draw_back, draw_felt, draw_preview, draw_volume
+from game.ui.scenes.settings.words import CHOICE_LABELS, HEADINGS, SWITCHES, TABS
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control, Look, choices, columns
+from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.scene import ARROWS, WHOLE_SHEET, Dialog
+from game.ui.toolkit.widgets import draw_heading, draw_note
+
+PREVIEWED = ("sight", "look", "order")
+SWATCHES = {"felt": draw_felt, "card_back": draw_back}
+TAB_HEIGHT, HEADING_HEIGHT = 50, 32
+ROW = 92
+# Of those that need more than a row. A heading is included.
+HEIGHTS = {"text_size": 120, "felt": 176, "card_back": 210, "volume": 280}
+SAMPLE_SOUND = "call"
+
+
+class SettingsScene(Dialog):
+    title = "Settings"
+    size = WHOLE_SHEET
+    tab = "sight"
+
+    @property
+    def pane(self) -> FRect:
+        body, top = self.body, TAB_HEIGHT + 18
+        return FRect(body.x, body.y + top, body.w, body.h - top)
+
+    def _places(self) -> Iterator[tuple[str, FRect]]:
+        """Each setting of this tab, and where its controls go."""
+        _, names = TABS[self.tab]
+        left, right = columns(self.pane, 2, gap=20)
+        if self.tab in PREVIEWED:
+            yield from _stacked(names, left)
+        elif self.tab == "pace":
+            yield from _stacked(names[: len(names) // 2], left)
+            yield from _stacked(names[len(names) // 2 :], right)
+        else:
+            yield from _stacked(names, self.pane)
+
+    def controls(self) -> list[Control]:
+        labels = {tab: label for tab, (label, _) in TABS.items()}
+        return [
+            self.back_button("Done"),
+            *choices("tab", self.body.move_to(h=TAB_HEIGHT), labels, self.tab, self._show),
+            *(control for name, place in self._places() for control in self._setting(name, place)),
+        ]
+
+    def _setting(self, name: str, place: FRect) -> list[Control]:
+        stage, chosen = self.stage, getattr(self.stage.settings, name)
+        if name in SWITCHES:
+            label, note = SWITCHES[name]
+            toggle = self._toggle_sound if name == "sound" else partial(stage.toggle, name)
+            return [Control(name, place, label, toggle, Look.SWITCH, note, chosen)]
+        if name == "volume":
+            steps = {step: str(step) for step in range(FULL_VOLUME + 1)}
+            row = enumerate(choices(name, place, steps, chosen, self._set_volume))
+            return [replace(c, picture=partial(draw_volume, chosen, step)) for step, c in row]
+        values = tuple(SPEEDS) if name == "speed" else CHOICES[name]
+        labels = {value: CHOICE_LABELS.get(value, value.capitalize()) for value in values}
+        buttons = choices(name, place, labels, chosen, partial(stage.change, name))
+        if name in SWATCHES:
+            pictures = (partial(SWATCHES[name], value) for value in values)
+            return [replace(b, picture=p) for b, p in zip(buttons, pictures, strict=True)]
+        return buttons
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        for name, place in self._places():
+            if name in HEADINGS:
+                draw_heading(canvas, HEADINGS[name], place)
+        if self.tab in PREVIEWED:
+            draw_preview(canvas, columns(self.pane, 2, gap=20)[1])
+        note = "Each change takes effect at once, and is remembered."
+        draw_note(canvas, note, self.footer, theme.MUTED)
+
+    def on_key(self, key: int, shift: bool = False) -> None:
+        """Left and Right slide the volume, with no need for Enter."""
+        if self.focus.startswith("volume:") and key in (pygame.K_LEFT, pygame.K_RIGHT):
+            self._set_volume(min(FULL_VOLUME, max(0, self.stage.settings.volume + ARROWS[key][0])))
+            return
+        super().on_key(key, shift)
+        if self.focus.startswith("volume:") and key in ARROWS:
+            self.focus = f"volume:{self.stage.settings.volume}"
+
+    def _show(self, tab: str) -> None:
+        self.tab = tab
+
+    def _toggle_sound(self) -> None:
+        self.stage.toggle("sound")
+        self.stage.sound(SAMPLE_SOUND)
+
+    def _set_volume(self, volume: int) -> None:
+        if volume and not self.stage.settings.sound:
+            self.stage.toggle("sound")  # whoever turns it up wants to hear
+        self.stage.change("volume", volume)
+        self.stage.sound(SAMPLE_SOUND)
+        self.focus = f"volume:{volume}"
+
+
+def _stacked(names: tuple[str, ...], column: FRect) -> Iterator[tuple[str, FRect]]:
+    """One under another, squeezed alike if they would not fit."""
+    heights = [HEIGHTS.get(name, ROW) for name in names]
+    share = min(1, (column.h - theme.GAP * (len(names) - 1)) / sum(heights))
+    y = column.y
+    for name, height in zip(names, heights, strict=True):
+        top = HEADING_HEIGHT * (name in HEADINGS)
+        yield name, FRect(column.x, y + top, column.w, height * share - top)
+        y += height * share + theme.GAP

@@ -1,0 +1,109 @@
+"""Typing or pasting a friend's deal code, and starting the game that it holds."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.engine.errors import EuchreError
+from game.engine.rules import Rules
+from game.records import deal_code
+from game.records.deal_code import CodeError, DealCode
+from game.storage.setup import Setup
+from game.ui.scenes.setup.rule_choice import summed_up
+from game.ui.toolkit import clipboard, theme
+from game.ui.toolkit.controls import Control, Look
+from game.ui.toolkit.form import Form, can_show
+from game.ui.toolkit.paint.canvas import Canvas
+
+if TYPE_CHECKING:
+    from game.ui.app.manager import SceneManager
+
+ADVICE = "Type your friend’s code. Capitals, spaces and dashes don’t matter."
+WHERE = "For a code of your own, choose See all hands after any hand, then Deal code."
+
+
+class CodeEntryScene(Form):
+    title = "Play a friend’s cards"
+    size = (800, 390)
+    longest, too_long = 2 * deal_code.LONGEST, "That is too long to be a deal code."
+
+    def __init__(self, stage: "SceneManager", setup: Setup) -> None:
+        super().__init__(stage)
+        self.setup = setup
+        self.write("code", "")
+
+    @property
+    def rules(self) -> Rules | None:
+        return self.shared.rules if self.shared else None
+
+    def write(self, key: str, words: str) -> None:
+        """A code is read as it is typed, but a fault is told only when it is tried."""
+        self.typed, self.fault = words.upper(), ""
+        try:
+            self.shared: DealCode | None = deal_code.read(words)
+        except CodeError:
+            self.shared = None
+
+    def controls(self) -> list[Control]:
+        body = self.body
+        field = FRect(body.x, body.y + 46, body.w - 144, 52)
+        paste = field.move_to(left=body.right - 130, w=130)
+        return [
+            # Never selected: coming back to mend one letter must not wipe out the rest.
+            Control("code", field, self.typed, lambda: None, Look.FIELD, "Type the code here"),
+            Control("paste", paste, "Paste", self._paste),
+            self.back_button(),
+            Control("start", self.way_on, "Deal", self.leave_field),
+        ]
+
+    def on_text(self, letters: str) -> None:
+        if letters.strip():
+            self.focus = "code"
+        super().on_text(letters)
+
+    def on_key(self, key: int, shift: bool = False) -> None:
+        if key == pygame.K_BACKSPACE:
+            self.focus = "code"
+        if key == pygame.K_v and self.stage.with_ctrl:
+            self._paste()
+        else:
+            super().on_key(key, shift)
+
+    def _paste(self) -> None:
+        found = deal_code.found_in(clipboard.paste())
+        if found and len(found) <= self.longest and all(map(can_show, found)):
+            self.write("code", found)
+            self._check()
+        else:
+            self.fault = "There is no code to paste. Copy it first, or type it in."
+
+    def _check(self) -> None:
+        try:
+            deal_code.read(self.typed)
+            self.focus = "start"
+        except CodeError as error:
+            self.fault, self.focus = str(error), "code"
+
+    def leave_field(self) -> None:
+        self._check()
+        try:
+            if self.shared:
+                self.stage.show_table(deal_code.start(self.stage.database, self.shared, self.setup))
+        except EuchreError as error:
+            self.fault = f"The game could not be started: {error}"
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        body = self.body
+        canvas.paragraph(ADVICE, body.move(0, 4).topleft, body.w, centre=True)
+        at = (body.x, body.y + 118)
+        if self.fault:
+            canvas.paragraph(self.fault, at, body.w, theme.LABEL, theme.GOLD, centre=True)
+        elif shared := self.shared:
+            what = "one hand, and then fresh deals" if shared.hand else "every deal of a game"
+            y = canvas.paragraph(f"The code is good: {what}.", at, body.w, theme.LABEL, centre=True)
+            rules = summed_up("standard", Rules(), shared.rules, body.w - 60, 2)
+            canvas.paragraph(f"Rules: {rules}", (body.x, y + 6), body.w, theme.SMALL, centre=True)
+        else:
+            canvas.paragraph(WHERE, at, body.w, ink=theme.MUTED, centre=True)

@@ -1,0 +1,147 @@
+"""Decision quality over time, and a way into the review of any game on the chart."""
+
+from collections.abc import Callable, Mapping
+from datetime import date
+from functools import partial
+
+from pygame import FRect
+
+from game.coach.quality import CHARTED, HANDS, TREND, Grader, Quality, together
+from game.stats.statistics import Figures
+from game.text.phrases import counted
+from game.ui.scenes.statistics import parts
+from game.ui.scenes.statistics.chart import Chart, Dot, day_words
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control, columns
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.canvas import Canvas, Point
+
+SIDE = 264
+MEANING = (
+    "Lower is better. The coach judges each move by what could be seen, not by how it turned out."
+)
+WAITING = (
+    "The coach is going over each game, the newest first. You can leave at any time: "
+    "a game is graded only once."
+)
+
+
+class DecisionsPage:
+    def __init__(
+        self,
+        figures: Figures,
+        grader: Grader,
+        days: Callable[[list[int]], Mapping[int, date]],
+        review: Callable[[int], object],
+    ) -> None:
+        """`days` tells when some games were begun."""
+        self.grader, self.review = grader, review
+        self.games = figures.finished[-CHARTED:]
+        self.days = days([game.game_id for game in self.games])
+        self.chosen_place = len(self.games) - 1
+        grader.want(game.game_id for game in reversed(self.games))
+
+    @property
+    def dots(self) -> list[Dot]:
+        dots = []
+        for place, game in enumerate(self.games):
+            quality = self.grader.graded.get(game.game_id, {}).get(game.part.seat)
+            if quality and quality.decisions:
+                dots.append(Dot(place, game, quality, self.days.get(game.game_id)))
+        return dots
+
+    @property
+    def chosen(self) -> Dot | None:
+        return min(self.dots, key=lambda dot: abs(dot.place - self.chosen_place), default=None)
+
+    def chart(self, body: FRect) -> Chart:
+        size = (body.w - SIDE - theme.GAP, body.h - theme.SMALL.line - 6)
+        return Chart(FRect(body.topleft, size), self.dots, len(self.games))
+
+    def _side(self, body: FRect) -> FRect:
+        return FRect(body.right - SIDE, body.y, SIDE, body.h - theme.SMALL.line - 6)
+
+    def controls(self, body: FRect) -> list[Control]:
+        if not (chosen := self.chosen):
+            return []
+        side, places = self._side(body), [dot.place for dot in self.dots]
+        last = FRect(side.x + 10, side.bottom - 54, side.w - 20, 44)
+        left, right = columns(last.move(0, -52), 2, gap=8)
+        older = max((place for place in places if place < chosen.place), default=places[-1])
+        newer = min((place for place in places if place > chosen.place), default=places[0])
+        several = len(places) > 1
+        return [
+            Control("older", left, "Older", partial(self._choose, older), enabled=several),
+            Control("newer", right, "Newer", partial(self._choose, newer), enabled=several),
+            Control("review", last, "Review this game", partial(self.review, chosen.game.game_id)),
+        ]
+
+    def _choose(self, place: int) -> None:
+        self.chosen_place = place
+
+    def press(self, body: FRect, point: Point) -> None:
+        if dot := self.chart(body).dot_at(point):
+            self._choose(dot.place)
+
+    def paint(self, canvas: Canvas, body: FRect) -> None:
+        if not self.games:
+            advice = "When a game ends, the coach grades each decision, and the chart begins here."
+            parts.draw_message(canvas, parts.panel(canvas, body), "No game to grade yet", advice)
+            return
+        chart, side, chosen = self.chart(body), self._side(body), self.chosen
+        chart.draw(canvas, chosen)
+        self._draw_progress(canvas, chart.inner)
+        at = (body.centerx, body.bottom - theme.SMALL.line / 2 + 2)
+        canvas.text(MEANING, at, theme.SMALL, theme.MUTED, "center", body.w)
+        if not chosen:
+            inner = parts.panel(canvas, side)
+            advice = WAITING if self.grader.waiting else "No decision has a grade."
+            canvas.paragraph(advice, (inner.x, inner.y + 8), inner.w, ink=theme.MUTED)
+            return
+        for title, sums in self._periods([dot.quality for dot in chart.dots]):
+            place = side.move_to(h=theme.CAPTION.line + theme.NUMBER.line + parts.PAD)
+            _draw_rate(canvas, parts.panel(canvas, place), title, sums)
+            side = side.move_to(top=place.bottom + theme.GAP, h=side.h - place.h - theme.GAP)
+        self._draw_game(canvas, parts.panel(canvas, side), chosen)
+
+    def _periods(self, qualities: list[Quality]) -> list[tuple[str, Quality]]:
+        """The latest games beside those before them, once there are any."""
+        latest, before = qualities[-TREND:], qualities[:-TREND]
+        title = f"The last {len(latest)} games" if len(latest) > 1 else "The last game"
+        earlier = f"The {len(before)} before" if len(before) > 1 else "The game before"
+        return [(title, together(latest))] + [(earlier, together(before))] * bool(before)
+
+    def _draw_game(self, canvas: Canvas, inner: FRect, dot: Dot) -> None:
+        part, quality = dot.game.part, dot.quality
+        title = "Won" if part.won else "Lost"
+        if dot.begun:
+            title += f" on {day_words(dot.begun)}"
+        y = canvas.paragraph(title, (inner.x, inner.y + 2), inner.w, theme.LABEL)
+        if part.helped:
+            parts.help_mark(canvas, (inner.right - 6, y - theme.LABEL.line / 2))
+        for words in (
+            f"{max(0, quality.lost):.1f} points in {counted(quality.hands, 'hand')}",
+            f"{counted(quality.slips, 'slip')}, {counted(quality.mistakes, 'mistake')}",
+        ):
+            y = canvas.paragraph(words, (inner.x, y), inner.w, theme.SMALL, theme.MUTED)
+
+    def _draw_progress(self, canvas: Canvas, inner: FRect) -> None:
+        grader, at = self.grader, (inner.right, inner.y + 16)
+        if grader.waiting:
+            words = f"Grading… {counted(len(grader.waiting), 'game')} to go"
+            canvas.text(words, at, theme.SMALL, anchor="midright")
+            track = FRect(inner.right - 170, at[1] + theme.SMALL.line / 2 + 2, 170, 4)
+            canvas.bar(track, theme.BUTTON)
+            done = 1 - grader.left / len(self.games)
+            canvas.bar(FRect(track.topleft, (track.w * done, track.h)), theme.GOLD)
+        elif failed := sum(game.game_id in grader.failed for game in self.games):
+            words = f"{counted(failed, 'game')} could not be graded"
+            canvas.text(words, at, theme.SMALL, anchor="midright")
+
+
+def _draw_rate(canvas: Canvas, inner: FRect, title: str, sums: Quality) -> None:
+    y = canvas.paragraph(title, inner.topleft, inner.w, theme.CAPTION, theme.MUTED)
+    figure, y = f"{sums.rate:.1f}", y + theme.NUMBER.line / 2
+    canvas.text(figure, (inner.x, y), theme.NUMBER)
+    after = inner.x + text.width(figure, theme.NUMBER) + 7
+    canvas.text(f"points per {HANDS} hands", (after, y + 4), theme.SMALL, theme.MUTED)

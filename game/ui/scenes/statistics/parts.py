@@ -1,0 +1,92 @@
+"""The pieces that the pages share. Heights follow the type, which may grow."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.text.phrases import counted
+from game.ui.scenes.statistics.strokes import diamond
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import columns
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.canvas import Canvas, Point
+from game.ui.toolkit.theme import Colour
+
+PAD = 16
+BAR = 8
+GOOD = theme.SIDES[0]
+NOTHING = "–"
+
+
+class Tile(NamedTuple):
+    title: str
+    figure: str
+    note: str
+    is_help: bool = False
+
+
+def percent(part: int, whole: int) -> str:
+    """Only all is 100%, and only none is 0%."""
+    if not whole:
+        return NOTHING
+    return f"{min(max(round(100 * part / whole), part > 0), 100 - (part < whole)):d}%"
+
+
+def share_tile(title: str, part: int, whole: int, thing: str) -> Tile:
+    note = f"{part:,} of {counted(whole, thing)}" if whole else f"No {thing}s yet"
+    return Tile(title, percent(part, whole), note)
+
+
+def panel(canvas: Canvas, rect: FRect) -> FRect:
+    """Draw one, and return the room inside it."""
+    canvas.box(rect, theme.WELL)
+    return rect.inflate(-2 * PAD, -PAD)
+
+
+def help_mark(canvas: Canvas, centre: Point, size: float = 13, ink: Colour = theme.IVORY) -> None:
+    canvas.stamp(diamond(canvas.pixels(size), ink), centre)
+
+
+def _tile_height() -> float:
+    return theme.CAPTION.line + theme.NUMBER.line + theme.SMALL.line + PAD
+
+
+def below_tiles(body: FRect) -> FRect:
+    top = _tile_height() + theme.GAP
+    return FRect(body.x, body.y + top, body.w, body.h - top)
+
+
+def draw_tiles(canvas: Canvas, body: FRect, tiles: Sequence[Tile]) -> None:
+    row = FRect(body.topleft, (body.w, _tile_height()))
+    for tile, place in zip(tiles, columns(row, len(tiles)), strict=True):
+        _draw_tile(canvas, place, tile)
+
+
+def _draw_tile(canvas: Canvas, place: FRect, tile: Tile) -> None:
+    inner = panel(canvas, place)
+    indent, y = 19 * tile.is_help, inner.y + theme.CAPTION.line / 2 + 1
+    if tile.is_help:
+        help_mark(canvas, (inner.x + 6, y))
+    canvas.text(
+        tile.title, (inner.x + indent, y), theme.CAPTION, theme.MUTED, room=inner.w - indent
+    )
+    y += (theme.CAPTION.line + theme.NUMBER.line) / 2 - 1
+    canvas.text(tile.figure, (inner.x, y), theme.NUMBER, room=inner.w)
+    y += (theme.NUMBER.line + theme.SMALL.line) / 2 - 2
+    canvas.text(tile.note, (inner.x, y), theme.SMALL, theme.MUTED, room=inner.w)
+
+
+def draw_bar(canvas: Canvas, track: FRect, share: float) -> None:
+    """The track is only an outline, so that an empty one is not taken for a full one."""
+    canvas.box(track, None, BAR, theme.BUTTON_HOVER)
+    if share:
+        canvas.box(FRect(track.topleft, (max(track.h, track.w * share), track.h)), GOOD, BAR)
+
+
+def draw_message(canvas: Canvas, rect: FRect, heading: str, words: str) -> None:
+    """In the middle of an empty place."""
+    room = min(rect.w - 2 * PAD, 520)
+    top = rect.centery - (theme.HEADING.line + text.paragraph_height(words, theme.BODY, room)) / 2
+    y = canvas.paragraph(heading, (rect.x, top), rect.w, theme.HEADING, centre=True)
+    canvas.paragraph(words, (rect.centerx - room / 2, y + 4), room, ink=theme.MUTED, centre=True)

@@ -1,0 +1,99 @@
+"""A hint's "More": how each choice fares, as bars."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.coach.appraisal import Appraisal, Option
+from game.engine.moves import Verb
+from game.engine.view import View
+from game.text import words
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control, columns
+from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.scene import Dialog
+
+if TYPE_CHECKING:
+    from game.ui.app.manager import SceneManager
+
+ROW = 33
+
+
+class ChoicesScene(Dialog):
+    covers_hands = False
+    is_private = True
+    head = 70
+
+    def __init__(self, stage: "SceneManager", view: View, appraisal: Appraisal) -> None:
+        super().__init__(stage)
+        self.view, self.appraisal = view, appraisal
+        self.title = "Your only choice" if appraisal.is_forced else "Your choices"
+        self.names = theme.grown(250, 290)  # the width of the first column
+        lines = ROW * (len(appraisal.options) + 1) + 2 * theme.SMALL.line
+        self.size = (theme.grown(920, 996), self.head + lines + 92)
+
+    @property
+    def sheet(self) -> FRect:
+        """High up, so that the hand stays in sight where there is room."""
+        sheet = super().sheet
+        return sheet.move_to(top=max(6, min(sheet.top, self.stage.rect.bottom - 196 - sheet.h)))
+
+    def controls(self) -> list[Control]:
+        return [self.back_button()]
+
+    def on_key(self, key: int, shift: bool = False) -> None:
+        super().on_key(pygame.K_ESCAPE if key == pygame.K_h else key, shift)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        view, body, options = self.view, self.body, self.appraisal.options
+        assert view.seat is not None
+        ours = view.maker is None or view.rules.side(view.maker) == view.rules.side(view.seat)
+        headings = ("You make it", "You march", "You are euchred")
+        if not ours:
+            headings = ("They make it", "They march", "You euchre them")
+        line = FRect(body.x + self.names, body.y, body.w - self.names, ROW)
+        for heading, place in zip((*headings, "You win the game"), columns(line, 4), strict=True):
+            canvas.text(heading, place.midleft, theme.CAPTION, theme.MUTED)
+        for number, option in enumerate(options):
+            line = line.move(0, ROW)
+            if number % 2 == 0:
+                canvas.box(FRect(body.x - 8, line.y, body.w + 16, ROW), theme.STRIPE, 6)
+            self._row(canvas, line, option)
+        note = (
+            "Each choice was played out on the same few hundred deals that fit what you have seen, "
+            "so the figures are estimates."
+        ) + " “Close” and “Unsure” mean that it cannot be told from the best." * bool(
+            self.appraisal.rivals
+        )
+        canvas.paragraph(note, (body.x, line.bottom + 10), body.w, theme.SMALL, theme.MUTED)
+
+    def _row(self, canvas: Canvas, line: FRect, option: Option) -> None:
+        is_best, left = option is self.appraisal.best, self.body.x
+        name, ink = words.move_words(self.view, option.move), theme.GOLD if is_best else theme.IVORY
+        canvas.text(
+            name, (left, line.centery), theme.BODY, ink, room=self.names - theme.grown(62, 74)
+        )
+        verdict = "Best" if is_best else "Unsure" if option.is_unsure else "Close" * option.is_close
+        canvas.text(verdict, (line.x - 14, line.centery), theme.CAPTION, ink, "midright")
+        places = columns(line, 4)
+        if option.made is None:
+            plain = (
+                "A fresh deal"
+                if option.move.verb == Verb.REDEAL
+                else f"Your side then scores on {option.scores:.0%} of hands"
+            )
+            canvas.text(plain, places[0].midleft, theme.SMALL, theme.MUTED)
+        for place, share in zip(
+            places, (option.made, option.march, option.euchred, option.chance), strict=True
+        ):
+            if share is not None:
+                track = FRect(place.x, place.centery - 6, place.w - theme.grown(58, 70), 12)
+                canvas.bar(track, theme.WELL)
+                canvas.bar(
+                    FRect(track.topleft, (track.w * share, 12)),
+                    theme.GOLD if is_best else theme.SIDES[0],
+                )
+                figure = f"{share:.1%}" if place is places[3] else f"{share:.0%}"
+                canvas.text(figure, (track.right + 7, place.centery), theme.SMALL)

@@ -1,0 +1,57 @@
+"""Switching the coach's help, for each person at the table."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.text.words import PlayerNames
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control, Look, choices, rows
+from game.ui.toolkit.scene import Dialog
+
+if TYPE_CHECKING:
+    from game.ui.app.manager import SceneManager
+    from game.ui.scenes.table.coach import Coach
+
+AIDS = (
+    ("tutor", "Tutor", "Stops you before a real mistake, and says what is better"),
+    ("ladder", "Ladder of trumps", "Shows them from high to low"),
+    ("tracker", "Card tracker", "Strikes out the cards played, and shows who is out of a suit"),
+    ("trick_notes", "Why each trick was won", "One plain line after every trick"),
+    ("terms", "Explain Euchre’s words", "Bower, march, next and others, when each first comes up"),
+)
+
+
+class CoachHelpScene(Dialog):
+    title = "The coach’s help"
+
+    def __init__(self, stage: "SceneManager", coach: "Coach") -> None:
+        super().__init__(stage)
+        self.coach, session = coach, coach.session
+        cast = PlayerNames(session.rules, session.players)
+        self.names = {seat: cast.short_name(seat) for seat in session.people}
+        self.seat = session.people[0] if session.viewer is None else session.viewer
+        self.size = (theme.grown(600, 720), 494 + 68 * session.is_hot_seat)
+
+    def controls(self) -> list[Control]:
+        places = rows(FRect(self.body.topleft, (self.body.w, 58)), len(AIDS) + 1)
+        controls, aids = [self.back_button("Done")], self.coach.aids(self.seat)
+        if len(self.names) > 1:
+            controls += choices("person", places.pop(0), self.names, self.seat, self._choose)
+        for (aid, label, note), place in zip(AIDS, places, strict=False):
+            toggle = partial(self._toggle, aid)
+            controls.append(
+                Control(aid, place, label, toggle, Look.SWITCH, note, getattr(aids, aid))
+            )
+        return controls
+
+    def _choose(self, seat: int) -> None:
+        self.seat = seat
+
+    def _toggle(self, aid: str) -> None:
+        aids = self.coach.aids(self.seat)
+        aids = replace(aids, **{aid: not getattr(aids, aid)})  # type: ignore[arg-type]
+        # Switching the words off and on again starts them afresh.
+        self.coach.set_aids(self.seat, aids if aids.terms else replace(aids, terms_seen=()))

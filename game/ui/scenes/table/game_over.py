@@ -1,0 +1,50 @@
+"""The winners, over the score sheet."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.match.session import Session
+from game.ui.scenes.setup.new_game import start_game
+from game.ui.scenes.table.score_sheet import ScoreSheetScene
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.canvas import Canvas, Pose
+from game.ui.toolkit.paint.cards import BEST_HAND, Face
+
+if TYPE_CHECKING:
+    from game.ui.app.manager import SceneManager
+
+
+class GameOverScene(ScoreSheetScene):
+    head = 100
+
+    def __init__(self, stage: "SceneManager", session: Session) -> None:
+        super().__init__(stage, session)
+        winner = session.winner
+        assert winner is not None
+        score = "–".join(map(str, sorted(session.score, reverse=True)))
+        self.title = f"{self.cast.wins(winner)}, {score}"
+        people_won = any(session.rules.side(seat) == winner for seat in session.people)
+        stage.sound("win" if people_won else "sweep")
+
+    def buttons(self) -> list[Control]:
+        stage, session = self.stage, self.session
+        rematch = partial(start_game, stage, session.rules, session.players)
+        return [
+            Control("rematch", self.button_place(3), "Rematch", rematch),
+            Control("menu", self.button_place(0), "Main menu", self.back),
+            *self.looking_back(),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        x, y = self.title_centre
+        aside = min(text.width(self.title, theme.TITLE) / 2 + 90, self.sheet.w / 2 - 76)
+        for side in (-1, 1):
+            for number, card in enumerate(BEST_HAND):
+                pivot = Pose(x + side * aside, y + 86, 62, (number - 2) * 11)
+                canvas.card(Face(card), pivot.nudged(0, -100))
+
+    def back(self) -> None:
+        self.stage.show_menu()

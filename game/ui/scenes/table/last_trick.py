@@ -1,0 +1,53 @@
+"""Another look at the last trick."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.engine.view import View
+from game.text.words import PlayerNames
+from game.ui.cards.card_layer import face_of
+from game.ui.cards.tags import draw_tag
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control, columns
+from game.ui.toolkit.paint.canvas import Canvas, Point, Pose
+from game.ui.toolkit.paint.cards import GLOW, Face
+from game.ui.toolkit.scene import Dialog
+
+if TYPE_CHECKING:
+    from game.ui.app.manager import SceneManager
+
+
+class LastTrickScene(Dialog):
+    title = "The last trick"
+    covers_hands = False
+
+    def __init__(self, stage: "SceneManager", view: View, cast: PlayerNames) -> None:
+        super().__init__(stage)
+        self.view, self.cast = view, cast
+        self.size = (theme.grown(660, 770), 380)
+
+    def controls(self) -> list[Control]:
+        return [self.back_button()]
+
+    def on_key(self, key: int, shift: bool = False) -> None:
+        super().on_key(pygame.K_ESCAPE if key == pygame.K_l else key, shift)
+
+    def on_press(self, point: Point) -> None:
+        super().on_press(point)
+        if not self.sheet.collidepoint(point):
+            self.back()
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        view, trick = self.view, self.view.tricks[-1]
+        for (seat, card), place in zip(trick, columns(self.body, len(trick)), strict=True):
+            pose, won = Pose(place.centerx, place.y + 88, 160), seat == view.trick_winners[-1]
+            if won:
+                canvas.card(Face(GLOW), pose)
+            canvas.card(face_of(card, view.trump), pose)
+            if won:
+                draw_tag(canvas, pose, "Won")
+            name = self.cast.name(seat) + " led" * (seat == trick[0].seat)
+            ink = theme.SIDES[view.rules.side(seat)]
+            canvas.text(name, (place.centerx, place.y + 192), theme.LABEL, ink, "center", place.w)

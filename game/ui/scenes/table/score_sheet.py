@@ -1,0 +1,117 @@
+"""The game, hand by hand."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.engine.cards import SUIT_SIGNS
+from game.engine.view import View
+from game.match.session import Session
+from game.text.words import PlayerNames
+from game.ui.scenes.fairness.open_hands import open_hands
+from game.ui.scenes.review.scene import open_review
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.paging import PagedDialog, T
+from game.ui.toolkit.paint.canvas import Canvas, Point
+
+if TYPE_CHECKING:
+    from game.ui.app.manager import SceneManager
+
+HEADINGS, ROW = 42, theme.SMALLEST_TARGET  # each hand's line can be clicked
+COLUMNS = {"Hand": 0.01, "Dealer": 0.07, "Call": 0.21, "Tricks": 0.445, "Result": 0.505}
+SCORES = 0.64  # like the columns, a share of the way across
+
+
+class ScoreSheetScene(PagedDialog):
+    title = "Score sheet"
+    per_page = 9
+
+    def __init__(self, stage: "SceneManager", session: Session) -> None:
+        super().__init__(stage)
+        self.session, self.cast = session, PlayerNames(session.rules, session.players)
+        self.hands = list(enumerate(session.finished_hands(), 1))
+        self.page = self.pages(self.hands) - 1
+        lines = min(self.per_page, max(len(self.hands), 2))
+        self.size = (theme.grown(980, 1000), self.head + HEADINGS + ROW * lines + 84)
+
+    def on_page(self, items: Sequence[T]) -> Sequence[T]:
+        """Counted from the end, where the sheet opens. The first two pages may overlap."""
+        first = len(items) - (self.pages(items) - self.page) * self.per_page
+        return items[max(0, first) :][: self.per_page]
+
+    def controls(self) -> list[Control]:
+        return [*self.buttons(), *self.page_buttons(self.hands, "Earlier", "Later")]
+
+    def buttons(self) -> list[Control]:
+        return [self.back_button(), *(self.looking_back() if self.hands else [])]
+
+    def button_place(self, number: int) -> FRect:
+        first = self.back_button().rect
+        return first.move(number * (first.w + theme.GAP), 0)
+
+    def looking_back(self) -> list[Control]:
+        stage, session, place = self.stage, self.session, self.button_place
+        return [
+            Control("hands", place(1), "See all hands", lambda: open_hands(stage, session)),
+            Control("review", place(2), "Review", lambda: open_review(stage, session)),
+        ]
+
+    def on_key(self, key: int, shift: bool = False) -> None:
+        if key == pygame.K_a:
+            open_hands(self.stage, self.session)
+        else:
+            super().on_key(key, shift)
+
+    def on_press(self, point: Point) -> None:
+        """A click on a hand's line reviews that hand."""
+        super().on_press(point)
+        for number, line in self._lines().items():
+            if line.collidepoint(point):
+                open_review(self.stage, self.session, number - 1)
+
+    def _lines(self) -> dict[int, FRect]:
+        first = FRect(self.body.x, self.body.y + HEADINGS, self.body.w, ROW)
+        numbers = (number for number, _ in self.on_page(self.hands))
+        return {number: first.move(0, ROW * row) for row, number in enumerate(numbers)}
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        body, sides = self.body, range(self.session.rules.sides)
+        width = body.w * (1 - SCORES) / len(sides)
+        middles = [body.right - width * (len(sides) - side - 0.5) for side in sides]
+        lefts = [body.x + body.w * share for share in COLUMNS.values()]
+        y = body.y + HEADINGS - 14
+        for x, heading in zip(lefts, COLUMNS, strict=True):
+            canvas.text(heading, (x, y), theme.CAPTION, theme.MUTED)
+        for side, x in enumerate(middles):
+            names = self.cast.side_lines(side, theme.CAPTION, width - 6)
+            for above, name in enumerate(reversed(names)):
+                at = (x, y - above * (theme.CAPTION.size + 2))
+                canvas.text(name, at, theme.CAPTION, theme.SIDES[side], "center", width - 6)
+        lines = self._lines()
+        for number, hand in self.on_page(self.hands):
+            line, y = lines[number], lines[number].centery
+            if line.collidepoint(self.stage.pointer):
+                canvas.box(line, theme.BUTTON, 6)
+            elif number % 2:
+                canvas.box(line, theme.STRIPE, 6)
+            ends = [*lefts[1:], middles[0] - 24]
+            for x, end, cell in zip(lefts, ends, self._cells(number, hand), strict=True):
+                canvas.text(cell, (x, y), room=end - x - 6)
+            for side, x in enumerate(middles):
+                canvas.text(str(hand.score_after[side]), (x, y), theme.LABEL, anchor="midright")
+                if points := hand.points[side]:
+                    canvas.text(f"+{points}", (x + 10, y), theme.SMALL, theme.SIDES[side])
+        if not self.hands:
+            canvas.text("No hand is finished yet.", body.center, ink=theme.MUTED, anchor="center")
+
+    def _cells(self, number: int, hand: View) -> list[str]:
+        cast, call, tricks = self.cast, "–", "–"
+        if hand.maker is not None:
+            sign = SUIT_SIGNS.get(hand.trump, "NT")
+            call = f"{sign} {cast.name(hand.maker)}{', alone' * hand.alone}"
+            tricks = str(hand.tricks_won[hand.rules.side(hand.maker)])
+        return [str(number), cast.name(hand.dealer), call, tricks, cast.headline(hand).rstrip("!")]

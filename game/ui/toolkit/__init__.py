@@ -1,0 +1,1 @@
+"""What scenes are built from: controls, forms, rows and columns, the theme and drawing."""

@@ -1,0 +1,155 @@
+"""The surface that scenes draw on, measured in design units."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from game.engine.cards import Suit
+from game.ui.toolkit import appearance, theme
+from game.ui.toolkit.paint import card_renderer, cards, felt, shapes, text
+from game.ui.toolkit.theme import Colour, Type
+
+Point = tuple[float, float]
+LARGEST_CARD = 176
+SHADE = (90, 100, 96)  # what a scrim leaves of each colour, out of 255
+
+
+class Pose(NamedTuple):
+    """Where a card lies: its centre, its height, and degrees clockwise."""
+
+    x: float
+    y: float
+    height: float
+    angle: float = 0
+
+    def towards(self, other: "Pose", share: float) -> "Pose":
+        return Pose(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+
+    def nudged(self, right: float, down: float) -> "Pose":
+        """Moved along the card's own edges."""
+        step = Vector2(right, down).rotate(self.angle)
+        return self._replace(x=self.x + step.x, y=self.y + step.y)
+
+    @property
+    def rect(self) -> FRect:
+        """The card's outline before it is turned."""
+        return centred((self.x, self.y), self.height * cards.ASPECT, self.height)
+
+
+def centred(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+class Canvas:
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        width, height = surface.get_size()
+        self.zoom(min(width / theme.SMALLEST[0], height / theme.SMALLEST[1]))
+
+    def zoom(self, scale: float) -> None:
+        """Set the pixels in a design unit."""
+        width, height = self.surface.get_size()
+        self.scale, self.rect = scale, FRect(0, 0, width / scale, height / scale)
+        # In a tall window the player's own cards are larger than any other.
+        self._master_height = card_renderer.height_for(max(LARGEST_CARD * scale, height / 5))
+
+    def pixels(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def stamp(self, picture: Surface, at: Point, anchor: str = "center") -> None:
+        place = picture.get_rect()
+        setattr(place, anchor, (round(at[0] * self.scale), round(at[1] * self.scale)))
+        self._put(picture, place)
+
+    def felt(self) -> None:
+        whole = self.surface.get_rect()
+        self._put(felt.felt(whole.size, appearance.current.felt), whole)
+
+    def scrim(self) -> None:
+        self._fill(SHADE, self.surface.get_rect(), pygame.BLEND_RGB_MULT)
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Colour | None,
+        radius: float = theme.RADIUS,
+        edge: Colour | None = None,
+        line: float = 1,
+    ) -> None:
+        size = (max(1, self.pixels(rect.w)), max(1, self.pixels(rect.h)))
+        line = max(1, self.pixels(line)) if edge else 0
+        place = Rect((0, 0), size)
+        place.center = self.pixels(rect.centerx), self.pixels(rect.centery)
+        for strip, down in shapes.box_strips(size, radius * self.scale, fill, edge, line):
+            self._put(strip, strip.get_rect(x=place.x, y=place.y + down))
+
+    def bar(self, rect: FRect, fill: Colour) -> None:
+        """A plain rectangle, for one that changes every frame and is not worth caching."""
+        self._fill(fill, Rect([self.pixels(length) for length in rect]))
+
+    def disc(self, centre: Point, size: float, fill: Colour, edge: Colour | None = None) -> None:
+        self.box(centred(centre, size, size), fill, size, edge, 1.5)
+
+    def pip(self, suit: Suit, centre: Point, size: float) -> None:
+        self.stamp(shapes.pip(suit, self.pixels(size), text.suit_colour(suit)), centre)
+
+    def text(
+        self,
+        words: str,
+        at: Point,
+        style: Type = theme.BODY,
+        ink: Colour = theme.IVORY,
+        anchor: str = "midleft",
+        room: float | None = None,
+    ) -> None:
+        if room is not None:
+            words = text.shorten(words, style, room)
+        # Rounding down keeps a line within its measured width.
+        pixels = max(1, int(style.size * self.scale + 0.25))
+        self.stamp(text.render(words, style.font, pixels, ink), at, anchor)
+
+    def paragraph(
+        self,
+        words: str,
+        top_left: Point,
+        room: float,
+        style: Type = theme.BODY,
+        ink: Colour = theme.IVORY,
+        centre: bool = False,
+    ) -> float:
+        """Draw wrapped text, and return the y below it."""
+        (x, y), step = top_left, style.line
+        for line in text.wrap(words, style, room):
+            at = (x + room / 2 * centre, y + step / 2)
+            self.text(line, at, style, ink, "center" if centre else "midleft")
+            y += step
+        return y
+
+    def order_cards(self, names: Iterable[str], hurry: bool = True) -> bool:
+        """Have these made ready. Returns whether drawing them now would be quick."""
+        return True
+
+    def card(self, face: cards.Face, pose: Pose, squash: float = 1) -> None:
+        is_glow = face.name == cards.GLOW
+        master = cards.glow() if is_glow else self._master(cards.file_of(face.name))
+        height, angle = max(8, self.pixels(pose.height)), round(pose.angle * 2) / 2
+        look, squash = appearance.current, round(squash, 1)
+        wanted = cards.Print(face, look, master.get_height(), height, angle, squash)
+        self.stamp(cards.made_before(wanted) or self._picture(wanted, master), (pose.x, pose.y))
+
+    # A window's `Frame` does these its own way.
+
+    def _put(self, picture: Surface, place: Rect) -> None:
+        self.surface.blit(picture, place)
+
+    def _fill(self, colour: Colour, place: Rect, blend: int = 0) -> None:
+        self.surface.fill(colour, place, blend)
+
+    def _master(self, file: Path) -> Surface:
+        return card_renderer.master(file, self._master_height)
+
+    def _picture(self, wanted: cards.Print, master: Surface) -> Surface:
+        return cards.fine(wanted, master)

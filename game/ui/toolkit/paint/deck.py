@@ -1,0 +1,47 @@
+"""Which drawing shows a card, in the deck that the player has chosen."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.paths import asset
+from game.ui.toolkit import appearance, theme
+
+
+class BadgePlace(NamedTuple):
+    """A disc's centre and width, on a card of 250 by 350."""
+
+    x: int
+    y: int
+    size: int
+
+
+def card_file(name: str) -> Path:
+    """The drawing for a card's notation, or for "back"."""
+    look = appearance.current
+    if name == "back":
+        return back_file(look.card_back)
+    folder = asset("cards", "large") if look.large_print else asset("cards")
+    # Only the cards that differ are stored in four colours.
+    recoloured = folder / "four-colour" / f"{name}.svg"
+    return recoloured if look.four_colour and recoloured.exists() else folder / f"{name}.svg"
+
+
+def back_file(choice: str) -> Path:
+    return asset("cards", "back.svg" if choice == "classic" else f"back-{choice}.svg")
+
+
+def badge_place() -> BadgePlace:
+    """Where a bower wears the sign of trumps: under its index, in the strip a fan shows."""
+    return BadgePlace(59, 289, 68) if appearance.current.large_print else BadgePlace(36, 150, 60)
+
+
+def dim(card: Surface) -> None:
+    """Put a card in the shade. Its inks darken more than its paper, so it still reads."""
+    shade = pygame.transform.grayscale(card)
+    shade.fill((80, 80, 80), special_flags=pygame.BLEND_RGB_ADD)
+    shade.fill((180, 180, 180), special_flags=pygame.BLEND_RGB_MAX)  # or red would turn black
+    card.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    card.fill(theme.DIMMED, special_flags=pygame.BLEND_RGB_MULT)

@@ -1,0 +1,88 @@
+"""Colours, type and spacing. Lengths are design units: pixels in the smallest window."""
+
+from typing import NamedTuple
+
+from game.ui.toolkit import appearance
+
+Colour = tuple[int, int, int] | tuple[int, int, int, int]
+
+SMALLEST = (1024, 640)
+MARGIN = 14
+GAP = 10
+RADIUS = 14
+BUTTON_HEIGHT = 46
+SMALLEST_TARGET = 44  # to click, each way
+
+# Each felt's centre and edge.
+FELTS: dict[str, tuple[Colour, Colour]] = {
+    "green": ((20, 100, 61), (8, 50, 32)),
+    "blue": ((30, 88, 134), (10, 36, 66)),
+    "red": ((126, 38, 46), (58, 14, 22)),
+    "grey": ((78, 85, 93), (34, 39, 45)),
+}
+PANEL = (6, 30, 20, 222)
+SHEET = (13, 43, 31)
+LINE = (255, 255, 255, 38)
+STRIPE = (255, 255, 255, 12)
+BUTTON = (30, 78, 56)
+BUTTON_HOVER = (40, 101, 73)
+WELL = (6, 26, 18)
+
+IVORY = (251, 246, 232)
+MUTED = (206, 225, 213)
+FADED = (146, 170, 156)
+INK = (28, 31, 36)
+INK_SOFT = (78, 68, 44)
+GOLD = (250, 204, 90)
+GOLD_HOVER = (255, 222, 132)
+RED = (190, 30, 40)
+DIMMED = (160, 172, 164)
+TWO_COLOURS: dict[str, Colour] = {"C": INK, "D": RED, "H": RED, "S": INK}
+# Two warm and two cool, since the bowers go by colour. Each pair is a light and a dark ink,
+# which is a difference that the colour-blind see too.
+FOUR_COLOURS: dict[str, Colour] = {
+    "C": (14, 98, 200),
+    "D": (188, 80, 0),
+    "H": (176, 0, 40),
+    "S": (23, 23, 31),
+}
+SIDES = ((148, 210, 250), (250, 176, 132), (210, 186, 252))
+
+
+GROWTH = {"normal": 0.0, "large": 0.5, "largest": 1.0}
+
+
+def grown(normal: float, largest: float) -> float:
+    """A length that follows the text size setting. Ask each time: the setting may change."""
+    return normal + (largest - normal) * GROWTH[appearance.current.text_size]
+
+
+class Type(NamedTuple):
+    font: str
+    normal: float
+    largest: float
+
+    @property
+    def size(self) -> float:
+        return grown(self.normal, self.largest)
+
+    @property
+    def line(self) -> float:
+        """From one line of a paragraph to the next."""
+        return self.size * LINE_SPACING
+
+
+REGULAR, SEMIBOLD, BOLD = "SourceSansPro-Regular", "SourceSansPro-Semibold", "SourceSansPro-Bold"
+SERIF = "SourceSerifPro-Bold"
+
+# The smallest type grows most.
+LOGO = Type(SERIF, 68, 68)
+TITLE = Type(SERIF, 32, 35)
+HEADING = Type(BOLD, 23, 27)
+SUBHEADING = Type(BOLD, 20, 24)
+NUMBER = Type(BOLD, 30, 33)
+LABEL = Type(SEMIBOLD, 18, 22)
+BODY = Type(REGULAR, 17, 22)
+SMALL = Type(REGULAR, 15, 20)
+CAPTION = Type(SEMIBOLD, 14, 18)
+LINE_SPACING = 1.28

@@ -1,0 +1,110 @@
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from game.ai import book, levels
+from game.engine import PRESETS, Move
+from game.engine.game import Game
+from game.jobs.thinker import Thinker
+from game.jobs.worker import WorkerLost
+from tests.support.processes import eventually, needs_proc, running
+
+HAND = Game.start(PRESETS["standard"], 1).hand
+VIEW = HAND.view(HAND.turn)
+
+
+@pytest.fixture
+def thinker():
+    thinker = Thinker()
+    yield thinker
+    thinker.close()
+
+
+def once_there(path, answer):
+    eventually(path.exists)
+    return answer
+
+
+def expert_is_loaded():
+    return {"game.ai.expert.player" in sys.modules}
+
+
+def worker_id(attempt):
+    return os.getpid()
+
+
+def dies(level, view):
+    os._exit(1)
+
+
+def raises(level, view):
+    raise ValueError("no idea")
+
+
+def hangs(level, view):
+    time.sleep(3600)
+
+
+def cheats(level, view):
+    return Move("play", view.cards[:1])
+
+
+def test_the_expert_is_loaded_ahead_and_moves_as_it_does_here(thinker):
+    thinker.warm_up()
+    assert eventually(lambda: thinker.ask(expert_is_loaded)) == {True}
+    assert eventually(lambda: thinker.move("expert", VIEW)) == levels.choose("expert", VIEW)
+
+
+def test_asking_never_waits_and_a_stale_answer_is_dropped(thinker, tmp_path):
+    assert thinker.ask(once_there, tmp_path / "go", "old") is None
+    assert thinker.ask(once_there, tmp_path / "go", "new") is None
+    (tmp_path / "go").touch()
+    assert eventually(lambda: thinker.ask(once_there, tmp_path / "go", "new")) == "new"
+
+
+def test_two_functions_do_not_drop_each_others_questions(thinker):
+    eventually(lambda: all([thinker.ask(abs, -2), thinker.move("steady", VIEW)]))
+    assert thinker.ask(abs, -2) == 2
+
+
+@pytest.mark.parametrize(("failing", "error"), [(dies, WorkerLost), (raises, ValueError)])
+def test_the_book_moves_for_a_bot_that_fails_and_a_new_process_follows(
+    thinker, monkeypatch, caplog, failing, error
+):
+    before = eventually(lambda: thinker.ask(worker_id, 1))
+    monkeypatch.setattr(levels, "choose", failing)
+    assert eventually(lambda: thinker.move("expert", VIEW)) == book.advise(VIEW).move
+    assert error.__name__ in caplog.text
+    with pytest.raises(error):
+        thinker.ask(failing, "expert", VIEW)
+    assert eventually(lambda: thinker.ask(worker_id, 2)) not in (before, os.getpid())
+
+
+@pytest.mark.parametrize(("failing", "reason"), [(hangs, "no answer"), (cheats, "IllegalMove")])
+def test_the_book_moves_for_a_bot_that_hangs_or_cheats(
+    thinker, monkeypatch, caplog, failing, reason
+):
+    eventually(lambda: thinker.ask(worker_id, 1))
+    with monkeypatch.context() as patch:
+        patch.setattr(levels, "choose", failing)
+        patch.setattr("game.jobs.background.PATIENCE", 0.2 if failing is hangs else 60)
+        assert eventually(lambda: thinker.move("expert", VIEW)) == book.advise(VIEW).move
+    assert reason in caplog.text and str(VIEW.upcard) in caplog.text
+    assert "the Steady player made" in thinker.notice
+    assert eventually(lambda: thinker.move("casual", VIEW)) == levels.choose("casual", VIEW)
+
+
+@needs_proc
+def test_closing_does_not_wait_for_a_thought(thinker):
+    worker = eventually(lambda: thinker.ask(worker_id, 1))
+    thinker.ask(time.sleep, 3600)
+    thinker.close()
+    assert worker not in running(os.getsid(0))
+
+
+def test_numpy_waits_until_the_expert_is_needed():
+    code = "import sys, game.jobs.thinker, game.cli.arena; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

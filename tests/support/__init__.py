@@ -1,0 +1,1 @@
+"""What the tests share: the driver, the tours of every screen, and the monkey."""

@@ -1,0 +1,144 @@
+"""Drives the game with real mouse and key events on a clock of its own, for tests and tools."""
+
+import os
+import random
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.engine.game import Game
+from game.engine.moves import PASS
+from game.engine.public_state import Phase
+from game.engine.rules import Rules
+from game.engine.view import View
+from game.jobs.thinker import Thinker
+from game.match.session import Session
+from game.records.record import Player, Record
+from game.records.seating import YOU, seat_players
+from game.storage.keeper import Keeper
+from game.ui.app.manager import GUARD_SECONDS, SceneManager
+from game.ui.scenes.table.scene import TableScene
+from game.ui.toolkit.controls import Control, Look
+from game.ui.toolkit.paint.canvas import Canvas, Point
+
+
+class AtOnce(Executor):
+    """Bots answer within the frame, so that every run is the same."""
+
+    def submit(self, work: Callable[..., Any], /, *args: Any, **named: Any) -> Future[Any]:
+        future: Future[Any] = Future()
+        future.set_result(work(*args, **named))
+        return future
+
+
+def seated(rules: Rules, seats: list[str] | None) -> tuple[Player, ...]:
+    """By default every bot is `steady`, which is quick."""
+    return seat_players(rules, seats or [YOU] + ["steady"] * (rules.players - 1))
+
+
+def find_game(rules: Rules, wanted: Callable[[View], object]) -> Game:
+    """Moves are random, so that rare positions come up whatever the bots would do."""
+    chooser = random.Random(0)
+    for seed in range(300):
+        game = Game.start(rules, seed)
+        while game.winner is None:
+            hand = game.hand
+            if hand.is_over:
+                game = game.next_hand()
+            elif hand.phase in (Phase.PLAY, Phase.DISCARD):
+                game = game.after(chooser.choice(hand.legal_moves()))
+            else:
+                moves = hand.legal_moves()
+                weights = [0.25 if m.alone else 8 if m == PASS else 1 for m in moves]
+                game = game.after(chooser.choices(moves, weights)[0])
+            if wanted(game.hand.view(0)):
+                return game
+    raise LookupError("no game reached that position")
+
+
+class Driver:
+    def __init__(self, home: Path, size: tuple[int, int] = (1024, 640), speed: str = "instant"):
+        os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+        pygame.display.init()
+        pygame.font.init()
+        pygame.display.set_mode((1, 1))
+        pygame.event.clear()
+        self.database = Keeper(home)
+        self.stage = SceneManager(pygame.Surface(size), self.database, Thinker(AtOnce()), speed)
+        # Here thinking takes up the frame, so the coach does it only when asked.
+        self.stage.settings = replace(self.stage.settings, think_ahead=False)
+        self.stage.show_menu()
+        self.rest()
+
+    @property
+    def table(self) -> TableScene:
+        assert isinstance(self.stage.backdrop, TableScene)
+        return self.stage.backdrop
+
+    def start(self, rules: Rules, seed: int, seats: list[str] | None = None) -> None:
+        self.stage.show_table(Session.start(self.database, rules, seated(rules, seats), seed))
+
+    def reach(
+        self, rules: Rules, wanted: Callable[[View], object], seats: list[str] | None = None
+    ) -> None:
+        """Open a saved game at the first position in which seat 0's view is as wanted."""
+        record = Record(find_game(rules, wanted), seated(rules, seats))
+        self.stage.show_table(Session.resume(self.database, self.database.add(record)))
+        self.table.controller.timeline.skip()
+        self.rest()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.stage.canvas = Canvas(pygame.Surface(size))
+
+    def send(self, kind: int, **details: Any) -> None:
+        pygame.event.post(pygame.Event(kind, details))
+        for event in pygame.event.get():
+            self.stage.handle(event)
+
+    def rest(self) -> None:
+        """Wait as long as a person does between two gestures."""
+        self.stage.update(GUARD_SECONDS + 0.01)
+
+    def until(self, done: Callable[[], object], step: float = 0.05) -> float:
+        """Let time pass until something is so, and return how long that took."""
+        for frame in range(20_000):
+            if done():
+                return frame * step
+            self.stage.update(step)
+        raise TimeoutError("the game does not move on")
+
+    def settle(self) -> None:
+        """Wait until the game wants something from a person."""
+        self.until(lambda: self.stage.scene.focused() and not self.stage.is_guarded)
+
+    def key(self, key: int) -> None:
+        self.send(pygame.KEYDOWN, key=key, mod=0)
+        self.send(pygame.KEYUP, key=key, mod=0)
+
+    def mouse(self, kind: int, point: Point) -> None:
+        canvas = self.stage.canvas
+        self.send(kind, pos=(canvas.pixels(point[0]), canvas.pixels(point[1])), button=1)
+
+    def click_at(self, point: Point) -> None:
+        for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.mouse(kind, point)
+
+    def control(self, key: str) -> Control:
+        return {control.key: control for control in self.stage.scene.controls()}[key]
+
+    def spot(self, key: str) -> Point:
+        """A point of a control that nothing covers."""
+        control = self.control(key)
+        return control.rect.centerx - 25 * (control.look is Look.CARD), control.rect.centery
+
+    def click(self, key: str) -> None:
+        self.click_at(self.spot(key))
+        self.rest()
+
+    def picture(self) -> pygame.Surface:
+        self.stage.draw()
+        return self.stage.canvas.surface

@@ -1,0 +1,98 @@
+"""Reading a sentence of the coach's: each phrase is a claim to be tested, or known advice.
+
+In a phrase, <card>, <cards>, <suit>, <n> and <%> stand for values, which its test is given after
+the position. A word that belongs to no phrase is reported too, so no claim can go untested.
+"""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from game.coach.appraisal import Appraisal
+from game.engine import Hand, Move
+from game.engine.cards import JOKER, SUIT_SIGNS, Card
+from tests.support.hints import bid_claims, card_claims
+from tests.support.hints.face_up import FaceUp
+
+LONGEST = 170
+CARD = r"(?:(?:10|[789JQKA])[♣♦♥♠]|Joker)"
+CARDS = f"{CARD}(?:(?:, | and | or ){CARD})*"
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
+SIGNS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
+JOINING_WORDS = {"and", "so", "but", "though", "while", "when", "that"}
+
+
+def _card(text: str) -> Card:
+    return JOKER if text == "Joker" else Card.parse(text[:-1] + SIGNS[text[-1]])
+
+
+def _suit(o: FaceUp, text: str) -> str:
+    return o.trump if text.lower().startswith("trump") else text[0].upper()
+
+
+def _percent(text: str) -> float:
+    return 100 if text == "over 99%" else 0 if text == "under 1%" else float(text[:-1])
+
+
+SLOTS: dict[str, tuple[str, Callable[[FaceUp, str], Any]]] = {
+    "card": (CARD, lambda o, text: _card(text)),
+    "cards": (
+        CARDS,
+        lambda o, text: [_card(card) for card in re.findall(CARD, text)],
+    ),
+    "suit": ("(?:no trump|club|diamond|heart|spade|trump)s?", _suit),
+    "n": (
+        rf"\d+|{'|'.join(NUMBERS)}",
+        lambda o, text: int(text) if text.isdigit() else NUMBERS.index(text),
+    ),
+    "%": (r"(?:over |under )?[\d.]+%", lambda o, text: _percent(text)),
+    "move": (
+        "passing|a redeal|a swap|another swap|(?:defending|going) alone|keeping your partner"
+        "|calling (?:no trump|[a-z]+s)(?: alone)?",
+        lambda o, text: o.moves_named(text.lower()),
+    ),
+    "holding": (
+        rf"no trumps|no ace or king|(?:only )?(?:\w+ trumps? \([^)]*\)|the {CARDS})"
+        f"(?: plus the {CARDS})?",
+        lambda o, text: _holding(text),
+    ),
+}
+
+
+def _holding(text: str) -> bid_claims.Holding:
+    first, _, second = text.partition(" plus ")
+    cards, aces = ([_card(card) for card in re.findall(CARD, part)] for part in (first, second))
+    word = text.removeprefix("only ").split()[0]
+    return bid_claims.Holding(NUMBERS.index(word) if word in NUMBERS else len(cards), cards, aces)
+
+
+def _compiled(phrase: str) -> tuple[re.Pattern[str], list[str]]:
+    slots = re.findall("<(.+?)>", phrase)
+    pattern = re.sub("<(.+?)>", lambda slot: f"({SLOTS[slot[1]][0]})", phrase)
+    return re.compile(rf"(?<!\w){pattern}(?!\w)", re.IGNORECASE), slots
+
+
+CLAIMS = [
+    (*_compiled(phrase), test) for phrase, test in (card_claims.CLAIMS | bid_claims.CLAIMS).items()
+]
+ADVICE = re.compile("|".join((*card_claims.ADVICE, *bid_claims.ADVICE)), re.IGNORECASE)
+
+
+def false_claims(hand: Hand, move: Move, appraisal: Appraisal, text: str) -> list[str]:
+    """The phrases of a text about this move that are false, or that cannot be tested."""
+    o, false = FaceUp(hand, move, appraisal), []
+    if len(text) > LONGEST or len(re.findall(r"\.(?: |$)", text)) not in (1, 2):
+        false.append("not one or two short sentences")
+    if not hand.rules.has_partners and "partner" in text:
+        false.append("nobody has a partner")
+    left = text = text.replace("our ally", "our partner").replace("own ally", "own partner")
+    for pattern, slots, test in CLAIMS:
+        for found in pattern.finditer(text):
+            values = [SLOTS[slot][1](o, v) for slot, v in zip(slots, found.groups(), strict=True)]
+            if not test(o, *values):
+                false.append(f"false: {found[0]}")
+            left = left[: found.start()] + " " * len(found[0]) + left[found.end() :]
+    words = re.findall(r"\w+", ADVICE.sub(" ", left).lower())
+    if not JOINING_WORDS.issuperset(words):
+        false.append(f"untested: {' '.join(words)}")
+    return false

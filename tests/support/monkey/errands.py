@@ -1,0 +1,133 @@
+"""The monkey's day: it explores, plays whole games, and must always find its way home."""
+
+import random
+from collections.abc import Callable
+from contextlib import suppress
+
+import msgspec
+import pygame
+
+from game.ai.levels import LEVELS
+from game.engine.errors import RulesConflict
+from game.engine.rules import SWITCHES, Rules
+from game.storage.aids import Aids, save_aids
+from game.storage.setup import SETUP_KEY, Setup
+from game.ui.scenes.menu.scene import MenuScene
+from game.ui.scenes.table.scene import TableScene
+from game.ui.toolkit.controls import Control
+from tests.support.monkey import Fault
+from tests.support.monkey.gestures import Gestures
+from tests.support.monkey.steering import Map, place_of
+from tests.support.monkey.window import Window
+
+GAMES = ("solo games", "hot-seat games", "games with house rules")
+TOOLBAR = ("hint", "undo", "last", "menu", "leave")
+WAY_HOME = 25  # steps
+EXPLORING = 600  # events at a stretch
+LONGEST_GAME = 2500
+
+
+class Errands:
+    def __init__(self, window: Window, seed: int) -> None:
+        self.window, self.chooser = window, random.Random(f"{seed}/errands")
+        self.gestures, self.map = Gestures(window, self.chooser), Map(self.chooser)
+
+    def go_home(self) -> None:
+        """By Esc and the pause menu alone."""
+        window = self.window
+        for _ in range(WAY_HOME):
+            if isinstance(window.stage.scene, MenuScene):
+                return
+            if not self._press(lambda control: control.label == "Main menu"):
+                self.gestures.key(pygame.K_ESCAPE)
+                window.wait(1)
+        raise Fault(f"a dead end: there is no way from {window.name} to the menu")
+
+    def explore(self) -> None:
+        window, until = self.window, self.window.count + EXPLORING
+        while window.count < until:
+            luck = self.chooser.random()
+            if len(window.controls) == 1 and window.stage.is_moving and luck < 0.95:
+                window.wait(3)  # for thinking, when the only choice is to give up
+            elif luck < 0.3:
+                self.gestures.anything()
+            elif window.controls:
+                self._try_something()
+            else:
+                self._let_time_pass()
+
+    def play_a_game(self, events: int = LONGEST_GAME) -> None:
+        """It ends on the final score, unless a stray click has led elsewhere."""
+        window = self.window
+        self.go_home()
+        self._set_up(min(GAMES, key=window.totals.__getitem__))
+        self._press(lambda control: control.key == "new")
+        self._press(lambda control: control.key == "start")
+        table, until = window.stage.scene, window.count + events
+        if not isinstance(table, TableScene):
+            raise Fault(f"a dead end: New game and Deal lead to {window.name}")
+        while window.stage.backdrop is table and window.count < until:
+            luck = self.chooser.random()
+            if window.stage.scene is not table:
+                if table.session.winner is not None:
+                    return
+                self._leave_dialog()
+            elif luck < 0.12:
+                self.gestures.anything(stay=True)
+            elif not window.controls:
+                self._let_time_pass()
+            elif luck < 0.24:
+                self._try_something()
+            else:
+                moves = [control for control in window.controls if control.key not in TOOLBAR]
+                first = moves[: 1 if luck < 0.5 else None]  # often a pass, so that bids go round
+                self.gestures.use(self.chooser.choice(first))
+
+    def _leave_dialog(self) -> None:
+        window = self.window
+        if window.name != "PauseScene" and len(window.stage.scenes) == 2 and self._is_curious():
+            self._try_something(but=("play",))
+        else:
+            self.gestures.key(pygame.K_ESCAPE)
+
+    def _is_curious(self) -> bool:
+        return bool(self.window.controls) and self.chooser.random() < 0.6
+
+    def _try_something(self, but: tuple[str, ...] = ()) -> None:
+        window, place = self.window, place_of(self.window)
+        control = self.map.choose(place, [c for c in window.controls if c.key not in but])
+        self.gestures.use(control)
+        self.map.note(place, control, place_of(window))
+
+    def _let_time_pass(self) -> None:
+        self.window.wait(self.chooser.choice((0.1, 0.6, 2, 2)))
+
+    def _press(self, wanted: Callable[[Control], bool]) -> bool:
+        if self.window.stage.is_guarded:
+            self.window.wait(1)
+        control = next(filter(wanted, self.window.controls), None)
+        if control:
+            self.gestures.click(control.rect.center)
+        return control is not None
+
+    def _set_up(self, kind: str) -> None:
+        """Store a table as though it were the last one chosen, which New game then offers."""
+        pick, database = self.chooser, self.window.stage.database
+        rules = Rules(players=pick.choice((2, 3, 4, 4, 4)), target=5)
+        if kind == "games with house rules":
+            for name in pick.sample(sorted(SWITCHES.keys() - {"players", "target"}), 10):
+                with suppress(RulesConflict):
+                    rules = rules.with_switches({name: pick.choice(SWITCHES[name][1:])})
+        is_shared = kind == "hot-seat games" or (kind != "solo games" and pick.random() < 0.4)
+        people = pick.sample(rules.seats, pick.randint(2, rules.players) if is_shared else 1)
+        levels = pick.choices(LEVELS, (3, 3, 3, 1), k=2)
+        setup = Setup(
+            person_seats=sorted(people), partner_level=levels[0], opponent_level=levels[1]
+        )
+        setup.use(rules)
+        database.put_setting(SETUP_KEY, msgspec.to_builtins(setup))
+        for seat in people:
+            ladder, tracker, notes, terms = (pick.random() < 0.4 for _ in range(4))
+            aids = Aids(ladder, tracker, notes, terms, tutor=pick.random() < 0.12)
+            save_aids(database, setup.players[seat].name, aids)
+        self.window.stage.change("think_ahead", pick.random() < 0.08)

@@ -1,0 +1,191 @@
+"""Watches which cards are drawn or named, against what the person looking may know."""
+
+import re
+from functools import partial
+from typing import Any
+from weakref import WeakSet
+
+import pygame
+from pygame import Surface
+
+from game.engine.cards import Card
+from game.engine.hand import Hand
+from game.engine.view import View
+from game.match.school import PuzzleSession
+from game.ui.app.manager import SceneManager
+from game.ui.scenes.history.opening import OpenFileScene
+from game.ui.scenes.table.scene import TableScene
+from game.ui.toolkit.paint.canvas import Canvas, Pose
+from game.ui.toolkit.paint.cards import BACK, BEST_HAND, GLOW, Face
+from game.ui.toolkit.scene import CONFIRM_KEYS, Scene
+from tests.support.monkey import Fault
+
+CARD_NAME = re.compile(r"(?:10|[789JQKA])[♣♦♥♠]")
+# Their cards are examples or ornaments, and come from no game.
+EXAMPLES = ("HelpScene", "SettingsScene")
+ORNAMENTS = {"GameOverScene": BEST_HAND}
+
+
+class Spy(Canvas):
+    """Notes the cards and the words. With `paints` off it spares itself the pixels."""
+
+    def __init__(self, surface: Surface) -> None:
+        super().__init__(surface)
+        self.paints = True
+        self.layers: dict[Scene | None, tuple[set[str], list[str]]] = {}  # None is the stage's own
+        self._faces: set[str] = set()
+        self._lines: list[str] = []
+        self._in_paragraph = False
+
+    def watch(self, stage: SceneManager, paints: bool) -> None:
+        """Draw a frame, and note what each scene puts in it."""
+        self.paints, self.layers, scenes = paints, {}, list(stage.scenes)
+        for scene in scenes:
+            vars(scene)["draw"] = partial(self._draw, scene)
+        try:
+            self._faces, self._lines = self.layers[None] = set(), []
+            stage.draw()
+        finally:
+            for scene in scenes:
+                del vars(scene)["draw"]
+
+    def _draw(self, scene: Scene, canvas: Canvas) -> None:
+        above = self._faces, self._lines
+        self._faces, self._lines = self.layers.setdefault(scene, (set(), []))
+        vars(scene)["controls"] = scene.controls().copy  # asked for several times in a frame
+        type(scene).draw(scene, canvas)
+        del vars(scene)["controls"]
+        self._faces, self._lines = above
+
+    def card(self, face: Face, pose: Pose, squash: float = 1) -> None:
+        if not face.name.startswith((BACK, GLOW)):
+            self._faces.add(face.name)
+        if self.paints:
+            super().card(face, pose, squash)
+
+    def text(self, words: str, *args: Any, **named: Any) -> None:
+        if not self._in_paragraph:
+            self._lines.append(words)
+        if self.paints:
+            super().text(words, *args, **named)
+
+    def paragraph(self, words: str, *args: Any, **named: Any) -> float:
+        self._lines.append(words)
+        self._in_paragraph = True
+        below = super().paragraph(words, *args, **named)
+        self._in_paragraph = False
+        return below
+
+    def scrim(self) -> None:
+        if self.paints:
+            super().scrim()
+
+    def felt(self) -> None:
+        if self.paints:
+            super().felt()
+
+    def box(self, *args: Any, **named: Any) -> None:
+        if self.paints:
+            super().box(*args, **named)
+
+    def pip(self, *args: Any, **named: Any) -> None:
+        if self.paints:
+            super().pip(*args, **named)
+
+
+def known(view: View) -> set[Card]:
+    return set(view.rules.deck).difference(view.unseen).union(view.shown)
+
+
+def whole_hands(scene: Scene) -> list[Hand]:
+    """Those that a scene was given. Without any, it has no business laying cards open."""
+    owned = [*vars(scene).values(), *getattr(getattr(scene, "review", None), "hands", ())]
+    owned += [part for each in owned if isinstance(each, tuple | list) for part in each]
+    return [each for each in owned if isinstance(each, Hand)]
+
+
+class Lookout:
+    """Keeps its own account of who is looking, from the covers offered and the input sent."""
+
+    def __init__(self) -> None:
+        self._scene: Scene | None = None
+        self._from_files: WeakSet[Scene] = WeakSet()
+        self._table: TableScene | None = None
+        self._lifted: int | None = None  # who last lifted the cover, while they may still be there
+        self._offered: int | None = None
+        self._position: tuple[int, int] = (0, 0)
+        self._hand: Hand | None = None
+        self._leaving: list[Hand] = []  # undone or over, with cards still on their way out
+
+    def follow(self, stage: SceneManager, keys: set[str], event: pygame.Event | None) -> None:
+        """After every event, or after time has passed. `keys` are the controls on offer."""
+        kind = event.type if event else None
+        if kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self._lifted = None
+        is_opening = kind == pygame.DROPFILE or isinstance(self._scene, OpenFileScene)
+        if is_opening and stage.scene is not self._scene:
+            self._from_files.add(stage.scene)
+        self._scene = stage.scene
+        key = event.key if event and kind == pygame.KEYDOWN else None
+        self._follow_table(stage, keys, kind == pygame.MOUSEBUTTONUP or key in CONFIRM_KEYS)
+
+    def _follow_table(self, stage: SceneManager, keys: set[str], was_answer: bool) -> None:
+        table = stage.backdrop if isinstance(stage.backdrop, TableScene) else None
+        if table is not self._table:
+            self._table, self._lifted, self._offered = table, None, None
+            self._position, self._hand, self._leaving = (0, 0), None, []
+        if table is None:
+            return
+        game = table.session._game
+        position = (len(game.hands), len(game.hand.log))
+        if self._hand and (position < self._position or position[0] > self._position[0]):
+            self._leaving.append(self._hand)
+        if not table.controller.timeline.is_busy:
+            self._leaving = []
+        self._position, self._hand = position, game.hand
+        is_covered = stage.scene is table and "reveal" in keys
+        if is_covered:
+            self._lifted = None
+        elif was_answer and self._offered is not None and stage.scene is table:
+            self._lifted = self._offered
+        if game.hand.turn in table.session.people and game.hand.turn != self._lifted:
+            self._lifted = None
+        self._offered = game.hand.turn if is_covered else None
+
+    def check(self, spy: Spy) -> None:
+        table = self._table
+        hidden = set(table.rules.deck) - self._may_know(table) if table else set()
+        notations, labels = set(map(str, hidden)), {card.label for card in hidden}
+        for scene, (faces, lines) in spy.layers.items():
+            name = type(scene).__name__ if scene else "a notice"
+            if scene and scene is not table and (hands := whole_hands(scene)):
+                if any(self._is_in_play(scene, hand) for hand in hands):
+                    raise Fault(f"a leak: {name} was given a hand that is still in play")
+            elif table and name not in EXAMPLES:
+                if shown := notations.intersection(faces).difference(ORNAMENTS.get(name, ())):
+                    raise Fault(f"a leak: {name} shows {' '.join(sorted(shown))}")
+                for line in lines:
+                    if labels & set(CARD_NAME.findall(line)) and not self._teaches(table, line):
+                        raise Fault(f"a leak: {name} names a hidden card in {line!r}")
+
+    def _is_in_play(self, scene: Scene, hand: Hand) -> bool:
+        """A file may end in mid-hand and be shown, unless that hand is on the table."""
+        table = self._hand
+        is_on_the_table = table is not None and not table.is_over and table.dealt == hand.dealt
+        return not hand.is_over and (is_on_the_table or scene not in self._from_files)
+
+    def _viewer(self, table: TableScene) -> int | None:
+        people = table.session.people
+        return people[0] if len(people) == 1 else self._lifted
+
+    def _may_know(self, table: TableScene) -> set[Card]:
+        if isinstance(table.session, PuzzleSession):
+            return known(table.session.view())
+        hands = (table.session._game.hand, *self._leaving)
+        return set().union(*(known(hand.view(self._viewer(table))) for hand in hands))
+
+    def _teaches(self, table: TableScene, line: str) -> bool:
+        """The coach's reasons may name a card that is still out. They are made from a view."""
+        turn, note = table.turn, getattr(table, "note", None)
+        reasons = [turn.objection, turn.advice and turn.advice.convention.why, note and note.text]
+        return self._viewer(table) is not None and any(line in (why or "") for why in reasons)

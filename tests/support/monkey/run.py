@@ -1,0 +1,74 @@
+"""One run of the monkey, from an empty folder to a report."""
+
+import tempfile
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from itertools import cycle
+from pathlib import Path
+
+from game.ui.toolkit import theme
+from tests.support.monkey import Fault, memory
+from tests.support.monkey.errands import GAMES, Errands
+from tests.support.monkey.sandbox import Clock, sandbox
+from tests.support.monkey.steering import all_scenes
+from tests.support.monkey.window import Window
+
+FEWEST_SAMPLES, SAMPLE_EVERY = 4, 25_000
+
+
+@dataclass(frozen=True)
+class Report:
+    events: Counter[str]
+    scenes: Counter[str]
+    totals: Counter[str]
+    missed: list[str]  # scenes never reached, and kinds of game never finished
+    samples: list[memory.Sample]
+
+
+@contextmanager
+def let_loose(seed: int) -> Iterator[Errands]:
+    """Whatever goes wrong inside comes out as a `Fault` that names the seed and the event."""
+    clock, errors = Clock(), list[str]()
+    with tempfile.TemporaryDirectory(prefix="monkey-") as name:
+        folder = Path(name).resolve()
+        with (
+            sandbox(folder, clock, seed, errors),
+            closing(Window(folder, clock, seed, errors)) as window,
+        ):
+            try:
+                yield Errands(window, seed)
+            except Exception as error:
+                what = error if isinstance(error, Fault) else f"a crash: {error!r}"
+                raise Fault(f"seed {seed}, event {window.count}: {what}") from error
+
+
+def missed(window: Window) -> list[str]:
+    return sorted(all_scenes() - window.reached) + [k for k in GAMES if not window.totals[k]]
+
+
+def run(
+    events: int,
+    seed: int,
+    extra: int = 0,
+    tell: Callable[[memory.Sample], None] = lambda sample: None,
+) -> Report:
+    """At least so many events, and up to `extra` more while anything has been missed."""
+    stretches = max(FEWEST_SAMPLES, events // SAMPLE_EVERY)
+    samples: list[memory.Sample] = []
+    with let_loose(seed) as errands:
+        window = errands.window
+        round_ = cycle((errands.explore, errands.play_a_game, errands.explore))
+        for stretch in range(1, stretches + 1):
+            window.restarts = stretch <= stretches // 2
+            while window.count < events * stretch / stretches:
+                next(round_)()
+            errands.go_home()
+            window.resize(theme.SMALLEST, 1)
+            samples.append(memory.sample(window.count))
+            tell(samples[-1])
+        memory.check(samples)
+        while missed(window) and window.count < events + extra:
+            next(round_)()
+        return Report(window.events, window.scenes, window.totals, missed(window), samples)

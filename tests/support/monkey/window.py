@@ -1,0 +1,145 @@
+"""The game under watch: every event goes through here, and the checks follow it."""
+
+import random
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.jobs.thinker import Thinker
+from game.storage.database import Database
+from game.storage.settings import Settings
+from game.ui.app.manager import SceneManager
+from game.ui.scenes.menu.welcome import ask_if_new
+from game.ui.scenes.table.scene import TableScene
+from game.ui.toolkit import appearance, theme
+from game.ui.toolkit.controls import Control
+from tests.support.monkey import Fault
+from tests.support.monkey.leaks import Lookout, Spy
+from tests.support.monkey.sandbox import Clock, Tardy
+
+DRAWN = 0.02  # of the frames in which nothing is new
+PAINTED, PAINTED_AT_FIRST = 0.005, 2  # of the frames drawn, and of each scene's
+PATIENCE = 90  # seconds with nothing to choose and nothing changing
+
+
+class Window:
+    def __init__(self, folder: Path, clock: Clock, seed: int, errors: list[str]) -> None:
+        self.folder, self.clock, self.errors = folder, clock, errors
+        self.chooser = random.Random(f"{seed}/window")
+        self.thinking, self.lookout = Tardy(clock, self.chooser), Lookout()
+        self.count, self.density, self.restarts = 0, 1, True
+        self.events: Counter[str] = Counter()
+        self.scenes: Counter[str] = Counter()  # frames drawn of each
+        self.reached: set[str] = set()  # with the scenes that they are built on
+        self.totals: Counter[str] = Counter()
+        self.controls: list[Control] = []  # those that the keys can reach
+        self._state: object = None
+        self._still = 0.0
+        self._played: tuple[object, int, bool] = (None, 0, False)
+        pygame.display.init()
+        pygame.font.init()
+        pygame.display.set_mode((1, 1))
+        self.spy = Spy(pygame.Surface(theme.SMALLEST))
+        self._start()
+
+    def _start(self) -> None:
+        self.stage = SceneManager(self.spy.surface, Database(self.folder), Thinker(self.thinking))
+        self.stage.canvas = self.spy
+        self.stage.show_menu()
+        ask_if_new(self.stage)
+        self.totals["starts"] += 1
+        self._look()
+
+    def close(self) -> None:
+        self.stage.database.close()
+        appearance.use(Settings())  # it outlives the stage
+
+    @property
+    def name(self) -> str:
+        return type(self.stage.scene).__name__
+
+    def resize(self, size: tuple[int, int], density: int) -> None:
+        self.stage.canvas = self.spy = Spy(pygame.Surface((size[0] * density, size[1] * density)))
+        self.density, self._state = density, None
+        self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+
+    def send(self, kind: int, **details: Any) -> None:
+        self.count += 1
+        self.events[pygame.event.event_name(kind)] += 1
+        event = pygame.Event(kind, details)
+        self.stage.handle(event, self.density)
+        if kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self._state = None  # so that a hand which wrongly stays open is drawn
+        if kind != pygame.KEYUP:  # no scene hears of that
+            self._look(event)
+
+    def wait(self, seconds: float) -> None:
+        self.count += 1
+        self.events["Time"] += 1
+        self.clock.seconds += seconds
+        self.thinking.answer()
+        self.stage.update(seconds)
+        self._still = 0 if self.controls else self._still + seconds
+        self._look()
+
+    def _look(self, event: pygame.Event | None = None) -> None:
+        stage = self.stage
+        if not stage.running:
+            self._come_back()
+            return
+        scene, table = stage.scene, stage.backdrop
+        self.controls = scene.focusable()
+        if not self.controls and not stage.is_moving:
+            raise Fault(f"a dead end: in {self.name} nothing has the focus, and nothing moves")
+        keys = {control.key for control in self.controls}
+        self.lookout.follow(stage, keys, event)
+        state: object = (scene, [(c.key, c.label, c.on) for c in self.controls], stage.notice)
+        if isinstance(table, TableScene):
+            state = (state, table.controller.snapshot, table.turn.refusal, table.turn.advice)
+            self._count_play(table)
+        if state != self._state:
+            self._state, self._still = state, 0
+            self._draw()
+        elif self._still > PATIENCE:
+            raise Fault(f"a dead end: in {self.name} nothing has the focus, and nothing happens")
+        elif self.chooser.random() < DRAWN:
+            self._draw()
+        if self.errors:
+            raise Fault(f"the game logged an error: {self.errors[0]}")
+
+    def _draw(self) -> None:
+        paints = self.scenes[self.name] < PAINTED_AT_FIRST or self.chooser.random() < PAINTED
+        self.scenes[self.name] += 1
+        self.reached.update(kind.__name__ for kind in type(self.stage.scene).__mro__)
+        self.totals["frames painted"] += paints
+        self.spy.watch(self.stage, paints)
+        self.lookout.check(self.spy)
+
+    def _come_back(self) -> None:
+        """After Quit. Without `restarts` the same objects live on, or growth could hide."""
+        if self.restarts:
+            self.close()
+            self._start()
+        else:
+            self.stage.running = True
+            self.stage.show_menu()
+            self._look()
+
+    def _count_play(self, table: TableScene) -> None:
+        session = table.session
+        hands, is_won = session._game.hands, session.winner is not None
+        finished = len(hands) - (not hands[-1].is_over)
+        last, last_finished, was_won = self._played
+        if session is last and type(table) is TableScene:
+            self.totals["hands"] += finished > last_finished
+            if is_won and not was_won:
+                self.totals["hot-seat games" if session.is_hot_seat else "solo games"] += 1
+                self.totals["games with house rules"] += has_house_rules(table)
+        self._played = (session, finished, is_won)
+
+
+def has_house_rules(table: TableScene) -> bool:
+    rules = table.rules
+    return rules != type(rules)(players=rules.players, target=rules.target)

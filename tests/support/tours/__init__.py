@@ -1,0 +1,1 @@
+"""Tours that visit every screen, for the tests and the screenshots."""

@@ -1,0 +1,123 @@
+"""The screens of the lessons and of practice, for `tools.art.screenshots`."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.coach.appraisal import appraise
+from game.coach.lessons import RULES, all_lessons, moves_in
+from game.coach.practice import remember_mistake
+from game.coach.puzzles import Puzzle
+from game.coach.rounds import Drill, OwnMistakes
+from game.engine.moves import Move
+from game.engine.view import View
+from game.match.school import DONE_KEY
+from game.ui.scenes.learn.lesson import LessonScene, start_lesson
+from game.ui.scenes.learn.practice_menu import PracticeScene
+from game.ui.scenes.learn.puzzle import Practice
+from game.ui.scenes.menu.welcome import ask_if_new
+from game.ui.table.controller import Wait
+from tests.support.driver import Driver, find_game
+from tests.support.inspection import LONG_NAME
+
+# Partner's ace is winning, and the right bower would be wasted on it.
+MISPLAYED = View.from_moves(
+    RULES,
+    seat=0,
+    dealer=0,
+    hand=["TD", "9S", "TS", "QH", "9H"],
+    upcard="JC",
+    moves=moves_in("pass, call C, discard TD, AH, TH, KH, 9H, KD, AD, 9D"),
+)
+WASTE = Move.parse("play JC")
+
+
+def read_on(driver: Driver, until: Wait = Wait.MOVE) -> None:
+    """Read the coach's notes, and make the taught moves, until the table waits as wanted."""
+    while True:
+        driver.settle()
+        scene = driver.table
+        assert isinstance(scene, LessonScene) and scene.step
+        if scene.controller.wait is until:
+            return
+        if scene.controller.wait is Wait.MOVE:
+            driver.key(pygame.K_h)
+        driver.key(pygame.K_RETURN)
+
+
+def school(driver: Driver) -> Iterator[str]:
+    stage, lessons = driver.stage, {lesson.key: lesson for lesson in all_lessons()}
+    stage.show_menu()
+    ask_if_new(stage)
+    driver.rest()
+    yield "welcome"
+    driver.click("yes")
+    yield "lessons"
+    driver.click("next")
+    driver.settle()
+    yield "lesson-note"
+    read_on(driver)
+    driver.click("play 9H")
+    yield "lesson-try-again"
+    driver.click("play AH")
+    driver.settle()
+    yield "lesson-trick"
+    for key, number, until in (
+        ("bowers", 1, Wait.MOVE),
+        ("round-two", 2, Wait.MOVE),
+        ("discard", 2, Wait.MOVE),
+        ("scoring", 0, Wait.RESULT),
+    ):
+        start_lesson(stage, lessons[key], lambda _: None, number)
+        read_on(driver, until)
+        yield f"lesson-{key}"
+
+    remember_mistake(driver.database, "You", MISPLAYED, WASTE, appraise(MISPLAYED))
+    stage.remember(DONE_KEY, list(lessons)[:4])
+    stage.show_menu()
+    driver.rest()
+    driver.click("learn")
+    yield "lessons-done"
+    driver.click("back")
+    driver.click("practice")
+    yield "practice"
+    driver.click("mistakes:You")
+    driver.until(lambda: stage.scene.rules)
+    driver.settle()
+    yield "puzzle"
+    driver.click(f"play J{driver.table.view.trump}")
+    yield "puzzle-try-again"
+    driver.click("show")
+    yield "puzzle-answer"
+    driver.click("continue")
+    yield "practice-done"
+    Practice(stage, Drill("bids", RULES, 1), stage.show_menu).show_next()
+    yield "drill-waiting"
+    driver.until(lambda: stage.scene.rules)
+    driver.settle()
+    driver.click("show")
+    yield "drill-answer"
+    driver.click("leave")
+    yield from _crowded(driver)
+
+
+def _crowded(driver: Driver) -> Iterator[str]:
+    """Many people with mistakes, and a late trick at a table for three."""
+    stage, appraisal = driver.stage, appraise(MISPLAYED, 100)
+    for name in (LONG_NAME, "Bartholomew", "Wilhelmina"):
+        remember_mistake(driver.database, name, MISPLAYED, WASTE, appraisal)
+    stage.open(PracticeScene(stage))
+    yield "practice-many"
+    rules = RULES.with_switches({"players": 3})
+    game = find_game(rules, lambda v: len(v.tricks) == 3 and len(v.legal_moves()) == 2)
+    view = game.hand.view(0)
+    appraisal, round_ = appraise(view, 40), OwnMistakes(driver.database, [])
+    round_.ready.append(Puzzle(view, appraisal, (appraisal.best.move,)))
+    Practice(stage, round_, stage.show_menu).show_next()
+    driver.settle()
+    yield "puzzle-three-players"
+    stage.change("four_colour", True)
+    start_lesson(stage, all_lessons()[-1], lambda _: None)
+    driver.settle()
+    driver.key(pygame.K_RETURN)
+    yield "lesson-four-colours"

@@ -1,0 +1,86 @@
+"""Retakes a screenshot of every scene and prompt: `python -m tools.art.screenshots FOLDER`."""
+
+import argparse
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+
+from game.storage.settings import CHOICES
+from tests.support.driver import Driver
+from tests.support.inspection import faults
+from tests.support.tours.deals import deals
+from tests.support.tours.history import history
+from tests.support.tours.learn import school
+from tests.support.tours.review import review
+from tests.support.tours.rules import rules_screens
+from tests.support.tours.statistics import statistics
+from tests.support.tours.table import bidding, coach, crowded, hot_seat, house_rules, pace, tricks
+
+SIZES = ("1024x640", "1366x768", "2560x1440")
+
+
+def menus(driver: Driver) -> Iterator[str]:
+    yield "menu"
+    driver.click("new")
+    yield "new-game"
+    driver.click("back")
+    driver.click("settings")
+    yield "settings"
+    driver.click("back")
+    driver.click("help")
+    yield "help-basics"
+    driver.click("page:keys")
+    yield "help-keys"
+
+
+TOURS = (
+    coach,
+    menus,
+    history,
+    bidding,
+    tricks,
+    hot_seat,
+    house_rules,
+    pace,
+    crowded,
+    rules_screens,
+    review,
+    school,
+    statistics,
+    deals,
+)
+
+
+def size(words: str) -> tuple[int, int]:
+    width, height = map(int, words.split("x"))
+    if min(width, height) < 1:
+        raise ValueError(words)
+    return width, height
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    tours = {tour.__name__: tour for tour in TOURS}
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--size", action="append", type=size, help=f"by default {', '.join(SIZES)}")
+    parser.add_argument("--tour", action="append", choices=tours, help="by default all")
+    parser.add_argument("--text", choices=CHOICES["text_size"], default="normal")
+    args = parser.parse_args()
+    for width, height in args.size or map(size, SIZES):
+        folder = args.folder / f"{width}x{height}-{args.text}"
+        folder.mkdir(parents=True, exist_ok=True)
+        for tour in args.tour or tours:
+            with tempfile.TemporaryDirectory() as home:
+                driver = Driver(Path(home), (width, height), "normal")
+                driver.stage.change("text_size", args.text)
+                for name in tours[tour](driver):
+                    pygame.image.save(driver.picture(), folder / f"{name}.png")
+                    for fault in faults(driver.stage):
+                        print(f"{folder.name}/{name}: {fault}")
+                driver.database.close()
+
+
+if __name__ == "__main__":
+    main()

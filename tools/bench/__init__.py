@@ -1,0 +1,1 @@
+"""Benchmarks and long checks. docs/measurements.md has their results."""

@@ -1,0 +1,114 @@
+"""How the game copes with many stored games: `python -m tools.bench.history`."""
+
+import argparse
+import random
+import shutil
+import statistics
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from tqdm import trange
+
+from game.cli.terminal import print_table
+from game.engine.game import Game
+from game.engine.rules import Rules
+from game.match.session import Session
+from game.records.record import Record
+from game.storage.database import Database
+from game.storage.keeper import Keeper
+from game.ui.scenes.fairness.scene import FairnessScene
+from game.ui.scenes.history.scene import HistoryScene
+from game.ui.scenes.statistics.scene import StatisticsScene
+from game.ui.toolkit.scene import Scene
+from tests.support.driver import Driver, seated
+
+COUNTS = (10, 1_000, 10_000)
+PLAYERS = seated(Rules(), None)
+
+
+def played(seed: int) -> Iterator[Game]:
+    """Each position of a game of random moves, with few loners so that it lasts as a real one."""
+    chooser, game = random.Random(seed), Game.start(Rules(), seed)
+    while game.winner is None:
+        moves = game.hand.legal_moves()
+        weights = [0.1 if move.alone else 1 for move in moves]
+        game = game.after(chooser.choices(moves, weights)[0]) if moves else game.next_hand()
+        yield game
+
+
+def fill(root: Path) -> None:
+    """A folder for each count, of games that all differ. One in twenty is unfinished."""
+    for count, before in zip(COUNTS, (0, *COUNTS), strict=False):
+        if (root / str(count)).exists():
+            continue
+        if before:
+            shutil.copytree(root / str(before), root / str(count))
+        with Database(root / str(count)) as database:
+            for seed in trange(before, count, unit="game", leave=False, mininterval=2):
+                games = list(played(seed))
+                database.add(Record(games[-1 if seed % 20 else len(games) // 2], PLAYERS))
+
+
+def measure(driver: Driver, folder: Path) -> dict[str, float]:
+    """Each up to the end of the screen's first frame."""
+    stage, seconds = driver.stage, {}
+
+    def timed(name: str, work: Callable[[], object]) -> None:
+        start = time.perf_counter()
+        work()
+        seconds[name] = time.perf_counter() - start
+
+    def start_up() -> None:
+        stage.database = Keeper(folder)
+        stage.show_menu()
+        stage.draw()
+
+    def opening(scene: Callable[[], Scene]) -> None:
+        stage.open(scene())
+        stage.draw()
+        stage.close()
+
+    timed("Start-up", start_up)
+    session = Session.start(stage.database, Rules(), PLAYERS, seed=0)
+    games = list(played(0))
+    records = [Record(game, PLAYERS) for game in games]
+
+    def save_each() -> None:
+        for record in records:
+            stage.database.save(session.game_id, record)
+
+    timed("Saving a move", save_each)
+    seconds["Saving a move"] /= len(records)
+    stage.database.delete(session.game_id)
+    timed("History", lambda: opening(lambda: HistoryScene(stage, lambda: None)))
+    timed("Statistics", lambda: opening(lambda: StatisticsScene(stage)))
+    timed("Fair deals", lambda: opening(lambda: FairnessScene(stage)))
+    stage.database.close()
+    return seconds
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--keep", type=Path, help="a folder for the games, which are slow to make")
+    parser.add_argument("--rounds", type=int, default=15)
+    args = parser.parse_args()
+    times: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
+    with tempfile.TemporaryDirectory() as scratch:
+        root = args.keep or Path(scratch)
+        fill(root)
+        driver = Driver(Path(scratch, "unused"), (1920, 1080))
+        for _ in range(args.rounds):  # in turns, so that a busy moment falls on every count alike
+            for count in COUNTS:
+                for name, seconds in measure(driver, root / str(count)).items():
+                    times[name][count].append(seconds)
+    rows = [["Median, ms", *(f"{count:,} games" for count in COUNTS)]]
+    for name, by_count in times.items():
+        rows.append([name, *(f"{1000 * statistics.median(t):.2f}" for t in by_count.values())])
+    print_table(rows)
+
+
+if __name__ == "__main__":
+    main()

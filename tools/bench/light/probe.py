@@ -1,0 +1,117 @@
+"""The real game at 1920×1080, playing itself and timing its own loop. It prints what it found."""
+
+import argparse
+import time
+from typing import Any
+
+import psutil
+import pygame
+
+from game.ai import book
+from game.engine.rules import Rules
+from game.jobs.thinker import Thinker
+from game.match.session import Session
+from game.records.seating import seat_players
+from game.storage.home import data_folder
+from game.storage.keeper import Keeper
+from game.ui.app.loop import FRAME, Loop
+from game.ui.app.manager import SceneManager
+from game.ui.app.window import open_window
+from game.ui.scenes.table.scene import TableScene
+from game.ui.table.controller import TableController, Wait
+from game.ui.toolkit.controls import Look
+from tools.bench.light.screen import megabytes
+
+SIZE = (1920, 1080)
+
+
+class Probe:
+    def __init__(self, speed: str) -> None:
+        self.window = open_window(SIZE)
+        self.stage = SceneManager(
+            self.window.get_surface(), Keeper(data_folder()), Thinker(), speed
+        )
+        self.loop = Loop(self.window, self.stage)
+        self.stage.show_menu()
+        for _ in range(90):  # as long as it takes to find New game
+            self.frame()
+
+    def deal(self, seed: int, opponents: str) -> TableController:
+        players = seat_players(Rules(), ["You", opponents, "expert", opponents])
+        self.stage.show_table(Session.start(self.stage.database, Rules(), players, seed))
+        assert isinstance(self.stage.scene, TableScene)
+        self.wake()
+        return self.stage.scene.controller
+
+    def wake(self) -> None:
+        pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
+
+    def frame(self, length: float = FRAME) -> float:
+        """The seconds of work."""
+        start = time.perf_counter()
+        self.loop.frame()
+        seconds = time.perf_counter() - start
+        time.sleep(max(0, length - seconds))
+        return seconds
+
+    def click(self) -> tuple[float, bool]:
+        """On what has the focus. Also says whether the very next frame looks different."""
+        control, canvas = self.stage.scene.focused(), self.stage.canvas
+        assert control
+        x, y = control.rect.centerx - 25 * (control.look is Look.CARD), control.rect.centery
+        before = hash(canvas.surface.get_buffer().raw)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            place = (canvas.pixels(x), canvas.pixels(y))
+            pygame.event.post(pygame.Event(kind, pos=place, button=1))
+        return self.frame(), hash(self.stage.canvas.surface.get_buffer().raw) != before
+
+    def play(self, seconds: float) -> dict[str, Any]:
+        """Against three Experts, at normal speed. Only frames in which something moves count."""
+        frames, shown, memory, seed = [], [], [], 1
+        controller, end = self.deal(seed, "expert"), time.monotonic() + seconds
+        while time.monotonic() < end or controller.wait is not Wait.MOVE:
+            if controller.wait is Wait.END:
+                controller = self.deal(seed := seed + 1, "expert")
+            elif self.stage.is_moving:
+                frames.append(self.frame())
+            elif self.stage.is_guarded:
+                self.frame()
+            else:
+                memory.append(megabytes(psutil.Process()))
+                work, has_changed = self.click()
+                frames.append(work)
+                shown.append(has_changed)
+        drag = [self.drag(step) for step in range(200)]
+        return {"frames": frames, "clicks": shown, "memory": memory, "drag": drag}
+
+    def drag(self, step: int) -> float:
+        self.window.size = (SIZE[0] - 8 * (step % 100), SIZE[1] - 4 * (step % 100))
+        return self.frame()
+
+    def games(self, count: int) -> list[tuple[float, float]]:
+        """The memory after each, with an Expert partner. The book plays for the person."""
+        self.stage.change("think_ahead", False)
+        memory = []
+        for seed in range(count):
+            controller = self.deal(seed, "steady")
+            while controller.wait is not Wait.END:
+                if controller.wait is Wait.MOVE:
+                    controller.play(book.advise(controller.snapshot.view).move)
+                elif controller.wait is Wait.RESULT:
+                    controller.move_on()
+                self.wake()
+                self.frame(0.004)
+            memory.append(megabytes(psutil.Process()))
+        return memory
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("task", choices=("play", "games"))
+    parser.add_argument("amount", type=int, help="seconds, or games")
+    args = parser.parse_args()
+    probe = Probe("normal" if args.task == "play" else "instant")
+    try:
+        print(probe.play(args.amount) if args.task == "play" else probe.games(args.amount))
+    finally:
+        probe.stage.thinker.close()

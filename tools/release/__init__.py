@@ -1,0 +1,1 @@
+"""Locking dependencies, building the program, and checking what was built."""
