@@ -141,7 +141,7 @@ def test_in_the_review(driver, any_print, players):
             *(Move("play", (card,)) for card in without(held, move.cards if move else ())),
         ):
             watcher, verdict = Watcher(driver.stage.canvas.surface), SimpleNamespace(better=better)
-            draw_cloth(watcher, scene.layout, scene.timeline, scene.cast, mover, move, verdict)
+            draw_cloth(watcher, scene.layout, scene.timeline, scene.names, mover, move, verdict)
             said.update(watcher.said)
             assert not watcher.covered, (step, better)
     assert {"Better", "Wins", "Dealer"} <= said

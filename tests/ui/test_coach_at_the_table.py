@@ -124,7 +124,7 @@ def test_a_new_word_leaves_the_instruction_in_sight(driver, four_colour):
     table.turn.term = glossary.first_new_term("bower", ())
     term, instruction = urgent_line(table).split("\n")
     assert term.startswith("Bowers: ") and ("♥♦ or ♠♣" in term) == four_colour
-    assert instruction == table.cast.instruction(table.view) != ""
+    assert instruction == table.names.instruction(table.view) != ""
 
 
 def test_the_tracker_marks_only_what_the_seat_has_seen_go(driver):

@@ -46,7 +46,7 @@ def test_the_table_turns_to_the_next_person_who_is_told_what_happened(ann):
     ann.key(pygame.K_RETURN)
     lift(ann)
     assert hands_on_show(ann) == {1} and ann.table.controller.snapshot.bottom == 1
-    assert recap(ann.table.view, ann.table.cast)[-1] == f"Ann led {card.label}."
+    assert recap(ann.table.view, ann.table.names)[-1] == f"Ann led {card.label}."
 
 
 @pytest.mark.parametrize("speed", ["instant", "normal"])
@@ -203,7 +203,7 @@ def test_undoing_a_blind_call_asks_the_table(driver):
 
 def test_long_names_that_begin_alike_are_told_apart_by_their_last_word(driver):
     driver.start(STANDARD, 1, ["Grandma Josephine", "Grandma Joanna Lee", "Ben", "Di"])
-    assert [driver.table.cast.name(seat) for seat in (0, 1)] == ["Josephine", "Lee"]
+    assert [driver.table.names.name(seat) for seat in (0, 1)] == ["Josephine", "Lee"]
 
 
 @pytest.mark.parametrize("height", [640, 1000, 1400, 2400])

@@ -137,13 +137,13 @@ def test_a_planted_leak_of_the_discard_is_caught(tmp_path):
     """The note on the up-card gives away whether the dealer kept it."""
     twins = Twins(tmp_path, *TABLES["two people"], seed=11)
 
-    class Telling(type(twins.tables[0].cast)):
+    class Telling(type(twins.tables[0].names)):
         def upcard_note(self, table):
-            (session,) = (t.session for t in twins.tables if t.cast is self)
+            (session,) = (t.session for t in twins.tables if t.names is self)
             hand = session._game.hand
             return "kept" if hand.taker is not None and hand.upcard in hand.held[hand.taker] else ""
 
     for table in twins.tables:
-        table.cast = Telling(table.cast.rules, table.cast.players)
+        table.names = Telling(table.names.rules, table.names.players)
     with pytest.raises(AssertionError, match="a leak"):
         twins.play()

@@ -83,12 +83,12 @@ def test_a_note_that_is_too_long_would_be_noticed(driver):
 @pytest.mark.parametrize("rules", TABLES)
 def test_every_note_of_a_review_is_whole_on_its_pages(driver, rules):
     review = graded(rules)
-    cast, card = (
+    names, card = (
         PlayerNames(rules, review.players),
         ReviewLayout(driver.stage.rect, rules.players, True).note,
     )
     inner = pages.inside(card)
-    notes = [list(note_on(review, s, cast, 0, why)) for s in review.steps for why in (False, True)]
+    notes = [list(note_on(review, s, names, 0, why)) for s in review.steps for why in (False, True)]
     notes.append(
         [Words(f"The idea: {WORDIEST}"), Words("Better", theme.LABEL, leads=True), Words(WORDIEST)]
     )

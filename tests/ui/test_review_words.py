@@ -62,8 +62,8 @@ def test_a_change_agrees_with_the_chances_as_they_are_shown():
     ],
 )
 def test_the_story_of_a_split_is_true_to_its_figures(end, own, others, story):
-    cast = PlayerNames(STANDARD, seated(STANDARD, None))
-    rows = words.split_rows(Split(0.52, end, own, others), cast, 0)
+    names = PlayerNames(STANDARD, seated(STANDARD, None))
+    rows = words.split_rows(Split(0.52, end, own, others), names, 0)
     assert sum(share for _, share in rows) == pytest.approx(end - 0.52)
     assert words.split_story(rows) == story
 

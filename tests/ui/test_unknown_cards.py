@@ -99,7 +99,7 @@ def test_a_move_without_a_grade_says_which_card_is_missing(driver):
     scene = show(driver, watched("pick-up"))
     review = scene.review
     steps = sorted(review.unknown)
-    said = [words.why_unknown(scene.cast, review.position(s), review.hidden(s)) for s in steps]
+    said = [words.why_unknown(scene.names, review.position(s), review.hidden(s)) for s in steps]
     assert "all the cards that Di held" in said[0] and "the card that Di discarded" in said[1]
 
 

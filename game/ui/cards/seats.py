@@ -17,7 +17,11 @@ from game.ui.toolkit.theme import Colour, grown
 
 
 def draw_seats(
-    canvas: Canvas, layout: Layout, timeline: Timeline, cast: PlayerNames, is_thinking: bool = False
+    canvas: Canvas,
+    layout: Layout,
+    timeline: Timeline,
+    names: PlayerNames,
+    is_thinking: bool = False,
 ) -> None:
     snapshot = timeline.snapshot
     view = snapshot.view
@@ -25,7 +29,7 @@ def draw_seats(
     for seat in view.rules.seats:
         place = layout.place(seat, snapshot)
         plate = centred(timeline.plate(layout, seat), *layout.plate)
-        _plate(canvas, plate, snapshot, cast, seat, is_thinking)
+        _plate(canvas, plate, snapshot, names, seat, is_thinking)
         if seat == view.dealer and place.is_chip_below:
             draw_chip(canvas, "Dealer", theme.IVORY, topleft=(plate.x - 3, plate.bottom - 5))
         elif seat == view.dealer:
@@ -60,7 +64,7 @@ def _plate(
     canvas: Canvas,
     rect: FRect,
     snapshot: TableSnapshot,
-    cast: PlayerNames,
+    names: PlayerNames,
     seat: int,
     is_thinking: bool,
 ) -> None:
@@ -68,15 +72,15 @@ def _plate(
     to_act, is_out = snapshot.moment is Moment.TURN and view.turn == seat, is_folded(view, seat)
     edge = theme.GOLD if to_act else theme.LINE
     canvas.box(rect, theme.SHEET, rect.h / 2, edge, 3 if to_act else 1)
-    name, badge = cast.short_name(seat), (rect.x + rect.h / 2 + 1, rect.centery)
+    name, badge = names.short_name(seat), (rect.x + rect.h / 2 + 1, rect.centery)
     draw_side_mark(
         canvas, badge, 34, view.rules, side, theme.FADED if is_out else theme.SIDES[side]
     )
     canvas.text(initial(name), badge, theme.LABEL, theme.INK, "center")
-    note = cast.role(seat)
+    note = names.role(seat)
     if is_out:
         note = "Sitting out"
-    elif to_act and cast.players[seat].is_person:
+    elif to_act and names.players[seat].is_person:
         note = "Your turn" if seat == view.seat else "Up next"
     elif to_act:
         note = "Thinking…" if is_thinking else "To bid" if view.phase in BIDDING else "To play"

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from game.ui.scenes.table.actions import TableActions
 
 
-def trick_note(view: View, cast: PlayerNames) -> str:
-    return f"{cast.name(view.trick_winners[-1])} won: {why_won(view.tricks[-1], view.trump)}"
+def trick_note(view: View, names: PlayerNames) -> str:
+    return f"{names.name(view.trick_winners[-1])} won: {why_won(view.tricks[-1], view.trump)}"
 
 
 def urgent_line(scene: "TableActions") -> str:
@@ -31,38 +31,38 @@ def urgent_line(scene: "TableActions") -> str:
         return ""
     explained = with_pairs(": ".join(turn.term))
     is_due = scene.controller.wait is Wait.MOVE
-    instruction = scene.cast.instruction(scene.view) if is_due else ""
+    instruction = scene.names.instruction(scene.view) if is_due else ""
     return f"{explained}\n{instruction}".strip()
 
 
 def plain_line(scene: "TableActions") -> str:
-    controller, cast, view = scene.controller, scene.cast, scene.view
+    controller, names, view = scene.controller, scene.names, scene.view
     if controller.snapshot.moment is Moment.TRICK:
         if scene.coach.anyone_wants("trick_notes"):
-            return trick_note(view, cast)
-        return f"{cast.does(view.trick_winners[-1], 'take')} the trick"
-    if controller.wait is Wait.MOVE and (instruction := cast.instruction(view)):
+            return trick_note(view, names)
+        return f"{names.does(view.trick_winners[-1], 'take')} the trick"
+    if controller.wait is Wait.MOVE and (instruction := names.instruction(view)):
         return instruction
     if controller.snapshot.moment is Moment.TURN and controller.pace.is_hurrying(
         view, controller.settings
     ):
         if (claimer := controller.pace.claimer) is not None:
-            return f"{cast.does(claimer, 'claim')} the rest: the cards play themselves"
+            return f"{names.does(claimer, 'claim')} the rest: the cards play themselves"
         return "The points are settled: the cards play themselves"
     if (farm := view.made(Verb.FARM)) and view.phase is Phase.ROUND_ONE:
-        return f"{cast.name(farm.seat)} swapped {words.card_list(farm.move.cards)} with the kitty"
+        return f"{names.name(farm.seat)} swapped {words.card_list(farm.move.cards)} with the kitty"
     if view.seat is not None and is_folded(view, view.seat) and not view.is_over:
         return "Your partner plays alone, so you sit out"
     if (keeper := scene.session.keeper) is not None:
-        return f"{cast.name(keeper)}, keep the laptop until the table names someone"
+        return f"{names.name(keeper)}, keep the laptop until the table names someone"
     return ""
 
 
 def words_on_screen(scene: "TableActions") -> str:
     """All that a person is reading just now, in which a new term may turn up."""
-    view, cast, advice = scene.view, scene.cast, scene.turn.advice
+    view, names, advice = scene.view, scene.names, scene.turn.advice
     if scene.controller.wait is Wait.RESULT:
-        return " ".join((cast.headline(view), *cast.result(view)))
+        return " ".join((names.headline(view), *names.result(view)))
     texts = [*advice.convention] if advice else []
     if prompt := scene.prompt:
         texts += [
@@ -75,5 +75,5 @@ def words_on_screen(scene: "TableActions") -> str:
     ):
         texts.append("bower")  # they wear a badge
     if view.tricks and scene.coach.anyone_wants("trick_notes"):
-        texts.append(trick_note(view, cast))
+        texts.append(trick_note(view, names))
     return " ".join([*texts, "alone" * view.alone])

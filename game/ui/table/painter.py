@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 def paint_table(canvas: Canvas, scene: "TableScene") -> None:
-    controller, layout, cast = scene.controller, scene.layout, scene.cast
+    controller, layout, names = scene.controller, scene.layout, scene.names
     snapshot, wait, turn = controller.snapshot, controller.wait, scene.turn
     if note := _note(scene, layout):
         layout.make_room(note.rect)
@@ -31,12 +31,12 @@ def paint_table(canvas: Canvas, scene: "TableScene") -> None:
     prompt = None if turn.objection else scene.prompt
 
     canvas.felt()
-    panels.draw_score(canvas, layout, snapshot, cast)
-    panels.draw_trump(canvas, layout, snapshot, cast)
+    panels.draw_score(canvas, layout, snapshot, names)
+    panels.draw_trump(canvas, layout, snapshot, names)
     draw_cards(
         canvas, [s for s in sprites if not s.in_flight], snapshot, scene.chosen_card, refused
     )
-    draw_seats(canvas, layout, controller.timeline, cast, controller.is_thinking_long)
+    draw_seats(canvas, layout, controller.timeline, names, controller.is_thinking_long)
     if not controller.timeline.is_turning:
         draw_aids(canvas, layout, snapshot, scene.coach.aids(snapshot.view.seat))
     for sprite in sprites:
@@ -53,9 +53,9 @@ def paint_table(canvas: Canvas, scene: "TableScene") -> None:
         note.draw(canvas)
     if wait is Wait.COVER and (seat := snapshot.view.turn) is not None:
         colour = theme.SIDES[snapshot.view.rules.side(seat)]
-        panels.draw_cover(canvas, layout, cast.players[seat].name, colour)
+        panels.draw_cover(canvas, layout, names.players[seat].name, colour)
     if wait is Wait.RESULT:
-        panels.draw_result(canvas, layout, snapshot.view, cast, controller.countdown)
+        panels.draw_result(canvas, layout, snapshot.view, names, controller.countdown)
 
 
 def _gap(wait: Wait, prompt: Prompt | None, layout: Layout, is_led: bool) -> tuple[float, float]:
@@ -84,7 +84,7 @@ def _sprites(scene: "TableScene", layout: Layout) -> list[Sprite]:
 
 def _note(scene: "TableScene", layout: Layout) -> notes.Note | None:
     """Above the buttons: the tutor, a hint, a recap or the last trick's story."""
-    controller, turn, view, cast = scene.controller, scene.turn, scene.view, scene.cast
+    controller, turn, view, names = scene.controller, scene.turn, scene.view, scene.names
     if advice := turn.advice:
         move = words.move_words(view, advice.move)
         if not (turn.objection and turn.pending):
@@ -92,11 +92,11 @@ def _note(scene: "TableScene", layout: Layout) -> notes.Note | None:
         made = (words.move_words(view, turn.pending), turn.objection)
         # The lead or the bid leaves the middle of the table free.
         return notes.objection(layout, made, (move, advice.convention.why), not view.trick)
-    if controller.wait is Wait.MOVE and scene.session.is_hot_seat and (lines := recap(view, cast)):
+    if controller.wait is Wait.MOVE and scene.session.is_hot_seat and (lines := recap(view, names)):
         return notes.story(layout, "SINCE YOU LAST LOOKED", lines)
     is_wanted = (
         controller.snapshot.moment is Moment.TURN and scene.coach.aids(view.seat).trick_notes
     )
     if view.tricks and is_wanted:
-        return notes.story(layout, "THE LAST TRICK", [f"{trick_note(view, cast)}."])
+        return notes.story(layout, "THE LAST TRICK", [f"{trick_note(view, names)}."])
     return None

@@ -13,7 +13,7 @@ from game.ui.toolkit.paint.canvas import Canvas, centred
 from game.ui.toolkit.theme import Colour, grown
 
 
-def draw_score(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, cast: PlayerNames) -> None:
+def draw_score(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, names: PlayerNames) -> None:
     view, rules = snapshot.view, snapshot.view.rules
     panel = layout.score_panel(rules.sides)
     canvas.box(panel, theme.PANEL)
@@ -37,16 +37,16 @@ def draw_score(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, cast: Pl
         if rules.has_partners:
             draw_side_mark(canvas, (panel.x + 18, y), 13, rules, side, theme.SIDES[side])
         room = (tally_x + 1 if has_tally else score_x - 22) - left
-        names = cast.side_lines(side, theme.LABEL, room)
-        for line, name in enumerate(names):
-            at = (left, y + (theme.LABEL.size + 1) * (line - (len(names) - 1) / 2))
+        lines = names.side_lines(side, theme.LABEL, room)
+        for line, name in enumerate(lines):
+            at = (left, y + (theme.LABEL.size + 1) * (line - (len(lines) - 1) / 2))
             canvas.text(name, at, theme.LABEL, theme.SIDES[side], room=room)
         canvas.text(str(score[side]), (score_x, y), theme.NUMBER, anchor="center")
         tricks = str(view.tricks_won[side]) if view.trump else "–"
         canvas.text(tricks, (tricks_x, y), theme.HEADING, theme.MUTED, "center")
 
 
-def draw_trump(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, cast: PlayerNames) -> None:
+def draw_trump(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, names: PlayerNames) -> None:
     view, panel = snapshot.view, layout.trump_panel
     canvas.box(panel, theme.PANEL)
     badge = (panel.x + 36, panel.centery)
@@ -64,9 +64,9 @@ def draw_trump(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, cast: Pl
         view.trump
     ) or f"Trump: {SUIT_NAMES[view.trump]}"
     canvas.text(title, (x, panel.y + 20), theme.SUBHEADING, room=room)
-    notes = [cast.caller_note(view), cast.upcard_note(view)]
+    notes = [names.caller_note(view), names.upcard_note(view)]
     if snapshot.moment is Moment.DEAL:
-        notes = [cast.does(view.dealer, "deal")]
+        notes = [names.does(view.dealer, "deal")]
     for line, note in enumerate(notes):
         at = (x, panel.y + grown(44, 48) + grown(19, 24) * line)
         canvas.text(note, at, theme.SMALL, theme.MUTED, room=room)
@@ -82,18 +82,18 @@ def draw_cover(canvas: Canvas, layout: Layout, name: str, colour: Colour) -> Non
 
 
 def draw_result(
-    canvas: Canvas, layout: Layout, table: View, cast: PlayerNames, countdown: float | None
+    canvas: Canvas, layout: Layout, table: View, names: PlayerNames, countdown: float | None
 ) -> None:
     banner = layout.banner
     scorers = [side for side, points in enumerate(table.points) if points]
     colour = theme.SIDES[scorers[0]] if len(scorers) == 1 else theme.IVORY
     canvas.box(banner, theme.SHEET, 20, colour, 2)
     canvas.text(
-        cast.headline(table), (banner.centerx, banner.y + 36), theme.TITLE, colour, "center"
+        names.headline(table), (banner.centerx, banner.y + 36), theme.TITLE, colour, "center"
     )
     if countdown:
         canvas.bar(centred((banner.centerx, banner.bottom - 9), 220 * countdown, 3), theme.MUTED)
-    story, points = cast.result(table)
+    story, points = names.result(table)
     area = banner.inflate(-32, -128).move(0, -6)
     write(
         canvas,

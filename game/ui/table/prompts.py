@@ -90,17 +90,17 @@ def _places(line: FRect, row: list[Option]) -> list[FRect]:
     return places
 
 
-def prompt_for(view: View, cast: PlayerNames, flipped: bool) -> Prompt | None:
+def prompt_for(view: View, names: PlayerNames, flipped: bool) -> Prompt | None:
     """None when the move is made with a card."""
     match view.phase:
         case Phase.NAME:
             return _name(view)
         case Phase.ROUND_ONE:
-            return _choose_swap(view) if flipped and _swaps(view) else _round_one(view, cast)
+            return _choose_swap(view) if flipped and _swaps(view) else _round_one(view, names)
         case Phase.ROUND_TWO:
             return _round_two(view, alone=flipped)
         case Phase.DEFEND:
-            return _defend(view, cast)
+            return _defend(view, names)
         case _:
             return None
 
@@ -127,7 +127,7 @@ def _name(view: View) -> Prompt:
     return Prompt("The Joker is turned up", detail, _grid(suits))
 
 
-def _round_one(view: View, cast: PlayerNames) -> Prompt:
+def _round_one(view: View, names: PlayerNames) -> Prompt:
     assert view.seat is not None
     legal, card, calls = view.legal_moves(), view.upcard.label, []
     for move in legal:
@@ -145,7 +145,7 @@ def _round_one(view: View, cast: PlayerNames) -> Prompt:
         detail = f"You would pick up the {card}."
     else:
         relation = "partner" if taker == view.rules.partner(view.seat) else "opponent"
-        detail = f"Your {relation} {cast.name(taker)} would pick up the {card}."
+        detail = f"Your {relation} {names.name(taker)} would pick up the {card}."
     poor = [Option("Redeal", REDEAL, "show your hand")] if REDEAL in legal else []
     if swaps := _swaps(view):
         label = "Swap three " + {"9": "nines", "T": "tens"}[swaps[0].card.rank]
@@ -179,11 +179,11 @@ def _round_two(view: View, alone: bool) -> Prompt:
     return Prompt("Name trump", detail, _grid(suits) + [last] * bool(last))
 
 
-def _defend(view: View, cast: PlayerNames) -> Prompt:
+def _defend(view: View, names: PlayerNames) -> Prompt:
     assert view.maker is not None
     points = max(hand_points(view.rules, 0, 1, alone=True, lone_defender=True))
     detail = (
-        f"{cast.name(view.maker)} is going alone in {SUIT_NAMES[view.trump]}. Take three tricks "
+        f"{names.name(view.maker)} is going alone in {SUIT_NAMES[view.trump]}. Take three tricks "
         f"without your partner, and your side scores {points}."
     )
     rows = [[Option("Defend alone", DEFEND_ALONE), Option("Pass", PASS, "keep your partner")]]

@@ -10,11 +10,11 @@ from game.text.words import PlayerNames, card_list
 MOST_LINES = 6
 
 
-def recap(view: View, cast: PlayerNames) -> list[str]:
+def recap(view: View, names: PlayerNames) -> list[str]:
     """The public moves since the viewer's own last one in this hand, oldest first."""
     own = [number for number, turn in enumerate(view.log) if turn.seat == view.seat]
     since = own[-1] if own else -1
-    lines = [] if own else [f"{_who(view, cast, view.dealer)} turned up the {view.upcard.label}."]
+    lines = [] if own else [f"{_who(view, names, view.dealer)} turned up the {view.upcard.label}."]
     passers: list[int] = []
     played = 0
     for number, turn in enumerate(view.log):
@@ -24,25 +24,25 @@ def recap(view: View, cast: PlayerNames) -> list[str]:
             passers.append(turn.seat)
             continue
         if passers:
-            lines.append(f"{listed([*map(cast.name, passers)])} passed.")
+            lines.append(f"{listed([*map(names.name, passers)])} passed.")
             passers = []
         if number > since:
-            lines += _move_line(view, cast, turn, played)
+            lines += _move_line(view, names, turn, played)
         trick, rest = divmod(played, len(view.active_seats))
         if number >= since and since < len(view.log) - 1 and turn.phase is Phase.PLAY and not rest:
             seat, card = winning_play(view.tricks[trick - 1], view.trump)
-            lines.append(f"{_who(view, cast, seat)} won a trick with {card.label}.")
+            lines.append(f"{_who(view, names, seat)} won a trick with {card.label}.")
     if passers:
-        lines.append(f"{listed([*map(cast.name, passers)])} passed.")
+        lines.append(f"{listed([*map(names.name, passers)])} passed.")
     return lines[-MOST_LINES:]
 
 
-def _who(view: View, cast: PlayerNames, seat: int) -> str:
-    return "You" if seat == view.seat else cast.name(seat)
+def _who(view: View, names: PlayerNames, seat: int) -> str:
+    return "You" if seat == view.seat else names.name(seat)
 
 
-def _move_line(view: View, cast: PlayerNames, turn: Turn, played: int) -> list[str]:
-    name, move = cast.name(turn.seat), turn.move
+def _move_line(view: View, names: PlayerNames, turn: Turn, played: int) -> list[str]:
+    name, move = names.name(turn.seat), turn.move
     match move.verb:
         case Verb.PASS:
             return [f"{name} turned it down."]

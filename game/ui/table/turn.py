@@ -32,10 +32,10 @@ class Turn:
         self._asked: object = None
         self._prompt: Prompt | None = None
 
-    def prompt(self, snapshot: TableSnapshot, cast: PlayerNames) -> Prompt | None:
+    def prompt(self, snapshot: TableSnapshot, names: PlayerNames) -> Prompt | None:
         """Remembered, since a frame asks several times."""
         if self._asked != (asked := (snapshot.view, self.flipped, appearance.current)):
-            self._asked, self._prompt = asked, prompt_for(snapshot.view, cast, self.flipped)
+            self._asked, self._prompt = asked, prompt_for(snapshot.view, names, self.flipped)
         return self._prompt
 
     def advise(self, snapshot: TableSnapshot, advice: Advice) -> None:
@@ -45,10 +45,10 @@ class Turn:
         self,
         snapshot: TableSnapshot,
         layout: Layout,
-        cast: PlayerNames,
+        names: PlayerNames,
         play: Callable[[Move], None],
     ) -> list[Control]:
-        if prompt := self.prompt(snapshot, cast):
+        if prompt := self.prompt(snapshot, names):
             return prompt.controls(layout, play, self.flipped, self._flip)
         verb, controls = snapshot.legal_moves[0].verb, []
         for card, pose in own_cards(snapshot, layout).items():

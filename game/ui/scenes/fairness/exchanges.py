@@ -6,10 +6,10 @@ from game.engine.moves import Verb
 from game.text.words import PlayerNames, card_list
 
 
-def exchanges(hand: Hand, cast: PlayerNames, guessed: frozenset[Card]) -> list[str]:
-    lines = [] if hand.taker is not None else [f"The {cast.upcard_note(hand)}."]
+def exchanges(hand: Hand, names: PlayerNames, guessed: frozenset[Card]) -> list[str]:
+    lines = [] if hand.taker is not None else [f"The {names.upcard_note(hand)}."]
     for turn in hand.log:
-        name, move = cast.name(turn.seat), turn.move
+        name, move = names.name(turn.seat), turn.move
         cards = "a card" if guessed & set(move.cards) else f"the {card_list(move.cards)}"
         if move.verb == Verb.FARM:
             lines.append(f"{name} swapped {cards} with the kitty.")

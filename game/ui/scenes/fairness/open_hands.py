@@ -56,7 +56,7 @@ class OpenHandsScene(Dialog):
 
     def __init__(self, stage: "SceneManager", session: Session) -> None:
         super().__init__(stage)
-        self.session, self.cast = session, PlayerNames(session.rules, session.players)
+        self.session, self.names = session, PlayerNames(session.rules, session.players)
         self.record = session.finished_record()
         self.hands = self.record.game.hands
         self.seat = session.people[0] if session.people else 0
@@ -114,7 +114,7 @@ class OpenHandsScene(Dialog):
             seat, width = rules.left_of(self.seat, place), SIDE_WIDTH if across else MIDDLE_WIDTH
             area = self._area(body.centerx + across * (body.w - width) / 2, row, width)
             roles = ["dealer"] * (seat == hand.dealer) + ["called"] * (seat == hand.maker)
-            name = " · ".join([self.cast.name(seat), *roles])
+            name = " · ".join([self.names.name(seat), *roles])
             self._spread(canvas, area, name, theme.SIDES[rules.side(seat)], self._tidy(seat))
         beside = sum(row == 1 for _, row in places)
         self._paint_kitty(canvas, body.w - beside * (SIDE_WIDTH + 24))
@@ -125,8 +125,8 @@ class OpenHandsScene(Dialog):
 
     def _story(self) -> tuple[str, str]:
         """The result and the exchanges. If these are many, they begin on the result's side."""
-        left = [self.cast.result(self.hand.view(None))[0]]
-        right = exchanges(self.hand, self.cast, self.record.guessed_in(self.number))
+        left = [self.names.result(self.hand.view(None))[0]]
+        right = exchanges(self.hand, self.names, self.record.guessed_in(self.number))
         while len(right) > 1 and _height(" ".join(right)) > self.body.h / 3 - 10:
             left.append(right.pop(0))
         return " ".join(left), " ".join(right)

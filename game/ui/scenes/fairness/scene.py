@@ -116,9 +116,9 @@ class FairnessScene(Dialog):
     def _names(self, place: int, row: Row) -> tuple[str, str]:
         if self.page == "all" or self.session is None:
             return ROLE_NAMES[row.role], counted(row.hands, "hand")
-        cast = PlayerNames(self.session.rules, self.session.players)
-        name = cast.name(cast.rules.left_of(self.seat, place))
-        is_told = cast.you is not None and row.role not in ("you", "opposite")
+        names = PlayerNames(self.session.rules, self.session.players)
+        name = names.name(names.rules.left_of(self.seat, place))
+        is_told = names.you is not None and row.role not in ("you", "opposite")
         return name, ROLE_NAMES[row.role].lower() if is_told else counted(row.hands, "hand")
 
     @staticmethod

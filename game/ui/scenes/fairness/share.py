@@ -36,11 +36,11 @@ class ShareScene(Dialog):
 
     def __init__(self, stage: "SceneManager", session: Session, number: int, seat: int) -> None:
         super().__init__(stage)
-        hand, cast = (
+        hand, names = (
             session.finished_record().game.hands[number],
             PlayerNames(session.rules, session.players),
         )
-        whose = "your" if seat == cast.you else f"{cast.name(seat)}’s"
+        whose = "your" if seat == names.you else f"{names.name(seat)}’s"
         self.advice = (
             "Your friend chooses New game, then Deal code, and types it in.",
             f"They get {whose} cards, with the same dealer and rules.",

@@ -79,8 +79,8 @@ def marks(game: Summary) -> list[str]:
 
 def facts(game: Summary) -> list[str]:
     """What its row has no room for."""
-    cast, seats = Named(game.rules, game.players), enumerate(game.players)
-    bots = [f"{cast.name(seat)}: {bot.level.capitalize()}" for seat, bot in seats if bot.level]
+    names, seats = Named(game.rules, game.players), enumerate(game.players)
+    bots = [f"{names.name(seat)}: {bot.level.capitalize()}" for seat, bot in seats if bot.level]
     return [f"Begun {calendar_day(game.started)}", *bots]
 
 

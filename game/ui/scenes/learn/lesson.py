@@ -63,7 +63,7 @@ class LessonScene(SchoolTable):
             return
         self._noted = moment
         if controller.holds_trick and not self._speaks_now:
-            self.note = Note("That trick", f"{trick_note(self.view, self.cast)}.")
+            self.note = Note("That trick", f"{trick_note(self.view, self.names)}.")
         elif step and step.play_on and self._has_played_on:
             self.note = Note("Coach", "Play on, any way you like.")
         elif step and step.words:

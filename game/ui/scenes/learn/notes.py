@@ -69,19 +69,19 @@ def draw_standing(canvas: Canvas, layout: Layout, title: str, detail: str) -> No
     canvas.text(detail, (x, y + theme.grown(21, 23)), theme.SMALL, theme.MUTED, room=under.w)
 
 
-def draw_tricks(canvas: Canvas, layout: Layout, view: View, cast: PlayerNames) -> None:
+def draw_tricks(canvas: Canvas, layout: Layout, view: View, names: PlayerNames) -> None:
     """For someone who joins a hand in the middle."""
     if not view.tricks:
         return
-    row, names, pitch = theme.grown(22, 26), theme.grown(54, 62), theme.grown(39, 46)
+    row, indent, pitch = theme.grown(22, 26), theme.grown(54, 62), theme.grown(39, 46)
     panel = layout.aids(8 + row * (len(view.tricks) + 1))
     canvas.box(panel, theme.PANEL)
     x, y = panel.x + 10, panel.y + 4 + row / 2
     canvas.text("Led by", (x, y), theme.CAPTION, theme.MUTED)
-    canvas.text("Each trick, clockwise", (x + names + 4, y), theme.CAPTION, theme.MUTED)
+    canvas.text("Each trick, clockwise", (x + indent + 4, y), theme.CAPTION, theme.MUTED)
     for trick in view.tricks:
         y += row
-        canvas.text(cast.name(trick[0].seat), (x, y), theme.SMALL, theme.MUTED)
+        canvas.text(names.name(trick[0].seat), (x, y), theme.SMALL, theme.MUTED)
         for place, (_, card) in enumerate(trick, 1):
-            at = (x + names - 2 + pitch * place, y)
+            at = (x + indent - 2 + pitch * place, y)
             canvas.text(card.label, at, theme.SMALL, anchor="midright")

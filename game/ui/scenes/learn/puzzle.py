@@ -172,4 +172,4 @@ class PuzzleScene(SchoolTable):
         tally = f"{round_.right} of {round_.answered} right" if round_.answered else "Practice"
         detail = " · ".join(filter(None, (tally, self._returns)))
         notes.draw_standing(canvas, self.layout, round_.title, detail)
-        notes.draw_tricks(canvas, self.layout, self.view, self.cast)
+        notes.draw_tricks(canvas, self.layout, self.view, self.names)

@@ -71,7 +71,7 @@ class SchoolTable(TableScene):
 
     def __init__(self, stage: "SceneManager", session: Session) -> None:
         super().__init__(stage, session, coached=False)
-        self.cast = PlainCast(session.rules, session.players)
+        self.names = PlainCast(session.rules, session.players)
 
     @property
     def layout(self) -> Layout:

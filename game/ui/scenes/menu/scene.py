@@ -25,8 +25,8 @@ WIDTH = (340, 400)  # of the buttons, with normal text and with the largest
 
 def _standing(game: Summary) -> str:
     """The sides and their scores, or the scores alone where the names would not fit."""
-    cast = PlayerNames(game.rules, game.players)
-    named = "  ·  ".join(f"{cast.side(side)} {points}" for side, points in enumerate(game.score))
+    names = PlayerNames(game.rules, game.players)
+    named = "  ·  ".join(f"{names.side(side)} {points}" for side, points in enumerate(game.score))
     fits = text.width(named, theme.SMALL) <= theme.grown(*WIDTH) - 24
     return named if fits else f"The score is {'–'.join(map(str, game.score))}"
 

@@ -24,7 +24,7 @@ def draw_cloth(
     canvas: Canvas,
     layout: ReviewLayout,
     timeline: Timeline,
-    cast: PlayerNames,
+    names: PlayerNames,
     mover: int | None,
     move: Move | None,
     verdict: Verdict | None,
@@ -46,7 +46,7 @@ def draw_cloth(
     if mover is not None:
         ring = layout.plate_of(mover, snapshot).inflate(7, 7)
         canvas.box(ring, theme.GOLD, ring.h / 2)
-    draw_seats(canvas, layout, timeline, cast)
+    draw_seats(canvas, layout, timeline, names)
     winner = winning_card(snapshot) if snapshot.moment is Moment.TRICK else None
     for sprite in sprites:
         if sprite.card and not sprite.in_flight:

@@ -22,7 +22,7 @@ def header_height(sides: int) -> float:
 
 
 def draw_header(
-    canvas: Canvas, panel: FRect, review: Review, step: Step, view: View, cast: PlayerNames
+    canvas: Canvas, panel: FRect, review: Review, step: Step, view: View, names: PlayerNames
 ) -> None:
     canvas.box(panel, theme.PANEL)
     title = f"Hand {step.hand + 1} of {len(review.hands)}"
@@ -30,13 +30,13 @@ def draw_header(
     left, right, y = panel.x + PADDING, panel.right - PADDING, panel.y + BUTTONS + _pitch() / 2
     score = view.score_after if review.mover(step) is None else view.score
     for side, points in enumerate(score):
-        canvas.text(cast.side(side), (left, y), theme.LABEL, theme.SIDES[side], room=panel.w - 56)
+        canvas.text(names.side(side), (left, y), theme.LABEL, theme.SIDES[side], room=panel.w - 56)
         canvas.text(str(points), (right, y), theme.LABEL, anchor="midright")
         y += _pitch()
-    line = cast.upcard_note(view)
+    line = names.upcard_note(view)
     if view.trump:
         trump = "No trump" if view.trump == NO_TRUMP else f"Trump {SUIT_SIGNS[view.trump]}"
-        line = f"{trump} · {cast.caller_note(view)}"
+        line = f"{trump} · {names.caller_note(view)}"
     elif view.upcard in review.guessed[step.hand]:
         line = "The up-card is unknown"
     canvas.text(line, (left, y), theme.SMALL, theme.MUTED, room=panel.w - 20)

@@ -13,17 +13,17 @@ from game.ui.toolkit.colour_key import colour_key
 
 
 def note_on(
-    review: Review, step: Step, cast: PlayerNames, side: int, asks_why: bool
+    review: Review, step: Step, names: PlayerNames, side: int, asks_why: bool
 ) -> Iterator[Part]:
     table, move, hidden = review.position(step), review.move(step), review.hidden(step)
     if move is None:
-        yield from _result(review, step, cast, side)
+        yield from _result(review, step, names, side)
         return
-    yield Words(words.deed(cast, table, move, hidden), theme.SUBHEADING)
+    yield Words(words.deed(names, table, move, hidden), theme.SUBHEADING)
     stage = words.stage_of(table)
     if verdict := review.verdicts.get(step):
         yield Chip(*words.GRADES[verdict.grade], stage)
-        parts = list(_why(verdict, cast) if asks_why else _chances(verdict))
+        parts = list(_why(verdict, names) if asks_why else _chances(verdict))
         yield from parts
         if key := colour_key(" ".join(part.words for part in parts if isinstance(part, Words))):
             yield Words(key, ink=theme.INK_SOFT)
@@ -31,7 +31,7 @@ def note_on(
         yield Chip("Grading…" if step in review.waiting else "No grade", words.GREY, stage)
     elif step in review.unknown:
         yield Chip("No grade", words.GREY, stage)
-        yield Words(words.why_unknown(cast, table, hidden))
+        yield Words(words.why_unknown(names, table, hidden))
         yield Words(words.UNKNOWN_CARDS, ink=theme.INK_SOFT)
     else:
         label, why = words.why_ungraded(table)
@@ -61,10 +61,10 @@ def _chances(verdict: Verdict) -> Iterator[Part]:
     yield Words(words.SCALE, ink=theme.INK_SOFT, is_aside=True)
 
 
-def _why(verdict: Verdict, cast: PlayerNames) -> Iterator[Part]:
+def _why(verdict: Verdict, names: PlayerNames) -> Iterator[Part]:
     view, appraisal = verdict.view, verdict.appraisal
-    if verdict.seat != cast.you:
-        yield _caption(f"As the coach would tell {cast.name(verdict.seat)}:")
+    if verdict.seat != names.you:
+        yield _caption(f"As the coach would tell {names.name(verdict.seat)}:")
     reason = reasons.explain(view, verdict.better or verdict.move, appraisal)
     if not verdict.better:
         yield from (Words(reason.title, theme.LABEL, leads=True), Words(reason.text))
@@ -72,26 +72,26 @@ def _why(verdict: Verdict, cast: PlayerNames) -> Iterator[Part]:
     fault = Words(reasons.fault(view, verdict.move, appraisal))
     idea = reasons.explain(view, verdict.move, appraisal)
     # A bot's own idea comes first, or a deliberate block would look like a plain blunder.
-    if idea.is_specific and not cast.players[verdict.seat].is_person:
+    if idea.is_specific and not names.players[verdict.seat].is_person:
         yield from (Words(f"The idea: {idea.text}"), fault, _better(verdict))
     else:
         yield from (fault, _better(verdict, leads=True), Words(reason.text))
 
 
-def _result(review: Review, step: Step, cast: PlayerNames, side: int) -> Iterator[Part]:
+def _result(review: Review, step: Step, names: PlayerNames, side: int) -> Iterator[Part]:
     view = review.position(step).view(None)
     if not view.is_over:
         yield Words("The file stops here", theme.HEADING)
         yield Words("The rest of this hand was not recorded.")
         return
-    story, points = cast.result(view)
+    story, points = names.result(view)
     if not review.hidden(step).isdisjoint(view.shown):
         story = "A poor hand was shown."
-    yield Words(cast.headline(view), theme.HEADING)
+    yield Words(names.headline(view), theme.HEADING)
     yield Words(f"{story} {points}")
     if split := review.split(side, step.hand):
         yield _caption(f"In this hand, from {split.start:.0%} to {split.end:.0%}")
-        rows = words.split_rows(split, cast, side)
+        rows = words.split_rows(split, names, side)
         yield from (Row(label, words.signed(share)) for label, share in rows)
         is_partial = any(unknown.hand == step.hand for unknown in review.unknown)
         yield Words(words.UNGRADED_IN_LUCK if is_partial else words.split_story(rows))

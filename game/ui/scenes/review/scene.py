@@ -51,7 +51,7 @@ def open_review(stage: "SceneManager", session: Session, hand: int = 0) -> None:
 class ReviewScene(Scene):
     def __init__(self, stage: "SceneManager", review: Review, hand: int = 0) -> None:
         super().__init__(stage)
-        self.review, self.cast = review, PlayerNames(review.rules, review.players)
+        self.review, self.names = review, PlayerNames(review.rules, review.players)
         self.step, self.asks_why = Step(hand, 0), False
         self._held: Point | None = None  # where the chart was pressed
         self._is_scrubbing = False
@@ -77,7 +77,7 @@ class ReviewScene(Scene):
         review, card = self.review, self.layout.note
         subject = (self.step, self.asks_why, self.seat)
         if (state := (subject, len(review.waiting), card, appearance.current)) != self._paged:
-            note = note_on(review, self.step, self.cast, self.chart.side, self.asks_why)
+            note = note_on(review, self.step, self.names, self.chart.side, self.asks_why)
             self._paged, self._pages = state, paged(list(note), card)
         return self._pages
 
@@ -150,15 +150,15 @@ class ReviewScene(Scene):
         return controls.get(self.focus) or controls.get("step") or controls["close"]
 
     def paint(self, canvas: Canvas) -> None:
-        review, step, layout, cast = self.review, self.step, self.layout, self.cast
+        review, step, layout, names = self.review, self.step, self.layout, self.names
         verdict = review.verdicts.get(step)
         draw_cloth(
-            canvas, layout, self.timeline, cast, review.mover(step), review.move(step), verdict
+            canvas, layout, self.timeline, names, review.mover(step), review.move(step), verdict
         )
-        draw_header(canvas, layout.header, review, step, self.timeline.snapshot.view, cast)
+        draw_header(canvas, layout.header, review, step, self.timeline.snapshot.view, names)
         draw_page(canvas, layout.note, self.pages, self.page)
         canvas.box(layout.strip, theme.PANEL)
-        draw_summary(canvas, layout, self.chart, cast)
+        draw_summary(canvas, layout, self.chart, names)
         self.chart.draw(canvas, layout.plot, layout.title.midright, step)
 
     def on_press(self, point: Point) -> None:

@@ -10,13 +10,13 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.paint.canvas import Canvas
 
 
-def draw_summary(canvas: Canvas, layout: ReviewLayout, chart: Chart, cast: PlayerNames) -> None:
+def draw_summary(canvas: Canvas, layout: ReviewLayout, chart: Chart, names: PlayerNames) -> None:
     review, split, area = chart.review, chart.split, layout.split
-    whose = "Your" if chart.seat == cast.you else f"{cast.name(chart.seat)}’s"
+    whose = "Your" if chart.seat == names.you else f"{names.name(chart.seat)}’s"
     title = f"{whose} chance of winning"
     if split:
         title += f": {split.start:.0%} to {split.end:.0%}"
-        rows = words.split_rows(split, cast, chart.side)
+        rows = words.split_rows(split, names, chart.side)
         _draw_rows(canvas, area, rows)
         story = words.UNGRADED_IN_LUCK if review.unknown else words.split_story(rows)
     elif review.waiting:

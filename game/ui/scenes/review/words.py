@@ -36,13 +36,15 @@ PLAIN_DEEDS = {
 
 
 def deed(
-    cast: PlayerNames, table: PublicState, move: Move, hidden: frozenset[Card] = frozenset()
+    names: PlayerNames, table: PublicState, move: Move, hidden: frozenset[Card] = frozenset()
 ) -> str:
     """What the seat to act did, as in "Walt led the A♠"."""
     assert table.turn is not None
     if move.verb in (Verb.DISCARD, Verb.GIVE) and move.card in hidden:
-        return f"{cast.name(table.turn)} {'gave' if move.verb == Verb.GIVE else 'discarded'} a card"
-    return f"{cast.name(table.turn)} {_done(table, move)}"
+        return (
+            f"{names.name(table.turn)} {'gave' if move.verb == Verb.GIVE else 'discarded'} a card"
+        )
+    return f"{names.name(table.turn)} {_done(table, move)}"
 
 
 def _done(table: PublicState, move: Move) -> str:
@@ -79,11 +81,11 @@ def why_ungraded(table: PublicState) -> tuple[str, str]:
     return "Forced", "The rules allowed no other move."
 
 
-def why_unknown(cast: PlayerNames, hand: Hand, hidden: frozenset[Card]) -> str:
+def why_unknown(names: PlayerNames, hand: Hand, hidden: frozenset[Card]) -> str:
     """For a move whose player knew a card that the record does not."""
     assert hand.turn is not None
-    name, discard = cast.name(hand.turn), hand.made(Verb.DISCARD)
-    name = "you" if hand.turn == cast.you else name
+    name, discard = names.name(hand.turn), hand.made(Verb.DISCARD)
+    name = "you" if hand.turn == names.you else name
     if not hidden.isdisjoint(hand.held[hand.turn]):
         missing = f"all the cards that {name} held"
     elif discard and discard.seat == hand.turn and discard.move.card in hidden:
@@ -133,18 +135,18 @@ def as_shown(start: float, end: float) -> float:
     return (round(100 * end) - round(100 * start)) / 100
 
 
-def split_rows(split: Split, cast: PlayerNames, side: int) -> list[tuple[str, float]]:
+def split_rows(split: Split, names: PlayerNames, side: int) -> list[tuple[str, float]]:
     """Rounded so that the three add up to the change as it is shown.
 
     A slip never gains, so noise that says otherwise counts as luck.
     """
     own, others = min(0, round(split.own_play, 2)), max(0, round(split.others_play, 2))
-    ours = "Your side’s slips" if cast.rules.has_partners else "Your slips"
-    if cast.you is None or cast.rules.side(cast.you) != side:
-        ours = "This side’s slips" if cast.rules.has_partners else "Own slips"
+    ours = "Your side’s slips" if names.rules.has_partners else "Your slips"
+    if names.you is None or names.rules.side(names.you) != side:
+        ours = "This side’s slips" if names.rules.has_partners else "Own slips"
     luck = round(as_shown(split.start, split.end) - own - others, 2)
     cards = "Good luck" if luck > 0 else "Bad luck" if luck < 0 else "Luck"
-    theirs = "Opponent’s slips" if cast.rules.players == 2 else "Opponents’ slips"
+    theirs = "Opponent’s slips" if names.rules.players == 2 else "Opponents’ slips"
     return [(cards, luck), (ours, own), (theirs, others)]
 
 

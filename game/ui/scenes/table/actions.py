@@ -38,7 +38,7 @@ class TableActions(Scene):
 
     def __init__(self, stage: "SceneManager", session: Session, coached: bool = True) -> None:
         super().__init__(stage)
-        self.session, self.cast = session, PlayerNames(session.rules, session.players)
+        self.session, self.names = session, PlayerNames(session.rules, session.players)
         self.controller = self.director_class(stage, session)
         self.coach = Coach(stage, session, coached)
         self._new_turn()
@@ -65,7 +65,7 @@ class TableActions(Scene):
     @property
     def prompt(self) -> Prompt | None:
         awaited = self.controller.wait is Wait.MOVE
-        return self.turn.prompt(self.controller.snapshot, self.cast) if awaited else None
+        return self.turn.prompt(self.controller.snapshot, self.names) if awaited else None
 
     def update(self, seconds: float) -> None:
         self.controller.update(seconds)
@@ -172,8 +172,8 @@ class TableActions(Scene):
     def _undo(self) -> None:
         undo, asker = self._step(self.controller.undo), self.session.undoer
         if asker is not None and (others := self.session.undo_crosses()):
-            voters = listed([self.cast.name(seat) for seat in others])
-            self.stage.open(UndoVoteScene(self.stage, self.cast.name(asker), voters, undo))
+            voters = listed([self.names.name(seat) for seat in others])
+            self.stage.open(UndoVoteScene(self.stage, self.names.name(asker), voters, undo))
         else:
             undo()
 
@@ -181,7 +181,7 @@ class TableActions(Scene):
         self.stage.open(PauseScene(self.stage, self.session, self.open_coach_help))
 
     def _last_trick(self) -> None:
-        self.stage.open(LastTrickScene(self.stage, self.session.public_view(), self.cast))
+        self.stage.open(LastTrickScene(self.stage, self.session.public_view(), self.names))
 
     def _open_hands(self) -> None:
         """Not in a lesson or a puzzle."""

@@ -30,16 +30,16 @@ class CoachHelpScene(Dialog):
     def __init__(self, stage: "SceneManager", coach: "Coach") -> None:
         super().__init__(stage)
         self.coach, session = coach, coach.session
-        cast = PlayerNames(session.rules, session.players)
-        self.names = {seat: cast.short_name(seat) for seat in session.people}
+        names = PlayerNames(session.rules, session.players)
+        self.short_names = {seat: names.short_name(seat) for seat in session.people}
         self.seat = session.people[0] if session.viewer is None else session.viewer
         self.size = (theme.grown(600, 720), 494 + 68 * session.is_hot_seat)
 
     def controls(self) -> list[Control]:
         places = rows(FRect(self.body.topleft, (self.body.w, 58)), len(AIDS) + 1)
         controls, aids = [self.back_button("Done")], self.coach.aids(self.seat)
-        if len(self.names) > 1:
-            controls += choices("person", places.pop(0), self.names, self.seat, self._choose)
+        if len(self.short_names) > 1:
+            controls += choices("person", places.pop(0), self.short_names, self.seat, self._choose)
         for (aid, label, note), place in zip(AIDS, places, strict=False):
             toggle = partial(self._toggle, aid)
             controls.append(

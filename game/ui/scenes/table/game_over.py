@@ -24,7 +24,7 @@ class GameOverScene(ScoreSheetScene):
         winner = session.winner
         assert winner is not None
         score = "–".join(map(str, sorted(session.score, reverse=True)))
-        self.title = f"{self.cast.wins(winner)}, {score}"
+        self.title = f"{self.names.wins(winner)}, {score}"
         people_won = any(session.rules.side(seat) == winner for seat in session.people)
         stage.sound("win" if people_won else "sweep")
 

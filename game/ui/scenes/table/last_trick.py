@@ -22,9 +22,9 @@ class LastTrickScene(Dialog):
     title = "The last trick"
     covers_hands = False
 
-    def __init__(self, stage: "SceneManager", view: View, cast: PlayerNames) -> None:
+    def __init__(self, stage: "SceneManager", view: View, names: PlayerNames) -> None:
         super().__init__(stage)
-        self.view, self.cast = view, cast
+        self.view, self.names = view, names
         self.size = (theme.grown(660, 770), 380)
 
     def controls(self) -> list[Control]:
@@ -48,6 +48,6 @@ class LastTrickScene(Dialog):
             canvas.card(face_of(card, view.trump), pose)
             if won:
                 draw_tag(canvas, pose, "Won")
-            name = self.cast.name(seat) + " led" * (seat == trick[0].seat)
+            name = self.names.name(seat) + " led" * (seat == trick[0].seat)
             ink = theme.SIDES[view.rules.side(seat)]
             canvas.text(name, (place.centerx, place.y + 192), theme.LABEL, ink, "center", place.w)

@@ -70,7 +70,7 @@ class TableScene(TableActions):
             case Wait.MOVE if self.turn.pending:
                 return []
             case Wait.MOVE:
-                controls = self.turn.controls(controller.snapshot, layout, self.cast, self._choose)
+                controls = self.turn.controls(controller.snapshot, layout, self.names, self._choose)
                 if controller.pace.may_claim(self.view, controller.settings):
                     claim, note = self._step(controller.claim), "nobody can beat your cards"
                     controls.insert(

@@ -31,7 +31,7 @@ class ScoreSheetScene(PagedDialog):
 
     def __init__(self, stage: "SceneManager", session: Session) -> None:
         super().__init__(stage)
-        self.session, self.cast = session, PlayerNames(session.rules, session.players)
+        self.session, self.names = session, PlayerNames(session.rules, session.players)
         self.hands = list(enumerate(session.finished_hands(), 1))
         self.page = self.pages(self.hands) - 1
         lines = min(self.per_page, max(len(self.hands), 2))
@@ -87,8 +87,8 @@ class ScoreSheetScene(PagedDialog):
         for x, heading in zip(lefts, COLUMNS, strict=True):
             canvas.text(heading, (x, y), theme.CAPTION, theme.MUTED)
         for side, x in enumerate(middles):
-            names = self.cast.side_lines(side, theme.CAPTION, width - 6)
-            for above, name in enumerate(reversed(names)):
+            lines = self.names.side_lines(side, theme.CAPTION, width - 6)
+            for above, name in enumerate(reversed(lines)):
                 at = (x, y - above * (theme.CAPTION.size + 2))
                 canvas.text(name, at, theme.CAPTION, theme.SIDES[side], "center", width - 6)
         lines = self._lines()
@@ -109,9 +109,15 @@ class ScoreSheetScene(PagedDialog):
             canvas.text("No hand is finished yet.", body.center, ink=theme.MUTED, anchor="center")
 
     def _cells(self, number: int, hand: View) -> list[str]:
-        cast, call, tricks = self.cast, "–", "–"
+        names, call, tricks = self.names, "–", "–"
         if hand.maker is not None:
             sign = SUIT_SIGNS.get(hand.trump, "NT")
-            call = f"{sign} {cast.name(hand.maker)}{', alone' * hand.alone}"
+            call = f"{sign} {names.name(hand.maker)}{', alone' * hand.alone}"
             tricks = str(hand.tricks_won[hand.rules.side(hand.maker)])
-        return [str(number), cast.name(hand.dealer), call, tricks, cast.headline(hand).rstrip("!")]
+        return [
+            str(number),
+            names.name(hand.dealer),
+            call,
+            tricks,
+            names.headline(hand).rstrip("!"),
+        ]
