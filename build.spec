@@ -1,4 +1,4 @@
-# PyInstaller's recipe for all three systems: `python3 run.py build`. See docs/building.md.
+# PyInstaller's recipe for all three systems: `python3 run.py build`. See docs/developers/building.md.
 # One folder, not one file, since a single file unpacks itself at every start.
 import os
 import re

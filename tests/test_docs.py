@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -36,12 +36,12 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
 
 @each_page
 def test_every_tool_that_is_named_exists(page):
-    for name in re.findall(r"-m tools\.(\w+)", page.read_text("utf-8")):
-        tool = ROOT / "tools" / name
+    for name in re.findall(r"-m ((?:tools|tests)\.[\w.]+)", page.read_text("utf-8")):
+        tool = ROOT / name.replace(".", "/")
         assert tool.with_suffix(".py").exists() or (tool / "__main__.py").exists()
 
 
 def test_every_page_and_picture_is_linked_to():
     linked = {file for page in PAGES for file, _ in links(page) if file != page}
-    files = {path.resolve() for path in (ROOT / "docs").glob("[!.]*")}
+    files = {path.resolve() for path in (ROOT / "docs").rglob("[!.]*.*")}
     assert files - linked == set()

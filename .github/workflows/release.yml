@@ -75,5 +75,5 @@ jobs:
         run: |
           sha256sum euchre-table-* > SHA256SUMS
           gh release create "$GITHUB_REF_NAME" --draft --title "Euchre Table $GITHUB_REF_NAME" \
-            --notes "To open it, see $GITHUB_SERVER_URL/$GH_REPO/blob/$GITHUB_REF_NAME/docs/installing.md" \
+            --notes "To open it, see $GITHUB_SERVER_URL/$GH_REPO/blob/$GITHUB_REF_NAME/docs/players/installing.md" \
             euchre-table-* SHA256SUMS

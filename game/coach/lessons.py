@@ -1,4 +1,4 @@
-"""The lessons, read from assets/lessons. docs/lessons.md describes the files."""
+"""The lessons, read from assets/lessons. docs/players/lessons.md describes the files."""
 
 import random
 import tomllib

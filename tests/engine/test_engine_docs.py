@@ -19,17 +19,19 @@ def rows(page):
 
 
 def test_the_example_runs():
-    result = doctest.testfile(str(DOCS / "engine.md"), module_relative=False, encoding="utf-8")
+    result = doctest.testfile(
+        str(DOCS / "developers/engine.md"), module_relative=False, encoding="utf-8"
+    )
     assert result.attempted > 0
     assert result.failed == 0
 
 
 def test_every_public_name_is_described():
-    assert set(game.engine.__all__) <= set(rows("engine.md"))
+    assert set(game.engine.__all__) <= set(rows("developers/engine.md"))
 
 
 def test_the_table_of_switches_is_true_and_has_all_that_tell_the_presets_apart():
-    table = rows("rules.md")
+    table = rows("players/rules.md")
     for name, cells in table.items():
         values = [spell(getattr(rules, name)) for rules in PRESETS.values()]
         assert cells[1:] == [", ".join(map(spell, SWITCHES[name])), *values]
@@ -38,7 +40,7 @@ def test_the_table_of_switches_is_true_and_has_all_that_tell_the_presets_apart()
 
 
 def test_the_table_of_moves_has_every_verb_in_its_written_form():
-    section = (DOCS / "engine.md").read_text("utf-8").split("## ")[-2]
+    section = (DOCS / "developers/engine.md").read_text("utf-8").split("## ")[-2]
     cells = re.findall(r"^\| (`.*?`) \|", section, re.MULTILINE)
     texts = [text.strip("`") for cell in cells for text in cell.split(", ")]
     assert [str(Move.parse(text)) for text in texts] == texts

@@ -151,6 +151,6 @@ def test_a_version_1_file_still_opens():
 
 
 def test_the_example_in_the_docs_is_a_record():
-    page = (Path(__file__).parents[2] / "docs" / "files.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/developers/files.md").read_text("utf-8")
     example = page.split("```json")[1].split("```")[0]
     assert decode(example.encode()).game.move_count == 3

@@ -170,7 +170,7 @@ def test_how_to_play_speaks_of_partners_only_when_there_are_some(players):
 
 
 def test_the_manual_has_every_switch_value_and_refusal():
-    page = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/players/house-rules.md").read_text("utf-8")
     for switch, values in SWITCHES.items():
         usual = getattr(Rules(), switch)
         cell = ", ".join(f"**{spell(v)}**" if v == usual else spell(v) for v in values)

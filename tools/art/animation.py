@@ -1,4 +1,4 @@
-"""Films the start of a real game for the README: `python -m tools.art.animation docs/table.gif`."""
+"""Films the start of a real game for the README: `python -m tools.art.animation FILE.gif`."""
 
 import argparse
 import tempfile

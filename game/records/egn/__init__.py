@@ -1,4 +1,4 @@
-"""Euchre Game Notation, the public format for recorded games. See docs/egn.md."""
+"""Euchre Game Notation, the public format for recorded games. See docs/developers/egn.md."""
 
 from game.records.egn.reading import decode
 from game.records.egn.writing import encode
