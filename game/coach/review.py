@@ -17,10 +17,8 @@ from game.engine.moves import Move, Verb
 from game.engine.public_state import Phase
 from game.engine.view import View
 from game.jobs.thinker import Thinker
-from game.match.session import Session, fresh_seed
 from game.records import seating
 from game.records.record import Mark, Player, Record
-from game.storage.database import Database
 
 BOT_LAYOUTS = 200  # a person's moves get the longer look that hints get
 JOB = 2  # decisions at a time, so that a bot never waits long for its turn to think
@@ -192,10 +190,10 @@ class Review:
         is_the_end = step == self.steps[-1] and self._game.winner is not None
         return not (is_the_end or self.guessed[step.hand])
 
-    def play_from(self, database: Database, step: Step, seat: int) -> Session:
-        """Store a new game that stands just before a step's move. Among bots, you take `seat`.
+    def play_from(self, step: Step, seat: int, seed: int) -> Record:
+        """A new game that stands just before a step's move. Among bots, you take `seat`.
 
-        It is marked as undone, since its cards have been seen, and later hands are dealt afresh.
+        It is marked as undone, since its cards have been seen. `seed` deals the later hands.
         """
         if self.guessed[step.hand]:
             raise EuchreError("some cards of this hand are unknown")
@@ -203,11 +201,10 @@ class Review:
         if any(self.guessed[: step.hand]):
             # Guesses must not be stored as deals, so the new game begins with this hand.
             hands, marks, step = hands[-1:], [], Step(0, step.move)
-        game = replace(self._game, hands=hands, seed=fresh_seed())
+        game = replace(self._game, hands=hands, seed=seed)
         players = list(self.players)
         if not self.people:
             players[seat] = Player(seating.YOU)
         marks = [mark for mark in marks if (mark.hand, mark.move) <= step]
         marks += [Mark("undo", person, *step) for person in self.people or [seat]]
-        record = Record(game, tuple(players), tuple(marks))
-        return Session(database, database.add(record), record)
+        return Record(game, tuple(players), tuple(marks))

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from statistics import NormalDist
@@ -11,7 +11,6 @@ from game.engine.cards import HAND_SIZE
 from game.records.record import Record
 from game.stats import dealt
 from game.stats.dealt import SORTS, Count
-from game.storage.database import Database
 
 TAIL = 0.025  # the chance of falling off each end of a range
 FAR = 3  # standard deviations
@@ -59,10 +58,10 @@ def of_game(record: Record, seat: int) -> list[Row]:
     )
 
 
-def of_all_games(database: Database) -> list[Row]:
+def of_all_games(tallies: Mapping[int, dealt.Tally]) -> list[Row]:
     """Each shuffle counts once, as it was first dealt."""
     lines: dealt.Tally = {}
-    for tally in reversed(database.tallies(dealt.KIND, dealt.Tally).values()):
+    for tally in reversed(list(tallies.values())):
         lines |= tally
     return _rows(lines.values())
 

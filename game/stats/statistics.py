@@ -13,9 +13,7 @@ from game.engine.cards import HAND_SIZE
 from game.engine.errors import RulesError
 from game.engine.rules import PRESETS, Rules, Value
 from game.engine.scoring import TRICKS_TO_MAKE
-from game.stats import results
 from game.stats.results import MIXED, PEOPLE, Part, Result
-from game.storage.database import Database
 
 OPPONENTS = (*LEVELS, PEOPLE, MIXED)
 Switches = tuple[tuple[str, Value], ...]
@@ -59,10 +57,10 @@ class Calls(NamedTuple):
         return self.tried - self.made
 
 
-def people(database: Database) -> dict[str, Person]:
+def people(results: Mapping[int, Result]) -> dict[str, Person]:
     """By their names in one case. Whoever is in the newest game comes first."""
     games: defaultdict[str, list[Played]] = defaultdict(list)
-    for game_id, result in database.tallies(results.KIND, Result).items():
+    for game_id, result in results.items():
         for part in result.parts:
             games[part.name.casefold()].append(Played(game_id, result, part))
     order = sorted(games, key=lambda key: (-games[key][-1].game_id, games[key][-1].part.seat))

@@ -11,6 +11,7 @@ import msgspec
 from game.records import record_format
 from game.records.errors import RecordError, StoreError, cause
 from game.records.record import Record
+from game.stats import dealt, results
 from game.stats.tallies import TALLIES
 from game.storage import schema, writes
 from game.storage.recovery import finish_recovering, recover
@@ -120,6 +121,12 @@ class Database:
             except (ValueError, msgspec.DecodeError):
                 pass
         return found
+
+    def results(self) -> dict[int, results.Result]:
+        return self.tallies(results.KIND, results.Result)
+
+    def cards_dealt(self) -> dict[int, dealt.Tally]:
+        return self.tallies(dealt.KIND, dealt.Tally)
 
     def put_tally(self, kind: str, game_id: int, value: object) -> None:
         self._write(

@@ -55,7 +55,7 @@ def test_playing_on_stores_a_marked_game_with_new_deals(database, record):
     record = replace(record, marks=(Mark("hint", 0, 0, 1), Mark("hint", 0, 1, 9)))
     game_id, review = database.add(record), Review(record)
     for step in (Step(1, 2), review.steps[-1]):
-        new = database.load(review.play_from(database, step, 0).game_id)
+        new = database.load(database.add(review.play_from(step, 0, seed=99)))
         assert new.game.hands == record.game.rewound(*step).hands
         assert new.marks[-1] == Mark("undo", 0, *step)
         assert len(new.marks) == (2 if step == (1, 2) else 3)
@@ -63,9 +63,9 @@ def test_playing_on_stores_a_marked_game_with_new_deals(database, record):
     assert database.load(game_id) == record
 
 
-def test_among_bots_you_take_the_seat_that_you_follow(database, record):
-    session = Review(replace(record, players=BOTS)).play_from(database, Step(0, 0), 2)
-    assert session.people == (2,)
+def test_among_bots_you_take_the_seat_that_you_follow(record):
+    new = Review(replace(record, players=BOTS)).play_from(Step(0, 0), 2, seed=99)
+    assert [player.is_person for player in new.players] == [False, False, True, False]
 
 
 def test_a_files_odd_names_and_levels_are_made_fit_to_show(record):

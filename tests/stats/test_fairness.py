@@ -106,13 +106,13 @@ def test_the_same_cards_count_once(database):
     database.add(game[40])
     database.add(game[-1])
     once = fairness.of_game(game[-1], 0)
-    assert counted(fairness.of_all_games(database)) == counted(once)
+    assert counted(fairness.of_all_games(database.cards_dealt())) == counted(once)
     review = Review(game[-1])
-    review.play_from(database, review.steps[-2], 0)
+    database.add(review.play_from(review.steps[-2], 0, seed=99))
     database.add(replace(records(3)[-1], players=BOTS))
-    assert counted(fairness.of_all_games(database)) == counted(once)
+    assert counted(fairness.of_all_games(database.cards_dealt())) == counted(once)
     database.add(records(3)[-1])
-    assert fairness.of_all_games(database)[0].hands > once[0].hands
+    assert fairness.of_all_games(database.cards_dealt())[0].hands > once[0].hands
 
 
 def test_seats_are_told_from_the_first_person(database):
@@ -121,7 +121,7 @@ def test_seats_are_told_from_the_first_person(database):
     two = records(2, having(players=2))[-1]
     for record in (three, two):
         database.add(record)
-    rows = fairness.of_all_games(database)
+    rows = fairness.of_all_games(database.cards_dealt())
     sizes = len(three.game.hands), len(two.game.hands)
     hands = {"you": sum(sizes), "left": sizes[0], "right": sizes[0], "opposite": sizes[1]}
     assert {row.role: row.hands for row in rows} == hands

@@ -9,7 +9,6 @@ from game.coach.review import Review, Step
 from game.engine import Move
 from game.engine.game import Game
 from game.engine.public_state import Phase
-from game.match.session import Session
 from game.records.record import Mark, Player, Record
 from game.stats import statistics
 from game.stats.results import own_hands
@@ -36,7 +35,7 @@ def table(*seats):
 
 
 def figures(database, name="zoë", saved=None):
-    return Figures(statistics.people(database)[name].games, saved or {})
+    return Figures(statistics.people(database.results())[name].games, saved or {})
 
 
 def wins_for(game, seat):
@@ -76,10 +75,10 @@ def test_a_loners_march_counts_when_its_hand_ends(database):
         return game if game.score == (4, 0) and game.hand.maker == 0 else None
 
     game = next(filter(None, map(lone_march, range(5000))))
-    session = Session.start(database, STANDARD, PLAYERS, game.seed)
-    for move in game.hand.moves:
-        assert statistics.people(database) == {}
-        session.play(move)
+    game_id = database.add(Record(game.rewound(0, 0), PLAYERS))
+    for moves in range(1, len(game.hand.moves) + 1):
+        assert statistics.people(database.results()) == {}
+        database.save(game_id, Record(game.rewound(0, moves), PLAYERS))
     found = figures(database)
     assert found.calls(alone=True, place=1, round=1) == (1, 1, 1)
     assert (found.total.games, found.unfinished, found.hands) == (0, 1, 1)
@@ -102,7 +101,11 @@ def test_games_are_sorted_by_opponents_and_never_by_partner(database):
         "mixed": Wins(2, 2 * won),
         "people": Wins(1, 1 - won),
     }
-    assert [person.name for person in statistics.people(database).values()] == ["Ann", "Zoë", "Bea"]
+    assert [person.name for person in statistics.people(database.results()).values()] == [
+        "Ann",
+        "Zoë",
+        "Bea",
+    ]
 
 
 def test_the_longest_run_of_wins(database):
@@ -150,32 +153,30 @@ def test_a_game_counts_once_and_goes_when_deleted(tmp_path):
     with Database(tmp_path) as database:
         database.save(game_id, database.load(game_id))
         assert database.catch_up() == 0
-        assert list(statistics.people(database)) == ["zoë"]
+        assert list(statistics.people(database.results())) == ["zoë"]
         assert figures(database).total == Wins(1, wins_for(game, 0))
         database.delete(game_id)
-        assert statistics.people(database) == {}
+        assert statistics.people(database.results()) == {}
 
 
-def play_to_the_end(session, database):
-    game = database.load(session.game_id).game
-    while session.winner is None:
+def play_to_the_end(record, database):
+    game_id, game = database.add(record), record.game
+    while game.winner is None:
         if game.hand.is_over:
-            session.next_hand()
             game = game.next_hand()
         else:
             moves = game.hand.legal_moves()
-            move = moves[-1] if game.hand.phase is Phase.ROUND_TWO else moves[0]
-            session.play(move)
-            game = game.after(move)
-    return game
+            game = game.after(moves[-1] if game.hand.phase is Phase.ROUND_TWO else moves[0])
+        database.save(game_id, replace(record, game=game))
+    return database.load(game_id)
 
 
 def test_a_branch_adds_only_the_hands_dealt_for_it(database):
     record = Record(finished(3, having(target=15)), PLAYERS)
     database.add(record)
-    session = Review(record).play_from(database, Step(1, 0), 0)
-    branch = play_to_the_end(session, database)
-    assert own_hands(database.load(session.game_id)) == list(branch.hands[2:]) != []
+    played = play_to_the_end(Review(record).play_from(Step(1, 0), 0, seed=99), database)
+    branch = played.game
+    assert own_hands(played) == list(branch.hands[2:]) != []
     found, hands = figures(database), record.game.hands + branch.hands[2:]
     assert found.hands == len(hands)
     assert found.calls().tried == sum(hand.maker == 0 for hand in hands)
@@ -186,7 +187,7 @@ def test_playing_the_last_card_again_is_not_another_game(database):
     record = Record(finished(3), PLAYERS)
     database.add(record)
     review = Review(record)
-    play_to_the_end(review.play_from(database, review.steps[-2], 0), database)
+    play_to_the_end(review.play_from(review.steps[-2], 0, seed=99), database)
     assert figures(database).total.games == 1
 
 

@@ -212,7 +212,7 @@ def test_same_deals_is_a_new_game_with_the_same_cards(driver):
 
 @pytest.mark.parametrize("step", [Step(0, 0), Step(1, 2)])
 def test_a_game_from_a_review_cannot_be_dealt_again(driver, step):
-    Review(finished()).play_from(driver.database, step, 0)
+    driver.database.add(Review(finished()).play_from(step, 0, seed=99))
     scene = open_history(driver)
     driver.click("again")
     assert driver.stage.scene is scene and "another game" in driver.stage.notice

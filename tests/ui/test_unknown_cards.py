@@ -118,11 +118,11 @@ def test_play_from_here_says_why_it_is_off(driver):
     driver.click("play")
     assert driver.stage.scene is scene and driver.stage.notice == CANNOT_PLAY
     with pytest.raises(EuchreError, match="unknown"):
-        scene.review.play_from(driver.database, Step(0, 0), 0)
+        scene.review.play_from(Step(0, 0), 0, seed=99)
 
 
 def test_playing_on_from_a_known_hand_stores_no_earlier_guess(driver):
     record = next(r for r in records(4, STANDARD) if len(r.game.hands) == 2 and r.game.hand.is_over)
     review = Review(replace(record, guessed=(as_watched(record).guessed[0], frozenset())))
-    stored = driver.database.load(review.play_from(driver.database, Step(1, 2), 0).game_id)
+    stored = driver.database.load(driver.database.add(review.play_from(Step(1, 2), 0, seed=99)))
     assert stored.game.hands == (record.game.hand.rewound(2),)

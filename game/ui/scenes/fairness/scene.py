@@ -82,7 +82,7 @@ class FairnessScene(Dialog):
         try:
             self.games_left = self.stage.database.catch_up()
             if not self.games_left:
-                self.rows["all"] = fairness.of_all_games(self.stage.database)
+                self.rows["all"] = fairness.of_all_games(self.stage.database.cards_dealt())
         except EuchreError as error:
             self.rows["all"], self.error = [], f"The games could not be counted: {error}"
 

@@ -9,7 +9,7 @@ import pygame
 from game.coach.review import Review, Step
 from game.engine.errors import EuchreError
 from game.engine.rules import Rules
-from game.match.session import Session
+from game.match.session import Session, fresh_seed
 from game.records.record import Record
 from game.text.words import PlayerNames
 from game.ui.cards.timeline import AnimationStep, Timeline
@@ -222,7 +222,8 @@ class ReviewScene(Scene):
 
     def _play_on(self) -> None:
         try:
-            session = self.review.play_from(self.stage.database, self.step, self.seat)
+            record = self.review.play_from(self.step, self.seat, fresh_seed())
+            session = Session(self.stage.database, self.stage.database.add(record), record)
         except EuchreError as error:
             self.stage.tell(f"The game could not be started: {error}")
             return

@@ -71,7 +71,7 @@ class StatisticsScene(Dialog):
             self.uncounted = self.stage.database.catch_up()
         if not before or self.uncounted % RECOUNT == 0:
             with self._telling("The statistics could not be read"):
-                self.people = statistics.people(self.stage.database)
+                self.people = statistics.people(self.stage.database.results())
             self.show(self.person if self.person in self.people else next(iter(self.people), ""))
 
     def show(self, person: str) -> None:
