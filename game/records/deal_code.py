@@ -1,43 +1,24 @@
 """Deal codes: one hand's cards, or all of a game's deals, in a few letters to read aloud.
 
-A code is one number in base 28: a first letter for its kind and version, the contents, and three
-letters of check. Codes are public, so what a first letter means must never change.
+Codes are public, so what a first letter means must never change.
 """
 
 import math
-import re
-import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
 
 from game.engine.cards import HAND_SIZE, Cards, without
-from game.engine.errors import EuchreError, RulesError
 from game.engine.game import Game
 from game.engine.hand import Hand
-from game.engine.rules import PRESETS, SWITCHES, Rules
-from game.match.session import Session, fresh_seed
-from game.records.record import Record
-from game.storage.database import Database
-from game.storage.setup import Setup
+from game.engine.rules import Rules
+from game.records import code_letters, code_rules
+from game.records.code_letters import NEWER_VERSION, CodeError, Contents, Digit
+from game.records.record import Player, Record
 
-ALPHABET = "0123456789ACDEFHJKMNPQRTVWXY"
-LOOK_ALIKES = str.maketrans("OILZSGBU", "0112568V")
-BASE = len(ALPHABET)
-ONE_HAND, ALL_DEALS = "H", "A"
-CHECK_LETTERS = 3
-PRIME = 21943  # a code is a multiple of this, which no wrong letter or swapped pair leaves it
-SHORTEST, LONGEST = 16, 32
-SHORT_RULES = (PRESETS["standard"], PRESETS["thirty-two"])
+# First letters: for the rules of the first release, and for rules with any later setting.
+ONE_HAND, ALL_DEALS = "HC", "AD"
 SEEDS = 2**64
 SWAPPED = 3  # the cards under the up-card that a farmer's hand takes
-IN_A_MESSAGE = re.compile(r"\b[0-9A-Z]{4}(?:-[0-9A-Z]{4}){3,}(?:-[0-9A-Z]{1,3})?\b", re.IGNORECASE)
-
-Digit = tuple[int, int]  # a value, and how many values there could have been
-
-
-class CodeError(EuchreError):
-    """Text that is not a deal code."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,42 +30,52 @@ class DealCode:
     seed: int | None = None
     hand: Hand | None = None
 
+    def new_record(self, players: Sequence[Player], first: int, spare_seed: int) -> Record:
+        """A new game, with the players moved round until `players[first]` has the sharer's seat.
+
+        `spare_seed` deals the hands that come after a single shared hand.
+        """
+        rules = self.rules
+        seed = spare_seed if self.seed is None else self.seed
+        game = Game(seed, (self.hand,)) if self.hand else Game.start(rules, seed)
+        return Record(
+            game, tuple(players[rules.left_of(s, first - self.seat)] for s in rules.seats)
+        )
+
 
 def for_hand(hand: Hand, seat: int) -> str:
     """The cards themselves, so that the code tells nothing of any other deal."""
     rules = hand.rules
-    digits = [*_rule_digits(rules), ((hand.dealer - seat) % rules.players, rules.players)]
+    digits = [((hand.dealer - seat) % rules.players, rules.players)]
     seats = (hand.dealt[rules.left_of(seat, step)] for step in rules.seats)
-    deck = rules.deck
+    deck = code_rules.deck(rules)
     for cards, size in zip(((hand.upcard,), *seats, hand.kitty), _sizes(rules), strict=True):
         places = sorted(map(deck.index, cards[:size]))
         number = sum(math.comb(place, count) for count, place in enumerate(places, 1))
         digits.append((number, math.comb(len(deck), size)))
         deck = without(deck, cards[:size])
-    return _spelled(ONE_HAND, digits)
+    return _spelled(ONE_HAND, rules, digits)
 
 
 def for_game(record: Record, seat: int) -> str | None:
     """None unless the game is over and its seed dealt every hand."""
-    game, rules = record.game, record.game.rules
-    if (
-        game.winner is None
-        or not game.follows_its_seed
-        or not -SEEDS // 2 <= game.seed < SEEDS // 2
-    ):
+    game = record.game
+    if game.winner is None or not game.follows_its_seed:
         return None
-    digits = [*_rule_digits(rules), (seat, rules.players), (game.seed % SEEDS, SEEDS)]
-    return _spelled(ALL_DEALS, digits)
+    return for_seed(game.rules, game.seed, seat) if -SEEDS // 2 <= game.seed < SEEDS // 2 else None
+
+
+def for_seed(rules: Rules, seed: int, seat: int) -> str:
+    return _spelled(ALL_DEALS, rules, [(seat, rules.players), (seed % SEEDS, SEEDS)])
 
 
 def read(text: str) -> DealCode:
     """Raises `CodeError`, in words for the person who typed it."""
-    kind, contents = _checked(text)
-    try:
-        rules = _read_rules(contents)
-    except RulesError:
-        raise CodeError("This code holds rules that cannot go together.") from None
-    if kind == ALL_DEALS:
+    kind, contents = code_letters.checked(text)
+    if kind not in ONE_HAND + ALL_DEALS:
+        raise CodeError(NEWER_VERSION)
+    rules = code_rules.read(contents, has_later=kind in (ONE_HAND[1], ALL_DEALS[1]))
+    if kind in ALL_DEALS:
         seat, seed = contents.take(rules.players), contents.take(SEEDS)
         shared = DealCode(rules, seat, seed=seed - SEEDS * (seed >= SEEDS // 2))
     else:
@@ -96,53 +87,22 @@ def read(text: str) -> DealCode:
 
 def found_in(message: str) -> str:
     """The code in pasted text, which may have a greeting round it."""
-    matches = [match for match in IN_A_MESSAGE.findall(message) if len(match) < 2 * LONGEST]
+    matches = [match for match in code_letters.IN_A_MESSAGE.findall(message) if len(match) < 64]
     return matches[-1] if matches else " ".join(message.split())
 
 
-def start(database: Database, shared: DealCode, setup: Setup) -> Session:
-    """A stored game with the usual players, moved round until the first has the sharer's seat."""
-    rules, setup = shared.rules, replace(setup)
-    setup.use(rules)
-    steps = setup.people[0] - shared.seat
-    players = tuple(setup.players[rules.left_of(seat, steps)] for seat in rules.seats)
-    if shared.hand is None:
-        return Session.start(database, rules, players, shared.seed)
-    record = Record(Game(fresh_seed(), (shared.hand,)), players)
-    return Session(database, database.add(record), record)
-
-
-@dataclass
-class _Contents:
-    left: int
-
-    def take(self, values: int) -> int:
-        self.left, value = divmod(self.left, values)
-        return value
+def _spelled(kinds: str, rules: Rules, digits: Sequence[Digit]) -> str:
+    kind = kinds[bool(code_rules.later_settings(rules))]
+    return code_letters.spelled(kind, [*code_rules.digits(rules), *digits])
 
 
 def _sizes(rules: Rules) -> list[int]:
     """The up-card, the hands, and as much of the kitty as can come into play."""
-    return [1, *[HAND_SIZE] * rules.players, SWAPPED * (rules.farmers_hand == "swap")]
+    return [1, *[HAND_SIZE] * rules.players, SWAPPED * (rules.farmers_hand in ("swap", "go_under"))]
 
 
-def _rule_digits(rules: Rules) -> list[Digit]:
-    forms = len(SHORT_RULES) + 1
-    if rules in SHORT_RULES:
-        return [(SHORT_RULES.index(rules), forms)]
-    switches = [(each.index(getattr(rules, name)), len(each)) for name, each in SWITCHES.items()]
-    return [(len(SHORT_RULES), forms), *switches]
-
-
-def _read_rules(contents: _Contents) -> Rules:
-    if (form := contents.take(len(SHORT_RULES) + 1)) < len(SHORT_RULES):
-        return SHORT_RULES[form]
-    switches: dict[str, Any] = {n: each[contents.take(len(each))] for n, each in SWITCHES.items()}
-    return Rules(**switches)
-
-
-def _read_hand(rules: Rules, contents: _Contents) -> Hand:
-    dealer, deck = contents.take(rules.players), rules.deck
+def _read_hand(rules: Rules, contents: Contents) -> Hand:
+    dealer, deck = contents.take(rules.players), code_rules.deck(rules)
     groups: list[Cards] = []
     for size in _sizes(rules):
         number, cards = contents.take(math.comb(len(deck), size)), []
@@ -154,40 +114,3 @@ def _read_hand(rules: Rules, contents: _Contents) -> Hand:
         deck = without(deck, cards)
     (upcard,), *hands, kitty = groups
     return Hand.from_cards(rules, dealer, hands, upcard, kitty)
-
-
-def _spelled(kind: str, digits: Sequence[Digit]) -> str:
-    number = 0
-    for value, values in reversed(digits):
-        number = number * values + value
-    code = kind + _letters(number, SHORTEST - 1 - CHECK_LETTERS)
-    code += _letters(-_number(code) * BASE**CHECK_LETTERS % PRIME, CHECK_LETTERS)
-    return "-".join(code[first : first + 4] for first in range(0, len(code), 4))
-
-
-def _checked(text: str) -> tuple[str, _Contents]:
-    plain = unicodedata.normalize("NFKC", text).upper().translate(LOOK_ALIKES)
-    code = "".join(letter for letter in plain if letter.isalnum())
-    if len(code) < SHORTEST:
-        raise CodeError(f"A code has at least {SHORTEST} letters and digits; this has {len(code)}.")
-    if len(code) > LONGEST:
-        raise CodeError("This is too long to be a deal code.")
-    if strange := [letter for letter in code if letter not in ALPHABET]:
-        raise CodeError(f"No code has the letter {strange[0]} in it.")
-    if _number(code) % PRIME:
-        raise CodeError("A letter is wrong, missing or out of order. Please check each one.")
-    if code[0] not in (ONE_HAND, ALL_DEALS):
-        raise CodeError("This code is from a newer version: update Euchre Table.")
-    return code[0], _Contents(_number(code[1:-CHECK_LETTERS]))
-
-
-def _letters(number: int, least: int) -> str:
-    letters = ""
-    while number or len(letters) < least:
-        number, digit = divmod(number, BASE)
-        letters = ALPHABET[digit] + letters
-    return letters
-
-
-def _number(letters: str) -> int:
-    return sum(ALPHABET.index(each) * BASE**power for power, each in enumerate(reversed(letters)))

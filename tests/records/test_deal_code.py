@@ -9,12 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.dealing import deal
-from game.match.session import Session
 from game.records import deal_code
-from game.records.deal_code import ALPHABET, CodeError, for_game, for_hand, read
-from game.storage.database import Database
-from game.storage.setup import Setup
-from tests.support.games import STANDARD, THIRTY_TWO, dealt, having, random_rules, records
+from game.records.code_letters import ALPHABET, CodeError, spelled
+from game.records.deal_code import for_game, for_hand, read
+from tests.support.games import PLAYERS, STANDARD, THIRTY_TWO, dealt, having, random_rules, records
 
 CODE = "H0EA-K15X-P803-5H6T"
 HOUSE = having(
@@ -38,14 +36,8 @@ HOUSE = having(
 def cards_from(hand, seat):
     rules = hand.rules
     held = [set(hand.dealt[rules.left_of(seat, step)]) for step in rules.seats]
-    swapped = set(hand.kitty[:3]) if rules.farmers_hand == "swap" else set(hand.kitty)
+    swapped = set(hand.kitty[:3]) if rules.farmers_hand in ("swap", "go_under") else set(hand.kitty)
     return rules, held, hand.upcard, swapped, (hand.dealer - seat) % rules.players
-
-
-@pytest.fixture
-def database(tmp_path):
-    with Database(tmp_path) as database:
-        yield database
 
 
 @pytest.mark.parametrize(
@@ -103,8 +95,8 @@ def test_every_slip_of_one_letter_is_caught():
         ("", "at least 16"),
         ("H" * 99, "too long"),
         (CODE[:-1] + "é", "letter É"),
-        (deal_code._spelled("K", [(1, 2)]), "newer version"),
-        (deal_code._spelled("H", [(0, 28**20), (1, 2)]), "not a code"),
+        (spelled("K", [(1, 2)]), "newer version"),
+        (spelled("H", [(0, 28**20), (1, 2)]), "not a code"),
     ],
 )
 def test_a_bad_code_names_its_fault(text, cause):
@@ -115,28 +107,24 @@ def test_a_bad_code_names_its_fault(text, cause):
 @settings(derandomize=True, deadline=None, database=None)
 @given(st.text(), st.sampled_from("HA"), st.integers(0, 28**20))
 def test_anything_gives_a_deal_or_our_own_error(text, kind, number):
-    for code in (text, deal_code._spelled(kind, [(number, 1)])):
+    for code in (text, spelled(kind, [(number, 1)])):
         with suppress(CodeError):
             shared = read(code)
             assert (shared.hand is None) != (shared.seed is None)
 
 
-def test_a_hands_code_starts_a_saved_game_with_fresh_deals_after_it(database):
-    hand, setup = deal(THIRTY_TWO, 5, 3, 1), Setup(person_seats=[2], names=["", "", "Ben", ""])
-    code = for_hand(hand, 3)
-    first, second = (deal_code.start(database, read(code), setup) for _ in range(2))
-    again = Session.resume(database, first.game_id)
-    assert set(again.view().cards) == set(hand.dealt[3]) and again.rules == THIRTY_TWO
-    assert again.players[again.viewer].name == "Ben" and setup.rules == STANDARD
-    assert database.load(first.game_id).game.seed != database.load(second.game_id).game.seed
+def test_a_hands_code_starts_a_game_with_fresh_deals_after_it():
+    hand = deal(THIRTY_TWO, 5, 3, 1)
+    record = read(for_hand(hand, 3)).new_record(PLAYERS, 2, spare_seed=77)
+    assert set(record.game.hand.dealt[0]) == set(hand.dealt[3]) and record.game.rules == THIRTY_TWO
+    assert record.players == (*PLAYERS[2:], *PLAYERS[:2]) and record.game.seed == 77
 
 
 @pytest.mark.parametrize("seed", [0, -7, 2**52 - 1])
-def test_a_games_code_gives_every_deal_and_the_sharers_seat(database, seed):
-    record = records(seed, having(target=5))[-1]
-    session = deal_code.start(database, read(for_game(record, 3)), Setup())
-    assert session.people == (3,) and session.view().cards == record.game.hands[0].dealt[3]
-    assert database.load(session.game_id).game.seed == seed
+def test_a_games_code_gives_every_deal_and_the_sharers_seat(seed):
+    played = records(seed, having(target=5))
+    record = read(for_game(played[-1], 3)).new_record(PLAYERS, 0, spare_seed=77)
+    assert record.game == played[0].game and record.players == (*PLAYERS[1:], PLAYERS[0])
 
 
 def test_a_game_has_no_code_until_it_is_over_nor_with_cards_from_elsewhere():

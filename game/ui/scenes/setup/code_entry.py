@@ -1,5 +1,6 @@
 """Typing or pasting a friend's deal code, and starting the game that it holds."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import pygame
@@ -7,8 +8,10 @@ from pygame import FRect
 
 from game.engine.errors import EuchreError
 from game.engine.rules import Rules
+from game.match.session import Session, fresh_seed
 from game.records import deal_code
-from game.records.deal_code import CodeError, DealCode
+from game.records.code_letters import LONGEST, CodeError
+from game.records.deal_code import DealCode
 from game.storage.setup import Setup
 from game.ui.scenes.setup.rule_choice import summed_up
 from game.ui.toolkit import clipboard, theme
@@ -26,7 +29,7 @@ WHERE = "For a code of your own, choose See all hands after any hand, then Deal 
 class CodeEntryScene(Form):
     title = "Play a friend’s cards"
     size = (800, 390)
-    longest, too_long = 2 * deal_code.LONGEST, "That is too long to be a deal code."
+    longest, too_long = 2 * LONGEST, "That is too long to be a deal code."
 
     def __init__(self, stage: "SceneManager", setup: Setup) -> None:
         super().__init__(stage)
@@ -89,9 +92,16 @@ class CodeEntryScene(Form):
         self._check()
         try:
             if self.shared:
-                self.stage.show_table(deal_code.start(self.stage.database, self.shared, self.setup))
+                self.stage.show_table(self._started(self.shared))
         except EuchreError as error:
             self.fault = f"The game could not be started: {error}"
+
+    def _started(self, shared: DealCode) -> Session:
+        """A stored game with the usual players, the first person in the sharer's seat."""
+        setup, database = replace(self.setup), self.stage.database
+        setup.use(shared.rules)
+        record = shared.new_record(setup.players, setup.people[0], fresh_seed())
+        return Session(database, database.add(record), record)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
