@@ -11,7 +11,7 @@ from game.records.seating import seat_players, side_name
 from game.storage.database import Database
 
 if TYPE_CHECKING:
-    from game.match.session import Session
+    from game.match import Match
 
 NO_DISPLAY = "there is no display to open the table on: start the game from a desktop"
 
@@ -24,7 +24,7 @@ def open_menu() -> None:
 
 
 def play(rules: Rules, seats: Sequence[str] | None, seed: int | None, speed: str | None) -> None:
-    from game.match.session import Session  # it brings the bots, which the menu can do without
+    from game.match import Match  # it brings the bots, which the menu can do without
 
     players = seat_players(rules, seats)
     bots_only = not any(player.is_person for player in players)
@@ -32,13 +32,13 @@ def play(rules: Rules, seats: Sequence[str] | None, seed: int | None, speed: str
     if not (seen or bots_only):
         raise EuchreError(NO_DISPLAY)
     with open_to_play() as database:
-        session = Session.start(database, rules, players, seed)
+        match = Match.start(database, rules, players, seed)
         if seen:
-            open_window(database, session, speed)
+            open_window(database, match, speed)
         else:
-            session.play_out()
+            match.play_out()
     if bots_only:
-        print(terminal.plain(_score_line(session)))
+        print(terminal.plain(_score_line(match)))
 
 
 def has_display() -> bool:
@@ -56,18 +56,16 @@ def has_display() -> bool:
         del os.environ["XDG_RUNTIME_DIR"]
 
 
-def open_window(
-    database: Database, session: "Session | None" = None, speed: str | None = None
-) -> None:
+def open_window(database: Database, match: "Match | None" = None, speed: str | None = None) -> None:
     from game.ui.app import run as app
 
-    app.run(database, session, speed)
+    app.run(database, match, speed)
 
 
-def _score_line(session: "Session") -> str:
+def _score_line(match: "Match") -> str:
     sides = (
-        f"{side_name(session.rules, session.players, side)} {points}"
-        for side, points in enumerate(session.score)
+        f"{side_name(match.rules, match.players, side)} {points}"
+        for side, points in enumerate(match.score)
     )
     # The window may be closed before the bots have finished.
-    return f"{'Stopped at' if session.winner is None else 'Final score:'} {', '.join(sides)}"
+    return f"{'Stopped at' if match.winner is None else 'Final score:'} {', '.join(sides)}"

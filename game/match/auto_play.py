@@ -4,13 +4,13 @@ from game.engine.claims import certain_leads
 from game.engine.moves import Move, Verb
 from game.engine.public_state import Phase
 from game.engine.view import View
-from game.match.session import Session
+from game.match.match import Match
 from game.storage.settings import Settings
 
 
 class AutoPlay:
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    def __init__(self, match: Match) -> None:
+        self.match = match
         self.claimer: int | None = None
         self._leads: list[Move] = []
         self._is_paused = False
@@ -34,7 +34,7 @@ class AutoPlay:
             return True
         if self._is_paused or not settings.play_forced or view.phase is not Phase.PLAY:
             return False
-        if self.session.is_hot_seat:
+        if self.match.is_hot_seat:
             # Only everyone's last card: any other would tell the table that there was no choice.
             return view.turn is not None and view.count(view.turn) == 1
         return len(view.legal_moves()) == 1
@@ -42,7 +42,7 @@ class AutoPlay:
     def next_move(self, view: View) -> Move:
         if view.turn == self.claimer:
             return self._leads.pop(0)
-        return self.session.formal_move()
+        return self.match.formal_move()
 
     def reset(self) -> None:
         self.claimer, self._is_paused = None, False

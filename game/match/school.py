@@ -8,7 +8,7 @@ from game.engine.game import Game
 from game.engine.moves import Move
 from game.engine.view import View
 from game.jobs.thinker import Thinker
-from game.match.session import Session
+from game.match.match import Match
 from game.records.record import Player, Record
 from game.records.seating import BOT_NAMES, YOU
 from game.storage.database import Database, StoreError
@@ -24,7 +24,7 @@ def lessons_done(database: Database) -> list[str]:
     return []
 
 
-class LessonSession(Session):
+class LessonSession(Match):
     """The bots follow the script. Nothing is stored."""
 
     def __init__(self, deal: Deal) -> None:
@@ -40,7 +40,7 @@ class LessonSession(Session):
         self.script = self.script.moved(self._game.hand)
 
 
-class PuzzleSession(Session):
+class PuzzleSession(Match):
     """One position, which never moves on. Only its view is known, so its game stays unused."""
 
     def __init__(self, view: View) -> None:

@@ -99,10 +99,10 @@ def test_no_command_opens_the_menu(euchre, windows):
 def test_play_opens_the_table_that_was_asked_for(euchre, windows):
     options = "--seats Ann,Steady,steady,steady --rules THIRTY-TWO --set Target=7 --speed Fast"
     assert euchre("play", *options.split()) == (0, "", "")
-    ((session, speed),) = windows
-    assert (session.rules, speed) == (THIRTY_TWO.with_switches({"target": 7}), "fast")
-    assert session.players[0] == Player("Ann")
-    assert [player.level for player in session.players[1:]] == ["steady"] * 3
+    ((match, speed),) = windows
+    assert (match.rules, speed) == (THIRTY_TWO.with_switches({"target": 7}), "fast")
+    assert match.players[0] == Player("Ann")
+    assert [player.level for player in match.players[1:]] == ["steady"] * 3
 
 
 @pytest.mark.parametrize("typed", ["Grandma’s", "GRANDMA'S", " grandma's "])
@@ -110,9 +110,9 @@ def test_play_takes_saved_rules_by_name(euchre, home, windows, typed):
     with Database(home) as database:
         save_set(database, "Grandma’s", Rules(players=3, joker=True))
     assert euchre("play", "--rules", typed, "--set", "target=7") == (0, "", "")
-    ((session, _),) = windows
-    assert session.rules == Rules(players=3, joker=True, target=7)
-    assert [player.name for player in session.players] == ["You", "Walt", "Nora"]
+    ((match, _),) = windows
+    assert match.rules == Rules(players=3, joker=True, target=7)
+    assert [player.name for player in match.players] == ["You", "Walt", "Nora"]
 
 
 def test_unknown_rules_list_the_known_ones_and_make_no_files(euchre, home):

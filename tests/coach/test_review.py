@@ -6,7 +6,7 @@ import pytest
 
 from game.coach.review import JOB, Review, Step
 from game.engine import EuchreError
-from game.match.session import Session
+from game.match import Match
 from game.records.record import Mark, Player
 from game.storage.database import Database
 from tests.support.games import BOTS, records
@@ -34,7 +34,7 @@ class Broken:
 
 
 def test_the_hand_in_play_is_never_given_out(database, record):
-    given = Session(database, database.add(record), record).finished_record()
+    given = Match.from_record(database, record).finished_record()
     assert given.game.hands == Review(record).hands == record.game.hands[:2]
     assert given.game.seed != record.game.seed
     with pytest.raises(EuchreError, match="no hand is finished"):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.match.session import Session
+from game.match import Match
 from game.storage import keeper, schema, writes
 from game.storage.database import Database, StoreError
 from game.storage.keeper import Keeper
@@ -124,7 +124,7 @@ def test_a_newer_file_is_played_beside_and_never_touched(folder):
 def test_two_windows_on_one_game_each_keep_their_own(folder):
     with Keeper(folder) as first, Keeper(folder) as second:
         game = first.add(GAME[0])
-        one, two = Session.resume(first, game), Session.resume(second, game)
+        one, two = Match.resume(first, game), Match.resume(second, game)
         passing, *_, calling = GAME[0].game.hand.legal_moves()
         one.play(passing)
         two.play(calling)
@@ -138,9 +138,9 @@ def test_two_windows_on_one_game_each_keep_their_own(folder):
 
 def test_a_game_deleted_in_another_window_is_not_lost_from_the_table(folder):
     with Keeper(folder) as first, Keeper(folder) as second:
-        session = Session.resume(first, first.add(GAME[0]))
-        second.delete(session.game_id)
-        session.play(session.formal_move())
+        match = Match.resume(first, first.add(GAME[0]))
+        second.delete(match.game_id)
+        match.play(match.formal_move())
     assert [record.game.move_count for record in on_disk(folder)] == [1]
 
 

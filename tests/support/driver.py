@@ -16,7 +16,7 @@ from game.engine.public_state import Phase
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.jobs.thinker import Thinker
-from game.match.session import Session
+from game.match import Match
 from game.records.record import Player, Record
 from game.records.seating import YOU, seat_players
 from game.storage.keeper import Keeper
@@ -80,14 +80,14 @@ class Driver:
         return self.stage.backdrop
 
     def start(self, rules: Rules, seed: int, seats: list[str] | None = None) -> None:
-        self.stage.show_table(Session.start(self.database, rules, seated(rules, seats), seed))
+        self.stage.show_table(Match.start(self.database, rules, seated(rules, seats), seed))
 
     def reach(
         self, rules: Rules, wanted: Callable[[View], object], seats: list[str] | None = None
     ) -> None:
         """Open a saved game at the first position in which seat 0's view is as wanted."""
         record = Record(find_game(rules, wanted), seated(rules, seats))
-        self.stage.show_table(Session.resume(self.database, self.database.add(record)))
+        self.stage.show_table(Match.resume(self.database, self.database.add(record)))
         self.table.controller.timeline.skip()
         self.rest()
 

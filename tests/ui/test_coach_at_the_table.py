@@ -9,6 +9,7 @@ from game.engine import PRESETS
 from game.engine.cards import Card
 from game.engine.public_state import Play
 from game.storage.aids import Aids, load_aids, save_aids, turn_all_on
+from game.text import table_words
 from game.ui.scenes.table import coach
 from game.ui.scenes.table.choices import ChoicesScene
 from game.ui.table.aids import cards_gone
@@ -29,7 +30,7 @@ def go_alone(driver):
 
 
 def stored(driver):
-    return driver.database.load(driver.table.session.game_id)
+    return driver.database.load(driver.table.match.game_id)
 
 
 @pytest.fixture
@@ -124,7 +125,7 @@ def test_a_new_word_leaves_the_instruction_in_sight(driver, four_colour):
     table.turn.term = glossary.first_new_term("bower", ())
     term, instruction = urgent_line(table).split("\n")
     assert term.startswith("Bowers: ") and ("♥♦ or ♠♣" in term) == four_colour
-    assert instruction == table.names.instruction(table.view) != ""
+    assert instruction == table_words.instruction(table.view, table.names) != ""
 
 
 def test_the_tracker_marks_only_what_the_seat_has_seen_go(driver):

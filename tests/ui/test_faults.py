@@ -80,7 +80,7 @@ def test_an_unexpected_error_is_reported_and_the_game_can_be_resumed(driver, tmp
     """Through the real loop, which is fed its events by the frames that it draws."""
     driver.start(STANDARD, 1)
     play(driver, 3)
-    session, seen = driver.table.session, []
+    match, seen = driver.table.match, []
 
     def frame(loop):
         stage = loop.stage
@@ -96,13 +96,13 @@ def test_an_unexpected_error_is_reported_and_the_game_can_be_resumed(driver, tmp
             pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN, mod=0))
 
     monkeypatch.setattr(Loop, "_draw", frame)
-    app.run(driver.database, session)
+    app.run(driver.database, match)
     assert list(map(type, dict.fromkeys(seen))) == [TableScene, FaultScene, MenuScene, TableScene]
     (report,) = tmp_path.glob("error-*.log")
     assert str(report) in " ".join(seen[1].paragraphs)
     assert "KeyError: 'planted'" in report.read_text()
-    assert decode(report.read_bytes().splitlines()[-1]) == session.record_for_log()
-    assert seen[-1].session.view() == session.view()
+    assert decode(report.read_bytes().splitlines()[-1]) == match.record_for_log()
+    assert seen[-1].match.view() == match.view()
 
 
 def test_an_error_that_spoils_every_screen_ends_in_one_line(tmp_path, monkeypatch, capsys):

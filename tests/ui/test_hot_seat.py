@@ -54,11 +54,11 @@ def test_a_double_click_cannot_lift_the_cover(ann, speed):
     ann.stage.change("speed", speed)
     spot = ann.table.layout.button_in(ann.table.layout.cover).center
     ann.click_at(spot)  # Ann's middle card lies where the cover's button will be
-    assert len(ann.table.session.view().plays) == 1
+    assert len(ann.table.match.view().plays) == 1
     for _ in range(2):
         ann.stage.update(0.14)
         ann.click_at(spot)
-        assert not hands_on_show(ann) and ann.table.session.viewer is None
+        assert not hands_on_show(ann) and ann.table.match.viewer is None
 
 
 def test_ignored_input_does_not_extend_the_guard(ann):
@@ -66,10 +66,10 @@ def test_ignored_input_does_not_extend_the_guard(ann):
     for _ in range(2):
         ann.stage.update(0.14)
         ann.key(pygame.K_RETURN)
-    assert ann.table.session.viewer is None
+    assert ann.table.match.viewer is None
     ann.stage.update(0.03)
     ann.key(pygame.K_RETURN)
-    assert ann.table.session.viewer == 1
+    assert ann.table.match.viewer == 1
 
 
 def test_a_held_key_or_button_cannot_lift_the_cover(ann):
@@ -123,7 +123,7 @@ def test_undo_across_other_peoples_turns_asks_the_table(ann, answer):
     while True:
         ann.key(pygame.K_RETURN)
         ann.settle()
-        if ann.table.controller.wait is Wait.MOVE and ann.table.session.viewer == 0:
+        if ann.table.controller.wait is Wait.MOVE and ann.table.match.viewer == 0:
             break
     made = len(ann.table.view.plays)
     ann.key(pygame.K_u)
@@ -158,7 +158,7 @@ def test_a_slow_double_click_neither_lifts_the_cover_nor_plays_a_card(ann):
         ann.click_at(spot)
         ann.stage.update(0.45)
         ann.click_at(spot)
-        assert ann.table.session.viewer == viewer and len(ann.table.view.plays) == 1
+        assert ann.table.match.viewer == viewer and len(ann.table.view.plays) == 1
         ann.stage.update(0.2)
 
 

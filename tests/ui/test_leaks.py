@@ -12,7 +12,7 @@ import pytest
 
 from game.engine import PRESETS
 from game.engine.public_state import Phase
-from game.match.session import Session
+from game.match import Match
 from game.ui.cards.snapshot import Zone, snapshot_of
 from game.ui.table import controller
 from game.ui.table.controller import Wait
@@ -40,11 +40,11 @@ class Twins:
         self.drivers = [Driver(tmp_path / name, (512, 320), "normal") for name in "ab"]
         players = seated(rules, seats)
         for driver in self.drivers:
-            driver.stage.show_table(Session.start(driver.database, rules, players, seed))
+            driver.stage.show_table(Match.start(driver.database, rules, players, seed))
         self.tables = [driver.table for driver in self.drivers]
 
     def put_twin(self, hand):
-        real, twin = (table.session for table in self.tables)
+        real, twin = (table.match for table in self.tables)
         game = real._game
         twin._record = replace(real._record, game=replace(game, hands=(*game.hands[:-1], hand)))
         self.differing += hand.held != game.hand.held
@@ -63,14 +63,14 @@ class Twins:
 
     def step(self):
         real, twin = self.tables
-        hand, wait, rng = real.session._game.hand, real.controller.wait, self.rng
+        hand, wait, rng = real.match._game.hand, real.controller.wait, self.rng
         if wait is Wait.RESULT:
             for table in self.tables:
                 table.controller.move_on()
-            self.put_twin(reshuffled(real.session._game.hand, None, rng))
+            self.put_twin(reshuffled(real.match._game.hand, None, rng))
             if real.controller.wait is not Wait.END:
                 self.compare()
-        elif real.session.person_waiting is not None:
+        elif real.match.person_waiting is not None:
             self.put_twin(reshuffled(hand, hand.turn, rng))
             for table in self.tables:
                 table.controller.reveal()
@@ -85,9 +85,9 @@ class Twins:
             self.verbs.add(move.verb)
             real._step(lambda: real.controller.play(move))()
             # The twin makes its own move, which may be another card if it is a private one.
-            other = reshuffled(real.session._game.hand, real.session.viewer, rng)
+            other = reshuffled(real.match._game.hand, real.match.viewer, rng)
             if move.verb == "redeal":
-                other = real.session._game.hand
+                other = real.match._game.hand
             self.put_twin(other.rewound(len(hand.log)))
             twin._step(lambda: twin.controller.play(other.moves[-1]))()
             self.compare()
@@ -113,12 +113,12 @@ def test_no_frame_of_a_whole_game_shows_what_the_viewer_may_not_know(tmp_path, t
 
 def test_a_planted_leak_of_the_slot_is_caught(tmp_path, monkeypatch):
     """A card that leaves a hidden hand from its sorted place shows how the hand is sorted."""
-    play, slot = Session.play, [0]
+    play, slot = Match.play, [0]
 
-    def note_the_slot(session, move):
-        hand = session._game.hand
+    def note_the_slot(match, move):
+        hand = match._game.hand
         slot[0] = sorted(hand.held[hand.turn]).index(move.card) if hand.phase is Phase.PLAY else 0
-        play(session, move)
+        play(match, move)
 
     def with_a_gap(view, bottom):
         """The last back, which is the one that leaves, is moved to the played card's place."""
@@ -127,7 +127,7 @@ def test_a_planted_leak_of_the_slot_is_caught(tmp_path, monkeypatch):
         slots = [s._replace(number=slot[0]) if s[:3] == leaving else s for s in snapshot.slots]
         return replace(snapshot, slots=tuple(slots))
 
-    monkeypatch.setattr(Session, "play", note_the_slot)
+    monkeypatch.setattr(Match, "play", note_the_slot)
     monkeypatch.setattr(controller, "shot_of", with_a_gap)
     with pytest.raises(AssertionError, match="a leak"):
         Twins(tmp_path, *TABLES["four people"], seed=11).play()
@@ -139,8 +139,8 @@ def test_a_planted_leak_of_the_discard_is_caught(tmp_path):
 
     class Telling(type(twins.tables[0].names)):
         def upcard_note(self, table):
-            (session,) = (t.session for t in twins.tables if t.names is self)
-            hand = session._game.hand
+            (match,) = (t.match for t in twins.tables if t.names is self)
+            hand = match._game.hand
             return "kept" if hand.taker is not None and hand.upcard in hand.held[hand.taker] else ""
 
     for table in twins.tables:

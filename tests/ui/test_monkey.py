@@ -11,7 +11,7 @@ import pytest
 
 from game.ai import levels
 from game.engine import PRESETS
-from game.match.session import Session
+from game.match import Match
 from game.match.viewing import Viewing
 from game.ui.app.manager import SceneManager
 from game.ui.scenes.menu.scene import MenuScene
@@ -67,7 +67,7 @@ def test_nothing_outside_its_folder_can_be_written_or_listed(tmp_path):
 
 def at_a_table(monkey, seats=None):
     stage = monkey.window.stage
-    stage.show_table(Session.start(stage.database, STANDARD, seated(STANDARD, seats), 5))
+    stage.show_table(Match.start(stage.database, STANDARD, seated(STANDARD, seats), 5))
     for _ in range(100):
         monkey.window.wait(2)
 
@@ -103,7 +103,7 @@ def test_a_scene_with_no_focus_is_caught(monkeypatch):
 
 
 def test_a_table_that_waits_for_ever_is_caught(monkeypatch):
-    monkeypatch.setattr(Session, "bot_move", lambda session, thinker: None)
+    monkeypatch.setattr(Match, "bot_move", lambda match, thinker: None)
     with finds("a dead end: in TableScene .* nothing happens"), let_loose(7) as monkey:
         monkey.play_a_game()
 
@@ -124,13 +124,13 @@ def test_a_scene_never_reached_is_named(monkeypatch):
 
 
 def test_a_bots_cards_on_show_are_caught(monkeypatch):
-    monkeypatch.setattr(Session, "view", lambda session: session._game.hand.view(1))
+    monkeypatch.setattr(Match, "view", lambda match: match._game.hand.view(1))
     with finds("a leak: TableScene shows"), let_loose(7) as monkey:
         at_a_table(monkey)
 
 
 def test_a_hidden_card_in_words_is_caught(monkeypatch):
-    monkeypatch.setattr(painter, "urgent_line", lambda s: s.session._game.hand.kitty[0].label)
+    monkeypatch.setattr(painter, "urgent_line", lambda s: s.match._game.hand.kitty[0].label)
     with finds("a leak: TableScene names a hidden card"), let_loose(7) as monkey:
         at_a_table(monkey)
 
@@ -157,7 +157,7 @@ def test_a_review_of_the_hand_in_play_is_caught():
         scene = window.stage.scene
         assert isinstance(scene, ReviewScene)
         at_a_table(monkey)
-        scene.review.hands += (window.stage.backdrop.session._game.hand,)
+        scene.review.hands += (window.stage.backdrop.match._game.hand,)
         window.stage.open(scene)
         window.wait(0)
 

@@ -11,7 +11,6 @@ from game.coach.reasons import LONGEST
 from game.coach.review import Review
 from game.coach.rounds import Drill, OwnMistakes
 from game.engine.moves import Move
-from game.text.words import PlayerNames
 from game.ui.scenes.learn.notes import Note
 from game.ui.scenes.learn.puzzle import Practice, PuzzleScene
 from game.ui.scenes.review import pages
@@ -20,6 +19,7 @@ from game.ui.scenes.review.note import note_on
 from game.ui.scenes.review.pages import Row, Words
 from game.ui.toolkit import theme
 from game.ui.toolkit.colour_key import KEY
+from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint import text
 from tests.support.games import STANDARD, having, random_rules, records
 from tests.support.notes import covered_by_note
@@ -84,7 +84,7 @@ def test_a_note_that_is_too_long_would_be_noticed(driver):
 def test_every_note_of_a_review_is_whole_on_its_pages(driver, rules):
     review = graded(rules)
     names, card = (
-        PlayerNames(rules, review.players),
+        fitted_names(rules, review.players),
         ReviewLayout(driver.stage.rect, rules.players, True).note,
     )
     inner = pages.inside(card)

@@ -45,14 +45,14 @@ def test_dropping_a_file_in_hot_seat_covers_the_cards(driver, path, is_good):
     driver.start(STANDARD, 1, ["Ann", "Ben", "Cy", "Di"])
     driver.settle()
     driver.click("reveal")
-    assert driver.table.session.viewer is not None
+    assert driver.table.match.viewer is not None
     open_file(driver.stage, path if is_good else path.parent)
-    assert driver.table.session.viewer is None
+    assert driver.table.match.viewer is None
 
 
 def test_a_file_of_the_hand_in_play_is_not_laid_open(driver, path):
     driver.start(STANDARD, 1, ["Ann", "Ben", "Cy", "Di"])
-    write_record(path, driver.database.load(driver.table.session.game_id))
+    write_record(path, driver.database.load(driver.table.match.game_id))
     open_file(driver.stage, path)
     assert driver.stage.scene is driver.table and "you are playing" in driver.stage.notice
     driver.stage.show_menu()

@@ -20,7 +20,7 @@ def is_forced(view):
 
 
 def moves_made(driver):
-    return len(driver.table.session.view().log)
+    return len(driver.table.match.view().log)
 
 
 def plays_itself(driver):
@@ -65,7 +65,7 @@ def test_a_claim_takes_the_rest_as_ordinary_plays(driver, seats):
         driver.click("reveal")
     driver.click("claim")
     driver.settle()
-    hand = driver.database.load(driver.table.session.game_id).game.hand
+    hand = driver.database.load(driver.table.match.game_id).game.hand
     assert hand.is_over and hand.trick_winners[2:] == (0, 0, 0)
 
 
@@ -93,7 +93,7 @@ def test_a_card_must_be_chosen_twice_when_confirming(driver):
     driver.click(str(second))
     assert moves_made(driver) == before
     driver.click_at(driver.spot(str(second)))
-    assert driver.table.session.view().moves[before] == second
+    assert driver.table.match.view().moves[before] == second
 
 
 def test_a_full_trick_waits_for_a_click(driver):

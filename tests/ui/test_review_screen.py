@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.coach.review import Review, Step
-from game.match.session import Session
+from game.match import Match
 from game.ui.cards.snapshot import Zone
 from game.ui.scenes.review.pages import Row
 from game.ui.scenes.review.scene import ReviewScene
@@ -20,7 +20,7 @@ from tests.support.tours.review import crowded, played, show
 
 
 def resume(driver, record):
-    driver.stage.show_table(Session.resume(driver.database, driver.database.add(record)))
+    driver.stage.show_table(Match.resume(driver.database, driver.database.add(record)))
     driver.rest()
 
 
@@ -91,7 +91,7 @@ def test_keys_and_clicks_move_through_the_game(driver):
         reached.add(scene.focused().key)
     assert reached == {control.key for control in scene.focusable()}
     driver.click("play")
-    assert driver.table.session.view().log == scene.review.position(mistake).view(0).log
+    assert driver.table.match.view().log == scene.review.position(mistake).view(0).log
 
 
 def test_the_pause_menu_and_the_score_sheet_review_finished_hands_only(driver):
@@ -146,8 +146,8 @@ def test_a_finished_game_is_reviewed_from_the_menu(driver):
 
 @pytest.mark.parametrize(("count", "firsts"), [(5, [0]), (9, [0]), (11, [0, 2]), (19, [0, 1, 10])])
 def test_every_page_of_a_long_score_sheet_is_full(driver, count, firsts):
-    session = Session.resume(driver.database, driver.database.add(records(4)[-1]))
-    sheet, hands = GameOverScene(driver.stage, session), range(count)
+    match = Match.resume(driver.database, driver.database.add(records(4)[-1]))
+    sheet, hands = GameOverScene(driver.stage, match), range(count)
     assert sheet.pages(hands) == len(firsts)
     for sheet.page, first in enumerate(firsts):
         assert sheet.on_page(hands) == hands[first : first + 9]

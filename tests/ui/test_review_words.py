@@ -10,10 +10,10 @@ from game.coach.grading import Verdict
 from game.coach.luck import Split
 from game.coach.review import Review, Step
 from game.engine import Move
-from game.text.words import PlayerNames
 from game.ui.scenes.review import words
 from game.ui.scenes.review.chart import MARK, Chart
 from game.ui.scenes.review.layout import ReviewLayout
+from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint.canvas import centred
 from tests.support.driver import seated
 from tests.support.games import STANDARD, dealt, records
@@ -62,7 +62,7 @@ def test_a_change_agrees_with_the_chances_as_they_are_shown():
     ],
 )
 def test_the_story_of_a_split_is_true_to_its_figures(end, own, others, story):
-    names = PlayerNames(STANDARD, seated(STANDARD, None))
+    names = fitted_names(STANDARD, seated(STANDARD, None))
     rows = words.split_rows(Split(0.52, end, own, others), names, 0)
     assert sum(share for _, share in rows) == pytest.approx(end - 0.52)
     assert words.split_story(rows) == story

@@ -152,7 +152,7 @@ def test_a_mistake_comes_back_and_only_the_first_answer_counts(driver, slips):
     scene = next_puzzle(driver)
     assert scene.view.trump != MISPLAYED.trump and lit(scene) is None
     assert scene.view.seat == 0 and "suits are changed" in scene.note.words
-    assert [player.name for player in scene.session.players] == ["You", "Walt", "Nora", "Edie"]
+    assert [player.name for player in scene.match.players] == ["You", "Walt", "Nora", "Edie"]
     if slips:
         driver.click(f"play J{scene.view.trump}")
         assert scene.note.is_warning

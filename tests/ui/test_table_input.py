@@ -4,7 +4,7 @@ import pytest
 from game.engine import PRESETS
 from game.engine.game import Game
 from game.engine.public_state import Phase
-from game.match.session import Session
+from game.match import Match
 from game.ui.cards.snapshot import Moment
 from game.ui.scenes.table.pause import PauseScene
 
@@ -20,7 +20,7 @@ def must_follow(view):
 
 
 def own_moves(driver):
-    stored = driver.database.load(driver.table.session.game_id)
+    stored = driver.database.load(driver.table.match.game_id)
     return [turn.move for hand in stored.game.hands for turn in hand.log if turn.seat == 0]
 
 
@@ -39,7 +39,7 @@ def test_a_refused_card_gets_its_reason_and_changes_nothing(driver):
     card = next(c for c in view.cards if f"play {c}" not in map(str, view.legal_moves()))
     driver.click_at(driver.spot(f"play {card}"))
     assert "were led" in driver.table.turn.refusal or "must follow" in driver.table.turn.refusal
-    assert driver.table.session.view() == view
+    assert driver.table.match.view() == view
     assert driver.stage.is_moving  # it shakes
 
 
@@ -118,14 +118,14 @@ def test_undo_goes_back_to_the_last_decision(driver):
     driver.key(pygame.K_u)
     driver.settle()
     assert driver.table.view == view
-    assert Session.resume(driver.database, driver.table.session.game_id).view() == view
+    assert Match.resume(driver.database, driver.table.match.game_id).view() == view
 
 
 def test_nothing_moves_while_paused_and_continue_resumes(driver):
     driver.reach(STANDARD, to_lead)
     driver.key(pygame.K_RETURN)
     driver.key(pygame.K_ESCAPE)
-    view = driver.table.session.view()
+    view = driver.table.match.view()
     driver.stage.update(60)
     assert isinstance(driver.stage.scene, PauseScene) and not driver.stage.is_moving
     driver.click("menu")

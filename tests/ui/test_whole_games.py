@@ -63,7 +63,7 @@ def test_a_game_by_hints_and_number_keys(driver):
 
     driver.start(PRESETS["standard"], 3)
     play_to_the_end(driver, act)
-    record = driver.database.load(driver.table.session.game_id)
+    record = driver.database.load(driver.table.match.game_id)
     own_moves = sum(turn.seat == 0 for hand in record.game.hands for turn in hand.log)
     assert len(record.marks) == own_moves > 20
 
@@ -71,4 +71,4 @@ def test_a_game_by_hints_and_number_keys(driver):
 def test_bots_alone_finish_and_close_the_window(driver):
     driver.start(PRESETS["standard"], 4, ["steady"] * 4)
     driver.until(lambda: not driver.stage.running)
-    assert driver.table.session.winner is not None
+    assert driver.table.match.winner is not None

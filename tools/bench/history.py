@@ -15,7 +15,7 @@ from tqdm import trange
 from game.cli.terminal import print_table
 from game.engine.game import Game
 from game.engine.rules import Rules
-from game.match.session import Session
+from game.match import Match
 from game.records.record import Record
 from game.storage.database import Database
 from game.storage.keeper import Keeper
@@ -72,17 +72,17 @@ def measure(driver: Driver, folder: Path) -> dict[str, float]:
         stage.close()
 
     timed("Start-up", start_up)
-    session = Session.start(stage.database, Rules(), PLAYERS, seed=0)
+    match = Match.start(stage.database, Rules(), PLAYERS, seed=0)
     games = list(played(0))
     records = [Record(game, PLAYERS) for game in games]
 
     def save_each() -> None:
         for record in records:
-            stage.database.save(session.game_id, record)
+            stage.database.save(match.game_id, record)
 
     timed("Saving a move", save_each)
     seconds["Saving a move"] /= len(records)
-    stage.database.delete(session.game_id)
+    stage.database.delete(match.game_id)
     timed("History", lambda: opening(lambda: HistoryScene(stage, lambda: None)))
     timed("Statistics", lambda: opening(lambda: StatisticsScene(stage)))
     timed("Fair deals", lambda: opening(lambda: FairnessScene(stage)))

@@ -20,7 +20,7 @@ from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.scene import ARROWS, CONFIRM_KEYS, Scene
 
 if TYPE_CHECKING:
-    from game.match.session import Session
+    from game.match import Match
 
 GUARD_SECONDS = 0.3  # longer than the gap in a double click
 REPEATING_KEYS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
@@ -59,9 +59,9 @@ class SceneManager:
         return self.scenes[0]
 
     @property
-    def session(self) -> "Session | None":
+    def match(self) -> "Match | None":
         """The game on the table, if there is one."""
-        return getattr(self.backdrop, "session", None)
+        return getattr(self.backdrop, "match", None)
 
     @property
     def notice(self) -> str:
@@ -79,8 +79,8 @@ class SceneManager:
         self.scenes = [MenuScene(self)]
         self.guard()
 
-    def show_table(self, session: "Session") -> None:
-        self.scenes = [routes.table(self, session)]
+    def show_table(self, match: "Match") -> None:
+        self.scenes = [routes.table(self, match)]
         self.guard()
 
     def open(self, scene: Scene) -> None:
@@ -104,7 +104,7 @@ class SceneManager:
         """After an unexpected error: report it, and start again from the menu."""
         records = (scene.record_for_log() for scene in reversed(self.scenes))
         report = log.report(error, next(filter(None, records), None))
-        in_game = bool(self.session and self.session.game_id)
+        in_game = bool(self.match and self.match.game_id)
         if any(isinstance(scene, FaultScene) for scene in self.scenes):
             raise log.Reported(report) from error  # not even the menu works
         self.show_menu()

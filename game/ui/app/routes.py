@@ -12,14 +12,14 @@ from game.engine.errors import EuchreError
 
 if TYPE_CHECKING:
     from game.coach.review import Review
-    from game.match.session import Session
+    from game.match import Match
     from game.ui.app.manager import SceneManager
     from game.ui.toolkit.scene import Scene
 
 # Loaded a step at a time once the menu shows, so that no click waits for them.
 MODULES = (
     "game.ai.book",
-    "game.match.session",
+    "game.match",
     "game.ui.scenes.setup.new_game",
     "game.coach.reasons",
     "game.coach.review",
@@ -32,17 +32,17 @@ MODULES = (
 )
 
 
-def table(stage: "SceneManager", session: "Session") -> "Scene":
+def table(stage: "SceneManager", match: "Match") -> "Scene":
     from game.ui.scenes.table.scene import TableScene
 
-    return TableScene(stage, session)
+    return TableScene(stage, match)
 
 
 def resume(stage: "SceneManager", game_id: int) -> None:
-    from game.match.session import Session
+    from game.match import Match
 
     try:
-        stage.show_table(Session.resume(stage.database, game_id))
+        stage.show_table(Match.resume(stage.database, game_id))
     except EuchreError as error:
         stage.tell(f"That game could not be opened: {error}")
 

@@ -15,12 +15,12 @@ from game.ui.scenes.menu.welcome import ask_if_new
 
 if TYPE_CHECKING:
     from game.coach.review import Review
-    from game.match.session import Session
+    from game.match import Match
 
 
 def run(
     database: Database,
-    session: "Session | None" = None,
+    match: "Match | None" = None,
     speed: str | None = None,
     review: "Review | None" = None,
 ) -> None:
@@ -29,8 +29,8 @@ def run(
     stage = SceneManager(window.get_surface(), database, thinker, speed)
     loop = Loop(window, stage)
     try:
-        if session:
-            stage.show_table(session)
+        if match:
+            stage.show_table(match)
         else:
             stage.show_menu()
             if review:

@@ -4,8 +4,8 @@ from pygame import FRect
 
 from game.engine.moves import Verb
 from game.engine.rules import Rules
-from game.text import words
-from game.text.words import PlayerNames
+from game.text import table_words
+from game.text.player_names import PlayerNames
 from game.ui.cards.layout import Layout, Place
 from game.ui.cards.snapshot import BIDDING, Moment, TableSnapshot, is_folded
 from game.ui.cards.tags import draw_chip
@@ -39,9 +39,9 @@ def draw_seats(
         if turn := bids.get(seat):
             is_pass = turn.move.verb == Verb.PASS
             fill = theme.IVORY if is_pass else theme.SIDES[view.rules.side(seat)]
-            _bubble(canvas, layout, place, words.bubble(view, turn), fill)
+            _bubble(canvas, layout, place, table_words.bid_label(view, turn), fill)
         elif seat in (view.maker, view.defender):
-            said = words.standing(view, seat)
+            said = table_words.caller_tag(view, seat)
             _bubble(canvas, layout, place, said, theme.SIDES[view.rules.side(seat)])
 
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from game.engine.cards import Card
 from game.engine.moves import Move
+from game.match import Match
 from game.match.auto_play import AutoPlay
-from game.match.session import Session
 from game.storage.settings import Settings
 from game.ui.cards import choreography
 from game.ui.cards.snapshot import TableSnapshot, snapshot_of
@@ -37,15 +37,15 @@ class Wait(Enum):
 
 
 class TableController:
-    def __init__(self, stage: "SceneManager", session: Session) -> None:
-        self.stage, self.session, self.pace = stage, session, AutoPlay(session)
+    def __init__(self, stage: "SceneManager", match: Match) -> None:
+        self.stage, self.match, self.pace = stage, match, AutoPlay(match)
         self._is_finished = False
         self.is_reading = False  # something on screen needs time: the next deal waits for a click
         self.is_held = False  # this result waits for a click, since someone wants a closer look
         self.trick_rest = choreography.TRICK_REST
         self._waited = self._thought = 0.0
         self._held_back: list[AnimationStep] = []
-        view, bottom = session.view(), session.people[0] if session.people else 0
+        view, bottom = match.view(), match.people[0] if match.people else 0
         self.timeline = Timeline(snapshot_of(view, bottom), stage.sound)
         if not view.log:
             self.timeline.cut_to(choreography.deck_snapshot(view, bottom))
@@ -73,7 +73,7 @@ class TableController:
             return Wait.NOTHING
         if view.is_my_turn:
             return Wait.MOVE
-        return Wait.COVER if self.session.needs_cover else Wait.NOTHING
+        return Wait.COVER if self.match.needs_cover else Wait.NOTHING
 
     @property
     def is_moving(self) -> bool:
@@ -84,15 +84,15 @@ class TableController:
 
     @property
     def is_thinking_long(self) -> bool:
-        return self._thought > LONG_THOUGHT and self.session.bot_to_act is not None
+        return self._thought > LONG_THOUGHT and self.match.bot_to_act is not None
 
     @property
     def countdown(self) -> float | None:
         """The share of the wait that is left before the next deal; None if it waits for a click."""
-        if self.is_reading or self.is_held or (self.session.people and not self.settings.auto_deal):
+        if self.is_reading or self.is_held or (self.match.people and not self.settings.auto_deal):
             return None
         # People need time to read at any speed.
-        pace = max(1, self.stage.pace) if self.session.people else self.stage.pace
+        pace = max(1, self.stage.pace) if self.match.people else self.stage.pace
         return max(0, 1 - self._waited / (RESULT_SECONDS * pace)) if pace else 0
 
     def update(self, seconds: float) -> None:
@@ -120,9 +120,9 @@ class TableController:
         if self.pace.is_automatic(view, self.settings):
             if is_due:
                 self._commit(self.pace.next_move(view))
-        elif self.session.person_waiting is not None:
+        elif self.match.person_waiting is not None:
             self.reveal()  # the same person acts again
-        elif (move := self.session.bot_move(self.stage.thinker)) and is_due:
+        elif (move := self.match.bot_move(self.stage.thinker)) and is_due:
             self._commit(move)
 
     def play(self, move: Move, lifted: Mapping[Card, Pose] | None = None) -> None:
@@ -135,16 +135,16 @@ class TableController:
         self.pace.claim(self.snapshot.view)
 
     def reveal(self) -> None:
-        self.session.reveal()
-        self._show(choreography.reveal_beats(self.snapshot, self.session.view()))
+        self.match.reveal()
+        self._show(choreography.reveal_beats(self.snapshot, self.match.view()))
 
     def cover(self) -> None:
         """In hot-seat, turn every hand down at once, even in mid-flight."""
-        if self.session.is_hot_seat:
+        if self.match.is_hot_seat:
             bottom = self.snapshot.bottom
-            self.session.cover()
+            self.match.cover()
             self._held_back = []
-            self.timeline.cut_to(snapshot_of(self.session.view(), bottom))
+            self.timeline.cut_to(snapshot_of(self.match.view(), bottom))
 
     def sweep(self) -> None:
         beats, self._held_back = self._held_back, []
@@ -153,11 +153,11 @@ class TableController:
     def move_on(self) -> None:
         """Leave the hand's result, for the next deal or the end of the game."""
         self.pace.reset()
-        if self.session.winner is not None:
+        if self.match.winner is not None:
             self._is_finished = True
         else:
-            self.session.next_hand()
-            self._show(choreography.deal_beats(self.session.view(), self.snapshot.bottom))
+            self.match.next_hand()
+            self._show(choreography.deal_beats(self.match.view(), self.snapshot.bottom))
 
     def skip(self) -> None:
         """Finish the motion, or else the bot's pause."""
@@ -169,37 +169,37 @@ class TableController:
     def undo(self) -> None:
         self.timeline.skip()
         self._held_back = []
-        public, hands = self.session.public_view(), len(self.session.finished_hands())
-        self.session.undo()
-        if (number := len(self.session.finished_hands())) < hands:
+        public, hands = self.match.public_view(), len(self.match.finished_hands())
+        self.match.undo()
+        if (number := len(self.match.finished_hands())) < hands:
             self.stage.tell(f"Back in hand {number + 1}, with the score as it stood then", 4)
         self.pace.pause()
-        if self.session.viewer is None:
+        if self.match.viewer is None:
             self.timeline.cut_to(snapshot_of(public, self.snapshot.bottom))
         self._show(
             [
                 AnimationStep(
-                    snapshot_of(self.session.view(), self.snapshot.bottom), 0.35, sound="sweep"
+                    snapshot_of(self.match.view(), self.snapshot.bottom), 0.35, sound="sweep"
                 )
             ]
         )
 
     def _commit(self, move: Move, lifted: Mapping[Card, Pose] | None = None) -> None:
-        session, settings, public = self.session, self.settings, self.session.public_view()
+        match, settings, public = self.match, self.settings, self.match.public_view()
         hurrying = self.pace.is_hurrying(public, settings)
-        session.play(move)
+        match.play(move)
         beats = []
-        if session.viewer != self.snapshot.view.seat:
+        if match.viewer != self.snapshot.view.seat:
             # The hand goes face down at a stroke, so no slot or flip can tell anything.
             self.timeline.cut_to(snapshot_of(public, self.snapshot.bottom))
             beats, lifted = [AnimationStep(self.snapshot, 0, 0.12)], None
-        first, *rest = choreography.move_beats(self.snapshot, session.view())
+        first, *rest = choreography.move_beats(self.snapshot, match.view())
         if first.may_hold and not hurrying:
             first = replace(first, rest=self.trick_rest)
-        if first.may_hold and settings.hold_tricks and session.people and not hurrying:
+        if first.may_hold and settings.hold_tricks and match.people and not hurrying:
             first, rest, self._held_back = replace(first, rest=0), [], rest
-            if session.viewer is None:
-                session.cover()  # anyone may lean in while the trick waits
+            if match.viewer is None:
+                match.cover()  # anyone may lean in while the trick waits
         self._show([*beats, replace(first, lifted=lifted or {}), *rest])
 
     def _show(self, beats: list[AnimationStep]) -> None:

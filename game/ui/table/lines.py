@@ -6,8 +6,8 @@ from game.coach.tricks import why_won
 from game.engine.moves import Verb
 from game.engine.public_state import Phase
 from game.engine.view import View
-from game.text import words
-from game.text.words import PlayerNames
+from game.text import table_words
+from game.text.player_names import PlayerNames
 from game.ui.cards.snapshot import Moment, is_folded
 from game.ui.table.controller import Wait
 from game.ui.toolkit.colour_key import with_pairs
@@ -26,12 +26,12 @@ def urgent_line(scene: "TableActions") -> str:
     if turn.refusal:
         return turn.refusal
     if turn.unconfirmed:
-        return f"{words.move_words(scene.view, turn.unconfirmed)}? Choose it again to confirm"
+        return f"{table_words.move_words(scene.view, turn.unconfirmed)}? Choose it again to confirm"
     if not turn.term:
         return ""
     explained = with_pairs(": ".join(turn.term))
     is_due = scene.controller.wait is Wait.MOVE
-    instruction = scene.names.instruction(scene.view) if is_due else ""
+    instruction = table_words.instruction(scene.view, scene.names) if is_due else ""
     return f"{explained}\n{instruction}".strip()
 
 
@@ -41,7 +41,7 @@ def plain_line(scene: "TableActions") -> str:
         if scene.coach.anyone_wants("trick_notes"):
             return trick_note(view, names)
         return f"{names.does(view.trick_winners[-1], 'take')} the trick"
-    if controller.wait is Wait.MOVE and (instruction := names.instruction(view)):
+    if controller.wait is Wait.MOVE and (instruction := table_words.instruction(view, names)):
         return instruction
     if controller.snapshot.moment is Moment.TURN and controller.pace.is_hurrying(
         view, controller.settings
@@ -50,10 +50,11 @@ def plain_line(scene: "TableActions") -> str:
             return f"{names.does(claimer, 'claim')} the rest: the cards play themselves"
         return "The points are settled: the cards play themselves"
     if (farm := view.made(Verb.FARM)) and view.phase is Phase.ROUND_ONE:
-        return f"{names.name(farm.seat)} swapped {words.card_list(farm.move.cards)} with the kitty"
+        cards = table_words.card_list(farm.move.cards)
+        return f"{names.name(farm.seat)} swapped {cards} with the kitty"
     if view.seat is not None and is_folded(view, view.seat) and not view.is_over:
         return "Your partner plays alone, so you sit out"
-    if (keeper := scene.session.keeper) is not None:
+    if (keeper := scene.match.keeper) is not None:
         return f"{names.name(keeper)}, keep the laptop until the table names someone"
     return ""
 
@@ -62,7 +63,7 @@ def words_on_screen(scene: "TableActions") -> str:
     """All that a person is reading just now, in which a new term may turn up."""
     view, names, advice = scene.view, scene.names, scene.turn.advice
     if scene.controller.wait is Wait.RESULT:
-        return " ".join((names.headline(view), *names.result(view)))
+        return " ".join((table_words.headline(view), *table_words.result(view, names)))
     texts = [*advice.convention] if advice else []
     if prompt := scene.prompt:
         texts += [

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.text import words
+from game.text import table_words
 from game.ui.cards.card_layer import draw_cards
 from game.ui.cards.layout import LIFT, Layout
 from game.ui.cards.seats import draw_seats
@@ -86,13 +86,13 @@ def _note(scene: "TableScene", layout: Layout) -> notes.Note | None:
     """Above the buttons: the tutor, a hint, a recap or the last trick's story."""
     controller, turn, view, names = scene.controller, scene.turn, scene.view, scene.names
     if advice := turn.advice:
-        move = words.move_words(view, advice.move)
+        move = table_words.move_words(view, advice.move)
         if not (turn.objection and turn.pending):
             return notes.hint(layout, move, advice)
-        made = (words.move_words(view, turn.pending), turn.objection)
+        made = (table_words.move_words(view, turn.pending), turn.objection)
         # The lead or the bid leaves the middle of the table free.
         return notes.objection(layout, made, (move, advice.convention.why), not view.trick)
-    if controller.wait is Wait.MOVE and scene.session.is_hot_seat and (lines := recap(view, names)):
+    if controller.wait is Wait.MOVE and scene.match.is_hot_seat and (lines := recap(view, names)):
         return notes.story(layout, "SINCE YOU LAST LOOKED", lines)
     is_wanted = (
         controller.snapshot.moment is Moment.TURN and scene.coach.aids(view.seat).trick_notes

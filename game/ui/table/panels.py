@@ -2,13 +2,15 @@
 
 from game.engine.cards import NO_TRUMP, SUIT_NAMES, Suit
 from game.engine.view import View
-from game.text.words import PlayerNames
+from game.text import table_words
+from game.text.player_names import PlayerNames
 from game.ui.cards.layout import Layout
 from game.ui.cards.seats import draw_side_mark
 from game.ui.cards.snapshot import Moment, TableSnapshot
 from game.ui.table.notes import write
 from game.ui.table.tally import tally
 from game.ui.toolkit import theme
+from game.ui.toolkit.fitted_names import side_lines
 from game.ui.toolkit.paint.canvas import Canvas, centred
 from game.ui.toolkit.theme import Colour, grown
 
@@ -37,7 +39,7 @@ def draw_score(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, names: P
         if rules.has_partners:
             draw_side_mark(canvas, (panel.x + 18, y), 13, rules, side, theme.SIDES[side])
         room = (tally_x + 1 if has_tally else score_x - 22) - left
-        lines = names.side_lines(side, theme.LABEL, room)
+        lines = side_lines(names, side, theme.LABEL, room)
         for line, name in enumerate(lines):
             at = (left, y + (theme.LABEL.size + 1) * (line - (len(lines) - 1) / 2))
             canvas.text(name, at, theme.LABEL, theme.SIDES[side], room=room)
@@ -64,7 +66,7 @@ def draw_trump(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, names: P
         view.trump
     ) or f"Trump: {SUIT_NAMES[view.trump]}"
     canvas.text(title, (x, panel.y + 20), theme.SUBHEADING, room=room)
-    notes = [names.caller_note(view), names.upcard_note(view)]
+    notes = [table_words.caller_note(view, names), table_words.upcard_note(view, names)]
     if snapshot.moment is Moment.DEAL:
         notes = [names.does(view.dealer, "deal")]
     for line, note in enumerate(notes):
@@ -89,11 +91,11 @@ def draw_result(
     colour = theme.SIDES[scorers[0]] if len(scorers) == 1 else theme.IVORY
     canvas.box(banner, theme.SHEET, 20, colour, 2)
     canvas.text(
-        names.headline(table), (banner.centerx, banner.y + 36), theme.TITLE, colour, "center"
+        table_words.headline(table), (banner.centerx, banner.y + 36), theme.TITLE, colour, "center"
     )
     if countdown:
         canvas.bar(centred((banner.centerx, banner.bottom - 9), 220 * countdown, 3), theme.MUTED)
-    story, points = names.result(table)
+    story, points = table_words.result(table, names)
     area = banner.inflate(-32, -128).move(0, -6)
     write(
         canvas,

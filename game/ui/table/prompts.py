@@ -11,8 +11,8 @@ from game.engine.moves import DEFEND_ALONE, PASS, REDEAL, Move, Verb
 from game.engine.public_state import Phase
 from game.engine.scoring import hand_points
 from game.engine.view import View
-from game.text import words
-from game.text.words import PlayerNames
+from game.text import table_words
+from game.text.player_names import PlayerNames
 from game.ui.cards.layout import Layout
 from game.ui.table.notes import Parts, height_of, write
 from game.ui.toolkit import theme
@@ -122,7 +122,7 @@ def _swaps(view: View) -> list[Move]:
 
 
 def _name(view: View) -> Prompt:
-    suits = [Option(words.suit_label(move.suit), move) for move in view.legal_moves()]
+    suits = [Option(table_words.suit_label(move.suit), move) for move in view.legal_moves()]
     detail = "As dealer you name trump before you see your cards, and then take the Joker."
     return Prompt("The Joker is turned up", detail, _grid(suits))
 
@@ -133,7 +133,7 @@ def _round_one(view: View, names: PlayerNames) -> Prompt:
     for move in legal:
         if move.verb == Verb.CALL:
             note = "" if view.taker_after(view.seat, move.alone) is not None else "nobody picks up"
-            label = "Go alone" if move.alone else words.order_words(view, view.seat)
+            label = "Go alone" if move.alone else table_words.order_label(view, view.seat)
             calls.append(Option(label, move, note))
     suit, taker = SUIT_NAMES[view.turned_suit], view.taker_after(view.seat, alone=False)
     if view.named:
@@ -156,7 +156,7 @@ def _round_one(view: View, names: PlayerNames) -> Prompt:
 
 
 def _choose_swap(view: View) -> Prompt:
-    swaps = [Option(words.card_list(move.cards), move) for move in _swaps(view)]
+    swaps = [Option(table_words.card_list(move.cards), move) for move in _swaps(view)]
     detail = "You show them, and get the three cards under the turned one."
     return Prompt("Swap which three?", detail, [*_grid(swaps), [Option("Back", None)]])
 
@@ -164,7 +164,7 @@ def _choose_swap(view: View) -> Prompt:
 def _round_two(view: View, alone: bool) -> Prompt:
     legal = view.legal_moves()
     suits = [
-        Option(words.suit_label(move.suit), move, "alone" * alone)
+        Option(table_words.suit_label(move.suit), move, "alone" * alone)
         for move in legal
         if move.verb == Verb.CALL and move.alone == alone
     ]

@@ -4,8 +4,9 @@ from game.engine.cards import SUIT_NAMES
 from game.engine.moves import Verb
 from game.engine.public_state import Phase, Turn, winning_play
 from game.engine.view import View
+from game.text.player_names import PlayerNames
 from game.text.rule_words import listed
-from game.text.words import PlayerNames, card_list
+from game.text.table_words import card_list
 
 MOST_LINES = 6
 

@@ -7,7 +7,7 @@ from game.ai.book import Advice
 from game.engine.cards import Card
 from game.engine.moves import PASS, Move, Verb
 from game.engine.public_state import Phase
-from game.text.words import PlayerNames
+from game.text.player_names import PlayerNames
 from game.ui.cards.layout import LIFT, Layout
 from game.ui.cards.snapshot import TableSnapshot, Zone
 from game.ui.cards.sorting import Order, sorted_hand

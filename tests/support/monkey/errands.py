@@ -69,7 +69,7 @@ class Errands:
         while window.stage.backdrop is table and window.count < until:
             luck = self.chooser.random()
             if window.stage.scene is not table:
-                if table.session.winner is not None:
+                if table.match.winner is not None:
                     return
                 self._leave_dialog()
             elif luck < 0.12:

@@ -136,7 +136,7 @@ class Lookout:
             self._position, self._hand, self._leaving = (0, 0), None, []
         if table is None:
             return
-        game = table.session._game
+        game = table.match._game
         position = (len(game.hands), len(game.hand.log))
         if self._hand and (position < self._position or position[0] > self._position[0]):
             self._leaving.append(self._hand)
@@ -148,7 +148,7 @@ class Lookout:
             self._lifted = None
         elif was_answer and self._offered is not None and stage.scene is table:
             self._lifted = self._offered
-        if game.hand.turn in table.session.people and game.hand.turn != self._lifted:
+        if game.hand.turn in table.match.people and game.hand.turn != self._lifted:
             self._lifted = None
         self._offered = game.hand.turn if is_covered else None
 
@@ -175,13 +175,13 @@ class Lookout:
         return not hand.is_over and (is_on_the_table or scene not in self._from_files)
 
     def _viewer(self, table: TableScene) -> int | None:
-        people = table.session.people
+        people = table.match.people
         return people[0] if len(people) == 1 else self._lifted
 
     def _may_know(self, table: TableScene) -> set[Card]:
-        if isinstance(table.session, PuzzleSession):
-            return known(table.session.view())
-        hands = (table.session._game.hand, *self._leaving)
+        if isinstance(table.match, PuzzleSession):
+            return known(table.match.view())
+        hands = (table.match._game.hand, *self._leaving)
         return set().union(*(known(hand.view(self._viewer(table))) for hand in hands))
 
     def _teaches(self, table: TableScene, line: str) -> bool:

@@ -32,7 +32,7 @@ def place_of(window: Window) -> str:
     if not isinstance(table, TableScene):
         return window.name
     is_under_way = table is window.stage.scene and table.view.is_my_turn and bool(table.view.plays)
-    return f"{window.name} {table.session.is_hot_seat=} {is_under_way=}"
+    return f"{window.name} {table.match.is_hot_seat=} {is_under_way=}"
 
 
 def kind_of(control: Control) -> str:

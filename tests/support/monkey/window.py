@@ -128,16 +128,16 @@ class Window:
             self._look()
 
     def _count_play(self, table: TableScene) -> None:
-        session = table.session
-        hands, is_won = session._game.hands, session.winner is not None
+        match = table.match
+        hands, is_won = match._game.hands, match.winner is not None
         finished = len(hands) - (not hands[-1].is_over)
         last, last_finished, was_won = self._played
-        if session is last and type(table) is TableScene:
+        if match is last and type(table) is TableScene:
             self.totals["hands"] += finished > last_finished
             if is_won and not was_won:
-                self.totals["hot-seat games" if session.is_hot_seat else "solo games"] += 1
+                self.totals["hot-seat games" if match.is_hot_seat else "solo games"] += 1
                 self.totals["games with house rules"] += has_house_rules(table)
-        self._played = (session, finished, is_won)
+        self._played = (match, finished, is_won)
 
 
 def has_house_rules(table: TableScene) -> bool:

@@ -8,7 +8,7 @@ import pygame
 from game.engine.game import Game
 from game.engine.moves import Verb
 from game.engine.rules import PRESETS, Rules
-from game.match.session import Session
+from game.match import Match
 from game.records import deal_code
 from game.records.record import Player, Record
 from game.stats.fairness import Row, Share
@@ -23,7 +23,7 @@ BIG = STANDARD.with_switches({"deck_size": 32, "joker": True})
 
 
 def sit_at(driver: Driver, record: Record) -> None:
-    driver.stage.show_table(Session.resume(driver.database, driver.database.add(record)))
+    driver.stage.show_table(Match.resume(driver.database, driver.database.add(record)))
     driver.rest()
 
 

@@ -10,7 +10,7 @@ import pygame
 from game.ai import book
 from game.engine.rules import Rules
 from game.jobs.thinker import Thinker
-from game.match.session import Session
+from game.match import Match
 from game.records.seating import seat_players
 from game.storage.home import data_folder
 from game.storage.keeper import Keeper
@@ -38,7 +38,7 @@ class Probe:
 
     def deal(self, seed: int, opponents: str) -> TableController:
         players = seat_players(Rules(), ["You", opponents, "expert", opponents])
-        self.stage.show_table(Session.start(self.stage.database, Rules(), players, seed))
+        self.stage.show_table(Match.start(self.stage.database, Rules(), players, seed))
         assert isinstance(self.stage.scene, TableScene)
         self.wake()
         return self.stage.scene.controller

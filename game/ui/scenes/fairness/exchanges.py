@@ -3,11 +3,13 @@
 from game.engine.cards import Card
 from game.engine.hand import Hand
 from game.engine.moves import Verb
-from game.text.words import PlayerNames, card_list
+from game.text import table_words
+from game.text.player_names import PlayerNames
+from game.text.table_words import card_list
 
 
 def exchanges(hand: Hand, names: PlayerNames, guessed: frozenset[Card]) -> list[str]:
-    lines = [] if hand.taker is not None else [f"The {names.upcard_note(hand)}."]
+    lines = [] if hand.taker is not None else [f"The {table_words.upcard_note(hand, names)}."]
     for turn in hand.log:
         name, move = names.name(turn.seat), turn.move
         cards = "a card" if guessed & set(move.cards) else f"the {card_list(move.cards)}"

@@ -9,8 +9,8 @@ from pygame import FRect
 from game.engine.cards import Card, Cards
 from game.engine.hand import Hand
 from game.engine.moves import Verb
-from game.match.session import Session
-from game.text.words import PlayerNames
+from game.match import Match
+from game.text import table_words
 from game.ui.cards.card_layer import face_of
 from game.ui.cards.tags import draw_tag
 from game.ui.scenes.fairness.exchanges import exchanges
@@ -18,6 +18,7 @@ from game.ui.scenes.fairness.scene import FairnessScene
 from game.ui.scenes.fairness.share import ShareScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, columns
+from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint import cards as card_art
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Pose, centred
@@ -38,10 +39,10 @@ SIDE_WIDTH, MIDDLE_WIDTH = 280, 310
 PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
-def open_hands(stage: "SceneManager", session: Session) -> None:
+def open_hands(stage: "SceneManager", match: Match) -> None:
     """At the last hand that is over."""
-    if session.finished_hands():
-        stage.open(OpenHandsScene(stage, session))
+    if match.finished_hands():
+        stage.open(OpenHandsScene(stage, match))
     else:
         stage.tell("You can see all the cards as soon as a hand is over.", 3)
 
@@ -54,12 +55,12 @@ class OpenHandsScene(Dialog):
     size = WHOLE_SHEET
     head = 66
 
-    def __init__(self, stage: "SceneManager", session: Session) -> None:
+    def __init__(self, stage: "SceneManager", match: Match) -> None:
         super().__init__(stage)
-        self.session, self.names = session, PlayerNames(session.rules, session.players)
-        self.record = session.finished_record()
+        self.match, self.names = match, fitted_names(match.rules, match.players)
+        self.record = match.finished_record()
         self.hands = self.record.game.hands
-        self.seat = session.people[0] if session.people else 0
+        self.seat = match.people[0] if match.people else 0
         self._turn_to(len(self.hands) - 1)
 
     @property
@@ -92,12 +93,12 @@ class OpenHandsScene(Dialog):
                 "fair",
                 fair,
                 "Is the deal fair?",
-                lambda: stage.open(FairnessScene(stage, self.session)),
+                lambda: stage.open(FairnessScene(stage, self.match)),
             ),
         ]
 
     def _share(self) -> None:
-        self.stage.open(ShareScene(self.stage, self.session, self.number, self.seat))
+        self.stage.open(ShareScene(self.stage, self.match, self.number, self.seat))
 
     def on_key(self, key: int, shift: bool = False) -> None:
         if key in PAGE_KEYS:
@@ -125,7 +126,7 @@ class OpenHandsScene(Dialog):
 
     def _story(self) -> tuple[str, str]:
         """The result and the exchanges. If these are many, they begin on the result's side."""
-        left = [self.names.result(self.hand.view(None))[0]]
+        left = [table_words.result(self.hand.view(None), self.names)[0]]
         right = exchanges(self.hand, self.names, self.record.guessed_in(self.number))
         while len(right) > 1 and _height(" ".join(right)) > self.body.h / 3 - 10:
             left.append(right.pop(0))

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.engine.errors import EuchreError
-from game.match.session import Session
+from game.match import Match
 from game.stats import fairness
 from game.stats.fairness import Row
 from game.text.phrases import counted
-from game.text.words import PlayerNames
 from game.ui.scenes.fairness.chart import draw_chart
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, choices
+from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import WHOLE_SHEET, Dialog
@@ -61,14 +61,14 @@ class FairnessScene(Dialog):
     size = WHOLE_SHEET
     head = 72
 
-    def __init__(self, stage: "SceneManager", session: Session | None = None) -> None:
+    def __init__(self, stage: "SceneManager", match: Match | None = None) -> None:
         super().__init__(stage)
-        self.session, self.page = session, "game" if session else "all"
-        self.seat = session.people[0] if session and session.people else 0
+        self.match, self.page = match, "game" if match else "all"
+        self.seat = match.people[0] if match and match.people else 0
         self.rows: dict[str, list[Row]] = {}
         self.games_left, self.error = 0, ""
-        if session:
-            self.rows["game"] = fairness.of_game(session.finished_record(), self.seat)
+        if match:
+            self.rows["game"] = fairness.of_game(match.finished_record(), self.seat)
         self.update(0)
 
     @property
@@ -88,7 +88,7 @@ class FairnessScene(Dialog):
 
     def controls(self) -> list[Control]:
         footer = self.footer
-        pages = {page: name for page, name in PAGES.items() if self.session or page != "game"}
+        pages = {page: name for page, name in PAGES.items() if self.match or page != "game"}
         tabs = footer.move_to(left=footer.right - 220 * len(pages), w=220 * len(pages))
         return [self.back_button(), *choices("page", tabs, pages, self.page, self._turn_to)]
 
@@ -114,9 +114,9 @@ class FairnessScene(Dialog):
             canvas.paragraph(words, (body.x, body.centery - 30), body.w, centre=True)
 
     def _names(self, place: int, row: Row) -> tuple[str, str]:
-        if self.page == "all" or self.session is None:
+        if self.page == "all" or self.match is None:
             return ROLE_NAMES[row.role], counted(row.hands, "hand")
-        names = PlayerNames(self.session.rules, self.session.players)
+        names = fitted_names(self.match.rules, self.match.players)
         name = names.name(names.rules.left_of(self.seat, place))
         is_told = names.you is not None and row.role not in ("you", "opposite")
         return name, ROLE_NAMES[row.role].lower() if is_told else counted(row.hands, "hand")

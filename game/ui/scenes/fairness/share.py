@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from game.engine.errors import EuchreError
-from game.match.session import Session
+from game.match import Match
 from game.records import deal_code
-from game.text.words import PlayerNames
 from game.ui.toolkit import clipboard, theme
 from game.ui.toolkit.controls import Control
+from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Dialog
@@ -34,11 +34,11 @@ class ShareScene(Dialog):
     title = "Give a friend the same cards"
     size = (860, 476)
 
-    def __init__(self, stage: "SceneManager", session: Session, number: int, seat: int) -> None:
+    def __init__(self, stage: "SceneManager", match: Match, number: int, seat: int) -> None:
         super().__init__(stage)
         hand, names = (
-            session.finished_record().game.hands[number],
-            PlayerNames(session.rules, session.players),
+            match.finished_record().game.hands[number],
+            fitted_names(match.rules, match.players),
         )
         whose = "your" if seat == names.you else f"{names.name(seat)}’s"
         self.advice = (
@@ -46,12 +46,12 @@ class ShareScene(Dialog):
             f"They get {whose} cards, with the same dealer and rules.",
         )
         game_code, why_not = None, "This code comes when the game is over."
-        if session.winner is not None and session.save_error:
+        if match.winner is not None and match.save_error:
             why_not = "This code comes once the game has been saved."
-        elif session.winner is not None:
+        elif match.winner is not None:
             why_not = "This game has no code of its own, but each of its hands has."
             with suppress(EuchreError):
-                game_code = deal_code.for_game(stage.database.load(session.game_id), seat)
+                game_code = deal_code.for_game(stage.database.load(match.game_id), seat)
         self.offers = [
             Offer("hand", f"Hand {number + 1} only", deal_code.for_hand(hand, seat)),
             Offer("game", "Every deal of this game", game_code, why_not),

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.coach.review import Review
 from game.engine.errors import EuchreError
-from game.match.session import Session
+from game.match import Match
 from game.records.record import Record
 from game.storage.database import Summary, UnreadableGame
 from game.text.phrases import counted
@@ -102,11 +102,11 @@ class Actions:
         self.stage.open(ReviewScene(self.stage, Review(record)))
 
     def _open_hands(self, record: Record) -> None:
-        open_hands(self.stage, Session(self.stage.database, self.game.id, record))
+        open_hands(self.stage, Match(self.stage.database, self.game.id, record))
 
     def _again(self, record: Record) -> None:
         stage = self.stage
-        stage.show_table(Session.again(stage.database, record))
+        stage.show_table(Match.again(stage.database, record))
         stage.tell("This is a new game with the same deals. The other is kept as it was.", 4)
 
     def _export(self, record: Record) -> None:

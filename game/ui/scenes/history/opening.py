@@ -47,7 +47,7 @@ def open_file(stage: "SceneManager", path: Path | str) -> None:
         name = text.shorten(path.name, theme.LABEL, 400)
         stage.tell(f"“{name}” could not be opened: {reason}", LONG_NOTICE)
         return
-    if stage.session and review.gives_away(stage.session.public_view()):
+    if stage.match and review.gives_away(stage.match.public_view()):
         stage.tell("That file holds the hand you are playing. Finish the hand to review it.")
         return
     if isinstance(stage.scene, ReviewScene):

@@ -9,9 +9,10 @@ from game.engine.rules import Rules
 from game.stats import statistics
 from game.storage.database import Summary
 from game.text.phrases import counted
-from game.text.words import PlayerNames
+from game.text.player_names import PlayerNames
 from game.ui.scenes.statistics.games import rules_title
 from game.ui.toolkit import theme
+from game.ui.toolkit.fitted_names import fit_name
 from game.ui.toolkit.paint import text
 
 NOTHING = {
@@ -61,7 +62,7 @@ def players(game: Summary, room: float = inf) -> str:
     """In the order of `score`. Long names give way alike, so that none is lost."""
     verb = "beat" if outcome(game) == "Finished" else "against"
     for each in (inf, room / 5, room / 6):
-        first, *others = map(Named(game.rules, game.players, each).side, _sides(game))
+        first, *others = map(Named(game.rules, game.players, fit_name, each).side, _sides(game))
         line = f"{first} {verb} {' and '.join(others)}"
         if text.width(line, theme.LABEL) <= room:
             break

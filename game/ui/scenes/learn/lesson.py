@@ -9,7 +9,7 @@ from game.coach.lessons import Lesson, Step
 from game.engine.moves import Move
 from game.match.school import LessonSession
 from game.storage.aids import Aids
-from game.text import words
+from game.text import table_words
 from game.ui.scenes.learn import notes
 from game.ui.scenes.learn.notes import Note
 from game.ui.scenes.learn.table import SchoolTable
@@ -29,7 +29,7 @@ def start_lesson(stage: "SceneManager", lesson: Lesson, on_exit: Exit, number: i
 
 
 class LessonScene(SchoolTable):
-    session: LessonSession
+    match: LessonSession
 
     def __init__(self, stage: "SceneManager", lesson: Lesson, number: int, on_exit: Exit) -> None:
         super().__init__(stage, LessonSession(lesson.deals[number]))
@@ -42,7 +42,7 @@ class LessonScene(SchoolTable):
 
     @property
     def step(self) -> Step | None:
-        return self.session.script.step
+        return self.match.script.step
 
     @property
     def _speaks_now(self) -> bool:
@@ -58,7 +58,7 @@ class LessonScene(SchoolTable):
         """The note changes only once the cards lie still."""
         controller, step = self.controller, self.step
         controller.is_reading = step is None or bool(step.say)
-        moment = (self.session.script.number, len(self.view.tricks), controller.holds_trick)
+        moment = (self.match.script.number, len(self.view.tricks), controller.holds_trick)
         if controller.timeline.is_busy or moment == self._noted:
             return
         self._noted = moment
@@ -72,7 +72,7 @@ class LessonScene(SchoolTable):
 
     def go_on(self) -> None:
         if self._speaks_now:
-            self.session.script = self.session.script.read()
+            self.match.script = self.match.script.read()
         if self.step is not None:
             if self.controller.holds_trick and not self._speaks_now:
                 self.controller.sweep()
@@ -90,7 +90,7 @@ class LessonScene(SchoolTable):
         assert step is not None
         move = step.accepted(view)[0] if step.ask else book.advise(view).move
         why = step.why or reasons.explain(view, move).text
-        self.show(Note(words.move_words(view, move), why, told=move))
+        self.show(Note(table_words.move_words(view, move), why, told=move))
 
     def _play(self, move: Move) -> None:
         assert self.step is not None
@@ -105,7 +105,7 @@ class LessonScene(SchoolTable):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        layout, deal = self.layout, self.session.script.deal
+        layout, deal = self.layout, self.match.script.deal
         part = f"Part {self.number + 1} of {len(self.lesson.deals)}"
         notes.draw_standing(canvas, layout, self.lesson.title, part)
         draw_aids(canvas, layout, self.controller.snapshot, Aids(ladder=deal.ladder))

@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 from game.engine.cards import Cards
 from game.engine.moves import Move
 from game.engine.view import View
-from game.text.words import PlayerNames
+from game.text.player_names import PlayerNames
 from game.ui.cards.layout import Layout
 from game.ui.table import notes as table_notes
 from game.ui.toolkit import theme

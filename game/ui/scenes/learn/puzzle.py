@@ -13,7 +13,7 @@ from game.engine.public_state import Phase
 from game.engine.rules import Rules
 from game.match.school import PuzzleSession
 from game.storage.database import StoreError
-from game.text import words
+from game.text import table_words
 from game.text.phrases import within_a_sentence
 from game.ui.scenes.learn import notes
 from game.ui.scenes.learn.notes import Note
@@ -147,7 +147,7 @@ class PuzzleScene(SchoolTable):
             self.object_to(move, "Try again", reasons.fault(view, move, puzzle.appraisal))
 
     def _explain(self, verdict: str, move: Move) -> None:
-        said = within_a_sentence(words.move_words(self.view, move))
+        said = within_a_sentence(table_words.move_words(self.view, move))
         reason = self.puzzle.reason(move)
         self.note = Note(f"{verdict}: {said}", reason.text, move.cards)
         self.controller.is_reading = True

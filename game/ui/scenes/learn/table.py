@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.engine.moves import Move
-from game.match.session import Session
+from game.match import Match
 from game.storage.settings import Settings
-from game.text.words import PlayerNames
+from game.text.player_names import PlayerNames
 from game.ui.cards import choreography
 from game.ui.cards.layout import Layout
 from game.ui.cards.timeline import AnimationStep
@@ -69,9 +69,9 @@ class SchoolTable(TableScene):
     note = Note()
     _refused = ""  # the wrong card, while the pointer still rests on it
 
-    def __init__(self, stage: "SceneManager", session: Session) -> None:
-        super().__init__(stage, session, coached=False)
-        self.names = PlainCast(session.rules, session.players)
+    def __init__(self, stage: "SceneManager", match: Match) -> None:
+        super().__init__(stage, match, coached=False)
+        self.names = PlainCast(match.rules, match.players, self.names.shorten)
 
     @property
     def layout(self) -> Layout:

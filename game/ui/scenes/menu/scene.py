@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from game import __version__
 from game.engine.errors import EuchreError
 from game.storage.database import Summary
-from game.text.words import PlayerNames
 from game.ui.app import routes
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, columns, rows
+from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Pose, centred
 from game.ui.toolkit.paint.cards import BEST_HAND, Face
@@ -25,7 +25,7 @@ WIDTH = (340, 400)  # of the buttons, with normal text and with the largest
 
 def _standing(game: Summary) -> str:
     """The sides and their scores, or the scores alone where the names would not fit."""
-    names = PlayerNames(game.rules, game.players)
+    names = fitted_names(game.rules, game.players)
     named = "  ·  ".join(f"{names.side(side)} {points}" for side, points in enumerate(game.score))
     fits = text.width(named, theme.SMALL) <= theme.grown(*WIDTH) - 24
     return named if fits else f"The score is {'–'.join(map(str, game.score))}"

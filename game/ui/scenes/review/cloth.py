@@ -3,7 +3,7 @@
 from game.coach.grading import Verdict
 from game.engine.cards import Cards
 from game.engine.moves import Move
-from game.text.words import PlayerNames
+from game.text.player_names import PlayerNames
 from game.ui.cards.card_layer import face_of, winning_card
 from game.ui.cards.seats import draw_seats
 from game.ui.cards.snapshot import Moment, TableSnapshot, Zone, is_folded

@@ -5,7 +5,8 @@ from pygame import FRect
 from game.coach.review import Review, Step
 from game.engine.cards import NO_TRUMP, SUIT_SIGNS
 from game.engine.view import View
-from game.text.words import PlayerNames
+from game.text import table_words
+from game.text.player_names import PlayerNames
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint.canvas import Canvas
 
@@ -33,10 +34,10 @@ def draw_header(
         canvas.text(names.side(side), (left, y), theme.LABEL, theme.SIDES[side], room=panel.w - 56)
         canvas.text(str(points), (right, y), theme.LABEL, anchor="midright")
         y += _pitch()
-    line = names.upcard_note(view)
+    line = table_words.upcard_note(view, names)
     if view.trump:
         trump = "No trump" if view.trump == NO_TRUMP else f"Trump {SUIT_SIGNS[view.trump]}"
-        line = f"{trump} · {names.caller_note(view)}"
+        line = f"{trump} · {table_words.caller_note(view, names)}"
     elif view.upcard in review.guessed[step.hand]:
         line = "The up-card is unknown"
     canvas.text(line, (left, y), theme.SMALL, theme.MUTED, room=panel.w - 20)

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from game.coach import reasons
 from game.coach.grading import Verdict
 from game.coach.review import Review, Step
-from game.text.words import PlayerNames, move_words
+from game.text import table_words
+from game.text.player_names import PlayerNames
+from game.text.table_words import move_words
 from game.ui.scenes.review import words
 from game.ui.scenes.review.pages import Chip, Part, Row, Words
 from game.ui.toolkit import theme
@@ -84,10 +86,10 @@ def _result(review: Review, step: Step, names: PlayerNames, side: int) -> Iterat
         yield Words("The file stops here", theme.HEADING)
         yield Words("The rest of this hand was not recorded.")
         return
-    story, points = names.result(view)
+    story, points = table_words.result(view, names)
     if not review.hidden(step).isdisjoint(view.shown):
         story = "A poor hand was shown."
-    yield Words(names.headline(view), theme.HEADING)
+    yield Words(table_words.headline(view), theme.HEADING)
     yield Words(f"{story} {points}")
     if split := review.split(side, step.hand):
         yield _caption(f"In this hand, from {split.start:.0%} to {split.end:.0%}")

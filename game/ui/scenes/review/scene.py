@@ -9,9 +9,8 @@ import pygame
 from game.coach.review import Review, Step
 from game.engine.errors import EuchreError
 from game.engine.rules import Rules
-from game.match.session import Session, fresh_seed
+from game.match import Match, fresh_seed
 from game.records.record import Record
-from game.text.words import PlayerNames
 from game.ui.cards.timeline import AnimationStep, Timeline
 from game.ui.scenes.review.chart import Chart
 from game.ui.scenes.review.cloth import draw_cloth
@@ -23,6 +22,7 @@ from game.ui.scenes.review.snapshots import open_snapshot
 from game.ui.scenes.review.summary import draw_summary
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.controls import Control
+from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.scene import Scene
 
@@ -43,15 +43,15 @@ SHORTCUTS = {
 }
 
 
-def open_review(stage: "SceneManager", session: Session, hand: int = 0) -> None:
+def open_review(stage: "SceneManager", match: Match, hand: int = 0) -> None:
     """Over whatever is open, at the start of a finished hand."""
-    stage.open(ReviewScene(stage, Review(session.finished_record()), hand))
+    stage.open(ReviewScene(stage, Review(match.finished_record()), hand))
 
 
 class ReviewScene(Scene):
     def __init__(self, stage: "SceneManager", review: Review, hand: int = 0) -> None:
         super().__init__(stage)
-        self.review, self.names = review, PlayerNames(review.rules, review.players)
+        self.review, self.names = review, fitted_names(review.rules, review.players)
         self.step, self.asks_why = Step(hand, 0), False
         self._held: Point | None = None  # where the chart was pressed
         self._is_scrubbing = False
@@ -223,9 +223,9 @@ class ReviewScene(Scene):
     def _play_on(self) -> None:
         try:
             record = self.review.play_from(self.step, self.seat, fresh_seed())
-            session = Session(self.stage.database, self.stage.database.add(record), record)
+            match = Match.from_record(self.stage.database, record)
         except EuchreError as error:
             self.stage.tell(f"The game could not be started: {error}")
             return
-        self.stage.show_table(session)
+        self.stage.show_table(match)
         self.stage.tell("This is a new game. The one you reviewed is kept as it was.", 4)

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.text.words import PlayerNames
+from game.text.player_names import PlayerNames
 from game.ui.scenes.review import words
 from game.ui.scenes.review.chart import Chart
 from game.ui.scenes.review.layout import ReviewLayout

@@ -8,7 +8,8 @@ from game.engine.hand import Hand
 from game.engine.moves import Move, Verb
 from game.engine.public_state import Phase, PublicState
 from game.text.phrases import within_a_sentence
-from game.text.words import PlayerNames, move_words
+from game.text.player_names import PlayerNames
+from game.text.table_words import move_words
 from game.ui.toolkit.theme import Colour
 
 GREEN, AMBER, ORANGE, RED = (150, 216, 164), (248, 218, 128), (250, 172, 116), (248, 136, 126)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.engine.errors import EuchreError
 from game.engine.rules import Rules
-from game.match.session import Session, fresh_seed
+from game.match import Match, fresh_seed
 from game.records import deal_code
 from game.records.code_letters import LONGEST, CodeError
 from game.records.deal_code import DealCode
@@ -96,12 +96,12 @@ class CodeEntryScene(Form):
         except EuchreError as error:
             self.fault = f"The game could not be started: {error}"
 
-    def _started(self, shared: DealCode) -> Session:
+    def _started(self, shared: DealCode) -> Match:
         """A stored game with the usual players, the first person in the sharer's seat."""
         setup, database = replace(self.setup), self.stage.database
         setup.use(shared.rules)
         record = shared.new_record(setup.players, setup.people[0], fresh_seed())
-        return Session(database, database.add(record), record)
+        return Match.from_record(database, record)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.engine.errors import EuchreError
 from game.engine.rules import PRESETS, Rules
-from game.match.session import Session
+from game.match import Match
 from game.records import seating
 from game.records.record import Player
 from game.storage.setup import load_setup
@@ -36,7 +36,7 @@ SHARING = "The cards are covered when the screen changes hands."
 
 def start_game(stage: "SceneManager", rules: Rules, players: Sequence[Player]) -> None:
     try:
-        stage.show_table(Session.start(stage.database, rules, players))
+        stage.show_table(Match.start(stage.database, rules, players))
     except EuchreError as error:
         stage.tell(f"The game could not be started: {error}")
 

@@ -8,7 +8,7 @@ from game.stats.results import MIXED, PEOPLE
 from game.stats.statistics import OPPONENTS, Figures, RuleSet, Wins
 from game.text import rule_words
 from game.text.phrases import counted
-from game.text.words import NUMBERS
+from game.text.table_words import NUMBERS
 from game.ui.scenes.statistics import parts
 from game.ui.scenes.statistics.parts import Tile, percent
 from game.ui.toolkit import theme

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.view import View
-from game.match.session import Session
+from game.match import Match
 from game.records.record import Record
 from game.text.rule_words import listed
-from game.text.words import PlayerNames
 from game.ui.cards.choreography import TRICK_REST
 from game.ui.cards.layout import Layout, layout_for
 from game.ui.scenes.fairness.open_hands import open_hands
@@ -27,6 +26,7 @@ from game.ui.table.controller import TableController, Wait
 from game.ui.table.lines import words_on_screen
 from game.ui.table.prompts import Prompt
 from game.ui.table.turn import Turn, own_cards
+from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.scene import Scene
 
 if TYPE_CHECKING:
@@ -36,11 +36,11 @@ if TYPE_CHECKING:
 class TableActions(Scene):
     director_class = TableController
 
-    def __init__(self, stage: "SceneManager", session: Session, coached: bool = True) -> None:
+    def __init__(self, stage: "SceneManager", match: Match, coached: bool = True) -> None:
         super().__init__(stage)
-        self.session, self.names = session, PlayerNames(session.rules, session.players)
-        self.controller = self.director_class(stage, session)
-        self.coach = Coach(stage, session, coached)
+        self.match, self.names = match, fitted_names(match.rules, match.players)
+        self.controller = self.director_class(stage, match)
+        self.coach = Coach(stage, match, coached)
         self._new_turn()
 
     def _new_turn(self) -> None:
@@ -49,10 +49,10 @@ class TableActions(Scene):
 
     @property
     def rules(self) -> Rules:
-        return self.session.rules
+        return self.match.rules
 
     def record_for_log(self) -> Record:
-        return self.session.record_for_log()
+        return self.match.record_for_log()
 
     @property
     def view(self) -> View:
@@ -71,8 +71,8 @@ class TableActions(Scene):
         self.controller.update(seconds)
         self._follow_coach()
         if self.controller.wait is Wait.END:
-            if self.session.people:
-                self.stage.open(GameOverScene(self.stage, self.session))
+            if self.match.people:
+                self.stage.open(GameOverScene(self.stage, self.match))
             else:
                 self.stage.quit()
 
@@ -80,7 +80,7 @@ class TableActions(Scene):
         controller, coach, turn, view = self.controller, self.coach, self.turn, self.view
         coach.update(view if controller.wait is Wait.MOVE else None)
         if turn.wants_hint and (advice := coach.advice(view)):
-            self.session.mark_hint()
+            self.match.mark_hint()
             turn.advise(controller.snapshot, advice)
             turn.wants_hint, turn.term, self.focus = False, None, str(advice.move)
         if turn.pending and not turn.objection:
@@ -93,13 +93,13 @@ class TableActions(Scene):
     def set_aside(self) -> None:
         self.pressed = ""
         self.card_drag.let_go()
-        if self.session.is_hot_seat:
+        if self.match.is_hot_seat:
             self.controller.cover()
             self.stage.scenes[:] = [scene for scene in self.stage.scenes if not scene.is_private]
             self._new_turn()
 
     def open_coach_help(self) -> None:
-        if self.session.people and self.coach.is_on_duty:
+        if self.match.people and self.coach.is_on_duty:
             self.stage.open(CoachHelpScene(self.stage, self.coach))
 
     def _skip(self) -> None:
@@ -143,7 +143,7 @@ class TableActions(Scene):
         turn.pending, turn.unconfirmed, turn.refusal = move, None, ""
         if objection:
             turn.objection, turn.advice, self.focus = objection, self.coach.advice(view), ""
-            self.session.mark_hint()
+            self.match.mark_hint()
             self.stage.guard()
 
     def _commit(self, move: Move) -> None:
@@ -170,27 +170,27 @@ class TableActions(Scene):
             self.stage.open(ChoicesScene(self.stage, self.view, appraisal))
 
     def _undo(self) -> None:
-        undo, asker = self._step(self.controller.undo), self.session.undoer
-        if asker is not None and (others := self.session.undo_crosses()):
+        undo, asker = self._step(self.controller.undo), self.match.undoer
+        if asker is not None and (others := self.match.undo_crosses()):
             voters = listed([self.names.name(seat) for seat in others])
             self.stage.open(UndoVoteScene(self.stage, self.names.name(asker), voters, undo))
         else:
             undo()
 
     def _pause(self) -> None:
-        self.stage.open(PauseScene(self.stage, self.session, self.open_coach_help))
+        self.stage.open(PauseScene(self.stage, self.match, self.open_coach_help))
 
     def _last_trick(self) -> None:
-        self.stage.open(LastTrickScene(self.stage, self.session.public_view(), self.names))
+        self.stage.open(LastTrickScene(self.stage, self.match.public_view(), self.names))
 
     def _open_hands(self) -> None:
         """Not in a lesson or a puzzle."""
         if self.coach.is_on_duty:
             self._hold_result()
-            open_hands(self.stage, self.session)
+            open_hands(self.stage, self.match)
 
     def _hold_result(self) -> None:
-        self.controller.is_held = bool(self.session.people) and self.controller.wait is Wait.RESULT
+        self.controller.is_held = bool(self.match.people) and self.controller.wait is Wait.RESULT
 
     def _score_sheet(self) -> None:
-        self.stage.open(ScoreSheetScene(self.stage, self.session))
+        self.stage.open(ScoreSheetScene(self.stage, self.match))

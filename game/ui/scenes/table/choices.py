@@ -8,7 +8,7 @@ from pygame import FRect
 from game.coach.appraisal import Appraisal, Option
 from game.engine.moves import Verb
 from game.engine.view import View
-from game.text import words
+from game.text import table_words
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, columns
 from game.ui.toolkit.paint.canvas import Canvas
@@ -71,7 +71,10 @@ class ChoicesScene(Dialog):
 
     def _row(self, canvas: Canvas, line: FRect, option: Option) -> None:
         is_best, left = option is self.appraisal.best, self.body.x
-        name, ink = words.move_words(self.view, option.move), theme.GOLD if is_best else theme.IVORY
+        name, ink = (
+            table_words.move_words(self.view, option.move),
+            theme.GOLD if is_best else theme.IVORY,
+        )
         canvas.text(
             name, (left, line.centery), theme.BODY, ink, room=self.names - theme.grown(62, 74)
         )

@@ -11,7 +11,7 @@ from game.coach.appraisal import Appraisal
 from game.coach.practice import remember_mistake
 from game.engine.moves import Move
 from game.engine.view import View
-from game.match.session import Session
+from game.match import Match
 from game.storage.aids import Aids, load_aids, save_aids
 from game.storage.database import StoreError
 
@@ -22,10 +22,10 @@ FAILED = Appraisal(())  # the thinking process gave no answer
 
 
 class Coach:
-    def __init__(self, stage: "SceneManager", session: Session, is_on_duty: bool) -> None:
+    def __init__(self, stage: "SceneManager", match: Match, is_on_duty: bool) -> None:
         """Off duty, as in a lesson, it gives hints when asked and nothing else."""
-        self.stage, self.session, self.is_on_duty = stage, session, is_on_duty
-        people = session.people if is_on_duty else ()
+        self.stage, self.match, self.is_on_duty = stage, match, is_on_duty
+        people = match.people if is_on_duty else ()
         self._aids = {seat: load_aids(stage.database, self._name(seat)) for seat in people}
         self._unjudged: tuple[View, Move] | None = None
 
@@ -107,4 +107,4 @@ class Coach:
         remember_mistake(self.stage.database, self._name(view.seat), view, move, found)
 
     def _name(self, seat: int) -> str:
-        return self.session.players[seat].name
+        return self.match.players[seat].name

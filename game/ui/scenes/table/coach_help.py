@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.text.words import PlayerNames
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look, choices, rows
+from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.scene import Dialog
 
 if TYPE_CHECKING:
@@ -29,11 +29,11 @@ class CoachHelpScene(Dialog):
 
     def __init__(self, stage: "SceneManager", coach: "Coach") -> None:
         super().__init__(stage)
-        self.coach, session = coach, coach.session
-        names = PlayerNames(session.rules, session.players)
-        self.short_names = {seat: names.short_name(seat) for seat in session.people}
-        self.seat = session.people[0] if session.viewer is None else session.viewer
-        self.size = (theme.grown(600, 720), 494 + 68 * session.is_hot_seat)
+        self.coach, match = coach, coach.match
+        names = fitted_names(match.rules, match.players)
+        self.short_names = {seat: names.short_name(seat) for seat in match.people}
+        self.seat = match.people[0] if match.viewer is None else match.viewer
+        self.size = (theme.grown(600, 720), 494 + 68 * match.is_hot_seat)
 
     def controls(self) -> list[Control]:
         places = rows(FRect(self.body.topleft, (self.body.w, 58)), len(AIDS) + 1)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.match.session import Session
+from game.match import Match
 from game.ui.scenes.setup.new_game import start_game
 from game.ui.scenes.table.score_sheet import ScoreSheetScene
 from game.ui.toolkit import theme
@@ -19,18 +19,18 @@ if TYPE_CHECKING:
 class GameOverScene(ScoreSheetScene):
     head = 100
 
-    def __init__(self, stage: "SceneManager", session: Session) -> None:
-        super().__init__(stage, session)
-        winner = session.winner
+    def __init__(self, stage: "SceneManager", match: Match) -> None:
+        super().__init__(stage, match)
+        winner = match.winner
         assert winner is not None
-        score = "–".join(map(str, sorted(session.score, reverse=True)))
+        score = "–".join(map(str, sorted(match.score, reverse=True)))
         self.title = f"{self.names.wins(winner)}, {score}"
-        people_won = any(session.rules.side(seat) == winner for seat in session.people)
+        people_won = any(match.rules.side(seat) == winner for seat in match.people)
         stage.sound("win" if people_won else "sweep")
 
     def buttons(self) -> list[Control]:
-        stage, session = self.stage, self.session
-        rematch = partial(start_game, stage, session.rules, session.players)
+        stage, match = self.stage, self.match
+        rematch = partial(start_game, stage, match.rules, match.players)
         return [
             Control("rematch", self.button_place(3), "Rematch", rematch),
             Control("menu", self.button_place(0), "Main menu", self.back),

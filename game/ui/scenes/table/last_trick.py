@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.engine.view import View
-from game.text.words import PlayerNames
+from game.text.player_names import PlayerNames
 from game.ui.cards.card_layer import face_of
 from game.ui.cards.tags import draw_tag
 from game.ui.toolkit import theme

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.match.session import Session
+from game.match import Match
 from game.ui.scenes.fairness.open_hands import open_hands
 from game.ui.scenes.fairness.scene import FairnessScene
 from game.ui.scenes.help.scene import HelpScene
@@ -25,28 +25,26 @@ class PauseScene(Dialog):
     title = "Paused"
     size = (620, 420)
 
-    def __init__(
-        self, stage: "SceneManager", session: Session, coach_help: Callable[[], None]
-    ) -> None:
+    def __init__(self, stage: "SceneManager", match: Match, coach_help: Callable[[], None]) -> None:
         super().__init__(stage)
-        self.session, self.coach_help = session, coach_help
+        self.match, self.coach_help = match, coach_help
 
     def controls(self) -> list[Control]:
-        stage, session = self.stage, self.session
-        finished = len(session.finished_hands())
+        stage, match = self.stage, self.match
+        finished = len(match.finished_hands())
         buttons = (
             ("resume", "Resume", self.back),
-            ("sheet", "Score sheet", lambda: stage.open(ScoreSheetScene(stage, session))),
-            ("fair", "Is the deal fair?", lambda: stage.open(FairnessScene(stage, session))),
-            ("review", "Review the last hand", lambda: open_review(stage, session, finished - 1)),
-            ("hands", "See all hands", lambda: open_hands(stage, session)),
+            ("sheet", "Score sheet", lambda: stage.open(ScoreSheetScene(stage, match))),
+            ("fair", "Is the deal fair?", lambda: stage.open(FairnessScene(stage, match))),
+            ("review", "Review the last hand", lambda: open_review(stage, match, finished - 1)),
+            ("hands", "See all hands", lambda: open_hands(stage, match)),
             ("coach", "Coach’s help", self.coach_help),
-            ("help", "Rules and keys", lambda: stage.open(HelpScene(stage, session.rules))),
+            ("help", "Rules and keys", lambda: stage.open(HelpScene(stage, match.rules))),
             ("settings", "Settings", lambda: stage.open(SettingsScene(stage))),
             ("menu", "Main menu", stage.show_menu),
             ("quit", "Quit", stage.quit),
         )
-        needs = {"review": finished, "hands": finished, "coach": session.people}
+        needs = {"review": finished, "hands": finished, "coach": match.people}
         top = FRect(self.body.topleft, (self.body.w, theme.BUTTON_HEIGHT))
         places = [place for first in columns(top, 2) for place in rows(first, len(buttons) // 2)]
         return [
@@ -58,7 +56,7 @@ class PauseScene(Dialog):
         super().paint(canvas)
         note = (
             "Saving has failed: your latest moves are not saved yet."
-            if self.session.save_error
+            if self.match.save_error
             else "Every move is saved."
         )
         canvas.paragraph(

@@ -84,7 +84,7 @@ class TableScene(TableActions):
             case Wait.SWEEP:
                 return [Control("sweep", layout.sweep, "Continue", self._step(controller.sweep))]
             case Wait.RESULT:
-                label = "Next hand" if self.session.winner is None else "Final score"
+                label = "Next hand" if self.match.winner is None else "Final score"
                 left, right = layout.result_buttons
                 return [
                     Control("next", right, label, self._step(controller.move_on)),
@@ -97,7 +97,7 @@ class TableScene(TableActions):
         is_due = self.controller.wait is Wait.MOVE
         buttons = (
             ("hint", "More" if self.turn.advice else "Hint", self._hint, is_due),
-            ("undo", "Undo", self._undo, self.session.undoer is not None),
+            ("undo", "Undo", self._undo, self.match.undoer is not None),
             ("last", "Last trick", self._last_trick, bool(self.view.tricks)),
             ("menu", "Menu", self._pause, True),
         )
@@ -147,7 +147,7 @@ class TableScene(TableActions):
         elif control and control.key == pressed and control.enabled and self.card_drag.is_tap:
             turn = self.turn
             control.action()
-            if self.session.is_hot_seat and self.turn is not turn:
+            if self.match.is_hot_seat and self.turn is not turn:
                 self._last_click, self._click_age = point, 0
         self.pressed = ""
         self.card_drag.let_go()

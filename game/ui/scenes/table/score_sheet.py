@@ -8,12 +8,13 @@ from pygame import FRect
 
 from game.engine.cards import SUIT_SIGNS
 from game.engine.view import View
-from game.match.session import Session
-from game.text.words import PlayerNames
+from game.match import Match
+from game.text import table_words
 from game.ui.scenes.fairness.open_hands import open_hands
 from game.ui.scenes.review.scene import open_review
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
+from game.ui.toolkit.fitted_names import fitted_names, side_lines
 from game.ui.toolkit.paging import PagedDialog, T
 from game.ui.toolkit.paint.canvas import Canvas, Point
 
@@ -29,10 +30,10 @@ class ScoreSheetScene(PagedDialog):
     title = "Score sheet"
     per_page = 9
 
-    def __init__(self, stage: "SceneManager", session: Session) -> None:
+    def __init__(self, stage: "SceneManager", match: Match) -> None:
         super().__init__(stage)
-        self.session, self.names = session, PlayerNames(session.rules, session.players)
-        self.hands = list(enumerate(session.finished_hands(), 1))
+        self.match, self.names = match, fitted_names(match.rules, match.players)
+        self.hands = list(enumerate(match.finished_hands(), 1))
         self.page = self.pages(self.hands) - 1
         lines = min(self.per_page, max(len(self.hands), 2))
         self.size = (theme.grown(980, 1000), self.head + HEADINGS + ROW * lines + 84)
@@ -53,15 +54,15 @@ class ScoreSheetScene(PagedDialog):
         return first.move(number * (first.w + theme.GAP), 0)
 
     def looking_back(self) -> list[Control]:
-        stage, session, place = self.stage, self.session, self.button_place
+        stage, match, place = self.stage, self.match, self.button_place
         return [
-            Control("hands", place(1), "See all hands", lambda: open_hands(stage, session)),
-            Control("review", place(2), "Review", lambda: open_review(stage, session)),
+            Control("hands", place(1), "See all hands", lambda: open_hands(stage, match)),
+            Control("review", place(2), "Review", lambda: open_review(stage, match)),
         ]
 
     def on_key(self, key: int, shift: bool = False) -> None:
         if key == pygame.K_a:
-            open_hands(self.stage, self.session)
+            open_hands(self.stage, self.match)
         else:
             super().on_key(key, shift)
 
@@ -70,7 +71,7 @@ class ScoreSheetScene(PagedDialog):
         super().on_press(point)
         for number, line in self._lines().items():
             if line.collidepoint(point):
-                open_review(self.stage, self.session, number - 1)
+                open_review(self.stage, self.match, number - 1)
 
     def _lines(self) -> dict[int, FRect]:
         first = FRect(self.body.x, self.body.y + HEADINGS, self.body.w, ROW)
@@ -79,7 +80,7 @@ class ScoreSheetScene(PagedDialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        body, sides = self.body, range(self.session.rules.sides)
+        body, sides = self.body, range(self.match.rules.sides)
         width = body.w * (1 - SCORES) / len(sides)
         middles = [body.right - width * (len(sides) - side - 0.5) for side in sides]
         lefts = [body.x + body.w * share for share in COLUMNS.values()]
@@ -87,8 +88,8 @@ class ScoreSheetScene(PagedDialog):
         for x, heading in zip(lefts, COLUMNS, strict=True):
             canvas.text(heading, (x, y), theme.CAPTION, theme.MUTED)
         for side, x in enumerate(middles):
-            lines = self.names.side_lines(side, theme.CAPTION, width - 6)
-            for above, name in enumerate(reversed(lines)):
+            heading_lines = side_lines(self.names, side, theme.CAPTION, width - 6)
+            for above, name in enumerate(reversed(heading_lines)):
                 at = (x, y - above * (theme.CAPTION.size + 2))
                 canvas.text(name, at, theme.CAPTION, theme.SIDES[side], "center", width - 6)
         lines = self._lines()
@@ -119,5 +120,5 @@ class ScoreSheetScene(PagedDialog):
             names.name(hand.dealer),
             call,
             tricks,
-            names.headline(hand).rstrip("!"),
+            table_words.headline(hand).rstrip("!"),
         ]

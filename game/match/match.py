@@ -23,7 +23,7 @@ def fresh_seed() -> int:
     return secrets.randbits(52)  # which any reader of JSON holds exactly
 
 
-class Session:
+class Match:
     """Holds the whole game, and shows only what the viewer may know."""
 
     def __init__(self, database: Database | None, game_id: int, record: Record) -> None:
@@ -32,15 +32,20 @@ class Session:
         self._viewing = Viewing(self.people)
 
     @classmethod
+    def from_record(cls, database: Database, record: Record) -> "Match":
+        """Store the record as a new game, and go on from where it stands."""
+        return cls(database, database.add(record), record)
+
+    @classmethod
     def start(
         cls, database: Database, rules: Rules, players: Sequence[Player], seed: int | None = None
-    ) -> "Session":
+    ) -> "Match":
         game = Game.start(rules, fresh_seed() if seed is None else seed)
         record = Record(game, tuple(players))
         return cls(database, database.add(record), record)
 
     @classmethod
-    def again(cls, database: Database, played: Record) -> "Session":
+    def again(cls, database: Database, played: Record) -> "Match":
         """The same deals. Their cards have been seen, so it counts as undone from the start."""
         marks = (Mark("undo", seat, 0, 0) for seat, p in enumerate(played.players) if p.is_person)
         game = Game.start(played.game.rules, played.game.seed)
@@ -48,7 +53,7 @@ class Session:
         return cls(database, database.add(record), record)
 
     @classmethod
-    def resume(cls, database: Database, game_id: int) -> "Session":
+    def resume(cls, database: Database, game_id: int) -> "Match":
         return cls(database, game_id, database.load(game_id))
 
     @property

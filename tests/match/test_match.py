@@ -2,7 +2,7 @@ import pytest
 
 from game.ai import levels
 from game.engine import PRESETS, EuchreError, IllegalMove, Move
-from game.match.session import Session
+from game.match import Match
 from game.records.seating import seat_players
 from game.storage.database import Database
 
@@ -16,7 +16,7 @@ def database(tmp_path):
 
 
 def start(database, seed=1):
-    return Session.start(database, STANDARD, seat_players(STANDARD, None), seed)
+    return Match.start(database, STANDARD, seat_players(STANDARD, None), seed)
 
 
 def test_equal_names_are_told_apart_and_a_person_keeps_theirs():
@@ -32,9 +32,9 @@ def test_bad_seats_are_refused(seats):
 
 def test_a_bots_move_is_checked_like_any_other(database, monkeypatch):
     monkeypatch.setattr(levels, "choose", lambda level, view: Move.parse("play JH"))
-    session = Session.start(database, STANDARD, seat_players(STANDARD, ["steady"] * 4), 1)
+    match = Match.start(database, STANDARD, seat_players(STANDARD, ["steady"] * 4), 1)
     with pytest.raises(IllegalMove):
-        session.play_out()
+        match.play_out()
     assert database.history()[0].moves == 0
 
 
@@ -48,8 +48,8 @@ def test_by_default_a_partner_is_an_expert_and_opponents_are_steady(seated):
 
 def test_undoing_the_last_move_of_a_hand_asks_everyone_since_it_can_be_laid_open(database):
     rules = STANDARD.with_switches({"stick_the_dealer": False})
-    session = Session.start(database, rules, seat_players(rules, ["A", "B", "C", "D"]), 1)
+    match = Match.start(database, rules, seat_players(rules, ["A", "B", "C", "D"]), 1)
     for number in range(1, 9):
-        session.reveal()
-        session.play(Move.parse("pass"))
-        assert len(session.undo_crosses()) == (3 if number == 8 else 0)
+        match.reveal()
+        match.play(Move.parse("pass"))
+        assert len(match.undo_crosses()) == (3 if number == 8 else 0)

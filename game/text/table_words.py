@@ -1,0 +1,150 @@
+"""What the table says about a hand, in the players' own words."""
+
+from collections.abc import Iterable
+
+from game.engine.cards import HAND_SIZE, SUIT_NAMES, SUIT_SIGNS, Card, Suit
+from game.engine.moves import Move, Verb
+from game.engine.public_state import Phase, PublicState, Turn
+from game.engine.view import View
+from game.text.player_names import PlayerNames
+
+PLAIN_BIDS = {
+    Verb.PASS: "Pass",
+    Verb.DEFEND: "Defend alone",
+    Verb.FARM: "Farmer’s hand",
+    Verb.REDEAL: "Redeal",
+}
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{NUMBERS[number]} {thing}{'' if number == 1 else 's'}"
+
+
+def suit_label(suit: Suit) -> str:
+    return f"{SUIT_SIGNS.get(suit, '')} {SUIT_NAMES[suit].capitalize()}".strip()
+
+
+def card_list(cards: Iterable[Card]) -> str:
+    return ", ".join(card.label for card in cards)
+
+
+def caller_tag(table: PublicState, seat: int) -> str:
+    """The tag that the caller, or a lone defender, keeps through the hand."""
+    if seat == table.defender:
+        return "Defends alone"
+    return f"{'Alone in' if table.alone else 'Called'} {SUIT_SIGNS.get(table.trump, 'no trump')}"
+
+
+def order_label(table: PublicState, seat: int) -> str:
+    """What a seat says to make the up-card's suit trump."""
+    if table.taker_after(seat, alone=False) == seat:
+        return "Pick it up"
+    return "Assist" if table.rules.partner(seat) == table.dealer else "Order it up"
+
+
+def bid_label(table: PublicState, turn: Turn) -> str:
+    move = turn.move
+    if move.verb == Verb.NAME:
+        return f"Named {SUIT_SIGNS[move.suit]}"
+    if move.verb != Verb.CALL:
+        return PLAIN_BIDS[move.verb]
+    if move.alone:
+        return f"{suit_label(move.suit)}, alone"
+    return order_label(table, turn.seat) if turn.phase is Phase.ROUND_ONE else suit_label(move.suit)
+
+
+def move_words(view: View, move: Move) -> str:
+    """A move of the viewer's, as advice."""
+    assert view.seat is not None
+    if move.verb == Verb.FARM:
+        return f"Swap {card_list(move.cards)}"
+    if move.verb == Verb.NAME:
+        return f"Name {SUIT_NAMES[move.suit]}"
+    if view.phase is Phase.DEFEND and not move.alone:
+        return "Keep your partner"
+    if move.cards:
+        verb = "Lead" if view.phase is Phase.PLAY and not view.trick else move.verb.capitalize()
+        return f"{verb} the {move.card.label}"
+    if move.verb == Verb.CALL and move.alone:
+        return f"Go alone in {SUIT_NAMES[move.suit]}"
+    if move.verb == Verb.CALL and view.turned_down:
+        return f"Call {SUIT_NAMES[move.suit]}"
+    return bid_label(view, Turn(view.seat, view.phase, move))
+
+
+def upcard_note(table: PublicState, names: PlayerNames) -> str:
+    card = table.upcard.label
+    if table.turned_down:
+        return f"{card} was turned down"
+    if table.taker is not None:
+        return f"{names.name(table.taker)} picked up {card}"
+    return (
+        f"{card} was left on the kitty"
+        if table.trump and table.phase is not Phase.DEFEND
+        else f"{card} is turned up"
+    )
+
+
+def caller_note(table: PublicState, names: PlayerNames) -> str:
+    if table.maker is None:
+        if table.named:
+            return f"{names.name(table.dealer)} named {SUIT_NAMES[table.named]}"
+        return "Second round" if table.turned_down else "First round"
+    return f"{names.name(table.maker)} called{', alone' if table.alone else ''}"
+
+
+def instruction(view: View, names: PlayerNames) -> str:
+    """What the viewer has to do with the cards."""
+    if view.phase is Phase.DISCARD:
+        gift = view.made(Verb.GIVE)
+        if gift and gift.move.cards:
+            return f"{names.name(gift.seat)} gave you the {gift.move.card.label}: discard a card"
+        return "Choose a card to discard"
+    if view.phase is Phase.GIVE and view.maker is not None:
+        return f"{names.name(view.maker)} is going alone: give your best card"
+    if view.phase is not Phase.PLAY:
+        return ""
+    if len(view.cards) == 1:
+        return "Play your last card"
+    if not view.trick:
+        return "Your lead"
+    suit = view.trick[0].card.effective_suit(view.trump)
+    if any(card.effective_suit(view.trump) == suit for card in view.cards):
+        return f"Your turn: follow {SUIT_NAMES[suit]}"
+    return f"You have no {SUIT_NAMES[suit]}: play any card"
+
+
+def headline(table: PublicState) -> str:
+    if table.maker is None:
+        return "Redeal" if table.made(Verb.REDEAL) else "Thrown in"
+    makers = table.rules.side(table.maker)
+    if not table.points[makers]:
+        return "Euchred!"
+    if table.tricks_won[makers] == HAND_SIZE:
+        return "A lone march!" if table.alone else "A march!"
+    return "Made it"
+
+
+def result(table: View, names: PlayerNames) -> tuple[str, str]:
+    """What happened in a finished hand, and what it scores."""
+    if redeal := table.made(Verb.REDEAL):
+        story = f"{names.name(redeal.seat)} showed {card_list(sorted(table.shown))}."
+        return story, f"No score. {names.does(table.dealer, 'deal')} again."
+    if table.maker is None:
+        return "Everyone passed twice.", "No score, and the deal moves on."
+    tricks = table.tricks_won[table.rules.side(table.maker)]
+    took = "all five tricks" if tricks == HAND_SIZE else counted(tricks, "trick")
+    call = f"{names.name(table.maker)} called {SUIT_NAMES[table.trump]}"
+    if table.alone or not table.rules.has_partners:
+        story = f"{call}{' alone' * table.alone} and took {took}."
+    else:
+        ours = names.you is not None and names.you in names.seats(table.rules.side(table.maker))
+        story = f"{call}, and {'your' if ours else 'their'} side took {took}."
+    scorers = [side for side, points in enumerate(table.points) if points]
+    points = counted(max(table.points), "point").capitalize() + " each" * (len(scorers) > 1)
+    seats = sorted((s for side in scorers for s in names.seats(side)), key=lambda s: s != names.you)
+    who = " and ".join("you" if seat == names.you else names.name(seat) for seat in seats)
+    if table.defender is not None and scorers == [table.rules.side(table.defender)]:
+        who += ", for a lone defence"
+    return story, f"{points} to {who}."
