@@ -108,7 +108,7 @@ def duplicate(first: Side, second: Side, start: Game, whole_game: bool) -> Resul
         bots, game = _seated(first, second, rules, side), start
         while True:
             game = Game(game.seed, (*game.hands[:-1], _play_hand(game.hand, bots, tallies)))
-            if game.winner is not None or not (whole_game or game.hand.made(Verb.REDEAL)):
+            if game.is_over or not (whole_game or game.hand.made(Verb.REDEAL)):
                 break
             game = game.next_hand()
         points = game.hand.points

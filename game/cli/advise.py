@@ -10,22 +10,11 @@ from game.ai.levels import choose
 from game.coach.appraisal import appraise
 from game.coach.reasons import explain
 from game.engine import EuchreError, Rules
+from game.engine.position import Position
 from game.engine.scoring import winning_side
 from game.engine.view import View
 
 USUAL_LEVEL = "steady"
-
-
-class Request(msgspec.Struct):
-    """The arguments of `View.from_moves`. Other keys are ignored."""
-
-    seat: int
-    dealer: int
-    hand: list[str]
-    upcard: str
-    score: list[int] | None = None
-    moves: list[str] = []
-    received: list[str] = []
 
 
 def serve(rules: Rules, level: str | None, explains: bool = False) -> None:
@@ -53,13 +42,13 @@ def _explained(view: View, level: str | None) -> dict[str, object]:
     return {
         "move": str(move),
         "why": explain(view, move, appraisal).text,
-        "values": {str(option.move): round(option.chance, 4) for option in appraisal.options},
+        "values": {str(option.move): round(option.value, 4) for option in appraisal.options},
     }
 
 
-def _request(line: bytes) -> Request:
+def _request(line: bytes) -> Position:
     try:
-        return msgspec.json.decode(line.removeprefix(codecs.BOM_UTF8).decode(), type=Request)
+        return msgspec.json.decode(line.removeprefix(codecs.BOM_UTF8).decode(), type=Position)
     except UnicodeError:
         raise EuchreError("the request is not UTF-8 text") from None
     except msgspec.ValidationError as error:
@@ -68,8 +57,8 @@ def _request(line: bytes) -> Request:
         raise EuchreError(f"a request is one JSON object on one line: {error}") from None
 
 
-def _view(rules: Rules, request: Request) -> View:
-    view = View.from_moves(rules, **msgspec.structs.asdict(request))
+def _view(rules: Rules, request: Position) -> View:
+    view = request.view(rules)
     if winning_side(rules, view.score) is not None:
         raise EuchreError(f"a game to {rules.target} is already over at {list(view.score)}")
     if view.is_over:

@@ -10,7 +10,8 @@ from game import __version__
 from game.ai.levels import LEVELS
 from game.cli.storage import open_to_read
 from game.engine import PRESETS, EuchreError, Rules
-from game.engine.rules import SWITCHES, spell
+from game.engine.rules import SWITCHES
+from game.engine.switches import spell
 from game.storage.database import FILE_NAME
 from game.storage.home import data_folder
 from game.storage.rule_sets import folded, saved_sets
@@ -18,9 +19,7 @@ from game.storage.settings import SPEEDS
 
 MOST_DEALS = 1_000_000
 SWITCH_HELP = "switches:\n" + "\n".join(
-    f"  {name:20}{', '.join(map(spell, values))}"
-    for name, values in SWITCHES.items()
-    if len(values) > 1
+    f"  {name:20}{', '.join(map(spell, switch.values))}" for name, switch in SWITCHES.items()
 )
 
 

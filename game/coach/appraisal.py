@@ -14,7 +14,7 @@ REAL_MISTAKE = 0.1
 @dataclass(frozen=True)
 class Option:
     move: Move
-    chance: float  # of winning the game
+    value: float  # the chance of the game; with a set number of hands, the hand's net points
     scores: float  # the chance that this seat's side scores on the hand
     # The makers' chances; None for a bid that leaves open who they will be.
     made: float | None
@@ -64,7 +64,7 @@ class Appraisal:
 
     def cost(self, move: Move) -> float:
         """The chance of the game that a move gives up."""
-        return self.best.chance - self.of(move).chance
+        return self.best.value - self.of(move).value
 
 
 def appraise(view: View, layouts: int = LAYOUTS) -> Appraisal:

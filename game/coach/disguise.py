@@ -1,12 +1,11 @@
-"""A position as its seat saw it: written down, and with its suits changed."""
+"""A position with its suits changed, so that it is not answered from memory."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import replace
 from itertools import permutations
 
 from game.engine.cards import SAME_COLOUR, SUITS, Card, Suit
 from game.engine.moves import Move
-from game.engine.rules import Rules, spell
 from game.engine.view import View
 
 # Every renaming of the suits that keeps the colours paired, and leaves no suit as it was.
@@ -15,40 +14,6 @@ SUIT_CHANGES = tuple(
     for change in (dict(zip(SUITS, order, strict=True)) for order in permutations(SUITS))
     if all(change[SAME_COLOUR[s]] == SAME_COLOUR[change[s]] and change[s] != s for s in SUITS)
 )
-
-
-@dataclass(frozen=True)
-class Position:
-    """A view in notation. It holds no card that the seat did not see."""
-
-    switches: dict[str, str]
-    seat: int
-    dealer: int
-    score: tuple[int, ...]
-    hand: tuple[str, ...]
-    upcard: str
-    moves: tuple[str, ...]
-    received: tuple[str, ...]
-
-    @classmethod
-    def of(cls, view: View) -> "Position":
-        assert view.seat is not None
-        usual = Rules().switches
-        return cls(
-            {name: spell(v) for name, v in view.rules.switches.items() if v != usual[name]},
-            view.seat,
-            view.dealer,
-            view.score,
-            tuple(map(str, view.dealt)),
-            str(view.upcard),
-            tuple(map(str, view.moves)),
-            tuple(map(str, view.received)),
-        )
-
-    def view(self) -> View:
-        """Raises `EuchreError` if no deal could have led here."""
-        seen = asdict(self)
-        return View.from_moves(Rules().with_switches(seen.pop("switches")), **seen)
 
 
 def disguised(view: View, move: Move, number: int) -> tuple[View, Move]:

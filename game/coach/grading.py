@@ -62,7 +62,7 @@ class Verdict:
     @property
     def chance(self) -> float:
         """Of the game, as the seat could judge it once the move was made."""
-        return self.appraisal.of(self.move).chance
+        return self.appraisal.of(self.move).value
 
 
 def judge(view: View, move: Move, layouts: int = LAYOUTS) -> Verdict:

@@ -1,7 +1,7 @@
 """Turning the Expert's search into an appraisal's options."""
 
 from game.ai.expert import player
-from game.ai.expert.chances import game_chances
+from game.ai.expert.chances import game_chances, usual_net_points
 from game.ai.expert.policy import trained
 from game.ai.expert.search import Search
 from game.coach.appraisal import NEGLIGIBLE, Option
@@ -35,31 +35,37 @@ def measure(view: View, layouts: int) -> tuple[Option, ...]:
 
 def _option(search: Search, move: Move, best: Move) -> Option:
     view, stakes, shares = search.view, search.position.stakes, search.shares
-    chance = _chance(search, move)
+    value = _value(search, move)
     if REDEAL in (move, best):
         # A fresh deal has a known worth, so only the other move's noise counts.
         other = best if move == REDEAL else move
         worth = stakes.worth[0, search.seat, search.outcomes.get(other, [0])]
-        loss = (_chance(search, best) - chance) / float(stakes.point[0, search.seat])
+        loss = (_value(search, best) - value) / float(stakes.point[0, search.seat])
         variance = float(worth.var() / search.weights.sum())
     else:
         loss, variance = search.gain(best, move)
     if move == REDEAL:
-        return Option(move, chance, 0, None, None, loss, variance**0.5)
+        return Option(move, value, 0, None, None, loss, variance**0.5)
     outcomes = search.outcomes[move]
     scores, made, march = (
         float(min(1, shares @ happens))
-        for happens in (stakes.scores[search.seat, outcomes], outcomes % 4 >= 2, outcomes % 4 == 3)
+        for happens in (
+            stakes.scores[search.seat, outcomes],
+            stakes.is_made[outcomes],
+            outcomes % 4 == 3,
+        )
     )
     if view.maker is None and move.verb not in (Verb.CALL, Verb.NAME):
-        return Option(move, chance, scores, None, None, loss, variance**0.5)
-    return Option(move, chance, scores, made, march, loss, variance**0.5)
+        return Option(move, value, scores, None, None, loss, variance**0.5)
+    return Option(move, value, scores, made, march, loss, variance**0.5)
 
 
-def _chance(search: Search, move: Move) -> float:
+def _value(search: Search, move: Move) -> float:
     view = search.view
     if move == REDEAL:
         assert view.seat is not None
+        if view.rules.hands:
+            return usual_net_points(view.rules, view.dealer, view.rules.side(view.seat))
         return float(game_chances(view.rules, view.score, view.dealer)[view.rules.side(view.seat)])
-    chances = search.position.stakes.chance[0, search.seat, search.outcomes[move]]
-    return float(min(1, search.shares @ chances))
+    values = search.position.stakes.value[0, search.seat, search.outcomes[move]]
+    return float(min(values.max(), search.shares @ values))

@@ -9,9 +9,11 @@ from typing import Literal
 import msgspec
 
 from game.coach.appraisal import Appraisal
-from game.coach.disguise import Position
 from game.engine.errors import EuchreError
 from game.engine.moves import Move
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.engine.switches import spell
 from game.engine.view import View
 from game.storage.database import Database
 
@@ -23,11 +25,16 @@ MINUTE, DAY = 60, 24 * 60 * 60
 WAITS = (10 * MINUTE, 0.75 * DAY, 2.75 * DAY, 6.75 * DAY)
 
 
+@dataclass(frozen=True, kw_only=True)
+class SavedPosition(Position):
+    switches: dict[str, str]  # those that differ from the standard rules
+
+
 @dataclass(frozen=True)
 class Mistake:
     version: Literal[1]
     name: str
-    position: Position
+    position: SavedPosition
     move: str
     due: float  # in seconds, as `time.time` counts them
     streak: int = 0  # right answers in a row
@@ -38,12 +45,15 @@ class Mistake:
         """The same for all of a person's mistakes in one hand."""
         return self.position.dealer, self.position.upcard, self.position.hand
 
+    def view(self) -> View:
+        return self.position.view(Rules().with_switches(self.position.switches))
+
     def is_same(self, other: "Mistake") -> bool:
         return (self.name.casefold(), self.position) == (other.name.casefold(), other.position)
 
     def is_sound(self) -> bool:
         try:
-            return self.streak >= 0 and Move.parse(self.move) in self.position.view().legal_moves()
+            return self.streak >= 0 and Move.parse(self.move) in self.view().legal_moves()
         except EuchreError:
             return False
 
@@ -54,7 +64,8 @@ def remember_mistake(
     """Keep it for practice, if it is a real one. A failure to save must not disturb the game."""
     if not any(option.move == move and option.is_mistake for option in appraisal.options):
         return
-    mistake = Mistake(1, name, Position.of(view), str(move), time.time())
+    switches = {name: spell(value) for name, value in view.rules.changed_switches.items()}
+    mistake = Mistake(1, name, SavedPosition.of(view, switches=switches), str(move), time.time())
     try:
         _put(database, mistake, [mistake])
     except EuchreError as error:

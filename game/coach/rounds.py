@@ -49,7 +49,7 @@ def _tried(kind: str, rules: Rules, seed: int, calls: bool) -> list[Puzzle]:
 
 
 def _posed(mistake: Mistake) -> list[Puzzle]:
-    view, move = mistake.position.view(), Move.parse(mistake.move)
+    view, move = mistake.view(), Move.parse(mistake.move)
     return list(filter(None, [puzzles.from_mistake(view, move, mistake.asked)]))
 
 

@@ -27,6 +27,8 @@ SAME_COLOUR = dict(zip(SUITS, reversed(SUITS), strict=True))
 SUIT_NAMES = {suit: suit.name.lower() for suit in SUITS} | {NO_TRUMP: "no trump"}
 SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 HAND_SIZE = 5
+# Filled and hollow signs as letters. A phone follows a sign with an unseen mark to colour it.
+SIGNS_AS_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
 
 
 class Card(NamedTuple):
@@ -37,8 +39,8 @@ class Card(NamedTuple):
 
     @classmethod
     def parse(cls, text: "str | Card") -> "Card":
-        """Read `JH`, `jh`, `TH`, `10H` or `XX`."""
-        word = str(text).strip().upper().replace("10", "T")
+        """Read `JH`, `jh`, `J♥`, `TH`, `10H` or `XX`."""
+        word = str(text).translate(SIGNS_AS_LETTERS).strip().upper().replace("10", "T")
         if word == str(JOKER):
             return JOKER
         if len(word) != 2 or word[0] not in RANKS or word[1] not in SUITS:

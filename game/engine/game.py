@@ -1,4 +1,4 @@
-"""A whole game: hands, one after another, until a side wins."""
+"""A whole game: hands, one after another, until it is won or its hands are played."""
 
 from dataclasses import dataclass, replace
 
@@ -7,7 +7,7 @@ from game.engine.errors import IllegalMove
 from game.engine.hand import Hand
 from game.engine.moves import Move
 from game.engine.rules import Rules
-from game.engine.scoring import Score, winning_side
+from game.engine.scoring import Score, leading_side, winning_side
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +32,20 @@ class Game:
         return self.hand.score_after
 
     @property
+    def hands_counted(self) -> int:
+        """The hands played to the end; not those that were thrown in or redealt."""
+        return sum(hand.is_over and hand.maker is not None for hand in self.hands)
+
+    @property
+    def is_over(self) -> bool:
+        if self.rules.hands:
+            return self.hands_counted >= self.rules.hands
+        return self.hand.is_over and winning_side(self.rules, self.score) is not None
+
+    @property
     def winner(self) -> int | None:
-        """The side that has won, if any."""
-        return winning_side(self.rules, self.score) if self.hand.is_over else None
+        """The side that has won; None while the game goes on, and after a draw."""
+        return leading_side(self.score) if self.is_over else None
 
     @property
     def move_count(self) -> int:
@@ -62,7 +73,7 @@ class Game:
         """The game with the next hand dealt."""
         if not self.hand.is_over:
             raise IllegalMove("This hand is not over yet")
-        if self.winner is not None:
+        if self.is_over:
             raise IllegalMove("The game is over")
         hand = deal(self.rules, self.seed, len(self.hands), self.next_dealer, self.score)
         return replace(self, hands=(*self.hands, hand))

@@ -85,6 +85,8 @@ def _call_refusal(table: PublicState, cards: Cards, move: Move) -> str:
     rules, turned = table.rules, table.turned_suit
     if move.alone and not rules.has_partners:
         return "Nobody has a partner, so nobody goes alone"
+    if move.alone and not rules.may_go_alone:
+        return "These rules have no going alone"
     if move.suit == NO_TRUMP and not rules.no_trump:
         return "These rules have no call of no trump"
     if table.phase is Phase.ROUND_ONE:
@@ -102,13 +104,15 @@ def _call_refusal(table: PublicState, cards: Cards, move: Move) -> str:
 
 
 def _farm_refusal(table: PublicState, three: Cards) -> str:
-    if table.rules.farmers_hand != "swap":
+    if not table.rules.farmer_may_swap:
         return "These rules have no farmer's swap"
     if table.made(Verb.FARM):
         return "There is only one swap in a deal"
-    if len(set(three)) != 3 or {card.rank for card in three} not in ({"9"}, {"T"}):
-        return "A farmer swaps three nines or three tens"
-    return ""
+    ranks = {card.rank for card in three}
+    are_low = len(set(three)) == 3 and ranks <= set(LOW_RANKS)
+    if table.rules.farmers_hand == "go_under":
+        return "" if are_low else "Going under takes three cards that are nines or tens"
+    return "" if are_low and len(ranks) == 1 else "A farmer swaps three nines or three tens"
 
 
 def _redeal_refusal(table: PublicState, cards: Cards) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.engine.cards import SUIT_NAMES, SUITS, Card, Cards, Suit, parse_cards
+from game.engine.cards import SIGNS_AS_LETTERS, SUIT_NAMES, SUITS, Card, Cards, Suit, parse_cards
 from game.engine.errors import NotationError
 
 
@@ -37,7 +37,7 @@ class Move:
     @classmethod
     def parse(cls, text: str) -> "Move":
         """Read a move such as `pass`, `call H alone` or `play JH`, in any letter case."""
-        match str(text).upper().split():
+        match str(text).translate(SIGNS_AS_LETTERS).upper().split():
             case ["PASS" | "REDEAL" as verb]:
                 return cls(Verb(verb.lower()))
             case ["DEFEND", "ALONE"]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 from game.engine.cards import HAND_SIZE, JOKER, Card, Suit
 from game.engine.moves import Move, Verb
 from game.engine.rules import Rules
-from game.engine.scoring import Score, hand_points
+from game.engine.scoring import Score, hand_points, tricks_to_make
 
 
 class Phase(Enum):
@@ -155,6 +155,10 @@ class PublicState:
         return tuple(sides.count(side) for side in range(self.rules.sides))
 
     @property
+    def tricks_to_make(self) -> int:
+        return tricks_to_make(self.rules, self.alone)
+
+    @property
     def points(self) -> Score:
         """One number per side; zeros until the hand is over, and if it was thrown in."""
         if not self.is_over or self.maker is None:
@@ -181,7 +185,9 @@ class PublicState:
 
     @property
     def next_dealer(self) -> int:
-        return self.dealer if self.made(Verb.REDEAL) else self.rules.left_of(self.dealer)
+        is_thrown_in = self.is_over and self.maker is None
+        deals_again = self.made(Verb.REDEAL) or (self.rules.hands and is_thrown_in)
+        return self.dealer if deals_again else self.rules.left_of(self.dealer)
 
     def _advance(self, move: Move) -> Self:
         """The public effect of a move that is known to be legal."""
@@ -241,9 +247,13 @@ class PublicState:
         partner = self.rules.partner(self.maker)
         if partner is not None and self.owes_card(partner):
             return replace(self, phase=Phase.GIVE, turn=partner)
+        return replace(self, phase=Phase.PLAY, turn=self._first_leader(self.maker))
+
+    def _first_leader(self, maker: int) -> int:
+        if self.rules.first_lead == "maker":
+            return maker
         after_loner = self.alone and self.rules.loner_lead == "left_of_loner"
-        leader = self.next_active(self.maker if after_loner else self.dealer)
-        return replace(self, phase=Phase.PLAY, turn=leader)
+        return self.next_active(maker if after_loner else self.dealer)
 
     def _played(self, play: Play) -> Self:
         trick = (*self.trick, play)

@@ -12,6 +12,7 @@ from game.ai import levels
 from game.engine.dealing import deal
 from game.engine.errors import IllegalMove
 from game.engine.moves import Move
+from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.view import View
 
@@ -75,9 +76,7 @@ class Thinker:
 
 
 def _log_failure(level: str, view: View, error: Exception) -> None:
-    from game.coach.disguise import Position
-
-    position = msgspec.json.encode(Position.of(view)).decode()
+    position = msgspec.json.encode([view.rules.changed_switches, Position.of(view)]).decode()
     logging.getLogger(__name__).warning("the book moved for %s: %r at %s", level, error, position)
 
 

@@ -60,7 +60,7 @@ def for_hand(hand: Hand, seat: int) -> str:
 def for_game(record: Record, seat: int) -> str | None:
     """None unless the game is over and its seed dealt every hand."""
     game = record.game
-    if game.winner is None or not game.follows_its_seed:
+    if not game.is_over or not game.follows_its_seed:
         return None
     return for_seed(game.rules, game.seed, seat) if -SEEDS // 2 <= game.seed < SEEDS // 2 else None
 

@@ -8,8 +8,8 @@ import msgspec
 from game.engine import EuchreError, Hand, Move, Rules
 from game.engine.checks import check_seat, checked_score
 from game.engine.game import Game
-from game.engine.rules import Value
 from game.engine.scoring import Score
+from game.engine.switches import Value
 from game.records.errors import RecordError
 from game.records.record import Mark, Player, Record
 
@@ -132,7 +132,7 @@ def _replayed_game(rules: Rules, file: _File) -> Game:
 def _why_not_next(game: Game, deal: _Deal) -> str:
     if not game.hand.is_over:
         return "the deal before it is not finished"
-    if game.winner is not None:
+    if game.is_over:
         return "the game was already over"
     if deal.dealer != game.next_dealer:
         return f"the dealer must be seat {game.next_dealer}, not seat {deal.dealer}"

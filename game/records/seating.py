@@ -57,7 +57,7 @@ def seat_players(rules: Rules, seats: Sequence[str] | None) -> tuple[Player, ...
         bots = rules.seats[1:]
         seats = [YOU, *(PARTNER_LEVEL if rules.partner(s) == 0 else OPPONENT_LEVEL for s in bots)]
     if len(seats) != rules.players:
-        fits = len(seats) in SWITCHES["players"]
+        fits = len(seats) in SWITCHES["players"].values
         advice = f": add --set players={len(seats)}" if fits else ""
         raise EuchreError(f"these rules need {rules.players} seats, not {len(seats)}{advice}")
     for seat in seats:

@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from game.engine.hand import Hand
-from game.engine.rules import Rules, Value
+from game.engine.rules import Rules
+from game.engine.switches import Value
 from game.records.record import Record
 
 KIND = "results"

@@ -11,8 +11,9 @@ from msgspec import Struct
 from game.ai.levels import LEVELS
 from game.engine.cards import HAND_SIZE
 from game.engine.errors import RulesError
-from game.engine.rules import PRESETS, Rules, Value
+from game.engine.rules import PRESETS, Rules
 from game.engine.scoring import TRICKS_TO_MAKE
+from game.engine.switches import Value
 from game.stats.results import MIXED, PEOPLE, Part, Result
 
 OPPONENTS = (*LEVELS, PEOPLE, MIXED)

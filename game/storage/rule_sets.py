@@ -5,7 +5,8 @@ from contextlib import suppress
 import msgspec
 
 from game.engine.errors import EuchreError
-from game.engine.rules import PRESETS, Rules, Value
+from game.engine.rules import PRESETS, Rules
+from game.engine.switches import Value
 from game.records.seating import clean_name
 from game.storage.database import Database
 

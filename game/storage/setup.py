@@ -8,7 +8,8 @@ import msgspec
 
 from game.ai.levels import LEVELS
 from game.engine.errors import EuchreError
-from game.engine.rules import PRESETS, Rules, spell
+from game.engine.rules import PRESETS, Rules
+from game.engine.switches import spell
 from game.records import seating
 from game.records.record import Player
 from game.storage.database import Database

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 import msgspec
 
 from game.engine import Rules
-from game.engine.rules import Value
 from game.engine.scoring import Score
+from game.engine.switches import Value
 from game.records import record_format
 from game.records.record import Player, Record
 

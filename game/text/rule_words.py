@@ -5,13 +5,18 @@ from functools import lru_cache
 
 from game.engine.cards import HAND_SIZE, Card, Suit
 from game.engine.errors import RulesConflict
-from game.engine.rules import Rules, Value
+from game.engine.rules import SWITCHES, Rules
 from game.engine.scoring import TRICKS_TO_MAKE, hand_points
-from game.text.switch_words import GROUPS, WORDS, Option
+from game.engine.switches import Group, Option, Value
 
+GROUPS = {
+    group.value: tuple(name for name, switch in SWITCHES.items() if switch.group is group)
+    for group in Group
+}
 PRESET_WORDS = {
     "standard": ("Standard", "24 cards, nine to ace. The dealer picks up."),
     "thirty-two": ("Thirty-two", "32 cards, the caller picks up, higher stakes."),
+    "british": ("British", "The joker is top trump. Game to 11."),
 }
 AIMS = {
     2: "You play against one other player. Each hand has five tricks. "
@@ -29,7 +34,7 @@ def set_title(name: str) -> str:
 
 
 def chosen(rules: Rules, switch: str) -> Option:
-    return WORDS[switch].options[getattr(rules, switch)]
+    return SWITCHES[switch].options[getattr(rules, switch)]
 
 
 def listed(phrases: Sequence[str]) -> str:
@@ -38,7 +43,7 @@ def listed(phrases: Sequence[str]) -> str:
 
 
 def differences(rules: Rules, base: Rules) -> list[str]:
-    return [chosen(rules, s).phrase for s in WORDS if getattr(rules, s) != getattr(base, s)]
+    return [chosen(rules, s).phrase for s in SWITCHES if getattr(rules, s) != getattr(base, s)]
 
 
 @lru_cache(128, typed=True)  # asked of every button, in every frame
@@ -55,7 +60,7 @@ def refusal(rules: Rules, switch: str, value: Value) -> str:
 def refusals(rules: Rules, switch: str) -> str:
     """Why some of a switch's choices are greyed out; empty if none is."""
     labels: dict[str, list[str]] = {}
-    for value, option in WORDS[switch].options.items():
+    for value, option in SWITCHES[switch].options.items():
         if why := refusal(rules, switch, value):
             labels.setdefault(why, []).append(f"“{option.label}”")
     return " ".join(f"{listed(refused)} {why}" for why, refused in labels.items())
@@ -67,10 +72,8 @@ def in_force(rules: Rules) -> list[str]:
     for group, switches in GROUPS.items():
         if group == "Points" or (group == "Going alone" and not rules.has_partners):
             continue
-        if group == "Going alone":
-            sentences.append("A caller may go alone, and the partner then sits the hand out.")
-        for switch in switches:
-            value, words = getattr(rules, switch), WORDS[switch]
+        for switch in (name for name in switches if not rules.why_unused(name)):
+            value, words = getattr(rules, switch), SWITCHES[switch]
             off = [v for v, option in words.options.items() if option.label == "Off"]
             if value not in off:
                 sentences.append(f"{words.title}: " * len(off) + chosen(rules, switch).sentence)

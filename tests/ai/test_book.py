@@ -23,7 +23,7 @@ from tools.bench.match_bots import side
 STANDARD, THIRTY_TWO = PRESETS["standard"], PRESETS["thirty-two"]
 RULE_SETS = dict(PRESETS)
 for preset, switch in product(PRESETS, SWITCHES):
-    for value in SWITCHES[switch]:
+    for value in SWITCHES[switch].values:
         with suppress(RulesConflict):
             if (changed := PRESETS[preset].with_switches({switch: value})) != PRESETS[preset]:
                 RULE_SETS[f"{preset}-{switch}={value}"] = changed
@@ -36,7 +36,7 @@ def bid(*arguments, **options):
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_a_whole_game_of_legal_moves_and_true_sentences(rules):
     game = Game.start(rules, seed=3)
-    while game.winner is None:
+    while not game.is_over:
         if game.hand.is_over:
             game = game.next_hand()
         advice = advise(game.hand.view(game.hand.turn))

@@ -16,6 +16,7 @@ from game.engine.cards import without
 from game.engine.dealing import deal
 from game.engine.public_state import Phase
 from game.engine.rules import SWITCHES
+from game.engine.scoring import net_points
 from tests.support.games import random_rules
 
 PHASES = {
@@ -26,7 +27,7 @@ PHASES = {
     Phase.GIVE: GIVE,
     Phase.PLAY: PLAY,
 }
-ONE_SWITCH = [Rules().with_switches({name: v}) for name in SWITCHES for v in SWITCHES[name]]
+ONE_SWITCH = [Rules().with_switches({name: v}) for name in SWITCHES for v in SWITCHES[name].values]
 RULE_SETS = list(dict.fromkeys(ONE_SWITCH + [random_rules(random.Random(n)) for n in range(30)]))
 
 
@@ -76,10 +77,13 @@ def test_it_agrees_with_the_engine_at_every_move(number):
                 assert hand.is_decided
             make_moves(b, np.array([position.code(hand.phase, move)]))
         assert b.phase[0] == OVER
-        chances = game_chances(rules, last.score_after, rules.left_of(last.dealer))
+        if rules.hands:
+            values = [net_points(last.points, side) for side in range(rules.sides)]
+        else:
+            values = game_chances(rules, last.score_after, rules.left_of(last.dealer))
         for seat in rules.seats:
-            chance = position.stakes.chance[0, position.seat(seat), simulator.outcomes(b)[0]]
-            assert chance == pytest.approx(chances[rules.side(seat)])
+            value = position.stakes.value[0, position.seat(seat), simulator.outcomes(b)[0]]
+            assert value == pytest.approx(values[rules.side(seat)])
 
 
 def test_a_seats_inputs_ignore_the_other_hands_and_discards():

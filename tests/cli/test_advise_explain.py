@@ -24,7 +24,7 @@ def test_the_move_comes_with_its_reason_and_the_values(euchre, level):
     options = ["--level", level] if level else []
     status, out, err = euchre("advise", "--explain", *options, stdin=LINE)
     assert (status, err) == (0, "")
-    values = {str(each): appraisal.of(each).chance for each in view.legal_moves()}
+    values = {str(each): appraisal.of(each).value for each in view.legal_moves()}
     assert json.loads(out) == {
         "move": str(move),
         "why": explain(view, move, appraisal).text,

@@ -4,9 +4,10 @@ import re
 import pytest
 
 from game.coach.appraisal import appraise
-from game.coach.disguise import Position, disguised
+from game.coach.disguise import disguised
 from game.coach.puzzles import DRILLS, as_drill, find_drill, from_mistake
 from game.engine.dealing import deal
+from game.engine.position import Position
 from game.engine.rules import PRESETS, Rules
 from tests.ai.book_positions import position
 from tests.coach.test_reasons import numbers
@@ -27,7 +28,7 @@ def test_a_disguise_is_the_same_problem(rules):
         hand = deal(rules, seed, 0, seed % rules.players, range(rules.sides))
         while not hand.is_over:
             view, move = hand.view(hand.turn), chooser.choice(hand.legal_moves())
-            assert Position.of(view).view() == view
+            assert Position.of(view).view(view.rules) == view
             other, same = disguised(view, move, seed)
             assert other.seat == 0 and same in other.legal_moves()
             assert other.upcard.suit != view.upcard.suit or view.upcard.label == "Joker"

@@ -7,7 +7,8 @@ from pathlib import Path
 import game.engine
 from game.engine import PRESETS, Move
 from game.engine.legality import EXPECTED
-from game.engine.rules import SWITCHES, spell
+from game.engine.rules import SWITCHES
+from game.engine.switches import spell
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -34,7 +35,7 @@ def test_the_table_of_switches_is_true_and_has_all_that_tell_the_presets_apart()
     table = rows("players/rules.md")
     for name, cells in table.items():
         values = [spell(getattr(rules, name)) for rules in PRESETS.values()]
-        assert cells[1:] == [", ".join(map(spell, SWITCHES[name])), *values]
+        assert cells[1:] == [", ".join(map(spell, SWITCHES[name].values)), *values]
     for name in SWITCHES.keys() - table.keys():
         assert len({getattr(rules, name) for rules in PRESETS.values()}) == 1
 

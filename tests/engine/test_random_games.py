@@ -47,8 +47,8 @@ def sample(games):
 
 
 def test_the_games_reach_every_switch_and_every_kind_of_hand(games):
-    for name, values in SWITCHES.items():
-        assert {getattr(rules, name) for rules in RULES} == set(values)
+    for name, switch in SWITCHES.items():
+        assert {getattr(rules, name) for rules in RULES} == set(switch.values)
     hands = [hand for moments in games for hand in moments[-1].hands]
     made = Counter(move.verb for hand in hands for move in hand.moves)
     assert min(made[verb] for verb in RARE) >= 5, made
@@ -68,13 +68,16 @@ def test_every_game_is_won_as_soon_as_the_rules_say_and_no_sooner(games):
     for moments in games:
         game, rules = moments[-1], moments[-1].rules
         score, winners = [0] * rules.sides, []
+        counted = 0
         for hand in game.hands:
+            counted += any(hand.points)
             score = [old + new for old, new in zip(score, hand.points, strict=True)]
             best, second = sorted(score, reverse=True)[:2]
             has_won = best >= rules.target and best > second + rules.win_by_two
-            winners.append(score.index(best) if has_won else None)
+            ends = counted == rules.hands if rules.hands else has_won
+            winners.append((ends, score.index(best) if ends and best > second else None))
         assert game.score == tuple(score)
-        assert winners == [None] * (len(winners) - 1) + [game.winner]
+        assert winners == [(False, None)] * (len(winners) - 1) + [(True, game.winner)]
 
 
 def test_cards_are_conserved(games):
@@ -95,7 +98,8 @@ def test_the_deal_moves_left_but_for_a_redeal_and_each_hand_starts_afresh(games)
     for moments in games:
         for before, ended in pairwise(moments[-1].hands):
             hand, players = ended.rewound(0), ended.rules.players
-            steps = 0 if before.moves[-1].verb == "redeal" else 1
+            does_not_count = before.rules.hands and not before.tricks
+            steps = 0 if before.moves[-1].verb == "redeal" or does_not_count else 1
             assert hand.dealer == (before.dealer + steps) % players
             first = (Phase.ROUND_ONE, (hand.dealer + 1) % players)
             blind = (Phase.NAME, hand.dealer)

@@ -9,20 +9,38 @@ from game.engine import PRESETS, EuchreError, Rules
 from game.engine.dealing import deal
 from game.engine.errors import RulesConflict
 from game.engine.public_state import Phase
-from game.engine.rules import SWITCHES, spell
+from game.engine.rules import SWITCHES
+from game.engine.switches import spell
 from tests.support.games import REFUSED, STANDARD, after, dealt, having, legal
 
 
 def test_the_presets():
-    off = (False, "left_of_dealer", False, False, False, "off", False, False, False, False)
-    assert {name: dataclasses.astuple(rules) for name, rules in PRESETS.items()} == {
-        "standard": (4, 24, "dealer", "other_three", 1, 2, False, True, 10, *off),
-        "thirty-two": (4, 32, "caller", "any", 2, 4, True, True, 10, *off),
-    }
+    flags = "super_euchre win_by_two canadian_loner defend_alone natural_trump ace_no_face joker"
+    off = dict.fromkeys([*flags.split(), "partners_best", "no_trump"], False)
+    standard = off | {
+        "players": 4, "target": 10, "hands": 0, "deck_size": 24, "farmers_hand": "off",
+        "stick_the_dealer": True, "picker": "dealer", "round_two_suits": "other_three",
+        "first_lead": "left_of_dealer", "loner_lead": "left_of_dealer", "loners": "allowed",
+        "lone_make_points": 1, "lone_march_points": 4, "lone_euchre_points": 2,
+    }  # fmt: skip
+    assert dataclasses.asdict(PRESETS["standard"]) == standard
+    assert PRESETS["thirty-two"].changed_switches == {
+        "deck_size": 32, "picker": "caller", "round_two_suits": "any",
+        "lone_make_points": 2, "lone_euchre_points": 4, "super_euchre": True,
+    }  # fmt: skip
+    assert PRESETS["british"].changed_switches == {
+        "joker": True, "target": 11, "defend_alone": True, "canadian_loner": True,
+        "loner_lead": "left_of_loner", "stick_the_dealer": False,
+    }  # fmt: skip
 
 
-def test_every_field_is_a_switch():
-    assert list(STANDARD.switches) == list(SWITCHES)
+def test_the_registry_names_only_real_switches_and_values():
+    for switch in SWITCHES.values():
+        for case in (*switch.conflicts, *switch.unused):
+            assert set(case.other_values) <= set(SWITCHES[case.other].values)
+        ours = {value for values in switch.egn.values() for value in values.values()}
+        refused = {value for conflict in switch.conflicts for value in conflict.values}
+        assert ours | refused <= set(switch.values)
 
 
 @pytest.mark.parametrize("size", [24, 28, 32])
@@ -105,6 +123,6 @@ def test_thirty_two_has_no_lone_defender_until_its_lone_euchre_is_lowered():
 
 def test_every_other_pair_of_switches_is_allowed_and_kept_as_given():
     for names in combinations(SWITCHES, 2):
-        for values in product(*(SWITCHES[name] for name in names)):
+        for values in product(*(SWITCHES[name].values for name in names)):
             if (switches := dict(zip(names, values, strict=True))) not in REFUSED:
                 assert Rules(**switches).switches == STANDARD.switches | switches

@@ -7,7 +7,8 @@ import jsonschema
 import pytest
 
 from game.engine.game import Game
-from game.engine.rules import SWITCHES, spell
+from game.engine.rules import SWITCHES
+from game.engine.switches import spell
 from game.records import egn
 from game.records.errors import RecordError
 from game.records.record import Player, Record
@@ -107,7 +108,7 @@ def test_with_cards_left_out_only_true_ones_are_known_or_written(seed):
 
 @pytest.mark.parametrize("switch", SWITCHES)
 def test_every_switch_is_carried_or_refused_by_name(switch):
-    for value in SWITCHES[switch]:
+    for value in SWITCHES[switch].values:
         record = of(Game.start(having(**{switch: value}), 1).hand)
         if value in UNSAYABLE.get(switch, []):
             with pytest.raises(RecordError, match=f"the rule {switch}={spell(value)};"):

@@ -161,7 +161,7 @@ def test_a_game_counts_once_and_goes_when_deleted(tmp_path):
 
 def play_to_the_end(record, database):
     game_id, game = database.add(record), record.game
-    while game.winner is None:
+    while not game.is_over:
         if game.hand.is_over:
             game = game.next_hand()
         else:

@@ -45,7 +45,7 @@ def find_game(rules: Rules, wanted: Callable[[View], object]) -> Game:
     chooser = random.Random(0)
     for seed in range(300):
         game = Game.start(rules, seed)
-        while game.winner is None:
+        while not game.is_over:
             hand = game.hand
             if hand.is_over:
                 game = game.next_hand()

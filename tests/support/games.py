@@ -27,9 +27,27 @@ REFUSED = [
         for name in ("canadian_loner", "defend_alone", "partners_best", "loner_lead")
     ),
     {"joker": True, "no_trump": True},
-    *({"farmers_hand": way, "deck_size": size} for way in ("swap", "redeal") for size in (28, 32)),
+    *(
+        {"farmers_hand": way, "deck_size": size}
+        for way in ("swap", "redeal", "go_under")
+        for size in (28, 32)
+    ),
     *({"ace_no_face": True, "deck_size": size} for size in (28, 32)),
     {"defend_alone": True, "lone_euchre_points": 4},
+    {"first_lead": "maker", "loner_lead": "left_of_loner"},
+    *(
+        {"loners": "off", name: value}
+        for name, value in (
+            ("canadian_loner", True),
+            ("defend_alone", True),
+            ("partners_best", True),
+            ("loner_lead", "left_of_loner"),
+            ("lone_make_points", 2),
+            ("lone_euchre_points", 4),
+            ("lone_march_points", 3),
+            ("lone_march_points", 5),
+        )
+    ),
 ]
 
 
@@ -77,7 +95,7 @@ def random_rules(rng):
     rules = STANDARD
     for name in rng.sample(list(SWITCHES), len(SWITCHES)):
         # Half of the tables seat four, since so many rules need a partner.
-        values = (*SWITCHES[name], 4) if name == "players" else SWITCHES[name]
+        values = (*SWITCHES[name].values, 4) if name == "players" else SWITCHES[name].values
         with suppress(RulesConflict):
             rules = replace(rules, **{name: rng.choice(values)})
     return rules
@@ -98,7 +116,7 @@ def positions(seed, rules=STANDARD):
     """A random game as it stands after each move and each deal, to its end."""
     rng, game = random.Random(seed), Game.start(rules, seed)
     yield game
-    while game.winner is None:
+    while not game.is_over:
         game = game.next_hand() if game.hand.is_over else game.after(random_move(game.hand, rng))
         yield game
 

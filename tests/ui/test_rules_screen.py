@@ -9,10 +9,11 @@ import pytest
 
 from game.engine import PRESETS, Rules
 from game.engine.errors import RulesConflict
-from game.engine.rules import CONFLICTS, SWITCHES, spell
+from game.engine.rules import SWITCHES
+from game.engine.switches import spell
 from game.storage.rule_sets import save_set, saved_sets
 from game.text import rule_words
-from game.text.switch_words import GROUPS, WORDS
+from game.text.rule_words import GROUPS
 from game.ui.scenes.help.scene import HelpScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint import text
@@ -20,6 +21,12 @@ from game.ui.toolkit.paint.canvas import Canvas
 from tests.support.inspection import faults
 from tests.support.tours.rules import EVERYTHING, click, type_in
 
+CONFLICTS = [
+    ((name, conflict.values), (conflict.other, conflict.other_values), conflict.reason)
+    for name, switch in SWITCHES.items()
+    for conflict in switch.conflicts
+]
+VALUES = {name: switch.values for name, switch in SWITCHES.items()}
 GROUP_OF = {switch: group for group, switches in GROUPS.items() for switch in switches}
 
 
@@ -47,7 +54,7 @@ def choose(driver, switch, value):
 
 
 def neighbours(rules):
-    for switch, values in SWITCHES.items():
+    for switch, values in VALUES.items():
         for value in set(values) - {getattr(rules, switch)}:
             with suppress(RulesConflict):
                 yield switch, rules.with_switches({switch: value})
@@ -56,8 +63,7 @@ def neighbours(rules):
 def test_every_value_of_every_switch_can_be_chosen(driver):
     driver.stage.change("text_size", "largest")
     click(driver, "new", "rules")
-    for switch, values in SWITCHES.items():
-        assert tuple(WORDS[switch].options) == values
+    for switch, values in VALUES.items():
         for value in (*values, getattr(Rules(), switch)):
             choose(driver, switch, value)
             assert driver.stage.scene.rules == Rules(**{switch: value})
@@ -163,7 +169,7 @@ def test_points_for_a_lone_defender_and_for_three_players():
     ]
 
 
-@pytest.mark.parametrize("players", SWITCHES["players"])
+@pytest.mark.parametrize("players", SWITCHES["players"].values)
 def test_how_to_play_speaks_of_partners_only_when_there_are_some(players):
     words = " ".join(words for _, words in rule_words.basics(Rules(players=players)))
     assert ("partner" in words) == ("alone" in words) == (players == 4)
@@ -171,7 +177,7 @@ def test_how_to_play_speaks_of_partners_only_when_there_are_some(players):
 
 def test_the_manual_has_every_switch_value_and_refusal():
     page = (Path(__file__).parents[2] / "docs/players/house-rules.md").read_text("utf-8")
-    for switch, values in SWITCHES.items():
+    for switch, values in VALUES.items():
         usual = getattr(Rules(), switch)
         cell = ", ".join(f"**{spell(v)}**" if v == usual else spell(v) for v in values)
         assert f"`{switch}` | {cell} |" in page

@@ -99,7 +99,7 @@ def test_the_real_coach_gives_the_reviews_grades(driver, monkeypatch):
 def test_another_ending_to_a_game_is_not_graded(driver, asked):
     other = list(positions(2, GAME.rules))[-1]
     game = replace(other.rewound(0, 99), seed=77)
-    while game.winner is None:
+    while not game.is_over:
         game = game.next_hand() if game.hand.is_over else game.after(game.hand.legal_moves()[0])
     game_id = driver.database.add(Record(game, PLAYERS))
     show(driver)

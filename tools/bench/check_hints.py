@@ -34,7 +34,7 @@ def varied_rules(number: int, rng: random.Random) -> Rules:
         return rules.with_switches({"players": 2 + number % 2})
     for name in rng.sample(list(SWITCHES), 8) if number % 5 > 2 else ():
         try:
-            rules = rules.with_switches({name: rng.choice(SWITCHES[name][1:])})
+            rules = rules.with_switches({name: rng.choice(SWITCHES[name].values[1:])})
         except EuchreError:
             continue
     return rules
@@ -58,7 +58,7 @@ def decisions(seed: int, layouts: int) -> Iterator[Decision]:
                     is_expert = levels[seat] == "expert"
                     move = appraisal.best.move if is_expert else choose(levels[seat], view)
                 game = game.after(move)
-            if game.winner is not None or len(game.hands) == HANDS_A_GAME:
+            if game.is_over or len(game.hands) == HANDS_A_GAME:
                 break
             game = game.next_hand()
 

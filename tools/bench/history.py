@@ -32,7 +32,7 @@ PLAYERS = seated(Rules(), None)
 def played(seed: int) -> Iterator[Game]:
     """Each position of a game of random moves, with few loners so that it lasts as a real one."""
     chooser, game = random.Random(seed), Game.start(Rules(), seed)
-    while game.winner is None:
+    while not game.is_over:
         moves = game.hand.legal_moves()
         weights = [0.1 if move.alone else 1 for move in moves]
         game = game.after(chooser.choices(moves, weights)[0]) if moves else game.next_hand()

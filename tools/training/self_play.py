@@ -50,7 +50,7 @@ def pick_rules(rng: random.Random) -> Rules:
         for name in sorted(set(SWITCHES) - {"target", "win_by_two"}):
             if rng.random() < (0.12 if name == "players" else 0.4):
                 with suppress(RulesConflict):
-                    rules = rules.with_switches({name: rng.choice(SWITCHES[name])})
+                    rules = rules.with_switches({name: rng.choice(SWITCHES[name].values)})
     return rules
 
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.ai.book import house_weights, weights
 from game.ai.book.weights import Rows
-from game.engine.rules import Rules, spell
+from game.engine.rules import Rules
+from game.engine.switches import spell
 
 
 class Tuning(NamedTuple):

@@ -8,7 +8,7 @@ import numpy as np
 from game.ai.expert.bits import Array
 from game.ai.expert.simulator import ENDING_TRICKS, THROWN_IN
 from game.engine.rules import Rules
-from game.engine.scoring import Score, hand_points
+from game.engine.scoring import TRICKS_TO_MAKE, Score, hand_points, net_points, tricks_to_make
 
 # How hands end in self-play, in thousandths: for each side, counting from the dealer's left, its
 # calls with no trick, one or two, three or four, and five; then the same for its loners.
@@ -35,13 +35,21 @@ def shares_name(rules: Rules) -> str:
 @lru_cache(32)
 def _usual_points(rules: Rules, dealer: int) -> tuple[tuple[Score, ...], Array]:
     shares: dict[Score, int] = {}
+    # Where loners are barred or must march, those hands are mostly played with a partner.
+    usual_loners = rules.may_go_alone and tricks_to_make(rules, alone=True) == TRICKS_TO_MAKE
     for step, row in enumerate(SHARES[shares_name(rules)], 1):
         for kind, share in enumerate(row):
             points = hand_points(
-                rules, rules.side(dealer + step), ENDING_TRICKS[kind % 4], kind > 3
+                rules, rules.side(dealer + step), ENDING_TRICKS[kind % 4], kind > 3 and usual_loners
             )
             shares[points] = shares.get(points, 0) + share
     return tuple(shares), np.array(list(shares.values())) / sum(shares.values())
+
+
+def usual_net_points(rules: Rules, dealer: int, side: int) -> float:
+    """What a side can expect of a hand before it is dealt."""
+    results, shares = _usual_points(rules, dealer)
+    return float(shares @ [net_points(points, side) for points in results])
 
 
 def _added(score: Score, points: Score) -> Score:
@@ -78,6 +86,16 @@ def game_chances(rules: Rules, score: Score, dealer: int) -> Array:
     return chances
 
 
+def values_after(rules: Rules, score: Score, points: Score) -> Array:
+    """What a hand's points are worth to each side, when side 0 deals next.
+
+    It is the chance of the game; or with a set number of hands, the side's net points.
+    """
+    if rules.hands:
+        return np.array([net_points(points, side) for side in range(rules.sides)])
+    return game_chances(rules, _added(score, points), 0)
+
+
 class Stakes:
     """The worth of every outcome at some scores. Sides and seats count from the dealer's left."""
 
@@ -86,23 +104,25 @@ class Stakes:
         for outcome in range(12 * rules.players):
             maker, mode, tricks = outcome // 12, outcome // 4 % 3, ENDING_TRICKS[outcome % 4]
             points[outcome] = hand_points(rules, rules.side(maker), tricks, mode > 0, mode > 1)
-        by_side = np.array([[game_chances(rules, _added(s, p), 0) for p in points] for s in scores])
+        sides = (rules.side(outcome // 12) for outcome in range(THROWN_IN + 1))
+        self.is_made: Array = np.array([p[s] > 0 for p, s in zip(points, sides, strict=True)])
+        by_side = np.array([[values_after(rules, s, p) for p in points] for s in scores])
         seats = np.arange(4) % rules.players
         self.scores: Array = np.array(points).T[seats % rules.sides] > 0  # by seat and outcome
         # By score, seat and outcome.
-        self.chance: Array = by_side[:, :, seats % rules.sides].transpose(0, 2, 1)
-        # A point is a third of the way from being euchred to making it. Counting in these keeps
+        self.value: Array = by_side[:, :, seats % rules.sides].transpose(0, 2, 1)
+        # Making a call is worth 3 points more than being euchred. Counting in such points keeps
         # the numbers of one size, in a close game and in a lost one.
-        made, euchred = (self.chance[:, np.arange(4), 12 * seats + ending] for ending in (2, 1))
+        made, euchred = (self.value[:, np.arange(4), 12 * seats + ending] for ending in (2, 1))
         self.point: Array = np.maximum((made - euchred) / 3, 1e-9)
-        gain = (self.chance - self.chance[:, :, THROWN_IN:]) / self.point[:, :, None]
+        gain = (self.value - self.value[:, :, THROWN_IN:]) / self.point[:, :, None]
         self.worth: Array = gain.clip(-MOST_WORTH, MOST_WORTH).astype(np.float32)
 
         # The network is shown these in place of the score and the scoring switches.
         calls = self.worth[:, :, :THROWN_IN].reshape(len(scores), 4, 4, 3, 4)
         makers = (seats[:, None] + (0, 1, -1)) % rules.players
         near = calls[:, np.arange(4)[:, None], makers, :2] / 4
-        near[:, :, :, 1] *= rules.has_partners
+        near[:, :, :, 1] *= rules.may_go_alone
         self.for_bids: Array = near.reshape(len(scores), 4, 24)
         same_side = seats[:, None] % rules.sides == seats % rules.sides
         sign = np.where(same_side, 1 / 3, -1 / 3).astype(np.float32)

@@ -52,7 +52,7 @@ def _is_idle_loner(search: Search, move: Move) -> bool:
     is_optional = move.alone and replace(move, alone=False) in view.legal_moves()
     if view.rules.partners_best or not is_optional:
         return False
-    helped, alone, _ = search.position.stakes.chance[0, seat, :THROWN_IN].reshape(4, 3, 4)[seat]
+    helped, alone, _ = search.position.stakes.value[0, seat, :THROWN_IN].reshape(4, 3, 4)[seat]
     return bool((alone <= helped).all())
 
 

@@ -51,7 +51,7 @@ def legal_bids(b: Batch) -> Array:
     if rules.natural_trump:
         suits[:, :4] &= (lanes(b.held) & 0xFF != 0) | (stuck | b.named)[:, None]
     legal[:, 0] = ~(stuck | b.named)
-    legal[:, 1::2], legal[:, 2::2] = suits, suits & rules.has_partners
+    legal[:, 1::2], legal[:, 2::2] = suits, suits & rules.may_go_alone
     if rules.canadian_loner:
         legal[:, 1] &= b.round_two | (b.turn != 1)
     return legal
@@ -103,6 +103,8 @@ def _pick_up(b: Batch, now: Array) -> None:
 def exchange_or_lead(b: Batch, now: Array) -> None:
     after_loner = b.alone & (b.rules.loner_lead == "left_of_loner")
     leader = _next_seat(b.rules.players)[b.out, np.where(after_loner, b.maker, b.dealer)]
+    if b.rules.first_lead == "maker":
+        leader = b.maker
     b.turn = np.where(now, np.where(b.owed, b.maker ^ 2, leader), b.turn)
     b.phase[now] = np.where(b.owed, GIVE, PLAY)[now]
 

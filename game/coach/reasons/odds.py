@@ -73,7 +73,7 @@ def comparisons(
 
 def chances(move: Move, appraisal: Appraisal) -> str:
     """What a worse move gives up, when no simple idea accounts for it."""
-    mine, best = appraisal.of(move).chance, appraisal.best.chance
+    mine, best = appraisal.of(move).value, appraisal.best.value
     for digits in (0, 1):
         low, high = (f"{chance:.{digits}%}" for chance in (mine, best))
         if mine < best and low != high:

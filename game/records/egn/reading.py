@@ -40,7 +40,7 @@ def decode(text: str) -> Record:
         game, score = Game(SEED, (*game.hands, hand)), hand.score_after
         guessed.append(guesses)
     final = file.metadata.final_score
-    if final and game.winner is not None and tuple(final) != score[: len(final)]:
+    if final and game.is_over and tuple(final) != score[: len(final)]:
         raise RecordError(f"finalScore is {final}, but the deals come to {list(score)}")
     return Record(game, players, guessed=tuple(guessed) if any(guessed) else ())
 
@@ -71,7 +71,7 @@ def _starting_score(rules: Rules, metadata: Metadata) -> Score:
 def _check_next(game: Game, deal: Deal) -> None:
     if not game.hand.is_over:
         raise RecordError("the deal before it is not finished")
-    if game.winner is not None:
+    if game.is_over:
         raise RecordError(f"the game was already over, with winning_score {game.rules.target}")
     if (dealer := deal.initial_state.dealer) != game.next_dealer:
         raise RecordError(f"the dealer must be seat {game.next_dealer}, not seat {dealer}")

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from game.engine.errors import RulesConflict
-from game.engine.rules import SWITCHES, Rules, Value, spell
+from game.engine.rules import SWITCHES, Rules
+from game.engine.switches import Value, spell
 from game.records.egn.shapes import short
 from game.records.errors import RecordError
 
 
 def _same(switch: str) -> tuple[str, dict[Value, Value]]:
-    return switch, {value: value for value in SWITCHES[switch]}
+    return switch, {value: value for value in SWITCHES[switch].values}
 
 
 # Each key of theirs, with our switch and our value for each of its values. The defaults agree.

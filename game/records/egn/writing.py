@@ -41,7 +41,7 @@ def _metadata(record: Record) -> shapes.Metadata:
             raise RecordError(f"a name in EGN may have {LONGEST_NAME} letters, and one has more")
         if any("\ud800" <= letter <= "\udfff" for letter in player.name):
             raise RecordError("a player's name is not valid Unicode text")
-    final = list(game.score) if game.winner is not None and len(start) == 2 else None
+    final = list(game.score) if game.is_over and len(start) == 2 else None
     return shapes.Metadata([player.name for player in record.players], [*start[:2]], final, rules)
 
 

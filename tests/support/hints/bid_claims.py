@@ -167,8 +167,8 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "lowers your chance of winning the game from <%> to <%>": lambda o, high, low: (
         low < high
-        and shows(low, o.appraisal.of(o.move).chance)
-        and shows(high, o.appraisal.best.chance)
+        and shows(low, o.appraisal.of(o.move).value)
+        and shows(high, o.appraisal.best.value)
     ),
     "makes almost no difference to your chance of winning the game": lambda o: (
         o.appraisal.cost(o.move) < 0.001

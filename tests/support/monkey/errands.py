@@ -117,7 +117,7 @@ class Errands:
         if kind == "games with house rules":
             for name in pick.sample(sorted(SWITCHES.keys() - {"players", "target"}), 10):
                 with suppress(RulesConflict):
-                    rules = rules.with_switches({name: pick.choice(SWITCHES[name][1:])})
+                    rules = rules.with_switches({name: pick.choice(SWITCHES[name].values[1:])})
         is_shared = kind == "hot-seat games" or (kind != "solo games" and pick.random() < 0.4)
         people = pick.sample(rules.seats, pick.randint(2, rules.players) if is_shared else 1)
         levels = pick.choices(LEVELS, (3, 3, 3, 1), k=2)

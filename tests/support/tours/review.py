@@ -26,7 +26,7 @@ def played(rules: Rules, seed: int, hands: int, seats: Sequence[str] | None = No
         while (seat := game.hand.turn) is not None:
             level = players[seat].level or "beginner"
             game = game.after(levels.choose(level, game.hand.view(seat)))
-        if game.winner is not None or len(game.hands) == hands:
+        if game.is_over or len(game.hands) == hands:
             return Record(game, players)
         game = game.next_hand()
 

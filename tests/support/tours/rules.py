@@ -6,7 +6,7 @@ import pygame
 
 from game.engine.rules import Rules
 from game.storage.rule_sets import save_set
-from game.text.switch_words import GROUPS
+from game.text.rule_words import GROUPS
 from game.ui.scenes.help.scene import HelpScene
 from game.ui.scenes.settings.words import TABS
 from tests.support.driver import Driver

@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.coach.exporting import Export, refusal
 from game.engine.errors import EuchreError
-from game.engine.rules import spell
+from game.engine.switches import spell
 from game.records import egn, files
 from game.records.record import Record
 from game.text import rule_words

@@ -59,7 +59,7 @@ def _chances(verdict: Verdict) -> Iterator[Part]:
         is_made = option.move == verdict.move
         label = move_words(verdict.view, option.move) + " (chosen)" * is_made
         mark = words.GRADES[verdict.grade][1] if is_made else None
-        yield Row(label, f"{option.chance:.1%}", option.chance, mark)
+        yield Row(label, f"{option.value:.1%}", option.value, mark)
     yield Words(words.SCALE, ink=theme.INK_SOFT, is_aside=True)
 
 

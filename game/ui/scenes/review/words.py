@@ -107,7 +107,7 @@ def advice(verdict: Verdict) -> str:
 def grounds(verdict: Verdict) -> str:
     """What squares a grade with the figures beside it. Empty if they speak for themselves."""
     appraisal, loss = verdict.appraisal, verdict.appraisal.of(verdict.move).loss
-    highest = max(option.chance for option in appraisal.options)
+    highest = max(option.value for option in appraisal.options)
     match verdict.grade:
         case Grade.BEST if round(highest, 3) > round(verdict.chance, 3):
             return (

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.engine.rules import PRESETS, Rules
+from game.engine.rules import PRESETS, SWITCHES, Rules
 from game.text import rule_words
-from game.text.switch_words import GROUPS, WORDS
+from game.text.rule_words import GROUPS
 from game.ui.scenes.setup.rule_choice import RuleChoice, summed_up
 from game.ui.scenes.setup.saving_rules import SaveRulesScene, ask_to_delete
 from game.ui.toolkit import theme
@@ -128,7 +128,7 @@ class HouseRulesScene(Form, PagedDialog):
             canvas.paragraph(words, (pane.x, pane.y + SAVED_TOP + 4), pane.w - 100)
 
     def _paint_switch(self, canvas: Canvas, switch: str, panel: FRect) -> None:
-        words, x, room = WORDS[switch], panel.x + 14, panel.w - 24
+        words, x, room = SWITCHES[switch], panel.x + 14, panel.w - 24
         buttons = _buttons_place(panel)
         y, beside = buttons.centery, buttons.x - x - 8
         canvas.box(panel, theme.STRIPE)

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.engine.rules import PRESETS, SWITCHES, Rules, Value, spell
+from game.engine.rules import PRESETS, SWITCHES, Rules
+from game.engine.switches import Value, spell
 from game.storage.database import StoreError
 from game.storage.rule_sets import saved_sets
 from game.storage.setup import SETUP_KEY, Setup
 from game.text import rule_words
-from game.text.switch_words import WORDS
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look, columns
 from game.ui.toolkit.paint import text
@@ -75,9 +75,9 @@ class RuleChoice:
 
     def switch_buttons(self, switch: str, rect: FRect, unit: str = "") -> list[Control]:
         """One for each value. Those that the engine would refuse are greyed out."""
-        rules, values, buttons = self.setup.rules, SWITCHES[switch], []
+        rules, values, buttons = self.setup.rules, SWITCHES[switch].values, []
         for value, place in zip(values, columns(rect, len(values), gap=6), strict=True):
-            label = WORDS[switch].options[value].label + unit
+            label = SWITCHES[switch].options[value].label + unit
             why = rule_words.refusal(rules, switch, value)
             buttons.append(
                 Control(

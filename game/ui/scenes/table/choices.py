@@ -89,7 +89,7 @@ class ChoicesScene(Dialog):
             )
             canvas.text(plain, places[0].midleft, theme.SMALL, theme.MUTED)
         for place, share in zip(
-            places, (option.made, option.march, option.euchred, option.chance), strict=True
+            places, (option.made, option.march, option.euchred, option.value), strict=True
         ):
             if share is not None:
                 track = FRect(place.x, place.centery - 6, place.w - theme.grown(58, 70), 12)
