@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from game.engine.cards import JOKER, Card, Cards
 from game.engine.errors import RulesError
-from game.engine.rules import Rules, Value
+from game.engine.rules import Rules
+from game.engine.switches import Value
 from game.records.code_letters import NEWER_VERSION, CodeError, Contents, Digit
 
 

@@ -32,7 +32,7 @@ def test_a_real_mistake_is_kept_once_for_each_person(database):
         remember(database, name)
     kept = load_mistakes(database)
     assert [mistake.name for mistake in kept] == ["ann", "Ben"]
-    assert kept[0].position.view() == MISPLAYED
+    assert kept[0].view() == MISPLAYED
     stored = set(re.findall(r"\b[9TJQKA][CDHS]\b", json.dumps(database.setting(KEY))))
     assert stored and not stored & set(map(str, MISPLAYED.unseen))
 

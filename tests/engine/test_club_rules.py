@@ -62,7 +62,7 @@ def test_a_loner_who_must_march_is_euchred_with_four_tricks():
     alone = [hand_points(rules, 0, tricks, alone=True) for tricks in range(6)]
     assert alone == [(0, 2)] * 5 + [(4, 0)]
     assert hand_points(rules, 0, 3, alone=False) == (1, 0)
-    hand = played_out(after(dealt(rules), "call H alone, discard 9D"))
+    hand = played_out(after(dealt(rules), "call H alone, discard 9D, play 9C, play AC, play JC"))
     assert (hand.tricks_won, hand.points) == ((4, 1), (0, 2))
 
 
