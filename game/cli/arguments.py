@@ -12,8 +12,8 @@ from game.cli.storage import open_to_read
 from game.engine import PRESETS, EuchreError, Rules
 from game.engine.rules import SWITCHES
 from game.engine.switches import spell
+from game.paths import data_folder
 from game.storage.database import FILE_NAME
-from game.storage.home import data_folder
 from game.storage.rule_sets import folded, saved_sets
 from game.storage.settings import SPEEDS
 

@@ -65,7 +65,7 @@ class Grader:
 
     def read(self) -> None:
         """Take up the grades from earlier visits."""
-        self.graded = self._database.tallies(KIND, dict[int, Quality])
+        self.graded = self._database.stats(KIND, dict[int, Quality])
 
     def want(self, games: Iterable[int]) -> None:
         """Grade these, in this order, and no others. A game under way goes on if it is one."""
@@ -107,4 +107,4 @@ class Grader:
             self.failed.add(game)
             return
         self.graded[game] = {seat: _quality(review, seat) for seat in review.people}
-        self._database.put_tally(KIND, game, self.graded[game])
+        self._database.put_stats(KIND, game, self.graded[game])

@@ -1,4 +1,9 @@
-"""The bowers, aces and trump that each seat was dealt, packed small enough to add up at once."""
+"""The bowers, aces and trump that each seat was dealt, in a form that is quick to add up.
+
+Each hand is stored as a string of digits. One digit gives the number of players, and two give
+the size of the deck without the up-card. Then come three digits (bowers, aces, trump) for that
+deck, and three for each seat, clockwise from the first person.
+"""
 
 import re
 from collections import defaultdict
@@ -12,63 +17,63 @@ from game.records.record import Record
 from game.stats.results import own_hands
 
 KIND = "dealt"
-SORTS = ("bowers", "aces", "trump")
-HEAD = 3 + len(SORTS)  # the digits of a line that come before the seats
-SOUND_HEAD = re.compile("[234](2[3-9]|3[0-2])[0-9]{3}")
+GROUPS = ("bowers", "aces", "trump")
+HEADER = 3 + len(GROUPS)  # the digits before the seats
+VALID_HEADER = re.compile("[234](2[3-9]|3[0-2])[0-9]{3}")
 
-Tally = dict[str, str]  # a line for each hand, under a name for its shuffle
+Deals = dict[str, str]  # each hand's digits, by a hash of its seed and number
 
 
 class Count(NamedTuple):
-    """One sort of card at one seat, over hands that all gave it the same chance."""
+    """One group of cards at one seat, over hands that all gave it the same chance."""
 
     players: int
     place: int  # how many seats to the left of the first person
-    sort: str
-    unseen: int  # the deck without the up-card
-    among: int  # how many of those are of this sort
+    group: str
+    unseen: int  # cards in the deck, without the up-card
+    among: int  # how many of those are in this group
     hands: int
     dealt: int
 
 
-def line(hand: Hand, seat: int) -> str:
-    """Digits: the players, the unseen cards, each sort among them, and each seat's share."""
+def encode(hand: Hand, first_seat: int) -> str:
     rules = hand.rules
     unseen = without(rules.deck, [hand.upcard])
-    seats = (hand.dealt[rules.left_of(seat, place)] for place in rules.seats)
-    sorts = "".join(_sorts(cards, hand.turned_suit) for cards in (unseen, *seats))
-    return f"{rules.players}{len(unseen):02}{sorts}"
+    seats = (hand.dealt[rules.left_of(first_seat, place)] for place in rules.seats)
+    digits = "".join(_group_digits(cards, hand.turned_suit) for cards in (unseen, *seats))
+    return f"{rules.players}{len(unseen):02}{digits}"
 
 
-def _sorts(cards: tuple[Card, ...], suit: Suit) -> str:
-    """By the turned suit: a suit that is called later was chosen for its length."""
-    bowers = sum(card.is_right_bower(suit) or card.is_left_bower(suit) for card in cards)
+def _group_digits(cards: tuple[Card, ...], turned_suit: Suit) -> str:
+    """Trump is the turned suit: counting the called suit would favour whoever called it."""
+    bowers = sum(c.is_right_bower(turned_suit) or c.is_left_bower(turned_suit) for c in cards)
     aces = sum(card.rank == "A" for card in cards)
-    return f"{bowers}{aces}{sum(card.is_trump(suit) for card in cards)}"
+    return f"{bowers}{aces}{sum(card.is_trump(turned_suit) for card in cards)}"
 
 
-def tally(record: Record) -> Tally:
-    """Games that share a seed give the same names, so merging tallies counts a shuffle once."""
+def of_game(record: Record) -> Deals:
+    """Games with the same seed give the same keys, so merging them counts each shuffle once."""
     people = [seat for seat, player in enumerate(record.players) if player.is_person]
     game, own = record.game, own_hands(record) if people else []
     return {
-        blake2b(f"{game.seed}/{number}".encode(), digest_size=8).hexdigest(): line(hand, people[0])
-        for number, hand in enumerate(game.hands)
+        blake2b(f"{game.seed}/{n}".encode(), digest_size=8).hexdigest(): encode(hand, people[0])
+        for n, hand in enumerate(game.hands)
         if hand in own
     }
 
 
-def counts(lines: Iterable[str]) -> Iterator[Count]:
-    """A line that has been spoiled on the disk is left out."""
-    alike = defaultdict(list)
-    for each in lines:
-        alike[each[:HEAD]].append(each)
-    for head in filter(SOUND_HEAD.fullmatch, alike):
-        players, unseen = int(head[0]), int(head[1:3])
-        width = HEAD + players * len(SORTS)
-        group = [each for each in alike[head] if len(each) == width and each.isdecimal()]
-        digits = "".join(group).encode()
-        for column in range(HEAD, width):
-            place, sort = divmod(column - HEAD, len(SORTS))
-            dealt = sum(digits[column::width]) - ord("0") * len(group)
-            yield Count(players, place, SORTS[sort], unseen, int(head[3 + sort]), len(group), dealt)
+def counts(encoded_hands: Iterable[str]) -> Iterator[Count]:
+    """A hand whose digits were damaged on the disk is left out."""
+    by_header = defaultdict(list)
+    for hand in encoded_hands:
+        by_header[hand[:HEADER]].append(hand)
+    for header in filter(VALID_HEADER.fullmatch, by_header):
+        players, unseen = int(header[0]), int(header[1:3])
+        width = HEADER + players * len(GROUPS)
+        hands = [hand for hand in by_header[header] if len(hand) == width and hand.isdecimal()]
+        digits = "".join(hands).encode()
+        for column in range(HEADER, width):
+            place, group = divmod(column - HEADER, len(GROUPS))
+            among = int(header[3 + group])
+            dealt = sum(digits[column::width]) - ord("0") * len(hands)
+            yield Count(players, place, GROUPS[group], unseen, among, len(hands), dealt)

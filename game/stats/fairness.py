@@ -10,10 +10,10 @@ from statistics import NormalDist
 from game.engine.cards import HAND_SIZE
 from game.records.record import Record
 from game.stats import dealt
-from game.stats.dealt import SORTS, Count
+from game.stats.dealt import GROUPS, Count
 
-TAIL = 0.025  # the chance of falling off each end of a range
-FAR = 3  # standard deviations
+TAIL = 0.025  # the chance of a total beyond each end of the usual range
+FAR_OUT = 3  # standard deviations
 FEW_HANDS = 40  # up to here the bell curve is too rough, so the chances are added up exactly
 # A seat as the first person sees it, by the number of players and the steps to the left.
 ROLES = {
@@ -24,8 +24,8 @@ ROLES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Share:
-    """How many cards of one sort a seat got, and the range that chance gives 19 times in 20."""
+class GroupTotal:
+    """How many cards of one group a seat got, and the range that chance gives 19 times in 20."""
 
     dealt: int
     mean: float
@@ -39,49 +39,49 @@ class Share:
 
     @property
     def is_far_out(self) -> bool:
-        return abs(self.dealt - self.mean) > FAR * math.sqrt(self.variance)
+        return abs(self.dealt - self.mean) > FAR_OUT * math.sqrt(self.variance)
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class SeatTotals:
     role: str
     hands: int
-    shares: tuple[Share, ...]  # one for each of SORTS
+    totals: tuple[GroupTotal, ...]  # one for each of GROUPS
 
 
-def of_game(record: Record, seat: int) -> list[Row]:
-    """A row for each seat, from this one to the left. Only finished hands count."""
-    return _rows(
-        dealt.line(hand, seat)
+def of_game(record: Record, seat: int) -> list[SeatTotals]:
+    """For each seat, clockwise from this one. Only finished hands count."""
+    return _seat_totals(
+        dealt.encode(hand, seat)
         for number, hand in enumerate(record.game.hands)
         if hand.is_over and not record.guessed_in(number)
     )
 
 
-def of_all_games(tallies: Mapping[int, dealt.Tally]) -> list[Row]:
+def of_all_games(games: Mapping[int, dealt.Deals]) -> list[SeatTotals]:
     """Each shuffle counts once, as it was first dealt."""
-    lines: dealt.Tally = {}
-    for tally in reversed(list(tallies.values())):
-        lines |= tally
-    return _rows(lines.values())
+    merged: dealt.Deals = {}
+    for deals in reversed(list(games.values())):
+        merged |= deals
+    return _seat_totals(merged.values())
 
 
-def _rows(lines: Iterable[str]) -> list[Row]:
+def _seat_totals(encoded_hands: Iterable[str]) -> list[SeatTotals]:
     counts = defaultdict(list)
-    for count in dealt.counts(lines):
-        counts[ROLES[count.players][count.place], count.sort].append(count)
+    for count in dealt.counts(encoded_hands):
+        counts[ROLES[count.players][count.place], count.group].append(count)
     return [
-        Row(
+        SeatTotals(
             role,
-            sum(count.hands for count in counts[role, SORTS[0]]),
-            tuple(share(counts[role, sort]) for sort in SORTS),
+            sum(count.hands for count in counts[role, GROUPS[0]]),
+            tuple(group_total(counts[role, group]) for group in GROUPS),
         )
         for role in (*ROLES[4], "opposite")
-        if (role, SORTS[0]) in counts
+        if (role, GROUPS[0]) in counts
     ]
 
 
-def share(counts: Collection[Count]) -> Share:
+def group_total(counts: Collection[Count]) -> GroupTotal:
     """Given the up-card, five cards are a hypergeometric draw; separate hands add up."""
     mean = variance = 0.0
     for count in counts:
@@ -89,11 +89,11 @@ def share(counts: Collection[Count]) -> Share:
         mean += count.hands * HAND_SIZE * chance
         variance += count.hands * HAND_SIZE * chance * (1 - chance) * spare / (count.unseen - 1)
     if sum(count.hands for count in counts) <= FEW_HANDS:
-        low, high = _usual(chances(counts))
+        low, high = _usual_range(chances(counts))
     else:
         reach = NormalDist().inv_cdf(1 - TAIL) * math.sqrt(variance)
         low, high = math.ceil(mean - reach), math.floor(mean + reach)
-    return Share(sum(count.dealt for count in counts), mean, variance, low, high)
+    return GroupTotal(sum(count.dealt for count in counts), mean, variance, low, high)
 
 
 def chances(counts: Iterable[Count]) -> list[float]:
@@ -113,7 +113,7 @@ def chances(counts: Iterable[Count]) -> list[float]:
     return totals
 
 
-def _usual(totals: Sequence[float]) -> tuple[int, int]:
+def _usual_range(totals: Sequence[float]) -> tuple[int, int]:
     """Totals are whole numbers, so each tail is cut where it comes nearest to TAIL."""
     inside = [
         total

@@ -1,4 +1,7 @@
-"""What a game adds to its people's statistics."""
+"""What one game adds to its people's statistics.
+
+The structs are stored as JSON arrays, so a new field must come last and have a default.
+"""
 
 from msgspec import Struct
 
@@ -8,7 +11,7 @@ from game.engine.switches import Value
 from game.records.record import Record
 
 KIND = "results"
-PEOPLE, MIXED = "people", "mixed"  # opponents who have no one level
+PEOPLE, MIXED = "people", "mixed"  # opponents who are not bots of a single level
 DEFAULTS = Rules().switches
 
 
@@ -20,9 +23,7 @@ class Call(Struct, array_like=True, frozen=True, gc=False):
     tricks: int
 
 
-class Part(Struct, array_like=True, frozen=True, gc=False):
-    """One person's part in a game."""
-
+class PersonResult(Struct, array_like=True, frozen=True, gc=False):
     name: str
     seat: int
     against: str  # a level, PEOPLE or MIXED
@@ -31,10 +32,10 @@ class Part(Struct, array_like=True, frozen=True, gc=False):
     calls: tuple[Call, ...]
 
 
-class Result(Struct, array_like=True, frozen=True, gc=False):
+class GameResult(Struct, array_like=True, frozen=True, gc=False):
     switches: tuple[tuple[str, Value], ...]  # those that are not the default
     hands: int
-    parts: tuple[Part, ...]
+    people: tuple[PersonResult, ...]
 
 
 def own_hands(record: Record) -> list[Hand]:
@@ -43,26 +44,26 @@ def own_hands(record: Record) -> list[Hand]:
     return [hand for n, hand in enumerate(game.hands) if hand.is_over and game.seed_deals(n)]
 
 
-def tally(record: Record) -> Result:
+def of_game(record: Record) -> GameResult:
     played = [hand for hand in own_hands(record) if hand.maker is not None]
     people = [seat for seat, player in enumerate(record.players) if player.is_person]
-    return Result(
+    return GameResult(
         switches=tuple(sorted(record.game.rules.switches.items() - DEFAULTS.items())),
         hands=len(played),
-        parts=tuple(_part(record, played, seat) for seat in people if played),
+        people=tuple(_person_result(record, played, seat) for seat in people if played),
     )
 
 
-def _part(record: Record, hands: list[Hand], seat: int) -> Part:
+def _person_result(record: Record, hands: list[Hand], seat: int) -> PersonResult:
     rules, winner = record.game.rules, record.game.winner
     side = rules.side(seat)
-    is_another_ending = not record.game.seed_deals(0)
+    is_copy = not record.game.seed_deals(0)
     levels = {p.level or PEOPLE for s, p in enumerate(record.players) if rules.side(s) != side}
-    return Part(
+    return PersonResult(
         name=record.players[seat].name,
         seat=seat,
         against=levels.pop() if len(levels) == 1 else MIXED,
-        won=None if winner is None or is_another_ending else winner == side,
+        won=None if winner is None or is_copy else winner == side,
         helped=any(rules.side(mark.seat) == side for mark in record.marks),
         calls=tuple(_call(hand, seat) for hand in hands if hand.maker == seat),
     )

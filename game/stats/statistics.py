@@ -1,4 +1,4 @@
-"""Each person's figures, added up from the games' tallies."""
+"""Each person's figures, added up from the games' results."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
@@ -14,21 +14,21 @@ from game.engine.errors import RulesError
 from game.engine.rules import PRESETS, Rules
 from game.engine.scoring import TRICKS_TO_MAKE
 from game.engine.switches import Value
-from game.stats.results import MIXED, PEOPLE, Part, Result
+from game.stats.results import MIXED, PEOPLE, GameResult, PersonResult
 
 OPPONENTS = (*LEVELS, PEOPLE, MIXED)
 Switches = tuple[tuple[str, Value], ...]
 
 
-class Played(Struct, frozen=True, gc=False):  # thousands of them would set the collector off
+class PlayedGame(Struct, frozen=True, gc=False):  # gc=False: thousands would slow the collector
     game_id: int
-    result: Result
-    part: Part
+    result: GameResult
+    person: PersonResult
 
 
 class Person(NamedTuple):
     name: str  # as they last spelled it
-    games: list[Played]  # oldest first, finished or not
+    games: list[PlayedGame]  # oldest first, finished or not
 
 
 class RuleSet(NamedTuple):
@@ -58,14 +58,14 @@ class Calls(NamedTuple):
         return self.tried - self.made
 
 
-def people(results: Mapping[int, Result]) -> dict[str, Person]:
-    """By their names in one case. Whoever is in the newest game comes first."""
-    games: defaultdict[str, list[Played]] = defaultdict(list)
+def people(results: Mapping[int, GameResult]) -> dict[str, Person]:
+    """By casefolded name. The people in the newest game come first."""
+    games: defaultdict[str, list[PlayedGame]] = defaultdict(list)
     for game_id, result in results.items():
-        for part in result.parts:
-            games[part.name.casefold()].append(Played(game_id, result, part))
-    order = sorted(games, key=lambda key: (-games[key][-1].game_id, games[key][-1].part.seat))
-    return {key: Person(games[key][-1].part.name, games[key]) for key in order}
+        for person in result.people:
+            games[person.name.casefold()].append(PlayedGame(game_id, result, person))
+    order = sorted(games, key=lambda key: (-games[key][-1].game_id, games[key][-1].person.seat))
+    return {key: Person(games[key][-1].person.name, games[key]) for key in order}
 
 
 def rule_set(switches: Switches, saved: Mapping[str, Rules]) -> RuleSet:
@@ -86,18 +86,18 @@ def rule_set(switches: Switches, saved: Mapping[str, Rules]) -> RuleSet:
 class Figures:
     """Of one person. Games count when they end, and calls when their hand does."""
 
-    def __init__(self, games: Iterable[Played], saved: Mapping[str, Rules]) -> None:
+    def __init__(self, games: Iterable[PlayedGame], saved: Mapping[str, Rules]) -> None:
         games = list(games)
-        self.finished = [game for game in games if game.part.won is not None]
+        self.finished = [game for game in games if game.person.won is not None]
         self.unfinished = len(games) - len(self.finished)
         self.hands = sum(game.result.hands for game in games)
-        self._calls = Counter(call for game in games for call in game.part.calls)
+        self._calls = Counter(call for game in games for call in game.person.calls)
         self.total = Wins()
         self.by_opponents = {opponents: Wins() for opponents in OPPONENTS}
         by_rules: defaultdict[RuleSet, Wins] = defaultdict(Wins)
         named = cache(lambda switches: rule_set(switches, saved))
         alike = Counter(
-            (game.result.switches, game.part.against, game.part.won, game.part.helped)
+            (game.result.switches, game.person.against, game.person.won, game.person.helped)
             for game in self.finished
         )
         for (switches, against, won, helped), times in alike.items():
@@ -107,17 +107,17 @@ class Figures:
         self.by_rules = dict(sorted(by_rules.items(), key=lambda item: -item[1].games))
 
     @property
-    def runs(self) -> tuple[int, int]:
-        """The most wins in a row, and how many the latest games make."""
+    def winning_streaks(self) -> tuple[int, int]:
+        """The longest, and the current one."""
         longest = latest = 0
         for game in self.finished:
-            latest = latest + 1 if game.part.won else 0
+            latest = latest + 1 if game.person.won else 0
             longest = max(longest, latest)
         return longest, latest
 
     @property
-    def tables(self) -> list[int]:
-        """The numbers of players among whom they have called, the largest first."""
+    def table_sizes(self) -> list[int]:
+        """The numbers of players in the games where they called, the largest first."""
         return sorted({call.players for call in self._calls}, reverse=True)
 
     def calls(self, **wanted: int) -> Calls:

@@ -12,9 +12,9 @@ from datetime import datetime
 from pathlib import Path
 
 from game import __version__
+from game.paths import data_folder
 from game.records import record_format
 from game.records.record import Record
-from game.storage.home import data_folder
 
 LOG_NAME = "euchre.log"
 LONGEST_LOG = 500_000  # bytes; one older log is kept
@@ -28,8 +28,7 @@ class Reported(Exception):
 
 
 class _LogFile(logging.Handler):
-    """Opens the file for each entry, since two windows may share it and the folder may come and
-    go. A log that cannot be written is no reason to stop."""
+    """Opens the file for each entry, since two windows may share it. Failures are ignored."""
 
     def emit(self, record: logging.LogRecord) -> None:
         path = data_folder() / LOG_NAME
@@ -63,11 +62,11 @@ def report(error: BaseException, record: Record | None = None) -> Path | None:
             lines += ["The game so far. Saved as a .euchre file, the next line replays it.", text]
     for folder in (data_folder(), None):
         with suppress(OSError):
-            return _written(folder, "\n".join(lines) + "\n")
+            return _write_report(folder, "\n".join(lines) + "\n")
     return None
 
 
-def _written(folder: Path | None, text: str) -> Path:
+def _write_report(folder: Path | None, text: str) -> Path:
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
     prefix = f"error-{datetime.now():%Y-%m-%d}-"

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from game.records.errors import StoreError
 
-WAIT_SECONDS = 5.0  # for another process's write
-# Reading every page of a larger file would slow the start. Its damage shows when it is reached.
+# Checking a larger file would slow the start. Damage there is found when a query reaches it.
 CHECKED_BYTES = 2_000_000
 
 # What each version adds to the one before. A new file goes through them all.
@@ -42,25 +41,24 @@ STEPS = (
 VERSION = len(STEPS)
 
 
-class _NotOurs(sqlite3.DatabaseError):
+class _DamagedFile(sqlite3.DatabaseError):
     """The file fails SQLite's check, or is another program's."""
 
 
 def is_damage(error: BaseException) -> bool:
     """As opposed to a file that is locked, full or out of reach."""
     damage = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT)
-    # Python cannot decode SQLite's message when that quotes spoiled bytes.
-    return isinstance(error, _NotOurs | UnicodeDecodeError) or _code(error) in damage
+    # Python cannot decode SQLite's message when that quotes damaged bytes.
+    return isinstance(error, _DamagedFile | UnicodeDecodeError) or _code(error) in damage
 
 
-def connect(path: Path, wait: float | None = None) -> sqlite3.Connection:
-    """An open database of today's version."""
-    wait = WAIT_SECONDS if wait is None else wait
+def connect(path: Path, wait: float = 5.0) -> sqlite3.Connection:
+    """The file, upgraded to this version. `wait` is in seconds, for another process's write."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    connection = _bare(path, wait)
+    connection = _open(path, wait)
     try:
         version = _checked_version(connection, path)
-        _use_log(connection, wait)
+        _use_write_ahead_log(connection, wait)
         if version < VERSION:
             _upgrade(connection)
     except BaseException:
@@ -71,19 +69,18 @@ def connect(path: Path, wait: float | None = None) -> sqlite3.Connection:
 
 def copy_in_memory(path: Path) -> sqlite3.Connection:
     """What the file holds, without writing to it or to its folder."""
-    # SQLite needs to write beside the file, unless it has a log there already or is promised
-    # that there is none.
-    way = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
-    with closing(_bare(f"{path.absolute().as_uri()}?{way}")) as source:
+    # To read, SQLite creates a log beside the file, unless one exists or the file is immutable.
+    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+    with closing(_open(f"{path.absolute().as_uri()}?{mode}")) as source:
         _checked_version(source, path)
-        _check_pages(source)  # whatever its size, since a copy cannot be mended later
-        source.backup(copy := _bare(":memory:"))
+        _check_pages(source)  # even a large file, since a copy cannot be recovered later
+        source.backup(copy := _open(":memory:"))
     _upgrade(copy)
     return copy
 
 
 def empty_in_memory() -> sqlite3.Connection:
-    connection = _bare(":memory:")
+    connection = _open(":memory:")
     _upgrade(connection)
     return connection
 
@@ -95,11 +92,11 @@ def transaction(connection: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
-def _bare(place: Path | str, wait: float = 0) -> sqlite3.Connection:
+def _open(place: Path | str, wait: float = 0) -> sqlite3.Connection:
     # With no isolation level, each statement is a transaction of its own.
     is_uri = isinstance(place, str)
     connection = sqlite3.connect(place, timeout=wait, isolation_level=None, uri=is_uri)
-    # One spoiled byte must not fail a whole list.
+    # One damaged byte must not fail a whole list.
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
 
@@ -127,14 +124,14 @@ def _checked_version(connection: sqlite3.Connection, path: Path) -> int:
             columns = _columns(connection)
         except sqlite3.OperationalError as error:
             if _code(error) == sqlite3.SQLITE_ERROR:
-                raise _NotOurs(str(error)) from error
+                raise _DamagedFile(str(error)) from error
             raise
         if version == 0 and not columns:
             return 0
-        with closing(_bare(":memory:")) as model:
+        with closing(_open(":memory:")) as model:
             _upgrade(model, version)
             if version < 1 or not columns >= _columns(model):
-                raise _NotOurs("it is not a file of saved games")
+                raise _DamagedFile("it is not a file of saved games")
         if path.stat().st_size <= CHECKED_BYTES:
             _check_pages(connection)
     return version
@@ -142,11 +139,11 @@ def _checked_version(connection: sqlite3.Connection, path: Path) -> int:
 
 def _check_pages(connection: sqlite3.Connection) -> None:
     if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-        raise _NotOurs("the file is damaged")
+        raise _DamagedFile("the file is damaged")
 
 
-def _use_log(connection: sqlite3.Connection, wait: float) -> None:
-    """With a write-ahead log, `history` can read while a game writes."""
+def _use_write_ahead_log(connection: sqlite3.Connection, wait: float) -> None:
+    """It lets `euchre history` read while a game writes."""
     deadline = time.monotonic() + wait
     while True:
         try:
@@ -165,7 +162,7 @@ def _use_log(connection: sqlite3.Connection, wait: float) -> None:
 
 def _upgrade(connection: sqlite3.Connection, version: int = VERSION) -> None:
     with transaction(connection):
-        # Asked again, since another process may have got here first.
+        # The version is read again, since another process may have upgraded the file first.
         for step in STEPS[_version(connection) : version]:
             for statement in step:
                 connection.execute(statement)

@@ -8,9 +8,9 @@ import msgspec
 
 from game.storage.database import Database, StoreError
 
-# How long motion and pauses last, against normal.
+# How long motion and pauses last, as a multiple of normal.
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.55, "instant": 0.0}
-# Each is stored by its name, so a name must stay.
+# These names are stored in players' databases, so none may be changed.
 CHOICES = {
     "text_size": ("normal", "large", "largest"),
     "felt": ("green", "blue", "red", "grey"),

@@ -1,4 +1,4 @@
-"""A stored game as a list shows it, and the columns that spare the list a replay."""
+"""A stored game as a list shows it, read from columns so that it needs no replay."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -57,7 +57,7 @@ def columns(record: Record) -> dict[str, object]:
 
 
 def summary(row: dict[str, object]) -> Summary | UnreadableGame:
-    """If a column is spoiled the record stands in for it."""
+    """If a column is damaged, the columns are worked out again from the record."""
     try:
         return _read(row)
     except (ValueError, msgspec.DecodeError):
@@ -80,7 +80,7 @@ def _read(row: dict[str, object]) -> Summary:
         rules=Rules().with_switches(switches),
         started=datetime.fromisoformat(str(row["started"])),
         updated=datetime.fromisoformat(str(row["updated"])),
-        # A name cannot fake these: its quotes would be escaped.
+        # A player's name cannot match these, since its quotes would be escaped.
         had_hints='"kind":"hint"' in record,
         had_undo='"kind":"undo"' in record,
     )

@@ -22,7 +22,7 @@ TABLES = [STANDARD, having(players=3, deck_size=28), having(players=2, deck_size
 
 
 def counted(rows):
-    return {row.role: [share.dealt for share in row.shares] for row in rows}
+    return {row.role: [share.dealt for share in row.totals] for row in rows}
 
 
 def one_hand(hand, seat=0):
@@ -43,7 +43,7 @@ def test_trump_is_the_turned_suit_whatever_is_called():
 
 def test_a_turned_joker_stands_for_the_suit_that_was_named_blind():
     hand = played_out(after(games.dealt(having(joker=True), upcard=JOKER), "name C"))
-    bowers, _, trump = one_hand(hand)[1].shares
+    bowers, _, trump = one_hand(hand)[1].totals
     assert (trump.dealt, trump.mean, bowers.mean) == pytest.approx((3, 5 * 7 / 24, 5 * 2 / 24))
 
 
@@ -56,7 +56,7 @@ def test_mean_and_variance_are_those_of_every_possible_hand(rules, upcard):
         [card.rank == "A" for card in unseen],
         [card.is_trump(suit) for card in unseen],
     ]
-    for share, sort in zip(one_hand(played_out(hand))[0].shares, sorts, strict=True):
+    for share, sort in zip(one_hand(played_out(hand))[0].totals, sorts, strict=True):
         totals = list(map(sum, combinations(sort, 5)))
         assert (share.mean, share.variance) == pytest.approx((fmean(totals), pvariance(totals)))
 
@@ -64,10 +64,10 @@ def test_mean_and_variance_are_those_of_every_possible_hand(rules, upcard):
 @pytest.mark.parametrize("rules", TABLES, ids=lambda rules: f"{rules.players} players")
 def test_the_range_covers_about_95_in_100_over_seeded_games(rules):
     hands = (deal(rules, n // 10, n % 10, n % rules.players) for n in range(6000))
-    lines = [dealt.line(replace(h, named="C" * (h.upcard == JOKER)), 0) for h in hands]
+    lines = [dealt.encode(replace(h, named="C" * (h.upcard == JOKER)), 0) for h in hands]
     for length in (10, 50):  # a game, and enough for the bell curve
-        pages = [fairness._rows(lines[n : n + length]) for n in range(0, len(lines), length)]
-        usual = [share.is_usual for page in pages for row in page for share in row.shares]
+        pages = [fairness._seat_totals(lines[n : n + length]) for n in range(0, len(lines), length)]
+        usual = [share.is_usual for page in pages for row in page for share in row.totals]
         assert 0.93 < fmean(usual) < 0.975, length
 
 
@@ -75,7 +75,7 @@ def test_the_range_covers_about_95_in_100_over_seeded_games(rules):
 def test_the_range_is_near_95_in_100_for_any_number_of_hands(hands):
     for unseen, among in ((23, 1), (23, 2), (23, 4), (23, 6), (31, 1), (32, 9)):
         counts = [Count(4, 0, "trump", unseen, among, hands, 0)]
-        share = fairness.share(counts)
+        share = fairness.group_total(counts)
         assert sum(fairness.chances(counts)[share.low : share.high + 1]) > 0.92
 
 
@@ -89,15 +89,15 @@ def test_a_deal_that_favours_a_seat_shows_on_the_page():
             best = ranked.pop()
             rng.shuffle(ranked)
             hand = replace(hand, dealt=(ranked[0], best, *ranked[1:]))
-        lines.append(dealt.line(hand, 0))
-    trump = fairness._rows(lines)[1].shares[2]
+        lines.append(dealt.encode(hand, 0))
+    trump = fairness._seat_totals(lines)[1].totals[2]
     assert trump.dealt > trump.high and trump.is_far_out
 
 
 def test_the_hand_in_play_is_never_counted():
     for record in records(2)[:80]:
         finished = sum(hand.is_over for hand in record.game.hands)
-        assert len(dealt.tally(record)) == finished
+        assert len(dealt.of_game(record)) == finished
         assert [row.hands for row in fairness.of_game(record, 0)] == [finished] * 4 * (finished > 0)
 
 
@@ -131,5 +131,5 @@ def test_seats_are_told_from_the_first_person(database):
 
 @pytest.mark.parametrize("spoiled", ["", "4x3", "923146" + "1" * 27, "400146" + "1" * 12, "{}x"])
 def test_a_spoiled_line_is_left_out_of_the_count(spoiled):
-    line = dealt.line(deal(STANDARD, 1, 0, 0), 0)
+    line = dealt.encode(deal(STANDARD, 1, 0, 0), 0)
     assert list(dealt.counts([spoiled.format(line[:-1]), line])) == list(dealt.counts([line])) != []

@@ -114,7 +114,7 @@ def test_the_longest_run_of_wins(database):
         players = list(BOTS)
         players[game.winner if letter == "W" else 1 - game.winner] = Player("Zoë")
         database.add(Record(game, tuple(players)))
-    assert figures(database).runs == (3, 2)
+    assert figures(database).winning_streaks == (3, 2)
     assert figures(database).total == Wins(8, 6)
 
 
@@ -152,7 +152,7 @@ def test_a_game_counts_once_and_goes_when_deleted(tmp_path):
         database.save(game_id, Record(game, PLAYERS))
     with Database(tmp_path) as database:
         database.save(game_id, database.load(game_id))
-        assert database.catch_up() == 0
+        assert database.fill_in_stats() == 0
         assert list(statistics.people(database.results())) == ["zoë"]
         assert figures(database).total == Wins(1, wins_for(game, 0))
         database.delete(game_id)

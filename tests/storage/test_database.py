@@ -10,12 +10,12 @@ import platformdirs
 import pytest
 
 from game.engine.public_state import Phase
+from game.paths import data_folder
 from game.records.files import read_record
 from game.records.record import Mark, Player
-from game.stats.tallies import TALLIES
 from game.storage import schema
 from game.storage.database import Database, StoreError
-from game.storage.home import data_folder
+from game.storage.rows import STATS
 from tests.support.games import BOTS, PLAYERS, STANDARD, having, records
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -187,7 +187,7 @@ def test_another_programs_database_is_kept_aside(tmp_path):
 
 
 def test_a_locked_database_is_not_taken_for_a_damaged_one(tmp_path, monkeypatch):
-    monkeypatch.setattr(schema, "WAIT_SECONDS", 0)
+    monkeypatch.setattr("game.storage.database.WAIT_SECONDS", 0)
     with Database(tmp_path) as database, closing(sqlite3.connect(database.path)) as other:
         game_id = database.add(GAME[0])
         other.execute("BEGIN EXCLUSIVE")
@@ -219,11 +219,11 @@ def test_a_database_of_each_version_still_opens(tmp_path, version):
         assert database.load(1) == read_record(FIXTURES / "version-1.euchre")
         assert ids(database.page("unfinished", 0, 9)) == [2]
         assert database.load(2).game.move_count == 29
-        while database.catch_up():
+        while database.fill_in_stats():
             pass
         assert database.add(database.load(1)) == 3
-        for kind in TALLIES:
-            tallies = database.tallies(kind, object)
+        for kind in STATS:
+            tallies = database.stats(kind, object)
             assert tallies[1] == tallies[3] and tallies[1]
 
 
@@ -241,7 +241,7 @@ def test_pages_counts_and_marks(database):
 
 def test_tallies_follow_a_game_through_undo_and_go_with_it(database):
     def tallies(game_id):
-        return [database.tallies(kind, object).get(game_id) for kind in TALLIES]
+        return [database.stats(kind, object).get(game_id) for kind in STATS]
 
     played = database.add(GAME[0])
     for record in GAME[:60]:

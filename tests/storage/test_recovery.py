@@ -10,7 +10,7 @@ import pytest
 
 from game.storage import schema
 from game.storage.database import Database, StoreError
-from game.storage.pages import PAGE, TABLE_LEAF
+from game.storage.raw_file import PAGE, TABLE_LEAF
 from game.storage.recovery import recover
 from tests.support.games import records
 

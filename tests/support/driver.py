@@ -19,7 +19,7 @@ from game.jobs.thinker import Thinker
 from game.match import Match
 from game.records.record import Player, Record
 from game.records.seating import YOU, seat_players
-from game.storage.keeper import Keeper
+from game.storage.database import Database
 from game.ui.app.manager import GUARD_SECONDS, SceneManager
 from game.ui.scenes.table.scene import TableScene
 from game.ui.toolkit.controls import Control, Look
@@ -67,7 +67,7 @@ class Driver:
         pygame.font.init()
         pygame.display.set_mode((1, 1))
         pygame.event.clear()
-        self.database = Keeper(home)
+        self.database = Database(home, memory_fallback=True)
         self.stage = SceneManager(pygame.Surface(size), self.database, Thinker(AtOnce()), speed)
         # Here thinking takes up the frame, so the coach does it only when asked.
         self.stage.settings = replace(self.stage.settings, think_ahead=False)

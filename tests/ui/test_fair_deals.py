@@ -8,7 +8,7 @@ import pytest
 from game.engine.game import Game
 from game.records import deal_code
 from game.records.record import Record
-from game.stats.tallies import TALLIES
+from game.storage.rows import STATS
 from game.ui.scenes.fairness.open_hands import OpenHandsScene
 from game.ui.scenes.fairness.scene import FairnessScene
 from game.ui.table.controller import Wait
@@ -143,7 +143,7 @@ def test_a_missing_clipboard_is_only_a_remark(driver, monkeypatch):
 def test_games_without_a_tally_are_counted_first(driver, monkeypatch):
     games = [records(seed, having(target=5))[-1] for seed in range(3)]
     with monkeypatch.context() as patch:
-        patch.delitem(TALLIES, "dealt")
+        patch.delitem(STATS, "dealt")
         for record in games:
             driver.database.add(record)
     driver.stage.open(scene := FairnessScene(driver.stage))

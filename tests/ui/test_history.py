@@ -224,7 +224,7 @@ def test_it_says_when_the_statistics_count_no_win_or_loss(driver):
     open_history(driver, copied, finished())
     for is_counted in (True, False):
         game_id = driver.stage.scene.listing.chosen.id
-        (part,) = driver.database.tallies(results.KIND, results.Result)[game_id].parts or [None]
+        (part,) = driver.database.stats(results.KIND, results.GameResult)[game_id].parts or [None]
         assert bool(part and part.won is not None) == is_counted
         assert ("neither won nor lost" in " ".join(shown(driver))) != is_counted
         press(driver, pygame.K_DOWN)

@@ -61,7 +61,7 @@ def idle(driver):
 
 
 def stored(driver):
-    return driver.database.tallies(quality.KIND, dict[int, Quality])
+    return driver.database.stats(quality.KIND, dict[int, Quality])
 
 
 def test_bots_alone_leave_it_empty_and_idle(driver):
@@ -192,7 +192,7 @@ def test_a_dot_leads_to_that_games_review_from_that_persons_seat(driver):
     games = [list(positions(seed, GAME.rules))[-1] for seed in range(3)]
     for game in games:
         game_id = driver.database.add(Record(game, players))
-        driver.database.put_tally(quality.KIND, game_id, {1: Quality(8, 1.5, 30)})
+        driver.database.put_stats(quality.KIND, game_id, {1: Quality(8, 1.5, 30)})
     scene = show(driver)
     scene.show("zoë")
     driver.click("tab:decisions")
@@ -207,7 +207,7 @@ def test_a_dot_leads_to_that_games_review_from_that_persons_seat(driver):
 
 def test_the_chart_names_each_day_once(driver):
     for _ in range(3):
-        driver.database.put_tally(quality.KIND, driver.database.add(RECORD), {0: Quality(4, 1, 9)})
+        driver.database.put_stats(quality.KIND, driver.database.add(RECORD), {0: Quality(4, 1, 9)})
     with closing(sqlite3.connect(driver.database.path)) as link, link:
         link.execute("UPDATE games SET started = '2020-03-0' || (id / 3 + 4) || 'T12:00:00'")
     show(driver)

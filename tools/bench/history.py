@@ -18,7 +18,6 @@ from game.engine.rules import Rules
 from game.match import Match
 from game.records.record import Record
 from game.storage.database import Database
-from game.storage.keeper import Keeper
 from game.ui.scenes.fairness.scene import FairnessScene
 from game.ui.scenes.history.scene import HistoryScene
 from game.ui.scenes.statistics.scene import StatisticsScene
@@ -62,7 +61,7 @@ def measure(driver: Driver, folder: Path) -> dict[str, float]:
         seconds[name] = time.perf_counter() - start
 
     def start_up() -> None:
-        stage.database = Keeper(folder)
+        stage.database = Database(folder, memory_fallback=True)
         stage.show_menu()
         stage.draw()
 

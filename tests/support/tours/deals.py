@@ -11,7 +11,7 @@ from game.engine.rules import PRESETS, Rules
 from game.match import Match
 from game.records import deal_code
 from game.records.record import Player, Record
-from game.stats.fairness import Row, Share
+from game.stats.fairness import GroupTotal, SeatTotals
 from game.ui.scenes.fairness.scene import ROLE_NAMES, FairnessScene
 from tests.support.driver import Driver
 from tests.support.inspection import LONG_NAME
@@ -80,12 +80,12 @@ def deals(driver: Driver) -> Iterator[str]:
     driver.click("page:all")
     yield "fair-all-games"
     counts = (
-        Share(4090, 4348.2, 3000, 4241, 4455),
-        *[Share(13_020, 13_043, 7000, 12_879, 13_207)] * 2,
+        GroupTotal(4090, 4348.2, 3000, 4241, 4455),
+        *[GroupTotal(13_020, 13_043, 7000, 12_879, 13_207)] * 2,
     )
     page = driver.stage.scene
     assert isinstance(page, FairnessScene)
-    page.rows["all"] = [Row(role, 10_000, counts) for role in ROLE_NAMES]
+    page.rows["all"] = [SeatTotals(role, 10_000, counts) for role in ROLE_NAMES]
     yield "fair-many-games"
     driver.click("page:how")
     yield "fair-how"

@@ -54,7 +54,7 @@ def fill(driver: Driver, count: int) -> None:
         marks = (Mark("hint", 0, 0, 0),) * (number % 5 == 2)
         game_id = driver.database.add(replace(record, players=tuple(players), marks=marks))
         grades = Quality(10, chance.uniform(20, 50) / (10 + number), 40, 3, 2)
-        driver.database.put_tally(quality.KIND, game_id, {0: grades, 1: grades})
+        driver.database.put_stats(quality.KIND, game_id, {0: grades, 1: grades})
     with closing(sqlite3.connect(driver.database.path)) as link, link:
         for age in range(count):
             when = (datetime.now(UTC) - timedelta(days=20 * (age // 2))).isoformat()

@@ -11,9 +11,9 @@ from game.ai import book
 from game.engine.rules import Rules
 from game.jobs.thinker import Thinker
 from game.match import Match
+from game.paths import data_folder
 from game.records.seating import seat_players
-from game.storage.home import data_folder
-from game.storage.keeper import Keeper
+from game.storage.database import Database
 from game.ui.app.loop import FRAME, Loop
 from game.ui.app.manager import SceneManager
 from game.ui.app.window import open_window
@@ -29,7 +29,10 @@ class Probe:
     def __init__(self, speed: str) -> None:
         self.window = open_window(SIZE)
         self.stage = SceneManager(
-            self.window.get_surface(), Keeper(data_folder()), Thinker(), speed
+            self.window.get_surface(),
+            Database(data_folder(), memory_fallback=True),
+            Thinker(),
+            speed,
         )
         self.loop = Loop(self.window, self.stage)
         self.stage.show_menu()

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.stats.dealt import SORTS
-from game.stats.fairness import Row, Share
+from game.stats.dealt import GROUPS
+from game.stats.fairness import GroupTotal, SeatTotals
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import columns
 from game.ui.toolkit.paint import text
@@ -18,16 +18,16 @@ BAND_COLOUR = (74, 150, 112)
 
 
 def draw_chart(
-    canvas: Canvas, rect: FRect, rows: Sequence[Row], names: Sequence[tuple[str, str]]
+    canvas: Canvas, rect: FRect, rows: Sequence[SeatTotals], names: Sequence[tuple[str, str]]
 ) -> None:
     """`names` has each row's title, and a line to go under it."""
     name_width = theme.grown(138, 148)
     head = theme.SUBHEADING.line + 4
     height = min(TALLEST_ROW, (rect.h - head) / len(rows))
-    cells = columns(FRect(rect.x + name_width, rect.y, rect.w - name_width, head), len(SORTS), 8)
-    widest = max(text.width(f"{s.dealt:,}", theme.SUBHEADING) for row in rows for s in row.shares)
+    cells = columns(FRect(rect.x + name_width, rect.y, rect.w - name_width, head), len(GROUPS), 8)
+    widest = max(text.width(f"{s.dealt:,}", theme.SUBHEADING) for row in rows for s in row.totals)
     number_room = max(widest, text.width("high", theme.CAPTION)) + 16
-    for sort, cell in zip(SORTS, cells, strict=True):
+    for sort, cell in zip(GROUPS, cells, strict=True):
         last = cell.right - 6 - text.width(HEADINGS[sort], theme.SUBHEADING) / 2
         at = (min(cell.centerx + number_room / 2 - 6, last), cell.centery - 2)
         canvas.text(HEADINGS[sort], at, theme.SUBHEADING, anchor="center")
@@ -38,12 +38,12 @@ def draw_chart(
         x, room, rise = line.x + 10, name_width - 10, theme.SMALL.size * 0.68
         canvas.text(name, (x, line.centery - rise), theme.LABEL, room=room)
         canvas.text(note, (x, line.centery + rise), theme.SMALL, theme.MUTED, room=room)
-        for share, cell in zip(row.shares, cells, strict=True):
+        for share, cell in zip(row.totals, cells, strict=True):
             place = FRect(cell.x, line.centery - rise, cell.w, 2 * rise)
             _draw_share(canvas, place, share, number_room)
 
 
-def _draw_share(canvas: Canvas, place: FRect, share: Share, number_room: float) -> None:
+def _draw_share(canvas: Canvas, place: FRect, share: GroupTotal, number_room: float) -> None:
     """The count and its track lie along the top of `place`, and small words along its foot."""
     ink = theme.IVORY if share.is_usual else theme.GOLD
     right = place.x + number_room - 10
@@ -65,7 +65,7 @@ def _draw_share(canvas: Canvas, place: FRect, share: Share, number_room: float) 
     _draw_figures(canvas, track.move_to(centery=place.bottom + 2), share, x_of(share.mean))
 
 
-def _draw_figures(canvas: Canvas, track: FRect, share: Share, mean_x: float) -> None:
+def _draw_figures(canvas: Canvas, track: FRect, share: GroupTotal, mean_x: float) -> None:
     """The band's two ends, and the mean between them if there is room."""
     mean = f"{share.mean:.1f}" if share.mean < 100 else f"{share.mean:,.0f}"
     low, high = f"{share.low:,}", f"{share.high:,}"

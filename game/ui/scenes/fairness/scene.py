@@ -7,7 +7,7 @@ from pygame import FRect
 from game.engine.errors import EuchreError
 from game.match import Match
 from game.stats import fairness
-from game.stats.fairness import Row
+from game.stats.fairness import SeatTotals
 from game.text.phrases import counted
 from game.ui.scenes.fairness.chart import draw_chart
 from game.ui.toolkit import theme
@@ -65,7 +65,7 @@ class FairnessScene(Dialog):
         super().__init__(stage)
         self.match, self.page = match, "game" if match else "all"
         self.seat = match.people[0] if match and match.people else 0
-        self.rows: dict[str, list[Row]] = {}
+        self.rows: dict[str, list[SeatTotals]] = {}
         self.games_left, self.error = 0, ""
         if match:
             self.rows["game"] = fairness.of_game(match.finished_record(), self.seat)
@@ -80,7 +80,7 @@ class FairnessScene(Dialog):
         if not self.is_moving:
             return
         try:
-            self.games_left = self.stage.database.catch_up()
+            self.games_left = self.stage.database.fill_in_stats()
             if not self.games_left:
                 self.rows["all"] = fairness.of_all_games(self.stage.database.cards_dealt())
         except EuchreError as error:
@@ -113,7 +113,7 @@ class FairnessScene(Dialog):
             words = self.error or (waiting if self.is_moving else nothing)
             canvas.paragraph(words, (body.x, body.centery - 30), body.w, centre=True)
 
-    def _names(self, place: int, row: Row) -> tuple[str, str]:
+    def _names(self, place: int, row: SeatTotals) -> tuple[str, str]:
         if self.page == "all" or self.match is None:
             return ROLE_NAMES[row.role], counted(row.hands, "hand")
         names = fitted_names(self.match.rules, self.match.players)
@@ -129,8 +129,8 @@ class FairnessScene(Dialog):
             y = canvas.paragraph(words, (body.x, y + 2), body.w) + 20
 
 
-def verdict(rows: list[Row]) -> str:
-    shares = [share for row in rows for share in row.shares]
+def verdict(rows: list[SeatTotals]) -> str:
+    shares = [share for row in rows for share in row.totals]
     outside = sum(not share.is_usual for share in shares)
     start = f"After {counted(rows[0].hands, 'hand')}"
     if not outside:

@@ -31,10 +31,10 @@ class CallsPage:
 
     def __init__(self, figures: Figures) -> None:
         self.figures = figures
-        self.players = max(figures.tables, default=4)
+        self.players = max(figures.table_sizes, default=4)
 
     def controls(self, body: FRect) -> list[Control]:
-        tables, panel = self.figures.tables, parts.below_tiles(body)
+        tables, panel = self.figures.table_sizes, parts.below_tiles(body)
         if len(tables) < 2:
             return []
         row = FRect(panel.x + 10, panel.y + 10, _names_width() - 20, theme.grown(50, 58))
@@ -58,7 +58,7 @@ class CallsPage:
         head = theme.SUBHEADING.line + theme.CAPTION.line + 14
         names = _names_width()
         rounds = columns(FRect(inner.x + names, inner.y, inner.w - names, head), 2, GUTTER)
-        if len(self.figures.tables) < 2:
+        if len(self.figures.table_sizes) < 2:
             canvas.text("Calls by seat", (inner.x, inner.y + 20), theme.SUBHEADING)
         for title, place in zip(("Round one", "Round two"), rounds, strict=True):
             canvas.text(title, (place.x, place.y + 20), theme.SUBHEADING)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach.quality import HANDS, TREND, Quality, trend
-from game.stats.statistics import Played
+from game.stats.statistics import PlayedGame
 from game.ui.scenes.statistics import parts
 from game.ui.scenes.statistics.strokes import curve
 from game.ui.toolkit import theme
@@ -22,7 +22,7 @@ WARM_UP = 2  # games at which the trend would only repeat the dots
 
 class Dot(NamedTuple):
     place: int  # among the games on the chart, from 0
-    game: Played
+    game: PlayedGame
     quality: Quality
     begun: date | None  # None if the stored game cannot be read
 
@@ -70,7 +70,7 @@ class Chart:
             at = self.point(dot.place, dot.quality.rate)
             if dot == chosen:
                 canvas.box(centred(at, 24, 24), None, 24, theme.IVORY, 2)
-            _draw_dot(canvas, at, dot.game.part.helped)
+            _draw_dot(canvas, at, dot.game.person.helped)
 
     def _draw_legend(self, canvas: Canvas, y: float) -> None:
         x = self.inner.x + 6

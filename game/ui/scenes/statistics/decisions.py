@@ -45,7 +45,7 @@ class DecisionsPage:
     def dots(self) -> list[Dot]:
         dots = []
         for place, game in enumerate(self.games):
-            quality = self.grader.graded.get(game.game_id, {}).get(game.part.seat)
+            quality = self.grader.graded.get(game.game_id, {}).get(game.person.seat)
             if quality and quality.decisions:
                 dots.append(Dot(place, game, quality, self.days.get(game.game_id)))
         return dots
@@ -112,7 +112,7 @@ class DecisionsPage:
         return [(title, together(latest))] + [(earlier, together(before))] * bool(before)
 
     def _draw_game(self, canvas: Canvas, inner: FRect, dot: Dot) -> None:
-        part, quality = dot.game.part, dot.quality
+        part, quality = dot.game.person, dot.quality
         title = "Won" if part.won else "Lost"
         if dot.begun:
             title += f" on {day_words(dot.begun)}"

@@ -55,7 +55,7 @@ class GamesPage:
     def _tiles(self) -> list[Tile]:
         figures, total = self.figures, self.figures.total
         games = counted(total.games + figures.unfinished, "game")
-        longest, latest = figures.runs
+        longest, latest = figures.winning_streaks
         helped = f"{total.helped:,}", f"of {total.games:,} finished"
         if not total.games:
             helped = parts.NOTHING, "No games yet"

@@ -68,7 +68,7 @@ class StatisticsScene(Dialog):
     def _catch_up(self) -> None:
         before, self.uncounted = self.uncounted, 0
         with self._telling("Older games could not be counted"):
-            self.uncounted = self.stage.database.catch_up()
+            self.uncounted = self.stage.database.fill_in_stats()
         if not before or self.uncounted % RECOUNT == 0:
             with self._telling("The statistics could not be read"):
                 self.people = statistics.people(self.stage.database.results())
@@ -77,9 +77,9 @@ class StatisticsScene(Dialog):
     def show(self, person: str) -> None:
         self.person = person
         games = self.people[person].games if self.people else []
-        kept = [game for game in games if not (self.leaves_out and game.part.helped)]
+        kept = [game for game in games if not (self.leaves_out and game.person.helped)]
         figures = statistics.Figures(kept, self.saved)
-        left_out = sum(game.part.won is not None for game in games) - figures.total.games
+        left_out = sum(game.person.won is not None for game in games) - figures.total.games
         self.pages = {
             "games": GamesPage(figures, left_out),
             "calls": CallsPage(figures),
@@ -130,7 +130,7 @@ class StatisticsScene(Dialog):
         with self._telling("That game could not be opened"):
             scene = ReviewScene(self.stage, Review(self.stage.database.load(game_id)))
             games = self.people[self.person].games
-            scene.sit(next(game.part.seat for game in games if game.game_id == game_id))
+            scene.sit(next(game.person.seat for game in games if game.game_id == game_id))
             self.stage.open(scene)
 
     def on_press(self, point: Point) -> None:

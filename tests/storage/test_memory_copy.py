@@ -8,10 +8,9 @@ from pathlib import Path
 import pytest
 
 from game.match import Match
-from game.storage import keeper, schema, writes
+from game.storage import rows, schema
 from game.storage.database import Database, StoreError
-from game.storage.keeper import Keeper
-from game.storage.pages import PAGE
+from game.storage.raw_file import PAGE
 from tests.support.faults import full_disk, needs_posix, open_folder, read_only
 from tests.support.games import records
 
@@ -26,6 +25,10 @@ def folder():
         yield folder
 
 
+def with_fallback(folder):
+    return Database(folder, memory_fallback=True)
+
+
 def on_disk(folder):
     with Database(folder) as database:
         return [database.load(game.id) for game in reversed(database.history())]
@@ -37,7 +40,7 @@ def test_everything_works_meanwhile_and_reaches_the_file_later(folder, fault):
         kept, doomed = database.add(GAME[5]), database.add(OTHER[5])
         database.put_setting("speed", "slow")
     with fault(folder):
-        database = Keeper(folder)
+        database = with_fallback(folder)
         assert (database.load(kept), database.setting("speed")) == (GAME[5], "slow")
         database.save(kept, GAME[-1])
         database.delete(doomed)
@@ -56,7 +59,7 @@ def test_everything_works_meanwhile_and_reaches_the_file_later(folder, fault):
 
 
 def test_a_disk_that_fills_in_mid_game_catches_up_on_closing(folder):
-    with Keeper(folder) as database:
+    with with_fallback(folder) as database:
         game = database.add(GAME[0])
         database.save(game, GAME[1])
         with full_disk(folder):
@@ -68,7 +71,7 @@ def test_a_disk_that_fills_in_mid_game_catches_up_on_closing(folder):
 
 def test_a_folder_that_cannot_be_made_yet(folder):
     (folder / "home").touch()
-    with Keeper(folder / "home") as database:
+    with with_fallback(folder / "home") as database:
         database.save(database.add(GAME[0]), GAME[9])
         (folder / "home").unlink()
     assert on_disk(folder / "home") == [GAME[9]]
@@ -76,13 +79,13 @@ def test_a_folder_that_cannot_be_made_yet(folder):
 
 def test_an_older_file_in_a_read_only_folder_can_be_read(folder):
     shutil.copy(FIXTURES / "version-1.db", folder / "euchre.db")
-    with read_only(folder), Keeper(folder) as database:
-        assert (database.count("all"), database.is_blind) == (2, False)
+    with read_only(folder), with_fallback(folder) as database:
+        assert (database.count("all"), database.is_unreadable) == (2, False)
     assert (folder / "euchre.db").read_bytes() == (FIXTURES / "version-1.db").read_bytes()
 
 
 def test_catching_up_overwrites_nothing_that_another_window_wrote(folder):
-    with Keeper(folder) as first, Keeper(folder) as second:
+    with with_fallback(folder) as first, with_fallback(folder) as second:
         shared = first.add(GAME[0])
         with full_disk(folder):
             first.save(shared, GAME[3])
@@ -99,9 +102,8 @@ def test_catching_up_overwrites_nothing_that_another_window_wrote(folder):
 
 
 def test_a_locked_file_is_waited_out(folder, monkeypatch):
-    monkeypatch.setattr(keeper, "WAIT_SECONDS", 0)
-    monkeypatch.setattr(Keeper, "_wait", 0)
-    with Keeper(folder) as database, closing(sqlite3.connect(database.path)) as other:
+    monkeypatch.setattr("game.storage.database.FALLBACK_WAIT_SECONDS", 0)
+    with with_fallback(folder) as database, closing(sqlite3.connect(database.path)) as other:
         game = database.add(GAME[0])
         other.execute("BEGIN EXCLUSIVE")
         database.save(game, GAME[1])
@@ -114,7 +116,7 @@ def test_a_newer_file_is_played_beside_and_never_touched(folder):
     with closing(sqlite3.connect(folder / "euchre.db")) as newer:
         newer.executescript("PRAGMA journal_mode = WAL; CREATE TABLE t (a); PRAGMA user_version=7")
     before = (folder / "euchre.db").read_bytes()
-    with Keeper(folder) as database:
+    with with_fallback(folder) as database:
         database.add(GAME[0])
         database.retry()
         assert "update Euchre Table" in database.failure
@@ -122,7 +124,7 @@ def test_a_newer_file_is_played_beside_and_never_touched(folder):
 
 
 def test_two_windows_on_one_game_each_keep_their_own(folder):
-    with Keeper(folder) as first, Keeper(folder) as second:
+    with with_fallback(folder) as first, with_fallback(folder) as second:
         game = first.add(GAME[0])
         one, two = Match.resume(first, game), Match.resume(second, game)
         passing, *_, calling = GAME[0].game.hand.legal_moves()
@@ -137,7 +139,7 @@ def test_two_windows_on_one_game_each_keep_their_own(folder):
 
 
 def test_a_game_deleted_in_another_window_is_not_lost_from_the_table(folder):
-    with Keeper(folder) as first, Keeper(folder) as second:
+    with with_fallback(folder) as first, with_fallback(folder) as second:
         match = Match.resume(first, first.add(GAME[0]))
         second.delete(match.game_id)
         match.play(match.formal_move())
@@ -148,7 +150,7 @@ def test_a_game_begun_while_the_file_was_out_of_reach_is_never_taken_for_another
     with Database(folder / "away") as database:
         database.add(OTHER[5])
     (folder / "home").touch()
-    with Keeper(folder / "home") as database:
+    with with_fallback(folder / "home") as database:
         kept, doomed = database.add(GAME[0]), database.add(GAME[7])
         (folder / "home").unlink()
         (folder / "away").rename(folder / "home")
@@ -162,7 +164,7 @@ def test_a_game_begun_while_the_file_was_out_of_reach_is_never_taken_for_another
 
 
 def test_a_table_follows_its_game_through_two_failures(folder):
-    with Keeper(folder) as first, Keeper(folder) as second:
+    with with_fallback(folder) as first, with_fallback(folder) as second:
         with full_disk(folder):
             game = first.add(GAME[0])
         first.retry()
@@ -176,7 +178,7 @@ def test_a_table_follows_its_game_through_two_failures(folder):
 
 
 def test_the_last_game_played_is_still_the_last_after_catching_up(folder):
-    with Keeper(folder) as database:
+    with with_fallback(folder) as database:
         game = database.add(GAME[0])
         with full_disk(folder):
             database.save(game, GAME[1])
@@ -187,7 +189,7 @@ def test_the_last_game_played_is_still_the_last_after_catching_up(folder):
 
 
 def test_a_setting_that_could_not_be_carried_over_is_not_called_saved(folder):
-    with Keeper(folder) as first, Keeper(folder) as second:
+    with with_fallback(folder) as first, with_fallback(folder) as second:
         with full_disk(folder):
             first.put_setting("rule_sets", ["mine"])
         second.put_setting("rule_sets", ["theirs"])
@@ -199,11 +201,11 @@ def test_an_interrupted_retry_loses_nothing(folder, monkeypatch):
     def interrupt(*arguments):
         raise KeyboardInterrupt
 
-    with Keeper(folder) as database:
+    with with_fallback(folder) as database:
         with full_disk(folder):
             database.add(GAME[0])
         with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-            patch.setattr(writes, "insert", interrupt)
+            patch.setattr(rows, "insert_game", interrupt)
             database.retry()
     assert on_disk(folder) == [GAME[0]]
 
@@ -216,7 +218,7 @@ def test_a_large_damaged_file_in_a_read_only_folder_is_played_on(folder, monkeyp
         file.seek(PAGE)  # the top of the games' tree
         file.write(bytes(PAGE))
     with read_only(folder):
-        database = Keeper(folder)
+        database = with_fallback(folder)
         database.save(game, GAME[-1])
     assert len(database.history()) == 10
     database.close()
@@ -225,5 +227,5 @@ def test_a_large_damaged_file_in_a_read_only_folder_is_played_on(folder, monkeyp
 
 
 def test_a_key_that_is_not_text_is_refused_with_our_own_error(folder):
-    with Keeper(folder) as database, pytest.raises(StoreError):
+    with with_fallback(folder) as database, pytest.raises(StoreError):
         database.put_setting("aids/\ud800", True)

@@ -10,9 +10,20 @@ from contextlib import suppress
 from pathlib import Path
 
 PAGE = 4096  # SQLite's default, which we never change
-TABLE_LEAF = 13
-LOG_HEADER, FRAME_HEADER = 32, 24
-NUMBER_BYTES = (0, 1, 2, 3, 4, 6, 8, 8, 0, 0)
+TABLE_LEAF = 13  # the first byte of a page that holds rows
+LOG_HEADER, FRAME_HEADER = 32, 24  # sizes in the write-ahead log
+NUMBER_BYTES = (
+    0,
+    1,
+    2,
+    3,
+    4,
+    6,
+    8,
+    8,
+    0,
+    0,
+)  # by serial type; from 12 up it is text or a blob
 
 Row = list[int | str | None]
 
@@ -47,6 +58,7 @@ def _pages(path: Path) -> dict[int, memoryview]:
 def _row(pages: dict[int, memoryview], page: memoryview, at: int) -> tuple[int, Row]:
     size, at = _varint(page, at)
     row_id, at = _varint(page, at)
+    # A long row keeps its first `here` bytes on this page, and the rest on a chain of others.
     most, least = PAGE - 35, (PAGE - 12) * 32 // 255 - 23
     here = size if size <= most else least + (size - least) % (PAGE - 4)
     here = here if here <= most else least
@@ -80,7 +92,7 @@ def _values(data: memoryview) -> Row:
 
 
 def _varint(data: memoryview, start: int) -> tuple[int, int]:
-    """A number, and the place after it. Ours never need the ninth byte."""
+    """A variable-length number, and the offset after it. Ours never need a ninth byte."""
     number = 0
     for at in range(start, start + 8):
         number = number << 7 | data[at] & 0x7F
