@@ -80,7 +80,7 @@ def marks(game: Summary) -> list[str]:
 
 def facts(game: Summary) -> list[str]:
     """What its row has no room for."""
-    names, seats = Named(game.rules, game.players), enumerate(game.players)
+    names, seats = Named(game.rules, game.players, fit_name), enumerate(game.players)
     bots = [f"{names.name(seat)}: {bot.level.capitalize()}" for seat, bot in seats if bot.level]
     return [f"Begun {calendar_day(game.started)}", *bots]
 
