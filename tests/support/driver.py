@@ -5,11 +5,14 @@ import random
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import pygame
 
+from game.coach.lessons import Lesson
+from game.coach.rounds import Round
 from game.engine.game import Game
 from game.engine.moves import PASS
 from game.engine.public_state import Phase
@@ -20,10 +23,15 @@ from game.match import Match
 from game.records.record import Player, Record
 from game.records.seating import YOU, seat_players
 from game.storage.database import Database
-from game.ui.app.manager import GUARD_SECONDS, SceneManager
+from game.storage.settings import load_settings
+from game.ui import routes
+from game.ui.app.manager import SceneManager
+from game.ui.scenes.learn.lesson import LessonScene
+from game.ui.scenes.learn.puzzle import Practice
 from game.ui.scenes.table.scene import TableScene
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.paint.canvas import Canvas, Point
+from game.ui.toolkit.scene import BLOCK_SECONDS
 
 
 class AtOnce(Executor):
@@ -68,59 +76,71 @@ class Driver:
         pygame.display.set_mode((1, 1))
         pygame.event.clear()
         self.database = Database(home, memory_fallback=True)
-        self.stage = SceneManager(pygame.Surface(size), self.database, Thinker(AtOnce()), speed)
+        self.thinker = Thinker(AtOnce())
         # Here thinking takes up the frame, so the coach does it only when asked.
-        self.stage.settings = replace(self.stage.settings, think_ahead=False)
-        self.stage.show_menu()
+        settings = replace(load_settings(self.database), speed=speed, think_ahead=False)
+        self.manager = SceneManager(pygame.Surface(size), self.database, self.thinker, settings)
+        self.manager.go(routes.Menu())
         self.rest()
 
     @property
     def table(self) -> TableScene:
-        assert isinstance(self.stage.backdrop, TableScene)
-        return self.stage.backdrop
+        assert isinstance(self.manager.base, TableScene)
+        return self.manager.base
 
     def start(self, rules: Rules, seed: int, seats: list[str] | None = None) -> None:
-        self.stage.show_table(Match.start(self.database, rules, seated(rules, seats), seed))
+        self.manager.go(routes.Table(Match.start(self.database, rules, seated(rules, seats), seed)))
+
+    def start_lesson(self, lesson: Lesson, part: int = 0) -> None:
+        scene = LessonScene(self.manager, self.database, self.thinker, lesson, part, lambda _: None)
+        self.manager.go(scene)
+
+    def practice(self, round_: Round) -> Practice:
+        leave = partial(self.manager.go, routes.Menu())
+        return Practice(self.manager, self.database, self.thinker, round_, leave)
+
+    def drop(self, path: Path) -> None:
+        self.manager.handle(pygame.Event(pygame.DROPFILE, file=str(path)))
 
     def reach(
         self, rules: Rules, wanted: Callable[[View], object], seats: list[str] | None = None
     ) -> None:
         """Open a saved game at the first position in which seat 0's view is as wanted."""
         record = Record(find_game(rules, wanted), seated(rules, seats))
-        self.stage.show_table(Match.resume(self.database, self.database.add(record)))
+        self.manager.go(routes.Table(Match.resume(self.database, self.database.add(record))))
         self.table.controller.timeline.skip()
         self.rest()
 
     def resize(self, size: tuple[int, int]) -> None:
-        self.stage.canvas = Canvas(pygame.Surface(size))
+        self.manager.canvas = Canvas(pygame.Surface(size))
 
     def send(self, kind: int, **details: Any) -> None:
         pygame.event.post(pygame.Event(kind, details))
         for event in pygame.event.get():
-            self.stage.handle(event)
+            self.manager.handle(event)
 
     def rest(self) -> None:
         """Wait as long as a person does between two gestures."""
-        self.stage.update(GUARD_SECONDS + 0.01)
+        self.manager.update(BLOCK_SECONDS + 0.01)
 
     def until(self, done: Callable[[], object], step: float = 0.05) -> float:
         """Let time pass until something is so, and return how long that took."""
         for frame in range(20_000):
             if done():
                 return frame * step
-            self.stage.update(step)
+            self.manager.update(step)
         raise TimeoutError("the game does not move on")
 
     def settle(self) -> None:
         """Wait until the game wants something from a person."""
-        self.until(lambda: self.stage.scene.focused() and not self.stage.is_guarded)
+        self.until(lambda: self.manager.scene.focused() and not self.manager.is_input_blocked)
 
     def key(self, key: int) -> None:
         self.send(pygame.KEYDOWN, key=key, mod=0)
         self.send(pygame.KEYUP, key=key, mod=0)
 
     def mouse(self, kind: int, point: Point) -> None:
-        canvas = self.stage.canvas
+        canvas = self.manager.canvas
         self.send(kind, pos=(canvas.pixels(point[0]), canvas.pixels(point[1])), button=1)
 
     def click_at(self, point: Point) -> None:
@@ -128,7 +148,7 @@ class Driver:
             self.mouse(kind, point)
 
     def control(self, key: str) -> Control:
-        return {control.key: control for control in self.stage.scene.controls()}[key]
+        return {control.key: control for control in self.manager.scene.controls()}[key]
 
     def spot(self, key: str) -> Point:
         """A point of a control that nothing covers."""
@@ -140,5 +160,5 @@ class Driver:
         self.rest()
 
     def picture(self) -> pygame.Surface:
-        self.stage.draw()
-        return self.stage.canvas.surface
+        self.manager.draw()
+        return self.manager.canvas.surface

@@ -10,7 +10,7 @@ from pygame import FRect, Rect, Surface
 from game.ui.app.manager import SceneManager
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Look, neighbour
-from game.ui.toolkit.form import can_show
+from game.ui.toolkit.fields import can_show
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.scene import ARROWS, Scene
@@ -47,8 +47,8 @@ class Inspector(Canvas):
         self._boxes: list[Rect] = []
         self._writing: tuple[str, Colour] | None = None
 
-    def scrim(self) -> None:
-        super().scrim()
+    def dim(self) -> None:
+        super().dim()
         self.lines, self._boxes = [], []
 
     def box(
@@ -116,14 +116,14 @@ def _reached_by_arrows(scene: Scene) -> set[str]:
     return reached
 
 
-def _control_faults(stage: SceneManager) -> list[str]:
-    controls = stage.scene.controls()
-    unreached = {c.key for c in stage.scene.focusable()} - _reached_by_arrows(stage.scene)
+def _control_faults(manager: SceneManager) -> list[str]:
+    controls = manager.scene.controls()
+    unreached = {c.key for c in manager.scene.focusable()} - _reached_by_arrows(manager.scene)
     found = [f"the arrows cannot reach {key}" for key in sorted(unreached)]
     for control in controls:
         if min(control.rect.size) < theme.SMALLEST_TARGET - 0.01:
             found.append(f"{control.key} is too small to click")
-        if control.look is not Look.CARD and not stage.rect.contains(control.rect):
+        if control.look is not Look.CARD and not manager.rect.contains(control.rect):
             found.append(f"{control.key} runs off the window")
     for one, other in combinations(controls, 2):
         if one.rect.colliderect(other.rect) and not (one.look is other.look is Look.CARD):
@@ -131,17 +131,17 @@ def _control_faults(stage: SceneManager) -> list[str]:
     return found
 
 
-def faults(stage: SceneManager) -> list[str]:
+def faults(manager: SceneManager) -> list[str]:
     """Draws the screen, and says what is wrong with it."""
-    usual, inspector = stage.canvas, Inspector(stage.canvas.surface)
-    notice, stage.notices.words = stage.notice, ""  # it is meant to lie over things
-    stage.canvas = inspector
+    usual, inspector = manager.canvas, Inspector(manager.canvas.surface)
+    notice, manager.notices.words = manager.notice, ""  # it is meant to lie over things
+    manager.canvas = inspector
     try:
-        stage.draw()
+        manager.draw()
     finally:
-        stage.canvas, stage.notices.words = usual, notice
+        manager.canvas, manager.notices.words = usual, notice
     found = [f"“{line.words}” {line.fault}" for line in inspector.lines if line.fault]
     for one, other in combinations(inspector.lines, 2):
         if one.ink.colliderect(other.ink):
             found.append(f"“{one.words}” runs into “{other.words}”")
-    return found + _control_faults(stage)
+    return found + _control_faults(manager)

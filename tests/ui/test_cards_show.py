@@ -12,7 +12,6 @@ from game.engine.cards import without
 from game.engine.moves import Move
 from game.engine.public_state import Phase
 from game.storage.aids import turn_all_on
-from game.ui.scenes.learn.lesson import start_lesson
 from game.ui.scenes.review.cloth import draw_cloth
 from game.ui.table.controller import Wait
 from game.ui.toolkit import appearance, theme
@@ -64,7 +63,7 @@ class Watcher(Canvas):
 
 
 def watched(driver):
-    driver.stage.scene.paint(watcher := Watcher(driver.stage.canvas.surface))
+    driver.manager.scene.paint(watcher := Watcher(driver.manager.canvas.surface))
     return watcher
 
 
@@ -73,9 +72,9 @@ def watched(driver):
 )
 def any_print(driver, request):
     size, is_large = request.param
-    driver.stage.change("text_size", size)
-    driver.stage.change("large_print", is_large)
-    driver.stage.change("four_colour", is_large)
+    driver.manager.change_setting("text_size", size)
+    driver.manager.change_setting("large_print", is_large)
+    driver.manager.change_setting("four_colour", is_large)
 
 
 def is_bower(card, view):
@@ -83,8 +82,8 @@ def is_bower(card, view):
 
 
 def test_a_covered_badge_would_be_noticed(driver):
-    driver.stage.change("large_print", True)
-    watcher = Watcher(driver.stage.canvas.surface)
+    driver.manager.change_setting("large_print", True)
+    watcher = Watcher(driver.manager.canvas.surface)
     watcher.card(Face("JH", "H"), Pose(125, 175, 350))
     watcher.box(pygame.FRect(20, 300, 80, 25), theme.GOLD)
     assert [name for name, _ in watcher.covered] == ["JH badge"]
@@ -92,7 +91,7 @@ def test_a_covered_badge_would_be_noticed(driver):
 
 def test_at_the_table(driver, any_print):
     turn_all_on(driver.database, "You")
-    driver.stage.change("hold_tricks", True)
+    driver.manager.change_setting("hold_tricks", True)
     said = set()
     for dealt in range(4):
         driver.reach(
@@ -121,9 +120,7 @@ def test_at_the_table(driver, any_print):
 
 
 def test_in_a_lesson(driver, any_print):
-    start_lesson(
-        driver.stage, next(one for one in all_lessons() if "bowers" in one.title), lambda _: None
-    )
+    driver.start_lesson(next(one for one in all_lessons() if "bowers" in one.title))
     read_on(driver)
     assert (watcher := watched(driver)).marks and not watcher.covered
 
@@ -140,7 +137,10 @@ def test_in_the_review(driver, any_print, players):
             None,
             *(Move("play", (card,)) for card in without(held, move.cards if move else ())),
         ):
-            watcher, verdict = Watcher(driver.stage.canvas.surface), SimpleNamespace(better=better)
+            watcher, verdict = (
+                Watcher(driver.manager.canvas.surface),
+                SimpleNamespace(better=better),
+            )
             draw_cloth(watcher, scene.layout, scene.timeline, scene.names, mover, move, verdict)
             said.update(watcher.said)
             assert not watcher.covered, (step, better)

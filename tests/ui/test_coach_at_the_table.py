@@ -47,7 +47,7 @@ def test_the_tutor_stops_a_real_mistake_before_anyone_answers_it(driver, kept, a
     save_aids(driver.database, "You", Aids(tutor=True))
     driver.reach(STANDARD, holds_rubbish)
     go_alone(driver)
-    driver.stage.update(5)
+    driver.manager.update(5)
     assert driver.table.turn.objection and str(driver.table.turn.advice.move) == "pass"
     assert not stored(driver).game.hand.log and len(kept) == 1
     driver.click_at(driver.spot(answer))
@@ -63,7 +63,7 @@ def test_the_tutor_is_quiet_after_a_good_move(driver, kept):
 
 
 def test_without_the_tutor_a_mistake_is_only_kept_for_practice(driver, kept):
-    driver.stage.change("think_ahead", True)
+    driver.manager.change_setting("think_ahead", True)
     driver.reach(STANDARD, holds_rubbish)
     go_alone(driver)
     driver.rest()
@@ -74,7 +74,7 @@ def test_without_the_tutor_a_mistake_is_only_kept_for_practice(driver, kept):
 def test_a_hint_is_worked_out_while_the_player_thinks(driver, monkeypatch):
     asked, appraise = [], appraisal.appraise
     monkeypatch.setattr(appraisal, "appraise", lambda *args: asked.append(args) or appraise(*args))
-    driver.stage.change("think_ahead", True)
+    driver.manager.change_setting("think_ahead", True)
     driver.reach(STANDARD, holds_rubbish)
     assert len(asked) == 1 and not stored(driver).marks
     driver.key(pygame.K_h)
@@ -100,9 +100,9 @@ def test_help_is_for_one_person_and_private_in_hot_seat(driver):
     assert load_aids(driver.database, "ben").tracker and not driver.table.coach.aids(0).tracker
     driver.key(pygame.K_h)
     driver.key(pygame.K_h)
-    assert isinstance(driver.stage.scene, ChoicesScene)
+    assert isinstance(driver.manager.scene, ChoicesScene)
     driver.send(pygame.WINDOWFOCUSLOST)
-    assert driver.stage.scene is driver.table and driver.table.controller.wait is Wait.COVER
+    assert driver.manager.scene is driver.table and driver.table.controller.wait is Wait.COVER
 
 
 def test_a_word_is_explained_once_and_the_result_waits_while_it_is_read(driver):
@@ -111,7 +111,7 @@ def test_a_word_is_explained_once_and_the_result_waits_while_it_is_read(driver):
     driver.reach(
         STANDARD, lambda v: v.is_over and v.tricks_won[v.maker % 2] == 5 and not any(v.score)
     )
-    driver.stage.update(60)
+    driver.manager.update(60)
     assert driver.table.turn.term[0] == "March" and driver.table.controller.wait is Wait.RESULT
     driver.click("next")
     assert "March" in load_aids(driver.database, "You").terms_seen
@@ -119,7 +119,7 @@ def test_a_word_is_explained_once_and_the_result_waits_while_it_is_read(driver):
 
 @pytest.mark.parametrize("four_colour", [False, True])
 def test_a_new_word_leaves_the_instruction_in_sight(driver, four_colour):
-    driver.stage.change("four_colour", four_colour)
+    driver.manager.change_setting("four_colour", four_colour)
     driver.reach(STANDARD, lambda v: v.is_my_turn and v.trick and len(v.legal_moves()) == 2)
     table = driver.table
     table.turn.term = glossary.first_new_term("bower", ())

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.records import files
+from game.ui import routes
 from game.ui.scenes.history.export import ExportScene
 from game.ui.scenes.history.folders import usual_folders
 from game.ui.scenes.history.scene import HistoryScene
@@ -22,20 +23,20 @@ def one_hand(rules=STANDARD):
 
 def open_export(driver, name="", record=None):
     driver.database.add(record or one_hand())
-    driver.stage.show_menu()
+    driver.manager.go(routes.Menu())
     driver.rest()
     driver.click("history")
     driver.click("export")
     if name:
         driver.click("name")
         driver.send(pygame.TEXTINPUT, text=name)
-    return driver.stage.scene
+    return driver.manager.scene
 
 
 def told(driver):
     """Beside the list, where it stays and covers nothing."""
-    assert not driver.stage.notice
-    return driver.stage.scene.actions.heading, driver.stage.scene.actions.lines
+    assert not driver.manager.notice
+    return driver.manager.scene.actions.heading, driver.manager.scene.actions.lines
 
 
 def written(folders):
@@ -79,7 +80,7 @@ def test_cancelling_the_grading_writes_nothing(driver, export_folders):
         driver.click(key)
     for _ in range(30):
         driver.rest()
-    assert isinstance(driver.stage.scene, HistoryScene) and not written(export_folders)
+    assert isinstance(driver.manager.scene, HistoryScene) and not written(export_folders)
 
 
 def test_it_asks_before_it_overwrites(driver, export_folders):
@@ -89,7 +90,7 @@ def test_it_asks_before_it_overwrites(driver, export_folders):
     for _ in range(4):  # Export, No, Export, No
         driver.key(pygame.K_RETURN)
         driver.rest()
-    assert path.read_text() == "precious" and isinstance(driver.stage.scene, ExportScene)
+    assert path.read_text() == "precious" and isinstance(driver.manager.scene, ExportScene)
     driver.click("save")
     driver.click("agree")
     assert written(export_folders) == [path] and files.read_record(path) == one_hand()
@@ -100,24 +101,24 @@ def test_it_asks_about_a_file_that_appears_during_the_grading(driver, export_fol
     driver.click("save")
     path = export_folders["Documents"] / "mine.egn"
     path.write_text("precious")
-    driver.until(lambda: driver.stage.scene is not scene)
-    assert driver.stage.scene.title == "Replace that file?" and path.read_text() == "precious"
+    driver.until(lambda: driver.manager.scene is not scene)
+    assert driver.manager.scene.title == "Replace that file?" and path.read_text() == "precious"
 
 
 def test_a_rule_that_egn_lacks_is_named_in_the_players_words(driver, export_folders):
     scene = open_export(driver, "mine.egn", one_hand(having(super_euchre=True, target=7)))
     driver.click("kind:.egn")
-    assert scene.suffix == ".euchre" and driver.stage.notice == scene.no_egn
+    assert scene.suffix == ".euchre" and driver.manager.notice == scene.no_egn
     assert "super" in scene.no_egn and "=" not in scene.no_egn and "7" not in scene.no_egn
     driver.click("save")
-    assert driver.stage.scene is scene and not written(export_folders)
+    assert driver.manager.scene is scene and not written(export_folders)
 
 
 @pytest.mark.parametrize("name", ["../up", "a/b", "a\\b", "C:x", "what?", ".hidden", "NUL"])
 def test_a_name_that_will_not_do_is_refused(driver, export_folders, name):
     scene = open_export(driver, name)
     driver.click("save")
-    assert driver.stage.scene is scene and driver.stage.notice.startswith("Not exported")
+    assert driver.manager.scene is scene and driver.manager.notice.startswith("Not exported")
     assert scene.focused().key == "name" and not written(export_folders)
 
 
@@ -125,7 +126,7 @@ def test_after_a_failed_write_another_folder_can_be_tried(driver, export_folders
     open_export(driver, "mine")
     export_folders["Documents"].rmdir()
     driver.click("save")
-    assert driver.stage.notice.startswith("Not exported: cannot write")
+    assert driver.manager.notice.startswith("Not exported: cannot write")
     driver.click("folder:Desktop")
     driver.click("save")
     assert (export_folders["Desktop"] / "mine.euchre").is_file()

@@ -9,6 +9,7 @@ from game.engine.game import Game
 from game.records import deal_code
 from game.records.record import Record
 from game.storage.rows import STATS
+from game.ui import routes
 from game.ui.scenes.fairness.open_hands import OpenHandsScene
 from game.ui.scenes.fairness.scene import FairnessScene
 from game.ui.table.controller import Wait
@@ -28,17 +29,17 @@ def faces_on(driver, monkeypatch):
     faces = []
     with monkeypatch.context() as patch:
         patch.setattr(Canvas, "card", lambda self, face, pose: faces.append(face.name))
-        patch.setattr(driver.stage.backdrop, "draw", lambda canvas: None)
+        patch.setattr(driver.manager.base, "draw", lambda canvas: None)
         driver.picture()
     return faces
 
 
 def enter_code(driver):
-    driver.stage.show_menu()
+    driver.manager.go(routes.Menu())
     driver.rest()
     driver.click("new")
     driver.click("code")
-    return driver.stage.scene
+    return driver.manager.scene
 
 
 @pytest.mark.parametrize("players", [PLAYERS, FAMILY], ids=["alone", "hot-seat"])
@@ -46,10 +47,10 @@ def enter_code(driver):
 def test_one_click_shows_every_card_and_the_next_deal_waits(driver, monkeypatch, hand, players):
     sit_at(driver, Record(Game(1, (hand,)), players))
     driver.click("hands")
-    driver.stage.update(60)
+    driver.manager.update(60)
     assert sorted(faces_on(driver, monkeypatch)) == sorted(map(str, hand.rules.deck))
     driver.key(pygame.K_a)
-    driver.stage.update(60)
+    driver.manager.update(60)
     assert driver.table.controller.wait is Wait.RESULT
     driver.click("next")
     assert not driver.table.match.view().is_over and not driver.table.controller.is_held
@@ -62,7 +63,7 @@ def test_reaching_for_the_button_stops_the_countdown(driver, reach):
         driver.mouse(pygame.MOUSEMOTION, driver.spot("hands"))
     elif reach == "arrow":
         driver.key(pygame.K_LEFT)
-    driver.stage.update(60)
+    driver.manager.update(60)
     assert driver.table.match.view().is_over == (reach != "not at all")
 
 
@@ -70,13 +71,13 @@ def test_the_hand_in_play_is_never_laid_open(driver):
     game = records(4)
     sit_at(driver, next(r for r in game if r.game.hand.turn == 0))
     driver.key(pygame.K_a)
-    assert driver.stage.scene is driver.table and "as soon as" in driver.stage.notice
+    assert driver.manager.scene is driver.table and "as soon as" in driver.manager.notice
     record = next(r for r in game if len(r.game.hands) == 3 and r.game.hand.turn == 0)
     sit_at(driver, record)
     driver.key(pygame.K_s)
     driver.rest()
     driver.click("hands")
-    scene = driver.stage.scene
+    scene = driver.manager.scene
     driver.key(pygame.K_PAGEDOWN)
     assert isinstance(scene, OpenHandsScene) and not driver.control("later").enabled
     assert scene.hand == record.game.hands[1]
@@ -84,7 +85,7 @@ def test_the_hand_in_play_is_never_laid_open(driver):
     assert scene.hand == record.game.hands[0]
     assert scene.focused().key == "later"  # not Back, where one more Enter would close it
     driver.click("code")
-    assert [bool(offer.code) for offer in driver.stage.scene.offers] == [True, False]
+    assert [bool(offer.code) for offer in driver.manager.scene.offers] == [True, False]
 
 
 def test_a_guessed_card_is_not_shown_counted_or_shared(driver, monkeypatch):
@@ -96,7 +97,7 @@ def test_a_guessed_card_is_not_shown_counted_or_shared(driver, monkeypatch):
     assert faces.count(BACK) == 3 and not set(faces) & set(map(str, guessed))
     assert not driver.control("code").enabled
     driver.click("fair")
-    assert driver.stage.scene.rows["game"] == []
+    assert driver.manager.scene.rows["game"] == []
 
 
 @pytest.mark.parametrize("kind", ["hand", "game"])
@@ -117,7 +118,7 @@ def test_a_mistyped_code_is_kept_to_be_mended(driver):
     scene, code = enter_code(driver), deal_code.for_hand(PLAYED, 0).lower()
     driver.send(pygame.TEXTINPUT, text=code + "m")
     driver.click("start")
-    assert driver.stage.scene is scene and "wrong" in scene.fault
+    assert driver.manager.scene is scene and "wrong" in scene.fault
     driver.key(pygame.K_BACKSPACE)
     driver.key(pygame.K_RETURN)
     assert set(driver.table.match.view().cards) == set(PLAYED.dealt[0])
@@ -132,7 +133,7 @@ def test_a_missing_clipboard_is_only_a_remark(driver, monkeypatch):
     sit_at(driver, Record(Game(1, (PLAYED,)), PLAYERS))
     for key in ("hands", "code", "hand"):
         driver.click(key)
-    assert driver.control("hand").label == "Copy" and "Write the code" in driver.stage.notice
+    assert driver.control("hand").label == "Copy" and "Write the code" in driver.manager.notice
     scene = enter_code(driver)
     for pasted in (fail, lambda: "x" * 10_000, lambda: "\x00\ud800"):
         monkeypatch.setattr(pygame.scrap, "get_text", pasted)
@@ -146,7 +147,7 @@ def test_games_without_a_tally_are_counted_first(driver, monkeypatch):
         patch.delitem(STATS, "dealt")
         for record in games:
             driver.database.add(record)
-    driver.stage.open(scene := FairnessScene(driver.stage))
+    driver.manager.open(scene := FairnessScene(driver.manager, driver.database))
     assert scene.is_moving
     driver.until(lambda: not scene.is_moving)
     assert scene.rows["all"][0].hands == sum(len(record.game.hands) for record in games)

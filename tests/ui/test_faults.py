@@ -44,10 +44,10 @@ def test_play_goes_on_with_a_notice_and_saving_catches_up_unasked(driver, tmp_pa
     before = moves_on_disk(tmp_path)
     with full_disk(tmp_path):
         play(driver, 2)
-        assert "nothing is being saved" in driver.stage.notice
+        assert "nothing is being saved" in driver.manager.notice
     assert moves_on_disk(tmp_path) == before < len(driver.table.view.log)
-    driver.stage.update(RETRY_SECONDS)
-    assert "caught up" in driver.stage.notice
+    driver.manager.update(RETRY_SECONDS)
+    assert "caught up" in driver.manager.notice
     assert moves_on_disk(tmp_path) == len(driver.table.view.log)
 
 
@@ -58,12 +58,12 @@ def test_quitting_asks_only_while_moves_would_be_lost(driver, tmp_path):
         play(driver, 2)
         driver.send(pygame.WINDOWCLOSE)
         driver.send(pygame.QUIT)
-        assert isinstance(driver.stage.scene, UnsavedScene)
+        assert isinstance(driver.manager.scene, UnsavedScene)
         driver.rest()
         driver.key(pygame.K_RETURN)
-        assert driver.stage.running and driver.stage.scene is driver.table
+        assert driver.manager.running and driver.manager.scene is driver.table
     driver.send(pygame.QUIT)
-    assert not driver.stage.running
+    assert not driver.manager.running
     assert moves_on_disk(tmp_path) == len(driver.table.view.log)
 
 
@@ -72,7 +72,7 @@ def test_a_failed_bot_is_replaced_with_a_notice_and_a_log_entry(driver, tmp_path
     with log.keeping_log():
         driver.start(STANDARD, 1)
         play(driver, 2)
-    assert "the Steady player made" in driver.stage.notice
+    assert "the Steady player made" in driver.manager.notice
     assert "ZeroDivisionError" in (tmp_path / "euchre.log").read_text()
 
 
@@ -83,13 +83,13 @@ def test_an_unexpected_error_is_reported_and_the_game_can_be_resumed(driver, tmp
     match, seen = driver.table.match, []
 
     def frame(loop):
-        stage = loop.stage
-        seen.append(stage.scene)
+        manager = loop.manager
+        seen.append(manager.scene)
         if len(seen) == 1:
             raise KeyError("planted")
-        stage.draw()
-        stage.update(1)
-        if isinstance(stage.scene, TableScene):
+        manager.draw()
+        manager.update(1)
+        if isinstance(manager.scene, TableScene):
             pygame.event.post(pygame.Event(pygame.QUIT))
             return
         for kind in (pygame.KEYDOWN, pygame.KEYUP):

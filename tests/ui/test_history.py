@@ -14,6 +14,7 @@ from game.records import deal_code
 from game.records.record import Mark, Player
 from game.stats import results
 from game.storage.database import StoreError
+from game.ui import routes
 from game.ui.scenes.history import words
 from game.ui.scenes.history.scene import HistoryScene
 from game.ui.scenes.menu.scene import MenuScene
@@ -42,10 +43,10 @@ def in_second_hand():
 def open_history(driver, *stored):
     for record in stored:
         driver.database.add(record)
-    driver.stage.show_menu()
+    driver.manager.go(routes.Menu())
     driver.rest()
     driver.click("history")
-    return driver.stage.scene
+    return driver.manager.scene
 
 
 def press(driver, *keys):
@@ -146,7 +147,7 @@ def test_a_long_list_is_read_a_page_at_a_time_and_crossed_quickly(driver, monkey
         assert listing.games[0].id == top
     driver.send(pygame.MOUSEWHEEL, x=0, y=8)
     assert listing.games[0].id == 20 and listing.chosen.id == 15
-    bar = driver.stage.scene.layout.bar
+    bar = driver.manager.scene.layout.bar
     driver.mouse(pygame.MOUSEBUTTONDOWN, bar.center)
     assert listing.top == 47
     driver.mouse(pygame.MOUSEMOTION, (0, 0))
@@ -178,7 +179,7 @@ def test_the_keys_go_to_the_buttons_and_back_without_changing_the_game(driver):
 def test_enter_continues_or_reviews(driver):
     open_history(driver, fresh(), finished())
     press(driver, pygame.K_RETURN)
-    assert driver.stage.scene.review.hands == finished().game.hands
+    assert driver.manager.scene.review.hands == finished().game.hands
     press(driver, pygame.K_ESCAPE, pygame.K_DOWN, pygame.K_RETURN)
     assert driver.table.match.game_id == 1
 
@@ -187,9 +188,9 @@ def test_a_click_chooses_and_a_double_click_opens(driver):
     scene = open_history(driver, fresh(), fresh())
     for row in (0, 1):
         driver.click_at(scene.layout.rows[row].center)
-    driver.stage.update(1)
+    driver.manager.update(1)
     driver.click_at(scene.layout.rows[1].center)
-    assert driver.stage.scene is scene and scene.listing.chosen.id == 1
+    assert driver.manager.scene is scene and scene.listing.chosen.id == 1
     driver.click_at(scene.layout.rows[1].center)
     assert driver.table.match.game_id == 1
 
@@ -199,7 +200,7 @@ def test_a_review_leaves_out_the_hand_in_play(driver):
     assert enabled(driver) == ["continue", "again", "export", "delete"]
     press(driver, pygame.K_DOWN)
     driver.click("review")
-    assert driver.stage.scene.review.hands == in_second_hand().game.hands[:1]
+    assert driver.manager.scene.review.hands == in_second_hand().game.hands[:1]
 
 
 def test_same_deals_is_a_new_game_with_the_same_cards(driver):
@@ -215,7 +216,7 @@ def test_a_game_from_a_review_cannot_be_dealt_again(driver, step):
     driver.database.add(Review(finished()).play_from(step, 0, seed=99))
     scene = open_history(driver)
     driver.click("again")
-    assert driver.stage.scene is scene and "another game" in driver.stage.notice
+    assert driver.manager.scene is scene and "another game" in driver.manager.notice
     assert driver.control("again").note and driver.database.count("all") == 1
 
 
@@ -223,7 +224,7 @@ def test_it_says_when_the_statistics_count_no_win_or_loss(driver):
     copied = replace(finished(), game=replace(finished().game, seed=77))
     open_history(driver, copied, finished())
     for is_counted in (True, False):
-        game_id = driver.stage.scene.listing.chosen.id
+        game_id = driver.manager.scene.listing.chosen.id
         (part,) = driver.database.stats(results.KIND, results.GameResult)[game_id].parts or [None]
         assert bool(part and part.won is not None) == is_counted
         assert ("neither won nor lost" in " ".join(shown(driver))) != is_counted
@@ -233,34 +234,34 @@ def test_it_says_when_the_statistics_count_no_win_or_loss(driver):
 def test_the_open_hands_and_the_code_of_a_stored_game(driver):
     scene = open_history(driver, in_second_hand(), finished())
     driver.click("hands")
-    assert driver.stage.scene.hands == finished().game.hands
+    assert driver.manager.scene.hands == finished().game.hands
     driver.click("code")
     assert deal_code.for_game(finished(), 0) in shown(driver)
     press(driver, pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_END)
-    assert driver.stage.scene is scene
+    assert driver.manager.scene is scene
     driver.click("hands")
-    assert driver.stage.scene.hands == in_second_hand().game.hands[:1]
+    assert driver.manager.scene.hands == in_second_hand().game.hands[:1]
 
 
 def test_a_game_of_bots_is_only_to_look_at(driver):
     open_history(driver, replace(in_second_hand(), players=BOTS))
     assert enabled(driver) == ["review", "hands", "export", "delete"]
     driver.key(pygame.K_RETURN)
-    assert isinstance(driver.stage.scene, ReviewScene)
+    assert isinstance(driver.manager.scene, ReviewScene)
 
 
 def test_deleting_asks_first_and_the_menu_follows(driver):
     scene = open_history(driver, fresh(), fresh())
     for answer in (pygame.K_RETURN, pygame.K_ESCAPE):
         press(driver, pygame.K_DELETE, answer)
-        assert driver.stage.scene is scene and ids(driver.database.history()) == [2, 1]
+        assert driver.manager.scene is scene and ids(driver.database.history()) == [2, 1]
     for left in ([1], []):
         driver.click("delete")
         driver.click("agree")
         assert ids(driver.database.history()) == ids(scene.listing.games) == left
     driver.click("back")
-    assert isinstance(driver.stage.scene, MenuScene)
-    assert driver.stage.scene.controls()[0].key == "new"
+    assert isinstance(driver.manager.scene, MenuScene)
+    assert driver.manager.scene.controls()[0].key == "new"
 
 
 def test_a_game_that_cannot_be_read_hides_nothing_and_can_be_deleted(driver):
@@ -272,7 +273,7 @@ def test_a_game_that_cannot_be_read_hides_nothing_and_can_be_deleted(driver):
     assert ids(scene.listing.games) == [2, 1] and enabled(driver) == ["delete"]
     assert "This game cannot be read" in " ".join(shown(driver))
     press(driver, pygame.K_RETURN)
-    assert driver.stage.scene is scene and "game 2 cannot be read" in driver.stage.notice
+    assert driver.manager.scene is scene and "game 2 cannot be read" in driver.manager.notice
     driver.click("delete")
     driver.click("agree")
     assert ids(scene.listing.games) == [1] and "review" in enabled(driver)
@@ -298,7 +299,7 @@ def test_a_game_deleted_in_another_window_gives_a_notice(driver):
     scene = open_history(driver, finished())
     driver.database.delete(1)
     driver.click("review")
-    assert driver.stage.scene is scene and "no game 1" in driver.stage.notice
+    assert driver.manager.scene is scene and "no game 1" in driver.manager.notice
 
 
 def test_a_list_that_cannot_be_read_is_not_called_empty(driver, monkeypatch):
@@ -318,15 +319,15 @@ def test_links_lead_out_and_back(driver):
         ("open", "OpenFileScene"),
     ):
         driver.click(key)
-        assert type(driver.stage.scene).__name__ == name
+        assert type(driver.manager.scene).__name__ == name
         press(driver, pygame.K_ESCAPE)
-        assert isinstance(driver.stage.scene, HistoryScene)
+        assert isinstance(driver.manager.scene, HistoryScene)
 
 
 def test_enter_alone_gets_from_the_menu_to_the_table_and_back_to_it(driver):
     press(driver, pygame.K_RETURN, pygame.K_RETURN)
     assert driver.table.match.game_id == 1
-    driver.stage.show_menu()
+    driver.manager.go(routes.Menu())
     driver.rest()
     press(driver, pygame.K_RETURN)
     assert driver.table.match.game_id == 1

@@ -3,6 +3,7 @@ import pytest
 
 from game.engine import PRESETS
 from game.engine.public_state import Phase
+from game.ui import routes
 from game.ui.cards.layout import layout_for
 from game.ui.cards.seats import initial
 from game.ui.cards.snapshot import Zone
@@ -51,12 +52,12 @@ def test_the_table_turns_to_the_next_person_who_is_told_what_happened(ann):
 
 @pytest.mark.parametrize("speed", ["instant", "normal"])
 def test_a_double_click_cannot_lift_the_cover(ann, speed):
-    ann.stage.change("speed", speed)
+    ann.manager.change_setting("speed", speed)
     spot = ann.table.layout.button_in(ann.table.layout.cover).center
     ann.click_at(spot)  # Ann's middle card lies where the cover's button will be
     assert len(ann.table.match.view().plays) == 1
     for _ in range(2):
-        ann.stage.update(0.14)
+        ann.manager.update(0.14)
         ann.click_at(spot)
         assert not hands_on_show(ann) and ann.table.match.viewer is None
 
@@ -64,10 +65,10 @@ def test_a_double_click_cannot_lift_the_cover(ann, speed):
 def test_ignored_input_does_not_extend_the_guard(ann):
     ann.key(pygame.K_RETURN)
     for _ in range(2):
-        ann.stage.update(0.14)
+        ann.manager.update(0.14)
         ann.key(pygame.K_RETURN)
     assert ann.table.match.viewer is None
-    ann.stage.update(0.03)
+    ann.manager.update(0.03)
     ann.key(pygame.K_RETURN)
     assert ann.table.match.viewer == 1
 
@@ -77,14 +78,14 @@ def test_a_held_key_or_button_cannot_lift_the_cover(ann):
     spot = ann.spot("reveal")
     ann.mouse(pygame.MOUSEBUTTONDOWN, spot)
     for _ in range(60):
-        ann.stage.update(0.05)
+        ann.manager.update(0.05)
         ann.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
     ann.mouse(pygame.MOUSEBUTTONUP, spot)
     assert ann.table.controller.wait is Wait.COVER
 
 
 def test_the_cards_go_down_before_anything_moves(ann):
-    ann.stage.change("speed", "slow")
+    ann.manager.change_setting("speed", "slow")
     ann.key(pygame.K_RETURN)
     assert not hands_on_show(ann) and not ann.table.view.plays
 
@@ -104,7 +105,7 @@ def test_pausing_or_losing_the_focus_covers_the_hand_and_its_hint(ann, key):
 
 
 def test_a_resumed_game_is_covered(ann):
-    ann.stage.show_menu()
+    ann.manager.go(routes.Menu())
     ann.rest()
     ann.click("continue")
     lift(ann)
@@ -127,7 +128,7 @@ def test_undo_across_other_peoples_turns_asks_the_table(ann, answer):
             break
     made = len(ann.table.view.plays)
     ann.key(pygame.K_u)
-    assert isinstance(ann.stage.scene, UndoVoteScene) and not hands_on_show(ann)
+    assert isinstance(ann.manager.scene, UndoVoteScene) and not hands_on_show(ann)
     ann.rest()
     ann.click(answer)
     lift(ann)
@@ -138,7 +139,7 @@ def test_undo_across_other_peoples_turns_asks_the_table(ann, answer):
 def test_a_cover_comes_only_between_two_people_or_two_hands(driver, seats):
     driver.start(STANDARD.with_switches({"players": len(seats), "target": 5}), 6, seats)
     last, covers = None, 0
-    while driver.settle() or not isinstance(driver.stage.scene, GameOverScene):
+    while driver.settle() or not isinstance(driver.manager.scene, GameOverScene):
         view, wait = driver.table.view, driver.table.controller.wait
         if wait is Wait.COVER:
             assert view.turn != last and not view.sits_out(view.turn)
@@ -156,10 +157,10 @@ def test_a_slow_double_click_neither_lifts_the_cover_nor_plays_a_card(ann):
     spot = ann.table.layout.button_in(ann.table.layout.cover).center
     for viewer in (None, 1):
         ann.click_at(spot)
-        ann.stage.update(0.45)
+        ann.manager.update(0.45)
         ann.click_at(spot)
         assert ann.table.match.viewer == viewer and len(ann.table.view.plays) == 1
-        ann.stage.update(0.2)
+        ann.manager.update(0.2)
 
 
 def test_a_key_held_while_the_window_comes_back_cannot_lift_the_cover(ann):
@@ -168,7 +169,7 @@ def test_a_key_held_while_the_window_comes_back_cannot_lift_the_cover(ann):
     ann.send(pygame.WINDOWFOCUSGAINED)
     for _ in range(20):
         ann.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
-        ann.stage.update(0.05)
+        ann.manager.update(0.05)
     assert ann.table.controller.wait is Wait.COVER
 
 
@@ -182,7 +183,7 @@ def test_a_trick_that_waited_is_followed_by_a_cover(driver):
             and any(move.card.is_right_bower(view.trump) for move in view.legal_moves())
         )
 
-    driver.stage.change("hold_tricks", True)
+    driver.manager.change_setting("hold_tricks", True)
     driver.reach(STANDARD, holds_the_right, ["Ann", "steady", "Ben", "steady"])
     lift(driver)
     driver.click(f"play J{driver.table.view.trump}")
@@ -198,7 +199,7 @@ def test_undoing_a_blind_call_asks_the_table(driver):
     lift(driver)
     driver.key(pygame.K_RETURN)
     driver.key(pygame.K_u)
-    assert isinstance(driver.stage.scene, UndoVoteScene)
+    assert isinstance(driver.manager.scene, UndoVoteScene)
 
 
 def test_long_names_that_begin_alike_are_told_apart_by_their_last_word(driver):

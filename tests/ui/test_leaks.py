@@ -13,6 +13,7 @@ import pytest
 from game.engine import PRESETS
 from game.engine.public_state import Phase
 from game.match import Match
+from game.ui import routes
 from game.ui.cards.snapshot import Zone, snapshot_of
 from game.ui.table import controller
 from game.ui.table.controller import Wait
@@ -40,7 +41,7 @@ class Twins:
         self.drivers = [Driver(tmp_path / name, (512, 320), "normal") for name in "ab"]
         players = seated(rules, seats)
         for driver in self.drivers:
-            driver.stage.show_table(Match.start(driver.database, rules, players, seed))
+            driver.manager.go(routes.Table(Match.start(driver.database, rules, players, seed)))
         self.tables = [driver.table for driver in self.drivers]
 
     def put_twin(self, hand):

@@ -30,8 +30,8 @@ class Clock:
 @pytest.fixture
 def loop(driver, monkeypatch):
     monkeypatch.setattr(loops, "time", clock := Clock())
-    loop = Loop(pygame.Window(size=SIZE), driver.stage)
-    loop.chores, loop.draws, draw = [], 0, driver.stage.draw
+    loop = Loop(pygame.Window(size=SIZE), driver.manager)
+    loop.chores, loop.draws, draw = [], 0, driver.manager.draw
 
     def counted():
         loop.draws += 1
@@ -42,7 +42,7 @@ def loop(driver, monkeypatch):
         loop.frame()
         loop.press.close()
 
-    driver.stage.draw, loop.step = counted, step
+    driver.manager.draw, loop.step = counted, step
     yield loop
     loop.window.destroy()
 
@@ -70,21 +70,21 @@ def shown(loop):
 
 
 def painted_afresh(loop):
-    stage, surface = loop.stage, loop.window.get_surface().copy()
-    usual, stage.canvas = stage.canvas, Canvas(surface)
-    stage.draw()
-    stage.canvas = usual
+    manager, surface = loop.manager, loop.window.get_surface().copy()
+    usual, manager.canvas = manager.canvas, Canvas(surface)
+    manager.draw()
+    manager.canvas = usual
     return pygame.image.tobytes(surface, "RGB")
 
 
 def test_painting_only_the_changes_gives_the_same_pixels_as_painting_all(driver, loop, monkeypatch):
     settle(loop)
     monkeypatch.setattr(frame.Frame, "_picture", Canvas._picture)
-    driver.stage.change("speed", "fast")
+    driver.manager.change_setting("speed", "fast")
     driver.start(STANDARD, 1)
     for number in range(160):
         press({60: pygame.K_ESCAPE, 70: pygame.K_ESCAPE}.get(number, pygame.K_F5))
-        if driver.table.controller.wait is Wait.MOVE and driver.stage.scene is driver.table:
+        if driver.table.controller.wait is Wait.MOVE and driver.manager.scene is driver.table:
             press(pygame.K_RETURN)
         loop.step(0.09)
         assert shown(loop) == painted_afresh(loop), number
@@ -93,10 +93,10 @@ def test_painting_only_the_changes_gives_the_same_pixels_as_painting_all(driver,
 
 def test_a_rough_frame_is_mended_and_then_nothing_is_drawn(driver, loop, monkeypatch):
     monkeypatch.setattr(frame, "SPARE_SECONDS", 1e-9)  # at most one card a frame
-    driver.stage.change("card_back", "waves")
+    driver.manager.change_setting("card_back", "waves")
     driver.reach(STANDARD, lambda view: view.is_my_turn and view.trick)
     loop.step()
-    assert driver.stage.canvas.is_rough
+    assert driver.manager.canvas.is_rough
     settle(loop)
     assert shown(loop) == painted_afresh(loop)
     draws = loop.draws
@@ -108,15 +108,15 @@ def test_a_rough_frame_is_mended_and_then_nothing_is_drawn(driver, loop, monkeyp
 def test_a_click_shows_in_the_frame_that_hears_it(driver, loop):
     settle(loop)
     loop.step(1)
-    before, place = shown(loop), [driver.stage.canvas.pixels(n) for n in driver.spot("help")]
+    before, place = shown(loop), [driver.manager.canvas.pixels(n) for n in driver.spot("help")]
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         post(kind, pos=place, button=1)
     loop.step()
-    assert type(driver.stage.scene).__name__ == "HelpScene" and shown(loop) != before
+    assert type(driver.manager.scene).__name__ == "HelpScene" and shown(loop) != before
 
 
 def test_minimised_it_draws_nothing_though_the_game_goes_on(driver, loop):
-    driver.stage.change("speed", "normal")
+    driver.manager.change_setting("speed", "normal")
     driver.start(STANDARD, 1)
     loop.step()
     post(pygame.WINDOWMINIMIZED)
@@ -193,9 +193,9 @@ def test_a_tall_box_in_strips_is_the_same_box(driver, height):
 
 
 def test_a_notice_that_has_been_read_goes_at_a_key(driver):
-    driver.stage.tell("Hello")
+    driver.manager.notify("Hello")
     driver.key(pygame.K_DOWN)
-    assert driver.stage.notice
-    driver.stage.update(3.5)
+    assert driver.manager.notice
+    driver.manager.update(3.5)
     driver.key(pygame.K_DOWN)
-    assert not driver.stage.notice
+    assert not driver.manager.notice

@@ -4,6 +4,7 @@ import pygame
 
 from game.engine import PRESETS
 from game.storage.settings import load_settings
+from game.ui import routes
 from game.ui.toolkit.controls import Control, neighbour
 from tests.support.tours.rules import click
 
@@ -17,8 +18,8 @@ def test_names_and_rules_are_remembered(driver):
     driver.key(pygame.K_BACKSPACE)
     driver.click("preset:thirty-two")
     driver.click("start")
-    assert driver.stage.settings.sound  # the M was a letter, not Mute
-    driver.stage.show_menu()
+    assert driver.manager.settings.sound  # the M was a letter, not Mute
+    driver.manager.go(routes.Menu())
     driver.rest()
     driver.click("new")
     driver.click("start")
@@ -29,7 +30,7 @@ def test_names_and_rules_are_remembered(driver):
 def test_a_new_game_keeps_the_unfinished_one(driver):
     for seed in range(8):
         driver.start(PRESETS["standard"], seed)
-    driver.stage.show_menu()
+    driver.manager.go(routes.Menu())
     driver.rest()
     for key in ("history", "last", "continue"):
         driver.click(key)
@@ -42,7 +43,7 @@ def test_settings_are_remembered(driver):
     driver.key(pygame.K_m)
     driver.key(pygame.K_F11)
     settings = load_settings(driver.database)
-    assert replace(settings, think_ahead=False) == driver.stage.settings
+    assert replace(settings, think_ahead=False) == driver.manager.settings
     assert (settings.speed, settings.auto_deal, settings.sound, settings.full_screen) == (
         "slow",
         False,
@@ -57,16 +58,16 @@ def test_one_bad_setting_does_not_lose_the_others(driver):
     settings = load_settings(driver.database)
     assert (settings.speed, settings.sound) == ("normal", False)
     driver.click("new")
-    assert driver.stage.scene.rules == PRESETS["standard"]
+    assert driver.manager.scene.rules == PRESETS["standard"]
 
 
 def test_a_dialog_lies_over_its_opener_unless_it_would_hide_it(driver):
-    stage = driver.stage
+    manager = driver.manager
     click(driver, "new", "rules")
-    menu, _, rules = stage.scenes
+    menu, _, rules = manager.scenes
     assert rules.behind is menu
     click(driver, "save")
-    assert stage.scene.behind is rules
+    assert manager.scene.behind is rules
     before = driver.picture().get_at((60, 100))  # on the first tab of the rules
     rules.group = "Points"
     assert driver.picture().get_at((60, 100)) != before
@@ -75,7 +76,7 @@ def test_a_dialog_lies_over_its_opener_unless_it_would_hide_it(driver):
 def test_back_is_in_one_place(driver):
     places = set()
     for keys in (["settings"], ["help"], ["new"], ["new", "rules"]):
-        driver.stage.show_menu()
+        driver.manager.go(routes.Menu())
         driver.rest()
         click(driver, *keys)
         places.add(driver.control("back").rect.topleft)

@@ -13,6 +13,7 @@ from game.ai import levels
 from game.engine import PRESETS
 from game.match import Match
 from game.match.viewing import Viewing
+from game.ui import routes
 from game.ui.app.manager import SceneManager
 from game.ui.scenes.menu.scene import MenuScene
 from game.ui.scenes.review.scene import ReviewScene
@@ -42,8 +43,8 @@ def test_the_same_seed_gives_the_same_run():
         with let_loose(seed) as monkey:
             monkey.play_a_game(events=200)
             window = monkey.window
-            games = [window.stage.database.load(s.id) for s in window.stage.database.history()]
-            return window.events, window.scenes, games, window.stage.database.history()
+            games = [window.manager.database.load(s.id) for s in window.manager.database.history()]
+            return window.events, window.scenes, games, window.manager.database.history()
 
     assert trace(3) == trace(3) != trace(4)
 
@@ -66,8 +67,8 @@ def test_nothing_outside_its_folder_can_be_written_or_listed(tmp_path):
 
 
 def at_a_table(monkey, seats=None):
-    stage = monkey.window.stage
-    stage.show_table(Match.start(stage.database, STANDARD, seated(STANDARD, seats), 5))
+    manager = monkey.window.manager
+    manager.go(routes.Table(Match.start(manager.database, STANDARD, seated(STANDARD, seats), 5)))
     for _ in range(100):
         monkey.window.wait(2)
 
@@ -154,11 +155,11 @@ def test_a_review_of_the_hand_in_play_is_caught():
     with finds("a leak: ReviewScene was given a hand"), let_loose(7) as monkey:
         window = monkey.window
         window.send(pygame.DROPFILE, file="finished.euchre")
-        scene = window.stage.scene
+        scene = window.manager.scene
         assert isinstance(scene, ReviewScene)
         at_a_table(monkey)
-        scene.review.hands += (window.stage.backdrop.match._game.hand,)
-        window.stage.open(scene)
+        scene.review.hands += (window.manager.base.match._game.hand,)
+        window.manager.open(scene)
         window.wait(0)
 
 

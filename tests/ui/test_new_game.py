@@ -28,7 +28,7 @@ def test_people_in_any_seats(driver):
 
 def test_the_table_always_has_a_person(driver):
     click(driver, "new", "seat:0:bot")
-    assert "needs a person" in driver.stage.notice
+    assert "needs a person" in driver.manager.notice
     click(driver, "seat:3:person", "seat:0:bot", "players:2")
     assert dealt(driver) == [("You", True), ("Walt", False)]
 
@@ -59,7 +59,7 @@ def test_a_letter_that_cannot_be_shown_is_refused(driver, letter):
     driver.click("new")
     type_in(driver, "name:0", f"A{letter}b")
     assert driver.control("name:0").label == "Ab"
-    assert "does not have that letter" in driver.stage.notice
+    assert "does not have that letter" in driver.manager.notice
 
 
 def test_one_click_selects_a_name_and_a_second_adds_to_it(driver):
@@ -98,7 +98,7 @@ def test_partner_and_opponents_have_their_own_levels_and_keep_them(driver, keys,
 
 def test_a_level_that_nobody_would_play_is_refused_with_the_reason(driver):
     click(driver, "new", "players:2", "partner:casual")
-    assert "bot for a partner" in driver.stage.notice
+    assert "bot for a partner" in driver.manager.notice
     driver.click("players:4")
     assert driver.control("partner:expert").on
 

@@ -12,7 +12,7 @@ from game.coach.review import Review
 from game.coach.rounds import Drill, OwnMistakes
 from game.engine.moves import Move
 from game.ui.scenes.learn.notes import Note
-from game.ui.scenes.learn.puzzle import Practice, PuzzleScene
+from game.ui.scenes.learn.puzzle import PuzzleScene
 from game.ui.scenes.review import pages
 from game.ui.scenes.review.layout import ReviewLayout
 from game.ui.scenes.review.note import note_on
@@ -38,8 +38,8 @@ WORDIEST = ("Your partner’s 10♥ and 10♦ would probably be overtaken by red
 def largest(driver, monkeypatch):
     for name in ("LAYOUTS", "BOT_LAYOUTS"):
         monkeypatch.setattr(f"game.coach.review.{name}", 12)
-    driver.stage.change("text_size", "largest")
-    driver.stage.change("four_colour", True)
+    driver.manager.change_setting("text_size", "largest")
+    driver.manager.change_setting("four_colour", True)
 
 
 @cache
@@ -55,8 +55,8 @@ def graded(rules):
 
 @pytest.mark.parametrize("rules", TABLES)
 def test_no_answer_in_a_puzzle_hides_anything(driver, rules):
-    mistakes = Practice(driver.stage, OwnMistakes(driver.database, []), driver.stage.show_menu)
-    drill = Practice(driver.stage, Drill("bids", rules, 0), driver.stage.show_menu)
+    mistakes = driver.practice(OwnMistakes(driver.database, []))
+    drill = driver.practice(Drill("bids", rules, 0))
     for verdict in graded(rules).verdicts.values():
         view, appraisal = verdict.view, verdict.appraisal
         accepted = tuple(option.move for option in appraisal.options if option.is_close)
@@ -74,7 +74,7 @@ def test_no_answer_in_a_puzzle_hides_anything(driver, rules):
 
 def test_a_note_that_is_too_long_would_be_noticed(driver):
     verdict = next(iter(graded(STANDARD).verdicts.values()))
-    drill = Practice(driver.stage, Drill("bids", STANDARD, 0), driver.stage.show_menu)
+    drill = driver.practice(Drill("bids", STANDARD, 0))
     scene = PuzzleScene(drill, Puzzle(verdict.view, verdict.appraisal, (verdict.move,)))
     scene.note = Note("Coach", WORDIEST * 2)
     assert covered_by_note(scene)
@@ -85,7 +85,7 @@ def test_every_note_of_a_review_is_whole_on_its_pages(driver, rules):
     review = graded(rules)
     names, card = (
         fitted_names(rules, review.players),
-        ReviewLayout(driver.stage.rect, rules.players, True).note,
+        ReviewLayout(driver.manager.rect, rules.players, True).note,
     )
     inner = pages.inside(card)
     notes = [list(note_on(review, s, names, 0, why)) for s in review.steps for why in (False, True)]
@@ -105,8 +105,8 @@ def test_every_note_of_a_review_is_whole_on_its_pages(driver, rules):
 
 @pytest.mark.parametrize("four_colour", [False, True])
 def test_red_and_black_are_explained_with_the_four_colour_deck(driver, four_colour):
-    driver.stage.change("four_colour", four_colour)
-    layout = ReviewLayout(driver.stage.rect, 4)
+    driver.manager.change_setting("four_colour", four_colour)
+    layout = ReviewLayout(driver.manager.rect, 4)
     for said, names_a_colour in (("Look at your red cards.", True), ("You were euchred.", False)):
         parts = [words for words, *_ in Note("Coach", said).laid_out(layout).parts]
         assert (KEY in parts) == (four_colour and names_a_colour)

@@ -8,7 +8,8 @@ import pytest
 
 from game.records.files import write_record
 from game.records.record import Player
-from game.ui.scenes.history.opening import OpenFileScene, open_file
+from game.ui import routes
+from game.ui.scenes.history.opening import OpenFileScene
 from game.ui.scenes.review.scene import ReviewScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint import text
@@ -26,17 +27,17 @@ def path(tmp_path):
 
 def test_a_file_opens_over_what_is_showing_and_the_next_replaces_it(driver, path):
     for _ in range(3):
-        open_file(driver.stage, path)
-    assert isinstance(driver.stage.scene, ReviewScene) and len(driver.stage.scenes) == 2
-    assert driver.stage.scene.review.hands == GAME.game.hands[:1]
+        driver.drop(path)
+    assert isinstance(driver.manager.scene, ReviewScene) and len(driver.manager.scenes) == 2
+    assert driver.manager.scene.review.hands == GAME.game.hands[:1]
 
 
 @pytest.mark.parametrize("name", ["gone.egn", "a\0\udcff\u202e\n" + "W" * 900])
 def test_a_file_that_will_not_open_is_told_why(driver, tmp_path, name):
-    open_file(driver.stage, tmp_path / name)
+    driver.drop(tmp_path / name)
     driver.picture()
-    notice = driver.stage.notice
-    assert len(driver.stage.scenes) == 1 and "could not be opened: " in notice
+    notice = driver.manager.notice
+    assert len(driver.manager.scenes) == 1 and "could not be opened: " in notice
     assert str(tmp_path) not in notice
 
 
@@ -46,18 +47,18 @@ def test_dropping_a_file_in_hot_seat_covers_the_cards(driver, path, is_good):
     driver.settle()
     driver.click("reveal")
     assert driver.table.match.viewer is not None
-    open_file(driver.stage, path if is_good else path.parent)
+    driver.drop(path if is_good else path.parent)
     assert driver.table.match.viewer is None
 
 
 def test_a_file_of_the_hand_in_play_is_not_laid_open(driver, path):
     driver.start(STANDARD, 1, ["Ann", "Ben", "Cy", "Di"])
     write_record(path, driver.database.load(driver.table.match.game_id))
-    open_file(driver.stage, path)
-    assert driver.stage.scene is driver.table and "you are playing" in driver.stage.notice
-    driver.stage.show_menu()
-    open_file(driver.stage, path)
-    assert driver.stage.scene.review.is_unfinished
+    driver.drop(path)
+    assert driver.manager.scene is driver.table and "you are playing" in driver.manager.notice
+    driver.manager.go(routes.Menu())
+    driver.drop(path)
+    assert driver.manager.scene.review.is_unfinished
 
 
 def test_the_dialog_lists_games_newest_first_and_opens_one(driver, path, monkeypatch):
@@ -68,19 +69,19 @@ def test_the_dialog_lists_games_newest_first_and_opens_one(driver, path, monkeyp
     (folder / "folder.egn").mkdir()
     usual = {"Documents": folder, "Desktop": folder / "missing"}
     monkeypatch.setattr("game.ui.scenes.history.folders.usual_folders", lambda: usual)
-    driver.stage.open(OpenFileScene(driver.stage))
+    driver.manager.open(OpenFileScene(driver.manager))
     driver.rest()
-    assert [c.label for c in driver.stage.scene.controls()] == [path.name, "old.egn", "Back"]
+    assert [c.label for c in driver.manager.scene.controls()] == [path.name, "old.egn", "Back"]
     driver.key(pygame.K_RETURN)
-    assert isinstance(driver.stage.scene, ReviewScene)
+    assert isinstance(driver.manager.scene, ReviewScene)
 
 
 def test_any_name_can_be_drawn(driver, path):
     names = ("\u202e\u200b", "李小龍", "e" + "\u0301" * 150, "Wolfeschlegel " * 9)
     write_record(path, replace(GAME, players=tuple(map(Player, names))))
-    open_file(driver.stage, path)
+    driver.drop(path)
     driver.picture()
-    shown = [player.name for player in driver.stage.scene.review.players]
+    shown = [player.name for player in driver.manager.scene.review.players]
     assert shown[0] == "Player 1" and shown[3].startswith("Wolfeschlegel")
 
 
@@ -98,4 +99,4 @@ def test_what_a_font_cannot_draw_has_one_stand_in(driver):
 def test_a_dropped_pipe_is_not_waited_for(driver, tmp_path):
     os.mkfifo(tmp_path / "pipe.egn")
     driver.send(pygame.DROPFILE, file=str(tmp_path / "pipe.egn"))
-    assert "a pipe" in driver.stage.notice
+    assert "a pipe" in driver.manager.notice

@@ -11,7 +11,7 @@ from game.engine.view import View
 from game.ui.cards.snapshot import Zone, snapshot_of
 from game.ui.cards.sorting import sorted_hand
 from game.ui.toolkit import theme
-from game.ui.toolkit.form import can_show
+from game.ui.toolkit.fields import can_show
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Scene
 from tests.support.games import positions
@@ -38,13 +38,13 @@ def written(monkeypatch):
 @pytest.mark.parametrize("text_size", ["normal", "largest"])
 @pytest.mark.parametrize("tour", screenshots.TOURS, ids=lambda tour: tour.__name__)
 def test_every_screen_is_whole_and_works_by_keys(driver, tour, text_size):
-    driver.stage.change("speed", "normal")
-    driver.stage.change("text_size", text_size)
+    driver.manager.change_setting("speed", "normal")
+    driver.manager.change_setting("text_size", text_size)
     found = []
     for name in tour(driver):
         first = pygame.image.tobytes(driver.picture(), "RGB")
         assert pygame.image.tobytes(driver.picture(), "RGB") == first, name
-        found += [f"{name}: {fault}" for fault in faults(driver.stage)]
+        found += [f"{name}: {fault}" for fault in faults(driver.manager)]
     assert not found, "\n".join(found)
 
 
@@ -60,9 +60,9 @@ def test_every_screen_is_whole_and_works_by_keys(driver, tour, text_size):
     ],
 )
 def test_each_kind_of_fault_would_be_noticed(driver, paint, fault):
-    driver.stage.open(scene := Scene(driver.stage))
+    driver.manager.open(scene := Scene(driver.manager))
     scene.paint = lambda canvas: (canvas.felt(), paint(canvas))
-    (found,) = faults(driver.stage)
+    (found,) = faults(driver.manager)
     assert fault in found
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from game.coach.review import Review, Step
 from game.match import Match
+from game.ui import routes
 from game.ui.cards.snapshot import Zone
 from game.ui.scenes.review.pages import Row
 from game.ui.scenes.review.scene import ReviewScene
@@ -20,7 +21,7 @@ from tests.support.tours.review import crowded, played, show
 
 
 def resume(driver, record):
-    driver.stage.show_table(Match.resume(driver.database, driver.database.add(record)))
+    driver.manager.go(routes.Table(Match.resume(driver.database, driver.database.add(record))))
     driver.rest()
 
 
@@ -102,22 +103,22 @@ def test_the_pause_menu_and_the_score_sheet_review_finished_hands_only(driver):
     resume(driver, next(r for r in game if len(r.game.hands) == 4 and r.game.hand.turn == 0))
     driver.click("menu")
     driver.click("review")
-    assert (len(driver.stage.scene.review.hands), driver.stage.scene.step) == (3, (2, 0))
+    assert (len(driver.manager.scene.review.hands), driver.manager.scene.step) == (3, (2, 0))
     driver.click("close")
     driver.click("sheet")
-    body = driver.stage.scene.body
+    body = driver.manager.scene.body
     driver.click_at((body.centerx, body.y + HEADINGS + ROW * 1.5))
-    assert driver.stage.scene.step == (1, 0)
+    assert driver.manager.scene.step == (1, 0)
 
 
 def test_a_finished_game_is_reviewed_and_its_turning_points_can_be_clicked(driver):
     resume(driver, records(4)[-1])
-    while not isinstance(driver.stage.scene, GameOverScene):
+    while not isinstance(driver.manager.scene, GameOverScene):
         driver.key(pygame.K_RETURN)
         driver.rest()
     driver.rest()
     driver.click("review")
-    scene = driver.stage.scene
+    scene = driver.manager.scene
     assert isinstance(scene, ReviewScene) and scene.chart.turns
     for step in scene.chart.turns:
         driver.click_at(scene.chart.flags(scene.layout.plot)[step].center)
@@ -125,38 +126,38 @@ def test_a_finished_game_is_reviewed_and_its_turning_points_can_be_clicked(drive
     driver.key(pygame.K_END)
     assert not driver.control("play").enabled
     driver.key(pygame.K_RETURN)
-    assert isinstance(driver.stage.scene, GameOverScene)
+    assert isinstance(driver.manager.scene, GameOverScene)
 
 
 def test_a_finished_game_is_reviewed_from_the_menu(driver):
     oldest, other = records(4), records(2)[-1]
     for record in (oldest[-1], *[other] * 6, oldest[0], oldest[1]):
         driver.database.add(record)
-    driver.stage.show_menu()
+    driver.manager.go(routes.Menu())
     driver.rest()
-    places = [control.rect for control in driver.stage.scene.controls()]
-    assert all(driver.stage.rect.contains(place) for place in places)
+    places = [control.rect for control in driver.manager.scene.controls()]
+    assert all(driver.manager.rect.contains(place) for place in places)
     assert all(len(place.collidelistall(places)) == 1 for place in places)
     for key in ("history", "only:finished", "last", "review"):
         driver.click(key)
-    assert driver.stage.scene.review.hands == oldest[-1].game.hands
+    assert driver.manager.scene.review.hands == oldest[-1].game.hands
     driver.click("close")
-    assert driver.stage.scene.listing.chosen.id == 1
+    assert driver.manager.scene.listing.chosen.id == 1
 
 
 @pytest.mark.parametrize(("count", "firsts"), [(5, [0]), (9, [0]), (11, [0, 2]), (19, [0, 1, 10])])
 def test_every_page_of_a_long_score_sheet_is_full(driver, count, firsts):
     match = Match.resume(driver.database, driver.database.add(records(4)[-1]))
-    sheet, hands = GameOverScene(driver.stage, match), range(count)
-    assert sheet.pages(hands) == len(firsts)
-    for sheet.page, first in enumerate(firsts):
-        assert sheet.on_page(hands) == hands[first : first + 9]
+    sheet, hands = GameOverScene(driver.manager, match), range(count)
+    assert sheet.pager.count(hands) == len(firsts)
+    for sheet.pager.page, first in enumerate(firsts):
+        assert sheet.pager.shown(hands) == hands[first : first + 9]
 
 
 def test_a_long_note_is_paged_and_a_step_goes_back_to_the_first_page(driver):
-    driver.stage.change("text_size", "largest")
+    driver.manager.change_setting("text_size", "largest")
     next(name for name in crowded(driver) if name == "review-long-note")
-    scene = driver.stage.scene
+    scene = driver.manager.scene
     step, options = scene.step, scene.review.verdicts[scene.step].appraisal.options
     rows = [part for page in scene.pages for part in page if isinstance(part, Row)]
     assert len(scene.pages) == 2 and len(rows) == len(options)

@@ -70,7 +70,7 @@ def test_the_story_of_a_split_is_true_to_its_figures(end, own, others, story):
 
 @pytest.mark.parametrize("text_size", ["normal", "largest"])
 def test_labels_cover_nothing_wherever_the_turning_points_fall(driver, text_size):
-    driver.stage.change("text_size", text_size)
+    driver.manager.change_setting("text_size", text_size)
     review, layout = Review(records(4)[-1]), ReviewLayout(FRect(0, 0, 1024, 640), 4)
     chart, plot = Chart(review, 0), layout.plot
     marks = centred(plot.center, plot.w + MARK, plot.h + MARK)  # the line, and any dot on it

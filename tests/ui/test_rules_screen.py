@@ -61,13 +61,13 @@ def neighbours(rules):
 
 
 def test_every_value_of_every_switch_can_be_chosen(driver):
-    driver.stage.change("text_size", "largest")
+    driver.manager.change_setting("text_size", "largest")
     click(driver, "new", "rules")
     for switch, values in VALUES.items():
         for value in (*values, getattr(Rules(), switch)):
             choose(driver, switch, value)
-            assert driver.stage.scene.rules == Rules(**{switch: value})
-            assert not faults(driver.stage)
+            assert driver.manager.scene.rules == Rules(**{switch: value})
+            assert not faults(driver.manager)
 
 
 @pytest.mark.parametrize(("one", "other", "reason"), CONFLICTS)
@@ -78,8 +78,8 @@ def test_a_refused_choice_is_greyed_out_with_the_reason(driver, shown, one, othe
         for value in refused:
             choose(driver, second, value)
             assert not driver.control(f"{second}:{spell(value)}").enabled
-        assert driver.stage.scene.rules == Rules(**{first: allowed})
-        driver.stage.update(10)  # the reason outlasts the notice
+        assert driver.manager.scene.rules == Rules(**{first: allowed})
+        driver.manager.update(10)  # the reason outlasts the notice
         assert any(reason in words for words, _, _ in shown())
         choose(driver, first, getattr(Rules(), first))
 
@@ -88,16 +88,16 @@ def test_rules_are_chosen_saved_and_played_with_the_keys_alone(driver):
     def press(*keys):
         for key in keys:
             for _ in range(40):
-                if driver.stage.scene.focused().key != key:
+                if driver.manager.scene.focused().key != key:
                     driver.key(pygame.K_TAB)
-            assert driver.stage.scene.focused().key == key
+            assert driver.manager.scene.focused().key == key
             driver.key(pygame.K_RETURN)
             driver.rest()
 
     press("new", "rules", "group:Trump", "joker:true", "save")
     driver.send(pygame.TEXTINPUT, text="Grandma's")
     press("name", "back")
-    assert driver.stage.scene.choice.summary(300, 1) == "Grandma's, with no changes."
+    assert driver.manager.scene.choice.summary(300, 1) == "Grandma's, with no changes."
     press("preset:standard", "preset:Grandma's", "start")
     assert saved_sets(driver.database) == {"Grandma's": Rules(joker=True)}
     assert driver.table.rules == Rules(joker=True)
@@ -113,7 +113,7 @@ def test_replacing_and_deleting_ask_first(driver):
     assert saved_sets(driver.database) == {"GRANDMA’S": Rules(target=5)}
     click(driver, "delete:GRANDMA’S", "agree")
     assert saved_sets(driver.database) == {}
-    assert driver.stage.scene.choice.summary(300, 1) == "Standard, with a game to 5."
+    assert driver.manager.scene.choice.summary(300, 1) == "Standard, with a game to 5."
 
 
 @pytest.mark.parametrize(("name", "cause"), [("", "empty"), ("Standard", "preset")])
@@ -121,14 +121,14 @@ def test_a_name_that_cannot_be_saved_is_explained(driver, name, cause):
     click(driver, "new", "rules", "save")
     type_in(driver, "name", name)
     driver.click("save")
-    assert cause in driver.stage.notice
-    assert (driver.stage.scene.focused().key, saved_sets(driver.database)) == ("name", {})
+    assert cause in driver.manager.notice
+    assert (driver.manager.scene.focused().key, saved_sets(driver.database)) == ("name", {})
 
 
 @pytest.mark.parametrize("rules", [*PRESETS.values(), EVERYTHING, Rules(players=3)])
 def test_changing_any_one_switch_changes_the_rules_in_force(driver, shown, rules):
     def page(rules):
-        driver.stage.scenes[1:] = [HelpScene(driver.stage, rules)]
+        driver.manager.scenes[1:] = [HelpScene(driver.manager, rules)]
         return [words for words, _, _ in shown()]
 
     before = page(rules)
@@ -139,15 +139,15 @@ def test_changing_any_one_switch_changes_the_rules_in_force(driver, shown, rules
 
 def test_the_rules_in_force_fit_with_every_switch_on(driver, shown):
     for rules in (EVERYTHING, *(changed for _, changed in neighbours(EVERYTHING))):
-        driver.stage.scenes[1:] = [scene := HelpScene(driver.stage, rules)]
+        driver.manager.scenes[1:] = [scene := HelpScene(driver.manager, rules)]
         heights = sorted(y for _, x, y in shown() if x == scene.body.x + 18)
         assert heights[-1] + theme.BODY.size / 2 <= scene.body.bottom
         assert min(low - high for high, low in pairwise(heights)) > theme.BODY.size * 1.25
 
 
 def test_with_the_largest_text_the_rules_in_force_run_on_and_none_is_lost(driver, shown):
-    driver.stage.change("text_size", "largest")
-    driver.stage.open(scene := HelpScene(driver.stage, EVERYTHING))
+    driver.manager.change_setting("text_size", "largest")
+    driver.manager.open(scene := HelpScene(driver.manager, EVERYTHING))
     driver.rest()
     read = []
     for _ in range(2):

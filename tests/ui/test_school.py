@@ -9,10 +9,11 @@ from game.coach.practice import load_mistakes, remember_mistake
 from game.coach.rounds import Drill
 from game.match.school import DONE_KEY, lessons_done
 from game.storage.aids import load_aids
-from game.ui.scenes.learn.lesson import LessonScene, start_lesson
+from game.ui import routes
+from game.ui.scenes.learn.lesson import LessonScene
 from game.ui.scenes.learn.lesson_list import LessonListScene
 from game.ui.scenes.learn.practice_menu import PracticeScene
-from game.ui.scenes.learn.puzzle import Practice, PuzzleScene
+from game.ui.scenes.learn.puzzle import PuzzleScene
 from game.ui.scenes.menu.scene import MenuScene
 from game.ui.scenes.menu.welcome import ask_if_new
 from game.ui.table.controller import Wait
@@ -36,21 +37,21 @@ def lit(scene):
 @pytest.mark.parametrize(("speed", "text_size"), [("instant", "largest"), ("normal", "normal")])
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
 def test_a_lesson_says_everything_and_answers_every_wrong_move(driver, lesson, speed, text_size):
-    driver.stage.change("text_size", text_size)
-    driver.stage.change("four_colour", True)
-    driver.stage.change("speed", speed)
+    driver.manager.change_setting("text_size", text_size)
+    driver.manager.change_setting("four_colour", True)
+    driver.manager.change_setting("speed", speed)
     for hurry in ("play_forced", "finish_decided", "auto_deal"):
-        driver.stage.change(hurry, True)
+        driver.manager.change_setting(hurry, True)
     driver.click("learn")
     driver.click(f"lesson:{lesson.key}")
     shown = []
-    while isinstance(scene := driver.stage.scene, LessonScene):
+    while isinstance(scene := driver.manager.scene, LessonScene):
         driver.settle()
         view, note, step = scene.view, scene.note, scene.step
         assert note.words and not covered_by_note(scene), note
         shown.append(note.words)
         for _ in range(3):
-            driver.stage.update(60)
+            driver.manager.update(60)
         assert (scene.view, scene.note) == (view, note)  # it waits for the reader
         if scene.controller.wait is not Wait.MOVE:
             driver.click("continue")
@@ -73,17 +74,17 @@ def test_a_lesson_says_everything_and_answers_every_wrong_move(driver, lesson, s
 
 
 def test_the_gold_follows_the_note_and_a_key_wakes_it(driver):
-    start_lesson(driver.stage, LESSONS[-1], lambda _: None, 2)
+    driver.start_lesson(LESSONS[-1], 2)
     read_on(driver)
     assert lit(driver.table) == "call H"
-    start_lesson(driver.stage, LESSONS[2], lambda _: None, 0)
+    driver.start_lesson(LESSONS[2], 0)
     read_on(driver)
     scene = driver.table
     assert lit(scene) is None
     driver.key(pygame.K_RETURN)
     assert lit(scene) and len(scene.view.plays) == 3
     driver.click("play 9H")
-    scene.on_move(driver.stage.pointer)
+    scene.on_move(driver.manager.pointer)
     assert lit(scene) == "play JH"
 
 
@@ -94,10 +95,10 @@ def test_a_stray_click_or_key_loses_no_note_and_leaving_is_not_finishing(driver)
     driver.click_at((512, 540))
     for key in (pygame.K_1, pygame.K_p, pygame.K_u, pygame.K_h, pygame.K_l, pygame.K_s):
         driver.key(key)
-    assert driver.stage.scene.note == note and not driver.table.view.plays
+    assert driver.manager.scene.note == note and not driver.table.view.plays
     read_on(driver)
     driver.key(pygame.K_ESCAPE)
-    assert isinstance(driver.stage.scene, LessonListScene)
+    assert isinstance(driver.manager.scene, LessonListScene)
     assert lessons_done(driver.database) == []
 
 
@@ -106,7 +107,7 @@ def test_the_list_offers_the_next_lesson_and_at_last_a_coached_game(driver):
     driver.click("learn")
     driver.key(pygame.K_RETURN)
     assert driver.table.lesson is LESSONS[-1]
-    while isinstance(driver.stage.scene, LessonScene):
+    while isinstance(driver.manager.scene, LessonScene):
         driver.settle()
         driver.key(pygame.K_h)
         driver.key(pygame.K_RETURN)
@@ -118,29 +119,29 @@ def test_the_list_offers_the_next_lesson_and_at_last_a_coached_game(driver):
 
 @pytest.mark.parametrize(("answer", "scene"), [("yes", LessonListScene), ("no", MenuScene)])
 def test_the_first_opening_asks_once(driver, answer, scene):
-    ask_if_new(driver.stage)
+    ask_if_new(driver.manager, driver.database)
     driver.rest()
     driver.click(answer)
-    assert isinstance(driver.stage.scene, scene)
-    driver.stage.show_menu()
-    ask_if_new(driver.stage)
-    assert isinstance(driver.stage.scene, MenuScene)
+    assert isinstance(driver.manager.scene, scene)
+    driver.manager.go(routes.Menu())
+    ask_if_new(driver.manager, driver.database)
+    assert isinstance(driver.manager.scene, MenuScene)
 
 
 def test_the_first_question_offers_larger_text_and_enter_still_declines(driver):
-    ask_if_new(driver.stage)
+    ask_if_new(driver.manager, driver.database)
     driver.rest()
-    assert driver.stage.scene.focused().key == "no"
+    assert driver.manager.scene.focused().key == "no"
     driver.click("text_size:largest")
     assert driver.database.setting("text_size") == "largest"
     driver.key(pygame.K_RETURN)
-    assert isinstance(driver.stage.scene, MenuScene)
+    assert isinstance(driver.manager.scene, MenuScene)
 
 
 def next_puzzle(driver):
-    driver.until(lambda: isinstance(driver.stage.scene, PuzzleScene))
+    driver.until(lambda: isinstance(driver.manager.scene, PuzzleScene))
     driver.settle()
-    return driver.stage.scene
+    return driver.manager.scene
 
 
 @pytest.mark.parametrize("slips", [False, True])
@@ -159,7 +160,7 @@ def test_a_mistake_comes_back_and_only_the_first_answer_counts(driver, slips):
     choose(driver, scene.puzzle.accepted[-1])
     assert scene.note.heading.startswith("Right") and scene.note.words
     driver.click("continue")
-    assert isinstance(driver.stage.scene, PracticeScene)
+    assert isinstance(driver.manager.scene, PracticeScene)
     kept = {each.name: (each.asked, each.streak) for each in load_mistakes(driver.database)}
     assert kept == {"Ann": (0, 0), "Ben": (0, 0), "Cy": (0, 0), "Di": (1, 0 if slips else 1)}
     driver.click("more")
@@ -168,12 +169,12 @@ def test_a_mistake_comes_back_and_only_the_first_answer_counts(driver, slips):
 
 def test_a_drill_has_the_next_puzzle_ready(driver):
     drill = Drill("bids", RULES, 0)
-    Practice(driver.stage, drill, driver.stage.show_menu).show_next()
+    driver.practice(drill).show_next()
     first = next_puzzle(driver)
-    driver.until(lambda: not driver.stage.is_moving)
+    driver.until(lambda: not driver.manager.is_moving)
     choose(driver, first.puzzle.accepted[0])
     driver.key(pygame.K_RETURN)
-    assert driver.stage.scene.puzzle != first.puzzle
+    assert driver.manager.scene.puzzle != first.puzzle
     assert (drill.right, drill.answered) == (1, 1)
 
 
@@ -181,8 +182,8 @@ def test_failed_thinking_ends_the_round_with_a_word(driver, monkeypatch):
     def fail(*_):
         raise RuntimeError("the process died")
 
-    monkeypatch.setattr(driver.stage.thinker, "ask", fail)
+    monkeypatch.setattr(driver.manager.thinker, "ask", fail)
     driver.click("practice")
     driver.click("drill:leads")
-    assert isinstance(driver.stage.scene, PracticeScene)
-    assert "the process died" in driver.stage.notice
+    assert isinstance(driver.manager.scene, PracticeScene)
+    assert "the process died" in driver.manager.notice

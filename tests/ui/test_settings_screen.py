@@ -8,6 +8,7 @@ import pytest
 
 from game.engine import PRESETS
 from game.storage.settings import CHOICES, FULL_VOLUME, Settings
+from game.ui import routes
 from game.ui.scenes.settings.words import TABS
 from game.ui.toolkit.paint.canvas import Canvas
 from tests.support.driver import Driver
@@ -29,7 +30,7 @@ def pixels(driver, part=(0, 0, 1024, 640)):
 @pytest.fixture
 def heard(driver, monkeypatch):
     volumes = []
-    monkeypatch.setattr(driver.stage.audio, "play", lambda name, volume: volumes.append(volume))
+    monkeypatch.setattr(driver.manager.audio, "play", lambda name, volume: volumes.append(volume))
     return volumes
 
 
@@ -50,7 +51,7 @@ def test_a_new_look_shows_at_once_in_the_preview_and_at_the_table(driver, name, 
         driver.key(pygame.K_ESCAPE)
         driver.send(pygame.WINDOWLEAVE)
         driver.rest()
-        assert driver.stage.scene is driver.table
+        assert driver.manager.scene is driver.table
         return preview, pixels(driver)
 
     driver.reach(PRESETS["standard"], lambda view: view.is_my_turn and view.trick)
@@ -64,15 +65,15 @@ def test_with_reduced_motion_cards_are_drawn_at_few_places_in_a_deal(driver, mon
         driver.start(PRESETS["standard"], 1)
         places.clear()
         for _ in range(40):
-            driver.stage.update(0.05)
+            driver.manager.update(0.05)
             driver.picture()
-        driver.stage.show_menu()
+        driver.manager.go(routes.Menu())
         driver.rest()
         return len(places)
 
     places = set()
     monkeypatch.setattr(Canvas, "card", lambda self, face, pose, squash=1: places.add(pose))
-    driver.stage.change("speed", "normal")
+    driver.manager.change_setting("speed", "normal")
     moving = places_in_a_deal()
     click(driver, "settings", "reduced_motion", "back")
     assert places_in_a_deal() < moving / 2
@@ -80,30 +81,30 @@ def test_with_reduced_motion_cards_are_drawn_at_few_places_in_a_deal(driver, mon
 
 def test_every_choice_survives_a_restart(tmp_path):
     wanted, first = SEEN | OTHERS, Driver(tmp_path, speed=None)
-    wanted |= {name: not getattr(first.stage.settings, name) for name in TAB_OF.keys() - wanted}
+    wanted |= {name: not getattr(first.manager.settings, name) for name in TAB_OF.keys() - wanted}
     del wanted["think_ahead"]  # the driver turns it off
     click(first, "settings")
     for name, value in wanted.items():
         choose(first, name, value)
     click(first, "tab:look")
-    first.stage.scene.focus, first.stage.pointer = "", (-1, -1)
+    first.manager.scene.focus, first.manager.pointer = "", (-1, -1)
     before = pixels(first)
     first.database.close()
     again = Driver(tmp_path, speed=None)
-    assert {name: getattr(again.stage.settings, name) for name in wanted} == wanted
+    assert {name: getattr(again.manager.settings, name) for name in wanted} == wanted
     click(again, "settings", "tab:look")
-    again.stage.scene.focus, again.stage.pointer = "", (-1, -1)
+    again.manager.scene.focus, again.manager.pointer = "", (-1, -1)
     assert pixels(again) == before
     again.database.close()
 
 
 def test_nothing_moves_from_under_the_pointer_as_the_text_grows(driver):
     click(driver, "settings")
-    places = [control.rect for control in driver.stage.scene.controls()]
+    places = [control.rect for control in driver.manager.scene.controls()]
     for size in reversed(CHOICES["text_size"]):
         driver.click(f"text_size:{size}")
-        assert [control.rect for control in driver.stage.scene.controls()] == places
-        assert driver.stage.scene.focused().key == f"text_size:{size}"
+        assert [control.rect for control in driver.manager.scene.controls()] == places
+        assert driver.manager.scene.focused().key == f"text_size:{size}"
 
 
 def test_the_volume_plays_a_sample_by_click_and_by_keys(driver, heard):
@@ -114,18 +115,18 @@ def test_the_volume_plays_a_sample_by_click_and_by_keys(driver, heard):
 
 
 def test_the_arrows_enter_the_volume_where_it_stands_and_stop_at_silence(driver, heard):
-    driver.stage.change("volume", 1)
+    driver.manager.change_setting("volume", 1)
     click(driver, "settings", "tab:sound")
     for key in (pygame.K_DOWN, pygame.K_DOWN):
         driver.key(key)
-    assert (driver.stage.scene.focused().key, heard) == ("volume:1", [])
+    assert (driver.manager.scene.focused().key, heard) == ("volume:1", [])
     for key in (pygame.K_LEFT, pygame.K_LEFT, pygame.K_DOWN):
         driver.key(key)
-    assert (driver.stage.settings.volume, driver.stage.scene.focused().key) == (0, "back")
+    assert (driver.manager.settings.volume, driver.manager.scene.focused().key) == (0, "back")
 
 
 def test_muting_is_silent_and_turning_the_volume_up_ends_it(driver, heard):
     click(driver, "settings", "tab:sound", "sound")
-    assert (driver.stage.settings.sound, heard) == (False, [])
+    assert (driver.manager.settings.sound, heard) == (False, [])
     click(driver, "volume:5")
-    assert (driver.stage.settings.sound, heard) == (True, [0.5])
+    assert (driver.manager.settings.sound, heard) == (True, [0.5])

@@ -57,7 +57,7 @@ def words(driver):
 
 
 def idle(driver):
-    driver.until(lambda: not driver.stage.is_moving)
+    driver.until(lambda: not driver.manager.is_moving)
 
 
 def stored(driver):
@@ -69,7 +69,7 @@ def test_bots_alone_leave_it_empty_and_idle(driver):
     scene = show(driver)
     assert "Nothing to count yet" in words(driver) and not scene.is_moving
     driver.key(pygame.K_ESCAPE)
-    assert driver.stage.scene is not scene
+    assert driver.manager.scene is not scene
 
 
 def test_only_people_are_graded_and_only_once(driver, asked):
@@ -104,7 +104,7 @@ def test_another_ending_to_a_game_is_not_graded(driver, asked):
     game_id = driver.database.add(Record(game, PLAYERS))
     show(driver)
     idle(driver)
-    assert game_id not in stored(driver) and driver.stage.scene.people
+    assert game_id not in stored(driver) and driver.manager.scene.people
 
 
 def test_the_newest_go_first_and_games_off_the_chart_never(driver, asked, monkeypatch):
@@ -148,7 +148,7 @@ def test_grades_that_cannot_be_saved_are_still_shown(driver, asked, monkeypatch)
     show(driver)
     driver.click("tab:decisions")
     idle(driver)
-    assert "the disk is full" in driver.stage.notice and "The last game" in words(driver)
+    assert "the disk is full" in driver.manager.notice and "The last game" in words(driver)
 
 
 def test_games_from_before_the_tallies_are_counted(driver, asked):
@@ -183,8 +183,8 @@ def test_every_tab_has_words_for_no_games(driver, asked, record):
     driver.click("tab:calls")
     assert "No loners yet" in words(driver)
     driver.click("tab:decisions")
-    driver.click_at(driver.stage.rect.center)
-    assert "No game to grade yet" in words(driver) and not driver.stage.is_moving
+    driver.click_at(driver.manager.rect.center)
+    assert "No game to grade yet" in words(driver) and not driver.manager.is_moving
 
 
 def test_a_dot_leads_to_that_games_review_from_that_persons_seat(driver):
@@ -200,7 +200,7 @@ def test_a_dot_leads_to_that_games_review_from_that_persons_seat(driver):
     driver.click("newer")
     assert "1.5 points in 8 hands" in words(driver)
     driver.click("review")
-    review = driver.stage.scene
+    review = driver.manager.scene
     assert isinstance(review, ReviewScene)
     assert (review.review.hands, review.seat) == (games[1].hands, 1)
 

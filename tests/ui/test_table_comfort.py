@@ -42,26 +42,26 @@ def on_screen(driver):
 
 
 def written(driver):
-    driver.stage.scene.draw(inspector := Inspector(driver.stage.canvas.surface))
+    driver.manager.scene.draw(inspector := Inspector(driver.manager.canvas.surface))
     return [line.words for line in inspector.lines]
 
 
 def test_reduced_motion_moves_nothing_and_keeps_every_pause(driver):
     def watch(reduced):
-        driver.stage.change("reduced_motion", reduced)
+        driver.manager.change_setting("reduced_motion", reduced)
         driver.start(STANDARD, 1)
         table, snapshots, slid = driver.table, [], False
         while not table.view.tricks or table.controller.timeline.is_busy:
             if table.controller.wait is Wait.MOVE:
                 table.controller.play(table.view.legal_moves()[0])
-            driver.stage.update(0.05)
+            driver.manager.update(0.05)
             snapshot, layout = table.controller.snapshot, table.layout
             snapshots.append(snapshot.slots)
             sprites = table.controller.timeline.sprites(layout)
             slid |= any(sprite.pose != layout.pose(sprite.slot, snapshot) for sprite in sprites)
         return snapshots, slid
 
-    driver.stage.change("speed", "normal")
+    driver.manager.change_setting("speed", "normal")
     (usual, slid), (reduced, still_slid) = watch(False), watch(True)
     assert slid and not still_slid
     assert reduced == usual
@@ -69,7 +69,7 @@ def test_reduced_motion_moves_nothing_and_keeps_every_pause(driver):
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_a_refused_card_lies_low_and_shakes_unless_motion_is_reduced(driver, reduced):
-    driver.stage.change("reduced_motion", reduced)
+    driver.manager.change_setting("reduced_motion", reduced)
     driver.reach(STANDARD, must_follow)
     table = driver.table
     poses, barred = (
@@ -78,7 +78,7 @@ def test_a_refused_card_lies_low_and_shakes_unless_motion_is_reduced(driver, red
     )
     assert min(poses[c].y for c in barred) > max(poses[m.card].y for m in table.view.legal_moves())
     driver.click_at(driver.spot(f"play {barred[0]}"))
-    driver.stage.update(0.03)
+    driver.manager.update(0.03)
     assert table.turn.refusal
     assert (table.card_drag.pose(barred[0], poses[barred[0]]) == poses[barred[0]]) == reduced
 
@@ -100,8 +100,8 @@ def test_each_order_of_the_hand(order, cards):
 def test_a_new_order_applies_in_mid_hand_and_the_keys_follow_it(driver):
     driver.reach(STANDARD, lambda v: v.is_my_turn and v.phase is Phase.PLAY and not v.plays)
     before = on_screen(driver)
-    driver.stage.change("trump_side", "right")
-    driver.stage.change("rank_order", "rising")
+    driver.manager.change_setting("trump_side", "right")
+    driver.manager.change_setting("rank_order", "rising")
     assert on_screen(driver) == before[::-1]
     assert driver.table.chosen_card == before[-1]
     driver.key(pygame.K_RIGHT)
@@ -111,9 +111,9 @@ def test_a_new_order_applies_in_mid_hand_and_the_keys_follow_it(driver):
 
 
 def test_a_new_order_reaches_cards_that_are_still_to_be_dealt(driver):
-    driver.stage.change("speed", "normal")
+    driver.manager.change_setting("speed", "normal")
     driver.start(STANDARD, 1)
-    driver.stage.change("trump_side", "right")
+    driver.manager.change_setting("trump_side", "right")
     driver.until(lambda: on_screen(driver))
     assert on_screen(driver) == sorted_hand(driver.table.view, Order("right", "falling"))
 
@@ -122,23 +122,23 @@ def test_a_discard_starts_on_the_same_card_in_any_order(driver):
     driver.reach(STANDARD, lambda v: v.is_my_turn and v.phase is Phase.DISCARD)
     last = on_screen(driver)[-1]
     assert driver.table.chosen_card == last
-    driver.stage.change("trump_side", "right")
+    driver.manager.change_setting("trump_side", "right")
     assert driver.table.chosen_card == last != on_screen(driver)[-1]
 
 
 def test_a_bot_says_that_it_is_thinking_only_after_a_long_wait(driver, monkeypatch):
-    monkeypatch.setattr(driver.stage.thinker, "move", lambda level, view: None)
+    monkeypatch.setattr(driver.manager.thinker, "move", lambda level, view: None)
     driver.reach(STANDARD, lambda v: v.turn == 1 and v.phase is Phase.PLAY)
     driver.key(pygame.K_SPACE)  # skipping its pause is not waiting
-    driver.stage.update(LONG_THOUGHT / 2)
+    driver.manager.update(LONG_THOUGHT / 2)
     assert "To play" in written(driver)
-    driver.stage.update(LONG_THOUGHT / 2)
+    driver.manager.update(LONG_THOUGHT / 2)
     assert "Thinking…" in written(driver)
 
 
 def test_the_partnerships_differ_in_shape(driver):
     def mark(side):
-        canvas = driver.stage.canvas
+        canvas = driver.manager.canvas
         canvas.surface.fill("black")
         draw_side_mark(canvas, (20, 20), 13, STANDARD, side, theme.IVORY)
         return pygame.image.tobytes(canvas.surface, "RGB")
@@ -148,8 +148,8 @@ def test_the_partnerships_differ_in_shape(driver):
 
 @pytest.mark.parametrize("size", ["normal", "large", "largest"])
 def test_the_longest_hint_is_in_body_type_and_clear_of_the_seat_on_the_right(driver, size):
-    driver.stage.change("text_size", size)
-    layout = Layout(driver.stage.rect, 4)
+    driver.manager.change_setting("text_size", size)
+    layout = Layout(driver.manager.rect, 4)
     note = notes.hint(layout, "Play the 10♦", book.Advice(Move("pass"), LONGEST_ADVICE))
     layout.make_room(note.rect)
     east = layout.places[-1]
@@ -164,7 +164,7 @@ def test_the_longest_hint_is_in_body_type_and_clear_of_the_seat_on_the_right(dri
 def test_your_cards_stand_a_fifth_of_any_window_high(driver, size):
     driver.resize(size)
     driver.reach(STANDARD, lambda v: v.is_my_turn and v.phase is Phase.DISCARD)
-    window, controls = driver.stage.rect, driver.table.controls()
+    window, controls = driver.manager.rect, driver.table.controls()
     buttons = [control.rect for control in controls if control.look is not Look.CARD]
     for pose in own_cards(driver.table.controller.snapshot, driver.table.layout).values():
         assert pose.height >= window.h / 5

@@ -25,7 +25,7 @@ def own_moves(driver):
 
 
 def test_a_move_is_saved_before_it_is_animated(driver):
-    driver.stage.change("speed", "slow")
+    driver.manager.change_setting("speed", "slow")
     driver.reach(STANDARD, to_lead)
     move = driver.table.view.legal_moves()[1]
     driver.click_at(driver.spot(str(move)))
@@ -40,7 +40,7 @@ def test_a_refused_card_gets_its_reason_and_changes_nothing(driver):
     driver.click_at(driver.spot(f"play {card}"))
     assert "were led" in driver.table.turn.refusal or "must follow" in driver.table.turn.refusal
     assert driver.table.match.view() == view
-    assert driver.stage.is_moving  # it shakes
+    assert driver.manager.is_moving  # it shakes
 
 
 @pytest.mark.parametrize(("rise", "played"), [(150, True), (45, False), (5, True)])
@@ -59,14 +59,14 @@ def test_a_card_whose_release_was_lost_is_not_thrown_by_the_next_press(driver):
     before, move = own_moves(driver), driver.table.view.legal_moves()[0]
     driver.mouse(pygame.MOUSEBUTTONDOWN, driver.spot(str(move)))
     driver.mouse(pygame.MOUSEBUTTONDOWN, driver.spot("hint"))
-    driver.mouse(pygame.MOUSEBUTTONUP, driver.stage.rect.center)
+    driver.mouse(pygame.MOUSEBUTTONUP, driver.manager.rect.center)
     assert own_moves(driver) == before
 
 
 def test_a_double_click_does_not_answer_the_next_prompt(driver):
     driver.reach(STANDARD, lambda v: v.is_my_turn and v.dealer == 0 and v.phase is Phase.ROUND_ONE)
     driver.click_at(driver.spot(f"call {driver.table.view.upcard.suit}"))
-    driver.stage.update(0.15)
+    driver.manager.update(0.15)
     discard = str(driver.table.view.legal_moves()[0])
     driver.click_at(driver.spot(discard))
     assert driver.table.view.phase is Phase.DISCARD
@@ -80,12 +80,12 @@ def test_a_held_key_makes_one_move(driver):
     before = len(own_moves(driver))
     for _ in range(100):
         driver.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
-        driver.stage.update(0.05)
+        driver.manager.update(0.05)
     assert len(own_moves(driver)) == before + 1
 
 
 def test_skipping_the_deal_makes_no_bid(driver):
-    driver.stage.change("speed", "slow")
+    driver.manager.change_setting("speed", "slow")
     seed = next(s for s in range(20) if Game.start(STANDARD, s).hand.turn == 0)
     driver.start(STANDARD, seed)
     driver.rest()
@@ -114,7 +114,7 @@ def test_undo_goes_back_to_the_last_decision(driver):
     driver.reach(STANDARD, to_lead)
     view = driver.table.view
     driver.key(pygame.K_RETURN)
-    driver.stage.update(0.01)
+    driver.manager.update(0.01)
     driver.key(pygame.K_u)
     driver.settle()
     assert driver.table.view == view
@@ -126,8 +126,8 @@ def test_nothing_moves_while_paused_and_continue_resumes(driver):
     driver.key(pygame.K_RETURN)
     driver.key(pygame.K_ESCAPE)
     view = driver.table.match.view()
-    driver.stage.update(60)
-    assert isinstance(driver.stage.scene, PauseScene) and not driver.stage.is_moving
+    driver.manager.update(60)
+    assert isinstance(driver.manager.scene, PauseScene) and not driver.manager.is_moving
     driver.click("menu")
     driver.click_at(driver.spot("continue"))
     assert driver.table.view == view
@@ -136,7 +136,7 @@ def test_nothing_moves_while_paused_and_continue_resumes(driver):
 
 
 def test_the_last_trick_rests_and_the_next_hand_follows_in_three_to_five_seconds(driver):
-    driver.stage.change("speed", "normal")
+    driver.manager.change_setting("speed", "normal")
     driver.reach(STANDARD, lambda v: len(v.plays) == 19 and v.is_my_turn and not any(v.score))
     driver.key(pygame.K_RETURN)
     controller = driver.table.controller
@@ -152,12 +152,12 @@ def test_the_last_trick_rests_and_the_next_hand_follows_in_three_to_five_seconds
 def test_the_loop_may_sleep_while_a_person_thinks(driver):
     driver.reach(STANDARD, to_lead)
     driver.rest()
-    assert not driver.stage.is_moving
+    assert not driver.manager.is_moving
 
 
 def test_clicks_land_on_a_dense_screen(driver):
     driver.resize((2048, 1280))
     x, y = driver.spot("new")
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-        driver.stage.handle(pygame.Event(kind, pos=(x, y), button=1), density=2)
-    assert driver.stage.scene.title == "New game"
+        driver.manager.handle(pygame.Event(kind, pos=(x, y), button=1), density=2)
+    assert driver.manager.scene.title == "New game"

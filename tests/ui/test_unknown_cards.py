@@ -116,7 +116,7 @@ def test_an_up_card_that_may_have_been_discarded_is_not_shown_in_the_hand():
 def test_play_from_here_says_why_it_is_off(driver):
     scene = show(driver, watched("pick-up"))
     driver.click("play")
-    assert driver.stage.scene is scene and driver.stage.notice == CANNOT_PLAY
+    assert driver.manager.scene is scene and driver.manager.notice == CANNOT_PLAY
     with pytest.raises(EuchreError, match="unknown"):
         scene.review.play_from(Step(0, 0), 0, seed=99)
 

@@ -17,14 +17,14 @@ def play_to_the_end(driver, act):
     for _ in range(2000):
         driver.settle()
         driver.picture()
-        if isinstance(driver.stage.scene, GameOverScene):
+        if isinstance(driver.manager.scene, GameOverScene):
             return
         act()
     pytest.fail("the game never ended")
 
 
 def turn_controls(driver):
-    return [control for control in driver.stage.scene.focusable() if control.key not in TOOLBAR]
+    return [control for control in driver.manager.scene.focusable() if control.key not in TOOLBAR]
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -37,15 +37,15 @@ def test_a_game_by_mouse(driver, preset, monkeypatch):
     play_to_the_end(driver, lambda: driver.click(chooser.choice(turn_controls(driver)).key))
     (stored,) = driver.database.history()
     assert stored.finished and max(stored.score) >= 7
-    assert "–".join(map(str, sorted(stored.score, reverse=True))) in driver.stage.scene.title
+    assert "–".join(map(str, sorted(stored.score, reverse=True))) in driver.manager.scene.title
     driver.click("menu")
-    assert isinstance(driver.stage.scene, MenuScene)
-    assert "continue" not in [control.key for control in driver.stage.scene.controls()]
+    assert isinstance(driver.manager.scene, MenuScene)
+    assert "continue" not in [control.key for control in driver.manager.scene.controls()]
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_enter_alone_finishes_an_animated_game(driver, preset):
-    driver.stage.change("speed", "fast")
+    driver.manager.change_setting("speed", "fast")
     driver.start(PRESETS[preset], 2)
     play_to_the_end(driver, lambda: driver.key(pygame.K_RETURN))
     driver.key(pygame.K_RETURN)
@@ -70,5 +70,5 @@ def test_a_game_by_hints_and_number_keys(driver):
 
 def test_bots_alone_finish_and_close_the_window(driver):
     driver.start(PRESETS["standard"], 4, ["steady"] * 4)
-    driver.until(lambda: not driver.stage.running)
+    driver.until(lambda: not driver.manager.running)
     assert driver.table.match.winner is not None

@@ -32,8 +32,8 @@ class Film:
         self.pointer: Point = (800, 470)
 
     def shoot(self) -> None:
-        self.driver.stage.update(FRAME_MS / 1000)
-        surface, canvas = self.driver.picture(), self.driver.stage.canvas
+        self.driver.manager.update(FRAME_MS / 1000)
+        surface, canvas = self.driver.picture(), self.driver.manager.canvas
         frame = Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
         x, y = self.pointer
         arrow = [(canvas.pixels(x + right), canvas.pixels(y + down)) for right, down in ARROW]

@@ -74,10 +74,10 @@ def main() -> None:
         for tour in args.tour or tours:
             with tempfile.TemporaryDirectory() as home:
                 driver = Driver(Path(home), (width, height), "normal")
-                driver.stage.change("text_size", args.text)
+                driver.manager.change_setting("text_size", args.text)
                 for name in tours[tour](driver):
                     pygame.image.save(driver.picture(), folder / f"{name}.png")
-                    for fault in faults(driver.stage):
+                    for fault in faults(driver.manager):
                         print(f"{folder.name}/{name}: {fault}")
                 driver.database.close()
 

@@ -18,10 +18,8 @@ from game.engine.rules import Rules
 from game.match import Match
 from game.records.record import Record
 from game.storage.database import Database
-from game.ui.scenes.fairness.scene import FairnessScene
-from game.ui.scenes.history.scene import HistoryScene
-from game.ui.scenes.statistics.scene import StatisticsScene
-from game.ui.toolkit.scene import Scene
+from game.ui import routes
+from game.ui.toolkit.scene import Route
 from tests.support.driver import Driver, seated
 
 COUNTS = (10, 1_000, 10_000)
@@ -53,7 +51,7 @@ def fill(root: Path) -> None:
 
 def measure(driver: Driver, folder: Path) -> dict[str, float]:
     """Each up to the end of the screen's first frame."""
-    stage, seconds = driver.stage, {}
+    manager, seconds = driver.manager, {}
 
     def timed(name: str, work: Callable[[], object]) -> None:
         start = time.perf_counter()
@@ -61,31 +59,31 @@ def measure(driver: Driver, folder: Path) -> dict[str, float]:
         seconds[name] = time.perf_counter() - start
 
     def start_up() -> None:
-        stage.database = Database(folder, memory_fallback=True)
-        stage.show_menu()
-        stage.draw()
+        manager.database = Database(folder, memory_fallback=True)
+        manager.go(routes.Menu())
+        manager.draw()
 
-    def opening(scene: Callable[[], Scene]) -> None:
-        stage.open(scene())
-        stage.draw()
-        stage.close()
+    def opening(route: Route) -> None:
+        manager.open(route)
+        manager.draw()
+        manager.close()
 
     timed("Start-up", start_up)
-    match = Match.start(stage.database, Rules(), PLAYERS, seed=0)
+    match = Match.start(manager.database, Rules(), PLAYERS, seed=0)
     games = list(played(0))
     records = [Record(game, PLAYERS) for game in games]
 
     def save_each() -> None:
         for record in records:
-            stage.database.save(match.game_id, record)
+            manager.database.save(match.game_id, record)
 
     timed("Saving a move", save_each)
     seconds["Saving a move"] /= len(records)
-    stage.database.delete(match.game_id)
-    timed("History", lambda: opening(lambda: HistoryScene(stage, lambda: None)))
-    timed("Statistics", lambda: opening(lambda: StatisticsScene(stage)))
-    timed("Fair deals", lambda: opening(lambda: FairnessScene(stage)))
-    stage.database.close()
+    manager.database.delete(match.game_id)
+    timed("History", lambda: opening(routes.History(lambda: None)))
+    timed("Statistics", lambda: opening(routes.Statistics()))
+    timed("Fair deals", lambda: opening(routes.Fairness()))
+    manager.database.close()
     return seconds
 
 

@@ -9,7 +9,7 @@ from importlib import import_module
 import pygame
 
 from game.engine.rules import Rules
-from game.ui.app import native, routes
+from game.ui.app import native, router
 from game.ui.app.manager import SceneManager
 from game.ui.app.window import set_icon
 from game.ui.toolkit.paint.card_renderer import CardRenderer
@@ -29,8 +29,8 @@ SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 
 
 class Loop:
-    def __init__(self, window: pygame.Window, stage: SceneManager) -> None:
-        self.window, self.stage, self.press = window, stage, CardRenderer()
+    def __init__(self, window: pygame.Window, manager: SceneManager) -> None:
+        self.window, self.manager, self.press = window, manager, CardRenderer()
         self._is_stale, self._is_hidden, self._is_full_screen = True, False, False
         self._size, self._settles_at = window.size, 0.0
         self._updated_at = time.monotonic()
@@ -41,15 +41,15 @@ class Loop:
         # What the first frame can do without. One is done after each of the next.
         self.chores: list[Callable[[], object]] = [
             partial(set_icon, window),
-            stage.audio.open,
-            *(partial(import_module, name) for name in routes.MODULES),
-            stage.thinker.warm_up,
+            manager.audio.open,
+            *(partial(import_module, name) for name in router.PRELOADED),
+            manager.thinker.warm_up,
             gc.freeze,  # or each full collection would go through every module, for several frames
         ]
 
     def run(self) -> None:
         self._is_stale = self._is_wiped = True
-        while self.stage.running:
+        while self.manager.running:
             start = time.monotonic()
             self.frame()
             # pygame's own wait for an event polls every millisecond, which costs 2% of a core.
@@ -59,38 +59,38 @@ class Loop:
 
     def frame(self) -> None:
         """Input is answered in the frame that hears of it."""
-        stage, events, now = self.stage, pygame.event.get(), time.monotonic()
-        has_timer = stage.notice or stage.is_guarded or stage.database.failure
+        manager, events, now = self.manager, pygame.event.get(), time.monotonic()
+        has_timer = manager.notice or manager.is_input_blocked or manager.database.failure
         if events or self._is_stale or (has_timer and now - self._updated_at > IDLE_UPDATE):
             self._step(events, now)
         self._is_stale |= self.press.work()
-        if self._is_stale and stage.running:
-            self._is_stale, self._stirred_at = stage.is_moving, now
+        if self._is_stale and manager.running:
+            self._is_stale, self._stirred_at = manager.is_moving, now
             if not self._is_hidden:
                 self._draw()
         if self.chores:
             self.chores.pop(0)()
 
     def _step(self, events: list[pygame.Event], now: float) -> None:
-        stage, window = self.stage, self.window
+        manager, window = self.manager, self.window
         seconds, self._updated_at = now - self._updated_at, now
-        was_moving, news = stage.is_moving, (stage.notice, stage.database.failure)
+        was_moving, news = manager.is_moving, (manager.notice, manager.database.failure)
         # Time first: motion that an event starts must not be charged for the wait before it.
-        stage.update(min(seconds, LONGEST_FRAME) if was_moving else seconds)
+        manager.update(min(seconds, LONGEST_FRAME) if was_moving else seconds)
         for event in events:
             if event.type in (*SHOWING, *REDRAWING):
                 self._is_wiped = True
             if event.type in HIDING + SHOWING:
                 self._is_hidden = event.type in HIDING
-            stage.handle(event, window.get_surface().get_width() / window.size[0])
-        has_news = news != (stage.notice, stage.database.failure)
-        self._is_stale |= bool(events) or has_news or stage.is_moving
+            manager.handle(event, window.get_surface().get_width() / window.size[0])
+        has_news = news != (manager.notice, manager.database.failure)
+        self._is_stale |= bool(events) or has_news or manager.is_moving
         self._follow_window(now)
 
     def _follow_window(self, now: float) -> None:
-        stage, window = self.stage, self.window
-        if stage.settings.full_screen != self._is_full_screen:
-            self._is_full_screen = stage.settings.full_screen
+        manager, window = self.manager, self.window
+        if manager.settings.full_screen != self._is_full_screen:
+            self._is_full_screen = manager.settings.full_screen
             if self._is_full_screen:
                 window.set_fullscreen(desktop=True)
             else:
@@ -100,13 +100,13 @@ class Loop:
         elif self._settles_at and now > self._settles_at:
             self._settles_at = 0
             if not self._is_full_screen:
-                stage.change("window_size", self._size)
+                manager.change_setting("window_size", self._size)
 
     def _draw(self) -> None:
-        stage, is_resizing = self.stage, bool(self._settles_at)
+        manager, is_resizing = self.manager, bool(self._settles_at)
         before, surface = self._last, self.window.get_surface()
-        canvas = stage.canvas = Frame(surface, self.press, before, is_resizing)
-        stage.draw()
+        canvas = manager.canvas = Frame(surface, self.press, before, is_resizing)
+        manager.draw()
         is_whole = self._is_wiped or not before or before.rect != canvas.rect
         patches = canvas.finish(is_whole)
         if is_whole:
@@ -124,7 +124,7 @@ class Loop:
 
     def _order_deck(self, canvas: Frame) -> None:
         """All of it and ahead of need, so that no card is waited for in mid-deal."""
-        rules = self.stage.backdrop.rules or Rules()
-        if self._ordered != (wanted := (rules.deck, canvas.scale, self.stage.settings)):
+        rules = self.manager.base.rules or Rules()
+        if self._ordered != (wanted := (rules.deck, canvas.scale, self.manager.settings)):
             self._ordered = wanted
             canvas.order_cards([BACK, *map(str, rules.deck)], hurry=False)

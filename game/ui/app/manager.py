@@ -2,48 +2,46 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from pygame import FRect, Surface
 
 from game.jobs.thinker import Thinker
 from game.storage import log
-from game.storage.database import Database, StoreError
-from game.storage.settings import FULL_VOLUME, SPEEDS, load_settings
-from game.ui.app import notices, routes
+from game.storage.database import Database
+from game.storage.settings import FULL_VOLUME, SPEEDS, Settings
+from game.ui import routes
+from game.ui.app import router
 from game.ui.app.audio import Audio
+from game.ui.app.notices import Notices
 from game.ui.scenes.menu.fault import FaultScene
-from game.ui.scenes.menu.scene import MenuScene
+from game.ui.scenes.menu.unsaved import UnsavedScene
 from game.ui.toolkit import appearance
 from game.ui.toolkit.paint.canvas import Canvas, Point
-from game.ui.toolkit.scene import ARROWS, CONFIRM_KEYS, Scene
+from game.ui.toolkit.scene import ARROWS, BLOCK_SECONDS, CONFIRM_KEYS, NOTICE_SECONDS, Route, Scene
 
-if TYPE_CHECKING:
-    from game.match import Match
-
-GUARD_SECONDS = 0.3  # longer than the gap in a double click
 REPEATING_KEYS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 NOWHERE = (-1.0, -1.0)
 
 
 class SceneManager:
+    """Scenes see it only as a `Host`, where the methods that they may call are described."""
+
     def __init__(
-        self, surface: Surface, database: Database, thinker: Thinker, speed: str | None = None
+        self, surface: Surface, database: Database, thinker: Thinker, settings: Settings
     ) -> None:
         self.canvas = Canvas(surface)
         self.database, self.thinker, self.audio = database, thinker, Audio()
-        self.settings = load_settings(database)
-        if speed:
-            self.settings = replace(self.settings, speed=speed)
-        appearance.use(self.settings)
+        self.settings = settings
+        appearance.use(settings)
         self.scenes: list[Scene] = []
         self.pointer: Point = NOWHERE
         self.running = True
-        self.with_ctrl = False  # or Command on a Mac, at the last key
+        self.is_ctrl_down = False
+        self.notices = Notices(database, thinker)
         self._held_keys: set[int] = set()
-        self._guard = 0.0
-        self.notices = notices.Notices(database, thinker)
+        self._blocked_for = 0.0
 
     @property
     def rect(self) -> FRect:
@@ -51,17 +49,13 @@ class SceneManager:
 
     @property
     def scene(self) -> Scene:
+        """The top scene, which gets the input."""
         return self.scenes[-1]
 
     @property
-    def backdrop(self) -> Scene:
-        """The menu or the table, which dialogs lie over."""
+    def base(self) -> Scene:
+        """The bottom scene: the menu or a table."""
         return self.scenes[0]
-
-    @property
-    def match(self) -> "Match | None":
-        """The game on the table, if there is one."""
-        return getattr(self.backdrop, "match", None)
 
     @property
     def notice(self) -> str:
@@ -75,76 +69,83 @@ class SceneManager:
     def is_moving(self) -> bool:
         return self.scene.is_moving
 
-    def show_menu(self) -> None:
-        self.scenes = [MenuScene(self)]
-        self.guard()
+    def go(self, target: Route | Scene) -> None:
+        if scene := self._build(target):
+            self.scenes = [scene]
+            self.block_input()
 
-    def show_table(self, match: "Match") -> None:
-        self.scenes = [routes.table(self, match)]
-        self.guard()
+    def open(self, target: Route | Scene) -> None:
+        if scene := self._build(target):
+            if scene.covers_hands:
+                self.base.on_focus_lost()
+            self.scenes.append(scene)
+            self.block_input()
 
-    def open(self, scene: Scene) -> None:
-        if scene.covers_hands:
-            self.backdrop.set_aside()
-        self.scenes.append(scene)
-        self.guard()
+    def _build(self, target: Route | Scene) -> Scene | None:
+        if isinstance(target, Scene):
+            return target
+        try:
+            return router.build(target, self, self.database, self.thinker)
+        except routes.CannotOpen as error:
+            self.notify(str(error), error.seconds)
+            return None
 
     def close(self) -> None:
         if len(self.scenes) > 1:
             self.scenes.pop()
-            self.guard()
+            self.block_input()
+
+    def close_private_scenes(self) -> None:
+        self.scenes = [scene for scene in self.scenes if not scene.is_private]
 
     def quit(self) -> None:
-        """Asks first if a game would be lost. Closing the window again is an answer too."""
         self.database.retry()
-        # One click on the window's cross sends two events, and the guard stops the second.
-        self.running = self.database.is_behind and (routes.unsaved(self) or self.is_guarded)
+        if not self.database.is_behind:
+            self._stop()
+        elif not isinstance(self.scene, UnsavedScene):
+            self.open(UnsavedScene(self, str(self.database.failure), self._stop))
+        elif not self.is_input_blocked:  # one click on the window's cross sends two events
+            self._stop()
+
+    def _stop(self) -> None:
+        self.running = False
 
     def recover(self, error: Exception) -> None:
         """After an unexpected error: report it, and start again from the menu."""
         records = (scene.record_for_log() for scene in reversed(self.scenes))
         report = log.report(error, next(filter(None, records), None))
-        in_game = bool(self.match and self.match.game_id)
         if any(isinstance(scene, FaultScene) for scene in self.scenes):
             raise log.Reported(report) from error  # not even the menu works
-        self.show_menu()
-        self.open(FaultScene(self, report, in_game))
+        is_saved = self.base.is_stored_game and not self.database.is_behind
+        self.go(routes.Menu())
+        self.open(FaultScene(self, report, is_saved))
 
-    def guard(self, seconds: float = GUARD_SECONDS) -> None:
-        """Ignore clicks and Enter for a moment, so that one gesture cannot answer two prompts."""
-        self._guard = max(self._guard, seconds)
+    def block_input(self, seconds: float = BLOCK_SECONDS) -> None:
+        self._blocked_for = max(self._blocked_for, seconds)
 
     @property
-    def is_guarded(self) -> bool:
-        return self._guard > 0
+    def is_input_blocked(self) -> bool:
+        return self._blocked_for > 0
 
-    def tell(self, notice: str, seconds: float = notices.SECONDS) -> None:
-        self.notices.tell(notice, seconds)
+    def notify(self, words: str, seconds: float = NOTICE_SECONDS) -> None:
+        self.notices.show(words, seconds)
 
-    def sound(self, name: str) -> None:
+    def play_sound(self, name: str) -> None:
         if self.settings.sound:
             self.audio.play(name, self.settings.volume / FULL_VOLUME)
 
-    def change(self, name: str, value: Any) -> None:
-        """Change a setting, and remember it."""
+    def change_setting(self, name: str, value: Any) -> None:
         self.settings = replace(self.settings, **{name: value})
         appearance.use(self.settings)
-        self.remember(name, value)
+        self.database.put_setting(name, value)
 
-    def toggle(self, name: str) -> None:
-        self.change(name, not getattr(self.settings, name))
-
-    def remember(self, key: str, value: object) -> None:
-        try:
-            self.database.put_setting(key, value)
-        except StoreError as error:
-            self.tell(f"That could not be saved: {error}")
+    def toggle_setting(self, name: str) -> None:
+        self.change_setting(name, not getattr(self.settings, name))
 
     def update(self, seconds: float) -> None:
-        self._guard = max(0, self._guard - seconds)
-        self.notices.update(seconds)
+        self._blocked_for = max(0, self._blocked_for - seconds)
         self.scene.update(seconds)
-        self.notices.update(0)  # whatever that step had to tell
+        self.notices.update(seconds)
 
     def handle(self, event: pygame.Event, density: float = 1) -> None:
         """`density` is the surface's pixels per point of the window: 2 on a dense screen."""
@@ -158,41 +159,50 @@ class SceneManager:
                 self.quit()
             case pygame.MOUSEMOTION:
                 self.scene.on_move(self.pointer)
-            case pygame.MOUSEBUTTONDOWN if event.button == 1 and not self.is_guarded:
+            case pygame.MOUSEBUTTONDOWN if event.button == 1 and not self.is_input_blocked:
                 self.scene.on_press(self.pointer)
             case pygame.MOUSEBUTTONUP if event.button == 1:
                 self.scene.on_release(self.pointer)
             case pygame.MOUSEWHEEL if event.y:
                 self.scene.on_wheel(-event.y)
             case pygame.DROPFILE:
-                routes.file(self, Path(event.file))
+                self._on_drop(Path(event.file))
             case pygame.WINDOWLEAVE:
                 self.pointer = NOWHERE
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self._held_keys.clear()
-                self.backdrop.set_aside()
+                self.base.on_focus_lost()
             case pygame.WINDOWFOCUSGAINED:
-                self.guard()  # a key that is still down is reported as pressed again
+                self.block_input()  # a key that is still down is reported as pressed again
             case pygame.TEXTINPUT:
                 self.scene.on_text(event.text)
             case pygame.KEYUP:
                 self._held_keys.discard(event.key)
             case pygame.KEYDOWN if event.key not in self._held_keys or event.key in REPEATING_KEYS:
                 self._held_keys.add(event.key)
-                self.with_ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+                self.is_ctrl_down = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
                 self._on_key(event.key, bool(event.mod & pygame.KMOD_SHIFT))
+
+    def _on_drop(self, path: Path) -> None:
+        self.base.on_focus_lost()  # whoever dropped it may not be the one whose cards are showing
+        if review := self._build(routes.ReviewFile(path)):
+            if type(review) is type(self.scene):
+                self.close()  # so that reviews do not pile up
+            self.open(review)
 
     def _on_key(self, key: int, shift: bool) -> None:
         if key == pygame.K_F11:
-            self.toggle("full_screen")
+            self.toggle_setting("full_screen")
         elif key == pygame.K_m and not self.scene.is_typing:
-            self.toggle("sound")
-            self.tell("Sound on" if self.settings.sound else "Sound off", 1.5)
+            self.toggle_setting("sound")
+            self.notify("Sound on" if self.settings.sound else "Sound off", 1.5)
         elif key == pygame.K_F1:
-            routes.help(self)
-        elif not (self.is_guarded and key in CONFIRM_KEYS):
+            help_scene = self._build(routes.Help(self.scene.rules or self.base.rules))
+            if help_scene and type(help_scene) is not type(self.scene):
+                self.open(help_scene)
+        elif not (self.is_input_blocked and key in CONFIRM_KEYS):
             self.scene.on_key(key, shift)
 
     def draw(self) -> None:
         self.scene.draw(self.canvas)
-        self.notices.draw(self.canvas, is_narrow=self.scene is self.backdrop)
+        self.notices.draw(self.canvas, is_narrow=self.scene is self.base)

@@ -6,7 +6,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, centred
 
-SECONDS, LONG_SECONDS = 7.0, 12.0
+LONG_SECONDS = 12.0
 READ_SECONDS = 3.0  # after this long, a click or a key clears it
 RETRY_SECONDS = 3.0
 REMINDER_SECONDS = 120.0
@@ -20,7 +20,7 @@ class Notices:
         self._age = self._length = self._retry_in = self._remind_in = 0.0
         self.update(0)
 
-    def tell(self, words: str, seconds: float = SECONDS) -> None:
+    def show(self, words: str, seconds: float) -> None:
         self.words, self._age, self._length = words, 0, seconds
 
     def clear_if_read(self) -> None:
@@ -34,7 +34,7 @@ class Notices:
         self._watch_saving(seconds)
         for source in (self._thinker, self._database):
             if source.notice:
-                self.tell(source.notice, LONG_SECONDS)
+                self.show(source.notice, LONG_SECONDS)
                 source.notice = ""
 
     def _watch_saving(self, seconds: float) -> None:
@@ -49,7 +49,7 @@ class Notices:
             database.retry()
         if self._remind_in <= 0 and database.failure:
             self._remind_in = REMINDER_SECONDS
-            self.tell(f"You can play, but nothing is being saved: {database.failure}", LONG_SECONDS)
+            self.show(f"You can play, but nothing is being saved: {database.failure}", LONG_SECONDS)
 
     def draw(self, canvas: Canvas, is_narrow: bool) -> None:
         if self.words:

@@ -1,5 +1,6 @@
 """The game in its window, from opening to closing."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import pygame
@@ -7,7 +8,7 @@ import pygame
 from game.jobs.thinker import Thinker
 from game.storage.database import Database
 from game.storage.settings import load_settings
-from game.ui.app import routes
+from game.ui import routes
 from game.ui.app.loop import Loop
 from game.ui.app.manager import SceneManager
 from game.ui.app.window import open_window
@@ -25,23 +26,26 @@ def run(
     review: "Review | None" = None,
 ) -> None:
     """Show the menu, a game or a review, until the window closes or bots alone have finished."""
-    window, thinker = open_window(load_settings(database).window_size), Thinker()
-    stage = SceneManager(window.get_surface(), database, thinker, speed)
-    loop = Loop(window, stage)
+    settings = load_settings(database)
+    if speed:
+        settings = replace(settings, speed=speed)
+    window, thinker = open_window(settings.window_size), Thinker()
+    manager = SceneManager(window.get_surface(), database, thinker, settings)
+    loop = Loop(window, manager)
     try:
         if match:
-            stage.show_table(match)
+            manager.go(routes.Table(match))
         else:
-            stage.show_menu()
+            manager.go(routes.Menu())
             if review:
-                routes.review(stage, review)
+                manager.open(routes.Review(review))
             else:
-                ask_if_new(stage)
-        while stage.running:
+                ask_if_new(manager, database)
+        while manager.running:
             try:
                 loop.run()
             except Exception as error:
-                stage.recover(error)
+                manager.recover(error)
     finally:
         thinker.close()
         loop.press.close()

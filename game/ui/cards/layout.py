@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.ui.cards.snapshot import BIDDING, Moment, Slot, TableSnapshot, Zone, is_folded
 from game.ui.toolkit import appearance, theme
-from game.ui.toolkit.controls import columns
+from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint.canvas import Point, Pose, centred
 from game.ui.toolkit.paint.cards import ASPECT
 from game.ui.toolkit.theme import grown

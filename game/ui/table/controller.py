@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from enum import Enum, auto
-from typing import TYPE_CHECKING
 
 from game.engine.cards import Card
 from game.engine.moves import Move
+from game.jobs.thinker import Thinker
 from game.match import Match
 from game.match.auto_play import AutoPlay
 from game.storage.settings import Settings
@@ -14,9 +14,7 @@ from game.ui.cards import choreography
 from game.ui.cards.snapshot import TableSnapshot, snapshot_of
 from game.ui.cards.timeline import AnimationStep, Timeline
 from game.ui.toolkit.paint.canvas import Pose
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host
 
 BOT_PAUSE = 0.5  # the same whatever the bot holds
 RESULT_SECONDS = 3.2  # with the last trick's rest and sweep, under five in all
@@ -37,8 +35,9 @@ class Wait(Enum):
 
 
 class TableController:
-    def __init__(self, stage: "SceneManager", match: Match) -> None:
-        self.stage, self.match, self.pace = stage, match, AutoPlay(match)
+    def __init__(self, host: Host, thinker: Thinker, match: Match) -> None:
+        self.thinker = thinker
+        self.host, self.match, self.pace = host, match, AutoPlay(match)
         self._is_finished = False
         self.is_reading = False  # something on screen needs time: the next deal waits for a click
         self.is_held = False  # this result waits for a click, since someone wants a closer look
@@ -46,7 +45,7 @@ class TableController:
         self._waited = self._thought = 0.0
         self._held_back: list[AnimationStep] = []
         view, bottom = match.view(), match.people[0] if match.people else 0
-        self.timeline = Timeline(snapshot_of(view, bottom), stage.sound)
+        self.timeline = Timeline(snapshot_of(view, bottom), host.play_sound)
         if not view.log:
             self.timeline.cut_to(choreography.deck_snapshot(view, bottom))
             self._show(choreography.deal_beats(view, bottom)[1:])
@@ -54,7 +53,7 @@ class TableController:
     @property
     def settings(self) -> Settings:
         """A lesson has a pace of its own."""
-        return self.stage.settings
+        return self.host.settings
 
     @property
     def snapshot(self) -> TableSnapshot:
@@ -92,25 +91,25 @@ class TableController:
         if self.is_reading or self.is_held or (self.match.people and not self.settings.auto_deal):
             return None
         # People need time to read at any speed.
-        pace = max(1, self.stage.pace) if self.match.people else self.stage.pace
+        pace = max(1, self.host.pace) if self.match.people else self.host.pace
         return max(0, 1 - self._waited / (RESULT_SECONDS * pace)) if pace else 0
 
     def update(self, seconds: float) -> None:
         view, settings, was_waiting = self.snapshot.view, self.settings, self.wait
-        pace = self.stage.pace * (HURRY if self.pace.is_hurrying(view, settings) else 1)
+        pace = self.host.pace * (HURRY if self.pace.is_hurrying(view, settings) else 1)
         if self.timeline.is_busy:
             if pace:
                 self.timeline.update(seconds / pace)
             else:
                 self.timeline.skip()
             if self.wait is not Wait.NOTHING:
-                self.stage.guard()  # a click meant to skip must not answer the prompt
+                self.host.block_input()  # a click meant to skip must not answer the prompt
             return
         self._waited += seconds
         if was_waiting is Wait.RESULT:
             if self.countdown == 0:
                 self.move_on()
-                self.stage.guard(LATE_CLICK)
+                self.host.block_input(LATE_CLICK)
         elif was_waiting is Wait.NOTHING:
             self._thought += seconds
             self._act(is_due=self._waited >= BOT_PAUSE * pace)
@@ -122,7 +121,7 @@ class TableController:
                 self._commit(self.pace.next_move(view))
         elif self.match.person_waiting is not None:
             self.reveal()  # the same person acts again
-        elif (move := self.match.bot_move(self.stage.thinker)) and is_due:
+        elif (move := self.match.bot_move(self.thinker)) and is_due:
             self._commit(move)
 
     def play(self, move: Move, lifted: Mapping[Card, Pose] | None = None) -> None:
@@ -172,7 +171,7 @@ class TableController:
         public, hands = self.match.public_view(), len(self.match.finished_hands())
         self.match.undo()
         if (number := len(self.match.finished_hands())) < hands:
-            self.stage.tell(f"Back in hand {number + 1}, with the score as it stood then", 4)
+            self.host.notify(f"Back in hand {number + 1}, with the score as it stood then", 4)
         self.pace.pause()
         if self.match.viewer is None:
             self.timeline.cut_to(snapshot_of(public, self.snapshot.bottom))
@@ -205,7 +204,7 @@ class TableController:
     def _show(self, beats: list[AnimationStep]) -> None:
         self._waited, self._thought, self.is_held = 0, 0, False
         self.timeline.add(beats)
-        if not self.stage.pace:
+        if not self.host.pace:
             self.timeline.skip()
             if self.wait is Wait.COVER:
-                self.stage.guard()
+                self.host.block_input()

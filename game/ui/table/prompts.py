@@ -16,7 +16,8 @@ from game.text.player_names import PlayerNames
 from game.ui.cards.layout import Layout
 from game.ui.table.notes import Parts, height_of, write
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, Look, columns
+from game.ui.toolkit.controls import Control, Look
+from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 

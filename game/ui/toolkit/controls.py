@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from pygame import FRect, Vector2
 
-from game.ui.toolkit import theme
+from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint.canvas import Canvas, Point
 
 T = TypeVar("T")
@@ -39,15 +39,6 @@ class Control:
     def covers(self, point: Point) -> bool:
         offset = (Vector2(point) - self.rect.center).rotate(-self.angle)
         return self.rect.collidepoint(offset + self.rect.center)
-
-
-def columns(rect: FRect, count: int, gap: float = theme.GAP) -> list[FRect]:
-    width = (rect.w - gap * (count - 1)) / count
-    return [FRect(rect.x + n * (width + gap), rect.y, width, rect.h) for n in range(count)]
-
-
-def rows(first: FRect, count: int, gap: float = theme.GAP) -> list[FRect]:
-    return [first.move(0, n * (first.h + gap)) for n in range(count)]
 
 
 def choices(

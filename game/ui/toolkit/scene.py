@@ -1,20 +1,19 @@
-"""What every screen shares: controls that work by mouse and by keys."""
+"""A scene is one screen, with controls that work by mouse and by keys."""
 
-from itertools import takewhile
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import Any, Protocol
 
 import pygame
 from pygame import FRect
 
 from game.engine.rules import Rules
+from game.engine.view import View
 from game.records.record import Record
-from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, neighbour
-from game.ui.toolkit.paint.canvas import Canvas, Point, centred
+from game.storage.settings import Settings
+from game.ui.toolkit.controls import Control, Look, neighbour
+from game.ui.toolkit.fields import TextFields
+from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.widgets import draw_control
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
 
 ARROWS = {
     pygame.K_LEFT: (-1, 0),
@@ -23,8 +22,67 @@ ARROWS = {
     pygame.K_DOWN: (0, 1),
 }
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
-WHOLE_SHEET = (1008, 626)  # the largest dialog
-END_BUTTON = 160  # the width of a button at either end of a dialog's footer
+NOTICE_SECONDS = 7.0
+BLOCK_SECONDS = 0.3  # longer than the gap in a double click
+
+
+class Route:
+    """A request for a scene. The routes are in `game.ui.routes`."""
+
+
+class Host(Protocol):
+    """What a scene may ask of the window that shows it."""
+
+    @property
+    def rect(self) -> FRect:
+        """The window, in design units."""
+
+    @property
+    def pointer(self) -> Point: ...
+
+    @property
+    def is_ctrl_down(self) -> bool:
+        """Whether Ctrl, or Command on a Mac, was held at the last key."""
+
+    @property
+    def settings(self) -> Settings: ...
+
+    @property
+    def pace(self) -> float:
+        """How long motion lasts: 1 at normal speed, and 0 at instant."""
+
+    @property
+    def scenes(self) -> Sequence["Scene"]:
+        """The open scenes, from the bottom up."""
+
+    @property
+    def is_input_blocked(self) -> bool: ...
+
+    def open(self, target: "Route | Scene") -> None:
+        """Open a scene over the others."""
+
+    def go(self, target: "Route | Scene") -> None:
+        """Open a scene in place of all the others."""
+
+    def close(self) -> None:
+        """Close the top scene, unless it is the only one."""
+
+    def close_private_scenes(self) -> None: ...
+
+    def quit(self) -> None:
+        """Close the window. Asks first if moves would be lost."""
+
+    def notify(self, words: str, seconds: float = NOTICE_SECONDS) -> None:
+        """Show a notice at the top of the window."""
+
+    def play_sound(self, name: str) -> None: ...
+
+    def block_input(self, seconds: float = BLOCK_SECONDS) -> None:
+        """Ignore clicks and Enter for a moment, so that one gesture cannot answer two prompts."""
+
+    def change_setting(self, name: str, value: Any) -> None: ...
+
+    def toggle_setting(self, name: str) -> None: ...
 
 
 def topmost(controls: list[Control], point: Point) -> Control | None:
@@ -37,10 +95,11 @@ class Scene:
     covers_hands = True  # opening it over a hot-seat table hides the cards
     is_private = False  # it shows something of the viewer's cards, so closes when they are covered
 
-    def __init__(self, stage: "SceneManager") -> None:
-        self.stage = stage
-        self.focus = ""
-        self.pressed = ""
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.focus = ""  # the key of the control that has it
+        self.pressed = ""  # the key of the control that the mouse button went down on
+        self.fields: TextFields | None = None
 
     def controls(self) -> list[Control]:
         """In drawing order. The first has the focus until the player moves it."""
@@ -52,8 +111,8 @@ class Scene:
     def update(self, seconds: float) -> None:
         """Let time pass."""
 
-    def set_aside(self) -> None:
-        """Another scene has opened over this one, or the window has lost the focus."""
+    def on_focus_lost(self) -> None:
+        """Tells the bottom scene that another has opened, or that the window has lost the focus."""
 
     @property
     def rules(self) -> Rules | None:
@@ -64,15 +123,28 @@ class Scene:
         """The game on show, with which an error here could be reproduced."""
         return None
 
+    def hand_in_play(self) -> View | None:
+        """The public view of the hand being played here. A file may not be opened to reveal it."""
+        return None
+
+    @property
+    def is_stored_game(self) -> bool:
+        """Whether it plays a game that the menu could continue."""
+        return False
+
     @property
     def is_moving(self) -> bool:
         """Whether it needs frames. Otherwise the loop sleeps until there is input."""
         return False
 
     @property
+    def is_on_top(self) -> bool:
+        return self.host.scenes[-1] is self
+
+    @property
     def is_typing(self) -> bool:
         """Whether letters are text just now, not shortcuts."""
-        return False
+        return self._focused_field() is not None
 
     def focusable(self) -> list[Control]:
         return [control for control in self.controls() if control.enabled]
@@ -81,14 +153,18 @@ class Scene:
         controls = self.focusable()
         return next((c for c in controls if c.key == self.focus), controls[0] if controls else None)
 
+    def _focused_field(self) -> Control | None:
+        focused = self.focused() if self.fields else None
+        return focused if focused and focused.look is Look.FIELD else None
+
     def control_at(self, point: Point) -> Control | None:
         return topmost(self.controls(), point)
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
         controls, focused, hovered = self.controls(), None, None
-        if self.stage.scene is self:
-            focused, hovered = self.focused(), topmost(controls, self.stage.pointer)
+        if self.is_on_top:
+            focused, hovered = self.focused(), topmost(controls, self.host.pointer)
         for control in controls:
             has_focus = focused is not None and control.key == focused.key
             is_hovered = hovered is not None and control.key == hovered.key
@@ -101,7 +177,9 @@ class Scene:
         control = self.control_at(point)
         self.pressed = control.key if control else ""
         if control and control.refusal:
-            self.stage.tell(control.refusal)
+            self.host.notify(control.refusal)
+        if self.fields:
+            self.fields.focus_before_click = self.focus
 
     def on_release(self, point: Point) -> None:
         control, pressed, self.pressed = self.control_at(point), self.pressed, ""
@@ -113,9 +191,25 @@ class Scene:
         """The mouse wheel has turned; downwards is positive."""
 
     def on_text(self, letters: str) -> None:
-        """Something was typed."""
+        if self.fields and (field := self._focused_field()):
+            self.focus = field.key
+            if refusal := self.fields.type(field, letters):
+                self.host.notify(refusal, 3)
 
     def on_key(self, key: int, shift: bool = False) -> None:
+        fields, field = self.fields, self._focused_field()
+        if fields and field and key in (pygame.K_BACKSPACE, pygame.K_DELETE):
+            self.focus = field.key
+            fields.erase(field)
+        elif fields and field and key in CONFIRM_KEYS:
+            if key != pygame.K_SPACE:  # a space arrives as text
+                fields.on_enter()
+        else:
+            self._navigate(key, shift)
+        if fields and self.focus != fields.with_caret:
+            fields.with_caret = ""
+
+    def _navigate(self, key: int, shift: bool) -> None:
         focused, controls = self.focused(), self.focusable()
         if key == pygame.K_ESCAPE:
             self.back()
@@ -130,60 +224,4 @@ class Scene:
             self.focus = keys[(keys.index(focused.key) + (-1 if shift else 1)) % len(keys)]
 
     def back(self) -> None:
-        self.stage.close()
-
-
-class Dialog(Scene):
-    """A titled sheet over the screen that opened it.
-
-    The way out (Back, Cancel, No) is at the left end of the footer, and the way on at the right.
-    """
-
-    title = ""
-    head = 78.0  # the room above the body
-    size: tuple[float, float] = (520, 420)
-
-    @property
-    def sheet(self) -> FRect:
-        return centred(self.stage.rect.center, *self.size)
-
-    @property
-    def title_centre(self) -> Point:
-        return self.sheet.centerx, self.sheet.y + self.head - 36
-
-    @property
-    def body(self) -> FRect:
-        """The room between the title and the footer."""
-        sheet = self.sheet
-        return FRect(sheet.x + 30, sheet.y + self.head, sheet.w - 60, sheet.h - self.head - 84)
-
-    @property
-    def footer(self) -> FRect:
-        body = self.body
-        return FRect(body.x, body.bottom + 14, body.w, theme.BUTTON_HEIGHT)
-
-    def back_button(self, label: str = "Back") -> Control:
-        place = FRect(self.footer.topleft, (END_BUTTON, self.footer.h))
-        return Control("back", place, label, self.back)
-
-    @property
-    def way_on(self) -> FRect:
-        """The place opposite Back."""
-        return self.back_button().rect.move_to(right=self.footer.right)
-
-    @property
-    def behind(self) -> Scene:
-        """Its opener, passing over any dialog that it would hide or cut across."""
-        room = self.sheet.inflate(2, 2)
-        beneath = list(takewhile(lambda scene: scene is not self, self.stage.scenes))
-        return next(
-            (s for s in reversed(beneath) if not isinstance(s, Dialog) or s.sheet.contains(room)),
-            self.stage.backdrop,
-        )
-
-    def paint(self, canvas: Canvas) -> None:
-        self.behind.draw(canvas)
-        canvas.scrim()
-        sheet = self.sheet
-        canvas.box(sheet, theme.SHEET, 20, theme.LINE)
-        canvas.text(self.title, self.title_centre, theme.TITLE, anchor="center", room=sheet.w - 60)
+        self.host.close()

@@ -36,7 +36,7 @@ class Errands:
         """By Esc and the pause menu alone."""
         window = self.window
         for _ in range(WAY_HOME):
-            if isinstance(window.stage.scene, MenuScene):
+            if isinstance(window.manager.scene, MenuScene):
                 return
             if not self._press(lambda control: control.label == "Main menu"):
                 self.gestures.key(pygame.K_ESCAPE)
@@ -47,7 +47,7 @@ class Errands:
         window, until = self.window, self.window.count + EXPLORING
         while window.count < until:
             luck = self.chooser.random()
-            if len(window.controls) == 1 and window.stage.is_moving and luck < 0.95:
+            if len(window.controls) == 1 and window.manager.is_moving and luck < 0.95:
                 window.wait(3)  # for thinking, when the only choice is to give up
             elif luck < 0.3:
                 self.gestures.anything()
@@ -63,12 +63,12 @@ class Errands:
         self._set_up(min(GAMES, key=window.totals.__getitem__))
         self._press(lambda control: control.key == "new")
         self._press(lambda control: control.key == "start")
-        table, until = window.stage.scene, window.count + events
+        table, until = window.manager.scene, window.count + events
         if not isinstance(table, TableScene):
             raise Fault(f"a dead end: New game and Deal lead to {window.name}")
-        while window.stage.backdrop is table and window.count < until:
+        while window.manager.base is table and window.count < until:
             luck = self.chooser.random()
-            if window.stage.scene is not table:
+            if window.manager.scene is not table:
                 if table.match.winner is not None:
                     return
                 self._leave_dialog()
@@ -85,7 +85,7 @@ class Errands:
 
     def _leave_dialog(self) -> None:
         window = self.window
-        if window.name != "PauseScene" and len(window.stage.scenes) == 2 and self._is_curious():
+        if window.name != "PauseScene" and len(window.manager.scenes) == 2 and self._is_curious():
             self._try_something(but=("play",))
         else:
             self.gestures.key(pygame.K_ESCAPE)
@@ -103,7 +103,7 @@ class Errands:
         self.window.wait(self.chooser.choice((0.1, 0.6, 2, 2)))
 
     def _press(self, wanted: Callable[[Control], bool]) -> bool:
-        if self.window.stage.is_guarded:
+        if self.window.manager.is_input_blocked:
             self.window.wait(1)
         control = next(filter(wanted, self.window.controls), None)
         if control:
@@ -112,7 +112,7 @@ class Errands:
 
     def _set_up(self, kind: str) -> None:
         """Store a table as though it were the last one chosen, which New game then offers."""
-        pick, database = self.chooser, self.window.stage.database
+        pick, database = self.chooser, self.window.manager.database
         rules = Rules(players=pick.choice((2, 3, 4, 4, 4)), target=5)
         if kind == "games with house rules":
             for name in pick.sample(sorted(SWITCHES.keys() - {"players", "target"}), 10):
@@ -130,4 +130,4 @@ class Errands:
             ladder, tracker, notes, terms = (pick.random() < 0.4 for _ in range(4))
             aids = Aids(ladder, tracker, notes, terms, tutor=pick.random() < 0.12)
             save_aids(database, setup.players[seat].name, aids)
-        self.window.stage.change("think_ahead", pick.random() < 0.08)
+        self.window.manager.change_setting("think_ahead", pick.random() < 0.08)

@@ -90,19 +90,19 @@ class Gestures:
 
     def use(self, control: Control) -> None:
         """As someone would who means to: after a pause, by Enter or a click or a throw."""
-        window, scene = self.window, self.window.stage.scene
-        if window.stage.is_guarded or control.look is Look.CARD:
+        window, scene = self.window, self.window.manager.scene
+        if window.manager.is_input_blocked or control.look is Look.CARD:
             window.wait(0.7)
-        if window.stage.scene is not scene:
+        if window.manager.scene is not scene:
             return
         focused = scene.focused()
         if focused and focused.key == control.key and self.chooser.random() < 0.6:
             self.key(self.chooser.choice(CONFIRM_KEYS))
         elif control.look is Look.CARD and self.chooser.random() < 0.2:
-            self.drag(self._on(control), window.stage.rect.center)
+            self.drag(self._on(control), window.manager.rect.center)
         else:
             self.click(self._on(control))
-        if window.stage.scene.is_typing:
+        if window.manager.scene.is_typing:
             self.type()
 
     def click(self, point: Point, button: int = 1) -> None:
@@ -194,9 +194,9 @@ class Gestures:
 
     def _somewhere(self) -> Point:
         """On any control, a greyed one too, or anywhere in the window or just outside it."""
-        pick, stage = self.chooser, self.window.stage
-        controls = stage.scene.controls() if pick.random() < 0.5 else []
-        rect = pick.choice(controls).rect if controls else stage.rect.inflate(40, 40)
+        pick, manager = self.chooser, self.window.manager
+        controls = manager.scene.controls() if pick.random() < 0.5 else []
+        rect = pick.choice(controls).rect if controls else manager.rect.inflate(40, 40)
         return pick.uniform(rect.left, rect.right), pick.uniform(rect.top, rect.bottom)
 
     def _mouse(self, kind: int, point: Point, button: int = 1) -> None:

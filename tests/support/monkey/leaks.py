@@ -32,19 +32,21 @@ class Spy(Canvas):
     def __init__(self, surface: Surface) -> None:
         super().__init__(surface)
         self.paints = True
-        self.layers: dict[Scene | None, tuple[set[str], list[str]]] = {}  # None is the stage's own
+        self.layers: dict[
+            Scene | None, tuple[set[str], list[str]]
+        ] = {}  # None is the manager's own
         self._faces: set[str] = set()
         self._lines: list[str] = []
         self._in_paragraph = False
 
-    def watch(self, stage: SceneManager, paints: bool) -> None:
+    def watch(self, manager: SceneManager, paints: bool) -> None:
         """Draw a frame, and note what each scene puts in it."""
-        self.paints, self.layers, scenes = paints, {}, list(stage.scenes)
+        self.paints, self.layers, scenes = paints, {}, list(manager.scenes)
         for scene in scenes:
             vars(scene)["draw"] = partial(self._draw, scene)
         try:
             self._faces, self._lines = self.layers[None] = set(), []
-            stage.draw()
+            manager.draw()
         finally:
             for scene in scenes:
                 del vars(scene)["draw"]
@@ -76,9 +78,9 @@ class Spy(Canvas):
         self._in_paragraph = False
         return below
 
-    def scrim(self) -> None:
+    def dim(self) -> None:
         if self.paints:
-            super().scrim()
+            super().dim()
 
     def felt(self) -> None:
         if self.paints:
@@ -117,20 +119,20 @@ class Lookout:
         self._hand: Hand | None = None
         self._leaving: list[Hand] = []  # undone or over, with cards still on their way out
 
-    def follow(self, stage: SceneManager, keys: set[str], event: pygame.Event | None) -> None:
+    def follow(self, manager: SceneManager, keys: set[str], event: pygame.Event | None) -> None:
         """After every event, or after time has passed. `keys` are the controls on offer."""
         kind = event.type if event else None
         if kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self._lifted = None
         is_opening = kind == pygame.DROPFILE or isinstance(self._scene, OpenFileScene)
-        if is_opening and stage.scene is not self._scene:
-            self._from_files.add(stage.scene)
-        self._scene = stage.scene
+        if is_opening and manager.scene is not self._scene:
+            self._from_files.add(manager.scene)
+        self._scene = manager.scene
         key = event.key if event and kind == pygame.KEYDOWN else None
-        self._follow_table(stage, keys, kind == pygame.MOUSEBUTTONUP or key in CONFIRM_KEYS)
+        self._follow_table(manager, keys, kind == pygame.MOUSEBUTTONUP or key in CONFIRM_KEYS)
 
-    def _follow_table(self, stage: SceneManager, keys: set[str], was_answer: bool) -> None:
-        table = stage.backdrop if isinstance(stage.backdrop, TableScene) else None
+    def _follow_table(self, manager: SceneManager, keys: set[str], was_answer: bool) -> None:
+        table = manager.base if isinstance(manager.base, TableScene) else None
         if table is not self._table:
             self._table, self._lifted, self._offered = table, None, None
             self._position, self._hand, self._leaving = (0, 0), None, []
@@ -143,10 +145,10 @@ class Lookout:
         if not table.controller.timeline.is_busy:
             self._leaving = []
         self._position, self._hand = position, game.hand
-        is_covered = stage.scene is table and "reveal" in keys
+        is_covered = manager.scene is table and "reveal" in keys
         if is_covered:
             self._lifted = None
-        elif was_answer and self._offered is not None and stage.scene is table:
+        elif was_answer and self._offered is not None and manager.scene is table:
             self._lifted = self._offered
         if game.hand.turn in table.match.people and game.hand.turn != self._lifted:
             self._lifted = None

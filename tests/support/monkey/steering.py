@@ -28,10 +28,12 @@ def all_scenes() -> set[str]:
 
 def place_of(window: Window) -> str:
     """A scene offers different things over the menu, a game, a shared game, and amid the tricks."""
-    table = window.stage.backdrop
+    table = window.manager.base
     if not isinstance(table, TableScene):
         return window.name
-    is_under_way = table is window.stage.scene and table.view.is_my_turn and bool(table.view.plays)
+    is_under_way = (
+        table is window.manager.scene and table.view.is_my_turn and bool(table.view.plays)
+    )
     return f"{window.name} {table.match.is_hot_seat=} {is_under_way=}"
 
 

@@ -9,7 +9,8 @@ import pygame
 
 from game.jobs.thinker import Thinker
 from game.storage.database import Database
-from game.storage.settings import Settings
+from game.storage.settings import Settings, load_settings
+from game.ui import routes
 from game.ui.app.manager import SceneManager
 from game.ui.scenes.menu.welcome import ask_if_new
 from game.ui.scenes.table.scene import TableScene
@@ -45,23 +46,24 @@ class Window:
         self._start()
 
     def _start(self) -> None:
-        self.stage = SceneManager(self.spy.surface, Database(self.folder), Thinker(self.thinking))
-        self.stage.canvas = self.spy
-        self.stage.show_menu()
-        ask_if_new(self.stage)
+        database, thinker = Database(self.folder), Thinker(self.thinking)
+        self.manager = SceneManager(self.spy.surface, database, thinker, load_settings(database))
+        self.manager.canvas = self.spy
+        self.manager.go(routes.Menu())
+        ask_if_new(self.manager, database)
         self.totals["starts"] += 1
         self._look()
 
     def close(self) -> None:
-        self.stage.database.close()
-        appearance.use(Settings())  # it outlives the stage
+        self.manager.database.close()
+        appearance.use(Settings())  # it outlives the manager
 
     @property
     def name(self) -> str:
-        return type(self.stage.scene).__name__
+        return type(self.manager.scene).__name__
 
     def resize(self, size: tuple[int, int], density: int) -> None:
-        self.stage.canvas = self.spy = Spy(pygame.Surface((size[0] * density, size[1] * density)))
+        self.manager.canvas = self.spy = Spy(pygame.Surface((size[0] * density, size[1] * density)))
         self.density, self._state = density, None
         self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
 
@@ -69,7 +71,7 @@ class Window:
         self.count += 1
         self.events[pygame.event.event_name(kind)] += 1
         event = pygame.Event(kind, details)
-        self.stage.handle(event, self.density)
+        self.manager.handle(event, self.density)
         if kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self._state = None  # so that a hand which wrongly stays open is drawn
         if kind != pygame.KEYUP:  # no scene hears of that
@@ -80,22 +82,22 @@ class Window:
         self.events["Time"] += 1
         self.clock.seconds += seconds
         self.thinking.answer()
-        self.stage.update(seconds)
+        self.manager.update(seconds)
         self._still = 0 if self.controls else self._still + seconds
         self._look()
 
     def _look(self, event: pygame.Event | None = None) -> None:
-        stage = self.stage
-        if not stage.running:
+        manager = self.manager
+        if not manager.running:
             self._come_back()
             return
-        scene, table = stage.scene, stage.backdrop
+        scene, table = manager.scene, manager.base
         self.controls = scene.focusable()
-        if not self.controls and not stage.is_moving:
+        if not self.controls and not manager.is_moving:
             raise Fault(f"a dead end: in {self.name} nothing has the focus, and nothing moves")
         keys = {control.key for control in self.controls}
-        self.lookout.follow(stage, keys, event)
-        state: object = (scene, [(c.key, c.label, c.on) for c in self.controls], stage.notice)
+        self.lookout.follow(manager, keys, event)
+        state: object = (scene, [(c.key, c.label, c.on) for c in self.controls], manager.notice)
         if isinstance(table, TableScene):
             state = (state, table.controller.snapshot, table.turn.refusal, table.turn.advice)
             self._count_play(table)
@@ -112,9 +114,9 @@ class Window:
     def _draw(self) -> None:
         paints = self.scenes[self.name] < PAINTED_AT_FIRST or self.chooser.random() < PAINTED
         self.scenes[self.name] += 1
-        self.reached.update(kind.__name__ for kind in type(self.stage.scene).__mro__)
+        self.reached.update(kind.__name__ for kind in type(self.manager.scene).__mro__)
         self.totals["frames painted"] += paints
-        self.spy.watch(self.stage, paints)
+        self.spy.watch(self.manager, paints)
         self.lookout.check(self.spy)
 
     def _come_back(self) -> None:
@@ -123,8 +125,8 @@ class Window:
             self.close()
             self._start()
         else:
-            self.stage.running = True
-            self.stage.show_menu()
+            self.manager.running = True
+            self.manager.go(routes.Menu())
             self._look()
 
     def _count_play(self, table: TableScene) -> None:

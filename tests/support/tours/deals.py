@@ -12,6 +12,7 @@ from game.match import Match
 from game.records import deal_code
 from game.records.record import Player, Record
 from game.stats.fairness import GroupTotal, SeatTotals
+from game.ui import routes
 from game.ui.scenes.fairness.scene import ROLE_NAMES, FairnessScene
 from tests.support.driver import Driver
 from tests.support.inspection import LONG_NAME
@@ -23,7 +24,7 @@ BIG = STANDARD.with_switches({"deck_size": 32, "joker": True})
 
 
 def sit_at(driver: Driver, record: Record) -> None:
-    driver.stage.show_table(Match.resume(driver.database, driver.database.add(record)))
+    driver.manager.go(routes.Table(Match.resume(driver.database, driver.database.add(record))))
     driver.rest()
 
 
@@ -44,7 +45,7 @@ def every_exchange() -> Record:
 
 
 def deals(driver: Driver) -> Iterator[str]:
-    driver.stage.open(FairnessScene(driver.stage))
+    driver.manager.open(FairnessScene(driver.manager, driver.database))
     yield "fair-no-games"
     sit_at(driver, played(STANDARD, 5, 1))
     yield "hands-offered"
@@ -83,13 +84,13 @@ def deals(driver: Driver) -> Iterator[str]:
         GroupTotal(4090, 4348.2, 3000, 4241, 4455),
         *[GroupTotal(13_020, 13_043, 7000, 12_879, 13_207)] * 2,
     )
-    page = driver.stage.scene
+    page = driver.manager.scene
     assert isinstance(page, FairnessScene)
     page.rows["all"] = [SeatTotals(role, 10_000, counts) for role in ROLE_NAMES]
     yield "fair-many-games"
     driver.click("page:how")
     yield "fair-how"
-    driver.stage.show_menu()
+    driver.manager.go(routes.Menu())
     driver.rest()
     driver.click("new")
     driver.click("code")

@@ -13,6 +13,7 @@ import pygame
 
 from game.engine.rules import PRESETS
 from game.records.record import Mark
+from game.ui import routes
 from game.ui.scenes.history import folders
 from tests.support.driver import Driver
 from tests.support.tours.review import played
@@ -51,7 +52,7 @@ def history(driver: Driver) -> Iterator[str]:
     driver.click("history")
     yield "history-empty"
     fill(driver)
-    driver.stage.show_menu()
+    driver.manager.go(routes.Menu())
     driver.rest()
     driver.click("history")
     yield "history"

@@ -12,9 +12,9 @@ from game.coach.rounds import Drill, OwnMistakes
 from game.engine.moves import Move
 from game.engine.view import View
 from game.match.school import DONE_KEY
-from game.ui.scenes.learn.lesson import LessonScene, start_lesson
+from game.ui import routes
+from game.ui.scenes.learn.lesson import LessonScene
 from game.ui.scenes.learn.practice_menu import PracticeScene
-from game.ui.scenes.learn.puzzle import Practice
 from game.ui.scenes.menu.welcome import ask_if_new
 from game.ui.table.controller import Wait
 from tests.support.driver import Driver, find_game
@@ -46,9 +46,9 @@ def read_on(driver: Driver, until: Wait = Wait.MOVE) -> None:
 
 
 def school(driver: Driver) -> Iterator[str]:
-    stage, lessons = driver.stage, {lesson.key: lesson for lesson in all_lessons()}
-    stage.show_menu()
-    ask_if_new(stage)
+    manager, lessons = driver.manager, {lesson.key: lesson for lesson in all_lessons()}
+    manager.go(routes.Menu())
+    ask_if_new(manager, driver.database)
     driver.rest()
     yield "welcome"
     driver.click("yes")
@@ -68,13 +68,13 @@ def school(driver: Driver) -> Iterator[str]:
         ("discard", 2, Wait.MOVE),
         ("scoring", 0, Wait.RESULT),
     ):
-        start_lesson(stage, lessons[key], lambda _: None, number)
+        driver.start_lesson(lessons[key], number)
         read_on(driver, until)
         yield f"lesson-{key}"
 
     remember_mistake(driver.database, "You", MISPLAYED, WASTE, appraise(MISPLAYED))
-    stage.remember(DONE_KEY, list(lessons)[:4])
-    stage.show_menu()
+    manager.database.put_setting(DONE_KEY, list(lessons)[:4])
+    manager.go(routes.Menu())
     driver.rest()
     driver.click("learn")
     yield "lessons-done"
@@ -82,7 +82,7 @@ def school(driver: Driver) -> Iterator[str]:
     driver.click("practice")
     yield "practice"
     driver.click("mistakes:You")
-    driver.until(lambda: stage.scene.rules)
+    driver.until(lambda: manager.scene.rules)
     driver.settle()
     yield "puzzle"
     driver.click(f"play J{driver.table.view.trump}")
@@ -91,9 +91,9 @@ def school(driver: Driver) -> Iterator[str]:
     yield "puzzle-answer"
     driver.click("continue")
     yield "practice-done"
-    Practice(stage, Drill("bids", RULES, 1), stage.show_menu).show_next()
+    driver.practice(Drill("bids", RULES, 1)).show_next()
     yield "drill-waiting"
-    driver.until(lambda: stage.scene.rules)
+    driver.until(lambda: manager.scene.rules)
     driver.settle()
     driver.click("show")
     yield "drill-answer"
@@ -103,21 +103,21 @@ def school(driver: Driver) -> Iterator[str]:
 
 def _crowded(driver: Driver) -> Iterator[str]:
     """Many people with mistakes, and a late trick at a table for three."""
-    stage, appraisal = driver.stage, appraise(MISPLAYED, 100)
+    manager, appraisal = driver.manager, appraise(MISPLAYED, 100)
     for name in (LONG_NAME, "Bartholomew", "Wilhelmina"):
         remember_mistake(driver.database, name, MISPLAYED, WASTE, appraisal)
-    stage.open(PracticeScene(stage))
+    manager.open(PracticeScene(manager, driver.database, driver.thinker))
     yield "practice-many"
     rules = RULES.with_switches({"players": 3})
     game = find_game(rules, lambda v: len(v.tricks) == 3 and len(v.legal_moves()) == 2)
     view = game.hand.view(0)
     appraisal, round_ = appraise(view, 40), OwnMistakes(driver.database, [])
     round_.ready.append(Puzzle(view, appraisal, (appraisal.best.move,)))
-    Practice(stage, round_, stage.show_menu).show_next()
+    driver.practice(round_).show_next()
     driver.settle()
     yield "puzzle-three-players"
-    stage.change("four_colour", True)
-    start_lesson(stage, all_lessons()[-1], lambda _: None)
+    manager.change_setting("four_colour", True)
+    driver.start_lesson(all_lessons()[-1])
     driver.settle()
     driver.key(pygame.K_RETURN)
     yield "lesson-four-colours"

@@ -12,6 +12,7 @@ from game.engine.moves import Move, Verb
 from game.engine.rules import PRESETS, Rules
 from game.engine.view import View
 from game.records.record import Player, Record
+from game.ui import routes
 from game.ui.scenes.review.scene import ReviewScene
 from tests.support.driver import Driver, seated
 from tests.support.inspection import LONG_NAME
@@ -41,9 +42,9 @@ def as_watched(record: Record) -> Record:
 
 
 def show(driver: Driver, record: Record) -> ReviewScene:
-    scene = ReviewScene(driver.stage, Review.of_file(record))
-    driver.stage.show_menu()
-    driver.stage.open(scene)
+    scene = ReviewScene(driver.manager, driver.database, driver.thinker, Review.of_file(record))
+    driver.manager.go(routes.Menu())
+    driver.manager.open(scene)
     driver.rest()
     return scene
 

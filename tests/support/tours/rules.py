@@ -7,6 +7,7 @@ import pygame
 from game.engine.rules import Rules
 from game.storage.rule_sets import save_set
 from game.text.rule_words import GROUPS
+from game.ui import routes
 from game.ui.scenes.help.scene import HelpScene
 from game.ui.scenes.settings.words import TABS
 from tests.support.driver import Driver
@@ -43,7 +44,7 @@ def type_in(driver: Driver, key: str, words: str) -> None:
 
 
 def rules_screens(driver: Driver) -> Iterator[str]:
-    driver.stage.show_menu()
+    driver.manager.go(routes.Menu())
     driver.rest()
     click(driver, "new", "seat:1:person", "seat:2:person")
     type_in(driver, "name:0", "Zoë Ann")
@@ -71,7 +72,7 @@ def rules_screens(driver: Driver) -> Iterator[str]:
     click(driver, "agree")
     save_set(driver.database, "Grandma’s", EVERYTHING)
     click(driver, "back", "back", "new", "preset:Grandma’s")
-    driver.stage.update(10)
+    driver.manager.update(10)
     yield "new-game-saved"
     click(driver, "rules")
     yield "rules-sets"
@@ -83,17 +84,17 @@ def rules_screens(driver: Driver) -> Iterator[str]:
         yield f"rules-{group.lower().replace(' ', '-')}"
     three = Rules(players=3, deck_size=32, joker=True)
     for name, rules in (("everything", EVERYTHING), ("three", three)):
-        driver.stage.open(HelpScene(driver.stage, rules))
+        driver.manager.open(HelpScene(driver.manager, rules))
         driver.rest()
         yield f"help-rules-{name}"
-        if "page-forward" in (control.key for control in driver.stage.scene.controls()):
+        if "page-forward" in (control.key for control in driver.manager.scene.controls()):
             click(driver, "page-forward")
             yield f"help-rules-{name}-more"
     click(driver, "page:basics")
     yield "help-basics-three"
     click(driver, "page:more")
     yield "help-more-keys"
-    driver.stage.show_menu()
+    driver.manager.go(routes.Menu())
     driver.rest()
     yield from _settings(driver)
 
@@ -101,7 +102,7 @@ def rules_screens(driver: Driver) -> Iterator[str]:
 def _settings(driver: Driver) -> Iterator[str]:
     click(driver, "settings", "large_print", "four_colour")
     yield "settings-large-print"
-    driver.stage.open(HelpScene(driver.stage, Rules(deck_size=32, joker=True)))
+    driver.manager.open(HelpScene(driver.manager, Rules(deck_size=32, joker=True)))
     driver.rest()
     click(driver, "page:basics")
     yield "help-large-print"

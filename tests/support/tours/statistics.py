@@ -12,6 +12,7 @@ from game.coach import quality
 from game.coach.quality import Grader, Quality
 from game.engine.rules import PRESETS
 from game.records.record import Mark, Player
+from game.ui import routes
 from game.ui.scenes.statistics.scene import StatisticsScene
 from tests.support.driver import Driver
 from tests.support.inspection import LONG_NAME
@@ -32,9 +33,9 @@ RULES = (
 
 
 def show(driver: Driver) -> StatisticsScene:
-    scene = StatisticsScene(driver.stage)
-    driver.stage.show_menu()
-    driver.stage.open(scene)
+    scene = StatisticsScene(driver.manager, driver.database, driver.thinker)
+    driver.manager.go(routes.Menu())
+    driver.manager.open(scene)
     driver.rest()
     return scene
 

@@ -15,6 +15,7 @@ from game.engine.public_state import Phase
 from game.engine.rules import PRESETS, Rules
 from game.engine.view import View
 from game.storage.aids import turn_all_on
+from game.ui import routes
 from game.ui.cards.snapshot import Moment, Zone
 from game.ui.table.controller import Wait
 from tests.support.driver import Driver
@@ -44,15 +45,15 @@ def play_until(driver: Driver, wanted: Callable[[View], object]) -> bool:
         controller.timeline.skip()
         view = controller.snapshot.view
         if wanted(view):
-            driver.stage.scene.update(0 if controller.is_moving else 0.2)
+            driver.manager.scene.update(0 if controller.is_moving else 0.2)
             return True
         if controller.wait is Wait.MOVE:
             controller.play(book.advise(view).move)
         elif controller.wait is Wait.COVER:
             controller.reveal()
         else:
-            driver.stage.update(1)
-    driver.stage.update(0)
+            driver.manager.update(1)
+    driver.manager.update(0)
     return False
 
 
@@ -65,7 +66,7 @@ def bidding(driver: Driver) -> Iterator[str]:
     driver.until(
         lambda: sum(s.zone is Zone.HAND for s in driver.table.controller.snapshot.slots) > 12
     )
-    driver.stage.update(0.07)
+    driver.manager.update(0.07)
     yield "deal"
     for name, dealer in (("order-up", 1), ("assist", 2), ("pick-up", 0)):
         driver.reach(STANDARD, partial(is_first_bid, dealer))
@@ -99,7 +100,7 @@ def tricks(driver: Driver) -> Iterator[str]:
     driver.click("back")
     driver.key(pygame.K_RETURN)
     driver.until(lambda: driver.table.controller.snapshot.moment is Moment.TRICK)
-    driver.stage.update(0.5)
+    driver.manager.update(0.5)
     yield "trick"
     play_until(driver, lambda v: v.is_over)
     yield "result"
@@ -122,7 +123,7 @@ def tricks(driver: Driver) -> Iterator[str]:
     driver.settle()
     driver.click("rematch")
     driver.start(THIRTY_TWO, 1)
-    driver.stage.show_menu()
+    driver.manager.go(routes.Menu())
     driver.rest()
     yield "menu-continue"
 
@@ -133,7 +134,7 @@ def hot_seat(driver: Driver) -> Iterator[str]:
     )
     yield "cover"
     driver.click_at(driver.spot("reveal"))
-    driver.stage.update(0.2)
+    driver.manager.update(0.2)
     yield "table-turning"
     driver.settle()
     yield "recap"
@@ -169,7 +170,7 @@ def house_rules(driver: Driver) -> Iterator[str]:
     driver.click("flip")
     yield "farmer-choice"
     driver.key(pygame.K_RETURN)
-    driver.stage.update(1)
+    driver.manager.update(1)
     yield "farmer-shows"
     reach(may(Verb.REDEAL), ace_no_face=True, natural_trump=True)
     yield "ace-no-face"
@@ -191,7 +192,7 @@ def pace(driver: Driver) -> Iterator[str]:
     driver.reach(STANDARD, lambda v: len(certain_leads(v)) > 2)
     yield "claim"
     for setting in ("confirm_cards", "hold_tricks"):
-        driver.stage.change(setting, True)
+        driver.manager.change_setting(setting, True)
     driver.reach(STANDARD, lambda v: v.is_my_turn and len(v.trick) == 3)
     driver.key(pygame.K_RETURN)
     yield "confirm"

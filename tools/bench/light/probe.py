@@ -14,6 +14,8 @@ from game.match import Match
 from game.paths import data_folder
 from game.records.seating import seat_players
 from game.storage.database import Database
+from game.storage.settings import Settings
+from game.ui import routes
 from game.ui.app.loop import FRAME, Loop
 from game.ui.app.manager import SceneManager
 from game.ui.app.window import open_window
@@ -28,23 +30,23 @@ SIZE = (1920, 1080)
 class Probe:
     def __init__(self, speed: str) -> None:
         self.window = open_window(SIZE)
-        self.stage = SceneManager(
+        self.manager = SceneManager(
             self.window.get_surface(),
             Database(data_folder(), memory_fallback=True),
             Thinker(),
-            speed,
+            Settings(speed=speed),
         )
-        self.loop = Loop(self.window, self.stage)
-        self.stage.show_menu()
+        self.loop = Loop(self.window, self.manager)
+        self.manager.go(routes.Menu())
         for _ in range(90):  # as long as it takes to find New game
             self.frame()
 
     def deal(self, seed: int, opponents: str) -> TableController:
         players = seat_players(Rules(), ["You", opponents, "expert", opponents])
-        self.stage.show_table(Match.start(self.stage.database, Rules(), players, seed))
-        assert isinstance(self.stage.scene, TableScene)
+        self.manager.go(routes.Table(Match.start(self.manager.database, Rules(), players, seed)))
+        assert isinstance(self.manager.scene, TableScene)
         self.wake()
-        return self.stage.scene.controller
+        return self.manager.scene.controller
 
     def wake(self) -> None:
         pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
@@ -59,14 +61,14 @@ class Probe:
 
     def click(self) -> tuple[float, bool]:
         """On what has the focus. Also says whether the very next frame looks different."""
-        control, canvas = self.stage.scene.focused(), self.stage.canvas
+        control, canvas = self.manager.scene.focused(), self.manager.canvas
         assert control
         x, y = control.rect.centerx - 25 * (control.look is Look.CARD), control.rect.centery
         before = hash(canvas.surface.get_buffer().raw)
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             place = (canvas.pixels(x), canvas.pixels(y))
             pygame.event.post(pygame.Event(kind, pos=place, button=1))
-        return self.frame(), hash(self.stage.canvas.surface.get_buffer().raw) != before
+        return self.frame(), hash(self.manager.canvas.surface.get_buffer().raw) != before
 
     def play(self, seconds: float) -> dict[str, Any]:
         """Against three Experts, at normal speed. Only frames in which something moves count."""
@@ -75,9 +77,9 @@ class Probe:
         while time.monotonic() < end or controller.wait is not Wait.MOVE:
             if controller.wait is Wait.END:
                 controller = self.deal(seed := seed + 1, "expert")
-            elif self.stage.is_moving:
+            elif self.manager.is_moving:
                 frames.append(self.frame())
-            elif self.stage.is_guarded:
+            elif self.manager.is_input_blocked:
                 self.frame()
             else:
                 memory.append(megabytes(psutil.Process()))
@@ -93,7 +95,7 @@ class Probe:
 
     def games(self, count: int) -> list[tuple[float, float]]:
         """The memory after each, with an Expert partner. The book plays for the person."""
-        self.stage.change("think_ahead", False)
+        self.manager.change_setting("think_ahead", False)
         memory = []
         for seed in range(count):
             controller = self.deal(seed, "steady")
@@ -117,4 +119,4 @@ def main() -> None:
     try:
         print(probe.play(args.amount) if args.task == "play" else probe.games(args.amount))
     finally:
-        probe.stage.thinker.close()
+        probe.manager.thinker.close()

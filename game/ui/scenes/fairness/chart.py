@@ -7,7 +7,7 @@ from pygame import FRect
 from game.stats.dealt import GROUPS
 from game.stats.fairness import GroupTotal, SeatTotals
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import columns
+from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, centred
 

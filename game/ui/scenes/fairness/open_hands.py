@@ -1,7 +1,6 @@
 """A finished hand as it was dealt: every seat's cards, and the kitty."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -10,6 +9,7 @@ from game.engine.cards import Card, Cards
 from game.engine.hand import Hand
 from game.engine.moves import Verb
 from game.match import Match
+from game.storage.database import Database
 from game.text import table_words
 from game.ui.cards.card_layer import face_of
 from game.ui.cards.tags import draw_tag
@@ -17,16 +17,15 @@ from game.ui.scenes.fairness.exchanges import exchanges
 from game.ui.scenes.fairness.scene import FairnessScene
 from game.ui.scenes.fairness.share import ShareScene
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, columns
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
 from game.ui.toolkit.fitted_names import fitted_names
+from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint import cards as card_art
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Pose, centred
-from game.ui.toolkit.scene import WHOLE_SHEET, Dialog
+from game.ui.toolkit.scene import Host
 from game.ui.toolkit.theme import Colour
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
 
 CARD_HEIGHT = 120
 CARD_WIDTH = CARD_HEIGHT * card_art.ASPECT
@@ -39,14 +38,6 @@ SIDE_WIDTH, MIDDLE_WIDTH = 280, 310
 PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
-def open_hands(stage: "SceneManager", match: Match) -> None:
-    """At the last hand that is over."""
-    if match.finished_hands():
-        stage.open(OpenHandsScene(stage, match))
-    else:
-        stage.tell("You can see all the cards as soon as a hand is over.", 3)
-
-
 def _height(story: str) -> float:
     return text.paragraph_height(story, theme.BODY, STORY_WIDTH)
 
@@ -55,8 +46,9 @@ class OpenHandsScene(Dialog):
     size = WHOLE_SHEET
     head = 66
 
-    def __init__(self, stage: "SceneManager", match: Match) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, database: Database, match: Match) -> None:
+        super().__init__(host)
+        self.database = database
         self.match, self.names = match, fitted_names(match.rules, match.players)
         self.record = match.finished_record()
         self.hands = self.record.game.hands
@@ -78,7 +70,7 @@ class OpenHandsScene(Dialog):
             self.focus = "earlier"
 
     def controls(self) -> list[Control]:
-        stage, number = self.stage, self.number
+        host, number = self.host, self.number
         back = self.back_button()
         rest = self.footer.move_to(left=back.rect.right + 40, w=self.footer.w - back.rect.w - 40)
         earlier, later, code, fair = columns(rest, 4)
@@ -93,12 +85,12 @@ class OpenHandsScene(Dialog):
                 "fair",
                 fair,
                 "Is the deal fair?",
-                lambda: stage.open(FairnessScene(stage, self.match)),
+                lambda: host.open(FairnessScene(host, self.database, self.match)),
             ),
         ]
 
     def _share(self) -> None:
-        self.stage.open(ShareScene(self.stage, self.match, self.number, self.seat))
+        self.host.open(ShareScene(self.host, self.database, self.match, self.number, self.seat))
 
     def on_key(self, key: int, shift: bool = False) -> None:
         if key in PAGE_KEYS:

@@ -1,24 +1,21 @@
 """Is the deal fair? What each seat was dealt, beside what chance predicts."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.engine.errors import EuchreError
 from game.match import Match
 from game.stats import fairness
 from game.stats.fairness import SeatTotals
+from game.storage.database import Database
 from game.text.phrases import counted
 from game.ui.scenes.fairness.chart import draw_chart
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, choices
+from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
 from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import WHOLE_SHEET, Dialog
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host
 
 PAGES = {"game": "This game", "all": "All games", "how": "How it is counted"}
 ROLE_NAMES = {
@@ -61,8 +58,9 @@ class FairnessScene(Dialog):
     size = WHOLE_SHEET
     head = 72
 
-    def __init__(self, stage: "SceneManager", match: Match | None = None) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, database: Database, match: Match | None = None) -> None:
+        super().__init__(host)
+        self.database = database
         self.match, self.page = match, "game" if match else "all"
         self.seat = match.people[0] if match and match.people else 0
         self.rows: dict[str, list[SeatTotals]] = {}
@@ -80,9 +78,9 @@ class FairnessScene(Dialog):
         if not self.is_moving:
             return
         try:
-            self.games_left = self.stage.database.fill_in_stats()
+            self.games_left = self.database.fill_in_stats()
             if not self.games_left:
-                self.rows["all"] = fairness.of_all_games(self.stage.database.cards_dealt())
+                self.rows["all"] = fairness.of_all_games(self.database.cards_dealt())
         except EuchreError as error:
             self.rows["all"], self.error = [], f"The games could not be counted: {error}"
 

@@ -2,22 +2,21 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.engine.errors import EuchreError
 from game.match import Match
 from game.records import deal_code
+from game.storage.database import Database
 from game.ui.toolkit import clipboard, theme
 from game.ui.toolkit.controls import Control
+from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import Dialog
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host
 
 SECTION = 118
 BUTTON_WIDTH = 130
@@ -34,8 +33,10 @@ class ShareScene(Dialog):
     title = "Give a friend the same cards"
     size = (860, 476)
 
-    def __init__(self, stage: "SceneManager", match: Match, number: int, seat: int) -> None:
-        super().__init__(stage)
+    def __init__(
+        self, host: Host, database: Database, match: Match, number: int, seat: int
+    ) -> None:
+        super().__init__(host)
         hand, names = (
             match.finished_record().game.hands[number],
             fitted_names(match.rules, match.players),
@@ -51,7 +52,7 @@ class ShareScene(Dialog):
         elif match.winner is not None:
             why_not = "This game has no code of its own, but each of its hands has."
             with suppress(EuchreError):
-                game_code = deal_code.for_game(stage.database.load(match.game_id), seat)
+                game_code = deal_code.for_game(database.load(match.game_id), seat)
         self.offers = [
             Offer("hand", f"Hand {number + 1} only", deal_code.for_hand(hand, seat)),
             Offer("game", "Every deal of this game", game_code, why_not),
@@ -74,7 +75,7 @@ class ShareScene(Dialog):
     def _copy(self, offer: Offer) -> None:
         self.copied = offer.key if offer.code and clipboard.copy(offer.code) else ""
         if not self.copied:
-            self.stage.tell("Copying does not work here. Write the code down, or read it out.")
+            self.host.notify("Copying does not work here. Write the code down, or read it out.")
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import columns
+from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.widgets import draw_note

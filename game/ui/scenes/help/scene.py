@@ -1,7 +1,5 @@
 """How to play, the rules in force, and the keys."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.engine.cards import Suit
@@ -10,26 +8,25 @@ from game.text import rule_words
 from game.ui.cards.card_layer import face_of
 from game.ui.scenes.help.keys import draw_keys, draw_more_keys
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, choices, columns
-from game.ui.toolkit.paging import PagedDialog
+from game.ui.toolkit.controls import Control, choices
+from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
+from game.ui.toolkit.layout import columns
+from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Pose
-from game.ui.toolkit.scene import WHOLE_SHEET
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host
 
 TABS = {"basics": "How to play", "rules": "Rules in force", "keys": "Keys", "more": "More keys"}
 INDENT = 18
 LEAST_GAP, MOST_GAP = 5, 14  # between two rules
 
 
-class HelpScene(PagedDialog):
+class HelpScene(Dialog):
     size = WHOLE_SHEET
-    per_page = 1  # of `rule_pages`
 
-    def __init__(self, stage: "SceneManager", rules: Rules | None = None) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, rules: Rules | None = None) -> None:
+        super().__init__(host)
+        self.pager = Pager(self, 1)
         self.in_force = rules or Rules()
         self.tab = "rules" if rules else "basics"
         self.tabs = TABS if rules else TABS | {"rules": "Standard rules"}
@@ -62,7 +59,7 @@ class HelpScene(PagedDialog):
         return [
             self.back_button(),
             *choices("page", tabs, self.tabs, self.tab, self._show),
-            *self.page_buttons(self.rule_pages if self.tab == "rules" else (), "Previous", "More"),
+            *self.pager.buttons(self.rule_pages if self.tab == "rules" else (), "Previous", "More"),
         ]
 
     def _show(self, tab: str) -> None:
@@ -90,14 +87,14 @@ class HelpScene(PagedDialog):
 
     def _rules(self, canvas: Canvas, body: FRect) -> None:
         pages, room = self.rule_pages, self.rule_width
-        sentences = pages[min(self.page, len(pages) - 1)]
+        sentences = pages[min(self.pager.page, len(pages) - 1)]
         spare = body.h - sum(text.paragraph_height(s, theme.BODY, room) for s in sentences)
         y, gap = body.y, min(MOST_GAP, spare / len(sentences))
         for sentence in sentences:
             canvas.disc((body.x + 4, y + theme.BODY.line / 2 + 1), 6, theme.MUTED)
             y = canvas.paragraph(sentence, (body.x + INDENT, y), room) + gap
         if len(pages) > 1:
-            place = f"Page {self.page + 1} of {len(pages)}"
+            place = f"Page {self.pager.page + 1} of {len(pages)}"
             canvas.text(place, self.footer.center, theme.SMALL, theme.MUTED, "center")
         self._points(canvas, self.points)
 

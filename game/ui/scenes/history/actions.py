@@ -2,26 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.coach.review import Review
 from game.engine.errors import EuchreError
+from game.jobs.thinker import Thinker
 from game.match import Match
 from game.records.record import Record
-from game.storage.database import Summary, UnreadableGame
+from game.storage.database import Database, Summary, UnreadableGame
 from game.text.phrases import counted
-from game.ui.app import routes
-from game.ui.scenes.fairness.open_hands import open_hands
+from game.ui import routes
 from game.ui.scenes.history import words
 from game.ui.scenes.history.export import ExportScene
-from game.ui.scenes.review.scene import ReviewScene
 from game.ui.toolkit.controls import Control
-from game.ui.toolkit.question import QuestionScene
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.dialog import QuestionScene
+from game.ui.toolkit.scene import Host
 
 # Why a button is off: a note on it, and a sentence for whoever clicks it anyway.
 Why = tuple[str, str]
@@ -37,13 +33,19 @@ COPIED = (
 
 class Actions:
     def __init__(
-        self, stage: "SceneManager", game: Summary | UnreadableGame, deleted: Callable[[], None]
+        self,
+        host: Host,
+        database: Database,
+        thinker: Thinker,
+        game: Summary | UnreadableGame,
+        deleted: Callable[[], None],
     ) -> None:
-        self.stage, self.game, self.deleted = stage, game, deleted
+        self.database, self.thinker = database, thinker
+        self.host, self.game, self.deleted = host, game, deleted
         # What is said beside the list. News is something that must not be missed.
         self.heading, self.lines, self.is_news = f"Game {game.id}", [words.UNREADABLE], True
         try:
-            record = stage.database.load(game.id)
+            record = database.load(game.id)
         except EuchreError as error:
             why = ("", f"That game could not be opened: {error}")
             self._off = dict.fromkeys(("continue", "review", "hands", "again", "export"), why)
@@ -91,29 +93,31 @@ class Actions:
     def _with_record(self, act: Callable[[Record], None]) -> None:
         """It is read again, since another window may have played on."""
         try:
-            act(self.stage.database.load(self.game.id))
+            act(self.database.load(self.game.id))
         except EuchreError as error:
-            self.stage.tell(f"That game could not be opened: {error}")
+            self.host.notify(f"That game could not be opened: {error}")
 
     def _continue(self) -> None:
-        routes.resume(self.stage, self.game.id)
+        self.host.go(routes.ResumeGame(self.game.id))
 
     def _review(self, record: Record) -> None:
-        self.stage.open(ReviewScene(self.stage, Review(record)))
+        self.host.open(routes.Review(Review(record)))
 
     def _open_hands(self, record: Record) -> None:
-        open_hands(self.stage, Match(self.stage.database, self.game.id, record))
+        self.host.open(routes.OpenHands(Match(self.database, self.game.id, record)))
 
     def _again(self, record: Record) -> None:
-        stage = self.stage
-        stage.show_table(Match.again(stage.database, record))
-        stage.tell("This is a new game with the same deals. The other is kept as it was.", 4)
+        host = self.host
+        host.go(routes.Table(Match.again(self.database, record)))
+        host.notify("This is a new game with the same deals. The other is kept as it was.", 4)
 
     def _export(self, record: Record) -> None:
         game = self.game
         begun = game.started.astimezone() if isinstance(game, Summary) else date.today()
         name = f"Euchre {begun:%Y-%m-%d} game {game.id}"
-        self.stage.open(ExportScene(self.stage, record, name, self._exported))
+        self.host.open(
+            ExportScene(self.host, self.database, self.thinker, record, name, self._exported)
+        )
 
     def _exported(self, folder: str, name: str) -> None:
         self.heading, self.lines, self.is_news = f"Saved in {folder}", [name], True
@@ -127,15 +131,15 @@ class Actions:
             f"{which} It will leave the history and the statistics, and cannot be brought back."
         )
         answers = ("No, keep it", "Yes, delete it")
-        self.stage.open(
-            QuestionScene(self.stage, "Delete this game?", question, *answers, self._delete)
+        self.host.open(
+            QuestionScene(self.host, "Delete this game?", question, *answers, self._delete)
         )
 
     def _delete(self) -> None:
         try:
-            self.stage.database.delete(self.game.id)
+            self.database.delete(self.game.id)
         except EuchreError as error:
-            self.stage.tell(f"Not deleted: {error}")
+            self.host.notify(f"Not deleted: {error}")
         else:
-            self.stage.tell("The game was deleted.", 2.5)
+            self.host.notify("The game was deleted.", 2.5)
         self.deleted()

@@ -5,26 +5,26 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.coach.exporting import Export, refusal
 from game.engine.errors import EuchreError
 from game.engine.switches import spell
+from game.jobs.thinker import Thinker
 from game.records import egn, files
 from game.records.record import Record
+from game.records.seating import LONGEST_NAME
+from game.storage.database import Database
 from game.text import rule_words
 from game.ui.scenes.history import folders
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, choices
-from game.ui.toolkit.form import Form
+from game.ui.toolkit.dialog import Dialog, QuestionScene
+from game.ui.toolkit.fields import TextFields
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.question import QuestionScene
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host
 
 FOLDER_KEY = "export_folder"
 KINDS = {files.SUFFIX: "For Euchre Table (.euchre)", egn.SUFFIX: "For other programs (.egn)"}
@@ -51,20 +51,28 @@ def _why_no_egn(record: Record) -> str:
     return why and f"This game cannot be an .egn file: {why}."
 
 
-class ExportScene(Form):
+class ExportScene(Dialog):
     title = "Export this game"
 
     def __init__(
-        self, stage: "SceneManager", record: Record, name: str, done: Callable[[str, str], None]
+        self,
+        host: Host,
+        database: Database,
+        thinker: Thinker,
+        record: Record,
+        name: str,
+        done: Callable[[str, str], None],
     ) -> None:
         """`done` is given the folder and the name of the file."""
-        super().__init__(stage)
+        super().__init__(host)
+        self.database, self.thinker = database, thinker
+        self.fields: TextFields = TextFields(self._on_typed, self._submit, LONGEST_NAME)
         self.done = done
         self.record, self.name, self.default_name = record, name, name
         self.suffix, self.folders = files.SUFFIX, folders.usual_folders()
         self.folder = next(iter(self.folders))
         with suppress(EuchreError):
-            if (last := str(stage.database.setting(FOLDER_KEY))) in self.folders:
+            if (last := str(database.setting(FOLDER_KEY))) in self.folders:
                 self.folder = last
         self.no_egn = _why_no_egn(record)
         self.export: Export | None = None  # while it is being graded
@@ -99,23 +107,23 @@ class ExportScene(Form):
         ours, public = choices("kind", kind, KINDS, self.suffix, partial(setattr, self, "suffix"))
         names = {name: name for name in self.folders}
         return [
-            Control("save", self.way_on, "Export", self.leave_field),
+            Control("save", self.main_button_place, "Export", self._submit),
             ours,
             replace(public, enabled=not self.no_egn, refusal=self.no_egn),
-            self.field("name", name, self.name, self.default_name),
+            self.fields.control("name", name, self.name, self.default_name),
             *choices("folder", folder, names, self.folder, partial(setattr, self, "folder")),
             self.back_button("Cancel"),
         ]
 
-    def write(self, key: str, words: str) -> None:
+    def _on_typed(self, key: str, words: str) -> None:
         self.name = words
 
-    def leave_field(self) -> None:
+    def _submit(self) -> None:
         try:
             name = folders.file_name(self.name.strip() or self.default_name, self.suffix)
             export = Export(self.record, self.folders[self.folder] / name)
         except EuchreError as error:
-            self.stage.tell(f"Not exported: {error}")
+            self.host.notify(f"Not exported: {error}")
             self.focus = "name"
             return
         self._begin(export, may_replace=False)
@@ -123,12 +131,12 @@ class ExportScene(Form):
     def _begin(self, export: Export, may_replace: bool) -> None:
         self.export, self._may_replace = export, may_replace
         self.focus, self.size = "", GRADING_SIZE
-        self.stage.guard()  # other buttons take the place of the one just pressed
+        self.host.block_input()  # other buttons take the place of the one just pressed
         self.update(0)
 
     def update(self, seconds: float) -> None:
         export = self.export
-        if export and (self._must_ask(export) or export.work(self.stage.thinker)):
+        if export and (self._must_ask(export) or export.work(self.thinker)):
             self._finish(export)
 
     def _must_ask(self, export: Export) -> bool:
@@ -140,7 +148,7 @@ class ExportScene(Form):
         question = f"You already have “{export.path.name}” in your {self.folder} folder."
         answers = ("No, keep it", "Yes, replace it")
         agree = partial(self._begin, export, may_replace=True)
-        self.stage.open(QuestionScene(self.stage, "Replace that file?", question, *answers, agree))
+        self.host.open(QuestionScene(self.host, "Replace that file?", question, *answers, agree))
 
     def _finish(self, export: Export) -> None:
         self.export, self.size = None, self._form_size
@@ -150,9 +158,9 @@ class ExportScene(Form):
         try:
             export.write()
         except EuchreError as error:
-            self.stage.tell(f"Not exported: {error}", TOLD_SECONDS)
+            self.host.notify(f"Not exported: {error}", TOLD_SECONDS)
             return
-        self.stage.remember(FOLDER_KEY, self.folder)
+        self.database.put_setting(FOLDER_KEY, self.folder)
         self.back()
         name = text.shorten(export.path.stem, theme.SMALL, SHOWN_NAME) + export.path.suffix
         self.done(self.folder, name)

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import columns, rows
-from game.ui.toolkit.scene import END_BUTTON
+from game.ui.toolkit.dialog import END_BUTTON
+from game.ui.toolkit.layout import columns, stack
 
 PANEL_WIDTH = 236
 BAR_WIDTH = 44  # to grab; it is drawn thinner
@@ -31,11 +31,11 @@ class HistoryLayout:
         least = theme.LABEL.line + theme.SMALL.line + 18
         count = int((self.list.h + ROW_GAP) // (least + ROW_GAP))
         first = self.list.move_to(h=(self.list.h + ROW_GAP) / count - ROW_GAP)
-        self.rows = rows(first, count, ROW_GAP)
+        self.rows = stack(first, count, ROW_GAP)
 
         action = FRect(self.bar.right, 0, PANEL_WIDTH, theme.grown(63, 58))
         action.y = self.list.bottom - 5 * action.h - 4 * ACTION_GAP
-        *whole, shared = rows(action, 5, ACTION_GAP)
+        *whole, shared = stack(action, 5, ACTION_GAP)
         self.actions = [*whole, *columns(shared, 2, ACTION_GAP)]
         self.about = action.move_to(top=self.filters.y, h=action.y - ACTION_GAP - self.filters.y)
 

@@ -1,18 +1,13 @@
 """The few stored games that are in sight, and which of them is chosen."""
 
-from typing import TYPE_CHECKING
-
-from game.storage.database import Only, StoreError, Summary, UnreadableGame
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.storage.database import Database, Only, StoreError, Summary, UnreadableGame
 
 
 class Listing:
     """`top` and `place` count from the game played last. Only the rows in sight are read."""
 
-    def __init__(self, stage: "SceneManager", only: Only, rows: int) -> None:
-        self.stage, self.only, self.rows = stage, only, rows
+    def __init__(self, database: Database, only: Only, rows: int) -> None:
+        self.database, self.only, self.rows = database, only, rows
         self.total = self.top = self.place = 0
         self.games: list[Summary | UnreadableGame] = []
         self.error = ""
@@ -28,7 +23,7 @@ class Listing:
 
     def scroll_to(self, top: int) -> None:
         """Read the rows afresh. The choice stays in sight, so no button acts on a hidden game."""
-        database = self.stage.database
+        database = self.database
         try:
             self.total = database.count(self.only)
             self.top = max(0, min(top, self.last_top))

@@ -5,23 +5,24 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.coach.review import Review
 from game.engine.errors import EuchreError
+from game.engine.view import View
 from game.records.files import SUFFIXES, read_record
+from game.ui import routes
 from game.ui.scenes.history import folders
-from game.ui.scenes.review.scene import ReviewScene
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, columns, rows
-from game.ui.toolkit.paging import PagedDialog
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.layout import columns, stack
+from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host
 
 HOW = (
     "To review a game that was saved as a .euchre or .egn file, drag the file onto this window"
@@ -33,10 +34,8 @@ ROWS, ROW, GAP = 5, 58, 8
 LONG_NOTICE = 12.0
 
 
-def open_file(stage: "SceneManager", path: Path | str) -> None:
-    """Open its review over whatever is showing, or tell why not."""
-    path = Path(path)
-    stage.backdrop.set_aside()  # whoever dropped it may not be the one whose cards are up
+def review_of_file(path: Path, hand_in_play: View | None) -> Review:
+    """Raises `CannotOpen`."""
     try:
         # A command may read a pipe, but here waiting for one would freeze the window.
         if os.path.exists(path) and not (path.is_file() or path.is_dir()):  # noqa: PTH110
@@ -45,14 +44,12 @@ def open_file(stage: "SceneManager", path: Path | str) -> None:
     except EuchreError as error:
         reason = str(error).removeprefix("cannot read ").removeprefix(f"{path}: ")
         name = text.shorten(path.name, theme.LABEL, 400)
-        stage.tell(f"“{name}” could not be opened: {reason}", LONG_NOTICE)
-        return
-    if stage.match and review.gives_away(stage.match.public_view()):
-        stage.tell("That file holds the hand you are playing. Finish the hand to review it.")
-        return
-    if isinstance(stage.scene, ReviewScene):
-        stage.close()  # file after file must not pile up
-    stage.open(ReviewScene(stage, review))
+        raise routes.CannotOpen(f"“{name}” could not be opened: {reason}", LONG_NOTICE) from error
+    if hand_in_play and review.gives_away(hand_in_play):
+        raise routes.CannotOpen(
+            "That file holds the hand you are playing. Finish the hand to review it."
+        )
+    return review
 
 
 class Found(NamedTuple):
@@ -73,12 +70,12 @@ def find_files() -> list[Found]:
     return sorted(found, reverse=True)
 
 
-class OpenFileScene(PagedDialog):
+class OpenFileScene(Dialog):
     title = "Open a file"
-    per_page = 2 * ROWS
 
-    def __init__(self, stage: "SceneManager") -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.pager = Pager(self, 2 * ROWS)
         self.files = find_files()
         self.advice = (HOW, FOUND if self.files else NONE_FOUND)
         self.across, width = (1, 740) if len(self.files) <= ROWS else (2, 980)
@@ -90,13 +87,13 @@ class OpenFileScene(PagedDialog):
     def controls(self) -> list[Control]:
         body, buttons = self.body, []
         tops = columns(FRect(body.x, body.y + self._list_top, body.w, ROW), self.across)
-        places = [place for top in tops for place in rows(top, ROWS, GAP)]
-        for (when, path), place in zip(self.on_page(self.files), places, strict=False):
+        places = [place for top in tops for place in stack(top, ROWS, GAP)]
+        for (when, path), place in zip(self.pager.shown(self.files), places, strict=False):
             name = text.shorten(path.name, theme.LABEL, place.w - 24)
             note = f"In {path.parent.name}, saved {when.day} {when:%B %Y, %H:%M}"
-            action = partial(open_file, self.stage, path)
+            action = partial(self.host.open, routes.ReviewFile(path))
             buttons.append(Control(f"file:{path}", place, name, action, note=note))
-        return [*buttons, self.back_button(), *self.page_buttons(self.files, "Newer", "Older")]
+        return [*buttons, self.back_button(), *self.pager.buttons(self.files, "Newer", "Older")]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

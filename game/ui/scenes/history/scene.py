@@ -3,29 +3,25 @@
 from collections.abc import Callable
 from datetime import date
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.engine.rules import Rules
-from game.storage.database import Only, StoreError, UnreadableGame
+from game.jobs.thinker import Thinker
+from game.storage.database import Database, Only, StoreError, UnreadableGame
 from game.storage.rule_sets import saved_sets
-from game.ui.scenes.fairness.scene import FairnessScene
+from game.ui import routes
 from game.ui.scenes.history import rows, words
 from game.ui.scenes.history.actions import Actions
 from game.ui.scenes.history.layout import HistoryLayout
 from game.ui.scenes.history.listing import Listing
 from game.ui.scenes.history.opening import OpenFileScene
-from game.ui.scenes.setup.new_game import NewGameScene
-from game.ui.scenes.statistics.scene import StatisticsScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.appearance import cached
 from game.ui.toolkit.controls import Control, Look, choices
+from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
 from game.ui.toolkit.paint.canvas import Canvas, Point, centred
-from game.ui.toolkit.scene import WHOLE_SHEET, Dialog
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host
 
 FILTERS: dict[Only, str] = {"all": "All games", "unfinished": "Unfinished", "finished": "Finished"}
 LIST = "list"  # the whole list is one stop for the focus, so that leaving it keeps the choice
@@ -41,19 +37,22 @@ def _layout(x: float, y: float) -> HistoryLayout:
 class HistoryScene(Dialog):
     size = WHOLE_SHEET
 
-    def __init__(self, stage: "SceneManager", changed: Callable[[], None]) -> None:
+    def __init__(
+        self, host: Host, database: Database, thinker: Thinker, changed: Callable[[], None]
+    ) -> None:
         """`changed` is called when a game has been deleted."""
-        super().__init__(stage)
+        super().__init__(host)
+        self.database, self.thinker = database, thinker
         self.changed = changed
-        self.listing = Listing(stage, "all", len(self.layout.rows))
+        self.listing = Listing(database, "all", len(self.layout.rows))
         self._actions: Actions | None = None
         self._is_dragging = False
         self._double_click_left = 0.0
         saved: dict[str, Rules] = {}
         try:
-            saved = saved_sets(stage.database)
+            saved = saved_sets(database)
         except StoreError as error:
-            stage.tell(f"Your saved rules could not be read: {error}")
+            host.notify(f"Your saved rules could not be read: {error}")
         self._rule_set = cache(lambda rules: words.rule_set(rules, saved))
 
     @property
@@ -65,31 +64,29 @@ class HistoryScene(Dialog):
         """Made on demand: a record is replayed for the game that is chosen, not for each passed."""
         game = self.listing.chosen
         if game and not (self._actions and self._actions.game == game):
-            self._actions = Actions(self.stage, game, self._deleted)
+            self._actions = Actions(self.host, self.database, self.thinker, game, self._deleted)
         return self._actions if game else None
 
     def controls(self) -> list[Control]:
-        stage, layout, listing = self.stage, self.layout, self.listing
+        host, layout, listing = self.host, self.layout, self.listing
         if actions := self.actions:
             place = layout.rows[listing.place - listing.top]
             controls = [Control(LIST, place, "", actions.open, Look.CARD)]
             controls += actions.controls(layout.actions)
         else:
             place = centred(layout.empty.move(0, 104).center, 240, 52)
-            controls = [Control("new", place, "New game", lambda: stage.open(NewGameScene(stage)))]
+            controls = [Control("new", place, "New game", lambda: host.open(routes.NewGame()))]
         statistics, fairness, open_file = layout.links
         return [
             *controls,
             Control("back", layout.back, "Back", self.back),
             *self._page_buttons(),
             *choices("only", layout.filters, FILTERS, listing.only, self._filter),
+            Control("statistics", statistics, "Statistics", lambda: host.open(routes.Statistics())),
             Control(
-                "statistics", statistics, "Statistics", lambda: stage.open(StatisticsScene(stage))
+                "fairness", fairness, "Is the deal fair?", lambda: host.open(routes.Fairness())
             ),
-            Control(
-                "fairness", fairness, "Is the deal fair?", lambda: stage.open(FairnessScene(stage))
-            ),
-            Control("open", open_file, "Open a file…", lambda: stage.open(OpenFileScene(stage))),
+            Control("open", open_file, "Open a file…", lambda: host.open(OpenFileScene(host))),
         ]
 
     def _page_buttons(self) -> list[Control]:
@@ -107,7 +104,7 @@ class HistoryScene(Dialog):
         return [Control(key, at, label, act, enabled=on) for (key, label, act, on), at in places]
 
     def _filter(self, only: Only) -> None:
-        self.listing = Listing(self.stage, only, self.listing.rows)
+        self.listing = Listing(self.database, only, self.listing.rows)
 
     def _deleted(self) -> None:
         self.listing.scroll_to(self.listing.top)
@@ -117,7 +114,7 @@ class HistoryScene(Dialog):
     def update(self, seconds: float) -> None:
         self._double_click_left -= seconds
 
-    def set_aside(self) -> None:
+    def on_focus_lost(self) -> None:
         self._is_dragging = False
 
     def row_at(self, point: Point) -> int | None:
@@ -187,9 +184,9 @@ class HistoryScene(Dialog):
         if actions is None:
             rows.draw_nothing(canvas, layout.empty, listing.only, listing.error)
             return
-        on_top, focused, today = self.stage.scene is self, self.focused(), date.today()
+        on_top, focused, today = self.is_on_top, self.focused(), date.today()
         has_focus = on_top and focused is not None and focused.key == LIST
-        hovered = self.row_at(self.stage.pointer) if on_top else None
+        hovered = self.row_at(self.host.pointer) if on_top else None
         for row, game in enumerate(listing.games):
             rect, place = layout.rows[row], listing.top + row
             chosen = place == listing.place

@@ -1,14 +1,15 @@
 """One deal of a lesson."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.ai import book
 from game.coach import reasons
 from game.coach.lessons import Lesson, Step
 from game.engine.moves import Move
+from game.jobs.thinker import Thinker
 from game.match.school import LessonSession
 from game.storage.aids import Aids
+from game.storage.database import Database
 from game.text import table_words
 from game.ui.scenes.learn import notes
 from game.ui.scenes.learn.notes import Note
@@ -16,23 +17,25 @@ from game.ui.scenes.learn.table import SchoolTable
 from game.ui.table.aids import draw_aids
 from game.ui.table.lines import trick_note
 from game.ui.toolkit.paint.canvas import Canvas
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host
 
 Exit = Callable[[bool], None]  # told whether the lesson was finished
-
-
-def start_lesson(stage: "SceneManager", lesson: Lesson, on_exit: Exit, number: int = 0) -> None:
-    stage.scenes = [LessonScene(stage, lesson, number, on_exit)]
-    stage.guard()
 
 
 class LessonScene(SchoolTable):
     match: LessonSession
 
-    def __init__(self, stage: "SceneManager", lesson: Lesson, number: int, on_exit: Exit) -> None:
-        super().__init__(stage, LessonSession(lesson.deals[number]))
+    def __init__(
+        self,
+        host: Host,
+        database: Database,
+        thinker: Thinker,
+        lesson: Lesson,
+        number: int,
+        on_exit: Exit,
+    ) -> None:
+        super().__init__(host, database, thinker, LessonSession(lesson.deals[number]))
+        self.database, self.thinker = database, thinker
         self.lesson, self.number, self._on_exit = lesson, number, on_exit
         self._noted: object = None
         self._has_played_on = False
@@ -78,7 +81,16 @@ class LessonScene(SchoolTable):
                 self.controller.sweep()
             self._follow_script()
         elif self.number + 1 < len(self.lesson.deals):
-            start_lesson(self.stage, self.lesson, self._on_exit, self.number + 1)
+            self.host.go(
+                LessonScene(
+                    self.host,
+                    self.database,
+                    self.thinker,
+                    self.lesson,
+                    self.number + 1,
+                    self._on_exit,
+                )
+            )
         else:
             self._on_exit(True)
 

@@ -1,53 +1,41 @@
 """The list of lessons, and the first game after them."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.coach.lessons import RULES, Lesson, all_lessons
 from game.engine.errors import EuchreError
+from game.jobs.thinker import Thinker
 from game.match.school import DONE_KEY, lessons_done
 from game.records.record import Player
 from game.records.seating import BOT_NAMES, PARTNER_LEVEL, YOU, told_apart
 from game.storage import aids as coaching
+from game.storage.database import Database
 from game.storage.setup import load_setup
-from game.ui.scenes.learn.lesson import start_lesson
-from game.ui.scenes.setup.new_game import start_game
+from game.ui import routes
+from game.ui.scenes.learn.lesson import LessonScene
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, columns, rows
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.layout import columns, stack
 from game.ui.toolkit.paint.canvas import Canvas, centred
-from game.ui.toolkit.scene import Dialog
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host
 
 FIRST_OPPONENTS = "beginner"
-
-
-def open_lessons(stage: "SceneManager", finished: Lesson | None = None) -> None:
-    try:
-        stage.open(LessonListScene(stage, all_lessons(), finished))
-    except EuchreError as error:
-        stage.tell(str(error))
-
-
-def _after_lesson(stage: "SceneManager", lesson: Lesson, is_finished: bool) -> None:
-    if is_finished:
-        stage.remember(DONE_KEY, sorted({*lessons_done(stage.database), lesson.key}))
-        stage.sound("win")
-    stage.show_menu()
-    open_lessons(stage, lesson if is_finished else None)
 
 
 class LessonListScene(Dialog):
     title = "Learn Euchre"
 
-    def __init__(self, stage: "SceneManager", lessons: tuple[Lesson, ...], finished: Lesson | None):
-        super().__init__(stage)
+    def __init__(
+        self, host: Host, database: Database, thinker: Thinker, finished: Lesson | None = None
+    ):
+        super().__init__(host)
+        self.database, self.thinker = database, thinker
         self.size = (theme.grown(820, 980), theme.grown(590, 612))
-        self.lessons, self.finished = lessons, finished
-        self.done = lessons_done(stage.database)
+        self.lessons, self.finished = all_lessons(), finished
+        self.done = lessons_done(database)
 
     @property
     def next_lesson(self) -> Lesson | None:
@@ -58,7 +46,7 @@ class LessonListScene(Dialog):
     def _places(self) -> list[FRect]:
         count, body = (len(self.lessons) + 1) // 2, self.body
         tops = columns(FRect(body.x, body.y + 34, body.w, theme.grown(56, 60)), 2)
-        return [place for top in tops for place in rows(top, count)]
+        return [place for top in tops for place in stack(top, count)]
 
     def controls(self) -> list[Control]:
         on = columns(self.footer, 2)[1]
@@ -101,14 +89,25 @@ class LessonListScene(Dialog):
                 canvas.text("Done", chip.center, theme.CAPTION, theme.INK, "center")
 
     def _start(self, lesson: Lesson) -> None:
-        start_lesson(self.stage, lesson, partial(_after_lesson, self.stage, lesson))
+        on_exit = partial(self._after_lesson, lesson)
+        self.host.go(LessonScene(self.host, self.database, self.thinker, lesson, 0, on_exit))
+
+    def _after_lesson(self, lesson: Lesson, is_finished: bool) -> None:
+        host, database = self.host, self.database
+        if is_finished:
+            database.put_setting(DONE_KEY, sorted({*lessons_done(database), lesson.key}))
+            host.play_sound("win")
+        host.go(routes.Menu())
+        host.open(LessonListScene(host, database, self.thinker, lesson if is_finished else None))
 
     def _first_game(self) -> None:
-        stage, setup = self.stage, load_setup(self.stage.database)
+        host, setup = self.host, load_setup(self.database)
         name = setup.players[setup.people[0]].name if len(setup.people) == 1 else YOU
         levels = (FIRST_OPPONENTS, PARTNER_LEVEL, FIRST_OPPONENTS)
         try:
-            coaching.turn_all_on(stage.database, name)
+            coaching.turn_all_on(self.database, name)
         except EuchreError as error:
-            stage.tell(f"The coach could not be switched on: {error}")
-        start_game(stage, RULES, told_apart([Player(name), *map(Player, BOT_NAMES[1:], levels)]))
+            host.notify(f"The coach could not be switched on: {error}")
+        host.go(
+            routes.StartGame(RULES, told_apart([Player(name), *map(Player, BOT_NAMES[1:], levels)]))
+        )

@@ -3,23 +3,24 @@
 import secrets
 import time
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.coach.practice import Mistake, load_mistakes
 from game.coach.rounds import Drill, OwnMistakes, Round
 from game.engine.errors import EuchreError
+from game.jobs.thinker import Thinker
 from game.records.seating import YOU
+from game.storage.database import Database
 from game.storage.setup import load_setup
+from game.ui import routes
 from game.ui.scenes.learn.puzzle import Practice, in_words
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, columns
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import Dialog
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host
 
 DRILL_NOTES = {"bids": "call or pass", "leads": "start a trick", "discards": "six cards to five"}
 SECTIONS = (
@@ -33,16 +34,19 @@ PEOPLE = 3  # on a page
 class PracticeScene(Dialog):
     title = "Practice"
 
-    def __init__(self, stage: "SceneManager", last: Round | None = None) -> None:
-        super().__init__(stage)
+    def __init__(
+        self, host: Host, database: Database, thinker: Thinker, last: Round | None = None
+    ) -> None:
+        super().__init__(host)
+        self.database, self.thinker = database, thinker
         self.size = (theme.grown(660, 800), self.head + 2 * self._section + 98)
         self.last, self.now, self.page = last, time.time(), 0
         self.mistakes: dict[str, list[Mistake]] = {}
         try:
-            for mistake in load_mistakes(stage.database):
+            for mistake in load_mistakes(database):
                 self.mistakes.setdefault(mistake.name.casefold(), []).append(mistake)
         except EuchreError as error:
-            stage.tell(str(error))
+            host.notify(str(error))
 
     @property
     def _section(self) -> float:
@@ -76,7 +80,7 @@ class PracticeScene(Dialog):
     def _person(self, mistakes: list[Mistake], place: FRect) -> Control:
         name, due = mistakes[0].name, [each for each in mistakes if each.due <= self.now]
         note = f"{len(due)} to try" if due else f"next {in_words(mistakes[0].due - self.now)}"
-        start = partial(self._start, OwnMistakes(self.stage.database, due[:ROUND]))
+        start = partial(self._start, OwnMistakes(self.database, due[:ROUND]))
         label = "Your mistakes" if name == YOU else name
         return Control(f"mistakes:{name}", place, label, start, note=note, enabled=bool(due))
 
@@ -84,14 +88,14 @@ class PracticeScene(Dialog):
         self.page = self.page + 1 if (self.page + 1) * PEOPLE < len(self.mistakes) else 0
 
     def _drill(self, kind: str) -> None:
-        self._start(Drill(kind, load_setup(self.stage.database).rules, secrets.randbits(48)))
+        self._start(Drill(kind, load_setup(self.database).rules, secrets.randbits(48)))
 
     def _start(self, round_: Round) -> None:
         def come_back() -> None:
-            self.stage.show_menu()
-            self.stage.open(PracticeScene(self.stage, round_))
+            self.host.go(routes.Menu())
+            self.host.open(PracticeScene(self.host, self.database, self.thinker, round_))
 
-        Practice(self.stage, round_, come_back).show_next()
+        Practice(self.host, self.database, self.thinker, round_, come_back).show_next()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.coach import reasons
 from game.coach.practice import DAY
@@ -11,8 +10,9 @@ from game.coach.rounds import OwnMistakes, Round
 from game.engine.moves import Move
 from game.engine.public_state import Phase
 from game.engine.rules import Rules
+from game.jobs.thinker import Thinker
 from game.match.school import PuzzleSession
-from game.storage.database import StoreError
+from game.storage.database import Database, StoreError
 from game.text import table_words
 from game.text.phrases import within_a_sentence
 from game.ui.scenes.learn import notes
@@ -21,10 +21,7 @@ from game.ui.scenes.learn.table import SchoolTable
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.paint.canvas import Canvas, centred
-from game.ui.toolkit.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host, Scene
 
 DISGUISED = "You met this in a game. The suits are changed, and perhaps the seats."
 QUESTIONS = {
@@ -45,32 +42,38 @@ def in_words(wait: float) -> str:
 class Practice:
     """Leads from puzzle to puzzle, and keeps the next ones coming."""
 
-    def __init__(self, stage: "SceneManager", round_: Round, on_exit: Callable[[], None]) -> None:
-        self.stage, self.round, self.leave = stage, round_, on_exit
+    def __init__(
+        self,
+        host: Host,
+        database: Database,
+        thinker: Thinker,
+        round_: Round,
+        on_exit: Callable[[], None],
+    ) -> None:
+        self.database, self.thinker = database, thinker
+        self.host, self.round, self.leave = host, round_, on_exit
 
     def prepare(self) -> None:
         try:
             if self.round.is_preparing:
-                self.round.prepare(self.stage.thinker)
+                self.round.prepare(self.thinker)
         except Exception as error:
             self.leave()
-            self.stage.tell(f"The next puzzle could not be set: {error}")
+            self.host.notify(f"The next puzzle could not be set: {error}")
 
     def show_next(self) -> None:
-        stage = self.stage
+        host = self.host
         if self.round.ready:
-            stage.scenes = [PuzzleScene(self, self.round.ready.popleft())]
-            stage.guard()
+            host.go(PuzzleScene(self, self.round.ready.popleft()))
         elif not self.round.has_more:
             self.leave()
-        elif not isinstance(stage.scene, WaitingScene):
-            stage.scenes = [WaitingScene(self)]
-            stage.guard()
+        elif not isinstance(host.scenes[-1], WaitingScene):
+            host.go(WaitingScene(self))
 
 
 class WaitingScene(Scene):
     def __init__(self, practice: Practice) -> None:
-        super().__init__(practice.stage)
+        super().__init__(practice.host)
         self.practice = practice
 
     @property
@@ -79,11 +82,11 @@ class WaitingScene(Scene):
 
     def update(self, seconds: float) -> None:
         self.practice.prepare()
-        if self.stage.scene is self:
+        if self.is_on_top:
             self.practice.show_next()
 
     def controls(self) -> list[Control]:
-        x, y = self.stage.rect.center
+        x, y = self.host.rect.center
         return [
             Control("leave", centred((x, y + 40), 160, theme.BUTTON_HEIGHT), "Leave", self.back)
         ]
@@ -101,7 +104,9 @@ class PuzzleScene(SchoolTable):
     """The move is never made, so the reason is read beside the cards that it speaks of."""
 
     def __init__(self, practice: Practice, puzzle: Puzzle) -> None:
-        super().__init__(practice.stage, PuzzleSession(puzzle.view))
+        super().__init__(
+            practice.host, practice.database, practice.thinker, PuzzleSession(puzzle.view)
+        )
         self.practice, self.puzzle = practice, puzzle
         self._is_counted, self._returns = False, ""
         question = QUESTIONS.get(puzzle.view.phase, "What do you say?")
@@ -137,7 +142,7 @@ class PuzzleScene(SchoolTable):
             return
         self._count(move in puzzle.accepted)
         if move in puzzle.accepted:
-            self.stage.sound("call")
+            self.host.play_sound("call")
             is_best = move == puzzle.accepted[0]
             if is_best or puzzle.reason(move).is_specific:
                 self._explain("Right", move)
@@ -152,7 +157,7 @@ class PuzzleScene(SchoolTable):
         self.note = Note(f"{verdict}: {said}", reason.text, move.cards)
         self.controller.is_reading = True
         self._new_turn()
-        self.stage.guard()
+        self.host.block_input()
 
     def _count(self, is_right: bool) -> None:
         if self._is_counted:
@@ -161,7 +166,7 @@ class PuzzleScene(SchoolTable):
         try:
             wait = round_.answer(is_right, time.time())
         except StoreError as error:
-            self.stage.tell(f"That could not be saved: {error}")
+            self.host.notify(f"That could not be saved: {error}")
             return
         if isinstance(round_, OwnMistakes):
             self._returns = "This one is learned" if wait is None else f"Again {in_words(wait)}"

@@ -1,12 +1,13 @@
 """The real table with a coach beside it, which lessons and puzzles share."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.engine.moves import Move
+from game.jobs.thinker import Thinker
 from game.match import Match
+from game.storage.database import Database
 from game.storage.settings import Settings
 from game.text.player_names import PlayerNames
 from game.ui.cards import choreography
@@ -19,10 +20,7 @@ from game.ui.table.controller import TableController, Wait
 from game.ui.table.prompts import needs_flip
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.paint.canvas import Canvas, Point
-from game.ui.toolkit.scene import ARROWS
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import ARROWS, Host
 
 SHORTCUTS = {pygame.K_ESCAPE: "leave", pygame.K_h: "show"}
 FOCUS_KEYS = (*ARROWS, pygame.K_TAB)
@@ -44,7 +42,7 @@ class PatientDirector(TableController):
     @property
     def settings(self) -> Settings:
         return replace(
-            self.stage.settings,
+            self.host.settings,
             auto_deal=False,
             play_forced=False,
             offer_claim=False,
@@ -69,8 +67,8 @@ class SchoolTable(TableScene):
     note = Note()
     _refused = ""  # the wrong card, while the pointer still rests on it
 
-    def __init__(self, stage: "SceneManager", match: Match) -> None:
-        super().__init__(stage, match, coached=False)
+    def __init__(self, host: Host, database: Database, thinker: Thinker, match: Match) -> None:
+        super().__init__(host, database, thinker, match, coached=False)
         self.names = PlainCast(match.rules, match.players, self.names.shorten)
 
     @property
@@ -90,7 +88,7 @@ class SchoolTable(TableScene):
         timeline.skip()
         snapshot = replace(timeline.snapshot, bids=()) if hide_bids else timeline.snapshot
         timeline.cut_to(snapshot)
-        if self.stage.pace:
+        if self.host.pace:
             timeline.cut_to(choreography.deck_snapshot(snapshot.view, snapshot.bottom))
             timeline.add([AnimationStep(snapshot, 0.6, sound="deal", stagger=0.5)])
 
@@ -109,7 +107,7 @@ class SchoolTable(TableScene):
         self.turn.unconfirmed, self._refused = None, str(move)
         if move.cards:
             self.card_drag.shake(move.card)
-        self.stage.guard()
+        self.host.block_input()
 
     def show(self, note: Note) -> None:
         self.note, self.focus = note, ""

@@ -1,17 +1,14 @@
 """What the player sees after an unexpected error."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.storage.log import whereabouts
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
+from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import Dialog
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host
 
 WIDTH = 680
 SORRY = "This is a fault in Euchre Table, not something that you did."
@@ -21,9 +18,8 @@ SAVED = "Your moves are saved: choose Continue on the menu to go on."
 class FaultScene(Dialog):
     title = "Something went wrong"
 
-    def __init__(self, stage: "SceneManager", report: Path | None, in_game: bool) -> None:
-        super().__init__(stage)
-        is_saved = in_game and not stage.database.is_behind
+    def __init__(self, host: Host, report: Path | None, is_saved: bool) -> None:
+        super().__init__(host)
         self.paragraphs = (f"{SORRY} {SAVED}" if is_saved else SORRY, whereabouts(report))
         heights = (text.paragraph_height(p, theme.BODY, WIDTH - 60) for p in self.paragraphs)
         self.size = (WIDTH, 190 + sum(heights))

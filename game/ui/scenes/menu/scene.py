@@ -1,25 +1,21 @@
 """The first screen."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game import __version__
 from game.engine.errors import EuchreError
-from game.storage.database import Summary
-from game.ui.app import routes
+from game.storage.database import Database, Summary
+from game.ui import routes
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, columns, rows
+from game.ui.toolkit.controls import Control
 from game.ui.toolkit.fitted_names import fitted_names
+from game.ui.toolkit.layout import columns, stack
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Pose, centred
 from game.ui.toolkit.paint.cards import BEST_HAND, Face
-from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.scene import Host, Route, Scene
 
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
-
-Link = tuple[str, str, Callable[["SceneManager"], object]]
+Link = tuple[str, str, Route | None]
 WIDTH = (340, 400)  # of the buttons, with normal text and with the largest
 
 
@@ -32,44 +28,46 @@ def _standing(game: Summary) -> str:
 
 
 class MenuScene(Scene):
-    def __init__(self, stage: "SceneManager") -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, database: Database) -> None:
+        super().__init__(host)
+        self.database = database
         self.last_game: Summary | None = None
         self.find_last_game()
 
     def find_last_game(self) -> None:
         try:
-            self.last_game = next(iter(self.stage.database.page("unfinished", 0, 3)), None)
+            self.last_game = next(iter(self.database.page("unfinished", 0, 3)), None)
         except EuchreError as error:
             self.last_game = None
-            self.stage.tell(str(error))
+            self.host.notify(str(error))
 
     def controls(self) -> list[Control]:
-        stage, game = self.stage, self.last_game
-        x, y = stage.rect.center
+        host, game = self.host, self.last_game
+        x, y = host.rect.center
         first = centred((x + 266, y - 72), theme.grown(*WIDTH), theme.grown(52, 58))
-        places = rows(first, 6, gap=8)
+        places = stack(first, 6, gap=8)
         controls = []
         if game:
-            action = partial(routes.resume, stage, game.id)
+            action = partial(host.go, routes.ResumeGame(game.id))
             controls.append(
                 Control("continue", places.pop(0), "Continue", action, note=_standing(game))
             )
-        history = partial(routes.history, changed=self.find_last_game)
+        history = routes.History(self.find_last_game)
         lines: tuple[tuple[Link, ...], ...] = (
-            (("new", "New game", routes.new_game),),
-            (("history", "History", history), ("statistics", "Statistics", routes.statistics)),
-            (("learn", "Learn", routes.lessons), ("practice", "Practice", routes.practice)),
+            (("new", "New game", routes.NewGame()),),
+            (("history", "History", history), ("statistics", "Statistics", routes.Statistics())),
+            (("learn", "Learn", routes.Lessons()), ("practice", "Practice", routes.Practice())),
             (
-                ("help", "How to play", routes.help),
-                ("fairness", "Is the deal fair?", routes.fairness),
+                ("help", "How to play", routes.Help()),
+                ("fairness", "Is the deal fair?", routes.Fairness()),
             ),
-            (("settings", "Settings", routes.settings), ("quit", "Quit", type(stage).quit)),
+            (("settings", "Settings", routes.Settings()), ("quit", "Quit", None)),
         )
         for line, place in zip(lines, places, strict=False):
             row = zip(line, columns(place, len(line)), strict=True)
             controls += [
-                Control(key, at, label, partial(act, stage)) for (key, label, act), at in row
+                Control(key, at, label, partial(host.open, act) if act else host.quit)
+                for (key, label, act), at in row
             ]
         return controls
 
@@ -83,7 +81,7 @@ class MenuScene(Scene):
         canvas.text("Euchre", (x + 266, y - 192), theme.LOGO, anchor="center")
         motto = "A good partner, and opponents who never peek"
         canvas.text(motto, (x + 266, y - 132), theme.BODY, theme.MUTED, "center")
-        if self.stage.scene is not self:
+        if not self.is_on_top:
             return
         corner = (canvas.rect.right - theme.MARGIN, canvas.rect.bottom - 18)
         canvas.text(f"Euchre Table {__version__}", corner, theme.SMALL, theme.MUTED, "midright")

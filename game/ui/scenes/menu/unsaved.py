@@ -1,20 +1,15 @@
 """The question before quitting while saving fails."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from game.ui.toolkit.question import QuestionScene
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.dialog import QuestionScene
+from game.ui.toolkit.scene import Host
 
 
 class UnsavedScene(QuestionScene):
-    def __init__(self, stage: "SceneManager") -> None:
+    def __init__(self, host: Host, failure: str, stop: Callable[[], None]) -> None:
         question = (
-            f"Your latest moves are not saved: {stage.database.failure}. "
+            f"Your latest moves are not saved: {failure}. "
             "If you mend that and stay, saving catches up by itself."
         )
-        super().__init__(stage, "Quit without saving?", question, "Stay", "Quit", self._leave)
-
-    def _leave(self) -> None:
-        self.stage.running = False
+        super().__init__(host, "Quit without saving?", question, "Stay", "Quit", stop)

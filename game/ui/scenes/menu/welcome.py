@@ -2,21 +2,19 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.storage.database import StoreError
+from game.storage.database import Database, StoreError
 from game.storage.settings import CHOICES
-from game.ui.app import routes
+from game.ui import routes
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, columns
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import Dialog
+from game.ui.toolkit.scene import Host
 from game.ui.toolkit.widgets import draw_heading
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
 
 KEY = "new_to_euchre"
 OFFER = (
@@ -25,15 +23,19 @@ OFFER = (
 )
 
 
-def ask_if_new(stage: "SceneManager") -> None:
+def ask_if_new(host: Host, database: Database) -> None:
     with suppress(StoreError):  # an answer could not be remembered either
-        if stage.database.setting(KEY) is None and not stage.database.failure:
-            stage.open(WelcomeScene(stage))
+        if database.setting(KEY) is None and not database.failure:
+            host.open(WelcomeScene(host, database))
 
 
 class WelcomeScene(Dialog):
     title = "New to Euchre?"
     size = (660, 330)  # the same at any text size, so that no button moves from under the pointer
+
+    def __init__(self, host: Host, database: Database) -> None:
+        super().__init__(host)
+        self.database = database
 
     @property
     def _sizes(self) -> FRect:
@@ -41,7 +43,7 @@ class WelcomeScene(Dialog):
 
     def controls(self) -> list[Control]:
         no, yes = columns(self.footer, 2)
-        stage, sizes = self.stage, CHOICES["text_size"]
+        host, sizes = self.host, CHOICES["text_size"]
         # No comes first, so that Enter alone leads to a game.
         return [
             Control("no", no, "No, I know the game", self.back),
@@ -52,7 +54,7 @@ class WelcomeScene(Dialog):
                     place,
                     f"{size.capitalize()} text",
                     partial(self._resize, size),
-                    on=size == stage.settings.text_size,
+                    on=size == host.settings.text_size,
                 )
                 for size, place in zip(sizes, columns(self._sizes, len(sizes)), strict=True)
             ),
@@ -64,14 +66,14 @@ class WelcomeScene(Dialog):
         draw_heading(canvas, "Hard to read?", self._sizes)
 
     def back(self) -> None:
-        self.stage.remember(KEY, False)
-        self.stage.close()
+        self.database.put_setting(KEY, False)
+        self.host.close()
 
     def _resize(self, size: str) -> None:
-        self.stage.change("text_size", size)
+        self.host.change_setting("text_size", size)
         self.focus = "no"
 
     def _teach(self) -> None:
-        self.stage.remember(KEY, True)
-        self.stage.close()
-        routes.lessons(self.stage)
+        self.database.put_setting(KEY, True)
+        self.host.close()
+        self.host.open(routes.Lessons())

@@ -6,7 +6,7 @@ from game.ui.cards.layout import Layout, Place
 from game.ui.cards.snapshot import Slot, TableSnapshot, Zone
 from game.ui.scenes.review.header import header_height
 from game.ui.toolkit import appearance, theme
-from game.ui.toolkit.controls import columns, rows
+from game.ui.toolkit.layout import columns, stack
 from game.ui.toolkit.paint.canvas import Pose, centred
 
 HAND_CARD, TRICK_CARD, UP_CARD, SMALL_CARD, PILE_CARD = 96, 88, 124, 72, 42
@@ -37,7 +37,7 @@ class ReviewLayout(Layout):
         self.later = self.earlier.move_to(right=column.right - 7)
         last = FRect(column.x, column.bottom - last_row, column.w, last_row)
         first = FRect(column.x, last.y - 2 * (BUTTON + GAP), column.w, BUTTON)
-        self.buttons = [at for row in (*rows(first, 2, GAP), last) for at in columns(row, 2, GAP)]
+        self.buttons = [at for row in (*stack(first, 2, GAP), last) for at in columns(row, 2, GAP)]
         top = self.header.bottom + GAP
         self.note = FRect(column.x, top, column.w, first.y - GAP - top)
 

@@ -22,22 +22,22 @@ def note_on(
         yield from _result(review, step, names, side)
         return
     yield Words(words.deed(names, table, move, hidden), theme.SUBHEADING)
-    stage = words.stage_of(table)
+    moment = words.moment_of(table)
     if verdict := review.verdicts.get(step):
-        yield Chip(*words.GRADES[verdict.grade], stage)
+        yield Chip(*words.GRADES[verdict.grade], moment)
         parts = list(_why(verdict, names) if asks_why else _chances(verdict))
         yield from parts
         if key := colour_key(" ".join(part.words for part in parts if isinstance(part, Words))):
             yield Words(key, ink=theme.INK_SOFT)
     elif step in review.questions:
-        yield Chip("Grading…" if step in review.waiting else "No grade", words.GREY, stage)
+        yield Chip("Grading…" if step in review.waiting else "No grade", words.GREY, moment)
     elif step in review.unknown:
-        yield Chip("No grade", words.GREY, stage)
+        yield Chip("No grade", words.GREY, moment)
         yield Words(words.why_unknown(names, table, hidden))
         yield Words(words.UNKNOWN_CARDS, ink=theme.INK_SOFT)
     else:
         label, why = words.why_ungraded(table)
-        yield Chip(label, words.GREY, stage)
+        yield Chip(label, words.GREY, moment)
         yield Words(why)
 
 

@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.coach.review import Review, Step
 from game.engine.errors import EuchreError
 from game.engine.rules import Rules
+from game.jobs.thinker import Thinker
 from game.match import Match, fresh_seed
 from game.records.record import Record
+from game.storage.database import Database
+from game.ui import routes
 from game.ui.cards.timeline import AnimationStep, Timeline
 from game.ui.scenes.review.chart import Chart
 from game.ui.scenes.review.cloth import draw_cloth
@@ -24,10 +26,7 @@ from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint.canvas import Canvas, Point
-from game.ui.toolkit.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host, Scene
 
 STEP_SECONDS = 0.22
 DRAG = 8  # a press that moves less than this is a click
@@ -43,14 +42,18 @@ SHORTCUTS = {
 }
 
 
-def open_review(stage: "SceneManager", match: Match, hand: int = 0) -> None:
-    """Over whatever is open, at the start of a finished hand."""
-    stage.open(ReviewScene(stage, Review(match.finished_record()), hand))
-
-
 class ReviewScene(Scene):
-    def __init__(self, stage: "SceneManager", review: Review, hand: int = 0) -> None:
-        super().__init__(stage)
+    def __init__(
+        self,
+        host: Host,
+        database: Database,
+        thinker: Thinker,
+        review: Review,
+        hand: int = 0,
+        seat: int | None = None,
+    ) -> None:
+        super().__init__(host)
+        self.database, self.thinker = database, thinker
         self.review, self.names = review, fitted_names(review.rules, review.players)
         self.step, self.asks_why = Step(hand, 0), False
         self._held: Point | None = None  # where the chart was pressed
@@ -58,7 +61,7 @@ class ReviewScene(Scene):
         self._paged: object = None
         self._pages: list[list[Part]] = []
         self._turns = 0  # of the note's page
-        self.sit(review.people[0] if review.people else 0)
+        self.sit(next(iter(review.people), 0) if seat is None else seat)
 
     @property
     def rules(self) -> Rules:
@@ -69,7 +72,7 @@ class ReviewScene(Scene):
 
     @property
     def layout(self) -> ReviewLayout:
-        return ReviewLayout(self.stage.rect, self.rules.players, any(self.review.guessed))
+        return ReviewLayout(self.host.rect, self.rules.players, any(self.review.guessed))
 
     @property
     def pages(self) -> list[list[Part]]:
@@ -92,11 +95,11 @@ class ReviewScene(Scene):
     def sit(self, seat: int) -> None:
         """Follow this seat: it is at the bottom, and the chart and the mistakes are its own."""
         self.seat, self.chart = seat, Chart(self.review, seat)
-        self.timeline = Timeline(open_snapshot(self.review, self.step, seat), self.stage.sound)
+        self.timeline = Timeline(open_snapshot(self.review, self.step, seat), self.host.play_sound)
 
     def go(self, step: Step) -> None:
         snapshot = open_snapshot(self.review, step, self.seat)
-        if step.hand == self.step.hand and self.stage.pace:
+        if step.hand == self.step.hand and self.host.pace:
             self.timeline.skip()
             self.timeline.add([AnimationStep(snapshot, STEP_SECONDS)])
         else:
@@ -105,7 +108,7 @@ class ReviewScene(Scene):
 
     def update(self, seconds: float) -> None:
         self.timeline.update(seconds)
-        self.review.work(self.stage.thinker, self.step)
+        self.review.work(self.thinker, self.step)
         if self.chart.graded != len(self.review.verdicts):
             self.chart = Chart(self.review, self.seat)
 
@@ -223,9 +226,9 @@ class ReviewScene(Scene):
     def _play_on(self) -> None:
         try:
             record = self.review.play_from(self.step, self.seat, fresh_seed())
-            match = Match.from_record(self.stage.database, record)
+            match = Match.from_record(self.database, record)
         except EuchreError as error:
-            self.stage.tell(f"The game could not be started: {error}")
+            self.host.notify(f"The game could not be started: {error}")
             return
-        self.stage.show_table(match)
-        self.stage.tell("This is a new game. The one you reviewed is kept as it was.", 4)
+        self.host.go(routes.Table(match))
+        self.host.notify("This is a new game. The one you reviewed is kept as it was.", 4)

@@ -66,7 +66,7 @@ def _done(table: PublicState, move: Move) -> str:
             return PLAIN_DEEDS[move.verb]
 
 
-def stage_of(table: PublicState) -> str:
+def moment_of(table: PublicState) -> str:
     if table.phase is Phase.PLAY:
         return f"Trick {len(table.tricks) + 1}"
     rounds = {Phase.ROUND_ONE: "First round", Phase.ROUND_TWO: "Second round", Phase.OVER: "Result"}

@@ -14,9 +14,11 @@ from game.storage.settings import CHOICES, FULL_VOLUME, SPEEDS
 from game.ui.scenes.settings.pictures import draw_back, draw_felt, draw_preview, draw_volume
 from game.ui.scenes.settings.words import CHOICE_LABELS, HEADINGS, SWITCHES, TABS
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, Look, choices, columns
+from game.ui.toolkit.controls import Control, Look, choices
+from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
+from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import ARROWS, WHOLE_SHEET, Dialog
+from game.ui.toolkit.scene import ARROWS
 from game.ui.toolkit.widgets import draw_heading, draw_note
 
 PREVIEWED = ("sight", "look", "order")
@@ -59,10 +61,10 @@ class SettingsScene(Dialog):
         ]
 
     def _setting(self, name: str, place: FRect) -> list[Control]:
-        stage, chosen = self.stage, getattr(self.stage.settings, name)
+        host, chosen = self.host, getattr(self.host.settings, name)
         if name in SWITCHES:
             label, note = SWITCHES[name]
-            toggle = self._toggle_sound if name == "sound" else partial(stage.toggle, name)
+            toggle = self._toggle_sound if name == "sound" else partial(host.toggle_setting, name)
             return [Control(name, place, label, toggle, Look.SWITCH, note, chosen)]
         if name == "volume":
             steps = {step: str(step) for step in range(FULL_VOLUME + 1)}
@@ -70,7 +72,7 @@ class SettingsScene(Dialog):
             return [replace(c, picture=partial(draw_volume, chosen, step)) for step, c in row]
         values = tuple(SPEEDS) if name == "speed" else CHOICES[name]
         labels = {value: CHOICE_LABELS.get(value, value.capitalize()) for value in values}
-        buttons = choices(name, place, labels, chosen, partial(stage.change, name))
+        buttons = choices(name, place, labels, chosen, partial(host.change_setting, name))
         if name in SWATCHES:
             pictures = (partial(SWATCHES[name], value) for value in values)
             return [replace(b, picture=p) for b, p in zip(buttons, pictures, strict=True)]
@@ -89,24 +91,24 @@ class SettingsScene(Dialog):
     def on_key(self, key: int, shift: bool = False) -> None:
         """Left and Right slide the volume, with no need for Enter."""
         if self.focus.startswith("volume:") and key in (pygame.K_LEFT, pygame.K_RIGHT):
-            self._set_volume(min(FULL_VOLUME, max(0, self.stage.settings.volume + ARROWS[key][0])))
+            self._set_volume(min(FULL_VOLUME, max(0, self.host.settings.volume + ARROWS[key][0])))
             return
         super().on_key(key, shift)
         if self.focus.startswith("volume:") and key in ARROWS:
-            self.focus = f"volume:{self.stage.settings.volume}"
+            self.focus = f"volume:{self.host.settings.volume}"
 
     def _show(self, tab: str) -> None:
         self.tab = tab
 
     def _toggle_sound(self) -> None:
-        self.stage.toggle("sound")
-        self.stage.sound(SAMPLE_SOUND)
+        self.host.toggle_setting("sound")
+        self.host.play_sound(SAMPLE_SOUND)
 
     def _set_volume(self, volume: int) -> None:
-        if volume and not self.stage.settings.sound:
-            self.stage.toggle("sound")  # whoever turns it up wants to hear
-        self.stage.change("volume", volume)
-        self.stage.sound(SAMPLE_SOUND)
+        if volume and not self.host.settings.sound:
+            self.host.toggle_setting("sound")  # whoever turns it up wants to hear
+        self.host.change_setting("volume", volume)
+        self.host.play_sound(SAMPLE_SOUND)
         self.focus = f"volume:{volume}"
 
 

@@ -1,7 +1,6 @@
 """Typing or pasting a friend's deal code, and starting the game that it holds."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -12,35 +11,39 @@ from game.match import Match, fresh_seed
 from game.records import deal_code
 from game.records.code_letters import LONGEST, CodeError
 from game.records.deal_code import DealCode
+from game.storage.database import Database
 from game.storage.setup import Setup
+from game.ui import routes
 from game.ui.scenes.setup.rule_choice import summed_up
 from game.ui.toolkit import clipboard, theme
 from game.ui.toolkit.controls import Control, Look
-from game.ui.toolkit.form import Form, can_show
+from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.fields import TextFields, can_show
 from game.ui.toolkit.paint.canvas import Canvas
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host
 
 ADVICE = "Type your friend’s code. Capitals, spaces and dashes don’t matter."
 WHERE = "For a code of your own, choose See all hands after any hand, then Deal code."
 
 
-class CodeEntryScene(Form):
+class CodeEntryScene(Dialog):
     title = "Play a friend’s cards"
     size = (800, 390)
-    longest, too_long = 2 * LONGEST, "That is too long to be a deal code."
 
-    def __init__(self, stage: "SceneManager", setup: Setup) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, database: Database, setup: Setup) -> None:
+        super().__init__(host)
+        self.database = database
+        self.fields: TextFields = TextFields(
+            self._on_typed, self._submit, 2 * LONGEST, "That is too long to be a deal code."
+        )
         self.setup = setup
-        self.write("code", "")
+        self._on_typed("code", "")
 
     @property
     def rules(self) -> Rules | None:
         return self.shared.rules if self.shared else None
 
-    def write(self, key: str, words: str) -> None:
+    def _on_typed(self, key: str, words: str) -> None:
         """A code is read as it is typed, but a fault is told only when it is tried."""
         self.typed, self.fault = words.upper(), ""
         try:
@@ -57,7 +60,7 @@ class CodeEntryScene(Form):
             Control("code", field, self.typed, lambda: None, Look.FIELD, "Type the code here"),
             Control("paste", paste, "Paste", self._paste),
             self.back_button(),
-            Control("start", self.way_on, "Deal", self.leave_field),
+            Control("start", self.main_button_place, "Deal", self._submit),
         ]
 
     def on_text(self, letters: str) -> None:
@@ -68,15 +71,15 @@ class CodeEntryScene(Form):
     def on_key(self, key: int, shift: bool = False) -> None:
         if key == pygame.K_BACKSPACE:
             self.focus = "code"
-        if key == pygame.K_v and self.stage.with_ctrl:
+        if key == pygame.K_v and self.host.is_ctrl_down:
             self._paste()
         else:
             super().on_key(key, shift)
 
     def _paste(self) -> None:
         found = deal_code.found_in(clipboard.paste())
-        if found and len(found) <= self.longest and all(map(can_show, found)):
-            self.write("code", found)
+        if found and len(found) <= 2 * LONGEST and all(map(can_show, found)):
+            self._on_typed("code", found)
             self._check()
         else:
             self.fault = "There is no code to paste. Copy it first, or type it in."
@@ -88,17 +91,17 @@ class CodeEntryScene(Form):
         except CodeError as error:
             self.fault, self.focus = str(error), "code"
 
-    def leave_field(self) -> None:
+    def _submit(self) -> None:
         self._check()
         try:
             if self.shared:
-                self.stage.show_table(self._started(self.shared))
+                self.host.go(routes.Table(self._started(self.shared)))
         except EuchreError as error:
             self.fault = f"The game could not be started: {error}"
 
     def _started(self, shared: DealCode) -> Match:
         """A stored game with the usual players, the first person in the sharer's seat."""
-        setup, database = replace(self.setup), self.stage.database
+        setup, database = replace(self.setup), self.database
         setup.use(shared.rules)
         record = shared.new_record(setup.players, setup.people[0], fresh_seed())
         return Match.from_record(database, record)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,16 +11,14 @@ from game.text.rule_words import GROUPS
 from game.ui.scenes.setup.rule_choice import RuleChoice, summed_up
 from game.ui.scenes.setup.saving_rules import SaveRulesScene, ask_to_delete
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, Look, columns, rows
-from game.ui.toolkit.form import Form
-from game.ui.toolkit.paging import PagedDialog
+from game.ui.toolkit.controls import Control, Look
+from game.ui.toolkit.dialog import END_BUTTON, WHOLE_SHEET, Dialog
+from game.ui.toolkit.layout import columns, stack
+from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import END_BUTTON, WHOLE_SHEET
+from game.ui.toolkit.scene import Host
 from game.ui.toolkit.widgets import draw_heading, draw_note
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
 
 SETS = "Rule sets"
 TABS_WIDTH, SAVE_WIDTH, GAP = END_BUTTON, 200, 6
@@ -34,14 +31,14 @@ def _buttons_place(panel: FRect) -> FRect:
     return FRect(panel.right - width - 10, panel.y + panel.h * 0.2 - 13, width, 44)
 
 
-class HouseRulesScene(Form, PagedDialog):
+class HouseRulesScene(Dialog):
     title = "House rules"
     size = WHOLE_SHEET
     head = 70
-    per_page = 4
 
-    def __init__(self, stage: "SceneManager", choice: RuleChoice) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, choice: RuleChoice) -> None:
+        super().__init__(host)
+        self.pager = Pager(self, 4)
         self.choice, self.group = choice, SETS
 
     @property
@@ -57,7 +54,7 @@ class HouseRulesScene(Form, PagedDialog):
         save = FRect(self.footer.right - SAVE_WIDTH, self.footer.y, SAVE_WIDTH, self.footer.h)
         groups = (SETS, *GROUPS)
         height = (self.body.h + GAP) / len(groups) - GAP
-        places = rows(FRect(self.body.topleft, (TABS_WIDTH, height)), len(groups), GAP)
+        places = stack(FRect(self.body.topleft, (TABS_WIDTH, height)), len(groups), GAP)
         return [
             self.back_button("Done"),
             *map(self._tab, groups, places),
@@ -74,7 +71,7 @@ class HouseRulesScene(Form, PagedDialog):
     def _panels(self) -> list[tuple[str, FRect]]:
         switches = GROUPS[self.group]
         height = (self.pane.h + GAP) / len(switches) - GAP
-        places = rows(FRect(self.pane.topleft, (self.pane.w, height)), len(switches), GAP)
+        places = stack(FRect(self.pane.topleft, (self.pane.w, height)), len(switches), GAP)
         return list(zip(switches, places, strict=True))
 
     def _switch_controls(self) -> list[Control]:
@@ -85,14 +82,18 @@ class HouseRulesScene(Form, PagedDialog):
 
     def _set_controls(self) -> list[Control]:
         choice, pane, names = self.choice, self.pane, list(self.choice.saved)
-        self.page = min(self.page, self.pages(names) - 1)  # a page's only set may be deleted
+        self.pager.page = min(
+            self.pager.page, self.pager.count(names) - 1
+        )  # a page's only set may be deleted
         places = columns(FRect(pane.x, pane.y + 26, pane.w, 80), len(PRESETS))
         controls = [
             choice.set_button(name, place, rule_words.PRESET_WORDS[name][1])
             for name, place in zip(PRESETS, places, strict=True)
         ]
-        places = rows(FRect(pane.x, pane.y + SAVED_TOP, pane.w - 120, 60), self.per_page, GAP)
-        for name, place in zip(self.on_page(names), places, strict=False):
+        places = stack(
+            FRect(pane.x, pane.y + SAVED_TOP, pane.w - 120, 60), self.pager.per_page, GAP
+        )
+        for name, place in zip(self.pager.shown(names), places, strict=False):
             rules = choice.saved[name]
             near = min(PRESETS, key=lambda name: PRESETS[name].deck_size != rules.deck_size)
             note = summed_up(near, PRESETS[near], rules, place.w - 30, 1)
@@ -102,7 +103,7 @@ class HouseRulesScene(Form, PagedDialog):
                 Control(f"delete:{name}", beside, "Delete", partial(ask_to_delete, choice, name)),
             ]
         ends = columns(FRect(pane.centerx - 130, pane.bottom - 46, 260, 46), 2)
-        for button, place in zip(self.page_buttons(names, "Newer", "Older"), ends, strict=False):
+        for button, place in zip(self.pager.buttons(names, "Newer", "Older"), ends, strict=False):
             controls.append(replace(button, rect=place))
         return controls
 
@@ -150,7 +151,7 @@ class HouseRulesScene(Form, PagedDialog):
         self.group = group
 
     def _save(self) -> None:
-        self.stage.open(SaveRulesScene(self.stage, self.choice, self._show_saved))
+        self.host.open(SaveRulesScene(self.host, self.choice, self._show_saved))
 
     def _show_saved(self) -> None:
-        self.group, self.page, self.focus = SETS, 0, "back"
+        self.group, self.pager.page, self.focus = SETS, 0, "back"

@@ -1,54 +1,46 @@
 """Choosing who sits where, the rules and the bots' levels, for a new game."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.engine.errors import EuchreError
 from game.engine.rules import PRESETS, Rules
-from game.match import Match
 from game.records import seating
-from game.records.record import Player
+from game.records.seating import LONGEST_NAME
+from game.storage.database import Database
 from game.storage.setup import load_setup
 from game.text import rule_words
+from game.ui import routes
 from game.ui.scenes.setup import seat_plan
 from game.ui.scenes.setup.code_entry import CodeEntryScene
 from game.ui.scenes.setup.house_rules import HouseRulesScene
 from game.ui.scenes.setup.level_choice import LevelRow
 from game.ui.scenes.setup.rule_choice import RuleChoice
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, choices, columns
-from game.ui.toolkit.form import Form
+from game.ui.toolkit.controls import Control, choices
+from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
+from game.ui.toolkit.fields import TextFields
+from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint.canvas import Canvas, Point
-from game.ui.toolkit.scene import WHOLE_SHEET
+from game.ui.toolkit.scene import Host
 from game.ui.toolkit.widgets import draw_heading, draw_note
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
 
 KINDS = {"person": "Person", "bot": "Bot"}
 ROW = 44
 SHARING = "The cards are covered when the screen changes hands."
 
 
-def start_game(stage: "SceneManager", rules: Rules, players: Sequence[Player]) -> None:
-    try:
-        stage.show_table(Match.start(stage.database, rules, players))
-    except EuchreError as error:
-        stage.tell(f"The game could not be started: {error}")
-
-
-class NewGameScene(Form):
+class NewGameScene(Dialog):
     title = "New game"
     size = WHOLE_SHEET
 
-    def __init__(self, stage: "SceneManager") -> None:
-        super().__init__(stage)
-        self.setup = load_setup(stage.database)
-        self.choice = RuleChoice(stage, self.setup)
+    def __init__(self, host: Host, database: Database) -> None:
+        super().__init__(host)
+        self.database = database
+        self.fields: TextFields = TextFields(self._on_typed, self._submit, LONGEST_NAME)
+        self.setup = load_setup(database)
+        self.choice = RuleChoice(host, database, self.setup)
 
     @property
     def rules(self) -> Rules:
@@ -113,7 +105,7 @@ class NewGameScene(Form):
             refusal = "The table needs a person. Put one in another seat first."
             bot = replace(bot, enabled=False, refusal=refusal)
         name, default = setup.names_for(seat)[seat], seating.default_name(seat, people)
-        return [self.field(f"name:{seat}", name_place, name, default), person, bot]
+        return [self.fields.control(f"name:{seat}", name_place, name, default), person, bot]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -134,12 +126,12 @@ class NewGameScene(Form):
             corner = FRect(plan.x, seat.y, seat.x - plan.x - 10, seat.h)
             draw_note(canvas, SHARING, corner, theme.MUTED)
 
-    def write(self, key: str, words: str) -> None:
+    def _on_typed(self, key: str, words: str) -> None:
         seat = int(key.removeprefix("name:"))
         self.setup.names_for(seat)[seat] = words
         self.choice.remember()
 
-    def leave_field(self) -> None:
+    def _submit(self) -> None:
         self.focus = "start"
 
     def _seat(self, seat: int, kind: str) -> None:
@@ -151,10 +143,10 @@ class NewGameScene(Form):
         self.choice.remember()
 
     def _open_rules(self) -> None:
-        self.stage.open(HouseRulesScene(self.stage, self.choice))
+        self.host.open(HouseRulesScene(self.host, self.choice))
 
     def _open_code(self) -> None:
-        self.stage.open(CodeEntryScene(self.stage, self.setup))
+        self.host.open(CodeEntryScene(self.host, self.database, self.setup))
 
     def _start(self) -> None:
-        start_game(self.stage, self.rules, self.setup.players)
+        self.host.go(routes.StartGame(self.rules, self.setup.players))

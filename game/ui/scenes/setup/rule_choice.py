@@ -1,22 +1,20 @@
 """The rules being chosen, which the new-game screen and the rules screen share."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.engine.rules import PRESETS, SWITCHES, Rules
 from game.engine.switches import Value, spell
-from game.storage.database import StoreError
+from game.storage.database import Database, StoreError
 from game.storage.rule_sets import saved_sets
 from game.storage.setup import SETUP_KEY, Setup
 from game.text import rule_words
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, Look, columns
+from game.ui.toolkit.controls import Control, Look
+from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint import text
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host
 
 
 def summed_up(name: str, base: Rules, rules: Rules, room: float, lines: int) -> str:
@@ -36,16 +34,17 @@ def summed_up(name: str, base: Rules, rules: Rules, room: float, lines: int) -> 
 class RuleChoice:
     """Every change is remembered at once, so there is no wrong way to leave a screen."""
 
-    def __init__(self, stage: "SceneManager", setup: Setup) -> None:
-        self.stage, self.setup = stage, setup
+    def __init__(self, host: Host, database: Database, setup: Setup) -> None:
+        self.database = database
+        self.host, self.setup = host, setup
         self.saved: dict[str, Rules] = {}
         self.read_saved()
 
     def read_saved(self) -> None:
         try:
-            self.saved = saved_sets(self.stage.database)
+            self.saved = saved_sets(self.database)
         except StoreError as error:
-            self.stage.tell(f"Your saved rules could not be read: {error}")
+            self.host.notify(f"Your saved rules could not be read: {error}")
         if self.setup.preset not in self.sets:  # the set has gone, but its switches stay
             self.setup.preset = "standard"
 
@@ -58,7 +57,7 @@ class RuleChoice:
         return summed_up(name, self.sets[name], self.setup.rules, room, lines)
 
     def remember(self) -> None:
-        self.stage.remember(SETUP_KEY, self.setup)
+        self.database.put_setting(SETUP_KEY, self.setup)
 
     def start_from(self, name: str) -> None:
         self.setup.start_from(name, self.sets[name])

@@ -9,7 +9,8 @@ from game.text.phrases import counted
 from game.ui.scenes.statistics import parts
 from game.ui.scenes.statistics.parts import Tile, percent, share_tile
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, Look, columns
+from game.ui.toolkit.controls import Control, Look
+from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 

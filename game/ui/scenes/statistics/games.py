@@ -12,7 +12,8 @@ from game.text.table_words import NUMBERS
 from game.ui.scenes.statistics import parts
 from game.ui.scenes.statistics.parts import Tile, percent
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, columns
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.text.phrases import counted
 from game.ui.scenes.statistics.strokes import diamond
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import columns
+from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.theme import Colour

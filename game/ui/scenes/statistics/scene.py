@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,11 +12,13 @@ from game.coach.review import Review
 from game.engine.cards import parse_cards
 from game.engine.errors import EuchreError
 from game.engine.rules import Rules
+from game.jobs.thinker import Thinker
 from game.records.seating import YOU
 from game.stats import statistics
+from game.storage.database import Database
 from game.storage.rule_sets import saved_sets
+from game.ui import routes
 from game.ui.cards.card_layer import face_of
-from game.ui.scenes.review.scene import ReviewScene
 from game.ui.scenes.statistics import parts
 from game.ui.scenes.statistics.calls import CallsPage
 from game.ui.scenes.statistics.decisions import DecisionsPage
@@ -25,12 +26,10 @@ from game.ui.scenes.statistics.games import GamesPage
 from game.ui.scenes.statistics.people import PeopleScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look, choices
+from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point, Pose
-from game.ui.toolkit.scene import WHOLE_SHEET, Dialog
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host
 
 TABS = {"games": "Games", "calls": "Calls", "decisions": "Decisions"}
 TABS_WIDTH = 420
@@ -44,18 +43,19 @@ PROMISE = (
 class StatisticsScene(Dialog):
     size = WHOLE_SHEET
 
-    def __init__(self, stage: "SceneManager") -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, database: Database, thinker: Thinker) -> None:
+        super().__init__(host)
+        self.database, self.thinker = database, thinker
         self.tab, self.person, self.leaves_out = "games", "", False
         self.people: dict[str, statistics.Person] = {}
         self.saved: dict[str, Rules] = {}
-        self.grader = Grader(stage.database)
+        self.grader = Grader(database)
         self.pages: dict[str, GamesPage | CallsPage | DecisionsPage] = {}
         self.uncounted = 0  # games from a database that is older than the statistics
         with self._telling("Some statistics could not be read"):
             self.grader.read()
         with self._telling("Your saved rules could not be read"):
-            self.saved = saved_sets(stage.database)
+            self.saved = saved_sets(database)
         self._catch_up()
 
     @contextmanager
@@ -63,15 +63,15 @@ class StatisticsScene(Dialog):
         try:
             yield
         except EuchreError as error:
-            self.stage.tell(f"{trouble}: {error}")
+            self.host.notify(f"{trouble}: {error}")
 
     def _catch_up(self) -> None:
         before, self.uncounted = self.uncounted, 0
         with self._telling("Older games could not be counted"):
-            self.uncounted = self.stage.database.fill_in_stats()
+            self.uncounted = self.database.fill_in_stats()
         if not before or self.uncounted % RECOUNT == 0:
             with self._telling("The statistics could not be read"):
-                self.people = statistics.people(self.stage.database.results())
+                self.people = statistics.people(self.database.results())
             self.show(self.person if self.person in self.people else next(iter(self.people), ""))
 
     def show(self, person: str) -> None:
@@ -89,7 +89,7 @@ class StatisticsScene(Dialog):
     def _days(self, game_ids: list[int]) -> dict[int, date]:
         games = []
         with self._telling("The games’ dates could not be read"):
-            games = self.stage.database.look_up(game_ids)
+            games = self.database.look_up(game_ids)
         return {game.id: game.started.astimezone().date() for game in games}
 
     @property
@@ -101,7 +101,7 @@ class StatisticsScene(Dialog):
             self._catch_up()
         else:
             with self._telling("The grades could not be saved"):
-                self.grader.work(self.stage.thinker)
+                self.grader.work(self.thinker)
 
     def controls(self) -> list[Control]:
         if not self.people:
@@ -120,7 +120,7 @@ class StatisticsScene(Dialog):
         return [*controls, Control("helped", place, label, self._switch, Look.SWITCH, on=on)]
 
     def _ask_who(self) -> None:
-        self.stage.open(PeopleScene(self.stage, self.people, self.person, self.show))
+        self.host.open(PeopleScene(self.host, self.people, self.person, self.show))
 
     def _switch(self) -> None:
         self.leaves_out = not self.leaves_out
@@ -128,10 +128,10 @@ class StatisticsScene(Dialog):
 
     def _review(self, game_id: int) -> None:
         with self._telling("That game could not be opened"):
-            scene = ReviewScene(self.stage, Review(self.stage.database.load(game_id)))
+            review = Review(self.database.load(game_id))
             games = self.people[self.person].games
-            scene.sit(next(game.person.seat for game in games if game.game_id == game_id))
-            self.stage.open(scene)
+            seat = next(game.person.seat for game in games if game.game_id == game_id)
+            self.host.open(routes.Review(review, seat=seat))
 
     def on_press(self, point: Point) -> None:
         super().on_press(point)

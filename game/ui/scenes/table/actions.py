@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.view import View
+from game.jobs.thinker import Thinker
 from game.match import Match
 from game.records.record import Record
+from game.storage.database import Database
 from game.text.rule_words import listed
+from game.ui import routes
 from game.ui.cards.choreography import TRICK_REST
 from game.ui.cards.layout import Layout, layout_for
-from game.ui.scenes.fairness.open_hands import open_hands
 from game.ui.scenes.table.choices import ChoicesScene
 from game.ui.scenes.table.coach import Coach
 from game.ui.scenes.table.coach_help import CoachHelpScene
@@ -27,20 +28,19 @@ from game.ui.table.lines import words_on_screen
 from game.ui.table.prompts import Prompt
 from game.ui.table.turn import Turn, own_cards
 from game.ui.toolkit.fitted_names import fitted_names
-from game.ui.toolkit.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host, Scene
 
 
 class TableActions(Scene):
     director_class = TableController
 
-    def __init__(self, stage: "SceneManager", match: Match, coached: bool = True) -> None:
-        super().__init__(stage)
+    def __init__(
+        self, host: Host, database: Database, thinker: Thinker, match: Match, coached: bool = True
+    ) -> None:
+        super().__init__(host)
         self.match, self.names = match, fitted_names(match.rules, match.players)
-        self.controller = self.director_class(stage, match)
-        self.coach = Coach(stage, match, coached)
+        self.controller = self.director_class(host, thinker, match)
+        self.coach = Coach(host, database, thinker, match, coached)
         self._new_turn()
 
     def _new_turn(self) -> None:
@@ -54,13 +54,20 @@ class TableActions(Scene):
     def record_for_log(self) -> Record:
         return self.match.record_for_log()
 
+    def hand_in_play(self) -> View:
+        return self.match.public_view()
+
+    @property
+    def is_stored_game(self) -> bool:
+        return bool(self.match.game_id)
+
     @property
     def view(self) -> View:
         return self.controller.snapshot.view
 
     @property
     def layout(self) -> Layout:
-        return layout_for(self.stage.rect.size, self.rules.players)
+        return layout_for(self.host.rect.size, self.rules.players)
 
     @property
     def prompt(self) -> Prompt | None:
@@ -72,9 +79,9 @@ class TableActions(Scene):
         self._follow_coach()
         if self.controller.wait is Wait.END:
             if self.match.people:
-                self.stage.open(GameOverScene(self.stage, self.match))
+                self.host.open(GameOverScene(self.host, self.match))
             else:
-                self.stage.quit()
+                self.host.quit()
 
     def _follow_coach(self) -> None:
         controller, coach, turn, view = self.controller, self.coach, self.turn, self.view
@@ -90,22 +97,22 @@ class TableActions(Scene):
         controller.is_reading = self.turn.term is not None
         controller.trick_rest = TRICK_REST * (2.2 if coach.anyone_wants("trick_notes") else 1)
 
-    def set_aside(self) -> None:
+    def on_focus_lost(self) -> None:
         self.pressed = ""
         self.card_drag.let_go()
         if self.match.is_hot_seat:
             self.controller.cover()
-            self.stage.scenes[:] = [scene for scene in self.stage.scenes if not scene.is_private]
+            self.host.close_private_scenes()
             self._new_turn()
 
     def open_coach_help(self) -> None:
         if self.match.people and self.coach.is_on_duty:
-            self.stage.open(CoachHelpScene(self.stage, self.coach))
+            self.host.open(CoachHelpScene(self.host, self.coach))
 
     def _skip(self) -> None:
-        if self.controller.wait is Wait.NOTHING and not self.stage.is_guarded:
+        if self.controller.wait is Wait.NOTHING and not self.host.is_input_blocked:
             self.controller.skip()
-            self.stage.guard()
+            self.host.block_input()
 
     def _step(self, action: Callable[[], None]) -> Callable[[], None]:
         """An action that ends this turn or prompt."""
@@ -116,13 +123,13 @@ class TableActions(Scene):
             if term:
                 self.coach.has_explained(reader, term[0])
             self._new_turn()
-            self.stage.guard()
+            self.host.block_input()
 
         return step
 
     def _choose(self, move: Move) -> None:
         is_card = len(move.cards) == 1 and move in self.view.legal_moves()
-        if is_card and self.stage.settings.confirm_cards and move != self.turn.unconfirmed:
+        if is_card and self.host.settings.confirm_cards and move != self.turn.unconfirmed:
             self.turn.unconfirmed, self.turn.refusal, self.focus = move, "", str(move)
         else:
             self._play(move)
@@ -144,7 +151,7 @@ class TableActions(Scene):
         if objection:
             turn.objection, turn.advice, self.focus = objection, self.coach.advice(view), ""
             self.match.mark_hint()
-            self.stage.guard()
+            self.host.block_input()
 
     def _commit(self, move: Move) -> None:
         cards = own_cards(self.controller.snapshot, self.layout)
@@ -156,7 +163,7 @@ class TableActions(Scene):
         if turn.advice:
             turn.advise(self.controller.snapshot, turn.advice)
             turn.pending, turn.objection, self.focus = None, "", str(turn.advice.move)
-            self.stage.guard()
+            self.host.block_input()
 
     def _play_on(self) -> None:
         if self.turn.pending:
@@ -167,30 +174,30 @@ class TableActions(Scene):
             self.turn.wants_hint = True
             self._follow_coach()
         elif (appraisal := self.coach.appraisal(self.view)) and appraisal.options:
-            self.stage.open(ChoicesScene(self.stage, self.view, appraisal))
+            self.host.open(ChoicesScene(self.host, self.view, appraisal))
 
     def _undo(self) -> None:
         undo, asker = self._step(self.controller.undo), self.match.undoer
         if asker is not None and (others := self.match.undo_crosses()):
             voters = listed([self.names.name(seat) for seat in others])
-            self.stage.open(UndoVoteScene(self.stage, self.names.name(asker), voters, undo))
+            self.host.open(UndoVoteScene(self.host, self.names.name(asker), voters, undo))
         else:
             undo()
 
     def _pause(self) -> None:
-        self.stage.open(PauseScene(self.stage, self.match, self.open_coach_help))
+        self.host.open(PauseScene(self.host, self.match, self.open_coach_help))
 
     def _last_trick(self) -> None:
-        self.stage.open(LastTrickScene(self.stage, self.match.public_view(), self.names))
+        self.host.open(LastTrickScene(self.host, self.match.public_view(), self.names))
 
     def _open_hands(self) -> None:
         """Not in a lesson or a puzzle."""
         if self.coach.is_on_duty:
             self._hold_result()
-            open_hands(self.stage, self.match)
+            self.host.open(routes.OpenHands(self.match))
 
     def _hold_result(self) -> None:
         self.controller.is_held = bool(self.match.people) and self.controller.wait is Wait.RESULT
 
     def _score_sheet(self) -> None:
-        self.stage.open(ScoreSheetScene(self.stage, self.match))
+        self.host.open(ScoreSheetScene(self.host, self.match))

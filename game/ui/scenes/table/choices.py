@@ -1,7 +1,5 @@
 """A hint's "More": how each choice fares, as bars."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 from pygame import FRect
 
@@ -10,12 +8,11 @@ from game.engine.moves import Verb
 from game.engine.view import View
 from game.text import table_words
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, columns
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import Dialog
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host
 
 ROW = 33
 
@@ -25,8 +22,8 @@ class ChoicesScene(Dialog):
     is_private = True
     head = 70
 
-    def __init__(self, stage: "SceneManager", view: View, appraisal: Appraisal) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, view: View, appraisal: Appraisal) -> None:
+        super().__init__(host)
         self.view, self.appraisal = view, appraisal
         self.title = "Your only choice" if appraisal.is_forced else "Your choices"
         self.names = theme.grown(250, 290)  # the width of the first column
@@ -37,7 +34,7 @@ class ChoicesScene(Dialog):
     def sheet(self) -> FRect:
         """High up, so that the hand stays in sight where there is room."""
         sheet = super().sheet
-        return sheet.move_to(top=max(6, min(sheet.top, self.stage.rect.bottom - 196 - sheet.h)))
+        return sheet.move_to(top=max(6, min(sheet.top, self.host.rect.bottom - 196 - sheet.h)))
 
     def controls(self) -> list[Control]:
         return [self.back_button()]

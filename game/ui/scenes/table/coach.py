@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from game.ai import book
 from game.ai.book import Advice, Convention
@@ -11,22 +10,24 @@ from game.coach.appraisal import Appraisal
 from game.coach.practice import remember_mistake
 from game.engine.moves import Move
 from game.engine.view import View
+from game.jobs.thinker import Thinker
 from game.match import Match
 from game.storage.aids import Aids, load_aids, save_aids
-from game.storage.database import StoreError
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.storage.database import Database, StoreError
+from game.ui.toolkit.scene import Host
 
 FAILED = Appraisal(())  # the thinking process gave no answer
 
 
 class Coach:
-    def __init__(self, stage: "SceneManager", match: Match, is_on_duty: bool) -> None:
+    def __init__(
+        self, host: Host, database: Database, thinker: Thinker, match: Match, is_on_duty: bool
+    ) -> None:
         """Off duty, as in a lesson, it gives hints when asked and nothing else."""
-        self.stage, self.match, self.is_on_duty = stage, match, is_on_duty
+        self.database, self.thinker = database, thinker
+        self.host, self.match, self.is_on_duty = host, match, is_on_duty
         people = match.people if is_on_duty else ()
-        self._aids = {seat: load_aids(stage.database, self._name(seat)) for seat in people}
+        self._aids = {seat: load_aids(database, self._name(seat)) for seat in people}
         self._unjudged: tuple[View, Move] | None = None
 
     def aids(self, seat: int | None) -> Aids:
@@ -39,12 +40,12 @@ class Coach:
     def set_aids(self, seat: int, aids: Aids) -> None:
         self._aids[seat] = aids
         with suppress(StoreError):  # the game's own saves will say so
-            save_aids(self.stage.database, self._name(seat), aids)
+            save_aids(self.database, self._name(seat), aids)
 
     def appraisal(self, view: View) -> Appraisal | None:
         """None until it has been worked out in the background."""
         try:
-            return self.stage.thinker.ask(appraisal.appraise, view, appraisal.LAYOUTS)
+            return self.thinker.ask(appraisal.appraise, view, appraisal.LAYOUTS)
         except Exception:
             return FAILED
 
@@ -71,7 +72,7 @@ class Coach:
 
     def has_seen(self, view: View, move: Move) -> None:
         """A move was made. If it proves a mistake, it will come back as practice."""
-        if self.is_on_duty and self.stage.settings.think_ahead and not self.aids(view.seat).tutor:
+        if self.is_on_duty and self.host.settings.think_ahead and not self.aids(view.seat).tutor:
             self._unjudged = (view, move)
 
     def update(self, to_act: View | None) -> None:
@@ -82,7 +83,7 @@ class Coach:
             self._unjudged = None
             if found is not FAILED and found.of(move).is_mistake:
                 self._keep(view, move, found)
-        if to_act and self.is_on_duty and self.stage.settings.think_ahead:
+        if to_act and self.is_on_duty and self.host.settings.think_ahead:
             self.appraisal(to_act)
 
     @property
@@ -104,7 +105,7 @@ class Coach:
 
     def _keep(self, view: View, move: Move, found: Appraisal) -> None:
         assert view.seat is not None
-        remember_mistake(self.stage.database, self._name(view.seat), view, move, found)
+        remember_mistake(self.database, self._name(view.seat), view, move, found)
 
     def _name(self, seat: int) -> str:
         return self.match.players[seat].name

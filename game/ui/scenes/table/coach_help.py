@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, Look, choices, rows
+from game.ui.toolkit.controls import Control, Look, choices
+from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.fitted_names import fitted_names
-from game.ui.toolkit.scene import Dialog
+from game.ui.toolkit.layout import stack
+from game.ui.toolkit.scene import Host
 
 if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
     from game.ui.scenes.table.coach import Coach
 
 AIDS = (
@@ -27,8 +28,8 @@ AIDS = (
 class CoachHelpScene(Dialog):
     title = "The coach’s help"
 
-    def __init__(self, stage: "SceneManager", coach: "Coach") -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, coach: "Coach") -> None:
+        super().__init__(host)
         self.coach, match = coach, coach.match
         names = fitted_names(match.rules, match.players)
         self.short_names = {seat: names.short_name(seat) for seat in match.people}
@@ -36,7 +37,7 @@ class CoachHelpScene(Dialog):
         self.size = (theme.grown(600, 720), 494 + 68 * match.is_hot_seat)
 
     def controls(self) -> list[Control]:
-        places = rows(FRect(self.body.topleft, (self.body.w, 58)), len(AIDS) + 1)
+        places = stack(FRect(self.body.topleft, (self.body.w, 58)), len(AIDS) + 1)
         controls, aids = [self.back_button("Done")], self.coach.aids(self.seat)
         if len(self.short_names) > 1:
             controls += choices("person", places.pop(0), self.short_names, self.seat, self._choose)

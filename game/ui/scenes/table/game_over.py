@@ -1,36 +1,33 @@
 """The winners, over the score sheet."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.match import Match
-from game.ui.scenes.setup.new_game import start_game
+from game.ui import routes
 from game.ui.scenes.table.score_sheet import ScoreSheetScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Pose
 from game.ui.toolkit.paint.cards import BEST_HAND, Face
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host
 
 
 class GameOverScene(ScoreSheetScene):
     head = 100
 
-    def __init__(self, stage: "SceneManager", match: Match) -> None:
-        super().__init__(stage, match)
+    def __init__(self, host: Host, match: Match) -> None:
+        super().__init__(host, match)
         winner = match.winner
         assert winner is not None
         score = "–".join(map(str, sorted(match.score, reverse=True)))
         self.title = f"{self.names.wins(winner)}, {score}"
         people_won = any(match.rules.side(seat) == winner for seat in match.people)
-        stage.sound("win" if people_won else "sweep")
+        host.play_sound("win" if people_won else "sweep")
 
     def buttons(self) -> list[Control]:
-        stage, match = self.stage, self.match
-        rematch = partial(start_game, stage, match.rules, match.players)
+        host, match = self.host, self.match
+        rematch = partial(host.go, routes.StartGame(match.rules, match.players))
         return [
             Control("rematch", self.button_place(3), "Rematch", rematch),
             Control("menu", self.button_place(0), "Main menu", self.back),
@@ -47,4 +44,4 @@ class GameOverScene(ScoreSheetScene):
                 canvas.card(Face(card), pivot.nudged(0, -100))
 
     def back(self) -> None:
-        self.stage.show_menu()
+        self.host.go(routes.Menu())

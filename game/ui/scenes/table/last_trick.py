@@ -1,7 +1,5 @@
 """Another look at the last trick."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 
 from game.engine.view import View
@@ -9,21 +7,20 @@ from game.text.player_names import PlayerNames
 from game.ui.cards.card_layer import face_of
 from game.ui.cards.tags import draw_tag
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, columns
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint.canvas import Canvas, Point, Pose
 from game.ui.toolkit.paint.cards import GLOW, Face
-from game.ui.toolkit.scene import Dialog
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host
 
 
 class LastTrickScene(Dialog):
     title = "The last trick"
     covers_hands = False
 
-    def __init__(self, stage: "SceneManager", view: View, names: PlayerNames) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, view: View, names: PlayerNames) -> None:
+        super().__init__(host)
         self.view, self.names = view, names
         self.size = (theme.grown(660, 770), 380)
 

@@ -49,7 +49,7 @@ class TableScene(TableActions):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._click_age += seconds
-        self.card_drag.update(seconds, self.chosen_card, instant=not self.stage.pace)
+        self.card_drag.update(seconds, self.chosen_card, instant=not self.host.pace)
 
     def controls(self) -> list[Control]:
         return self._turn_controls() + ([] if self.turn.objection else self._toolbar())
@@ -168,11 +168,11 @@ class TableScene(TableActions):
             self._open_hands()
         elif not self._turn_controls():
             self._skip()
-        elif key == pygame.K_p and self.prompt and not self.stage.is_guarded:
+        elif key == pygame.K_p and self.prompt and not self.host.is_input_blocked:
             self._play(PASS)
         elif key in CARD_KEYS:
             cards = [control for control in controls if control.look is Look.CARD]
-            if CARD_KEYS[key] < len(cards) and not self.stage.is_guarded:
+            if CARD_KEYS[key] < len(cards) and not self.host.is_input_blocked:
                 cards[CARD_KEYS[key]].action()
         else:
             if key not in CONFIRM_KEYS:

@@ -1,50 +1,41 @@
 """The game, hand by hand."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
 import pygame
 from pygame import FRect
 
+from game.coach.review import Review
 from game.engine.cards import SUIT_SIGNS
 from game.engine.view import View
 from game.match import Match
 from game.text import table_words
-from game.ui.scenes.fairness.open_hands import open_hands
-from game.ui.scenes.review.scene import open_review
+from game.ui import routes
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
+from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.fitted_names import fitted_names, side_lines
-from game.ui.toolkit.paging import PagedDialog, T
+from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint.canvas import Canvas, Point
-
-if TYPE_CHECKING:
-    from game.ui.app.manager import SceneManager
+from game.ui.toolkit.scene import Host
 
 HEADINGS, ROW = 42, theme.SMALLEST_TARGET  # each hand's line can be clicked
 COLUMNS = {"Hand": 0.01, "Dealer": 0.07, "Call": 0.21, "Tricks": 0.445, "Result": 0.505}
 SCORES = 0.64  # like the columns, a share of the way across
 
 
-class ScoreSheetScene(PagedDialog):
+class ScoreSheetScene(Dialog):
     title = "Score sheet"
-    per_page = 9
 
-    def __init__(self, stage: "SceneManager", match: Match) -> None:
-        super().__init__(stage)
+    def __init__(self, host: Host, match: Match) -> None:
+        super().__init__(host)
+        self.pager = Pager(self, 9, from_end=True)
         self.match, self.names = match, fitted_names(match.rules, match.players)
         self.hands = list(enumerate(match.finished_hands(), 1))
-        self.page = self.pages(self.hands) - 1
-        lines = min(self.per_page, max(len(self.hands), 2))
+        self.pager.page = self.pager.count(self.hands) - 1
+        lines = min(self.pager.per_page, max(len(self.hands), 2))
         self.size = (theme.grown(980, 1000), self.head + HEADINGS + ROW * lines + 84)
 
-    def on_page(self, items: Sequence[T]) -> Sequence[T]:
-        """Counted from the end, where the sheet opens. The first two pages may overlap."""
-        first = len(items) - (self.pages(items) - self.page) * self.per_page
-        return items[max(0, first) :][: self.per_page]
-
     def controls(self) -> list[Control]:
-        return [*self.buttons(), *self.page_buttons(self.hands, "Earlier", "Later")]
+        return [*self.buttons(), *self.pager.buttons(self.hands, "Earlier", "Later")]
 
     def buttons(self) -> list[Control]:
         return [self.back_button(), *(self.looking_back() if self.hands else [])]
@@ -54,15 +45,20 @@ class ScoreSheetScene(PagedDialog):
         return first.move(number * (first.w + theme.GAP), 0)
 
     def looking_back(self) -> list[Control]:
-        stage, match, place = self.stage, self.match, self.button_place
+        host, match, place = self.host, self.match, self.button_place
         return [
-            Control("hands", place(1), "See all hands", lambda: open_hands(stage, match)),
-            Control("review", place(2), "Review", lambda: open_review(stage, match)),
+            Control("hands", place(1), "See all hands", lambda: host.open(routes.OpenHands(match))),
+            Control(
+                "review",
+                place(2),
+                "Review",
+                lambda: host.open(routes.Review(Review(match.finished_record()))),
+            ),
         ]
 
     def on_key(self, key: int, shift: bool = False) -> None:
         if key == pygame.K_a:
-            open_hands(self.stage, self.match)
+            self.host.open(routes.OpenHands(self.match))
         else:
             super().on_key(key, shift)
 
@@ -71,11 +67,11 @@ class ScoreSheetScene(PagedDialog):
         super().on_press(point)
         for number, line in self._lines().items():
             if line.collidepoint(point):
-                open_review(self.stage, self.match, number - 1)
+                self.host.open(routes.Review(Review(self.match.finished_record()), number - 1))
 
     def _lines(self) -> dict[int, FRect]:
         first = FRect(self.body.x, self.body.y + HEADINGS, self.body.w, ROW)
-        numbers = (number for number, _ in self.on_page(self.hands))
+        numbers = (number for number, _ in self.pager.shown(self.hands))
         return {number: first.move(0, ROW * row) for row, number in enumerate(numbers)}
 
     def paint(self, canvas: Canvas) -> None:
@@ -93,9 +89,9 @@ class ScoreSheetScene(PagedDialog):
                 at = (x, y - above * (theme.CAPTION.size + 2))
                 canvas.text(name, at, theme.CAPTION, theme.SIDES[side], "center", width - 6)
         lines = self._lines()
-        for number, hand in self.on_page(self.hands):
+        for number, hand in self.pager.shown(self.hands):
             line, y = lines[number], lines[number].centery
-            if line.collidepoint(self.stage.pointer):
+            if line.collidepoint(self.host.pointer):
                 canvas.box(line, theme.BUTTON, 6)
             elif number % 2:
                 canvas.box(line, theme.STRIPE, 6)

@@ -68,7 +68,7 @@ class Canvas:
         whole = self.surface.get_rect()
         self._put(felt.felt(whole.size, appearance.current.felt), whole)
 
-    def scrim(self) -> None:
+    def dim(self) -> None:
         self._fill(SHADE, self.surface.get_rect(), pygame.BLEND_RGB_MULT)
 
     def box(

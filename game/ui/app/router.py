@@ -1,0 +1,111 @@
+"""Builds the scene for each route, and hands it what it needs.
+
+Scenes are imported only when they are asked for: all together they would double the start-up time.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.engine.errors import EuchreError
+from game.jobs.thinker import Thinker
+from game.storage.database import Database
+from game.ui import routes
+from game.ui.toolkit.scene import Host, Route, Scene
+
+# The loop imports one of these a frame once the menu is showing, so that no click waits for them.
+PRELOADED = (
+    "game.ai.book",
+    "game.match",
+    "game.ui.scenes.setup.new_game",
+    "game.coach.reasons",
+    "game.coach.review",
+    "game.ui.scenes.review.scene",
+    "game.ui.scenes.table.scene",
+    "game.ui.scenes.learn.lesson_list",
+    "game.ui.scenes.learn.practice_menu",
+    "game.ui.scenes.statistics.scene",
+    "game.ui.scenes.history.scene",
+    "game.ui.scenes.fairness.open_hands",
+)
+
+
+@contextmanager
+def _failing_as(prefix: str) -> Iterator[None]:
+    try:
+        yield
+    except EuchreError as error:
+        raise routes.CannotOpen(f"{prefix}{error}") from error
+
+
+def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Scene:
+    """Raises `CannotOpen`."""
+    match route:
+        case routes.Menu():
+            from game.ui.scenes.menu.scene import MenuScene
+
+            return MenuScene(host, database)
+        case routes.NewGame():
+            from game.ui.scenes.setup.new_game import NewGameScene
+
+            return NewGameScene(host, database)
+        case routes.StartGame(rules, players):
+            from game.match import Match
+
+            with _failing_as("The game could not be started: "):
+                match = Match.start(database, rules, players)
+                return build(routes.Table(match), host, database, thinker)
+        case routes.ResumeGame(game_id):
+            from game.match import Match
+
+            with _failing_as("That game could not be opened: "):
+                match = Match.resume(database, game_id)
+                return build(routes.Table(match), host, database, thinker)
+        case routes.Table(match):
+            from game.ui.scenes.table.scene import TableScene
+
+            return TableScene(host, database, thinker, match)
+        case routes.History(on_delete):
+            from game.ui.scenes.history.scene import HistoryScene
+
+            return HistoryScene(host, database, thinker, on_delete)
+        case routes.Statistics():
+            from game.ui.scenes.statistics.scene import StatisticsScene
+
+            return StatisticsScene(host, database, thinker)
+        case routes.Fairness():
+            from game.ui.scenes.fairness.scene import FairnessScene
+
+            return FairnessScene(host, database, route.match)
+        case routes.OpenHands(match):
+            from game.ui.scenes.fairness.open_hands import OpenHandsScene
+
+            if not match.finished_hands():
+                raise routes.CannotOpen("You can see all the cards as soon as a hand is over.", 3)
+            return OpenHandsScene(host, database, match)
+        case routes.Review(review, hand, seat):
+            from game.ui.scenes.review.scene import ReviewScene
+
+            return ReviewScene(host, database, thinker, review, hand, seat)
+        case routes.ReviewFile(path):
+            from game.ui.scenes.history.opening import review_of_file
+
+            review = review_of_file(path, host.scenes[0].hand_in_play())
+            return build(routes.Review(review), host, database, thinker)
+        case routes.Lessons():
+            from game.ui.scenes.learn.lesson_list import LessonListScene
+
+            with _failing_as(""):
+                return LessonListScene(host, database, thinker)
+        case routes.Practice():
+            from game.ui.scenes.learn.practice_menu import PracticeScene
+
+            return PracticeScene(host, database, thinker)
+        case routes.Settings():
+            from game.ui.scenes.settings.scene import SettingsScene
+
+            return SettingsScene(host)
+        case routes.Help():
+            from game.ui.scenes.help.scene import HelpScene
+
+            return HelpScene(host, route.rules)
+    raise TypeError(f"no scene is built for {type(route).__name__}")

@@ -1,0 +1,105 @@
+"""The routes: how a scene asks for a scene of another folder.
+
+Give one to `host.open` or `host.go`. `game.ui.app.router` builds the scene for each.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.engine.rules import Rules
+from game.records.record import Player
+from game.ui.toolkit.scene import NOTICE_SECONDS, Route
+
+if TYPE_CHECKING:  # slow to import, and the menu does not need them
+    from game.coach import review as coach_review
+    from game.match import Match
+
+
+class CannotOpen(Exception):
+    """A route's scene cannot be built. The player stays where they are, and sees the message."""
+
+    def __init__(self, message: str, seconds: float = NOTICE_SECONDS) -> None:
+        super().__init__(message)
+        self.seconds = seconds
+
+
+class Menu(Route):
+    pass
+
+
+class NewGame(Route):
+    """The form for choosing seats and rules."""
+
+
+@dataclass(frozen=True)
+class StartGame(Route):
+    """The table, with a game that is dealt afresh."""
+
+    rules: Rules
+    players: Sequence[Player]
+
+
+@dataclass(frozen=True)
+class ResumeGame(Route):
+    """The table, with a stored game."""
+
+    game_id: int
+
+
+@dataclass(frozen=True)
+class Table(Route):
+    """The table, with a game that has already been set up."""
+
+    match: "Match"
+
+
+@dataclass(frozen=True)
+class History(Route):
+    on_delete: Callable[[], None]
+
+
+class Statistics(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Fairness(Route):
+    match: "Match | None" = None
+
+
+@dataclass(frozen=True)
+class OpenHands(Route):
+    """All the cards of a game's finished hands."""
+
+    match: "Match"
+
+
+@dataclass(frozen=True)
+class Review(Route):
+    review: "coach_review.Review"
+    hand: int = 0
+    seat: int | None = None  # by default, the first person's
+
+
+@dataclass(frozen=True)
+class ReviewFile(Route):
+    path: Path
+
+
+class Lessons(Route):
+    pass
+
+
+class Practice(Route):
+    pass
+
+
+class Settings(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Help(Route):
+    rules: Rules | None = None  # the rules in force, if there are any

@@ -1,0 +1,74 @@
+"""Splits a rectangle into rows and columns.
+
+    tabs, page, buttons = rows(body, [44, FILL, 46])
+    back, save = columns(buttons, [160, Space(), 200])
+    left, right = columns(page, 2)
+
+A size is a length, or a `Fill` that shares out the room left over. Neighbours lie `gap` apart,
+unless there is a `Space` between them.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.ui.toolkit.theme import GAP
+
+
+@dataclass(frozen=True)
+class Fill:
+    weight: float = 1
+
+
+FILL = Fill()
+
+
+@dataclass(frozen=True)
+class Space:
+    """Empty room, for which no rectangle is returned."""
+
+    size: float | Fill = FILL
+
+
+Size = float | Fill | Space
+
+
+def rows(area: FRect, sizes: int | Sequence[Size], gap: float = GAP) -> list[FRect]:
+    """From the top down. A number in place of the sizes asks for that many equal rows."""
+    return [FRect(area.x, area.y + y, area.w, h) for y, h in _split(area.h, sizes, gap)]
+
+
+def columns(area: FRect, sizes: int | Sequence[Size], gap: float = GAP) -> list[FRect]:
+    """From left to right. A number in place of the sizes asks for that many equal columns."""
+    return [FRect(area.x + x, area.y, w, area.h) for x, w in _split(area.w, sizes, gap)]
+
+
+def stack(first: FRect, count: int, gap: float = GAP) -> list[FRect]:
+    """`first`, and copies of it one under another."""
+    return [first.move(0, n * (first.h + gap)) for n in range(count)]
+
+
+def inset(area: FRect, x: float, y: float = 0) -> FRect:
+    """Less a margin of `x` at the left and right, and of `y` at the top and bottom."""
+    return area.inflate(-2 * x, -2 * y)
+
+
+def _split(length: float, sizes: int | Sequence[Size], gap: float) -> Iterator[tuple[float, float]]:
+    """The start and the length of each part."""
+    parts: list[tuple[float | Fill, bool]] = []  # each size, and whether it gets a rectangle
+    for size in [FILL] * sizes if isinstance(sizes, int) else sizes:
+        if isinstance(size, Space):
+            parts.append((size.size, False))
+        else:
+            if parts and parts[-1][1]:
+                parts.append((gap, False))
+            parts.append((size, True))
+    spare = max(0, length - sum(size for size, _ in parts if not isinstance(size, Fill)))
+    weights = sum(size.weight for size, _ in parts if isinstance(size, Fill))
+    start = 0.0
+    for size, is_returned in parts:
+        extent = spare * size.weight / weights if isinstance(size, Fill) else size
+        if is_returned:
+            yield start, extent
+        start += extent
