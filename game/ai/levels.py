@@ -16,15 +16,14 @@ def bot(level: str) -> Bot:
     """The player of this level, as a function that can be sent to another process."""
     if level not in LEVELS:
         raise EuchreError(f"there is no level {level!r}: choose from {', '.join(LEVELS)}")
-    # The players are imported only now, since the menu should not wait for them, or for numpy.
+    # The players are imported here, because the menu should not wait for them, or for numpy.
     if level == "expert":
         from game.ai.expert import player
 
         return player.choose
-    from game.ai import mistakes
 
-    habits = {"beginner": mistakes.BEGINNER, "casual": mistakes.CASUAL}.get(level, ())
-    return partial(mistakes.play_with, habits)
+    own = {"beginner": habits.BEGINNER, "casual": habits.CASUAL}.get(level, ())
+    return partial(habits.play_with, own)
 
 
 def choose(level: str, view: View) -> Move:

@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from game.ai import book
-from game.ai.book.reading import PlayFacts
+from game.ai.book.play_facts import PlayFacts
 from game.coach import reasons
 from game.coach.appraisal import Appraisal, appraise
 from game.coach.disguise import disguised
 from game.coach.reasons.bids import Bidding
-from game.coach.reasons.counting import equals
 from game.engine.dealing import deal
 from game.engine.moves import PASS, Move, Verb
 from game.engine.public_state import Phase
@@ -94,11 +93,11 @@ def _is_wanted_bid(view: View, calls: bool) -> bool:
 def _is_same_idea(view: View, best: Move, other: Move) -> bool:
     if len(best.cards) != 1 or len(other.cards) != 1:
         return False
-    table = PlayFacts(view)
-    if other.card in equals(table, best.card):
+    facts = PlayFacts(view)
+    if other.card in facts.equals(best.card):
         return True
-    titles = {reasons.explain(view, move).title for move in (best, other)}
-    return table.suit(best.card) == table.suit(other.card) and len(titles) == 1
+    ideas = {reasons.explain(view, move).idea for move in (best, other)}
+    return facts.suit(best.card) == facts.suit(other.card) and len(ideas) == 1
 
 
 def from_mistake(view: View, move: Move, number: int) -> Puzzle | None:

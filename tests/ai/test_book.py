@@ -11,7 +11,7 @@ from book_positions import dealt_to_fit, position
 from book_truths import check_sentence
 
 from game.ai.arena import match
-from game.ai.book import advise, stakes
+from game.ai.book import advise, results
 from game.ai.levels import LEVELS, choose
 from game.engine import PRESETS, EuchreError, IllegalMove
 from game.engine.dealing import deal
@@ -146,7 +146,9 @@ def test_rates_of_calls_loners_and_euchres(rules, first_hand, round_one, loners,
     for name, (low, high) in bounds.items():
         assert low <= counts[name] / deals <= high, name
     if rules == STANDARD:
-        assert [shares[n] for n in stakes.SWINGS] == pytest.approx(stakes.DEALERS_SHARES, abs=0.05)
+        assert [shares[n] for n in results.USUAL_RESULTS] == pytest.approx(
+            results.DEALERS_SHARES, abs=0.05
+        )
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)

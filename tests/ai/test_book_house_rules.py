@@ -8,9 +8,9 @@ import pytest
 from book_positions import position
 from book_truths import check_sentence
 
-from game.ai.book import advise, stakes
+from game.ai.book import advise, results
+from game.ai.book.hand_value import weights_for
 from game.ai.book.passing import best_other_call
-from game.ai.book.tuning import tuning_for
 from game.engine import Rules
 from game.engine.cards import parse_cards
 from game.engine.dealing import deal
@@ -67,7 +67,7 @@ def test_a_loner_keeps_the_trump_that_partner_gave():
 
 def test_under_natural_trump_nobody_waits_for_a_suit_that_they_cannot_call():
     view = position("JH AC AS KS KC", "9H", rules=Rules(natural_trump=True))
-    weights = tuning_for(view.rules).calls
+    weights = weights_for(view.rules).calls
     assert best_other_call(view, weights)[1] in "CS"
     hearts = replace(view, cards=parse_cards(["JH", "AH", "KH", "QH", "TH"]))
     assert best_other_call(hearts, weights)[1] == ""
@@ -82,14 +82,14 @@ def test_under_win_by_two_a_loner_gains_only_when_a_march_would_not_win():
 def test_a_long_deuce_is_judged_like_a_short_one():
     rules = Rules(win_by_two=True)
     short, long = (position("JS JC AS KS KD", "9S", "", (n, n), rules) for n in (10, 40))
-    assert 0.5 < stakes.game_chance(long, 1) == stakes.game_chance(short, 1) < 1
+    assert 0.5 < results.result_value(long, 1) == results.result_value(short, 1) < 1
 
 
 def test_of_three_players_a_euchre_is_shared_and_each_has_a_third_of_the_game():
     view = position("JS JC AS KS KD", "9S", rules=Rules(players=3))
-    assert stakes.redeal_chance(view) == pytest.approx(1 / 3, abs=0.01)
+    assert results.redeal_value(view) == pytest.approx(1 / 3, abs=0.01)
     behind = replace(view, score=(0, 8, 8))
-    assert stakes.game_chance(behind, 2) == 0 < stakes.game_chance(behind, 1)
+    assert results.result_value(behind, 2) == 0 < results.result_value(behind, 1)
 
 
 def test_a_cutthroat_defender_helps_the_other_until_that_would_lose_the_game():
@@ -118,6 +118,6 @@ def test_the_usual_results_of_cutthroat_are_those_of_self_play():
         while not hand.is_over:
             hand = hand.after(advise(hand.view(hand.turn)).move)
         for side in range(3):
-            shares[stakes.swing(hand.points, side)] += 1 / (3 * deals)
-    found = [shares[swing] for swing in stakes.CUTTHROAT_SWINGS]
-    assert found == pytest.approx(stakes.CUTTHROAT_SHARES, abs=0.04)
+            shares[results.result_for(hand.points, side)] += 1 / (3 * deals)
+    found = [shares[swing] for swing in results.CUTTHROAT_RESULTS]
+    assert found == pytest.approx(results.CUTTHROAT_SHARES, abs=0.04)

@@ -8,9 +8,8 @@ from book_positions import dealt_to_fit, position
 from book_truths import TRUTHS, check_sentence
 
 from game.ai.book import advise
-from game.ai.book.discarding import DISCARDS, NO_TRUMP_DISCARDS
+from game.ai.book.discarding import DISCARDS, GIFTS, NO_TRUMP_DISCARDS
 from game.ai.book.following import FOLLOWS
-from game.ai.book.giving import GIFTS
 from game.ai.book.leading import LEADS, NO_TRUMP_LEADS
 from game.ai.levels import choose
 from game.engine import PRESETS, Move, Rules

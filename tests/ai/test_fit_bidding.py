@@ -5,7 +5,7 @@ import math
 import pytest
 
 from game.ai.book import house_weights, passing, weights
-from game.ai.book.tuning import tuning_for
+from game.ai.book.hand_value import weights_for
 from game.engine import PRESETS, Rules
 from tools.training.fit_bidding import fit, regress, self_play
 from tools.training.fit_house_rules import fit_all
@@ -27,9 +27,9 @@ def test_a_fit_gives_a_module_of_the_shape_that_the_book_reads():
 
 
 def test_a_fit_of_the_house_rules_has_every_table_and_leaves_the_book_as_it_was():
-    before, module = tuning_for(Rules(players=2)), {}
+    before, module = weights_for(Rules(players=2)), {}
     exec(fit_all(deals=6, seed=1), module)
-    assert module["CALLS"].keys() == house_weights.CALLS.keys()
-    assert module["PASSES"].keys() == house_weights.PASSES.keys()
+    assert module["CALLS"].keys() == house_weights.CALL_CORRECTIONS.keys()
+    assert module["PASSES"].keys() == house_weights.PASS_CORRECTIONS.keys()
     assert module["DEFENCE"].keys() <= house_weights.DEFENCE.keys()
-    assert tuning_for(Rules(players=2)) == before
+    assert weights_for(Rules(players=2)) == before

@@ -8,9 +8,9 @@ import sys
 import pytest
 
 from game.ai import book
-from game.ai.book.reading import PlayFacts
+from game.ai.book.play_facts import PlayFacts
 from game.coach.appraisal import Appraisal, Option, appraise
-from game.coach.reasons import explain, fault
+from game.coach.reasons import explain, why_worse
 from game.engine import IllegalMove, Move, Rules
 from game.engine.view import View
 from tests.ai.book_positions import dealt_to_fit, position
@@ -144,15 +144,15 @@ def test_a_mistake_is_not_passed_off_as_best():
 )
 def test_a_fault_is_named_or_counted(where, move, best, words):
     view = position(*where)
-    assert words in fault(view, Move.parse(move), numbers(view, best))
+    assert words in why_worse(view, Move.parse(move), numbers(view, best))
 
 
 def test_a_loners_figure_is_said_to_be_a_loners():
     view = position("9C TC QD 9S TS", "9H", "- - - -")
     for best in ("pass", "call C", "call S"):
-        said = fault(view, Move.parse("call C alone"), numbers(view, best, made=0.4))
+        said = why_worse(view, Move.parse("call C alone"), numbers(view, best, made=0.4))
         assert "of the time" not in said or said.startswith("Going alone in clubs")
-    said = fault(view, Move.parse("call C alone"), numbers(view, "pass", made=0.4))
+    said = why_worse(view, Move.parse("call C alone"), numbers(view, "pass", made=0.4))
     assert said == "Going alone in clubs is euchred 60% of the time."
 
 
@@ -166,7 +166,7 @@ def test_a_fault_does_not_repeat_the_better_moves_reason(sample):
         view, best = hand.view(hand.turn), appraisal.best.move
         reason = explain(view, best, appraisal).text
         for option in appraisal.options[1:]:
-            said = fault(view, option.move, appraisal)
+            said = why_worse(view, option.move, appraisal)
             assert not phrases(said) & phrases(reason), (said, reason)
             assert not any(card.label in said for card in best.cards), said
 
@@ -186,4 +186,4 @@ def test_with_three_players_no_fault_speaks_of_a_partner():
     moves = map(Move.parse, ["pass", "pass", "pass", "pass", "pass", "call S", "play AD"])
     hand = ["9H", "AC", "JC", "9S", "TS"]
     view = View.from_moves(rules, seat=1, dealer=2, hand=hand, upcard="QH", moves=moves)
-    assert "ally" in fault(view, Move.parse("play JC"), appraise(view, 40))
+    assert "ally" in why_worse(view, Move.parse("play JC"), appraise(view, 40))

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.coach import appraisal, glossary
-from game.coach.tricks import why_won
+from game.coach.glossary import why_won
 from game.engine import PRESETS
 from game.engine.cards import Card
 from game.engine.public_state import Play

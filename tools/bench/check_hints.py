@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 
 from game.ai.levels import LEVELS, choose
 from game.coach.appraisal import Appraisal, appraise
-from game.coach.reasons import explain, fault
+from game.coach.reasons import explain, why_worse
 from game.engine import PRESETS, EuchreError, Hand, Rules
 from game.engine.game import Game
 from game.engine.rules import SWITCHES
@@ -83,7 +83,7 @@ def check(sample: Iterable[Decision]) -> Tally:
         tally.specific += hint.is_specific
         for move in view.legal_moves():
             texts = {explain(view, move, appraisal).text, explain(view, move).text}
-            texts |= {fault(view, move, appraisal)} if move != best else set()
+            texts |= {why_worse(view, move, appraisal)} if move != best else set()
             tally.texts += len(texts)
             for text in sorted(texts):
                 for claim in false_claims(hand, move, appraisal, text):

@@ -15,10 +15,9 @@ from game.ai import arena, book
 from game.ai.book import bidding
 from game.ai.book.advice import first_that_fits
 from game.ai.book.following import FOLLOWS
-from game.ai.book.hand_value import Call
+from game.ai.book.hand_value import Call, weights_for
 from game.ai.book.leading import LEADS
-from game.ai.book.reading import PlayFacts
-from game.ai.book.tuning import tuning_for
+from game.ai.book.play_facts import PlayFacts
 from game.ai.levels import bot
 from game.engine.cards import NO_TRUMP
 from game.engine.game import Game
@@ -40,15 +39,15 @@ def calling_only(allowed: Callable[[View, Call], bool]) -> Rival:
     def rival(view: View, move: Move) -> Move:
         if view.phase not in BIDDING or move == PASS:
             return move
-        tuning = tuning_for(view.rules)
-        calls = [call for call in bidding.weigh_calls(view, tuning) if allowed(view, call)]
-        return bidding.call_or_pass(view, calls, tuning)[0].move
+        weights = weights_for(view.rules)
+        calls = [call for call in bidding.weigh_calls(view, weights) if allowed(view, call)]
+        return bidding.call_or_pass(view, calls, weights)[0].move
 
     return rival
 
 
 def standard_weights(view: View, move: Move) -> Move:
-    return bidding.bid(view, tuning_for(STANDARD)).move if view.phase in BIDDING else move
+    return bidding.bid(view, weights_for(STANDARD)).move if view.phase in BIDDING else move
 
 
 def never_defends_alone(view: View, move: Move) -> Move:

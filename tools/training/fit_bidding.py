@@ -17,9 +17,15 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai import book
-from game.ai.book import bidding, passing, stakes, weights
-from game.ai.book.hand_value import ENDINGS, Features, Weights, call_features, turn_name
-from game.ai.book.tuning import tuning_for
+from game.ai.book import bidding, passing, results, weights
+from game.ai.book.hand_value import (
+    ENDINGS,
+    Features,
+    Weights,
+    call_features,
+    turn_name,
+    weights_for,
+)
 from game.ai.book.weights import Rows
 from game.engine.cards import JOKER
 from game.engine.dealing import deal
@@ -31,6 +37,7 @@ from game.engine.view import View
 # People pass calls this thin, so the bidding is followed past them too. Without that, a book that
 # always called in round one would learn nothing of round two.
 THIN_CALL = 0.65
+FITTED = (PRESETS["standard"], PRESETS["thirty-two"])  # one for each deck size in weights.py
 
 HEADER = '''"""Bidding weights for each deck size, in log-odds. Written by fit_bidding.py.
 
@@ -50,7 +57,7 @@ class Trial(NamedTuple):
     view: View
     move: Move
     tricks: int
-    swing: int
+    result: int
 
 
 def play_out(hand: Hand, move: Move) -> Hand:
@@ -64,7 +71,7 @@ def play_out(hand: Hand, move: Move) -> Hand:
 def trial(view: View, move: Move, end: Hand) -> Trial:
     assert view.seat is not None
     side = view.rules.side(view.seat)
-    return Trial(view, move, end.tricks_won[side], stakes.swing(end.points, side))
+    return Trial(view, move, end.tricks_won[side], results.result_for(end.points, side))
 
 
 def try_bids(hand: Hand, rng: random.Random) -> list[Trial]:
@@ -74,7 +81,7 @@ def try_bids(hand: Hand, rng: random.Random) -> list[Trial]:
     while True:
         view = hand.view(hand.turn)
         chosen = book.advise(view).move
-        calls = bidding.weigh_calls(view, tuning_for(view.rules))
+        calls = bidding.weigh_calls(view, weights_for(view.rules))
         for alone in (False, True) if view.rules.has_partners else (False,):
             call = next(call for call in calls if call.move.alone == alone)
             # Early seats come up far more often than late ones, and hopeless hands teach little.
@@ -139,11 +146,13 @@ def fit_calls(trials: Sequence[Trial], prior: Rows, pull: float = 1) -> Rows:
 
 def fit_passes(trials: Sequence[Trial], calls: Weights, prior: Rows, pull: float = 1) -> Rows:
     cases: dict[str, list[tuple[Features, bool]]] = {turn: [] for turn in passing.TURNS}
-    for view, move, _, swing in trials:
+    for view, move, _, result in trials:
         if move == PASS:
             features = passing.pass_features(view, calls)
-            for step, least in zip(passing.STEPS, stakes.usual_swings(view.rules)[1:], strict=True):
-                case = features | {step: 1}, swing >= least
+            for step, least in zip(
+                passing.STEPS, results.usual_results(view.rules)[1:], strict=True
+            ):
+                case = features | {step: 1}, result >= least
                 cases[turn_name(view, view.turned_down)].append(case)
     return as_rows([regress(each, column(prior, n), pull) for n, each in enumerate(cases.values())])
 
@@ -177,12 +186,12 @@ def fit(trials: dict[int, list[Trial]]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fit the book's bidding weights by self-play.")
-    parser.add_argument("--deals", type=int, default=30000, help="for each preset")
+    parser.add_argument("--deals", type=int, default=30000, help="for each deck size")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     if args.deals < 1000:
         parser.error("--deals must be at least 1000 to give usable weights")
-    trials = {r.deck_size: self_play(r, args.deals, args.seed) for r in PRESETS.values()}
+    trials = {r.deck_size: self_play(r, args.deals, args.seed) for r in FITTED}
     Path(weights.__file__).write_text(fit(trials), encoding="utf-8")
 
 

@@ -14,8 +14,15 @@ from pathlib import Path
 
 from game.ai import book
 from game.ai.book import house_weights
-from game.ai.book.hand_value import ENDINGS, Features, defence_features
-from game.ai.book.tuning import Tuning, corrected, tuning_for
+from game.ai.book.hand_value import (
+    ENDINGS,
+    BidWeights,
+    Features,
+    corrected,
+    defence_features,
+    weights_for,
+)
+from game.ai.book.house_weights import CALL_CORRECTIONS, PASS_CORRECTIONS
 from game.ai.book.weights import Rows
 from game.engine.cards import NO_TRUMP
 from game.engine.dealing import deal
@@ -48,8 +55,10 @@ from game.ai.book.weights import Rows
 
 def use(calls: dict[str, Rows], passes: dict[str, Rows]) -> None:
     """Make the book bid with these corrections."""
-    house_weights.CALLS, house_weights.PASSES = calls, passes
-    tuning_for.cache_clear()
+    for in_use, new in ((CALL_CORRECTIONS, calls), (PASS_CORRECTIONS, passes)):
+        in_use.clear()
+        in_use.update(new)
+    weights_for.cache_clear()
 
 
 def changes(fitted: Rows, base: Rows) -> Rows:
@@ -57,19 +66,19 @@ def changes(fitted: Rows, base: Rows) -> Rows:
     return {name: row for name, row in rows.items() if max(map(abs, row)) > 0.005}
 
 
-def fit_rule(key: str, deals: int, seed: int) -> Tuning:
+def fit_rule(key: str, deals: int, seed: int) -> BidWeights:
     """Two rounds of self-play. Passes are fitted to the last, as they depend on how others bid."""
     switch, value = key.split("=")
     rules = Rules().with_switches({switch: value})
     use({}, {})
-    base, trials = tuning_for(rules), []
+    base, trials = weights_for(rules), []
     for number, count in enumerate((deals // 3, deals - deals // 3)):
         latest = fit.self_play(rules, count, 2 * seed + number)
         trials += latest
         telling = [t for t in trials if t.move.alone or key not in LONERS_ONLY]
         calls = fit.fit_calls(telling, base.calls, PULL)
         passes = fit.fit_passes(latest, calls, base.passes, PULL)
-        found = Tuning(changes(calls, base.calls), changes(passes, base.passes))
+        found = BidWeights(changes(calls, base.calls), changes(passes, base.passes))
         use({key: found.calls}, {key: found.passes})
     return found
 
@@ -121,7 +130,7 @@ def fit_defence(deals: int, seed: int) -> Rows:
 
 def fit_all(deals: int, seed: int) -> str:
     """The text of house_weights.py."""
-    before = house_weights.CALLS, house_weights.PASSES
+    before = dict(CALL_CORRECTIONS), dict(PASS_CORRECTIONS)
     try:
         found = {key: fit_rule(key, int(deals * share), seed) for key, share in SHARES.items()}
         calls = {key: each.calls for key, each in found.items()}
@@ -130,7 +139,7 @@ def fit_all(deals: int, seed: int) -> str:
     finally:
         use(*before)
     passes = {key: each.passes for key, each in found.items()}
-    tables = fit.source("CALLS", calls), fit.source("PASSES", passes)
+    tables = fit.source("CALL_CORRECTIONS", calls), fit.source("PASS_CORRECTIONS", passes)
     return HEADER + "\n".join([*tables, "DEFENCE: Rows = {", *defence, "}", ""])
 
 

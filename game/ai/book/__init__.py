@@ -1,15 +1,12 @@
 """The book player: it follows the first convention that fits."""
 
 from game.ai.book.advice import Advice, CardRule, Convention, first_that_fits
-from game.ai.book.bidding import bid
-from game.ai.book.cutthroat import let_the_caller_make_it
-from game.ai.book.defending import defend
-from game.ai.book.discarding import DISCARDS, NO_TRUMP_DISCARDS
-from game.ai.book.following import FOLLOWS
-from game.ai.book.giving import GIFTS
+from game.ai.book.bidding import bid, defend
+from game.ai.book.discarding import DISCARDS, GIFTS, NO_TRUMP_DISCARDS
+from game.ai.book.following import FOLLOWS, let_the_caller_make_it
+from game.ai.book.hand_value import weights_for
 from game.ai.book.leading import LEADS, NO_TRUMP_LEADS
-from game.ai.book.reading import PlayFacts
-from game.ai.book.tuning import tuning_for
+from game.ai.book.play_facts import PlayFacts
 from game.engine.cards import NO_TRUMP
 from game.engine.errors import IllegalMove
 from game.engine.public_state import Phase
@@ -30,7 +27,7 @@ def advise(view: View) -> Advice:
     if view.phase is Phase.NAME:
         return Advice(moves[view.dealer], BLIND)  # so that each seat has its favourite
     if view.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO):
-        return bid(view, tuning_for(view.rules))
+        return bid(view, weights_for(view.rules))
     if view.phase is Phase.DEFEND:
         return defend(view)
     if len(moves) == 1:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from game.ai.book.reading import PlayFacts
+from game.ai.book.play_facts import PlayFacts
 from game.engine.cards import Card
 from game.engine.moves import Move, Verb
 
@@ -30,17 +30,21 @@ class CardRule(NamedTuple):
     pick: Pick
     because: Because | None
 
+    def picks(self, facts: PlayFacts, card: Card) -> bool:
+        """Whether it picks this card, or one that is equal to it."""
+        return self.pick(facts) in (card, *facts.equals(card))
+
 
 def convention(name: str, why: str, because: Because | None = None) -> Callable[[Pick], CardRule]:
     return lambda pick: CardRule(name, why, pick, because)
 
 
-def first_that_fits(rules: Iterable[CardRule], table: PlayFacts, verb: Verb) -> Advice:
+def first_that_fits(rules: Iterable[CardRule], facts: PlayFacts, verb: Verb) -> Advice:
     for rule in rules:
-        if card := rule.pick(table):
-            because = rule.because(table, card) if rule.because else ""
+        if card := rule.pick(facts):
+            because = rule.because(facts, card) if rule.because else ""
             words = [rule.name, rule.why.format(card=card.label, because=because)]
-            if not table.view.rules.has_partners:
+            if not facts.view.rules.has_partners:
                 # Of three players, the other defender is a partner for this hand only.
                 words = [
                     w.replace("Partner", "Your ally").replace("partner", "your ally") for w in words

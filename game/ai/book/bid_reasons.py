@@ -1,9 +1,23 @@
 """The convention that a bid follows. The odds that it quotes are the book's own estimates."""
 
-from game.ai.book import stakes
 from game.ai.book.advice import Convention
-from game.ai.book.hand_value import Call, Weights, deals, seat_name
+from game.ai.book.hand_value import (
+    BiddingSeat,
+    Call,
+    Weights,
+    bidding_seat,
+    is_dealing_side,
+    needs_all_five,
+)
 from game.ai.book.passing import best_other_call
+from game.ai.book.results import (
+    call_points,
+    call_results,
+    loner_can_gain,
+    points_needed,
+    result_value,
+    they_need_one,
+)
 from game.engine.cards import NO_TRUMP, SAME_COLOUR, SUIT_NAMES
 from game.engine.view import View
 
@@ -31,7 +45,11 @@ def _makes(call: Call) -> str:
 
 
 def _alone_or_pass(view: View) -> bool:
-    return view.rules.canadian_loner and not view.turned_down and seat_name(view) == "second hand"
+    return (
+        view.rules.canadian_loner
+        and not view.turned_down
+        and bidding_seat(view) is BiddingSeat.SECOND
+    )
 
 
 def for_call(view: View, call: Call, calls: list[Call]) -> Convention:
@@ -42,7 +60,7 @@ def for_call(view: View, call: Call, calls: list[Call]) -> Convention:
     if call.move.alone:
         return _loner(view, call)
     tempted = any(other.move.alone and other.outlook.march > TEMPTING_LONER for other in calls)
-    if tempted and not stakes.loner_can_gain(view):
+    if tempted and not loner_can_gain(view):
         why = f"Call {suit} and keep your partner: at this score going alone gains nothing."
         return Convention("No loner needed", why)
     if view.named:
@@ -60,14 +78,14 @@ def for_call(view: View, call: Call, calls: list[Call]) -> Convention:
 def _loner(view: View, call: Call) -> Convention:
     """Name whichever gains more over a call with partner: three tricks, or all five."""
     suit, chances = SUIT_NAMES[call.move.suit], call.outlook
-    if not chances.is_likely and stakes.they_need_one(view):
+    if not chances.is_likely and they_need_one(view):
         why = "They need one point, so a euchre costs no more alone"
         return Convention("Nothing to lose", f"{why}: play for the bigger score in {suit}.")
-    *_, three, five = stakes.call_swings(view, alone=True)
-    *_, helped_three, helped_five = stakes.call_swings(view, alone=False)
+    *_, three, five = call_results(view, alone=True)
+    *_, helped_three, helped_five = call_results(view, alone=False)
 
     def gain(alone: int, helped: int) -> float:
-        return stakes.game_chance(view, alone) - stakes.game_chance(view, helped)
+        return result_value(view, alone) - result_value(view, helped)
 
     if chances.made * gain(three, helped_three) > chances.march * gain(five, helped_five):
         why = f"Alone, even three tricks score {three} instead of {helped_three}"
@@ -76,6 +94,8 @@ def _loner(view: View, call: Call) -> Convention:
         why = f"With partner's best card you take all five in {suit} {odds(chances.march)}"
         return Convention("Count on partner's best", f"{why}, and alone that scores {five}.")
     why = f"Alone, all five tricks score {five}. In {suit} you take them {odds(chances.march)}"
+    if needs_all_five(view.rules, alone=True):
+        return Convention("Play for the march", f"{why}, and any fewer is a euchre.")
     return Convention("Play for the march", f"{why}, and make it {odds(chances.makes)}.")
 
 
@@ -98,10 +118,13 @@ def _round_two_call(view: View, call: Call) -> Convention:
     if call.move.suit == NO_TRUMP:
         why = f"In no trump nobody can trump your high cards, and this hand {makes}."
         return Convention("High cards, no suit", why)
-    if call.move.suit == SAME_COLOUR[turned] and not deals(view):
+    if call.move.suit == SAME_COLOUR[turned] and not is_dealing_side(view):
         why = f"The dealer turned this colour down, so may well lack its bowers; in {suit} you"
         return Convention("Next", f"{why} make it {odds(call.outlook.makes)}.")
-    if call.move.suit not in (turned, SAME_COLOUR[turned]) and seat_name(view) == "second hand":
+    if (
+        call.move.suit not in (turned, SAME_COLOUR[turned])
+        and bidding_seat(view) is BiddingSeat.SECOND
+    ):
         why = f"Partner turned the other colour down, so may well help in {suit}"
         return Convention("Reverse next", f"{why}; this hand {makes}.")
     return Convention("Your best suit", f"With {suit} as trump this hand {makes}.")
@@ -109,23 +132,23 @@ def _round_two_call(view: View, call: Call) -> Convention:
 
 def for_pass(view: View, best: Call, weights: Weights) -> Convention:
     """Why to pass, when `best` is the best call."""
-    suit, seat, makes = SUIT_NAMES[best.move.suit], seat_name(view), _makes(best)
+    suit, seat, makes = SUIT_NAMES[best.move.suit], bidding_seat(view), _makes(best)
     if _alone_or_pass(view):
         why = "From this seat you may order only alone; pass, and partner may still pick it up."
         return Convention("Alone or not at all", why)
-    if not view.turned_down and seat == "first hand":
+    if not view.turned_down and seat is BiddingSeat.FIRST:
         points, other = best_other_call(view, weights)
-        if points > max(WORTH_WAITING_FOR, stakes.call_points(view, best.outlook, best.move.alone)):
+        if points > max(WORTH_WAITING_FOR, call_points(view, best.outlook, best.move.alone)):
             is_next = other == SAME_COLOUR[best.move.suit]
             why = f"You are better in {SUIT_NAMES[other]}, and speak first if the card goes down."
             return Convention("Wait for next" if is_next else "Wait for round two", why)
     if not best.outlook.is_likely:
         where = f"Even in {suit}" if view.turned_down else f"In {suit}"
         return Convention("Too weak to call", f"{where} this hand {makes}: not worth the risk.")
-    if not view.turned_down and seat == "third hand" and view.rules.has_partners:
+    if not view.turned_down and seat is BiddingSeat.THIRD and view.rules.has_partners:
         why = f"Partner has passed {suit}, so a call from this seat takes a stronger hand."
         return Convention("Third-seat caution", why)
-    if view.turned_down and view.rules.stick_the_dealer and not deals(view):
+    if view.turned_down and view.rules.stick_the_dealer and not is_dealing_side(view):
         why = "This hand is worth more in defence, and the dealer must call if nobody else does."
         return Convention("Stick the dealer", why)
     return _close_pass(view, best)
@@ -134,9 +157,9 @@ def for_pass(view: View, best: Call, weights: Weights) -> Convention:
 def _close_pass(view: View, best: Call) -> Convention:
     """Why to pass a hand that would make it more often than not."""
     suit, upcard = SUIT_NAMES[best.move.suit], view.upcard.label
-    _, euchre, made, _ = stakes.call_swings(view, best.move.alone)
+    _, euchre, made, _ = call_results(view, best.move.alone)
     risk = f"In {suit} you are euchred {odds(1 - best.outlook.makes)}"
-    if not view.turned_down and not deals(view):
+    if not view.turned_down and not is_dealing_side(view):
         if sum(card.is_trump(best.move.suit) for card in view.cards) >= 2:
             gift = f"Ordering gives the dealer the {upcard}. " * (view.rules.picker == "dealer")
             why = f"{gift}If they call {suit} themselves, your trumps may euchre them."
@@ -144,10 +167,10 @@ def _close_pass(view: View, best: Call) -> Convention:
         if view.rules.picker == "dealer":
             why = f"{risk}, since ordering gives the dealer the {upcard}."
             return Convention("Don't feed the dealer", why)
-    if seat_name(view) == "second hand":
+    if bidding_seat(view) is BiddingSeat.SECOND:
         why = f"Partner still speaks, and may have a call or a loner worth more than your {suit}."
         return Convention("Leave it to partner", why)
-    if stakes.needs(view)[1] <= -euchre:
+    if points_needed(view)[1] <= -euchre:
         return Convention("Not with the game at stake", f"{risk}, and that would lose the game.")
     why = f"{risk}, which costs {-euchre}, while three tricks score only {made}."
     return Convention("More to lose than to win", why)

@@ -1,7 +1,7 @@
-"""Which of the six cards to put away after the pick-up or partner's gift."""
+"""Which card to part with before play: the discard, and the card for a lone partner."""
 
 from game.ai.book.advice import convention
-from game.ai.book.reading import PlayFacts
+from game.ai.book.play_facts import PlayFacts
 from game.engine.cards import Card, Cards, Suit
 
 
@@ -20,30 +20,46 @@ def spare_card(cards: Cards, trump: Suit) -> Card:
     return min(side, key=worth)
 
 
-def _spare(table: PlayFacts) -> Card:
-    return spare_card(table.cards, table.trump)
+def _spare(facts: PlayFacts) -> Card:
+    return spare_card(facts.cards, facts.trump)
 
 
 @convention("Keep your trumps", "You keep five trumps, so the {card} is the card to spare.")
-def keep_five_trumps(table: PlayFacts) -> Card | None:
-    return _spare(table) if len(table.side_cards) <= 1 else None
+def keep_five_trumps(facts: PlayFacts) -> Card | None:
+    return _spare(facts) if len(facts.side_cards) <= 1 else None
 
 
 @convention("Shed to a void", "Without the {card} you have none of its suit, and can trump it.")
-def shed_to_a_void(table: PlayFacts) -> Card | None:
-    card = _spare(table)
-    return card if table.length(card) == 1 and table.trumps else None
+def shed_to_a_void(facts: PlayFacts) -> Card | None:
+    card = _spare(facts)
+    return card if facts.length(card) == 1 and facts.trumps else None
 
 
 @convention("Keep your best", "Keep your trumps and your best side cards; the {card} does least.")
-def discard_low(table: PlayFacts) -> Card:
-    return _spare(table)
+def discard_low(facts: PlayFacts) -> Card:
+    return _spare(facts)
 
 
 @convention("Keep your aces", "With no trump, aces and their suits win; the {card} does least.")
-def keep_aces(table: PlayFacts) -> Card:
-    return _spare(table)
+def keep_aces(facts: PlayFacts) -> Card:
+    return _spare(facts)
 
 
 NO_TRUMP_DISCARDS = (keep_aces,)
 DISCARDS = (keep_five_trumps, shed_to_a_void, discard_low)
+
+
+# Partner's best: which card to pass to the loner
+
+
+@convention("Your best trump", "A loner needs trumps above all, and the {card} is your highest.")
+def give_trump(facts: PlayFacts) -> Card | None:
+    return facts.trumps[-1] if facts.trumps else None
+
+
+@convention("Your best side card", "You have no trump to give, and nothing higher than the {card}.")
+def give_side_card(facts: PlayFacts) -> Card:
+    return facts.cards[-1]
+
+
+GIFTS = (give_trump, give_side_card)

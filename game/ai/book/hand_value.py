@@ -3,13 +3,18 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.book.discarding import spare_card
+from game.ai.book.house_weights import CALL_CORRECTIONS, PASS_CORRECTIONS
+from game.ai.book.weights import CALLS, PASSES, Rows
 from game.engine.cards import HAND_SIZE, NO_TRUMP, SAME_COLOUR, SUITS, Card, Cards, Suit, without
 from game.engine.moves import Move
-from game.engine.scoring import TRICKS_TO_MAKE
+from game.engine.rules import Rules
+from game.engine.scoring import TRICKS_TO_MAKE, tricks_to_make
+from game.engine.switches import spell
 from game.engine.view import View
 
 Features = dict[str, float]
@@ -18,6 +23,15 @@ Weights = Mapping[str, Sequence[float]]  # a row of weights for each feature
 # A call ends in one of four ways, each named by its fewest tricks.
 ENDINGS = (0, 1, TRICKS_TO_MAKE, HAND_SIZE)
 TOP_TRUMPS = ("best trump", "second trump", "third trump", "fourth trump", "fifth trump")
+
+
+class BiddingSeat(StrEnum):
+    """A place in the bidding, as in the four-handed game. The values are keys of the weights."""
+
+    FIRST = "first hand"
+    SECOND = "second hand"
+    THIRD = "third hand"
+    DEALER = "dealer"
 
 
 class Outlook(NamedTuple):
@@ -40,42 +54,42 @@ class Outlook(NamedTuple):
 class Call(NamedTuple):
     move: Move
     outlook: Outlook
-    worth: float  # the chance of winning the game after it
+    value: float  # see `results.result_value`
 
 
 def logistic(total: float) -> float:
     return 1 / (1 + math.exp(-total))
 
 
-def seat_name(view: View) -> str:
-    """Where the seat sits in the bidding, in the words of the four-handed game."""
+def bidding_seat(view: View) -> BiddingSeat:
     assert view.seat is not None
     if view.seat == view.dealer:
-        return "dealer"
+        return BiddingSeat.DEALER
     if view.seat == view.rules.left_of(view.dealer):
-        return "first hand"
-    return "second hand" if view.rules.partner(view.seat) == view.dealer else "third hand"
+        return BiddingSeat.FIRST
+    return BiddingSeat.SECOND if view.rules.partner(view.seat) == view.dealer else BiddingSeat.THIRD
 
 
 def turn_name(view: View, round_two: bool) -> str:
-    return f"{seat_name(view)}, round {'two' if round_two else 'one'}"
+    return f"{bidding_seat(view)}, round {'two' if round_two else 'one'}"
 
 
-def deals(view: View) -> bool:
-    """Whether the seat is on the dealer's side."""
-    return seat_name(view) in ("dealer", "second hand")
+def is_dealing_side(view: View) -> bool:
+    return bidding_seat(view) in (BiddingSeat.DEALER, BiddingSeat.SECOND)
 
 
 @lru_cache(256)
-def _ladders(deck: Cards, trump: Suit, dead: Card | None) -> dict[str, list[Card]]:
+def _ranked_suits(deck: Cards, trump: Suit, dead: Card | None) -> dict[str, list[Card]]:
     """Each suit's live cards from the top: with the ace turned down, the king is an ace."""
     live = sorted((card for card in deck if card != dead), key=lambda card: -card.height(trump))
     return {suit: [c for c in live if c.effective_suit(trump) == suit] for suit in SUITS}
 
 
-def _card_features(cards: Cards, trump: Suit, ladders: dict[str, list[Card]]) -> Features:
+def _card_features(cards: Cards, trump: Suit, ranked: dict[str, list[Card]]) -> Features:
     # A place is how many live cards of its suit rank above a card.
-    places = {s: [n for n, c in enumerate(ladder) if c in cards] for s, ladder in ladders.items()}
+    places = {
+        s: [n for n, c in enumerate(suit_cards) if c in cards] for s, suit_cards in ranked.items()
+    }
     trumps = places.pop(trump)
     count: Counter[str] = Counter(TOP_TRUMPS[place] for place in trumps if place < len(TOP_TRUMPS))
     count[f"{len(trumps)} trumps"] = 1
@@ -101,10 +115,10 @@ def _card_features(cards: Cards, trump: Suit, ladders: dict[str, list[Card]]) ->
 
 
 def _no_trump_features(view: View, alone: bool) -> Features:
-    count: Counter[str] = Counter({"any hand": 1, seat_name(view): 1})
+    count: Counter[str] = Counter({"any hand": 1, bidding_seat(view): 1})
     stopped = 0
-    for ladder in _ladders(view.rules.deck, NO_TRUMP, view.upcard).values():
-        held = [place for place, card in enumerate(ladder) if card in view.cards]
+    for suit_cards in _ranked_suits(view.rules.deck, NO_TRUMP, view.upcard).values():
+        held = [place for place, card in enumerate(suit_cards) if card in view.cards]
         running = sum(place == n for n, place in enumerate(held))
         guarded_king = len(held) > 1 and held[0] == 1
         count["winner"] += running
@@ -114,7 +128,9 @@ def _no_trump_features(view: View, alone: bool) -> Features:
         stopped += bool(running or guarded_king)
     count["suit stopped"] = stopped
     count["three winners"] = count["winner"] >= 3
-    if seat_name(view) == "first hand" and not (alone and view.rules.loner_lead == "left_of_loner"):
+    if bidding_seat(view) is BiddingSeat.FIRST and not (
+        alone and view.rules.loner_lead == "left_of_loner"
+    ):
         for name in ("winner", "card behind a winner", "three winners"):
             count[f"{name}, on lead"] = count[name]
     return {f"no trump: {name}": float(n) for name, n in count.items() if n}
@@ -126,12 +142,12 @@ def _trump_features(view: View, trump: Suit, taker: int | None) -> Features:
     cards, upcard = view.cards, view.upcard
     if taker == view.seat:
         cards = without((*cards, upcard), [spare_card((*cards, upcard), trump)])
-    ladders = _ladders(view.rules.deck, trump, upcard if taker is None else None)
-    features = _card_features(cards, trump, ladders)
+    ranked = _ranked_suits(view.rules.deck, trump, upcard if taker is None else None)
+    features = _card_features(cards, trump, ranked)
     features["any hand"] = 1
     if taker not in (None, view.seat):
         who = "partner" if taker == view.rules.partner(view.seat) else "opponent"
-        place = ladders[trump].index(upcard)
+        place = ranked[trump].index(upcard)
         size = "the best" if place == 0 else "a high" if place <= 3 else "a low"
         features[f"{who} takes {size} trump"] = 1
     return features
@@ -159,7 +175,7 @@ def call_features(view: View, trump: Suit, alone: bool, round_two: bool) -> Feat
     if round_two and trump == upcard.suit:
         features["the suit turned down"] = 1
     elif round_two and trump == SAME_COLOUR[upcard.suit]:
-        features["next, dealing" if deals(view) else "next, not dealing"] = 1
+        features["next, dealing" if is_dealing_side(view) else "next, not dealing"] = 1
     return features
 
 
@@ -179,3 +195,56 @@ def outlook(features: Features, alone: bool, weights: Weights) -> Outlook:
     one = 1 if "best trump" in features else max(one, three)
     five = 0 if "opponent takes the best trump" in features else min(five, three)
     return Outlook(1 - one, one - three, three - five, five)
+
+
+def needs_all_five(rules: Rules, alone: bool) -> bool:
+    return tricks_to_make(rules, alone) == HAND_SIZE
+
+
+def call_outlook(
+    view: View, trump: Suit, alone: bool, round_two: bool, weights: Weights
+) -> Outlook:
+    """How a call is likely to end."""
+    chances = outlook(call_features(view, trump, alone, round_two), alone, weights)
+    if needs_all_five(view.rules, alone):
+        return chances._replace(euchred=chances.euchred + chances.made, made=0)
+    return chances
+
+
+# The weights for a rule set: its deck's, plus a correction for each house rule
+
+
+class BidWeights(NamedTuple):
+    calls: Rows
+    passes: Rows
+
+
+def corrected(rows: Rows, changes: Rows) -> Rows:
+    return rows | {
+        name: tuple(a + b for a, b in zip(rows[name], row, strict=True)) if name in rows else row
+        for name, row in changes.items()
+    }
+
+
+def _for_deck(tables: Mapping[int, Rows], deck_size: int) -> Rows:
+    """Two deck sizes were fitted. A size between them gets a blend of their weights."""
+    small, big = sorted(tables)
+    share = (deck_size - small) / (big - small)
+    return {
+        name: tuple(a + share * (b - a) for a, b in zip(row, tables[big][name], strict=True))
+        for name, row in tables[small].items()
+    }
+
+
+@lru_cache(32)
+def weights_for(rules: Rules) -> BidWeights:
+    calls, passes = (_for_deck(each, rules.deck_size) for each in (CALLS, PASSES))
+    switches = rules.switches
+    players = f"players={switches.pop('players')}"
+    for key in (*(f"{name}={spell(value)}" for name, value in switches.items()), players):
+        if key == players and not rules.has_partners:
+            # With no partner, every call starts from the weights of a loner.
+            calls = {name: row[3:] * 2 for name, row in calls.items()}
+        calls = corrected(calls, CALL_CORRECTIONS.get(key, {}))
+        passes = corrected(passes, PASS_CORRECTIONS.get(key, {}))
+    return BidWeights(calls, passes)

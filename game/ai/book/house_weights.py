@@ -7,7 +7,7 @@ DEFENCE stands by itself: one, three and five tricks against a loner with partne
 from game.ai.book.weights import Rows
 
 # fmt: off
-CALLS: dict[str, Rows] = {
+CALL_CORRECTIONS: dict[str, Rows] = {
     "players=2": {
         "1 trumps":                       (  0.07,  0.50,  0.28,  0.00,  0.00,  0.00),
         "2 trumps":                       (  0.18,  0.71,  0.98,  0.00,  0.00,  0.00),
@@ -179,7 +179,7 @@ CALLS: dict[str, Rows] = {
     },
 }
 
-PASSES: dict[str, Rows] = {
+PASS_CORRECTIONS: dict[str, Rows] = {
     "players=2": {
         "+1 or better":                   ( -0.56,  0.00,  0.00, -0.83, -0.92,  0.00,  0.00,  0.00),
         "+2 or better":                   ( -0.84,  0.00,  0.00, -0.82, -0.24,  0.00,  0.00,  0.00),

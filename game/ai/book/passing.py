@@ -2,18 +2,27 @@
 
 from itertools import pairwise
 
-from game.ai.book import stakes
-from game.ai.book.hand_value import Features, Weights, call_features, logistic, outlook, turn_name
+from game.ai.book.hand_value import (
+    BiddingSeat,
+    Features,
+    Weights,
+    call_outlook,
+    logistic,
+    turn_name,
+)
+from game.ai.book.results import (
+    USUAL_RESULTS,
+    call_points,
+    result_value,
+    thrown_in_value,
+    usual_results,
+)
 from game.engine.cards import JOKER, NO_TRUMP, SUITS, Suit
 from game.engine.view import View
 
-# The weights that part each of `stakes.SWINGS` from the next.
-STEPS = tuple(f"{swing:+} or better" for swing in stakes.SWINGS[1:])
-TURNS = tuple(
-    f"{seat}, round {number}"
-    for number in ("one", "two")
-    for seat in ("first hand", "second hand", "third hand", "dealer")
-)
+# The keys of the weights for reaching each of `USUAL_RESULTS` above the worst.
+STEPS = tuple(f"{result:+} or better" for result in USUAL_RESULTS[1:])
+TURNS = tuple(f"{seat}, round {number}" for number in ("one", "two") for seat in BiddingSeat)
 NO_CALL = -2.0  # with no suit to call, a hand counts as one that is sure to be euchred
 
 
@@ -25,9 +34,9 @@ def best_other_call(view: View, weights: Weights) -> tuple[float, Suit]:
     suits = [suit for suit in SUITS if waived or any(card.suit == suit for card in view.cards)]
     for suit in suits + [NO_TRUMP] * rules.no_trump:
         if suit != view.upcard.suit:
-            for alone in (False, True) if rules.has_partners else (False,):
-                chances = outlook(call_features(view, suit, alone, round_two=True), alone, weights)
-                calls.append((stakes.call_points(view, chances, alone), suit))
+            for alone in (False, True) if rules.may_go_alone else (False,):
+                chances = call_outlook(view, suit, alone, round_two=True, weights=weights)
+                calls.append((call_points(view, chances, alone), suit))
     return max(calls, default=(NO_CALL, Suit.NONE))
 
 
@@ -50,16 +59,16 @@ def pass_features(view: View, call_weights: Weights) -> Features:
     }
 
 
-def pass_worth(view: View, call_weights: Weights, weights: Weights) -> float:
-    """The chance of the game after a pass. A row of `weights` has a column for each of `TURNS`."""
+def pass_value(view: View, call_weights: Weights, weights: Weights) -> float:
+    """The value of a pass. A row of `weights` has a column for each of `TURNS`."""
     if view.turned_down and view.seat == view.dealer:
-        return stakes.game_chance(view, 0)  # the hand is thrown in
+        return thrown_in_value(view)
     column = TURNS.index(turn_name(view, view.turned_down))
     features = pass_features(view, call_weights)
     hand = sum(weights[name][column] * n for name, n in features.items() if name in weights)
-    swings = stakes.usual_swings(view.rules)
+    usual = usual_results(view.rules)
     at_least = [1, *(logistic(hand + weights[step][column]) for step in STEPS), 0]
     return sum(
-        (this - better) * stakes.game_chance(view, swing)
-        for swing, (this, better) in zip(swings, pairwise(at_least), strict=True)
+        (this - better) * result_value(view, result)
+        for result, (this, better) in zip(usual, pairwise(at_least), strict=True)
     )

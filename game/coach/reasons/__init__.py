@@ -4,27 +4,47 @@ A reason is given only where its claims were tested on the seat's view. `check_h
 them again with all cards face up, and refuses a sentence that it does not know.
 """
 
-from game.ai.book.cutthroat import let_the_caller_make_it
-from game.ai.book.reading import PlayFacts
+from game.ai.book.following import let_the_caller_make_it
+from game.ai.book.play_facts import PlayFacts
+from game.ai.book.results import call_results
 from game.coach.appraisal import Appraisal
-from game.coach.reasons import bids, discards, faults, house, odds
-from game.coach.reasons.counting import equals, picks
+from game.coach.reasons.bids import (
+    BLIND,
+    Bidding,
+    for_call,
+    for_defence,
+    for_pass,
+    for_redeal,
+    for_swap,
+)
+from game.coach.reasons.discards import for_discard, for_gift
 from game.coach.reasons.follows import for_follow
 from game.coach.reasons.leads import for_lead
-from game.coach.reasons.words import Reason, kind
+from game.coach.reasons.objections import (
+    RISKS_A_EUCHRE,
+    in_bidding,
+    in_defending,
+    in_following,
+    in_giving,
+    in_leading,
+    in_parting,
+)
+from game.coach.reasons.odds import comparisons, of_call, value_lost
+from game.coach.reasons.reason import Idea, Reason, for_players
+from game.coach.reasons.wording import suit_word
 from game.engine.cards import Card
 from game.engine.errors import IllegalMove
 from game.engine.moves import Move, Verb
 from game.engine.public_state import Phase
 from game.engine.view import View
 
-__all__ = ["Reason", "explain", "fault"]
+__all__ = ["Reason", "explain", "why_worse"]
 
 LONGEST = 170  # characters: what the screen has room for
-JUDGEMENT = Reason("A matter of judgement", "No rule of thumb points to this move.", False)
-SETTLED = Reason("Any card will do", "The points for this hand are settled, whatever you play.")
+JUDGEMENT = Reason(Idea.MATTER_OF_JUDGEMENT, "No rule of thumb points to this move.", False)
+SETTLED = Reason(Idea.ANY_CARD_WILL_DO, "The points for this hand are settled, whatever you play.")
 LOSE_TRICKS = Reason(
-    "Let the caller make it",
+    Idea.LET_CALLER_MAKE_IT,
     "A euchre would win the game for the other defender, so try to lose tricks.",
 )
 
@@ -33,40 +53,40 @@ def explain(view: View, move: Move, appraisal: Appraisal | None = None) -> Reaso
     """The idea behind any legal move of the seat to act. Odds are quoted only from `appraisal`."""
     _check(view, move)
     if view.phase is Phase.NAME:
-        return house.BLIND
+        return BLIND
     if view.phase is Phase.PLAY and len(view.legal_moves()) == 1:
         return _forced(view, move.card)
     if view.is_decided:
         return SETTLED
     quote, same = "", []
     if view.phase is Phase.DEFEND:
-        reason = house.for_defence(view, move)
+        reason = for_defence(view, move)
     elif move.verb in (Verb.FARM, Verb.REDEAL):
-        reason = house.for_swap(move) if move.cards else house.for_redeal(view)
+        reason = for_swap(move) if move.cards else for_redeal(view)
     elif move.cards:
-        table = PlayFacts(view)
-        reason, same = _for_card(table, move.card), equals(table, move.card)
+        facts = PlayFacts(view)
+        reason, same = _for_card(facts, move.card), facts.equals(move.card)
     else:
         reason, quote = _for_bid(view, move, appraisal)
-    title, text, is_specific = reason or JUDGEMENT
-    comparisons = odds.comparisons(move, appraisal, same, said=text + quote)
-    text = _with_numbers(_for_table(view, text), quote, comparisons)
-    return Reason(_for_table(view, title), text, is_specific)
+    reason = reason or JUDGEMENT
+    remarks = comparisons(move, appraisal, same, said=reason.text + quote)
+    text = _with_numbers(for_players(reason.text, view.rules.has_partners), quote, remarks)
+    return reason._replace(text=text, has_partners=view.rules.has_partners)
 
 
-def fault(view: View, move: Move, appraisal: Appraisal) -> str:
+def why_worse(view: View, move: Move, appraisal: Appraisal) -> str:
     """One sentence on what is wrong with a move that is worse than the appraisal's best."""
     _check(view, move)
     best, text = appraisal.best.move, ""
     if move == best:
         return "That is the best move."
     if view.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO):
-        text = faults.in_bidding(view, move, appraisal)
+        text = in_bidding(view, move, appraisal)
     elif view.phase is Phase.DEFEND:
-        text = faults.in_defending(move, appraisal)
+        text = in_defending(move, appraisal)
     elif move.cards and not view.is_decided:
-        text = _card_fault(PlayFacts(view), move.card, best.card)
-    return _for_table(view, text) or odds.chances(move, appraisal)
+        text = _card_objection(PlayFacts(view), move.card, best.card)
+    return for_players(text, view.rules.has_partners) or value_lost(view, move, appraisal)
 
 
 def _check(view: View, move: Move) -> None:
@@ -78,57 +98,51 @@ def _check(view: View, move: Move) -> None:
 
 def _forced(view: View, card: Card) -> Reason:
     if len(view.cards) == 1:
-        return Reason("No choice", "It is your last card.")
-    why = f"You must follow suit, and it is your only {kind(card, view.trump)}"
+        return Reason(Idea.NO_CHOICE, "It is your last card.")
+    why = f"You must follow suit, and it is your only {suit_word(card, view.trump)}"
     if card.is_left_bower(view.trump):
-        return Reason("No choice", f"{why}: the left bower counts as a trump.")
-    return Reason("No choice", f"{why}.")
+        return Reason(Idea.NO_CHOICE, f"{why}: the left bower counts as a trump.")
+    return Reason(Idea.NO_CHOICE, f"{why}.")
 
 
-def _for_card(table: PlayFacts, card: Card) -> Reason | None:
-    if table.view.phase is Phase.DISCARD:
-        return discards.for_discard(table, card)
-    if table.view.phase is Phase.GIVE:
-        return discards.for_gift(table, card)
-    if picks(let_the_caller_make_it, table, card):
+def _for_card(facts: PlayFacts, card: Card) -> Reason | None:
+    if facts.view.phase is Phase.DISCARD:
+        return for_discard(facts, card)
+    if facts.view.phase is Phase.GIVE:
+        return for_gift(facts, card)
+    if let_the_caller_make_it.picks(facts, card):
         return LOSE_TRICKS
-    return for_follow(table, card) if table.view.trick else for_lead(table, card)
+    return for_follow(facts, card) if facts.view.trick else for_lead(facts, card)
 
 
 def _for_bid(view: View, move: Move, appraisal: Appraisal | None) -> tuple[Reason | None, str]:
     """The reason, and the odds of the call that it speaks of."""
-    bidding = bids.Bidding(view, appraisal)
-    reason = bids.for_call(bidding, move) if move.suit else bids.for_pass(bidding)
+    bidding = Bidding(view, appraisal)
+    reason = for_call(bidding, move) if move.suit else for_pass(bidding)
     call = move if move.suit else bidding.likeliest
     if appraisal is None or call is None:
         return reason, ""
-    for_the_march = move.alone and view.rules.lone_make_points == 1
-    return reason, odds.of_call(appraisal.of(call), call == move, for_the_march)
+    # A loner that gains nothing with three tricks is played for all five.
+    for_the_march = move.alone and call_results(view, True)[2] <= call_results(view, False)[2]
+    return reason, of_call(appraisal.of(call), call == move, for_the_march)
 
 
-def _card_fault(table: PlayFacts, card: Card, best: Card) -> str:
-    if best in equals(table, card):
+def _card_objection(facts: PlayFacts, card: Card, best: Card) -> str:
+    if best in facts.equals(card):
         return ""
-    if table.view.phase is Phase.DISCARD:
-        return faults.in_parting(table, card, best)
-    if table.view.phase is Phase.GIVE:
-        return faults.in_giving(table, card, best)
-    if picks(let_the_caller_make_it, table, best):
-        return faults.RISKS_A_EUCHRE
-    return (faults.in_following if table.view.trick else faults.in_leading)(table, card, best)
+    if facts.view.phase is Phase.DISCARD:
+        return in_parting(facts, card, best)
+    if facts.view.phase is Phase.GIVE:
+        return in_giving(facts, card, best)
+    if let_the_caller_make_it.picks(facts, best):
+        return RISKS_A_EUCHRE
+    return (in_following if facts.view.trick else in_leading)(facts, card, best)
 
 
-def _with_numbers(text: str, quote: str, comparisons: list[str]) -> str:
+def _with_numbers(text: str, quote: str, remarks: list[str]) -> str:
     """Add a second sentence. Where room is short the odds go, since the bars show them too."""
-    both = [f"{quote}; {comparison}" for comparison in comparisons if quote]
-    for more in filter(None, (*both, *comparisons, quote)):
+    both = [f"{quote}; {comparison}" for comparison in remarks if quote]
+    for more in filter(None, (*both, *remarks, quote)):
         if len(text) + len(more) + 2 <= LONGEST:
             return f"{text} {more[0].upper()}{more[1:]}."
     return text
-
-
-def _for_table(view: View, text: str) -> str:
-    """Of three players, the other defender is a partner for this hand only."""
-    if view.rules.has_partners:
-        return text
-    return text.replace("our own partner", "our own ally").replace("our partner", "our ally")

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from game.coach.appraisal import Appraisal, Option
-from game.coach.reasons.words import listed, percent
+from game.coach.reasons.wording import listed, percent
 from game.engine.cards import SUIT_NAMES, Card
 from game.engine.moves import Move, Verb
+from game.engine.view import View
 
 CLOSE = "it is a close choice, though"
 ACTS = {
@@ -71,9 +72,13 @@ def comparisons(
     )
 
 
-def chances(move: Move, appraisal: Appraisal) -> str:
+def value_lost(view: View, move: Move, appraisal: Appraisal) -> str:
     """What a worse move gives up, when no simple idea accounts for it."""
     mine, best = appraisal.of(move).value, appraisal.best.value
+    if view.rules.hands:
+        if best - mine < 0.01:
+            return "That makes almost no difference to your points."
+        return f"That gives up {best - mine:.2f} points on average."
     for digits in (0, 1):
         low, high = (f"{chance:.{digits}%}" for chance in (mine, best))
         if mine < best and low != high:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.coach.tricks import why_won
+from game.coach.glossary import why_won
 from game.engine.moves import Verb
 from game.engine.public_state import Phase
 from game.engine.view import View

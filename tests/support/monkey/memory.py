@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from game.ai.book import stakes
+from game.ai.book import results
 from game.ui.app.native import give_back_memory
 from game.ui.toolkit.paint.surface_cache import SurfaceCache
 from tests.support.monkey import Fault
@@ -23,7 +23,7 @@ class Sample(NamedTuple):
 
 
 def empty_caches() -> None:
-    stakes._chance.cache_clear()  # its limit is the number of possible scores
+    results._chance.cache_clear()  # its limit is the number of possible scores
     for module in game_modules():
         for each in vars(module).values():
             if isinstance(each, SurfaceCache):

@@ -149,7 +149,7 @@ class PuzzleScene(SchoolTable):
             else:
                 self._explain("Right. Also good", puzzle.accepted[0])
         else:
-            self.object_to(move, "Try again", reasons.fault(view, move, puzzle.appraisal))
+            self.object_to(move, "Try again", reasons.why_worse(view, move, puzzle.appraisal))
 
     def _explain(self, verdict: str, move: Move) -> None:
         said = within_a_sentence(table_words.move_words(self.view, move))

@@ -71,7 +71,7 @@ def _why(verdict: Verdict, names: PlayerNames) -> Iterator[Part]:
     if not verdict.better:
         yield from (Words(reason.title, theme.LABEL, leads=True), Words(reason.text))
         return
-    fault = Words(reasons.fault(view, verdict.move, appraisal))
+    fault = Words(reasons.why_worse(view, verdict.move, appraisal))
     idea = reasons.explain(view, verdict.move, appraisal)
     # A bot's own idea comes first, or a deliberate block would look like a plain blunder.
     if idea.is_specific and not names.players[verdict.seat].is_person:

@@ -68,7 +68,7 @@ class Coach:
         if found is FAILED or not found.of(move).is_mistake:
             return ""
         self._keep(view, move, found)
-        return reasons.fault(view, move, found)
+        return reasons.why_worse(view, move, found)
 
     def has_seen(self, view: View, move: Move) -> None:
         """A move was made. If it proves a mistake, it will come back as practice."""

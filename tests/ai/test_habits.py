@@ -6,7 +6,7 @@ import pytest
 from book_positions import dealt_to_fit, position
 from test_book import RULE_SETS
 
-from game.ai import book, mistakes
+from game.ai import book, habits
 from game.ai.arena import match
 from game.ai.levels import bot, choose
 from game.engine import Rules
@@ -30,18 +30,18 @@ POSITIONS = {
 }
 
 
-@pytest.mark.parametrize("mistake", dict.fromkeys(mistakes.CASUAL + mistakes.BEGINNER))
+@pytest.mark.parametrize("mistake", dict.fromkeys(habits.CASUAL + habits.BEGINNER))
 def test_each_mistake(mistake):
     *setting, right, wrong = POSITIONS[mistake.__name__]
     view = position(*setting)
     assert str(choose("steady", view)) == right
-    assert str(mistakes.play_with([mistake], view)) == wrong
+    assert str(habits.play_with([mistake], view)) == wrong
 
 
 def test_a_forgetful_player_remembers_only_the_bowers():
     view = position("9C TD KS AS QC", "QH", "- - - H! ?? QS KS QH JH 9H")
     played_before = {str(play.card) for play in view.plays}
-    assert played_before & set(map(str, mistakes.Forgetful(view).out)) == {"QS", "QH"}
+    assert played_before & set(map(str, habits.Forgetful(view).out)) == {"QS", "QH"}
 
 
 @pytest.mark.parametrize("level", WEAK)

@@ -1,17 +1,10 @@
-"""A reason, and the turns of phrase that reasons share."""
+"""Phrases that reasons share."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.engine.cards import NO_TRUMP, SUIT_NAMES, Card, Suit
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
-
-
-class Reason(NamedTuple):
-    title: str  # the idea's name
-    text: str  # one or two sentences to the player, true in the position that it was given for
-    is_specific: bool = True
 
 
 def percent(chance: float) -> str:
@@ -25,20 +18,21 @@ def listed(cards: Sequence[Card], joint: str = "and") -> str:
     return f"{', '.join(others)} {joint} {last}" if others else last
 
 
-def kind(card: Card, trump: Suit) -> str:
+def suit_word(card: Card, trump: Suit) -> str:
     """`club`, or `trump`."""
     return "trump" if card.is_trump(trump) else SUIT_NAMES[card.suit].removesuffix("s")
 
 
-def holding(cards: Sequence[Card], trump: Suit) -> str:
+def holding(cards: Sequence[Card], trump: Suit, is_weak: bool = False) -> str:
     """What counts in a bid: `two trumps (J♦, 9♥) plus the A♣`."""
+    only = "only " if is_weak else ""
     aces = [card for card in cards if card.rank == "A" and not card.is_trump(trump)]
     if trump == NO_TRUMP:
         high = aces + [card for card in cards if card.rank == "K"]
-        return f"the {listed(high)}" if high else "no ace or king"
+        return f"{only}the {listed(high)}" if high else "no ace or king"
     trumps = sorted((c for c in cards if c.is_trump(trump)), key=lambda c: -c.height(trump))
     if not trumps:
         return "no trumps"
-    text = f"{NUMBERS[len(trumps)]} trump{'s' * (len(trumps) > 1)}"
+    text = f"{only}{NUMBERS[len(trumps)]} trump{'s' * (len(trumps) > 1)}"
     text += f" ({', '.join(card.label for card in trumps)})"
     return f"{text} plus the {listed(aces)}" if aces else text

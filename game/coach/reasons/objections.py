@@ -1,14 +1,13 @@
 """What is wrong with a worse move; empty if it is nothing simple.
 
-The best move's reason is shown next, so a fault neither names that move nor gives its reason.
+The best move's reason is shown next, so an objection neither names that move nor gives its reason.
 """
 
-from game.ai.book import stakes
-from game.ai.book.reading import PlayFacts
+from game.ai.book import results
+from game.ai.book.play_facts import PlayFacts
 from game.coach.appraisal import Appraisal
 from game.coach.reasons.bids import LIKELY, SAFE, Bidding
-from game.coach.reasons.counting import guarded, makes_a_void
-from game.coach.reasons.words import kind, percent
+from game.coach.reasons.wording import percent, suit_word
 from game.engine.cards import NO_TRUMP, SUIT_NAMES, Card
 from game.engine.moves import PASS, Move, Verb
 from game.engine.view import View
@@ -41,7 +40,7 @@ def in_bidding(view: View, move: Move, appraisal: Appraisal) -> str:
         return f"{call} succeeds {percent(mine.made)} of the time, and there is a safer call."
     if not move.alone:
         return "That misses a chance to go alone."
-    if not stakes.loner_can_gain(view):
+    if not results.loner_can_gain(view):
         return "That sends your partner away for no extra reward."
     return (
         f"{call} takes all five tricks {percent(mine.march)} of the time, "
@@ -59,83 +58,85 @@ def in_defending(move: Move, appraisal: Appraisal) -> str:
     )
 
 
-def in_leading(table: PlayFacts, card: Card, best: Card) -> str:
-    if card in table.trumps:
-        return _trump_lead(table, card, best)
-    suit = kind(card, table.trump)
-    if best in table.trumps and table.their_trumps:
-        if table.is_boss(card):
+def in_leading(facts: PlayFacts, card: Card, best: Card) -> str:
+    if card in facts.trumps:
+        return _trump_lead(facts, card, best)
+    suit = suit_word(card, facts.trump)
+    if best in facts.trumps and facts.their_trumps:
+        if facts.is_boss(card):
             return "An opponent may trump that."
-        if table.partner_called:
+        if facts.partner_called:
             return "That does little to help your partner's call."
-    if table.can_be_trumped(card) and not table.can_be_trumped(best):
+    if facts.can_be_trumped(card) and not facts.can_be_trumped(best):
         return f"An opponent has no {suit}s, and may trump that."
-    if table.is_boss(best) and not table.is_boss(card):
+    if facts.is_boss(best) and not facts.is_boss(card):
         return f"That could lose to a higher {suit}."
-    if best in table.trumps:
+    if best in facts.trumps:
         return ""
-    if table.against_loner and not table.won and table.side_winners == (card,):
+    if facts.against_loner and not facts.won and facts.side_winners == (card,):
         return "That gives up a likely winner too soon."
-    if table.trump != NO_TRUMP and makes_a_void(table, best) and not makes_a_void(table, card):
+    if facts.trump != NO_TRUMP and facts.makes_a_void(best) and not facts.makes_a_void(card):
         return MISSED_VOID
     return ""
 
 
-def _trump_lead(table: PlayFacts, card: Card, best: Card) -> str:
-    if best in table.trumps:
-        if table.is_boss(best) and not table.is_boss(card):
+def _trump_lead(facts: PlayFacts, card: Card, best: Card) -> str:
+    if best in facts.trumps:
+        if facts.is_boss(best) and not facts.is_boss(card):
             return "That trump could be beaten."
-        return "That spends a higher trump than you need." if card.beats(best, table.trump) else ""
-    if not table.their_trumps:
+        return "That spends a higher trump than you need." if card.beats(best, facts.trump) else ""
+    if not facts.their_trumps:
         return "That spends a trump with none of theirs left to pull."
     # The reason for a quiet lead says this itself.
-    if not table.making and table.is_boss(best):
+    if not facts.making and facts.is_boss(best):
         return "That leads trump, which tends to help the side that called."
     return "That spends a trump that you may need to win a later trick."
 
 
-def in_following(table: PlayFacts, card: Card, best: Card) -> str:
-    winning = table.best.card
-    if card in table.takers and best in table.takers:
-        if card.beats(best, table.trump):
+def in_following(facts: PlayFacts, card: Card, best: Card) -> str:
+    winning = facts.best.card
+    if card in facts.winning_cards and best in facts.winning_cards:
+        if card.beats(best, facts.trump):
             return "That spends more than you need."
-        is_weaker = len(table.above(card, table.behind)) > len(table.above(best, table.behind))
+        is_weaker = len(facts.above(card, facts.opponents_behind)) > len(
+            facts.above(best, facts.opponents_behind)
+        )
         return "That is too easily beaten." if is_weaker else ""
-    if card in table.takers:
-        if table.partner_winning:
-            is_trumping = card.is_trump(table.trump) != winning.is_trump(table.trump)
+    if card in facts.winning_cards:
+        if facts.partner_winning:
+            is_trumping = card.is_trump(facts.trump) != winning.is_trump(facts.trump)
             return f"That {'trumps' if is_trumping else 'overtakes'} your own partner."
-        is_early = table.partner_behind or not table.is_sure(card)
+        is_early = facts.partner_behind or not facts.is_sure(card)
         return "That spends a good card too soon." if is_early else ""
-    if best in table.takers:
-        if not table.partner_winning:
+    if best in facts.winning_cards:
+        if not facts.partner_winning:
             return f"That leaves the {winning.label} winning."
-        return "" if table.is_sure(winning) else "That does nothing to protect your side's trick."
-    return in_parting(table, card, best)
+        return "" if facts.is_sure(winning) else "That does nothing to protect your side's trick."
+    return in_parting(facts, card, best)
 
 
-def in_parting(table: PlayFacts, card: Card, best: Card) -> str:
+def in_parting(facts: PlayFacts, card: Card, best: Card) -> str:
     """Of two cards to give up, in a discard or to a trick."""
-    if card in table.trumps and best not in table.trumps:
+    if card in facts.trumps and best not in facts.trumps:
         return "That gives up a trump."
-    if table.suit(card) == table.suit(best) and card.beats(best, table.trump):
-        return f"That spends a higher {kind(card, table.trump)} than you need."
-    if card in table.side_winners and best in table.losers:
+    if facts.suit(card) == facts.suit(best) and card.beats(best, facts.trump):
+        return f"That spends a higher {suit_word(card, facts.trump)} than you need."
+    if card in facts.side_winners and best in facts.losers:
         return "That gives up a likely winner."
-    if makes_a_void(table, best) and not makes_a_void(table, card):
+    if facts.makes_a_void(best) and not facts.makes_a_void(card):
         return MISSED_VOID
-    for king in guarded(table):
-        if king.suit == card.suit != best.suit and king != card and card in table.side_cards:
+    for king in facts.guarded_cards:
+        if king.suit == card.suit != best.suit and king != card and card in facts.side_cards:
             return (
                 f"That leaves your {king.label} with no small "
-                f"{kind(king, table.trump)} to protect it."
+                f"{suit_word(king, facts.trump)} to protect it."
             )
-    if best in table.side_cards and len(table.above(card)) < len(table.above(best)):
+    if best in facts.side_cards and len(facts.above(card)) < len(facts.above(best)):
         return "That keeps a weaker card than it gives up."
     return ""
 
 
-def in_giving(table: PlayFacts, card: Card, best: Card) -> str:
-    if table.power(best)[:2] > table.power(card)[:2]:
+def in_giving(facts: PlayFacts, card: Card, best: Card) -> str:
+    if facts.strength(best)[:2] > facts.strength(card)[:2]:
         return "That keeps a stronger card, which is no use to you while you sit out."
     return ""

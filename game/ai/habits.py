@@ -1,6 +1,6 @@
 """The weaker levels: the book player, with the habits that cost people points.
 
-A mistake is given the move so far, and returns the one that it makes instead, or None.
+A habit is given the move so far, and returns the one that it makes instead, or None.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,24 +9,29 @@ from functools import cached_property
 
 from game.ai import book
 from game.ai.book.advice import first_that_fits
-from game.ai.book.hand_value import Outlook, call_features, outlook
-from game.ai.book.reading import PlayFacts
-from game.ai.book.tuning import tuning_for
+from game.ai.book.hand_value import (
+    Outlook,
+    call_features,
+    call_outlook,
+    needs_all_five,
+    weights_for,
+)
+from game.ai.book.play_facts import PlayFacts
 from game.engine.cards import NO_TRUMP, Cards
 from game.engine.moves import PASS, Move, Verb
 from game.engine.view import View
 
-Mistake = Callable[[View, Move], Move | None]
+Habit = Callable[[View, Move], Move | None]
 
 SAFE_CALL = 0.75  # the chance of making it that a timid bidder wants
-PLAIN_LONER = 0.4  # the chance of all five at which nobody could miss a loner
+OBVIOUS_LONER = 0.4  # the chance of all five at which nobody could miss a loner
 
 
-def play_with(mistakes: Sequence[Mistake], view: View) -> Move:
-    """The book's move, as each mistake in turn changes it."""
+def play_with(habits: Sequence[Habit], view: View) -> Move:
+    """The book's move, as each habit in turn changes it."""
     move = book.advise(view).move
-    for mistake in mistakes:
-        if (other := mistake(view, move)) and not view.refusal(other):
+    for habit in habits:
+        if (other := habit(view, move)) and not view.refusal(other):
             move = other
     return move
 
@@ -35,8 +40,8 @@ def play_with(mistakes: Sequence[Mistake], view: View) -> Move:
 
 
 def _outlook(view: View, call: Move) -> Outlook:
-    features = call_features(view, call.suit, call.alone, view.turned_down)
-    return outlook(features, call.alone, tuning_for(view.rules).calls)
+    weights = weights_for(view.rules).calls
+    return call_outlook(view, call.suit, call.alone, view.turned_down, weights)
 
 
 def _with_partner(view: View, call: Move) -> Move:
@@ -50,7 +55,7 @@ def _is_loner(move: Move) -> bool:
 
 def missed_loner(view: View, move: Move) -> Move | None:
     """Takes partner along unless the march is plain to see."""
-    if _is_loner(move) and _outlook(view, move).march < PLAIN_LONER:
+    if _is_loner(move) and _outlook(view, move).march < OBVIOUS_LONER:
         return _with_partner(view, move)
     return None
 
@@ -66,7 +71,9 @@ def afraid_to_go_alone(view: View, move: Move) -> Move | None:
 
 def timid_bid(view: View, move: Move) -> Move | None:
     """Passes a call that is not safe, whatever the score or a pass may cost."""
-    return PASS if move.verb == Verb.CALL and _outlook(view, move).makes < SAFE_CALL else None
+    if move.verb != Verb.CALL or _outlook(view, move).makes >= SAFE_CALL:
+        return None
+    return _with_partner(view, move) if needs_all_five(view.rules, move.alone) else PASS
 
 
 def waits_for_three_trumps(view: View, move: Move) -> Move | None:
@@ -116,34 +123,34 @@ def _on_lead(view: View, move: Move) -> PlayFacts | None:
 
 def aces_before_trump(view: View, move: Move) -> Move | None:
     """As a maker with a partner, cashes a side ace before drawing the trumps that may take it."""
-    table = _on_lead(view, move)
-    if table and table.making and not table.alone and move.card in table.trumps:
-        return next((Move(Verb.PLAY, (c,)) for c in table.side_cards if c.rank == "A"), None)
+    facts = _on_lead(view, move)
+    if facts and facts.making and not facts.alone and move.card in facts.trumps:
+        return next((Move(Verb.PLAY, (c,)) for c in facts.side_cards if c.rank == "A"), None)
     return None
 
 
 def trump_into_the_makers(view: View, move: Move) -> Move | None:
     """In defence, leads a bower because it is the best card held, and draws partner's trump."""
-    table = _on_lead(view, move)
-    if table and not table.making and table.trumps and table.trumps[-1].rank == "J":
-        return Move(Verb.PLAY, table.trumps[-1:])
+    facts = _on_lead(view, move)
+    if facts and not facts.making and facts.trumps and facts.trumps[-1].rank == "J":
+        return Move(Verb.PLAY, facts.trumps[-1:])
     return None
 
 
 def hoards_trump(view: View, move: Move) -> Move | None:
     """As a maker with a partner, leads no trump that might lose."""
-    table = _on_lead(view, move)
-    if not (table and table.making and table.side_cards) or table.alone:
+    facts = _on_lead(view, move)
+    if not (facts and facts.making and facts.side_cards) or facts.alone:
         return None
-    may_lose = move.card in table.trumps and move.card not in table.boss_trumps
-    return Move(Verb.PLAY, table.side_cards[-1:]) if may_lose else None
+    may_lose = move.card in facts.trumps and move.card not in facts.boss_trumps
+    return Move(Verb.PLAY, facts.side_cards[-1:]) if may_lose else None
 
 
 def saves_the_ace(view: View, move: Move) -> Move | None:
     """In defence, leads a loser and keeps an ace back until it can be trumped."""
-    table = _on_lead(view, move)
-    if table and not table.making and table.losers and move.card.rank == "A":
-        return Move(Verb.PLAY, table.losers[:1])
+    facts = _on_lead(view, move)
+    if facts and not facts.making and facts.losers and move.card.rank == "A":
+        return Move(Verb.PLAY, facts.losers[:1])
     return None
 
 
@@ -151,9 +158,13 @@ def trumps_too_high(view: View, move: Move) -> Move | None:
     """For fear of being overtrumped, trumps in with the best trump held."""
     if move.verb != Verb.PLAY or not view.trick:
         return None
-    table = PlayFacts(view)
-    trumping_in = not table.can_follow and move.card in table.takers
-    return Move(Verb.PLAY, table.takers[-1:]) if trumping_in and table.behind else None
+    facts = PlayFacts(view)
+    trumping_in = not facts.can_follow and move.card in facts.winning_cards
+    return (
+        Move(Verb.PLAY, facts.winning_cards[-1:])
+        if trumping_in and facts.opponents_behind
+        else None
+    )
 
 
 def discards_the_lowest(view: View, move: Move) -> Move | None:
@@ -161,10 +172,10 @@ def discards_the_lowest(view: View, move: Move) -> Move | None:
     return Move(Verb.DISCARD, PlayFacts(view).cards[:1]) if move.verb == Verb.DISCARD else None
 
 
-# `lost_count` chooses a card afresh, so it comes before the other mistakes of play.
+# `lost_count` chooses a card afresh, so it comes before the other habits of play.
 CARELESS_PLAY = (discards_the_lowest, lost_count, aces_before_trump, trumps_too_high)
-CASUAL: tuple[Mistake, ...] = (missed_loner, timid_bid, *CARELESS_PLAY)
-BEGINNER: tuple[Mistake, ...] = (
+CASUAL: tuple[Habit, ...] = (missed_loner, timid_bid, *CARELESS_PLAY)
+BEGINNER: tuple[Habit, ...] = (
     afraid_to_go_alone,
     waits_for_three_trumps,
     any_three_trumps,

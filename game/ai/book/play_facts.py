@@ -1,11 +1,11 @@
-"""Reading the table: what an attentive player knows once trump is made."""
+"""What an attentive player knows once trump is made."""
 
 from collections.abc import Iterable
 from functools import cached_property
 
 from game.engine.cards import HAND_SIZE, Card, Cards, Suit, playable
 from game.engine.public_state import Play, winning_play
-from game.engine.scoring import TRICKS_TO_MAKE
+from game.engine.scoring import tricks_to_make
 from game.engine.view import View
 
 
@@ -15,7 +15,7 @@ class PlayFacts:
     def __init__(self, view: View) -> None:
         assert view.seat is not None and view.maker is not None
         self.view, self.me, self.maker, self.trump = view, view.seat, view.maker, view.trump
-        self.cards = tuple(sorted(view.cards, key=self.power))
+        self.cards = tuple(sorted(view.cards, key=self.strength))
         self.trumps = self.of_suit(self.trump)
         self.side_cards = self.cards[: len(self.cards) - len(self.trumps)]
         self.making = self._is_making(self.me)
@@ -34,7 +34,7 @@ class PlayFacts:
     def suit(self, card: Card) -> Suit:
         return card.effective_suit(self.trump)
 
-    def power(self, card: Card) -> tuple[bool, int, str]:
+    def strength(self, card: Card) -> tuple[bool, int, str]:
         """Trumps above side cards. The suit only settles ties, so that the deal's order cannot."""
         return card.is_trump(self.trump), card.height(self.trump), card.suit
 
@@ -44,6 +44,10 @@ class PlayFacts:
     def length(self, card: Card) -> int:
         """How many cards you hold in this card's suit."""
         return len(self.of_suit(self.suit(card)))
+
+    def makes_a_void(self, card: Card) -> bool:
+        """Whether parting with it lets you trump its suit."""
+        return bool(self.trumps) and card in self.side_cards and self.length(card) == 1
 
     # Counting cards
 
@@ -77,6 +81,22 @@ class PlayFacts:
     def is_void(self, seat: int | None, suit: Suit) -> bool:
         """Whether this other seat is known to hold none of a suit. A missing partner is."""
         return seat is None or not self.out_in(suit, [seat])
+
+    def equals(self, card: Card) -> list[Card]:
+        """Your other cards of its suit with no card between that could still matter."""
+        suit, live = self.suit(card), [*self.out, *(play.card for play in self.view.trick)]
+        heights = [other.height(self.trump) for other in live if self.suit(other) == suit]
+
+        def place(mine: Card) -> int:
+            return sum(height > mine.height(self.trump) for height in heights)
+
+        return [c for c in self.of_suit(suit) if c != card and place(c) == place(card)]
+
+    @cached_property
+    def guarded_cards(self) -> list[Card]:
+        """Side cards that only one card can beat, with one smaller card to play under that one."""
+        tops = (card for card in self.side_cards if self.of_suit(card.suit)[1:] == (card,))
+        return [card for card in tops if len(self.above(card)) == 1 and self.tricks_left > 2]
 
     @cached_property
     def their_trumps(self) -> list[Card]:
@@ -128,9 +148,10 @@ class PlayFacts:
         return HAND_SIZE - len(self.view.tricks)
 
     @property
-    def needed(self) -> int:
+    def tricks_needed(self) -> int:
         """The tricks that your side still needs, to make the call or to euchre it."""
-        return TRICKS_TO_MAKE - self.won
+        to_make = tricks_to_make(self.view.rules, self.view.alone)
+        return (to_make if self.making else HAND_SIZE + 1 - to_make) - self.won
 
     # The trick on the table
 
@@ -156,12 +177,12 @@ class PlayFacts:
         return self.best.seat == self.partner
 
     @cached_property
-    def takers(self) -> Cards:
+    def winning_cards(self) -> Cards:
         """Your legal cards that beat the best one so far."""
         return tuple(card for card in self.legal if card.beats(self.best.card, self.trump))
 
     @cached_property
-    def behind(self) -> list[int]:
+    def opponents_behind(self) -> list[int]:
         """The opponents who have yet to play to this trick."""
         played = [play.seat for play in self.view.trick]
         return [seat for seat in self.opponents if seat not in played]
@@ -171,14 +192,14 @@ class PlayFacts:
         played = [play.seat for play in self.view.trick]
         return self.partner is not None and self.partner not in played
 
-    def holds(self, card: Card) -> bool:
+    def tops_suit(self, card: Card) -> bool:
         """Whether no opponent still to play can hold a higher card of its suit."""
-        return not self.above(card, self.behind)
+        return not self.above(card, self.opponents_behind)
 
     def is_sure(self, card: Card) -> bool:
         """Whether no opponent still to play can beat it, not even by trumping."""
-        safe = card.is_trump(self.trump) or not self.out_in(self.trump, self.behind)
-        return safe and self.holds(card)
+        safe = card.is_trump(self.trump) or not self.out_in(self.trump, self.opponents_behind)
+        return safe and self.tops_suit(card)
 
     # Looking ahead
 
@@ -188,7 +209,7 @@ class PlayFacts:
 
     @property
     def needs_every_guard(self) -> bool:
-        """Whether your best trump has just one smaller to give up to each that may be above it."""
+        """Whether you need all your small trumps to play under those that beat your best one."""
         return len(self.trumps) > 1 and len(self.above(self.trumps[-1])) == len(self.trumps) - 1
 
     def can_be_trumped(self, card: Card) -> bool:
