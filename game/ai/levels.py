@@ -21,6 +21,7 @@ def bot(level: str) -> Bot:
         from game.ai.expert import player
 
         return player.choose
+    from game.ai import habits
 
     own = {"beginner": habits.BEGINNER, "casual": habits.CASUAL}.get(level, ())
     return partial(habits.play_with, own)

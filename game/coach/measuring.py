@@ -4,7 +4,7 @@ from game.ai.expert import player
 from game.ai.expert.chances import game_chances, usual_net_points
 from game.ai.expert.policy import trained
 from game.ai.expert.search import Search
-from game.coach.appraisal import NEGLIGIBLE, Option
+from game.coach.option import NEGLIGIBLE, Option
 from game.engine.moves import REDEAL, Move, Verb
 from game.engine.public_state import Phase
 from game.engine.view import View

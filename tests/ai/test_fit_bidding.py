@@ -6,8 +6,8 @@ import pytest
 
 from game.ai.book import house_weights, passing, weights
 from game.ai.book.hand_value import weights_for
-from game.engine import PRESETS, Rules
-from tools.training.fit_bidding import fit, regress, self_play
+from game.engine import Rules
+from tools.training.fit_bidding import FITTED, fit, regress, self_play
 from tools.training.fit_house_rules import fit_all
 
 
@@ -19,7 +19,7 @@ def test_regression_finds_the_odds_and_keeps_a_prior_that_has_no_evidence():
 
 def test_a_fit_gives_a_module_of_the_shape_that_the_book_reads():
     module = {}
-    exec(fit({r.deck_size: self_play(r, deals=15, seed=1) for r in PRESETS.values()}), module)
+    exec(fit({r.deck_size: self_play(r, deals=15, seed=1) for r in FITTED}), module)
     assert module["CALLS"].keys() == weights.CALLS.keys()
     assert module["CALLS"][24].keys() == module["CALLS"][32].keys() <= weights.CALLS[24].keys()
     assert module["PASSES"][24].keys() == weights.PASSES[24].keys()
@@ -29,7 +29,7 @@ def test_a_fit_gives_a_module_of_the_shape_that_the_book_reads():
 def test_a_fit_of_the_house_rules_has_every_table_and_leaves_the_book_as_it_was():
     before, module = weights_for(Rules(players=2)), {}
     exec(fit_all(deals=6, seed=1), module)
-    assert module["CALLS"].keys() == house_weights.CALL_CORRECTIONS.keys()
-    assert module["PASSES"].keys() == house_weights.PASS_CORRECTIONS.keys()
+    assert module["CALL_CORRECTIONS"].keys() == house_weights.CALL_CORRECTIONS.keys()
+    assert module["PASS_CORRECTIONS"].keys() == house_weights.PASS_CORRECTIONS.keys()
     assert module["DEFENCE"].keys() <= house_weights.DEFENCE.keys()
     assert weights_for(Rules(players=2)) == before

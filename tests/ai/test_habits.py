@@ -13,7 +13,7 @@ from game.engine import Rules
 from game.engine.dealing import deal
 
 WEAK = ("beginner", "casual")
-# The hand, the up-card and the moves so far; then the book's move, and the mistake's.
+# The hand, the up-card and the moves so far; then the book's move, and the habit's.
 POSITIONS = {
     "missed_loner": ("9D KC AH TC JH", "QH", "- - -", "call H alone", "call H"),
     "afraid_to_go_alone": ("AC JH QS JD AH", "TH", "", "call H alone", "call H"),
@@ -30,12 +30,12 @@ POSITIONS = {
 }
 
 
-@pytest.mark.parametrize("mistake", dict.fromkeys(habits.CASUAL + habits.BEGINNER))
-def test_each_mistake(mistake):
-    *setting, right, wrong = POSITIONS[mistake.__name__]
+@pytest.mark.parametrize("habit", dict.fromkeys(habits.CASUAL + habits.BEGINNER))
+def test_each_habit(habit):
+    *setting, right, wrong = POSITIONS[habit.__name__]
     view = position(*setting)
     assert str(choose("steady", view)) == right
-    assert str(habits.play_with([mistake], view)) == wrong
+    assert str(habits.play_with([habit], view)) == wrong
 
 
 def test_a_forgetful_player_remembers_only_the_bowers():

@@ -7,8 +7,9 @@ import pytest
 
 from game.ai import levels
 from game.coach import luck
-from game.coach.appraisal import Appraisal, Option
+from game.coach.appraisal import Appraisal
 from game.coach.grading import Grade, Verdict, decisions, judge
+from game.coach.option import Option
 from game.engine import Hand, Move
 from game.engine.dealing import deal
 from tests.support.games import STANDARD, after, dealt, having, played_out

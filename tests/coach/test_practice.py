@@ -6,7 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from game.coach import practice, rounds
-from game.coach.appraisal import Appraisal, Option
+from game.coach.appraisal import Appraisal
+from game.coach.option import Option
 from game.coach.practice import KEY, load_mistakes, record_answer, remember_mistake
 from game.engine.moves import Move
 from game.storage.database import Database

@@ -9,7 +9,8 @@ import pytest
 
 from game.ai import book
 from game.ai.book.play_facts import PlayFacts
-from game.coach.appraisal import Appraisal, Option, appraise
+from game.coach.appraisal import Appraisal, appraise
+from game.coach.option import Option
 from game.coach.reasons import explain, why_worse
 from game.engine import IllegalMove, Move, Rules
 from game.engine.view import View

@@ -5,9 +5,10 @@ from itertools import combinations
 import pytest
 from pygame import FRect
 
-from game.coach.appraisal import Appraisal, Option
+from game.coach.appraisal import Appraisal
 from game.coach.grading import Verdict
 from game.coach.luck import Split
+from game.coach.option import Option
 from game.coach.review import Review, Step
 from game.engine import Move
 from game.ui.scenes.review import words

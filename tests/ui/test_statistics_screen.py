@@ -8,8 +8,9 @@ import pygame
 import pytest
 
 from game.coach import quality
-from game.coach.appraisal import Appraisal, Option
+from game.coach.appraisal import Appraisal
 from game.coach.grading import Verdict, decisions, judge
+from game.coach.option import Option
 from game.coach.quality import Quality, trend
 from game.records.record import Mark, Player, Record
 from game.storage.database import StoreError

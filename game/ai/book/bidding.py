@@ -54,7 +54,7 @@ def best_call(view: View, calls: list[Call]) -> Call:
 
 
 def bid(view: View, weights: BidWeights) -> Advice:
-    advice, worth = call_or_pass(view, weigh_calls(view, weights), weights)
+    advice, value = call_or_pass(view, weigh_calls(view, weights), weights)
     return trade_in(view, advice.move, value) or advice
 
 

@@ -115,7 +115,9 @@ def _card_features(cards: Cards, trump: Suit, ranked: dict[str, list[Card]]) -> 
 
 
 def _no_trump_features(view: View, alone: bool) -> Features:
-    count: Counter[str] = Counter({"any hand": 1, bidding_seat(view): 1})
+    # With no trump the lead matters most, so a maker who leads counts as first hand.
+    seat = BiddingSeat.FIRST if view.rules.first_lead == "maker" else bidding_seat(view)
+    count: Counter[str] = Counter({"any hand": 1, seat: 1})
     stopped = 0
     for suit_cards in _ranked_suits(view.rules.deck, NO_TRUMP, view.upcard).values():
         held = [place for place, card in enumerate(suit_cards) if card in view.cards]
@@ -128,9 +130,7 @@ def _no_trump_features(view: View, alone: bool) -> Features:
         stopped += bool(running or guarded_king)
     count["suit stopped"] = stopped
     count["three winners"] = count["winner"] >= 3
-    if bidding_seat(view) is BiddingSeat.FIRST and not (
-        alone and view.rules.loner_lead == "left_of_loner"
-    ):
+    if seat is BiddingSeat.FIRST and not (alone and view.rules.loner_lead == "left_of_loner"):
         for name in ("winner", "card behind a winner", "three winners"):
             count[f"{name}, on lead"] = count[name]
     return {f"no trump: {name}": float(n) for name, n in count.items() if n}

@@ -5,7 +5,6 @@ from functools import cached_property
 
 from game.engine.cards import HAND_SIZE, Card, Cards, Suit, playable
 from game.engine.public_state import Play, winning_play
-from game.engine.scoring import tricks_to_make
 from game.engine.view import View
 
 
@@ -150,7 +149,7 @@ class PlayFacts:
     @property
     def tricks_needed(self) -> int:
         """The tricks that your side still needs, to make the call or to euchre it."""
-        to_make = tricks_to_make(self.view.rules, self.view.alone)
+        to_make = self.view.tricks_to_make
         return (to_make if self.making else HAND_SIZE + 1 - to_make) - self.won
 
     # The trick on the table

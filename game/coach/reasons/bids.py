@@ -97,13 +97,14 @@ def for_call(bidding: Bidding, call: Move) -> Reason | None:
 
 
 def _block(view: View) -> Reason:
-    euchre, march = -results.call_results(view, False)[0], results.call_results(view, True)[-1]
+    worst, euchre, *_ = results.call_results(view, alone=False)
+    *_, march = results.call_results(view, alone=True)
     prize = (
         "win them the game" if results.points_needed(view)[1] <= march else f"score {march} points"
     )
     why = (
         f"A loner could {prize}, so call to prevent one, "
-        f"even on a weak hand: a euchre gives them only {euchre}."
+        f"even on a weak hand: a euchre gives them {'only' if worst == euchre else 'at most'} {-worst}."
     )
     return Reason(Idea.BLOCK_LONER, why)
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.coach.appraisal import Appraisal, Option
+from game.coach.appraisal import Appraisal
+from game.coach.option import Option
 from game.coach.reasons.wording import listed, percent
 from game.engine.cards import SUIT_NAMES, Card
 from game.engine.moves import Move, Verb

@@ -36,7 +36,6 @@ def _turned_down(o: FaceUp, seat: int | None, suit: Suit) -> bool:
 ADVICE = (
     "no rule of thumb points to this move",
     "call to prevent one, even on a weak hand",
-    "too little to count on three tricks",
     "no suit is strong enough",
     "this is a gamble",
     "risky",
@@ -64,6 +63,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "you name trump before you see your cards": lambda o: not o.hand.view(o.me).cards,
     "nobody can trump your high cards": lambda o: o.move.suit == NO_TRUMP,
+    "too little to count on three tricks": lambda o: o.makes_it(3, o.calls[0].alone),
     # The seat and the rules
     "your partner gets the <card>": lambda o, c: c == o.hand.upcard and o.taker == o.partner,
     "(?:the dealer gets|a call gives the dealer) the <card>": lambda o, card: (
@@ -104,13 +104,17 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "an opponent needs just one point, "
     "so being euchred is no worse than letting them call and score": (lambda o: o.they_win_with(1)),
     "a loner could win them the game": lambda o: (
-        o.they_win_with(o.points(5, True)) and not o.they_win_with(o.points(0, False))
+        o.rules.may_go_alone
+        and o.they_win_with(o.points(5, True))
+        and not o.they_win_with(o.points(0, False))
     ),
-    "a loner could score <n> points": lambda o, n: n == o.points(5, True),
-    "leaves them free to go alone": lambda o: not o.deals and not o.move.suit,
+    "a loner could score <n> points": lambda o, n: o.rules.may_go_alone and n == o.points(5, True),
+    "leaves them free to go alone": lambda o: o.rules.may_go_alone and not (o.deals or o.move.suit),
     "a euchre gives them only <n>": lambda o, n: n == o.points(0, False) == o.points(2, False),
+    "a euchre gives them at most <n>": lambda o, n: n == o.points(0, False),
+    "but fewer is a euchre": lambda o: o.move.alone and not o.makes_it(4, alone=True),
     "even three tricks alone score <n> points, not <n>": lambda o, a, b: (
-        (a, b) == (o.points(3, True), o.points(3, False))
+        (a, b) == (o.points(3, True), o.points(3, False)) and o.makes_it(3, alone=True)
     ),
     "all five tricks alone score <n> points, not <n>": lambda o, a, b: (
         (a, b) == (o.points(5, True), o.points(5, False))
@@ -120,10 +124,13 @@ CLAIMS: dict[str, Callable[..., object]] = {
         (a, b) == (o.points(2, False), o.points(3, False))
     ),
     "a euchre with your partner's help wins the game, so defending alone gains nothing": lambda o: (
-        o.winner_if(2) == o.side
+        o.winner_if(o.most_tricks_euchred) == o.side
     ),
     "a euchre by yourself scores <n> points, not <n>": lambda o, alone, helped: (
-        (o.hand.after(o.move).points_if(2)[o.side], o.hand.points_if(2)[o.side]) == (alone, helped)
+        [alone, helped]
+        == [
+            hand.points_if(o.most_tricks_euchred)[o.side] for hand in (o.hand.after(o.move), o.hand)
+        ]
     ),
     # The numbers, which must be the appraisal's
     "the call succeeds <%> of the time": lambda o, p: shows(p, _made(o, o.move)),
@@ -167,10 +174,17 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "lowers your chance of winning the game from <%> to <%>": lambda o, high, low: (
         low < high
+        and not o.rules.hands
         and shows(low, o.appraisal.of(o.move).value)
         and shows(high, o.appraisal.best.value)
     ),
     "makes almost no difference to your chance of winning the game": lambda o: (
-        o.appraisal.cost(o.move) < 0.001
+        o.appraisal.cost(o.move) < 0.001 and not o.rules.hands
+    ),
+    "gives up <points> points on average": lambda o, points: (
+        o.rules.hands and abs(o.appraisal.cost(o.move) - points) <= 0.005001
+    ),
+    "makes almost no difference to your points": lambda o: (
+        o.rules.hands and o.appraisal.cost(o.move) < 0.01
     ),
 }

@@ -163,8 +163,10 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "it may stop the loner's march on the last trick"
     "|this trick stops the loner's march": lambda o: o.hand.alone and not o.making and not o.won,
     "this trick stops their march": lambda o: not o.making and not o.won,
-    "this trick euchres them": lambda o: not o.making and o.won == 2,
-    "this trick is the third that the call needs": lambda o: o.making and o.won == 2,
+    "this trick euchres them": lambda o: not o.making and o.won == 4 - o.most_tricks_euchred,
+    "this trick is the third that the call needs": lambda o: (
+        o.making and o.won == o.most_tricks_euchred == 2
+    ),
     "you need both tricks and your <card> is sure of one": lambda o, card: (
         o.won == 1 and o.rest == [card] and not o.over(card, o.theirs)
     ),

@@ -45,6 +45,7 @@ SLOTS: dict[str, tuple[str, Callable[[FaceUp, str], Any]]] = {
         rf"\d+|{'|'.join(NUMBERS)}",
         lambda o, text: int(text) if text.isdigit() else NUMBERS.index(text),
     ),
+    "points": (r"\d+\.\d\d", lambda o, text: float(text)),
     "%": (r"(?:over |under )?[\d.]+%", lambda o, text: _percent(text)),
     "move": (
         "passing|a redeal|a swap|another swap|(?:defending|going) alone|keeping your partner"

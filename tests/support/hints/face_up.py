@@ -127,6 +127,14 @@ class FaceUp:
         """What the side that scores gets, when a caller takes so many tricks."""
         return max(hand_points(self.rules, 0, tricks, alone))
 
+    def makes_it(self, tricks: int, alone: bool) -> bool:
+        return hand_points(self.rules, 0, tricks, alone)[0] > 0
+
+    @property
+    def most_tricks_euchred(self) -> int:
+        """The most that the makers can take without scoring."""
+        return max(tricks for tricks in range(5) if not self.makes_it(tricks, self.hand.alone))
+
     def wins_with(self, side: int, points: int) -> bool:
         score = tuple(old + points * (n == side) for n, old in enumerate(self.hand.score))
         return winning_side(self.rules, score) == side
@@ -143,6 +151,7 @@ class FaceUp:
             self.points(n, True) == self.points(n, False)
             or self.wins_with(self.side, self.points(n, False))
             for n in (3, 5)
+            if self.makes_it(n, alone=True)
         )
 
     def passed_in_round_one(self, seat: int | None) -> bool:

@@ -1,8 +1,8 @@
 """What the review says about a move, its grade, and luck and play."""
 
-from game.coach.appraisal import REAL_MISTAKE
 from game.coach.grading import Grade, Verdict
 from game.coach.luck import Split
+from game.coach.option import REAL_MISTAKE
 from game.engine.cards import SUIT_NAMES, Card
 from game.engine.hand import Hand
 from game.engine.moves import Move, Verb

@@ -3,7 +3,8 @@
 import pygame
 from pygame import FRect
 
-from game.coach.appraisal import Appraisal, Option
+from game.coach.appraisal import Appraisal
+from game.coach.option import Option
 from game.engine.moves import Verb
 from game.engine.view import View
 from game.text import table_words

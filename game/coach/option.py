@@ -1,0 +1,40 @@
+"""How one legal move fares, by what its seat can know."""
+
+from dataclasses import dataclass
+
+from game.engine.moves import Move
+
+# In points a hand, which mean the same in a close game and in a lost one.
+NEGLIGIBLE = 0.03
+REAL_MISTAKE = 0.1
+
+
+@dataclass(frozen=True)
+class Option:
+    move: Move
+    value: float  # the chance of the game; with a set number of hands, the hand's net points
+    scores: float  # the chance that this seat's side scores on the hand
+    # The makers' chances; None for a bid that leaves open who they will be.
+    made: float | None
+    march: float | None
+    loss: float  # in points, against the best move; noise can take it a little below 0
+    error: float  # the standard error of `loss`
+
+    @property
+    def euchred(self) -> float | None:
+        return None if self.made is None else 1 - self.made
+
+    @property
+    def is_close(self) -> bool:
+        """Whether the search cannot tell it from the best move, or the gap is too small to mind."""
+        return self.loss <= max(NEGLIGIBLE, 2 * self.error)
+
+    @property
+    def is_unsure(self) -> bool:
+        """Whether it counts as close only because the figures are rough."""
+        return self.is_close and self.loss >= REAL_MISTAKE
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether it loses enough to speak of, well beyond the noise."""
+        return self.loss >= REAL_MISTAKE and self.loss > 3 * self.error
