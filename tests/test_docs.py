@@ -1,4 +1,4 @@
-"""The manual's links lead somewhere, and its commands exist."""
+"""The manual's links lead somewhere, and the files and modules that it names exist."""
 
 import re
 from pathlib import Path
@@ -7,7 +7,7 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
 
 def prose(page):
@@ -35,10 +35,18 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
 
 
 @each_page
-def test_every_tool_that_is_named_exists(page):
-    for name in re.findall(r"-m ((?:tools|tests)\.[\w.]+)", page.read_text("utf-8")):
-        tool = ROOT / name.replace(".", "/")
-        assert tool.with_suffix(".py").exists() or (tool / "__main__.py").exists()
+def test_every_module_that_is_run_exists(page):
+    for name in re.findall(r"-m ((?:game|tools|tests)(?:\.\w+)*)", page.read_text("utf-8")):
+        module = ROOT / name.replace(".", "/")
+        assert module.with_suffix(".py").exists() or (module / "__main__.py").exists(), name
+
+
+@each_page
+def test_every_path_that_is_named_exists(page):
+    # A path with a capital or a star in it is a pattern, such as assets/lessons/NUMBER-key.toml.
+    path = r"(?<![\w/.-])(?:game|tools|tests|assets|docs)/[a-z0-9_/.-]*(?![\w/.*-])"
+    named = {name.rstrip(".") for name in re.findall(path, prose(page))}
+    assert {name for name in named if not (ROOT / name).exists()} == set()
 
 
 def test_every_page_and_picture_is_linked_to():

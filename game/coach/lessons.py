@@ -1,4 +1,4 @@
-"""The lessons, read from assets/lessons. docs/players/lessons.md describes the files."""
+"""The lessons, read from assets/lessons. See docs/developers/add-a-lesson.md."""
 
 import random
 import tomllib

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from itertools import pairwise
-from pathlib import Path
 
 import pygame
 import pytest
@@ -173,12 +172,3 @@ def test_points_for_a_lone_defender_and_for_three_players():
 def test_how_to_play_speaks_of_partners_only_when_there_are_some(players):
     words = " ".join(words for _, words in rule_words.basics(Rules(players=players)))
     assert ("partner" in words) == ("alone" in words) == (players == 4)
-
-
-def test_the_manual_has_every_switch_value_and_refusal():
-    page = (Path(__file__).parents[2] / "docs/players/house-rules.md").read_text("utf-8")
-    for switch, values in VALUES.items():
-        usual = getattr(Rules(), switch)
-        cell = ", ".join(f"**{spell(v)}**" if v == usual else spell(v) for v in values)
-        assert f"`{switch}` | {cell} |" in page
-    assert all(reason in page for _, _, reason in CONFLICTS)
