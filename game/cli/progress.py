@@ -19,7 +19,7 @@ def bar(total: int, unit: str, smoothing: float = 0.3) -> "tqdm[NoReturn]":
 
 def grade(review: "Review") -> None:
     """Every decision, in the order that they were made."""
-    with bar(len(review.questions), "decision") as graded:
-        for step in review.questions:
+    with bar(len(review.decisions), "decision") as graded:
+        for step in review.decisions:
             review.grade(step)
             graded.update()

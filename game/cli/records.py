@@ -49,7 +49,7 @@ def _row(game: Summary) -> tuple[str, ...]:
     return (
         str(game.id),
         f"{game.started.astimezone():%Y-%m-%d %H:%M}",
-        "finished" if game.finished else "unfinished",
+        "draw" if game.is_draw else "finished" if game.finished else "unfinished",
         "-".join(map(str, game.score)),
         str(game.moves),
         _rules_name(game.rules),
@@ -58,7 +58,7 @@ def _row(game: Summary) -> tuple[str, ...]:
 
 
 def _rules_name(rules: Rules) -> str:
-    for name, preset in PRESETS.items():
-        if rules == preset.with_switches({"target": rules.target}):
-            return f"{name} to {rules.target}"
-    return f"custom to {rules.target}"
+    length = {"target": rules.target, "hands": rules.hands}
+    alike = (name for name, preset in PRESETS.items() if preset.switches | length == rules.switches)
+    name = next(alike, "custom")
+    return f"{name}, {rules.hands} hands" if rules.hands else f"{name} to {rules.target}"

@@ -42,9 +42,7 @@ class Export:
     @property
     def progress(self) -> float:
         """From 0 to 1."""
-        if not (self.review and self.review.waiting):
-            return 1.0
-        return 1 - len(self.review.waiting) / len(self.review.questions)
+        return self.review.progress if self.review else 1.0
 
     def work(self, thinker: Thinker) -> bool:
         """Grade in the background, and say whether all is ready."""
@@ -71,5 +69,8 @@ def _comment(verdict: Verdict) -> str:
         f"{LABELS.get(grade, '')}{grade.value.capitalize()}: {verdict.move} (seat {verdict.seat})."
     )
     if verdict.better:
-        text += f" Better: {verdict.better}, by {verdict.cost:z.1%} of the chance of the game."
+        cost = f"{verdict.cost:z.1%} of the chance of the game"
+        if verdict.view.rules.hands:
+            cost = f"{verdict.cost:z.2f} points"
+        text += f" Better: {verdict.better}, by {cost}."
     return text

@@ -12,16 +12,16 @@ from game.jobs.thinker import Thinker
 from game.storage.database import Database
 
 KIND = "quality"
-CHARTED = 50  # a person's latest games
-HANDS = 10  # about a game's worth
-TREND = 10  # games that the line averages
+CHARTED = 50  # how many of a person's latest games are graded and charted
+HANDS = 10  # losses are given per so many hands, which is about a game
+TREND = 10  # how many games the trend line averages
 
 
 class Quality(Struct, array_like=True, frozen=True, gc=False):
-    """A person's decisions. What they cost tells good play from poor better than a count does."""
+    """A person's decisions in one game or several. It is stored as a JSON array."""
 
     hands: int = 0
-    lost: float = 0  # points, against the best moves; summed with their signs, as noise needs
+    lost: float = 0  # points, against the best moves; negative losses are kept, so noise cancels
     decisions: int = 0
     slips: int = 0
     mistakes: int = 0
@@ -58,17 +58,16 @@ class Grader:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.graded: dict[int, dict[int, Quality]] = {}  # by game, then by seat
-        self.failed: set[int] = set()  # not tried again until the next visit
+        self.failed: set[int] = set()  # not tried again by this grader
         self.waiting: list[int] = []
         self._review: Review | None = None  # of the first game waiting
-        self._decisions = 0
 
-    def read(self) -> None:
-        """Take up the grades from earlier visits."""
+    def load(self) -> None:
+        """Read the grades that were stored earlier."""
         self.graded = self._database.stats(KIND, dict[int, Quality])
 
-    def want(self, games: Iterable[int]) -> None:
-        """Grade these, in this order, and no others. A game under way goes on if it is one."""
+    def queue(self, games: Iterable[int]) -> None:
+        """Replace the queue. A game that is half graded stays first, if it is still wanted."""
         waiting = [game for game in games if game not in self.graded and game not in self.failed]
         if self._review and self.waiting[0] in waiting:
             waiting.sort(key=lambda game: game != self.waiting[0])
@@ -77,11 +76,9 @@ class Grader:
         self.waiting = waiting
 
     @property
-    def left(self) -> float:
-        """How many games wait, less the part of one that is done."""
-        if not (self._review and self._decisions):
-            return len(self.waiting)
-        return len(self.waiting) - len(self._review.verdicts) / self._decisions
+    def games_left(self) -> float:
+        """The game that is being graded counts as a fraction."""
+        return len(self.waiting) - (self._review.progress if self._review else 0)
 
     def work(self, thinker: Thinker) -> None:
         """Call it every frame. After a `StoreError` the grades are still here, but not stored."""
@@ -94,16 +91,13 @@ class Grader:
 
     def _begin(self) -> None:
         try:
-            review = Review(self._database.load(self.waiting[0]))
+            self._review = Review(self._database.load(self.waiting[0]), bots=False)
         except EuchreError:
             self.failed.add(self.waiting.pop(0))
-            return
-        review.waiting = [step for step in review.waiting if review.mover(step) in review.people]
-        self._review, self._decisions = review, len(review.waiting)
 
     def _finish(self, review: Review) -> None:
         game, self._review = self.waiting.pop(0), None
-        if len(review.verdicts) < self._decisions:
+        if not review.is_graded:
             self.failed.add(game)
             return
         self.graded[game] = {seat: _quality(review, seat) for seat in review.people}

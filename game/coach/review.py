@@ -1,4 +1,4 @@
-"""The finished hands of a record, laid open and graded a little at a time."""
+"""The finished hands of a record, step by step, and their moves graded in the background."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -15,15 +15,20 @@ from game.engine.errors import EuchreError
 from game.engine.hand import Hand
 from game.engine.moves import Move, Verb
 from game.engine.public_state import Phase
+from game.engine.scoring import net_points
 from game.engine.view import View
 from game.jobs.thinker import Thinker
 from game.records import seating
 from game.records.record import Mark, Player, Record
 
-BOT_LAYOUTS = 200  # a person's moves get the longer look that hints get
-JOB = 2  # decisions at a time, so that a bot never waits long for its turn to think
+BOT_LAYOUTS = 200  # fewer than for a person's move, which is searched as long as a hint is
+BATCH = 2  # decisions sent to the background at a time, so that a bot never waits long behind them
 
-Question = tuple[View, Move, int]
+
+class Decision(NamedTuple):
+    view: View
+    move: Move
+    layouts: int  # how many to search
 
 
 class Step(NamedTuple):
@@ -34,22 +39,22 @@ class Step(NamedTuple):
 
 
 @lru_cache(1024)
-def _answer(question: Question) -> Verdict:
-    """Remembered, so that a review opened again after each hand has only that hand to grade."""
-    return judge(*question)
+def _graded(decision: Decision) -> Verdict:
+    """Cached, so that a review opened again after each hand has only that hand to grade."""
+    return judge(*decision)
 
 
-def _answers(questions: Sequence[Question]) -> list[Verdict]:
-    return [_answer(question) for question in questions]
+def _all_graded(batch: Sequence[Decision]) -> list[Verdict]:
+    return [_graded(decision) for decision in batch]
 
 
 def _presentable(players: Sequence[Player]) -> tuple[Player, ...]:
-    """A file may hold any name or level."""
+    """A file may hold any name or level. Those that cannot be shown get defaults."""
     people = [seat for seat, player in enumerate(players) if player.is_person]
     tidy = []
     for seat, player in enumerate(players):
         try:
-            # Orders about direction and joining draw nothing, so a name of them would be blank.
+            # Unicode's format characters are invisible, so a name made of them would be blank.
             seen = "".join(char for char in player.name if unicodedata.category(char) != "Cf")
             name = seating.clean_name(seen.strip()[: seating.LONGEST_NAME])
         except EuchreError:
@@ -62,9 +67,10 @@ def _presentable(players: Sequence[Player]) -> tuple[Player, ...]:
 
 
 class Review:
-    """Never changes the record. Only `of_file` may hold a hand that is still in play."""
+    """A hand that is still in play is left out, unless `unfinished` is set."""
 
-    def __init__(self, record: Record, *, unfinished: bool = False) -> None:
+    def __init__(self, record: Record, *, unfinished: bool = False, bots: bool = True) -> None:
+        """`bots` says whether their decisions are graded too."""
         self.record = record
         self.hands = tuple(hand for hand in record.game.hands if hand.is_over or unfinished)
         if not self.hands:
@@ -79,28 +85,35 @@ class Review:
             for move, position in enumerate(positions(hand))
         }
         self.steps = list(self._positions)
-        self.questions: dict[Step, Question] = {
-            Step(number, index): (view, move, LAYOUTS if view.seat in self.people else BOT_LAYOUTS)
+        self.decisions: dict[Step, Decision] = {
+            Step(number, index): Decision(
+                view, move, LAYOUTS if view.seat in self.people else BOT_LAYOUTS
+            )
             for number, hand in enumerate(self.hands)
             for index, view, move in decisions(hand, self.guessed[number])
+            if bots or view.seat in self.people
         }
         # Moves that may have been decisions, but whose player knew more than the record does.
         self.unknown = {step for step in self.steps if self._is_unknown(step)}
         self.verdicts: dict[Step, Verdict] = {}
-        self.waiting = sorted(self.questions, key=lambda step: self.mover(step) not in self.people)
-        self._job: list[Step] = []
+        self.waiting = sorted(self.decisions, key=lambda step: self.mover(step) not in self.people)
+        self._batch: list[Step] = []
 
     @classmethod
     def of_file(cls, record: Record) -> "Review":
-        """A file that stops in its first hand is laid open as far as it goes."""
+        """A file that stops in its first hand is shown as far as it goes."""
         return cls(record, unfinished=not record.game.hands[0].is_over)
 
     @property
     def is_unfinished(self) -> bool:
         return not self.hands[-1].is_over
 
+    @property
+    def is_draw(self) -> bool:
+        return self._game.is_over and self._game.winner is None
+
     def gives_away(self, table: View) -> bool:
-        """Whether it may hold the very deal that is being played at a table."""
+        """Whether it may show the cards of the hand that is in play at this table."""
         return not table.is_over and any(
             (hand.rules, hand.dealer, hand.upcard, hand.score)
             == (table.rules, table.dealer, table.upcard, table.score)
@@ -143,51 +156,62 @@ class Review:
 
     @property
     def is_graded(self) -> bool:
-        return len(self.verdicts) == len(self.questions)
+        return len(self.verdicts) == len(self.decisions)
+
+    @property
+    def progress(self) -> float:
+        """Of the grading, from 0 to 1."""
+        return 1 - len(self.waiting) / len(self.decisions) if self.waiting else 1.0
 
     def grade(self, step: Step) -> Verdict:
         """Grade a waiting decision here and now."""
-        self.verdicts[step] = _answer(self.questions[step])
+        self.verdicts[step] = _graded(self.decisions[step])
         self.waiting.remove(step)
         return self.verdicts[step]
 
     def work(self, thinker: Thinker, first: Step | None = None) -> None:
         """Keep the background busy; call it every frame. `first` jumps the queue."""
-        if not self._job:
-            self._job = [first] if first and first in self.waiting else self.waiting[:JOB]
-        if not self._job:
+        if not self._batch:
+            self._batch = [first] if first and first in self.waiting else self.waiting[:BATCH]
+        if not self._batch:
             return
         try:
-            answers = thinker.ask(_answers, [self.questions[step] for step in self._job])
+            verdicts = thinker.ask(_all_graded, [self.decisions[step] for step in self._batch])
         except Exception:  # the thinker has logged it; these stay without a grade
-            answers = []
-        if answers is not None:
-            self.verdicts.update(zip(self._job, answers, strict=False))
-            self.waiting = [step for step in self.waiting if step not in self._job]
-            self._job = []
+            verdicts = []
+        if verdicts is not None:
+            self.verdicts.update(zip(self._batch, verdicts, strict=False))
+            self.waiting = [step for step in self.waiting if step not in self._batch]
+            self._batch = []
 
     def mistakes(self, seat: int) -> list[Step]:
         found = self.verdicts.items()
         return sorted(step for step, made in found if made.seat == seat and made.is_mistake)
 
     def split(self, side: int, hand: int | None = None) -> luck.Split | None:
-        """Of one hand or of all, once every decision there is graded."""
-        steps = [step for step in self.questions if hand in (None, step.hand)]
+        """Luck and play in one hand or in all. None until their decisions are graded."""
+        steps = [step for step in self.decisions if hand in (None, step.hand)]
         if self.is_unfinished or any(step not in self.verdicts for step in steps):
             return None
         hands = self.hands if hand is None else [self.hands[hand]]
         return luck.split(hands, [self.verdicts[step] for step in steps], side)
 
-    def chances(self, seat: int) -> list[tuple[Step, float]]:
-        """A seat's chance of the game as it could judge it: after its decisions, and each hand."""
-        side = self.rules.side(seat)
-        points = {step: made.chance for step, made in self.verdicts.items() if made.seat == seat}
+    def standings(self, seat: int) -> list[tuple[Step, float]]:
+        """How a seat stood, as far as it could tell, after each of its decisions and each hand.
+
+        That is its chance of winning, or its lead in points in a game of a set number of hands.
+        """
+        side, found = self.rules.side(seat), {}
+        for step, verdict in self.verdicts.items():
+            if verdict.seat == seat:
+                lead = net_points(verdict.view.score, side) if self.rules.hands else 0
+                found[step] = lead + verdict.appraisal.of(verdict.move).value
         for number, hand in enumerate(self.hands):
-            points[Step(number, len(hand.log))] = luck.swing(hand, side)[1]
-        return sorted(points.items())
+            found[Step(number, len(hand.log))] = luck.swing(hand, side)[1]
+        return sorted(found.items())
 
     def can_play_from(self, step: Step) -> bool:
-        is_the_end = step == self.steps[-1] and self._game.winner is not None
+        is_the_end = step == self.steps[-1] and self._game.is_over
         return not (is_the_end or self.guessed[step.hand])
 
     def play_from(self, step: Step, seat: int, seed: int) -> Record:

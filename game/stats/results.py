@@ -1,7 +1,9 @@
 """What one game adds to its people's statistics.
 
-The structs are stored as JSON arrays, so a new field must come last and have a default.
+The structs are stored as JSON arrays, so their fields may not be moved or removed.
 """
+
+from typing import Literal
 
 from msgspec import Struct
 
@@ -27,9 +29,22 @@ class PersonResult(Struct, array_like=True, frozen=True, gc=False):
     name: str
     seat: int
     against: str  # a level, PEOPLE or MIXED
-    won: bool | None  # None until the game is over, and if it began as a copy of another
+    # True is a win. None if the game is unfinished, or began as a copy of another.
+    outcome: bool | Literal["draw"] | None
     helped: bool  # their side had a hint or an undo
     calls: tuple[Call, ...]
+
+    @property
+    def finished(self) -> bool:
+        return self.outcome is not None
+
+    @property
+    def won(self) -> bool:
+        return self.outcome is True
+
+    @property
+    def drew(self) -> bool:
+        return self.outcome == "draw"
 
 
 class GameResult(Struct, array_like=True, frozen=True, gc=False):
@@ -55,15 +70,15 @@ def of_game(record: Record) -> GameResult:
 
 
 def _person_result(record: Record, hands: list[Hand], seat: int) -> PersonResult:
-    rules, winner = record.game.rules, record.game.winner
+    game, rules = record.game, record.game.rules
     side = rules.side(seat)
-    is_copy = not record.game.seed_deals(0)
+    counts = game.is_over and game.seed_deals(0)
     levels = {p.level or PEOPLE for s, p in enumerate(record.players) if rules.side(s) != side}
     return PersonResult(
         name=record.players[seat].name,
         seat=seat,
         against=levels.pop() if len(levels) == 1 else MIXED,
-        won=None if winner is None or is_copy else winner == side,
+        outcome=("draw" if game.winner is None else game.winner == side) if counts else None,
         helped=any(rules.side(mark.seat) == side for mark in record.marks),
         calls=tuple(_call(hand, seat) for hand in hands if hand.maker == seat),
     )

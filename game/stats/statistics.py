@@ -12,11 +12,13 @@ from game.ai.levels import LEVELS
 from game.engine.cards import HAND_SIZE
 from game.engine.errors import RulesError
 from game.engine.rules import PRESETS, Rules
-from game.engine.scoring import TRICKS_TO_MAKE
+from game.engine.scoring import tricks_to_make
 from game.engine.switches import Value
-from game.stats.results import MIXED, PEOPLE, GameResult, PersonResult
+from game.stats.results import MIXED, PEOPLE, Call, GameResult, PersonResult
 
 OPPONENTS = (*LEVELS, PEOPLE, MIXED)
+FIRST_PRESETS = ("standard", "thirty-two")
+LENGTH = ("target", "hands")
 Switches = tuple[tuple[str, Value], ...]
 
 
@@ -41,10 +43,12 @@ class Wins:
     games: int = 0
     won: int = 0
     helped: int = 0
+    drawn: int = 0
 
-    def add(self, won: bool, helped: bool, times: int) -> None:
+    def add(self, won: bool, drew: bool, helped: bool, times: int) -> None:
         self.games += times
         self.won += won * times
+        self.drawn += drew * times
         self.helped += helped * times
 
 
@@ -70,16 +74,16 @@ def people(results: Mapping[int, GameResult]) -> dict[str, Person]:
 
 def rule_set(switches: Switches, saved: Mapping[str, Rules]) -> RuleSet:
     """A set keeps its name in a shorter or a longer game, and at a smaller table."""
-    try:
-        rules = Rules().with_switches(dict(switches))
-    except RulesError:
+    if (rules := _rules(switches)) is None:
         return RuleSet("")
-    sets = {**PRESETS, **saved}
-    for loose in ((), ("target",), ("target", "players")):
-        for name, named in sets.items():
-            differences = rules.switches.items() - named.switches.items()
-            if all(switch in loose for switch, _ in differences):
-                return RuleSet(name, rules.players if rules.players != named.players else 0)
+    # A set could be saved with the rules or the name of a later preset, and it keeps its games.
+    later = {name: PRESETS[name] for name in PRESETS if name not in (*FIRST_PRESETS, *saved)}
+    for sets in ({name: PRESETS[name] for name in FIRST_PRESETS} | dict(saved), later):
+        for may_differ in ((), LENGTH, (*LENGTH, "players")):
+            for name, named in sets.items():
+                differences = rules.switches.items() - named.switches.items()
+                if all(switch in may_differ for switch, _ in differences):
+                    return RuleSet(name, rules.players if rules.players != named.players else 0)
     return RuleSet("", rules.players if not rules.has_partners else 0)
 
 
@@ -88,22 +92,23 @@ class Figures:
 
     def __init__(self, games: Iterable[PlayedGame], saved: Mapping[str, Rules]) -> None:
         games = list(games)
-        self.finished = [game for game in games if game.person.won is not None]
+        self.finished = [game for game in games if game.person.finished]
         self.unfinished = len(games) - len(self.finished)
         self.hands = sum(game.result.hands for game in games)
-        self._calls = Counter(call for game in games for call in game.person.calls)
+        self._calls = _count_calls(games)
         self.total = Wins()
         self.by_opponents = {opponents: Wins() for opponents in OPPONENTS}
         by_rules: defaultdict[RuleSet, Wins] = defaultdict(Wins)
         named = cache(lambda switches: rule_set(switches, saved))
         alike = Counter(
-            (game.result.switches, game.person.against, game.person.won, game.person.helped)
+            (game.result.switches, person.against, person.won, person.drew, person.helped)
             for game in self.finished
+            for person in [game.person]
         )
-        for (switches, against, won, helped), times in alike.items():
+        for (switches, against, won, drew, helped), times in alike.items():
             opponents = self.by_opponents.get(against, self.by_opponents[MIXED])
             for wins in (self.total, opponents, by_rules[named(switches)]):
-                wins.add(bool(won), helped, times)
+                wins.add(won, drew, helped, times)
         self.by_rules = dict(sorted(by_rules.items(), key=lambda item: -item[1].games))
 
     @property
@@ -118,13 +123,35 @@ class Figures:
     @property
     def table_sizes(self) -> list[int]:
         """The numbers of players in the games where they called, the largest first."""
-        return sorted({call.players for call in self._calls}, reverse=True)
+        return sorted({call.players for call, _ in self._calls}, reverse=True)
 
     def calls(self, **wanted: int) -> Calls:
         """Those whose fields are as given, such as `round=2, alone=True`."""
-        tricks: Counter[int] = Counter()
-        for call, times in self._calls.items():
+        tried = made = marched = 0
+        for (call, is_made), times in self._calls.items():
             if all(getattr(call, field) == value for field, value in wanted.items()):
-                tricks[call.tricks] += times
-        made = sum(times for taken, times in tricks.items() if taken >= TRICKS_TO_MAKE)
-        return Calls(tricks.total(), made, tricks[HAND_SIZE])
+                tried += times
+                made += is_made * times
+                marched += (call.tricks == HAND_SIZE) * times
+        return Calls(tried, made, marched)
+
+
+def _count_calls(games: Iterable[PlayedGame]) -> Counter[tuple[Call, bool]]:
+    """Each kind of call, with whether the rules of its game count it as made."""
+    by_rules: defaultdict[Switches, list[Call]] = defaultdict(list)
+    for game in games:
+        by_rules[game.result.switches] += game.person.calls
+    counts: Counter[tuple[Call, bool]] = Counter()
+    for switches, calls in by_rules.items():
+        rules = _rules(switches) or Rules()
+        for call, times in Counter(calls).items():
+            counts[call, call.tricks >= tricks_to_make(rules, call.alone)] += times
+    return counts
+
+
+def _rules(switches: Switches) -> Rules | None:
+    """None if a later version stored a switch that this one lacks."""
+    try:
+        return Rules().with_switches(dict(switches))
+    except RulesError:
+        return None

@@ -11,11 +11,15 @@ from game.engine.switches import Value
 from game.records import record_format
 from game.records.record import Player, Record
 
+# The column `winner` holds a side, this for a draw, or NULL until the game is over.
+DRAW = -1
+
 
 @dataclass(frozen=True, slots=True)
 class Summary:
     id: int
-    winner: int | None  # a side
+    finished: bool
+    winner: int | None  # a side; None until the game is finished, and for a draw
     score: Score
     moves: int
     players: tuple[Player, ...]
@@ -26,8 +30,8 @@ class Summary:
     had_undo: bool
 
     @property
-    def finished(self) -> bool:
-        return self.winner is not None
+    def is_draw(self) -> bool:
+        return self.finished and self.winner is None
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +50,7 @@ def columns(record: Record) -> dict[str, object]:
     return {
         "started": now,
         "updated": now,
-        "winner": game.winner,
+        "winner": DRAW if game.is_over and game.winner is None else game.winner,
         "has_person": any(player.is_person for player in record.players),
         "moves": game.move_count,
         "score": to_json(game.score),
@@ -71,9 +75,11 @@ def summary(row: dict[str, object]) -> Summary | UnreadableGame:
 def _read(row: dict[str, object]) -> Summary:
     record = str(row["record"])
     switches = msgspec.json.decode(str(row["rules"]), type=dict[str, Value])
+    winner = None if row["winner"] is None else msgspec.convert(row["winner"], int)
     found = Summary(
         id=msgspec.convert(row["id"], int),
-        winner=None if row["winner"] is None else msgspec.convert(row["winner"], int),
+        finished=winner is not None,
+        winner=None if winner == DRAW else winner,
         score=msgspec.json.decode(str(row["score"]), type=tuple[int, ...]),
         moves=msgspec.convert(row["moves"], int),
         players=msgspec.json.decode(str(row["players"]), type=tuple[Player, ...]),
@@ -86,6 +92,6 @@ def _read(row: dict[str, object]) -> Summary:
     )
     rules = found.rules
     fits = len(found.players) == rules.players and len(found.score) == rules.sides
-    if not fits or found.winner not in (None, *range(rules.sides)):
+    if not fits or winner not in (None, *range(rules.sides), DRAW if rules.hands else None):
         raise ValueError("the columns do not fit the rules")
     return found

@@ -67,7 +67,7 @@ def test_a_screen_gets_the_grades_in_the_background():
     thinker.close()
     job.write()
     text, grades = files()["a.egn"], [made.grade for made in job.review.verdicts.values()]
-    assert job.progress == 1 and text.count("(seat ") == len(job.review.questions)
+    assert job.progress == 1 and text.count("(seat ") == len(job.review.decisions)
     assert text.count("[!] Best") == grades.count(Grade.BEST) > 0
 
 

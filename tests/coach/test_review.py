@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach.review import JOB, Review, Step
+from game.coach.review import BATCH, Review, Step
 from game.engine import EuchreError
 from game.match import Match
 from game.records.record import Mark, Player
@@ -47,7 +47,7 @@ def test_people_are_graded_first_in_small_jobs_and_a_failure_ends(record):
         review.work(thinker)
     is_bot = [seat != 0 for job in thinker.jobs for seat in job]
     assert is_bot == sorted(is_bot) and len(set(is_bot)) == 2
-    assert len(is_bot) == len(review.questions) and max(map(len, thinker.jobs)) == JOB
+    assert len(is_bot) == len(review.decisions) and max(map(len, thinker.jobs)) == BATCH
     assert not review.is_graded and review.split(0) is None
 
 

@@ -35,7 +35,7 @@ def test_a_grade_is_squared_with_its_figures(loss, error, label, said):
     best = Option(Move.parse("call H"), 0.6, 1, None, None, 0, 0)
     made = Option(Move.parse("pass"), 0.6 - loss / 10, 1, None, None, loss, error)
     verdict = Verdict(dealt().view(0), made.move, Appraisal((best, made)))
-    assert words.GRADES[verdict.grade][0] == label and said in words.grounds(verdict)
+    assert words.GRADES[verdict.grade][0] == label and said in words.why_graded(verdict)
 
 
 @pytest.mark.parametrize(("other", "is_explained"), [(0.468, True), (0.4461, False), (0.4, False)])
@@ -43,11 +43,13 @@ def test_a_best_move_with_a_lower_figure_is_explained(other, is_explained):
     best = Option(Move.parse("call H"), 0.446, 1, None, None, 0, 0)
     rival = Option(Move.parse("pass"), other, 1, None, None, 0.446 - other, 0.2)
     verdict = Verdict(dealt().view(0), best.move, Appraisal((best, rival)))
-    assert ("second trial" in words.grounds(verdict)) == is_explained
+    assert ("second trial" in words.why_graded(verdict)) == is_explained
 
 
 def test_a_change_agrees_with_the_chances_as_they_are_shown():
-    assert words.signed(words.as_shown(0.484, 0.376)) == "−10%"  # from 48% to 38%
+    assert (
+        words.signed(STANDARD, words.as_shown(STANDARD, 0.484, 0.376)) == "−10%"
+    )  # from 48% to 38%
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ def asked(monkeypatch):
         best = [replace(option, move=None, loss=0)] * bool(loss)
         return Verdict(view, move, Appraisal((*best, option)))
 
-    monkeypatch.setattr("game.coach.review._answer", answer)
+    monkeypatch.setattr("game.coach.review._graded", answer)
     return seats
 
 
@@ -132,7 +132,7 @@ def test_changing_person_mid_game_keeps_the_grades_apart(driver, asked):
 
 
 def test_a_coach_that_fails_stores_nothing_and_goes_idle(driver, monkeypatch):
-    monkeypatch.setattr("game.coach.review._answer", lambda question: 1 / 0)
+    monkeypatch.setattr("game.coach.review._graded", lambda question: 1 / 0)
     driver.database.add(RECORD)
     show(driver)
     driver.click("tab:decisions")
@@ -145,7 +145,7 @@ def test_grades_that_cannot_be_saved_are_still_shown(driver, asked, monkeypatch)
         raise StoreError("the disk is full")
 
     driver.database.add(RECORD)
-    monkeypatch.setattr(driver.database, "put_tally", refuse)
+    monkeypatch.setattr(driver.database, "put_stats", refuse)
     show(driver)
     driver.click("tab:decisions")
     idle(driver)

@@ -70,7 +70,7 @@ def everything_shown(driver, record, capsys, monkeypatch):
     driver.until(lambda: scene.review.is_graded)
     for step in scene.review.steps:
         scene.go(step)
-        for asks_why in {False, step in scene.review.questions}:
+        for asks_why in {False, step in scene.review.decisions}:
             scene.asks_why = asks_why
             yield hash(pygame.image.tobytes(driver.picture(), "RGB"))
 

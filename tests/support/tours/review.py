@@ -81,7 +81,7 @@ def crowded(driver: Driver) -> Iterator[str]:
     names = (LONG_NAME, "Wilhelmina", "Bartholomew", "Marguerite")
     players = tuple(replace(p, name=name) for p, name in zip(record.players, names, strict=True))
     scene = show(driver, replace(record, players=players))
-    asked = scene.review.questions
+    asked = scene.review.decisions
     step = next(s for s, (view, move, _) in asked.items() if _is_poor_call(view, move))
     scene.go(step)
     driver.until(lambda: step in scene.review.verdicts)

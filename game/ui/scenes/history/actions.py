@@ -58,7 +58,7 @@ class Actions:
         elif isinstance(game, Summary):
             self.lines, self.is_news = words.facts(game), False
         self._off = {
-            "continue": IS_ON if played.winner is None else IS_OVER,
+            "continue": IS_OVER if played.is_over else IS_ON,
             "review": IS_ON if count else NO_HAND,
             "hands": IS_ON if count else NO_HAND,
             "again": IS_ON if played.follows_its_seed else COPIED,

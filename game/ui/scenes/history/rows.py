@@ -16,7 +16,9 @@ from game.ui.toolkit.widgets import RADIUS
 PAD = 14
 
 
-def draw_ground(canvas: Canvas, rect: FRect, chosen: bool, focused: bool, hovered: bool) -> None:
+def draw_background(
+    canvas: Canvas, rect: FRect, chosen: bool, focused: bool, hovered: bool
+) -> None:
     if focused:
         canvas.box(rect.inflate(6, 6), None, RADIUS + 3, theme.GOLD, 2)
     if chosen:
@@ -34,7 +36,7 @@ def draw_game(
 
     result = rect.move_to(w=text.width("10–10–10", theme.SUBHEADING) + 2 * PAD)
     outcome = words.outcome(game)
-    is_gold = outcome == "Won" and not chosen
+    is_gold = words.we_won(game) and not chosen
     score_ink, outcome_ink = (theme.GOLD, theme.GOLD) if is_gold else (ink, soft)
     canvas.text(words.score(game), (result.centerx, upper), theme.SUBHEADING, score_ink, "center")
     canvas.text(outcome, (result.centerx, lower), theme.CAPTION, outcome_ink, "center")
@@ -50,9 +52,9 @@ def draw_game(
     canvas.text(who, (x, upper), theme.LABEL, ink, room=right - x)
 
     marks = {mark: text.width(mark, theme.CAPTION) + 16 for mark in words.marks(game)}
-    target = f", to {game.rules.target}"
-    taken = sum(marks.values()) + 6 * len(marks) + text.width(f"{target} {corner}", theme.SMALL)
-    rules = text.shorten(rule_set, theme.SMALL, right - PAD - x - taken) + target
+    length = f", {words.length(game.rules)}"
+    taken = sum(marks.values()) + 6 * len(marks) + text.width(f"{length} {corner}", theme.SMALL)
+    rules = text.shorten(rule_set, theme.SMALL, right - PAD - x - taken) + length
     canvas.text(rules, (x, lower), theme.SMALL, soft)
     x += text.width(rules, theme.SMALL) + 12
     for mark, width in marks.items():
@@ -62,7 +64,7 @@ def draw_game(
         x = chip.right + 6
 
 
-def draw_spoiled(canvas: Canvas, rect: FRect, game: UnreadableGame, chosen: bool) -> None:
+def draw_unreadable(canvas: Canvas, rect: FRect, game: UnreadableGame, chosen: bool) -> None:
     ink = theme.INK if chosen else theme.MUTED
     canvas.text(f"Game {game.id} is damaged", rect.center, theme.LABEL, ink, "center")
 
@@ -78,7 +80,7 @@ def draw_about(
         y = canvas.paragraph(line, (x, y), room, theme.SMALL, ink)
 
 
-def draw_nothing(canvas: Canvas, rect: FRect, only: Only, error: str) -> None:
+def draw_empty_list(canvas: Canvas, rect: FRect, only: Only, error: str) -> None:
     heading, line = ("The games could not be listed", error) if error else words.NOTHING[only]
     x, y = rect.center
     for number, card in enumerate(BEST_HAND):

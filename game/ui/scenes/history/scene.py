@@ -182,7 +182,7 @@ class HistoryScene(Dialog):
         layout, listing, actions = self.layout, self.listing, self.actions
         canvas.text("History", layout.title, theme.TITLE)
         if actions is None:
-            rows.draw_nothing(canvas, layout.empty, listing.only, listing.error)
+            rows.draw_empty_list(canvas, layout.empty, listing.only, listing.error)
             return
         on_top, focused, today = self.is_on_top, self.focused(), date.today()
         has_focus = on_top and focused is not None and focused.key == LIST
@@ -190,9 +190,9 @@ class HistoryScene(Dialog):
         for row, game in enumerate(listing.games):
             rect, place = layout.rows[row], listing.top + row
             chosen = place == listing.place
-            rows.draw_ground(canvas, rect, chosen, chosen and has_focus, place == hovered)
+            rows.draw_background(canvas, rect, chosen, chosen and has_focus, place == hovered)
             if isinstance(game, UnreadableGame):
-                rows.draw_spoiled(canvas, rect, game, chosen)
+                rows.draw_unreadable(canvas, rect, game, chosen)
             else:
                 rows.draw_game(canvas, rect, game, self._rule_set(game.rules), today, chosen)
         if listing.last_top:

@@ -40,12 +40,18 @@ def our_side(game: Summary) -> int | None:
     return sides.pop() if len(sides) == 1 else None
 
 
+def we_won(game: Summary) -> bool:
+    return game.winner is not None and game.winner == our_side(game)
+
+
 def outcome(game: Summary) -> str:
     if not game.finished:
         return "Unfinished"
+    if game.is_draw:
+        return "Draw"
     if our_side(game) is None:
         return "Finished"
-    return "Won" if game.winner == our_side(game) else "Lost"
+    return "Won" if we_won(game) else "Lost"
 
 
 def _sides(game: Summary) -> list[int]:
@@ -60,7 +66,7 @@ def score(game: Summary) -> str:
 
 def players(game: Summary, room: float = inf) -> str:
     """In the order of `score`. Long names give way alike, so that none is lost."""
-    verb = "beat" if outcome(game) == "Finished" else "against"
+    verb = "beat" if game.winner is not None and our_side(game) is None else "against"
     for each in (inf, room / 5, room / 6):
         first, *others = map(Named(game.rules, game.players, fit_name, each).side, _sides(game))
         line = f"{first} {verb} {' and '.join(others)}"
@@ -72,6 +78,10 @@ def players(game: Summary, room: float = inf) -> str:
 def rule_set(rules: Rules, saved: Mapping[str, Rules]) -> str:
     """By the name that the statistics give it."""
     return rules_title(statistics.rule_set(tuple(rules.switches.items()), saved))
+
+
+def length(rules: Rules) -> str:
+    return counted(rules.hands, "hand") if rules.hands else f"to {rules.target}"
 
 
 def marks(game: Summary) -> list[str]:

@@ -1,4 +1,4 @@
-"""The chart of one seat's chance of winning."""
+"""The chart of one seat's chance of winning, or of its lead in a set number of hands."""
 
 import math
 
@@ -14,6 +14,7 @@ from game.ui.toolkit.paint.canvas import Canvas, Point, centred
 from game.ui.toolkit.theme import Colour
 
 REACH = theme.SMALLEST_TARGET / 2  # how near a click must be to a mark
+LOWEST_TOP = 4  # points
 MARK = 13
 BLEED = 2  # room for the line's thickness
 
@@ -24,21 +25,30 @@ class Chart:
     def __init__(self, review: Review, seat: int) -> None:
         self.review, self.seat, self.side = review, seat, review.rules.side(seat)
         self.start = luck.swing(review.hands[0], self.side)[0]
-        self.chances = dict(review.chances(seat))
+        self.standings = dict(review.standings(seat))
+        # The lead at the top of a chart in points.
+        self.top = max(LOWEST_TOP, 2 * math.ceil(max(map(abs, self.standings.values())) / 2))
         self.mistakes = review.mistakes(seat)
         self.turns: dict[Step, float] = {}
         for number in luck.turning_points(review.hands, self.side):
             hand = review.hands[number]
-            self.turns[Step(number, len(hand.log))] = words.as_shown(*luck.swing(hand, self.side))
+            change = words.as_shown(review.rules, *luck.swing(hand, self.side))
+            self.turns[Step(number, len(hand.log))] = change
         self.split = review.split(self.side)
         self.graded = len(review.verdicts)
 
     def along(self, step: Step) -> float:
+        """As a share of the plot's width."""
         hands = self.review.hands
         return (step.hand + (step.move + 1) / (len(hands[step.hand].log) + 1)) / len(hands)
 
+    def up(self, standing: float) -> float:
+        """As a share of the plot's height."""
+        return 0.5 + standing / (2 * self.top) if self.review.rules.hands else standing
+
     def point(self, plot: FRect, step: Step) -> Point:
-        return plot.x + plot.w * self.along(step), plot.bottom - plot.h * self.chances[step]
+        height = plot.h * self.up(self.standings[step])
+        return plot.x + plot.w * self.along(step), plot.bottom - height
 
     def flags(self, plot: FRect) -> dict[Step, FRect]:
         """The turning points' labels, in a lane above the plot, where they can cover nothing."""
@@ -73,7 +83,8 @@ class Chart:
             draw_mark(canvas, (x, y))
             x -= 18
         self._draw_axes(canvas, plot, now)
-        line = ((0.0, self.start), *((self.along(s), chance) for s, chance in self.chances.items()))
+        points = ((self.along(step), self.up(value)) for step, value in self.standings.items())
+        line = ((0.0, self.up(self.start)), *points)
         size = (canvas.pixels(plot.w), canvas.pixels(plot.h))
         canvas.stamp(_curve(line, size, theme.SIDES[self.side], canvas.scale), plot.center)
         cursor = (plot.x + plot.w * self.along(now), plot.centery)
@@ -83,7 +94,7 @@ class Chart:
             _dotted(canvas, flag.midbottom, dot)
             _dot(canvas, dot)
             canvas.box(flag, theme.GOLD, flag.h / 2)
-            change = words.signed(self.turns[step])
+            change = words.signed(self.review.rules, self.turns[step])
             canvas.text(change, flag.center, theme.CAPTION, theme.INK, "center")
         for step in self.mistakes:
             _cross(canvas, self.point(plot, step))
@@ -101,8 +112,10 @@ class Chart:
                 ink = theme.IVORY if number == now.hand else theme.MUTED
                 canvas.text(str(number + 1), (band.centerx, foot), theme.CAPTION, ink, "center")
         canvas.box(centred(plot.center, plot.w, 1), theme.LINE, 0)
-        labels = {"100%": plot.y, "50%": plot.centery, "0%": plot.bottom - 4, "Hand": foot}
-        for label, y in labels.items():
+        rules = self.review.rules
+        levels = (self.top, 0, -self.top) if rules.hands else (1, 0.5, 0)
+        labels = (*(words.standing(rules, level) for level in levels), "Hand")
+        for label, y in zip(labels, (plot.y, plot.centery, plot.bottom - 4, foot), strict=True):
             canvas.text(label, (plot.x - 8, y), theme.CAPTION, theme.MUTED, "midright")
 
 
@@ -132,7 +145,7 @@ def _dotted(canvas: Canvas, start: Point, end: Point) -> None:
 
 @cached(2)
 def _curve(line: tuple[Point, ...], size: tuple[int, int], colour: Colour, scale: float) -> Surface:
-    """The line and a wash beneath it. Points are shares of the width and the height."""
+    """The line, shaded beneath. Points are shares of the width and the height."""
     (width, height), pad = size, round(BLEED * scale)
     points = " ".join(f"{pad + x * width:.1f},{pad + (1 - y) * height:.1f}" for x, y in line)
     floor, ink = f"{pad + width},{pad + height} {pad},{pad + height}", f"rgb{colour[:3]}"

@@ -1,4 +1,4 @@
-"""The coach's note on a step of the review, as the parts of a page."""
+"""The coach's note on a step of the review, as blocks for `note_card` to lay out."""
 
 from collections.abc import Iterator
 
@@ -13,6 +13,8 @@ from game.ui.scenes.review.pages import Chip, Part, Row, Words
 from game.ui.toolkit import theme
 from game.ui.toolkit.colour_key import colour_key
 
+FULL_BAR = 4  # points; the bar is empty at as many lost
+
 
 def note_on(
     review: Review, step: Step, names: PlayerNames, side: int, asks_why: bool
@@ -21,15 +23,15 @@ def note_on(
     if move is None:
         yield from _result(review, step, names, side)
         return
-    yield Words(words.deed(names, table, move, hidden), theme.SUBHEADING)
+    yield Words(words.move_made(names, table, move, hidden), theme.SUBHEADING)
     moment = words.moment_of(table)
     if verdict := review.verdicts.get(step):
         yield Chip(*words.GRADES[verdict.grade], moment)
-        parts = list(_why(verdict, names) if asks_why else _chances(verdict))
+        parts = list(_why(verdict, names) if asks_why else _figures(verdict))
         yield from parts
         if key := colour_key(" ".join(part.words for part in parts if isinstance(part, Words))):
             yield Words(key, ink=theme.INK_SOFT)
-    elif step in review.questions:
+    elif step in review.decisions:
         yield Chip("Grading…" if step in review.waiting else "No grade", words.GREY, moment)
     elif step in review.unknown:
         yield Chip("No grade", words.GREY, moment)
@@ -49,17 +51,22 @@ def _better(verdict: Verdict, leads: bool = False) -> Words:
     return Words(f"Better: {words.advice(verdict)}", theme.LABEL, leads=leads)
 
 
-def _chances(verdict: Verdict) -> Iterator[Part]:
+def _figures(verdict: Verdict) -> Iterator[Part]:
     if verdict.better:
         yield _better(verdict)
-    if grounds := words.grounds(verdict):
-        yield Words(grounds)
-    yield _caption("Chance of winning, without hindsight")
+    if why := words.why_graded(verdict):
+        yield Words(why)
+    in_points = bool(verdict.view.rules.hands)
+    yield _caption(f"{'Points this hand' if in_points else 'Chance of winning'}, without hindsight")
     for option in verdict.appraisal.options:
         is_made = option.move == verdict.move
         label = move_words(verdict.view, option.move) + " (chosen)" * is_made
         mark = words.GRADES[verdict.grade][1] if is_made else None
-        yield Row(label, f"{option.value:.1%}", option.value, mark)
+        if in_points:
+            share = min(max(0.5 + option.value / (2 * FULL_BAR), 0), 1)
+            yield Row(label, f"{option.value:+z.2f}".replace("-", "−"), share, mark)
+        else:
+            yield Row(label, f"{option.value:.1%}", option.value, mark)
     yield Words(words.SCALE, ink=theme.INK_SOFT, is_aside=True)
 
 
@@ -92,8 +99,8 @@ def _result(review: Review, step: Step, names: PlayerNames, side: int) -> Iterat
     yield Words(table_words.headline(view), theme.HEADING)
     yield Words(f"{story} {points}")
     if split := review.split(side, step.hand):
-        yield _caption(f"In this hand, from {split.start:.0%} to {split.end:.0%}")
+        yield _caption(f"In this hand, from {words.from_to(review.rules, split)}")
         rows = words.split_rows(split, names, side)
-        yield from (Row(label, words.signed(share)) for label, share in rows)
+        yield from (Row(label, words.signed(review.rules, share)) for label, share in rows)
         is_partial = any(unknown.hand == step.hand for unknown in review.unknown)
         yield Words(words.UNGRADED_IN_LUCK if is_partial else words.split_story(rows))

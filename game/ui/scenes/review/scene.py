@@ -116,13 +116,14 @@ class ReviewScene(Scene):
         review, step, layout = self.review, self.step, self.layout
         back, forward, why, mistake, play, close = layout.buttons
         place, last_hand = review.steps.index(step), len(review.hands) - 1
-        mistakes, has_why = self.chart.mistakes, step in review.questions
-        is_judged = any(view.seat == self.seat for view, _, _ in review.questions.values())
+        mistakes, has_why = self.chart.mistakes, step in review.decisions
+        is_judged = any(view.seat == self.seat for view, _, _ in review.decisions.values())
+        figures = "Points" if self.rules.hands else "Chances"
         none = "No mistakes" if is_judged else "No grades"
         buttons = (
             ("step", forward, "Next move", partial(self._step, 1), step != review.steps[-1]),
             ("step-back", back, "Move before", partial(self._step, -1), place > 0),
-            ("why", why, "Chances" if self.asks_why and has_why else "Why?", self._flip, has_why),
+            ("why", why, figures if self.asks_why and has_why else "Why?", self._flip, has_why),
             (
                 "mistake",
                 mistake,

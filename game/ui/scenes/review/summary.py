@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.engine.rules import Rules
 from game.text.player_names import PlayerNames
 from game.ui.scenes.review import words
 from game.ui.scenes.review.chart import Chart
@@ -13,11 +14,11 @@ from game.ui.toolkit.paint.canvas import Canvas
 def draw_summary(canvas: Canvas, layout: ReviewLayout, chart: Chart, names: PlayerNames) -> None:
     review, split, area = chart.review, chart.split, layout.split
     whose = "Your" if chart.seat == names.you else f"{names.name(chart.seat)}’s"
-    title = f"{whose} chance of winning"
+    title = f"{whose} {'lead in points' if review.rules.hands else 'chance of winning'}"
     if split:
-        title += f": {split.start:.0%} to {split.end:.0%}"
+        title += ": a draw" if review.is_draw else f": {words.from_to(review.rules, split)}"
         rows = words.split_rows(split, names, chart.side)
-        _draw_rows(canvas, area, rows)
+        _draw_rows(canvas, area, review.rules, rows)
         story = words.UNGRADED_IN_LUCK if review.unknown else words.split_story(rows)
     elif review.waiting:
         _draw_progress(canvas, area, chart)
@@ -31,16 +32,16 @@ def draw_summary(canvas: Canvas, layout: ReviewLayout, chart: Chart, names: Play
     canvas.text(story, layout.story.midleft, theme.SMALL, room=layout.story.w)
 
 
-def _draw_rows(canvas: Canvas, area: FRect, rows: list[tuple[str, float]]) -> None:
+def _draw_rows(canvas: Canvas, area: FRect, rules: Rules, rows: list[tuple[str, float]]) -> None:
     for number, (label, change) in enumerate(rows):
         y = area.centery + (number - 1) * theme.grown(24, 27)
         ink = words.GREEN if change > 0 else words.RED if change < 0 else theme.MUTED
         canvas.text(label, (area.x, y), theme.SMALL, theme.MUTED)
-        canvas.text(words.signed(change), (area.right, y), theme.CAPTION, ink, "midright")
+        canvas.text(words.signed(rules, change), (area.right, y), theme.CAPTION, ink, "midright")
 
 
 def _draw_progress(canvas: Canvas, area: FRect, chart: Chart) -> None:
-    review, total, (x, y) = chart.review, len(chart.review.questions), area.midleft
+    review, total, (x, y) = chart.review, len(chart.review.decisions), area.midleft
     is_bots = review.people and review.mover(review.waiting[0]) not in review.people
     canvas.text("Grading the bots…" if is_bots else "Grading…", (x, y - 24), theme.LABEL)
     canvas.bar(FRect(x, y - 3, area.w, 6), theme.BUTTON)

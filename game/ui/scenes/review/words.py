@@ -7,6 +7,7 @@ from game.engine.cards import SUIT_NAMES, Card
 from game.engine.hand import Hand
 from game.engine.moves import Move, Verb
 from game.engine.public_state import Phase, PublicState
+from game.engine.rules import Rules
 from game.text.phrases import within_a_sentence
 from game.text.player_names import PlayerNames
 from game.text.table_words import move_words
@@ -28,7 +29,7 @@ UNGRADED_IN_LUCK = "Moves with no grade, for unknown cards, count as luck here."
 NOT_FINISHED = "No hand is finished, so there is no result to explain."
 GRADING_FAILED = "Some moves got no grade. Reopen the review to try again."
 SPLIT_TO_COME = "Once every move is graded, luck and play are told apart here."
-PLAIN_DEEDS = {
+PAST_TENSE = {
     Verb.PASS: "passed",
     Verb.DEFEND: "defended alone",
     Verb.FARM: "swapped three cards",
@@ -36,7 +37,7 @@ PLAIN_DEEDS = {
 }
 
 
-def deed(
+def move_made(
     names: PlayerNames, table: PublicState, move: Move, hidden: frozenset[Card] = frozenset()
 ) -> str:
     """What the seat to act did, as in "Walt led the A♠"."""
@@ -45,10 +46,10 @@ def deed(
         return (
             f"{names.name(table.turn)} {'gave' if move.verb == Verb.GIVE else 'discarded'} a card"
         )
-    return f"{names.name(table.turn)} {_done(table, move)}"
+    return f"{names.name(table.turn)} {_past_tense(table, move)}"
 
 
-def _done(table: PublicState, move: Move) -> str:
+def _past_tense(table: PublicState, move: Move) -> str:
     match move.verb:
         case Verb.PLAY:
             return f"{'played' if table.trick else 'led'} the {move.card.label}"
@@ -63,7 +64,7 @@ def _done(table: PublicState, move: Move) -> str:
         case Verb.PASS if table.phase is Phase.DEFEND:
             return "did not defend alone"
         case _:
-            return PLAIN_DEEDS[move.verb]
+            return PAST_TENSE[move.verb]
 
 
 def moment_of(table: PublicState) -> str:
@@ -104,12 +105,13 @@ def advice(verdict: Verdict) -> str:
     return within_a_sentence(move_words(verdict.view, verdict.appraisal.best.move))
 
 
-def grounds(verdict: Verdict) -> str:
-    """What squares a grade with the figures beside it. Empty if they speak for themselves."""
+def why_graded(verdict: Verdict) -> str:
+    """Why the move got its grade. Empty if the figures beside it make that plain."""
     appraisal, loss = verdict.appraisal, verdict.appraisal.of(verdict.move).loss
     highest = max(option.value for option in appraisal.options)
+    rules, digits = verdict.view.rules, 2 if verdict.view.rules.hands else 3
     match verdict.grade:
-        case Grade.BEST if round(highest, 3) > round(verdict.chance, 3):
+        case Grade.BEST if round(highest, digits) > round(appraisal.of(verdict.move).value, digits):
             return (
                 "This is the coach’s own choice. Another did better in a second trial,"
                 " but not by enough to be sure."
@@ -125,27 +127,48 @@ def grounds(verdict: Verdict) -> str:
             )
     cost = f"{verdict.cost:.1%}" if verdict.cost >= 0.001 else "under 0.1%"
     points = int(100 * loss + 1e-9) / 100  # rounded down, so it never shows a worse grade's figure
-    stake = f"{points:.2f} points, or {cost} of the chance of winning"
+    stake = f"{points:.2f} points" + f", or {cost} of the chance of winning" * (not rules.hands)
     if verdict.grade is Grade.SLIP and loss >= REAL_MISTAKE:
         return f"It may have cost {stake}, but the figures are rough."
     return f"It cost {stake}."
 
 
-def as_shown(start: float, end: float) -> float:
-    """The change between two chances, once each is rounded to a whole percentage."""
-    return (round(100 * end) - round(100 * start)) / 100
+def _digits(rules: Rules) -> int:
+    """A set number of hands is reviewed in tenths of a point, and other games in percentages."""
+    return 1 if rules.hands else 2
+
+
+def as_shown(rules: Rules, start: float, end: float) -> float:
+    """The change between two standings, once each is rounded as it is shown."""
+    unit: int = 10 ** _digits(rules)
+    return (round(unit * end) - round(unit * start)) / unit
+
+
+def signed(rules: Rules, change: float) -> str:
+    figure, unit = (round(change, 1), "") if rules.hands else (round(100 * change), "%")
+    return f"{figure:+g}{unit}".replace("-", "−") if figure else f"0{unit}"
+
+
+def standing(rules: Rules, value: float) -> str:
+    """A lead in points, or a chance of winning."""
+    return signed(rules, value) if rules.hands else f"{value:.0%}"
+
+
+def from_to(rules: Rules, split: Split) -> str:
+    return f"{standing(rules, split.start)} to {standing(rules, split.end)}"
 
 
 def split_rows(split: Split, names: PlayerNames, side: int) -> list[tuple[str, float]]:
     """Rounded so that the three add up to the change as it is shown.
 
-    A slip never gains, so noise that says otherwise counts as luck.
+    A slip cannot be a gain. Where the search's noise makes it one, that counts as luck.
     """
-    own, others = min(0, round(split.own_play, 2)), max(0, round(split.others_play, 2))
+    digits = _digits(names.rules)
+    own, others = min(0, round(split.own_play, digits)), max(0, round(split.others_play, digits))
     ours = "Your side’s slips" if names.rules.has_partners else "Your slips"
     if names.you is None or names.rules.side(names.you) != side:
         ours = "This side’s slips" if names.rules.has_partners else "Own slips"
-    luck = round(as_shown(split.start, split.end) - own - others, 2)
+    luck = round(as_shown(names.rules, split.start, split.end) - own - others, digits)
     cards = "Good luck" if luck > 0 else "Bad luck" if luck < 0 else "Luck"
     theirs = "Opponent’s slips" if names.rules.players == 2 else "Opponents’ slips"
     return [(cards, luck), (ours, own), (theirs, others)]
@@ -164,8 +187,3 @@ def split_story(rows: list[tuple[str, float]]) -> str:
         return f"It came down to {' and '.join(more)}."
     verb = "outweighed" if change else "made up for"
     return f"{' and '.join(more)} {verb} {' and '.join(less)}.".capitalize()
-
-
-def signed(change: float) -> str:
-    hundredths = round(100 * change)
-    return f"{hundredths:+}%".replace("-", "−") if hundredths else "0%"

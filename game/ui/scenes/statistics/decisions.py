@@ -40,7 +40,7 @@ class DecisionsPage:
         self.games = figures.finished[-CHARTED:]
         self.days = days([game.game_id for game in self.games])
         self.chosen_place = len(self.games) - 1
-        grader.want(game.game_id for game in reversed(self.games))
+        grader.queue(game.game_id for game in reversed(self.games))
 
     @property
     def dots(self) -> list[Dot]:
@@ -113,12 +113,12 @@ class DecisionsPage:
         return [(title, together(latest))] + [(earlier, together(before))] * bool(before)
 
     def _draw_game(self, canvas: Canvas, inner: FRect, dot: Dot) -> None:
-        part, quality = dot.game.person, dot.quality
-        title = "Won" if part.won else "Lost"
+        person, quality = dot.game.person, dot.quality
+        title = "Drawn" if person.drew else "Won" if person.won else "Lost"
         if dot.begun:
             title += f" on {day_words(dot.begun)}"
         y = canvas.paragraph(title, (inner.x, inner.y + 2), inner.w, theme.LABEL)
-        if part.helped:
+        if person.helped:
             parts.help_mark(canvas, (inner.right - 6, y - theme.LABEL.line / 2))
         for words in (
             f"{max(0, quality.lost):.1f} points in {counted(quality.hands, 'hand')}",
@@ -133,7 +133,7 @@ class DecisionsPage:
             canvas.text(words, at, theme.SMALL, anchor="midright")
             track = FRect(inner.right - 170, at[1] + theme.SMALL.line / 2 + 2, 170, 4)
             canvas.bar(track, theme.BUTTON)
-            done = 1 - grader.left / len(self.games)
+            done = 1 - grader.games_left / len(self.games)
             canvas.bar(FRect(track.topleft, (track.w * done, track.h)), theme.GOLD)
         elif failed := sum(game.game_id in grader.failed for game in self.games):
             words = f"{counted(failed, 'game')} could not be graded"

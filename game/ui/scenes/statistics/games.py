@@ -62,12 +62,17 @@ class GamesPage:
             helped = parts.NOTHING, "No games yet"
         if self.left_out:
             helped = f"{self.left_out:,}", "left out"
+        won = parts.share_tile("Finished games won", total.won, total.games, "game")
         return [
-            parts.share_tile("Finished games won", total.won, total.games, "game"),
+            won._replace(note=_won_of(total)) if total.drawn else won,
             Tile("Most wins in a row", f"{longest:,}", f"Current run: {latest:,}"),
             Tile("Hands finished", f"{figures.hands:,}", f"in {games}"),
             Tile("With hints or undo", *helped, is_help=True),
         ]
+
+
+def _won_of(wins: Wins) -> str:
+    return f"{wins.won:,} of {wins.games:,}" + f", {wins.drawn:,} drawn" * bool(wins.drawn)
 
 
 def _draw_list(canvas: Canvas, rect: FRect, title: str, rows: Sequence[tuple[str, Wins]]) -> None:
@@ -91,7 +96,7 @@ def _draw_row(canvas: Canvas, row: FRect, label: str, wins: Wins) -> None:
         return
     parts.draw_bar(canvas, track, wins.won / wins.games)
     canvas.text(percent(wins.won, wins.games), (row.right, y), theme.LABEL, anchor="midright")
-    x, count = row.right - text.width("100%", theme.LABEL) - 14, f"{wins.won:,} of {wins.games:,}"
+    x, count = row.right - text.width("100%", theme.LABEL) - 14, _won_of(wins)
     canvas.text(count, (x, y), theme.BODY, theme.MUTED, "midright")
     helped = f"{wins.helped:,}"
     room = x - row.x - text.width(count, theme.BODY) - 14

@@ -53,7 +53,7 @@ class StatisticsScene(Dialog):
         self.pages: dict[str, GamesPage | CallsPage | DecisionsPage] = {}
         self.uncounted = 0  # games from a database that is older than the statistics
         with self._telling("Some statistics could not be read"):
-            self.grader.read()
+            self.grader.load()
         with self._telling("Your saved rules could not be read"):
             self.saved = saved_sets(database)
         self._catch_up()
@@ -79,7 +79,7 @@ class StatisticsScene(Dialog):
         games = self.people[person].games if self.people else []
         kept = [game for game in games if not (self.leaves_out and game.person.helped)]
         figures = statistics.Figures(kept, self.saved)
-        left_out = sum(game.person.won is not None for game in games) - figures.total.games
+        left_out = sum(game.person.finished for game in games) - figures.total.games
         self.pages = {
             "games": GamesPage(figures, left_out),
             "calls": CallsPage(figures),
