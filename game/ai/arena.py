@@ -16,8 +16,8 @@ from game.engine.dealing import deal
 from game.engine.errors import EuchreError
 from game.engine.game import Game
 from game.engine.hand import Hand
-from game.engine.moves import Verb
 from game.engine.rules import Rules
+from game.engine.scoring import net_points
 from game.jobs.cores import cores
 from game.jobs.worker import Worker
 
@@ -108,14 +108,25 @@ def duplicate(first: Side, second: Side, start: Game, whole_game: bool) -> Resul
         bots, game = _seated(first, second, rules, side), start
         while True:
             game = Game(game.seed, (*game.hands[:-1], _play_hand(game.hand, bots, tallies)))
-            if game.is_over or not (whole_game or game.hand.made(Verb.REDEAL)):
+            if game.is_over or not (whole_game or _is_dealt_again(game.hand)):
                 break
             game = game.next_hand()
-        points = game.hand.points
-        others = (sum(points) - points[side]) / (rules.sides - 1)
-        outcomes.append(game.winner == side if whole_game else points[side] - others)
+        outcomes.append(
+            _share_won(game, side) if whole_game else net_points(game.hand.points, side)
+        )
     result.outcomes.append(statistics.fmean(outcomes))
     return result
+
+
+def _is_dealt_again(hand: Hand) -> bool:
+    """Whether a finished hand does not count."""
+    return hand.next_dealer == hand.dealer
+
+
+def _share_won(game: Game, side: int) -> float:
+    """The sides that draw share the game."""
+    best = max(game.score)
+    return (game.score[side] == best) / game.score.count(best)
 
 
 def _seated(first: Side, second: Side, rules: Rules, side: int) -> dict[int, Bot]:
@@ -136,7 +147,7 @@ def _play_hand(hand: Hand, bots: dict[int, Bot], tallies: list[Tally]) -> Hand:
             move = bots[seat](view)
             tallies[seat].seconds.append(time.process_time() - start)
         hand = hand.after(move)
-    for side in range(0 if hand.made(Verb.REDEAL) else hand.rules.sides):
+    for side in range(0 if _is_dealt_again(hand) else hand.rules.sides):
         tallies[side].counts["hands"] += 1
         if hand.maker is not None and hand.rules.side(hand.maker) == side:
             tallies[side].counts.update(calls=1, loners=hand.alone, euchres=not hand.points[side])

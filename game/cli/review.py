@@ -13,8 +13,9 @@ from game.engine import EuchreError
 from game.records.files import read_record
 from game.records.seating import side_name
 
-FAULTS = (Grade.SLIP, Grade.MISTAKE, Grade.BLUNDER)
-KEY = (
+COUNTED_GRADES = (Grade.SLIP, Grade.MISTAKE, Grade.BLUNDER)
+POINTS_KEY = "Figures are points. Each move is graded by what its player knew."
+CHANCES_KEY = (
     "Figures are chances of winning the game. Each move is graded by what its player knew,\n"
     "and by the points at stake in the hand, so a grade means the same at any score."
 )
@@ -67,8 +68,8 @@ def _read(path: Path) -> Review:
     return Review.of_file(read_record(path))
 
 
-def _rounded(**chances: float) -> dict[str, float]:
-    return {name: round(chance, 4) + 0.0 for name, chance in chances.items()}  # never -0.0
+def _rounded(**values: float) -> dict[str, float]:
+    return {name: round(value, 4) + 0.0 for name, value in values.items()}  # never -0.0
 
 
 def _entry(step: Step, verdict: Verdict) -> dict[str, object]:
@@ -79,14 +80,18 @@ def _entry(step: Step, verdict: Verdict) -> dict[str, object]:
         "move": str(verdict.move),
         "grade": verdict.grade.value,
         "best": str(verdict.appraisal.best.move),
-        **_rounded(cost=verdict.cost, chance=verdict.chance),
+        **_rounded(cost=verdict.cost, chance=verdict.value),
     }
+
+
+def _figure(review: Review, value: float, sign: str = "") -> str:
+    return f"{value:{sign}z.2f}" if review.rules.hands else f"{value:{sign}z.1%}"
 
 
 def _print_decisions(review: Review) -> None:
     rows = [("Hand", "Move", "Grade", "Cost", "Better", "Player")]
     for step, made in review.verdicts.items():
-        cost, better = (f"{made.cost:.1%}", str(made.better)) if made.better else ("", "")
+        cost, better = (_figure(review, made.cost), str(made.better)) if made.better else ("", "")
         name = review.players[made.seat].name
         rows.append((str(step.hand + 1), str(made.move), made.grade.value, cost, better, name))
     terminal.print_table(rows)
@@ -96,15 +101,17 @@ def _print_totals(review: Review, splits: list[luck.Split]) -> None:
     players = [["Decisions", "Slips", "Mistakes", "Blunders", "Cost", "Player"]]
     for seat, player in enumerate(review.players):
         own = [made for made in review.verdicts.values() if made.seat == seat]
-        counts = (str(sum(made.grade is grade for made in own)) for grade in FAULTS)
+        counts = (str(sum(made.grade is grade for made in own)) for grade in COUNTED_GRADES)
         cost = sum(made.cost for made in own)
-        players.append([str(len(own)), *counts, f"{cost:z.1%}", player.name])
+        players.append([str(len(own)), *counts, _figure(review, cost), player.name])
     sides = [["Start", "Luck", "Own slips", "Others' slips", "End", "Side"]]
     for side, split in enumerate(splits):
-        parts = (f"{part:+z.1%}" for part in (split.luck, split.own_play, split.others_play))
+        parts = (
+            _figure(review, part, "+") for part in (split.luck, split.own_play, split.others_play)
+        )
         name = side_name(review.rules, review.players, side)
-        sides.append([f"{split.start:.1%}", *parts, f"{split.end:.1%}", name])
+        sides.append([_figure(review, split.start), *parts, _figure(review, split.end), name])
     for table in (players, sides):
         print()
         terminal.print_table(table)
-    print(f"\n{KEY}")
+    print(f"\n{POINTS_KEY if review.rules.hands else CHANCES_KEY}")

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Collection
 
-from game.engine.cards import JOKER, SUIT_NAMES, Suit
+from game.engine.cards import HAND_SIZE, JOKER, SUIT_NAMES, Suit
 from game.engine.public_state import Trick, winning_play
+from game.engine.rules import Rules
+from game.engine.scoring import tricks_to_make
 
 # A term, how to spot it in a text, and what it means.
 TERMS = (
@@ -27,13 +29,16 @@ TERMS = (
     ("Stopper", r"\bstopper", "a card that can take one trick, and so spoil a march"),
     ("Block", r"\bblock", "a call made to fail, so that they cannot go alone"),
 )
+# What differs where a loner must take every trick.
+MUST_MARCH = {"Euchred": "the makers took fewer than three tricks, or a loner fewer than five"}
 
 
-def first_new_term(text: str, seen: Collection[str]) -> tuple[str, str] | None:
+def first_new_term(text: str, seen: Collection[str], rules: Rules) -> tuple[str, str] | None:
     """A term in this text that has not been explained yet, and its meaning."""
+    must_march = tricks_to_make(rules, alone=True) == HAND_SIZE
     for term, pattern, meaning in TERMS:
         if term not in seen and re.search(pattern, text, re.IGNORECASE):
-            return term, meaning
+            return term, MUST_MARCH.get(term, meaning) if must_march else meaning
     return None
 
 

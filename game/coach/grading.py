@@ -11,7 +11,7 @@ from game.engine.moves import Move, Verb
 from game.engine.public_state import Phase
 from game.engine.view import View
 
-BLUNDER = 0.4  # in points, as the appraisal's thresholds are
+BLUNDER = 0.4  # in points, like `option.REAL_MISTAKE`
 
 
 class Grade(Enum):
@@ -56,12 +56,12 @@ class Verdict:
 
     @property
     def cost(self) -> float:
-        """The chance of the game given up. Noise can make it negative, and a sum needs the sign."""
+        """The value given up. Noise can make it negative; that is kept, so it cancels in a sum."""
         return self.appraisal.cost(self.move)
 
     @property
-    def chance(self) -> float:
-        """Of the game, as the seat could judge it once the move was made."""
+    def value(self) -> float:
+        """See `Option.value`."""
         return self.appraisal.of(self.move).value
 
 

@@ -1,18 +1,22 @@
-"""Splitting a result into the quality of play and the luck of the cards."""
+"""Splitting a result into the quality of play and the luck of the cards.
+
+A side's standing is its chance of the game; with a set number of hands, its lead in points.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.coach.grading import Verdict
 from game.engine.public_state import PublicState
-from game.engine.scoring import winning_side
+from game.engine.scoring import net_points, winning_side
 
 TURNING_POINTS = 3
-SMALLEST_TURN = 0.1
+# The least change of standing that makes a turning point: as a chance, and in points.
+SMALLEST_TURN, SMALLEST_TURN_IN_POINTS = 0.1, 2
 
 
 class Split(NamedTuple):
-    """How one side's chance of the game went from `start` to `end`."""
+    """How one side's standing went from `start` to `end`."""
 
     start: float
     end: float
@@ -25,8 +29,10 @@ class Split(NamedTuple):
         return self.end - self.start - self.own_play - self.others_play
 
 
-def swing(hand: PublicState, side: int) -> tuple[float, float]:
-    """A side's chance of the game before a hand was dealt, and after it if it is over."""
+def before_and_after(hand: PublicState, side: int) -> tuple[float, float]:
+    """A side's standing before a hand was dealt, and after it if it is over."""
+    if hand.rules.hands:
+        return net_points(hand.score, side), net_points(hand.score_after, side)
     # Imported here, so that the window opens without loading numpy.
     from game.ai.expert.chances import game_chances
 
@@ -47,12 +53,14 @@ def split(hands: Sequence[PublicState], verdicts: Iterable[Verdict], side: int) 
         costs[rules.side(verdict.seat)] += verdict.cost
     # With three players, what one gives up is shared evenly by the other two.
     gifts = (sum(costs) - costs[side]) / (rules.sides - 1)
-    return Split(swing(hands[0], side)[0], swing(hands[-1], side)[1], -costs[side], gifts)
+    start, end = before_and_after(hands[0], side)[0], before_and_after(hands[-1], side)[1]
+    return Split(start, end, -costs[side], gifts)
 
 
 def turning_points(hands: Sequence[PublicState], side: int) -> dict[int, float]:
-    """The hands that moved a side's chance most, in order, each with how far."""
-    swings = (swing(hand, side) for hand in hands)
-    changes = {number: after - before for number, (before, after) in enumerate(swings)}
+    """The hands that changed a side's standing most, in order, each with how far."""
+    standings = (before_and_after(hand, side) for hand in hands)
+    changes = {number: after - before for number, (before, after) in enumerate(standings)}
     largest = sorted(changes, key=lambda number: -abs(changes[number]))[:TURNING_POINTS]
-    return {n: changes[n] for n in sorted(largest) if abs(changes[n]) >= SMALLEST_TURN}
+    least = SMALLEST_TURN_IN_POINTS if hands[0].rules.hands else SMALLEST_TURN
+    return {n: changes[n] for n in sorted(largest) if abs(changes[n]) >= least}

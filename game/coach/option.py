@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.engine.moves import Move
 
-# In points a hand, which mean the same in a close game and in a lost one.
+# Losses are measured in points, so that a grade means the same at any score.
 NEGLIGIBLE = 0.03
 REAL_MISTAKE = 0.1
 
@@ -31,10 +31,10 @@ class Option:
 
     @property
     def is_unsure(self) -> bool:
-        """Whether it counts as close only because the figures are rough."""
+        """Whether it seems to lose a lot, but the search is too noisy to be sure."""
         return self.is_close and self.loss >= REAL_MISTAKE
 
     @property
     def is_mistake(self) -> bool:
-        """Whether it loses enough to speak of, well beyond the noise."""
+        """Whether it loses enough to matter, and far more than the search's noise."""
         return self.loss >= REAL_MISTAKE and self.loss > 3 * self.error

@@ -207,7 +207,7 @@ class Review:
                 lead = net_points(verdict.view.score, side) if self.rules.hands else 0
                 found[step] = lead + verdict.appraisal.of(verdict.move).value
         for number, hand in enumerate(self.hands):
-            found[Step(number, len(hand.log))] = luck.swing(hand, side)[1]
+            found[Step(number, len(hand.log))] = luck.before_and_after(hand, side)[1]
         return sorted(found.items())
 
     def can_play_from(self, step: Step) -> bool:

@@ -1,5 +1,7 @@
 """What each convention's sentence claims, checked with every card face up."""
 
+import math
+
 from game.engine.cards import JOKER, SAME_COLOUR, SUIT_NAMES, Card
 from game.engine.public_state import winning_play
 from game.engine.scoring import hand_points, winning_side
@@ -65,10 +67,14 @@ class Open:
         return winning_side(self.rules, tuple(score)) == side
 
     def needs(self, side):
-        return next(points for points in range(99) if self.wins_with(side, points))
+        return next((points for points in range(99) if self.wins_with(side, points)), math.inf)
 
     def they_need(self):
         return min(self.needs(side) for side in range(self.rules.sides) if side != self.side)
+
+    @property
+    def most_tricks_euchred(self):
+        return 4 if self.rules.loners == "must_march" and self.hand.alone else 2
 
     def winner_if(self, tricks):
         points = zip(self.hand.score, self.hand.points_if(tricks), strict=True)
@@ -97,7 +103,8 @@ class Open:
         def gain(tricks, alone):
             return min(hand_points(self.rules, 0, tricks, alone)[0], self.needs(self.side))
 
-        return all(gain(tricks, True) == gain(tricks, False) for tricks in (3, 5))
+        makes = (5,) if self.rules.loners == "must_march" else (3, 5)
+        return all(gain(tricks, True) == gain(tricks, False) for tricks in makes)
 
 
 TRUTHS = {
@@ -108,7 +115,8 @@ TRUTHS = {
     "Stuck dealer": lambda o: o.names("call", True) and o.hand.is_stuck,
     "Block the loner": lambda o: (
         o.names("call", False)
-        and o.they_need() in (3, 4)
+        and o.rules.may_go_alone
+        and 2 < o.they_need() <= o.rules.lone_march_points
         and (JOKER if o.rules.joker else Card("J", o.move.suit)) not in o.mine
     ),
     "Nothing to lose": lambda o: o.move.verb == "call" and o.they_need() == 1,
@@ -153,7 +161,9 @@ TRUTHS = {
     ),
     "Double the euchre": lambda o: o.hand.after(o.move).points_if(2)[o.side] == 4,
     "Two against one": lambda o: o.hand.alone and o.move.verb == "pass",
-    "Two points will do": lambda o: o.move.verb == "pass" and o.winner_if(2) == o.side,
+    "Two points will do": lambda o: (
+        o.move.verb == "pass" and o.winner_if(o.most_tricks_euchred) == o.side
+    ),
     "Your best trump": lambda o: o.is_trump and o.unbeaten(o.card, o.mine),
     "Your best side card": lambda o: (
         not o.trumps and o.card.height(o.trump) == max(c.height(o.trump) for c in o.mine)

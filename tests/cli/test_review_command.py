@@ -6,9 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from game.ai.levels import choose
 from game.cli import play, terminal
+from game.engine import Rules
+from game.engine.game import Game
 from game.records.files import write_record
-from game.records.record import Player
+from game.records.record import Player, Record
 from tests.support.games import BOTS, records
 
 
@@ -76,3 +79,13 @@ def test_a_file_opens_in_the_review(euchre, record, monkeypatch):
     assert euchre("game.euchre")[0] == 0 and opened[0].hands == record.game.hands[:1]
     monkeypatch.setattr(play, "has_display", lambda: False)
     assert "euchre review FILE" in euchre("game.euchre")[2]
+
+
+def test_a_set_number_of_hands_is_reviewed_in_points(euchre):
+    game = Game.start(Rules(hands=8), seed=1)
+    while not game.hand.is_over:
+        game = game.after(choose("beginner", game.hand.view(game.hand.turn)))
+    write_record(Path("game.euchre"), Record(game, BOTS))
+    _, text, _ = euchre("review", "game.euchre")
+    assert "Figures are points" in text and "%" not in text and "chance" not in text
+    assert f" {game.score[0] - game.score[1]:.2f} " in text

@@ -122,7 +122,7 @@ def test_a_new_word_leaves_the_instruction_in_sight(driver, four_colour):
     driver.manager.change_setting("four_colour", four_colour)
     driver.reach(STANDARD, lambda v: v.is_my_turn and v.trick and len(v.legal_moves()) == 2)
     table = driver.table
-    table.turn.term = glossary.first_new_term("bower", ())
+    table.turn.term = glossary.first_new_term("bower", (), table.view.rules)
     term, instruction = urgent_line(table).split("\n")
     assert term.startswith("Bowers: ") and ("♥♦ or ♠♣" in term) == four_colour
     assert instruction == table_words.instruction(table.view, table.names) != ""

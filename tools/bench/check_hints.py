@@ -3,7 +3,7 @@
     python -m tools.bench.check_hints --decisions 2000 --show 100
 
 The count is of the hint's own move. The claims are checked for every legal move: its reason, with
-and without the numbers, and its fault.
+and without the numbers, and what is wrong with it.
 """
 
 import argparse
@@ -40,11 +40,14 @@ def varied_rules(number: int, rng: random.Random) -> Rules:
     return rules
 
 
-def decisions(seed: int, layouts: int) -> Iterator[Decision]:
-    """Positions with a choice, without end, from games between mixed levels."""
+def decisions(seed: int, layouts: int, fixed: Rules | None = None) -> Iterator[Decision]:
+    """Positions with a choice, without end, from games between mixed levels.
+
+    The rules vary, unless they are `fixed`.
+    """
     rng = random.Random(seed)
     for number in itertools.count():
-        rules = varied_rules(number, rng)
+        rules = fixed or varied_rules(number, rng)
         levels = rng.choices(LEVELS, k=rules.players)
         score = tuple(rng.randrange(rules.target) for _ in range(rules.sides))
         game = Game.start(rules, rng.randrange(10**9), score)
@@ -108,7 +111,7 @@ def report(tally: Tally, show: int) -> bool:
         print(line)
     print(f"{tally.specific} of {count} hints are specific ({tally.specific / count:.1%}),")
     print(f"under {len(tally.titles)} titles; {len(tally.false)} false claims", end=" ")
-    print(f"in {tally.texts} reasons and faults")
+    print(f"in {tally.texts} reasons and objections")
     return not tally.false and tally.specific >= ENOUGH * count
 
 
@@ -118,10 +121,15 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--layouts", type=int, default=100, help="for each appraisal")
     parser.add_argument("--show", type=int, default=0, help="print so many hints, to be read")
+    parser.add_argument("--set", nargs="+", metavar="SWITCH=VALUE", help="only under these rules")
     options = parser.parse_args()
     if min(options.decisions, options.layouts) < 1 or options.show < 0:
         parser.error("--decisions and --layouts start at 1, and --show at 0")
-    sample = itertools.islice(decisions(options.seed, options.layouts), options.decisions)
+    try:
+        fixed = options.set and Rules().with_switches(dict(s.split("=") for s in options.set))
+    except ValueError as error:
+        parser.error(f"--set takes SWITCH=VALUE: {error}")
+    sample = itertools.islice(decisions(options.seed, options.layouts, fixed), options.decisions)
     return 0 if report(check(sample), options.show) else 1
 
 

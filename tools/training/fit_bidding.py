@@ -82,7 +82,7 @@ def try_bids(hand: Hand, rng: random.Random) -> list[Trial]:
         view = hand.view(hand.turn)
         chosen = book.advise(view).move
         calls = bidding.weigh_calls(view, weights_for(view.rules))
-        for alone in (False, True) if view.rules.has_partners else (False,):
+        for alone in (False, True) if view.rules.may_go_alone else (False,):
             call = next(call for call in calls if call.move.alone == alone)
             # Early seats come up far more often than late ones, and hopeless hands teach little.
             promise = call.outlook.makes**2 * (2 if view.turned_down else 1)

@@ -7,13 +7,12 @@ count, so there its value is our net points.
 
 import math
 from functools import cache, lru_cache
-from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.book.hand_value import ENDINGS, Outlook
 from game.engine.cards import HAND_SIZE
 from game.engine.rules import Rules
-from game.engine.scoring import Score, hand_points, tricks_to_make, winning_side
+from game.engine.scoring import Score, hand_points, net_points, tricks_to_make, winning_side
 from game.engine.view import View
 
 # A hand's usual results, and how often the dealer's side gets each in self-play.
@@ -68,8 +67,9 @@ def call_points(view: View, outlook: Outlook, alone: bool) -> float:
 
 def result_value(view: View, result: int) -> float:
     if view.rules.hands:
-        level = (0,) * view.rules.sides
-        return fmean(fmean(rivals) - ours for ours, *rivals in _after(level, result))
+        # From a level score, the points still to go fall by the points that each side gains.
+        to_go, *_ = _after((0,) * view.rules.sides, result)
+        return -net_points(to_go, 0)
     we_deal = _is_ours(view, view.rules.left_of(view.dealer))
     return _chance_after(_to_go(view), result, we_deal, _scoring(view.rules))
 

@@ -102,9 +102,10 @@ def _block(view: View) -> Reason:
     prize = (
         "win them the game" if results.points_needed(view)[1] <= march else f"score {march} points"
     )
+    limit = "only" if worst == euchre else "at most"
     why = (
         f"A loner could {prize}, so call to prevent one, "
-        f"even on a weak hand: a euchre gives them {'only' if worst == euchre else 'at most'} {-worst}."
+        f"even on a weak hand: a euchre gives them {limit} {-worst}."
     )
     return Reason(Idea.BLOCK_LONER, why)
 

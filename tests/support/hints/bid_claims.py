@@ -112,7 +112,9 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "leaves them free to go alone": lambda o: o.rules.may_go_alone and not (o.deals or o.move.suit),
     "a euchre gives them only <n>": lambda o, n: n == o.points(0, False) == o.points(2, False),
     "a euchre gives them at most <n>": lambda o, n: n == o.points(0, False),
-    "but fewer is a euchre": lambda o: o.move.alone and not o.makes_it(4, alone=True),
+    "all five tricks alone score <n> points, but fewer is a euchre": lambda o, n: (
+        n == o.points(5, True) and not o.makes_it(4, alone=True)
+    ),
     "even three tricks alone score <n> points, not <n>": lambda o, a, b: (
         (a, b) == (o.points(3, True), o.points(3, False)) and o.makes_it(3, alone=True)
     ),

@@ -24,7 +24,7 @@ class Chart:
 
     def __init__(self, review: Review, seat: int) -> None:
         self.review, self.seat, self.side = review, seat, review.rules.side(seat)
-        self.start = luck.swing(review.hands[0], self.side)[0]
+        self.start = luck.before_and_after(review.hands[0], self.side)[0]
         self.standings = dict(review.standings(seat))
         # The lead at the top of a chart in points.
         self.top = max(LOWEST_TOP, 2 * math.ceil(max(map(abs, self.standings.values())) / 2))
@@ -32,7 +32,7 @@ class Chart:
         self.turns: dict[Step, float] = {}
         for number in luck.turning_points(review.hands, self.side):
             hand = review.hands[number]
-            change = words.as_shown(review.rules, *luck.swing(hand, self.side))
+            change = words.as_shown(review.rules, *luck.before_and_after(hand, self.side))
             self.turns[Step(number, len(hand.log))] = change
         self.split = review.split(self.side)
         self.graded = len(review.verdicts)

@@ -16,6 +16,17 @@ from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
 
 ROW = 33
+FULL_BAR = 4  # net points; the bar is empty at as many below zero
+
+
+def bars(view: View, option: Option) -> list[tuple[float, str] | None]:
+    """For each column, the length of its bar from 0 to 1, and the figure beside it."""
+    chances = (option.made, option.march, option.euchred)
+    value = option.value, f"{option.value:.1%}"
+    if view.rules.hands:
+        length = min(1, max(0, (1 + option.value / FULL_BAR) / 2))
+        value = length, f"{option.value:+z.2f}".replace("-", "−")
+    return [*(None if chance is None else (chance, f"{chance:.0%}") for chance in chances), value]
 
 
 class ChoicesScene(Dialog):
@@ -51,8 +62,9 @@ class ChoicesScene(Dialog):
         headings = ("You make it", "You march", "You are euchred")
         if not ours:
             headings = ("They make it", "They march", "You euchre them")
+        value = "Your net points" if view.rules.hands else "You win the game"
         line = FRect(body.x + self.names, body.y, body.w - self.names, ROW)
-        for heading, place in zip((*headings, "You win the game"), columns(line, 4), strict=True):
+        for heading, place in zip((*headings, value), columns(line, 4), strict=True):
             canvas.text(heading, place.midleft, theme.CAPTION, theme.MUTED)
         for number, option in enumerate(options):
             line = line.move(0, ROW)
@@ -86,15 +98,13 @@ class ChoicesScene(Dialog):
                 else f"Your side then scores on {option.scores:.0%} of hands"
             )
             canvas.text(plain, places[0].midleft, theme.SMALL, theme.MUTED)
-        for place, share in zip(
-            places, (option.made, option.march, option.euchred, option.value), strict=True
-        ):
-            if share is not None:
+        for place, bar in zip(places, bars(self.view, option), strict=True):
+            if bar:
+                share, figure = bar
                 track = FRect(place.x, place.centery - 6, place.w - theme.grown(58, 70), 12)
                 canvas.bar(track, theme.WELL)
                 canvas.bar(
                     FRect(track.topleft, (track.w * share, 12)),
                     theme.GOLD if is_best else theme.SIDES[0],
                 )
-                figure = f"{share:.1%}" if place is places[3] else f"{share:.0%}"
                 canvas.text(figure, (track.right + 7, place.centery), theme.SMALL)

@@ -92,8 +92,9 @@ class Coach:
 
     def new_term(self, seat: int | None, on_screen: str) -> tuple[str, str] | None:
         """For the viewer; or, when no hand shows, for anyone at the table."""
+        rules = self.match.rules
         for aids in map(self.aids, self._aids if seat is None else [seat]):
-            if aids.terms and (term := glossary.first_new_term(on_screen, aids.terms_seen)):
+            if aids.terms and (term := glossary.first_new_term(on_screen, aids.terms_seen, rules)):
                 return term
         return None
 
