@@ -13,17 +13,17 @@ from game.records.record import Record
 LABELS = {Grade.BEST: "[!] ", Grade.SLIP: "[?!] ", Grade.MISTAKE: "[?] ", Grade.BLUNDER: "[??] "}
 
 
-def refusal(record: Record, suffix: str) -> str:
+def refusal(record: Record, suffix: str) -> RecordError | None:
     """Why this game cannot be written as that kind of file, if so."""
     try:
         (egn.encode if suffix.lower() == egn.SUFFIX else files.record_text)(record)
     except RecordError as error:
-        return str(error)
-    return ""
+        return error
+    return None
 
 
 class Export:
-    """Raises `StoreError` at once for a name or a game that won't do, before any slow grading.
+    """Raises `StoreError` at once for a name or a game that cannot be written, before any grading.
 
     A screen calls `work` every frame until it is true, and then `write`.
     """

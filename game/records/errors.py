@@ -1,5 +1,8 @@
 """What goes wrong with stored things. Every message is one line, fit to show to a player."""
 
+from collections.abc import Iterable
+from pathlib import Path
+
 from game.engine import EuchreError
 
 
@@ -9,6 +12,20 @@ class StoreError(EuchreError):
 
 class RecordError(StoreError):
     """A record that is malformed, too new, or not a game that could have been played."""
+
+
+class RulesNotInEgn(RecordError):
+    """A game's rules have switches that EGN cannot express."""
+
+    def __init__(self, message: str, switches: Iterable[str]) -> None:
+        super().__init__(message)
+        self.switches = tuple(switches)
+
+
+class UnreadableFile(StoreError):
+    def __init__(self, path: Path, reason: str) -> None:
+        super().__init__(f"cannot read {path}: {reason}")
+        self.reason = reason
 
 
 class SaveConflict(StoreError):

@@ -63,10 +63,6 @@ def record_text(record: Record) -> str:
     return _laid_out(json.loads(record_format.encode(record))) + "\n"
 
 
-def write_record(path: Path, record: Record) -> None:
-    write_text(path, record_text(record))
-
-
 def write_text(path: Path, text: str) -> None:
     """Write the whole file or nothing: an interrupted write leaves the old file as it was."""
     draft = path.parent / f".{secrets.token_hex(8)}.tmp"

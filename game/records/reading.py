@@ -4,7 +4,7 @@ import json
 from itertools import accumulate
 from pathlib import Path
 
-from game.records.errors import RecordError, StoreError, cause
+from game.records.errors import RecordError, UnreadableFile, cause
 
 # A long game is some 20 kB, with 1,500 values nested 8 deep.
 MAX_BYTES = 10_000_000
@@ -23,7 +23,7 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
-        raise StoreError(f"cannot read {path}: {cause(error)}") from None
+        raise UnreadableFile(path, cause(error)) from None
 
 
 def as_text(data: bytes) -> str:

@@ -36,5 +36,10 @@ class Record:
     # those cards are put wherever they fit, and listed here for each hand. Never show one.
     guessed: tuple[frozenset[Card], ...] = ()
 
+    @property
+    def first_person(self) -> int:
+        """The seat from which a game is looked back on; seat 0 if only bots played."""
+        return next((seat for seat, player in enumerate(self.players) if player.is_person), 0)
+
     def guessed_in(self, hand: int) -> frozenset[Card]:
         return self.guessed[hand] if self.guessed else frozenset()

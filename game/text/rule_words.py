@@ -8,6 +8,7 @@ from game.engine.errors import RulesConflict
 from game.engine.rules import SWITCHES, Rules
 from game.engine.scoring import TRICKS_TO_MAKE, hand_points
 from game.engine.switches import Group, Option, Value
+from game.text.table_words import NUMBERS
 
 GROUPS = {
     group.value: tuple(name for name, switch in SWITCHES.items() if switch.group is group)
@@ -31,6 +32,12 @@ AIMS = {
 def set_title(name: str) -> str:
     """A preset's or a saved set's name, as it is shown."""
     return PRESET_WORDS[name][0] if name in PRESET_WORDS else name
+
+
+def rules_title(name: str, players: int = 0) -> str:
+    """For a stored game. Rules with no name are house rules; `players` is told unless it is 0."""
+    title = set_title(name) or "House rules"
+    return f"{title}, {NUMBERS[players]} players" if players else title
 
 
 def chosen(rules: Rules, switch: str) -> Option:

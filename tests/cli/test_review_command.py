@@ -10,9 +10,8 @@ from game.ai.levels import choose
 from game.cli import play, terminal
 from game.engine import Rules
 from game.engine.game import Game
-from game.records.files import write_record
 from game.records.record import Player, Record
-from tests.support.games import BOTS, records
+from tests.support.games import BOTS, records, write_record
 
 
 @pytest.fixture

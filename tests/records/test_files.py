@@ -11,10 +11,10 @@ from game.engine.game import Game
 from game.engine.moves import PASS
 from game.records import egn
 from game.records.errors import RecordError, StoreError
-from game.records.files import MAX_DEALS, MAX_NAME, parse, read_record, record_text, write_record
+from game.records.files import MAX_DEALS, MAX_NAME, parse, read_record, record_text
 from game.records.reading import MAX_BYTES, MAX_DEPTH, MAX_TEXT, MAX_VALUES
 from game.records.record import Mark, Player, Record
-from tests.support.games import BOTS, having, records
+from tests.support.games import BOTS, having, records, write_record
 
 NAMES = ("Zoë", "René €", "O’Neil", "Björn")
 RECORD = replace(records(1)[40], players=tuple(map(Player, NAMES)))

@@ -11,7 +11,7 @@ import pytest
 from game.engine import Rules
 from game.engine.game import Game
 from game.records.errors import RecordError, StoreError
-from game.records.files import read_record, write_record
+from game.records.files import read_record
 from game.records.reading import MAX_BYTES
 from game.records.record import Mark, Player, Record
 from game.records.record_format import decode, encode
@@ -24,6 +24,7 @@ from tests.support.games import (
     dealt,
     random_rules,
     records,
+    write_record,
 )
 
 FINISHED = records(1)[-1]

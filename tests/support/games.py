@@ -10,6 +10,7 @@ from game.engine.game import Game
 from game.engine.moves import Verb
 from game.engine.public_state import Phase
 from game.engine.rules import SWITCHES
+from game.records.files import record_text, write_text
 from game.records.record import Player, Record
 
 STANDARD = PRESETS["standard"]
@@ -123,3 +124,7 @@ def positions(seed, rules=STANDARD):
 
 def records(seed, rules=STANDARD, players=PLAYERS):
     return [Record(game, players[: rules.players]) for game in positions(seed, rules)]
+
+
+def write_record(path, record):
+    write_text(path, record_text(record))

@@ -12,7 +12,7 @@ from game.engine.cards import without
 from game.engine.moves import Move
 from game.engine.public_state import Phase
 from game.storage.aids import turn_all_on
-from game.ui.scenes.review.cloth import draw_cloth
+from game.ui.scenes.review.table import draw_table
 from game.ui.table.controller import Wait
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.paint import deck
@@ -141,7 +141,7 @@ def test_in_the_review(driver, any_print, players):
                 Watcher(driver.manager.canvas.surface),
                 SimpleNamespace(better=better),
             )
-            draw_cloth(watcher, scene.layout, scene.timeline, scene.names, mover, move, verdict)
+            draw_table(watcher, scene.layout, scene.timeline, scene.names, mover, move, verdict)
             said.update(watcher.said)
             assert not watcher.covered, (step, better)
     assert {"Better", "Wins", "Dealer"} <= said

@@ -13,10 +13,10 @@ from game.coach.rounds import Drill, OwnMistakes
 from game.engine.moves import Move
 from game.ui.scenes.learn.notes import Note
 from game.ui.scenes.learn.puzzle import PuzzleScene
-from game.ui.scenes.review import pages
+from game.ui.scenes.review import note_card
 from game.ui.scenes.review.layout import ReviewLayout
 from game.ui.scenes.review.note import note_on
-from game.ui.scenes.review.pages import Row, Words
+from game.ui.scenes.review.note_card import FigureRow, Paragraph
 from game.ui.toolkit import theme
 from game.ui.toolkit.colour_key import KEY
 from game.ui.toolkit.fitted_names import fitted_names
@@ -87,18 +87,24 @@ def test_every_note_of_a_review_is_whole_on_its_pages(driver, rules):
         fitted_names(rules, review.players),
         ReviewLayout(driver.manager.rect, rules.players, True).note,
     )
-    inner = pages.inside(card)
+    inner = note_card.inside(card)
     notes = [list(note_on(review, s, names, 0, why)) for s in review.steps for why in (False, True)]
     notes.append(
-        [Words(f"The idea: {WORDIEST}"), Words("Better", theme.LABEL, leads=True), Words(WORDIEST)]
+        [
+            Paragraph(f"The idea: {WORDIEST}"),
+            Paragraph("Better", theme.LABEL, is_heading=True),
+            Paragraph(WORDIEST),
+        ]
     )
     for note in notes:
-        paged = pages.paged(note, card)
-        foot = pages.more_button(card).y if len(paged) > 1 else inner.bottom + pages.SPACE
-        assert all(inner.y + pages.height_of(page, inner.w) <= foot for page in paged), note
-        shown = [part for page in paged for part in page]
+        paginate = note_card.paginate(note, card)
+        foot = (
+            note_card.more_button(card).y if len(paginate) > 1 else inner.bottom + note_card.SPACE
+        )
+        assert all(inner.y + note_card.height_of(page, inner.w) <= foot for page in paginate), note
+        shown = [part for page in paginate for part in page]
         assert all(part in shown for part in note if not getattr(part, "is_aside", False))
-        for row in (part for part in note if isinstance(part, Row)):
+        for row in (part for part in note if isinstance(part, FigureRow)):
             style = theme.CAPTION if row.mark else theme.SMALL
             assert text.width(row.label + row.figure, style) + 6 <= inner.w, row
 

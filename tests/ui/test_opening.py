@@ -6,7 +6,6 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.records.files import write_record
 from game.records.record import Player
 from game.ui import routes
 from game.ui.scenes.history.opening import OpenFileScene
@@ -14,7 +13,7 @@ from game.ui.scenes.review.scene import ReviewScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint import text
 from tests.support.faults import needs_posix
-from tests.support.games import STANDARD, records
+from tests.support.games import STANDARD, records, write_record
 
 GAME = records(4)[40]
 

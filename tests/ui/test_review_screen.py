@@ -11,7 +11,7 @@ from game.coach.review import Review, Step
 from game.match import Match
 from game.ui import routes
 from game.ui.cards.snapshot import Zone
-from game.ui.scenes.review.pages import Row
+from game.ui.scenes.review.note_card import FigureRow
 from game.ui.scenes.review.scene import ReviewScene
 from game.ui.scenes.review.snapshots import open_snapshot
 from game.ui.scenes.table.game_over import GameOverScene
@@ -159,7 +159,7 @@ def test_a_long_note_is_paged_and_a_step_goes_back_to_the_first_page(driver):
     next(name for name in crowded(driver) if name == "review-long-note")
     scene = driver.manager.scene
     step, options = scene.step, scene.review.verdicts[scene.step].appraisal.options
-    rows = [part for page in scene.pages for part in page if isinstance(part, Row)]
+    rows = [part for page in scene.pages for part in page if isinstance(part, FigureRow)]
     assert len(scene.pages) == 2 and len(rows) == len(options)
     for turn, page in ((partial(driver.click, "more"), 1), (partial(driver.key, pygame.K_r), 0)):
         turn()

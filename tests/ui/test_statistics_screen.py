@@ -16,7 +16,7 @@ from game.records.record import Mark, Player, Record
 from game.storage.database import StoreError
 from game.storage.rule_sets import save_set
 from game.ui.scenes.review.scene import ReviewScene
-from game.ui.scenes.statistics.parts import percent
+from game.ui.scenes.statistics.drawing import percent
 from game.ui.toolkit.paint.canvas import Canvas
 from tests.support.games import BOTS, PLAYERS, having, positions
 from tests.support.tours.statistics import show

@@ -7,7 +7,7 @@ from game.engine.errors import RulesConflict
 from game.engine.rules import SWITCHES, Rules
 from game.engine.switches import Value, spell
 from game.records.egn.shapes import short
-from game.records.errors import RecordError
+from game.records.errors import RecordError, RulesNotInEgn
 
 
 def _same(switch: str) -> tuple[str, dict[Value, Value]]:
@@ -76,7 +76,7 @@ def written(rules: Rules) -> dict[str, Value]:
                 unsaid.pop(switch, None)
     if unsaid:
         refused = _listed([f"{name}={spell(value)}" for name, value in unsaid.items()])
-        raise RecordError(f"EGN cannot express {refused}; a .euchre file can")
+        raise RulesNotInEgn(f"EGN cannot express {refused}; a .euchre file can", unsaid)
     return ruleset
 
 

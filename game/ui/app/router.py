@@ -75,17 +75,19 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
         case routes.Fairness():
             from game.ui.scenes.fairness.scene import FairnessScene
 
-            return FairnessScene(host, database, route.match)
+            return FairnessScene(
+                host, database, route.match.finished_record() if route.match else None
+            )
         case routes.OpenHands(match):
             from game.ui.scenes.fairness.open_hands import OpenHandsScene
 
             if not match.finished_hands():
                 raise routes.CannotOpen("You can see all the cards as soon as a hand is over.", 3)
-            return OpenHandsScene(host, database, match)
+            return OpenHandsScene(host, match, database.load)
         case routes.Review(review, hand, seat):
             from game.ui.scenes.review.scene import ReviewScene
 
-            return ReviewScene(host, database, thinker, review, hand, seat)
+            return ReviewScene(host, database.add, thinker, review, hand, seat)
         case routes.ReviewFile(path):
             from game.ui.scenes.history.opening import review_of_file
 

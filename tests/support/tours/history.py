@@ -21,7 +21,7 @@ from tests.support.tours.table import FAMILY
 
 STANDARD = PRESETS["standard"]
 LONG = ["Margarethe", "Bernadette", "Christopher", "Rosemarie"]
-DAMAGED, SPOILED = 3, 2  # ids of games: one has lost its record, and one its summary too
+DAMAGED, UNREADABLE = 3, 2  # ids of games: one has lost its record, and one its summary too
 
 
 def fill(driver: Driver) -> None:
@@ -40,12 +40,12 @@ def fill(driver: Driver) -> None:
         played(STANDARD, 6, 2, ["Ann", "casual", "steady", "beginner"]),
     ]
     ids = [driver.database.add(record) for record in records]
-    with closing(sqlite3.connect(driver.database.path)) as link, link:
+    with closing(sqlite3.connect(driver.database.path)) as connection, connection:
         for age, game_id in enumerate(reversed(ids)):
             when = (datetime.now(UTC) - timedelta(minutes=1013 * age)).isoformat()
-            link.execute("UPDATE games SET updated = ? WHERE id = ?", (when, game_id))
-        link.execute("UPDATE games SET record = '{' WHERE id = ?", (DAMAGED,))
-        link.execute("UPDATE games SET record = '{', score = '{' WHERE id = ?", (SPOILED,))
+            connection.execute("UPDATE games SET updated = ? WHERE id = ?", (when, game_id))
+        connection.execute("UPDATE games SET record = '{' WHERE id = ?", (DAMAGED,))
+        connection.execute("UPDATE games SET record = '{', score = '{' WHERE id = ?", (UNREADABLE,))
 
 
 def history(driver: Driver) -> Iterator[str]:

@@ -42,7 +42,7 @@ def as_watched(record: Record) -> Record:
 
 
 def show(driver: Driver, record: Record) -> ReviewScene:
-    scene = ReviewScene(driver.manager, driver.database, driver.thinker, Review.of_file(record))
+    scene = ReviewScene(driver.manager, driver.database.add, driver.thinker, Review.of_file(record))
     driver.manager.go(routes.Menu())
     driver.manager.open(scene)
     driver.rest()

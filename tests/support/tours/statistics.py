@@ -56,10 +56,10 @@ def fill(driver: Driver, count: int) -> None:
         game_id = driver.database.add(replace(record, players=tuple(players), marks=marks))
         grades = Quality(10, chance.uniform(20, 50) / (10 + number), 40, 3, 2)
         driver.database.put_stats(quality.KIND, game_id, {0: grades, 1: grades})
-    with closing(sqlite3.connect(driver.database.path)) as link, link:
+    with closing(sqlite3.connect(driver.database.path)) as connection, connection:
         for age in range(count):
             when = (datetime.now(UTC) - timedelta(days=20 * (age // 2))).isoformat()
-            link.execute("UPDATE games SET started = ? WHERE id = ?", (when, game_id - age))
+            connection.execute("UPDATE games SET started = ? WHERE id = ?", (when, game_id - age))
 
 
 def statistics(driver: Driver) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """A finished hand as it was dealt: every seat's cards, and the kitty."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -9,18 +10,19 @@ from game.engine.cards import Card, Cards
 from game.engine.hand import Hand
 from game.engine.moves import Verb
 from game.match import Match
-from game.storage.database import Database
+from game.records.record import Record
 from game.text import table_words
+from game.text.player_names import PlayerNames
+from game.text.table_words import card_list
+from game.ui import routes
 from game.ui.cards.card_layer import face_of
 from game.ui.cards.tags import draw_tag
-from game.ui.scenes.fairness.exchanges import exchanges
-from game.ui.scenes.fairness.scene import FairnessScene
-from game.ui.scenes.fairness.share import ShareScene
+from game.ui.scenes.fairness import share
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
-from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
+from game.ui.toolkit.dialog import END_BUTTON, WHOLE_SHEET, Dialog
 from game.ui.toolkit.fitted_names import fitted_names
-from game.ui.toolkit.layout import columns
+from game.ui.toolkit.layout import FILL, Space, columns
 from game.ui.toolkit.paint import cards as card_art
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Pose, centred
@@ -31,7 +33,7 @@ CARD_HEIGHT = 120
 CARD_WIDTH = CARD_HEIGHT * card_art.ASPECT
 WIDEST_STEP = 60
 STORY_WIDTH = 306
-# Each seat's column and row, from the first person's round to the left.
+# Each seat's column and row, clockwise from the first person.
 PLACES = {2: ((0, 2), (0, 0)), 3: ((0, 2), (-1, 0), (1, 0)), 4: ((0, 2), (-1, 1), (0, 0), (1, 1))}
 AROUND_A_BIG_KITTY = ((0, 2), (-1, 0), (0, 0), (1, 0))  # it needs a row to itself
 SIDE_WIDTH, MIDDLE_WIDTH = 280, 310
@@ -46,13 +48,11 @@ class OpenHandsScene(Dialog):
     size = WHOLE_SHEET
     head = 66
 
-    def __init__(self, host: Host, database: Database, match: Match) -> None:
+    def __init__(self, host: Host, match: Match, load_game: Callable[[int], Record]) -> None:
         super().__init__(host)
-        self.database = database
-        self.match, self.names = match, fitted_names(match.rules, match.players)
-        self.record = match.finished_record()
-        self.hands = self.record.game.hands
-        self.seat = match.people[0] if match.people else 0
+        self.match, self.load_game = match, load_game
+        self.record, self.names = match.finished_record(), fitted_names(match.rules, match.players)
+        self.hands, self.seat = self.record.game.hands, self.record.first_person
         self._turn_to(len(self.hands) - 1)
 
     @property
@@ -63,34 +63,32 @@ class OpenHandsScene(Dialog):
         self.number = min(max(number, 0), len(self.hands) - 1)
         self.title = f"Hand {self.number + 1}, as it was dealt"
         self.story = self._story()
-        # A button that is greyed out hands the focus to its fellow, so that Enter does not close.
+        # If the focused button is greyed out, the focus would fall to Back, and Enter would close.
         if self.focus == "earlier" and self.number == 0:
             self.focus = "later"
         elif self.focus == "later" and self.number == len(self.hands) - 1:
             self.focus = "earlier"
 
     def controls(self) -> list[Control]:
-        host, number = self.host, self.number
-        back = self.back_button()
-        rest = self.footer.move_to(left=back.rect.right + 40, w=self.footer.w - back.rect.w - 40)
-        earlier, later, code, fair = columns(rest, 4)
+        number, fairness = self.number, partial(self.host.open, routes.Fairness(self.match))
+        earlier, later, code, fair = columns(self.footer, [Space(END_BUTTON + 40), *[FILL] * 4])
         has_later, is_known = number + 1 < len(self.hands), not self.record.guessed_in(number)
         step_back, step_on = (partial(self._turn_to, number + step) for step in (-1, 1))
         return [
-            back,
+            self.back_button(),
             Control("earlier", earlier, "Earlier hand", step_back, enabled=number > 0),
             Control("later", later, "Later hand", step_on, enabled=has_later),
             Control("code", code, "Deal code", self._share, enabled=is_known),
-            Control(
-                "fair",
-                fair,
-                "Is the deal fair?",
-                lambda: host.open(FairnessScene(host, self.database, self.match)),
-            ),
+            Control("fair", fair, "Is the deal fair?", fairness),
         ]
 
     def _share(self) -> None:
-        self.host.open(ShareScene(self.host, self.database, self.match, self.number, self.seat))
+        offers = [
+            share.hand_code(self.hand, self.number, self.seat),
+            share.game_code(self.match, self.load_game, self.seat),
+        ]
+        whose = "your" if self.seat == self.names.you else f"{self.names.name(self.seat)}’s"
+        self.host.open(share.ShareScene(self.host, offers, whose))
 
     def on_key(self, key: int, shift: bool = False) -> None:
         if key in PAGE_KEYS:
@@ -108,7 +106,9 @@ class OpenHandsScene(Dialog):
             area = self._area(body.centerx + across * (body.w - width) / 2, row, width)
             roles = ["dealer"] * (seat == hand.dealer) + ["called"] * (seat == hand.maker)
             name = " · ".join([self.names.name(seat), *roles])
-            self._spread(canvas, area, name, theme.SIDES[rules.side(seat)], self._tidy(seat))
+            self._draw_cards(
+                canvas, area, name, theme.SIDES[rules.side(seat)], self._sorted_hand(seat)
+            )
         beside = sum(row == 1 for _, row in places)
         self._paint_kitty(canvas, body.w - beside * (SIDE_WIDTH + 24))
         for across, lines in zip((-1, 1), self.story, strict=True):
@@ -134,11 +134,13 @@ class OpenHandsScene(Dialog):
         area = self._area(self.body.centerx, 1, width)
         canvas.box(area.inflate(20, 0).move(0, 2), theme.WELL, 12)
         turned = FRect(area.topleft, (CARD_WIDTH, area.h))
-        self._spread(canvas, turned, "Turned up", theme.MUTED, (hand.upcard,))
+        self._draw_cards(canvas, turned, "Turned up", theme.MUTED, (hand.upcard,))
         rest = FRect(area.x + apart, area.y, area.w - apart, area.h)
-        self._spread(canvas, rest, "The kitty", theme.MUTED, hand.kitty)
+        self._draw_cards(canvas, rest, "The kitty", theme.MUTED, hand.kitty)
 
-    def _spread(self, canvas: Canvas, area: FRect, name: str, ink: Colour, cards: Cards) -> None:
+    def _draw_cards(
+        self, canvas: Canvas, area: FRect, name: str, ink: Colour, cards: Cards
+    ) -> None:
         guessed, hand = self.record.guessed_in(self.number), self.hand
         discards = {turn.move.card for turn in hand.log if turn.move.verb == Verb.DISCARD} - guessed
         tagged = []
@@ -153,7 +155,7 @@ class OpenHandsScene(Dialog):
         for pose in tagged:
             draw_tag(canvas, pose, "Discard")
 
-    def _tidy(self, seat: int) -> Cards:
+    def _sorted_hand(self, seat: int) -> Cards:
         """Trump first, then each suit from high to low."""
         trump, guessed = self.hand.trump, self.record.guessed_in(self.number)
         suits = [trump, *"SHCD"]
@@ -162,3 +164,20 @@ class OpenHandsScene(Dialog):
             return card in guessed, suits.index(card.effective_suit(trump)), -card.height(trump)
 
         return tuple(sorted(self.hand.dealt[seat], key=order))
+
+
+def exchanges(hand: Hand, names: PlayerNames, guessed: frozenset[Card]) -> list[str]:
+    """How the cards in play came to differ from those dealt, in sentences."""
+    lines = [] if hand.taker is not None else [f"The {table_words.upcard_note(hand, names)}."]
+    for turn in hand.log:
+        name, move = names.name(turn.seat), turn.move
+        cards = "a card" if guessed & set(move.cards) else f"the {card_list(move.cards)}"
+        if move.verb == Verb.FARM:
+            lines.append(f"{name} swapped {cards} with the kitty.")
+        elif move.verb == Verb.GIVE:
+            lines.append(f"{name} passed {cards} across.")
+        elif move.verb == Verb.DISCARD:
+            picked = turn is hand.made(Verb.DISCARD) and turn.seat == hand.taker
+            taking = f"picked up the {hand.upcard.label} and " * picked
+            lines.append(f"{name} {taking}discarded {cards}.")
+    return lines

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.engine.errors import EuchreError
-from game.match import Match
+from game.records.record import Record
 from game.stats import fairness
 from game.stats.fairness import SeatTotals
 from game.storage.database import Database
@@ -13,6 +13,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, choices
 from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
 from game.ui.toolkit.fitted_names import fitted_names
+from game.ui.toolkit.layout import Space, columns, inset
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
@@ -25,7 +26,7 @@ ROLE_NAMES = {
     "right": "On your right",
     "opposite": "Your rival",
 }
-KEY = (
+LEGEND = (
     "The dot is what was dealt, and the tick is chance’s average. A fair deal stays within the "
     "band about 19 times in 20, so about one dot in twenty falls outside by luck alone."
 )
@@ -58,15 +59,14 @@ class FairnessScene(Dialog):
     size = WHOLE_SHEET
     head = 72
 
-    def __init__(self, host: Host, database: Database, match: Match | None = None) -> None:
+    def __init__(self, host: Host, database: Database, record: Record | None = None) -> None:
+        """`record` holds the finished hands of the game at the table, if there is one."""
         super().__init__(host)
-        self.database = database
-        self.match, self.page = match, "game" if match else "all"
-        self.seat = match.people[0] if match and match.people else 0
+        self.database, self.record, self.page = database, record, "game" if record else "all"
         self.rows: dict[str, list[SeatTotals]] = {}
         self.games_left, self.error = 0, ""
-        if match:
-            self.rows["game"] = fairness.of_game(match.finished_record(), self.seat)
+        if record:
+            self.rows["game"] = fairness.of_game(record, record.first_person)
         self.update(0)
 
     @property
@@ -74,7 +74,7 @@ class FairnessScene(Dialog):
         return self.page == "all" and "all" not in self.rows
 
     def update(self, seconds: float) -> None:
-        """Games from an older version are counted a few at a time."""
+        """Games from an older version are counted one in each frame."""
         if not self.is_moving:
             return
         try:
@@ -85,9 +85,8 @@ class FairnessScene(Dialog):
             self.rows["all"], self.error = [], f"The games could not be counted: {error}"
 
     def controls(self) -> list[Control]:
-        footer = self.footer
-        pages = {page: name for page, name in PAGES.items() if self.match or page != "game"}
-        tabs = footer.move_to(left=footer.right - 220 * len(pages), w=220 * len(pages))
+        pages = {page: name for page, name in PAGES.items() if self.record or page != "game"}
+        (tabs,) = columns(self.footer, [Space(), 220 * len(pages)])
         return [self.back_button(), *choices("page", tabs, pages, self.page, self._turn_to)]
 
     def _turn_to(self, page: str) -> None:
@@ -98,12 +97,12 @@ class FairnessScene(Dialog):
         super().paint(canvas)
         body = self.body
         if self.page == "how":
-            self._paint_how(canvas, body.inflate(-60, 0))
+            self._paint_how(canvas, inset(body, 30))
         elif rows := self.rows.get(self.page):
-            key_top = body.bottom - text.paragraph_height(KEY, theme.BODY, body.w)
-            canvas.paragraph(KEY, (body.x, key_top), body.w, ink=theme.MUTED, centre=True)
+            legend_top = body.bottom - text.paragraph_height(LEGEND, theme.BODY, body.w)
+            canvas.paragraph(LEGEND, (body.x, legend_top), body.w, ink=theme.MUTED, centre=True)
             top = canvas.paragraph(verdict(rows), body.topleft, body.w, theme.LABEL, centre=True)
-            chart = FRect(body.x, top + 10, body.w, key_top - top - 18)
+            chart = FRect(body.x, top + 10, body.w, legend_top - top - 18)
             draw_chart(canvas, chart, rows, [self._names(*each) for each in enumerate(rows)])
         else:
             waiting = f"Counting your earlier games: {self.games_left:,} to go…"
@@ -112,12 +111,12 @@ class FairnessScene(Dialog):
             canvas.paragraph(words, (body.x, body.centery - 30), body.w, centre=True)
 
     def _names(self, place: int, row: SeatTotals) -> tuple[str, str]:
-        if self.page == "all" or self.match is None:
+        if self.page == "all" or self.record is None:
             return ROLE_NAMES[row.role], counted(row.hands, "hand")
-        names = fitted_names(self.match.rules, self.match.players)
-        name = names.name(names.rules.left_of(self.seat, place))
-        is_told = names.you is not None and row.role not in ("you", "opposite")
-        return name, ROLE_NAMES[row.role].lower() if is_told else counted(row.hands, "hand")
+        names = fitted_names(self.record.game.rules, self.record.players)
+        name = names.name(names.rules.left_of(self.record.first_person, place))
+        has_role = names.you is not None and row.role not in ("you", "opposite")
+        return name, ROLE_NAMES[row.role].lower() if has_role else counted(row.hands, "hand")
 
     @staticmethod
     def _paint_how(canvas: Canvas, body: FRect) -> None:
@@ -128,12 +127,12 @@ class FairnessScene(Dialog):
 
 
 def verdict(rows: list[SeatTotals]) -> str:
-    shares = [share for row in rows for share in row.totals]
-    outside = sum(not share.is_usual for share in shares)
+    totals = [total for row in rows for total in row.totals]
+    outside = sum(not total.is_usual for total in totals)
     start = f"After {counted(rows[0].hands, 'hand')}"
     if not outside:
-        return f"{start}, all {len(shares)} counts are within the range of ordinary luck."
-    is_rare = outside > 2 or any(share.is_far_out for share in shares)
+        return f"{start}, all {len(totals)} counts are within the range of ordinary luck."
+    is_rare = outside > 2 or any(total.is_far_out for total in totals)
     remark = "That is unusual: see whether it lasts." if is_rare else "Luck alone often does that."
     verb = "is" if outside == 1 else "are"
-    return f"{start}, {outside} of the {len(shares)} counts {verb} outside the range. {remark}"
+    return f"{start}, {outside} of the {len(totals)} counts {verb} outside the range. {remark}"

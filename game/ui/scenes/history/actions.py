@@ -1,6 +1,7 @@
 """What can be done with one stored game."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import date
 
 from pygame import FRect
@@ -19,9 +20,9 @@ from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import QuestionScene
 from game.ui.toolkit.scene import Host
 
-# Why a button is off: a note on it, and a sentence for whoever clicks it anyway.
-Why = tuple[str, str]
-IS_ON: Why = ("", "")
+FOLDER_KEY = "export_folder"
+# Why a button is disabled: a note on it, and a sentence for whoever clicks it anyway.
+ENABLED = ("", "")
 IS_OVER = ("The game is over", "This game is over. You can review it, or play its deals again.")
 NO_HAND = ("No hand is over yet", "A hand is laid open only once it is over.")
 ONLY_BOTS = ("Only bots played", "Only bots played this game. Review it to take a seat.")
@@ -38,33 +39,33 @@ class Actions:
         database: Database,
         thinker: Thinker,
         game: Summary | UnreadableGame,
-        deleted: Callable[[], None],
+        on_delete: Callable[[], None],
     ) -> None:
         self.database, self.thinker = database, thinker
-        self.host, self.game, self.deleted = host, game, deleted
-        # What is said beside the list. News is something that must not be missed.
-        self.heading, self.lines, self.is_news = f"Game {game.id}", [words.UNREADABLE], True
+        self.host, self.game, self.on_delete = host, game, on_delete
+        # The details that are shown beside the list.
+        self.heading, self.lines, self.is_highlighted = f"Game {game.id}", [words.UNREADABLE], True
         try:
             record = database.load(game.id)
         except EuchreError as error:
             why = ("", f"That game could not be opened: {error}")
-            self._off = dict.fromkeys(("continue", "review", "hands", "again", "export"), why)
+            self._disabled = dict.fromkeys(("continue", "review", "hands", "again", "export"), why)
             return
         played = record.game
         count = sum(hand.is_over for hand in played.hands)
         self.heading += f" · {counted(count, 'hand') if count else 'no hands'}"
         if not played.seed_deals(0):
-            self.lines = [words.ANOTHER_ENDING]
+            self.lines = [words.COPIED_START]
         elif isinstance(game, Summary):
-            self.lines, self.is_news = words.facts(game), False
-        self._off = {
-            "continue": IS_OVER if played.is_over else IS_ON,
-            "review": IS_ON if count else NO_HAND,
-            "hands": IS_ON if count else NO_HAND,
-            "again": IS_ON if played.follows_its_seed else COPIED,
+            self.lines, self.is_highlighted = words.details(game), False
+        self._disabled = {
+            "continue": IS_OVER if played.is_over else ENABLED,
+            "review": ENABLED if count else NO_HAND,
+            "hands": ENABLED if count else NO_HAND,
+            "again": ENABLED if played.follows_its_seed else COPIED,
         }
         if not any(player.is_person for player in record.players):
-            self._off |= {"continue": ONLY_BOTS, "again": ONLY_BOTS}
+            self._disabled |= {"continue": ONLY_BOTS, "again": ONLY_BOTS}
 
     def controls(self, places: Sequence[FRect]) -> list[Control]:
         buttons = (
@@ -77,7 +78,7 @@ class Actions:
         )
         controls = []
         for (key, label, act), place in zip(buttons, places, strict=True):
-            note, why = self._off.get(key, IS_ON)
+            note, why = self._disabled.get(key, ENABLED)
             controls.append(
                 Control(key, place, label, act, note=note, enabled=not why, refusal=why)
             )
@@ -85,7 +86,7 @@ class Actions:
 
     def open(self) -> None:
         """What Enter or a double click on the game does."""
-        if self._off["continue"] != IS_ON:
+        if self._disabled["continue"] != ENABLED:
             self._with_record(self._review)
         else:
             self._continue()
@@ -104,7 +105,7 @@ class Actions:
         self.host.open(routes.Review(Review(record)))
 
     def _open_hands(self, record: Record) -> None:
-        self.host.open(routes.OpenHands(Match(self.database, self.game.id, record)))
+        self.host.open(routes.OpenHands(Match.resume(self.database, self.game.id)))
 
     def _again(self, record: Record) -> None:
         host = self.host
@@ -115,12 +116,14 @@ class Actions:
         game = self.game
         begun = game.started.astimezone() if isinstance(game, Summary) else date.today()
         name = f"Euchre {begun:%Y-%m-%d} game {game.id}"
-        self.host.open(
-            ExportScene(self.host, self.database, self.thinker, record, name, self._exported)
-        )
+        folder = ""
+        with suppress(EuchreError):
+            folder = str(self.database.setting(FOLDER_KEY))
+        self.host.open(ExportScene(self.host, self.thinker, record, name, folder, self._exported))
 
     def _exported(self, folder: str, name: str) -> None:
-        self.heading, self.lines, self.is_news = f"Saved in {folder}", [name], True
+        self.database.put_setting(FOLDER_KEY, folder)
+        self.heading, self.lines, self.is_highlighted = f"Saved in {folder}", [name], True
 
     def ask_to_delete(self) -> None:
         game, which = self.game, words.UNREADABLE
@@ -142,4 +145,4 @@ class Actions:
             self.host.notify(f"Not deleted: {error}")
         else:
             self.host.notify("The game was deleted.", 2.5)
-        self.deleted()
+        self.on_delete()

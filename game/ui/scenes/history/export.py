@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -10,23 +9,22 @@ from pygame import FRect
 
 from game.coach.exporting import Export, refusal
 from game.engine.errors import EuchreError
-from game.engine.switches import spell
 from game.jobs.thinker import Thinker
 from game.records import egn, files
+from game.records.errors import RulesNotInEgn
 from game.records.record import Record
 from game.records.seating import LONGEST_NAME
-from game.storage.database import Database
 from game.text import rule_words
 from game.ui.scenes.history import folders
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, choices
-from game.ui.toolkit.dialog import Dialog, QuestionScene
+from game.ui.toolkit.dialog import MARGIN, Dialog, QuestionScene
 from game.ui.toolkit.fields import TextFields
+from game.ui.toolkit.layout import FILL, Space, columns, rows
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
 
-FOLDER_KEY = "export_folder"
 KINDS = {files.SUFFIX: "For Euchre Table (.euchre)", egn.SUFFIX: "For other programs (.egn)"}
 ABOUT = {
     files.SUFFIX: "Holds every deal, move and rule. Anyone who has Euchre Table can open it.",
@@ -35,20 +33,15 @@ ABOUT = {
 WIDTH, LABELS, ROW = 760, 100, 48
 GRADING_SIZE = (660, 290)
 SHOWN_NAME = 440  # the room for the file's name beside the history's list
-TOLD_SECONDS = 12.0
+ERROR_SECONDS = 12.0
 
 
 def _why_no_egn(record: Record) -> str:
-    """The refusal names switches as the command line does. Here they get the players' words."""
-    why, rules = refusal(record, egn.SUFFIX), record.game.rules
-    named = [
-        rule_words.chosen(rules, switch).phrase
-        for switch, value in rules.switches.items()
-        if "the rule" in why and f" {switch}={spell(value)}" in why
-    ]
-    if named:
-        return f"An .egn file cannot hold a game with {rule_words.listed(named)}."
-    return why and f"This game cannot be an .egn file: {why}."
+    error = refusal(record, egn.SUFFIX)
+    if isinstance(error, RulesNotInEgn):
+        phrases = [rule_words.chosen(record.game.rules, name).phrase for name in error.switches]
+        return f"An .egn file cannot hold a game with {rule_words.listed(phrases)}."
+    return f"This game cannot be an .egn file: {error}." if error else ""
 
 
 class ExportScene(Dialog):
@@ -57,29 +50,26 @@ class ExportScene(Dialog):
     def __init__(
         self,
         host: Host,
-        database: Database,
         thinker: Thinker,
         record: Record,
         name: str,
+        folder: str,
         done: Callable[[str, str], None],
     ) -> None:
         """`done` is given the folder and the name of the file."""
         super().__init__(host)
-        self.database, self.thinker = database, thinker
+        self.thinker = thinker
         self.fields: TextFields = TextFields(self._on_typed, self._submit, LONGEST_NAME)
         self.done = done
         self.record, self.name, self.default_name = record, name, name
         self.suffix, self.folders = files.SUFFIX, folders.usual_folders()
-        self.folder = next(iter(self.folders))
-        with suppress(EuchreError):
-            if (last := str(database.setting(FOLDER_KEY))) in self.folders:
-                self.folder = last
+        self.folder = folder if folder in self.folders else next(iter(self.folders))
         self.no_egn = _why_no_egn(record)
         self.export: Export | None = None  # while it is being graded
         self._may_replace = False
         notes = (*ABOUT.values(), self.no_egn)
         self._note_height = max(
-            text.paragraph_height(note, theme.SMALL, WIDTH - 60 - LABELS) for note in notes
+            text.paragraph_height(note, theme.SMALL, WIDTH - 2 * MARGIN - LABELS) for note in notes
         )
         self.size = self._form_size = (WIDTH, self.head + 3 * ROW + self._note_height + 148)
 
@@ -88,22 +78,20 @@ class ExportScene(Dialog):
         return self.export is not None
 
     @property
-    def places(self) -> tuple[FRect, FRect, FRect]:
-        """For the kind, the name and the folder."""
-        body = self.body
-        kind = FRect(body.x + LABELS, body.y + 8, body.w - LABELS, ROW)
-        name = kind.move(0, ROW + self._note_height + 24)
-        return kind, name, name.move(0, ROW + 16)
+    def places(self) -> list[FRect]:
+        """For the kind, the note on it, the name and the folder."""
+        (form,) = columns(self.body, [Space(LABELS), FILL])
+        return rows(form, [Space(8), ROW, Space(8), self._note_height, ROW, ROW], 16)
 
     def controls(self) -> list[Control]:
         if self.export:
-            wide = self.footer.move_to(left=self.footer.right - 320, w=320)
+            (wide,) = columns(self.footer, [Space(), 320])
             save_now = partial(self._finish, self.export)
             return [
                 self.back_button("Cancel"),
                 Control("now", wide, "Save now, with fewer grades", save_now),
             ]
-        kind, name, folder = self.places
+        kind, _, name, folder = self.places
         ours, public = choices("kind", kind, KINDS, self.suffix, partial(setattr, self, "suffix"))
         names = {name: name for name in self.folders}
         return [
@@ -140,7 +128,7 @@ class ExportScene(Dialog):
             self._finish(export)
 
     def _must_ask(self, export: Export) -> bool:
-        """Looked at again and again, since the file may appear while the game is graded."""
+        """Checked every frame, since the file may appear while the game is graded."""
         return not self._may_replace and os.path.lexists(export.path)
 
     def _ask_to_replace(self, export: Export) -> None:
@@ -158,9 +146,8 @@ class ExportScene(Dialog):
         try:
             export.write()
         except EuchreError as error:
-            self.host.notify(f"Not exported: {error}", TOLD_SECONDS)
+            self.host.notify(f"Not exported: {error}", ERROR_SECONDS)
             return
-        self.database.put_setting(FOLDER_KEY, self.folder)
         self.back()
         name = text.shorten(export.path.stem, theme.SMALL, SHOWN_NAME) + export.path.suffix
         self.done(self.folder, name)
@@ -170,11 +157,11 @@ class ExportScene(Dialog):
         if self.export:
             self._paint_progress(canvas, self.export.progress)
             return
-        for label, place in zip(("Kind", "Name", "Folder"), self.places, strict=True):
+        kind, about, name, folder = self.places
+        for label, place in (("Kind", kind), ("Name", name), ("Folder", folder)):
             canvas.text(label, (self.body.x, place.centery), theme.LABEL)
-        kind = self.places[0]
         note, ink = (self.no_egn, theme.GOLD) if self.no_egn else (ABOUT[self.suffix], theme.MUTED)
-        canvas.paragraph(note, (kind.x, kind.bottom + 8), kind.w, theme.SMALL, ink)
+        canvas.paragraph(note, about.topleft, about.w, theme.SMALL, ink)
 
     def _paint_progress(self, canvas: Canvas, progress: float) -> None:
         x, y = self.body.center

@@ -1,10 +1,10 @@
-"""The few stored games that are in sight, and which of them is chosen."""
+"""The visible part of the list of games, and which game is chosen."""
 
 from game.storage.database import Database, Only, StoreError, Summary, UnreadableGame
 
 
 class Listing:
-    """`top` and `place` count from the game played last. Only the rows in sight are read."""
+    """`top` and `place` count from the game played last. Only the visible rows are read."""
 
     def __init__(self, database: Database, only: Only, rows: int) -> None:
         self.database, self.only, self.rows = database, only, rows
@@ -22,7 +22,7 @@ class Listing:
         return max(0, self.total - self.rows)
 
     def scroll_to(self, top: int) -> None:
-        """Read the rows afresh. The choice stays in sight, so no button acts on a hidden game."""
+        """Read the rows afresh. The chosen game stays visible, since the buttons act on it."""
         database = self.database
         try:
             self.total = database.count(self.only)

@@ -7,18 +7,18 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.coach.review import Review
 from game.engine.errors import EuchreError
 from game.engine.view import View
-from game.records.files import SUFFIXES, read_record
+from game.records.errors import UnreadableFile
+from game.records.files import SUFFIXES, parse
+from game.records.reading import read_bytes
 from game.ui import routes
 from game.ui.scenes.history import folders
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
-from game.ui.toolkit.dialog import Dialog
-from game.ui.toolkit.layout import columns, stack
+from game.ui.toolkit.dialog import FOOT, MARGIN, Dialog
+from game.ui.toolkit.layout import Space, columns, rows, stack
 from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
@@ -40,9 +40,9 @@ def review_of_file(path: Path, hand_in_play: View | None) -> Review:
         # A command may read a pipe, but here waiting for one would freeze the window.
         if os.path.exists(path) and not (path.is_file() or path.is_dir()):  # noqa: PTH110
             raise EuchreError("it is a pipe or a device, not a file")
-        review = Review.of_file(read_record(path))
+        review = Review.of_file(parse(read_bytes(path)))
     except EuchreError as error:
-        reason = str(error).removeprefix("cannot read ").removeprefix(f"{path}: ")
+        reason = error.reason if isinstance(error, UnreadableFile) else str(error)
         name = text.shorten(path.name, theme.LABEL, 400)
         raise routes.CannotOpen(f"“{name}” could not be opened: {reason}", LONG_NOTICE) from error
     if hand_in_play and review.gives_away(hand_in_play):
@@ -52,13 +52,17 @@ def review_of_file(path: Path, hand_in_play: View | None) -> Review:
     return review
 
 
-class Found(NamedTuple):
+class GameFile(NamedTuple):
     changed: datetime
     path: Path
 
 
-def find_files() -> list[Found]:
-    """Newest first. What cannot be looked at is left out."""
+def _game_file(path: Path) -> GameFile:
+    return GameFile(datetime.fromtimestamp(path.stat().st_mtime), path)
+
+
+def find_files() -> list[GameFile]:
+    """Newest first. A file or folder that cannot be read is left out."""
     found = []
     for folder in set(folders.usual_folders().values()):
         with suppress(OSError):
@@ -66,7 +70,7 @@ def find_files() -> list[Found]:
                 if path.suffix.lower() in SUFFIXES and not path.name.startswith("."):
                     with suppress(OSError, ValueError, OverflowError):
                         if path.is_file():
-                            found.append(Found(datetime.fromtimestamp(path.stat().st_mtime), path))
+                            found.append(_game_file(path))
     return sorted(found, reverse=True)
 
 
@@ -79,15 +83,17 @@ class OpenFileScene(Dialog):
         self.files = find_files()
         self.advice = (HOW, FOUND if self.files else NONE_FOUND)
         self.across, width = (1, 740) if len(self.files) <= ROWS else (2, 980)
-        heights = (text.paragraph_height(words, theme.BODY, width - 60) for words in self.advice)
+        heights = (
+            text.paragraph_height(words, theme.BODY, width - 2 * MARGIN) for words in self.advice
+        )
         self._list_top = sum(heights) + 22
         shown = min(len(self.files), ROWS)
-        self.size = (width, self.head + self._list_top + (ROW + GAP) * shown + 84)
+        self.size = (width, self.head + self._list_top + (ROW + GAP) * shown + FOOT)
 
     def controls(self) -> list[Control]:
-        body, buttons = self.body, []
-        tops = columns(FRect(body.x, body.y + self._list_top, body.w, ROW), self.across)
-        places = [place for top in tops for place in stack(top, ROWS, GAP)]
+        (top_row,) = rows(self.body, [Space(self._list_top), ROW])
+        places = [at for top in columns(top_row, self.across) for at in stack(top, ROWS, GAP)]
+        buttons = []
         for (when, path), place in zip(self.pager.shown(self.files), places, strict=False):
             name = text.shorten(path.name, theme.LABEL, place.w - 24)
             note = f"In {path.parent.name}, saved {when.day} {when:%B %Y, %H:%M}"

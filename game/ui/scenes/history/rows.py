@@ -1,4 +1,4 @@
-"""How a game looks in the list and beside it, and the list without one."""
+"""How a game looks in the list and beside it, and how an empty list looks."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -47,7 +47,7 @@ def draw_game(
     if text.width(who, theme.LABEL) + PAD + text.width(day, theme.SMALL) <= right - x:
         canvas.text(day, (right, upper), theme.SMALL, ink, "midright")
     else:
-        corner = day  # long names take its place
+        corner = day  # long names push the day down, in place of the time
     canvas.text(corner, (right, lower), theme.SMALL, soft, "midright")
     canvas.text(who, (x, upper), theme.LABEL, ink, room=right - x)
 
@@ -69,19 +69,19 @@ def draw_unreadable(canvas: Canvas, rect: FRect, game: UnreadableGame, chosen: b
     canvas.text(f"Game {game.id} is damaged", rect.center, theme.LABEL, ink, "center")
 
 
-def draw_about(
-    canvas: Canvas, rect: FRect, heading: str, lines: Sequence[str], is_news: bool
+def draw_details(
+    canvas: Canvas, rect: FRect, heading: str, lines: Sequence[str], is_highlighted: bool
 ) -> None:
     canvas.box(rect, theme.WELL, RADIUS)
     x, room = rect.x + 12, rect.w - 20
     canvas.text(heading, (x, rect.y + 8 + theme.LABEL.line / 2), theme.LABEL, room=room)
-    y, ink = rect.y + 9 + theme.LABEL.line, theme.GOLD if is_news else theme.MUTED
+    y, ink = rect.y + 9 + theme.LABEL.line, theme.GOLD if is_highlighted else theme.MUTED
     for line in lines:
         y = canvas.paragraph(line, (x, y), room, theme.SMALL, ink)
 
 
 def draw_empty_list(canvas: Canvas, rect: FRect, only: Only, error: str) -> None:
-    heading, line = ("The games could not be listed", error) if error else words.NOTHING[only]
+    heading, line = ("The games could not be listed", error) if error else words.EMPTY_LIST[only]
     x, y = rect.center
     for number, card in enumerate(BEST_HAND):
         canvas.card(Face(card), Pose(x, y + 50, 104, (number - 2) * 12).nudged(0, -170))

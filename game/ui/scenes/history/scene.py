@@ -38,12 +38,11 @@ class HistoryScene(Dialog):
     size = WHOLE_SHEET
 
     def __init__(
-        self, host: Host, database: Database, thinker: Thinker, changed: Callable[[], None]
+        self, host: Host, database: Database, thinker: Thinker, on_delete: Callable[[], None]
     ) -> None:
-        """`changed` is called when a game has been deleted."""
         super().__init__(host)
         self.database, self.thinker = database, thinker
-        self.changed = changed
+        self.on_delete = on_delete
         self.listing = Listing(database, "all", len(self.layout.rows))
         self._actions: Actions | None = None
         self._is_dragging = False
@@ -61,7 +60,7 @@ class HistoryScene(Dialog):
 
     @property
     def actions(self) -> Actions | None:
-        """Made on demand: a record is replayed for the game that is chosen, not for each passed."""
+        """Built only when asked for, so that scrolling past a game does not replay its record."""
         game = self.listing.chosen
         if game and not (self._actions and self._actions.game == game):
             self._actions = Actions(self.host, self.database, self.thinker, game, self._deleted)
@@ -109,7 +108,7 @@ class HistoryScene(Dialog):
     def _deleted(self) -> None:
         self.listing.scroll_to(self.listing.top)
         self.focus = LIST
-        self.changed()
+        self.on_delete()
 
     def update(self, seconds: float) -> None:
         self._double_click_left -= seconds
@@ -199,6 +198,8 @@ class HistoryScene(Dialog):
             thumb = layout.thumb(listing.top / listing.last_top, listing.total)
             canvas.box(centred(layout.bar.center, thumb.w, layout.bar.h), theme.WELL, thumb.w / 2)
             canvas.box(thumb, theme.MUTED, thumb.w / 2)
-        count = words.in_sight(listing.top, len(listing.games), listing.total)
+        count = words.shown_range(listing.top, len(listing.games), listing.total)
         canvas.text(count, layout.count, theme.SMALL, theme.MUTED, "center")
-        rows.draw_about(canvas, layout.about, actions.heading, actions.lines, actions.is_news)
+        rows.draw_details(
+            canvas, layout.details, actions.heading, actions.lines, actions.is_highlighted
+        )

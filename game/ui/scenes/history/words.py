@@ -1,7 +1,6 @@
 """What the history says about a stored game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import date, datetime
 from math import inf
 
@@ -9,29 +8,26 @@ from game.engine.rules import Rules
 from game.stats import statistics
 from game.storage.database import Summary
 from game.text.phrases import counted
-from game.text.player_names import PlayerNames
-from game.ui.scenes.statistics.games import rules_title
+from game.text.rule_words import rules_title
 from game.ui.toolkit import theme
-from game.ui.toolkit.fitted_names import fit_name
+from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint import text
 
-NOTHING = {
+EMPTY_LIST = {
     "all": ("No games yet", "Every game that you play is kept here, move by move."),
     "unfinished": ("No unfinished games", "If you leave a game before its end, it waits here."),
     "finished": ("No finished games", "Play a game to its end, and you can look back on it here."),
 }
 UNREADABLE = "This game cannot be read."
-ANOTHER_ENDING = "It began with copied cards, so the statistics count it as neither won nor lost."
+COPIED_START = "It began with copied cards, so the statistics count it as neither won nor lost."
 
 
-@dataclass(frozen=True)
-class Named(PlayerNames):
-    """Several people share the list, so a game says whose it was, and not "You"."""
-
-    room: float = inf  # for each name
-
-    def name(self, seat: int) -> str:
-        return text.shorten(self.short_name(seat), theme.LABEL, self.room)
+def _side_names(game: Summary, side: int, room: float) -> str:
+    """Never "You", since several people share the list. `room` is for each name."""
+    names = fitted_names(game.rules, game.players)
+    return " & ".join(
+        text.shorten(names.short_name(seat), theme.LABEL, room) for seat in names.seats(side)
+    )
 
 
 def our_side(game: Summary) -> int | None:
@@ -65,10 +61,10 @@ def score(game: Summary) -> str:
 
 
 def players(game: Summary, room: float = inf) -> str:
-    """In the order of `score`. Long names give way alike, so that none is lost."""
+    """In the order of `score`. If it does not fit, every long name is shortened."""
     verb = "beat" if game.winner is not None and our_side(game) is None else "against"
     for each in (inf, room / 5, room / 6):
-        first, *others = map(Named(game.rules, game.players, fit_name, each).side, _sides(game))
+        first, *others = (_side_names(game, side, each) for side in _sides(game))
         line = f"{first} {verb} {' and '.join(others)}"
         if text.width(line, theme.LABEL) <= room:
             break
@@ -77,7 +73,7 @@ def players(game: Summary, room: float = inf) -> str:
 
 def rule_set(rules: Rules, saved: Mapping[str, Rules]) -> str:
     """By the name that the statistics give it."""
-    return rules_title(statistics.rule_set(tuple(rules.switches.items()), saved))
+    return rules_title(*statistics.rule_set(tuple(rules.switches.items()), saved))
 
 
 def length(rules: Rules) -> str:
@@ -88,10 +84,10 @@ def marks(game: Summary) -> list[str]:
     return ["Hints"] * game.had_hints + ["Undo or replay"] * game.had_undo
 
 
-def facts(game: Summary) -> list[str]:
-    """What its row has no room for."""
-    names, seats = Named(game.rules, game.players, fit_name), enumerate(game.players)
-    bots = [f"{names.name(seat)}: {bot.level.capitalize()}" for seat, bot in seats if bot.level]
+def details(game: Summary) -> list[str]:
+    """What is shown beside the list for the selected game."""
+    names, seats = fitted_names(game.rules, game.players), enumerate(game.players)
+    bots = [f"{names.short_name(s)}: {bot.level.capitalize()}" for s, bot in seats if bot.level]
     return [f"Begun {calendar_day(game.started)}", *bots]
 
 
@@ -105,7 +101,7 @@ def day(when: datetime, today: date) -> str:
     return {0: "Today", 1: "Yesterday"}.get(ago, calendar_day(when))
 
 
-def in_sight(top: int, shown: int, total: int) -> str:
+def shown_range(top: int, shown: int, total: int) -> str:
     if shown == total:
         return counted(total, "game")
     return f"{top + 1:,}–{top + shown:,} of {total:,}"

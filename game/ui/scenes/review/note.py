@@ -9,7 +9,7 @@ from game.text import table_words
 from game.text.player_names import PlayerNames
 from game.text.table_words import move_words
 from game.ui.scenes.review import words
-from game.ui.scenes.review.pages import Chip, Part, Row, Words
+from game.ui.scenes.review.note_card import Badge, Block, FigureRow, Paragraph
 from game.ui.toolkit import theme
 from game.ui.toolkit.colour_key import colour_key
 
@@ -18,44 +18,46 @@ FULL_BAR = 4  # points; the bar is empty at as many lost
 
 def note_on(
     review: Review, step: Step, names: PlayerNames, side: int, asks_why: bool
-) -> Iterator[Part]:
+) -> Iterator[Block]:
     table, move, hidden = review.position(step), review.move(step), review.hidden(step)
     if move is None:
         yield from _result(review, step, names, side)
         return
-    yield Words(words.move_made(names, table, move, hidden), theme.SUBHEADING)
+    yield Paragraph(words.move_made(names, table, move, hidden), theme.SUBHEADING)
     moment = words.moment_of(table)
     if verdict := review.verdicts.get(step):
-        yield Chip(*words.GRADES[verdict.grade], moment)
-        parts = list(_why(verdict, names) if asks_why else _figures(verdict))
-        yield from parts
-        if key := colour_key(" ".join(part.words for part in parts if isinstance(part, Words))):
-            yield Words(key, ink=theme.INK_SOFT)
+        yield Badge(*words.GRADES[verdict.grade], moment)
+        blocks = list(_why(verdict, names) if asks_why else _figures(verdict))
+        yield from blocks
+        if key := colour_key(
+            " ".join(block.words for block in blocks if isinstance(block, Paragraph))
+        ):
+            yield Paragraph(key, ink=theme.INK_SOFT)
     elif step in review.decisions:
-        yield Chip("Grading…" if step in review.waiting else "No grade", words.GREY, moment)
+        yield Badge("Grading…" if step in review.waiting else "No grade", words.GREY, moment)
     elif step in review.unknown:
-        yield Chip("No grade", words.GREY, moment)
-        yield Words(words.why_unknown(names, table, hidden))
-        yield Words(words.UNKNOWN_CARDS, ink=theme.INK_SOFT)
+        yield Badge("No grade", words.GREY, moment)
+        yield Paragraph(words.why_unknown(names, table, hidden))
+        yield Paragraph(words.UNKNOWN_CARDS, ink=theme.INK_SOFT)
     else:
         label, why = words.why_ungraded(table)
-        yield Chip(label, words.GREY, moment)
-        yield Words(why)
+        yield Badge(label, words.GREY, moment)
+        yield Paragraph(why)
 
 
-def _caption(said: str) -> Words:
-    return Words(said, theme.CAPTION, theme.INK_SOFT, leads=True)
+def _caption(said: str) -> Paragraph:
+    return Paragraph(said, theme.CAPTION, theme.INK_SOFT, is_heading=True)
 
 
-def _better(verdict: Verdict, leads: bool = False) -> Words:
-    return Words(f"Better: {words.advice(verdict)}", theme.LABEL, leads=leads)
+def _better(verdict: Verdict, is_heading: bool = False) -> Paragraph:
+    return Paragraph(f"Better: {words.advice(verdict)}", theme.LABEL, is_heading=is_heading)
 
 
-def _figures(verdict: Verdict) -> Iterator[Part]:
+def _figures(verdict: Verdict) -> Iterator[Block]:
     if verdict.better:
         yield _better(verdict)
     if why := words.why_graded(verdict):
-        yield Words(why)
+        yield Paragraph(why)
     in_points = bool(verdict.view.rules.hands)
     yield _caption(f"{'Points this hand' if in_points else 'Chance of winning'}, without hindsight")
     for option in verdict.appraisal.options:
@@ -64,43 +66,43 @@ def _figures(verdict: Verdict) -> Iterator[Part]:
         mark = words.GRADES[verdict.grade][1] if is_made else None
         if in_points:
             share = min(max(0.5 + option.value / (2 * FULL_BAR), 0), 1)
-            yield Row(label, f"{option.value:+z.2f}".replace("-", "−"), share, mark)
+            yield FigureRow(label, f"{option.value:+z.2f}".replace("-", "−"), share, mark)
         else:
-            yield Row(label, f"{option.value:.1%}", option.value, mark)
-    yield Words(words.SCALE, ink=theme.INK_SOFT, is_aside=True)
+            yield FigureRow(label, f"{option.value:.1%}", option.value, mark)
+    yield Paragraph(words.SCALE, ink=theme.INK_SOFT, is_optional=True)
 
 
-def _why(verdict: Verdict, names: PlayerNames) -> Iterator[Part]:
+def _why(verdict: Verdict, names: PlayerNames) -> Iterator[Block]:
     view, appraisal = verdict.view, verdict.appraisal
     if verdict.seat != names.you:
         yield _caption(f"As the coach would tell {names.name(verdict.seat)}:")
     reason = reasons.explain(view, verdict.better or verdict.move, appraisal)
     if not verdict.better:
-        yield from (Words(reason.title, theme.LABEL, leads=True), Words(reason.text))
+        yield from (Paragraph(reason.title, theme.LABEL, is_heading=True), Paragraph(reason.text))
         return
-    fault = Words(reasons.why_worse(view, verdict.move, appraisal))
+    fault = Paragraph(reasons.why_worse(view, verdict.move, appraisal))
     idea = reasons.explain(view, verdict.move, appraisal)
     # A bot's own idea comes first, or a deliberate block would look like a plain blunder.
     if idea.is_specific and not names.players[verdict.seat].is_person:
-        yield from (Words(f"The idea: {idea.text}"), fault, _better(verdict))
+        yield from (Paragraph(f"The idea: {idea.text}"), fault, _better(verdict))
     else:
-        yield from (fault, _better(verdict, leads=True), Words(reason.text))
+        yield from (fault, _better(verdict, is_heading=True), Paragraph(reason.text))
 
 
-def _result(review: Review, step: Step, names: PlayerNames, side: int) -> Iterator[Part]:
+def _result(review: Review, step: Step, names: PlayerNames, side: int) -> Iterator[Block]:
     view = review.position(step).view(None)
     if not view.is_over:
-        yield Words("The file stops here", theme.HEADING)
-        yield Words("The rest of this hand was not recorded.")
+        yield Paragraph("The file stops here", theme.HEADING)
+        yield Paragraph("The rest of this hand was not recorded.")
         return
     story, points = table_words.result(view, names)
     if not review.hidden(step).isdisjoint(view.shown):
         story = "A poor hand was shown."
-    yield Words(table_words.headline(view), theme.HEADING)
-    yield Words(f"{story} {points}")
+    yield Paragraph(table_words.headline(view), theme.HEADING)
+    yield Paragraph(f"{story} {points}")
     if split := review.split(side, step.hand):
         yield _caption(f"In this hand, from {words.from_to(review.rules, split)}")
         rows = words.split_rows(split, names, side)
-        yield from (Row(label, words.signed(review.rules, share)) for label, share in rows)
+        yield from (FigureRow(label, words.signed(review.rules, share)) for label, share in rows)
         is_partial = any(unknown.hand == step.hand for unknown in review.unknown)
-        yield Words(words.UNGRADED_IN_LUCK if is_partial else words.split_story(rows))
+        yield Paragraph(words.UNGRADED_IN_LUCK if is_partial else words.split_story(rows))

@@ -1,5 +1,6 @@
 """The review scene: it moves through the steps, and keeps the grading going."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -9,19 +10,17 @@ from game.coach.review import Review, Step
 from game.engine.errors import EuchreError
 from game.engine.rules import Rules
 from game.jobs.thinker import Thinker
-from game.match import Match, fresh_seed
+from game.match import fresh_seed
 from game.records.record import Record
-from game.storage.database import Database
 from game.ui import routes
 from game.ui.cards.timeline import AnimationStep, Timeline
 from game.ui.scenes.review.chart import Chart
-from game.ui.scenes.review.cloth import draw_cloth
-from game.ui.scenes.review.header import draw_header
 from game.ui.scenes.review.layout import ReviewLayout
 from game.ui.scenes.review.note import note_on
-from game.ui.scenes.review.pages import Part, draw_page, more_button, paged
+from game.ui.scenes.review.note_card import Block, draw_page, more_button, paginate
+from game.ui.scenes.review.panels import draw_header, draw_summary
 from game.ui.scenes.review.snapshots import open_snapshot
-from game.ui.scenes.review.summary import draw_summary
+from game.ui.scenes.review.table import draw_table
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.fitted_names import fitted_names
@@ -46,22 +45,22 @@ class ReviewScene(Scene):
     def __init__(
         self,
         host: Host,
-        database: Database,
+        store_game: Callable[[Record], int],
         thinker: Thinker,
         review: Review,
         hand: int = 0,
         seat: int | None = None,
     ) -> None:
         super().__init__(host)
-        self.database, self.thinker = database, thinker
+        self.store_game, self.thinker = store_game, thinker
         self.review, self.names = review, fitted_names(review.rules, review.players)
         self.step, self.asks_why = Step(hand, 0), False
-        self._held: Point | None = None  # where the chart was pressed
+        self._pressed_at: Point | None = None  # where the chart was pressed
         self._is_scrubbing = False
-        self._paged: object = None
-        self._pages: list[list[Part]] = []
-        self._turns = 0  # of the note's page
-        self.sit(next(iter(review.people), 0) if seat is None else seat)
+        self._pages_key: object = None
+        self._pages: list[list[Block]] = []
+        self._page_turns = 0
+        self.sit(review.record.first_person if seat is None else seat)
 
     @property
     def rules(self) -> Rules:
@@ -75,18 +74,18 @@ class ReviewScene(Scene):
         return ReviewLayout(self.host.rect, self.rules.players, any(self.review.guessed))
 
     @property
-    def pages(self) -> list[list[Part]]:
+    def pages(self) -> list[list[Block]]:
         """The note, which is written again only when something in it may have changed."""
         review, card = self.review, self.layout.note
         subject = (self.step, self.asks_why, self.seat)
-        if (state := (subject, len(review.waiting), card, appearance.current)) != self._paged:
+        if (state := (subject, len(review.waiting), card, appearance.current)) != self._pages_key:
             note = note_on(review, self.step, self.names, self.chart.side, self.asks_why)
-            self._paged, self._pages = state, paged(list(note), card)
+            self._pages_key, self._pages = state, paginate(list(note), card)
         return self._pages
 
     @property
     def page(self) -> int:
-        return self._turns % len(self.pages)
+        return self._page_turns % len(self.pages)
 
     @property
     def is_moving(self) -> bool:
@@ -104,7 +103,7 @@ class ReviewScene(Scene):
             self.timeline.add([AnimationStep(snapshot, STEP_SECONDS)])
         else:
             self.timeline.cut_to(snapshot)
-        self.step, self._turns = step, 0
+        self.step, self._page_turns = step, 0
 
     def update(self, seconds: float) -> None:
         self.timeline.update(seconds)
@@ -123,7 +122,13 @@ class ReviewScene(Scene):
         buttons = (
             ("step", forward, "Next move", partial(self._step, 1), step != review.steps[-1]),
             ("step-back", back, "Move before", partial(self._step, -1), place > 0),
-            ("why", why, figures if self.asks_why and has_why else "Why?", self._flip, has_why),
+            (
+                "why",
+                why,
+                figures if self.asks_why and has_why else "Why?",
+                self._toggle_why,
+                has_why,
+            ),
             (
                 "mistake",
                 mistake,
@@ -131,10 +136,10 @@ class ReviewScene(Scene):
                 partial(self._go_to_next, mistakes),
                 bool(mistakes),
             ),
-            ("play", play, "Play from here", self._play_on, review.can_play_from(step)),
+            ("play", play, "Play from here", self._play_from_here, review.can_play_from(step)),
             ("close", close, "Close", self.back, True),
-            ("earlier", layout.earlier, "Earlier", partial(self._turn, -1), step.hand > 0),
-            ("later", layout.later, "Later", partial(self._turn, 1), step.hand < last_hand),
+            ("earlier", layout.earlier, "Earlier", partial(self._change_hand, -1), step.hand > 0),
+            ("later", layout.later, "Later", partial(self._change_hand, 1), step.hand < last_hand),
         )
         controls = {
             key: Control(key, at, text, act, enabled=on) for key, at, text, act, on in buttons
@@ -156,7 +161,7 @@ class ReviewScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         review, step, layout, names = self.review, self.step, self.layout, self.names
         verdict = review.verdicts.get(step)
-        draw_cloth(
+        draw_table(
             canvas, layout, self.timeline, names, review.mover(step), review.move(step), verdict
         )
         draw_header(canvas, layout.header, review, step, self.timeline.snapshot.view, names)
@@ -169,10 +174,10 @@ class ReviewScene(Scene):
         super().on_press(point)
         layout = self.layout
         if step := self.chart.mark_at(layout.plot, point):
-            self._held = point
+            self._pressed_at = point
             self.go(step)
         elif layout.chart.collidepoint(point):
-            self._held = point
+            self._pressed_at = point
             self.go(self.chart.step_at(layout.plot, point))
         for seat in self.rules.seats:
             if layout.plate_of(seat, self.timeline.snapshot).collidepoint(point):
@@ -180,13 +185,15 @@ class ReviewScene(Scene):
                 return
 
     def on_move(self, point: Point) -> None:
-        self._is_scrubbing |= self._held is not None and abs(point[0] - self._held[0]) > DRAG
+        self._is_scrubbing |= (
+            self._pressed_at is not None and abs(point[0] - self._pressed_at[0]) > DRAG
+        )
         step = self.chart.step_at(self.layout.plot, point) if self._is_scrubbing else self.step
         if step != self.step:
             self.go(step)
 
     def on_release(self, point: Point) -> None:
-        self._held, self._is_scrubbing = None, False
+        self._pressed_at, self._is_scrubbing = None, False
         super().on_release(point)
 
     def on_key(self, key: int, shift: bool = False) -> None:
@@ -206,17 +213,17 @@ class ReviewScene(Scene):
         else:
             super().on_key(key, shift)
 
-    def _flip(self) -> None:
-        self.asks_why, self._turns = not self.asks_why, 0
+    def _toggle_why(self) -> None:
+        self.asks_why, self._page_turns = not self.asks_why, 0
 
     def _read_on(self) -> None:
-        self._turns = self.page + 1
+        self._page_turns = self.page + 1
 
     def _step(self, by: int) -> None:
         steps = self.review.steps
         self.go(steps[steps.index(self.step) + by])
 
-    def _turn(self, by: int) -> None:
+    def _change_hand(self, by: int) -> None:
         self.go(Step(self.step.hand + by, 0))
 
     def _go_to_next(self, steps: list[Step]) -> None:
@@ -224,12 +231,12 @@ class ReviewScene(Scene):
         if steps:
             self.go(next((step for step in steps if step > self.step), steps[0]))
 
-    def _play_on(self) -> None:
+    def _play_from_here(self) -> None:
         try:
             record = self.review.play_from(self.step, self.seat, fresh_seed())
-            match = Match.from_record(self.database, record)
+            game_id = self.store_game(record)
         except EuchreError as error:
             self.host.notify(f"The game could not be started: {error}")
             return
-        self.host.go(routes.Table(match))
+        self.host.go(routes.ResumeGame(game_id))
         self.host.notify("This is a new game. The one you reviewed is kept as it was.", 4)

@@ -1,4 +1,4 @@
-"""A step of the review as a shot, with every known card face up."""
+"""A step of the review as a table snapshot, with every known card face up."""
 
 from dataclasses import replace
 
@@ -16,25 +16,25 @@ def open_snapshot(review: Review, step: Step, bottom: int) -> TableSnapshot:
     hand = review.position(step)
     hidden = review.hidden(step)
     if hand.is_over:
-        return _laid_out_again(hand, bottom, hidden)
+        return _at_first_lead(hand, bottom, hidden)
     if review.move(step) is None:
-        return _opened(hand, snapshot_of(hand.view(None), bottom), hidden)
+        return _face_up(hand, snapshot_of(hand.view(None), bottom), hidden)
     after = review.position(Step(step.hand, step.move + 1))
     if hand.phase is Phase.PLAY:
         snapshot = snapshot_of(after.view(None), bottom, hold_trick=not after.trick)
-        return _opened(after, snapshot, hidden)
+        return _face_up(after, snapshot, hidden)
     snapshot = snapshot_of(hand.view(None), bottom)
     bids = (*snapshot.bids, after.log[-1]) if hand.phase in BIDDING else snapshot.bids
-    return _opened(hand, replace(snapshot, bids=bids), hidden)
+    return _face_up(hand, replace(snapshot, bids=bids), hidden)
 
 
-def _laid_out_again(hand: Hand, bottom: int, hidden: frozenset[Card]) -> TableSnapshot:
+def _at_first_lead(hand: Hand, bottom: int, hidden: frozenset[Card]) -> TableSnapshot:
     """The result, with each seat's cards back as they were at the first lead."""
     start = hand.rewound(len(hand.log) - len(hand.plays))
-    return _opened(start, snapshot_of(hand.view(None), bottom), hidden)
+    return _face_up(start, snapshot_of(hand.view(None), bottom), hidden)
 
 
-def _opened(hand: Hand, snapshot: TableSnapshot, hidden: frozenset[Card]) -> TableSnapshot:
+def _face_up(hand: Hand, snapshot: TableSnapshot, hidden: frozenset[Card]) -> TableSnapshot:
     def faces(cards: Cards) -> list[Card | None]:
         """Backs come last, since a place among the others would hint at a guess."""
         return [*without(cards, hidden), *(None for card in cards if card in hidden)]

@@ -6,11 +6,11 @@ from pygame import FRect
 
 from game.stats.statistics import Calls, Figures
 from game.text.phrases import counted
-from game.ui.scenes.statistics import parts
-from game.ui.scenes.statistics.parts import Tile, percent, share_tile
+from game.ui.scenes.statistics import drawing
+from game.ui.scenes.statistics.drawing import Tile, percent, share_tile
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
-from game.ui.toolkit.layout import columns
+from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 
@@ -35,10 +35,10 @@ class CallsPage:
         self.players = max(figures.table_sizes, default=4)
 
     def controls(self, body: FRect) -> list[Control]:
-        tables, panel = self.figures.table_sizes, parts.below_tiles(body)
+        tables, panel = self.figures.table_sizes, drawing.below_tiles(body)
         if len(tables) < 2:
             return []
-        row = FRect(panel.x + 10, panel.y + 10, _names_width() - 20, theme.grown(50, 58))
+        row = inset(panel, 10, 10).move_to(size=(_names_width() - 20, theme.grown(50, 58)))
         places = columns(row, len(tables), gap=6)
         return [
             Control(
@@ -54,25 +54,24 @@ class CallsPage:
         ]
 
     def paint(self, canvas: Canvas, body: FRect) -> None:
-        parts.draw_tiles(canvas, body, self._tiles())
-        inner = parts.panel(canvas, parts.below_tiles(body))
+        drawing.draw_tiles(canvas, body, self._tiles())
+        inner = drawing.panel(canvas, drawing.below_tiles(body))
         head = theme.SUBHEADING.line + theme.CAPTION.line + 14
-        names = _names_width()
-        rounds = columns(FRect(inner.x + names, inner.y, inner.w - names, head), 2, GUTTER)
+        header, *lines = rows(inner, [head, *[FILL] * (len(SEATS[4]) + 1)], 0)
+        rounds = columns(header, [Space(_names_width()), FILL, FILL], GUTTER)
         if len(self.figures.table_sizes) < 2:
             canvas.text("Calls by seat", (inner.x, inner.y + 20), theme.SUBHEADING)
         for title, place in zip(("Round one", "Round two"), rounds, strict=True):
             canvas.text(title, (place.x, place.y + 20), theme.SUBHEADING)
             y = place.bottom - theme.CAPTION.line / 2 - 2
-            inks = (theme.MUTED, parts.GOOD, theme.MUTED)
+            inks = (theme.MUTED, drawing.GOOD, theme.MUTED)
             for word, stop, ink in zip(("Calls", "Won", "Euchred"), STOPS, inks, strict=True):
                 canvas.text(word, (place.x + place.w * stop, y), theme.CAPTION, ink)
         seats = [(name, {"place": n + 1}) for n, name in enumerate(SEATS[self.players])]
-        height = (inner.h - head) / (len(SEATS[4]) + 1)
         for number, (name, wanted) in enumerate([*seats, ("All seats", {})]):
-            row = FRect(inner.x, inner.y + head + number * height, inner.w, height)
+            row = lines[number]
             if number % 2 == 0:
-                canvas.box(row.inflate(parts.PAD, 0), theme.STRIPE, 8)
+                canvas.box(row.inflate(drawing.PAD, 0), theme.STRIPE, 8)
             canvas.text(name, row.midleft, theme.BODY if wanted else theme.LABEL)
             for bidding, place in enumerate(rounds, 1):
                 calls = self.figures.calls(players=self.players, round=bidding, **wanted)
@@ -98,11 +97,11 @@ def _draw_cell(canvas: Canvas, cell: FRect, calls: Calls) -> None:
     if not calls.tried:
         canvas.text("None", cell.midleft, theme.SMALL, theme.FADED)
         return
-    y, (first, *others) = cell.centery - parts.BAR + 1, (cell.x + cell.w * stop for stop in STOPS)
+    y, (first, *others) = cell.centery - drawing.BAR + 1, (cell.x + cell.w * stop for stop in STOPS)
     canvas.text(f"{calls.tried:,}", (first, cell.centery), theme.LABEL)
     for x, count in zip(others, (calls.made, calls.euchred), strict=True):
         canvas.text(f"{count:,}", (x, y), theme.LABEL)
         after = x + text.width(f"{count:,} ", theme.LABEL) + 2
         canvas.text(f"({percent(count, calls.tried)})", (after, y), theme.SMALL, theme.MUTED)
-    track = FRect(others[0], y + theme.LABEL.line / 2 + 2, cell.right - others[0], parts.BAR)
-    parts.draw_bar(canvas, track, calls.made / calls.tried)
+    track = FRect(others[0], y + theme.LABEL.line / 2 + 2, cell.right - others[0], drawing.BAR)
+    drawing.draw_bar(canvas, track, calls.made / calls.tried)

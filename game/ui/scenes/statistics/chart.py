@@ -9,15 +9,14 @@ from pygame import FRect
 
 from game.coach.quality import HANDS, TREND, Quality, trend
 from game.stats.statistics import PlayedGame
-from game.ui.scenes.statistics import parts
-from game.ui.scenes.statistics.strokes import curve
+from game.ui.scenes.statistics import drawing
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point, centred
 
 DOT = 9
 LOWEST_TOP = 4  # of the scale, so that a good player's noise is not magnified
-WARM_UP = 2  # games at which the trend would only repeat the dots
+WARM_UP = 2  # the trend starts after these games, where it would only repeat the dots
 
 
 class Dot(NamedTuple):
@@ -35,7 +34,7 @@ class Chart:
     def __init__(self, panel: FRect, dots: Sequence[Dot], games: int) -> None:
         """It has a place for each of its `games`, graded or not."""
         self.panel, self.dots, self.games = panel, dots, games
-        self.inner = inner = panel.inflate(-2 * parts.PAD, -parts.PAD)
+        self.inner = inner = panel.inflate(-2 * drawing.PAD, -drawing.PAD)
         left = text.width("000", theme.CAPTION) + 8
         top, bottom = 54 + theme.SMALL.line, 2 * theme.CAPTION.line + 10
         self.plot = FRect(inner.x + left, inner.y + top, inner.w - left, inner.h - top - bottom)
@@ -65,7 +64,7 @@ class Chart:
         if len(self.dots) > WARM_UP + 1:
             rates = trend([dot.quality for dot in self.dots])
             points = [self.point(d.place, s) for d, s in zip(self.dots, rates, strict=True)]
-            curve(canvas, points[WARM_UP:], theme.GOLD)
+            drawing.draw_curve(canvas, points[WARM_UP:], theme.GOLD)
         for dot in self.dots:
             at = self.point(dot.place, dot.quality.rate)
             if dot == chosen:
@@ -111,6 +110,6 @@ class Chart:
 
 def _draw_dot(canvas: Canvas, at: Point, helped: bool) -> None:
     if helped:
-        parts.help_mark(canvas, at, DOT + 6)
+        drawing.help_mark(canvas, at, DOT + 6)
     else:
-        canvas.disc(at, DOT, parts.GOOD)
+        canvas.disc(at, DOT, drawing.GOOD)

@@ -9,11 +9,11 @@ from pygame import FRect
 from game.coach.quality import CHARTED, HANDS, TREND, Grader, Quality, together
 from game.stats.statistics import Figures
 from game.text.phrases import counted
-from game.ui.scenes.statistics import parts
+from game.ui.scenes.statistics import drawing
 from game.ui.scenes.statistics.chart import Chart, Dot, day_words
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
-from game.ui.toolkit.layout import columns
+from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point
 
@@ -25,6 +25,11 @@ WAITING = (
     "The coach is going over each game, the newest first. You can leave at any time: "
     "a game is graded only once."
 )
+
+
+def _chart_and_side(body: FRect) -> list[FRect]:
+    (above_caption,) = rows(body, [FILL, Space(theme.SMALL.line + 6)])
+    return columns(above_caption, [FILL, SIDE])
 
 
 class DecisionsPage:
@@ -56,18 +61,14 @@ class DecisionsPage:
         return min(self.dots, key=lambda dot: abs(dot.place - self.chosen_place), default=None)
 
     def chart(self, body: FRect) -> Chart:
-        size = (body.w - SIDE - theme.GAP, body.h - theme.SMALL.line - 6)
-        return Chart(FRect(body.topleft, size), self.dots, len(self.games))
-
-    def _side(self, body: FRect) -> FRect:
-        return FRect(body.right - SIDE, body.y, SIDE, body.h - theme.SMALL.line - 6)
+        return Chart(_chart_and_side(body)[0], self.dots, len(self.games))
 
     def controls(self, body: FRect) -> list[Control]:
         if not (chosen := self.chosen):
             return []
-        side, places = self._side(body), [dot.place for dot in self.dots]
-        last = FRect(side.x + 10, side.bottom - 54, side.w - 20, 44)
-        left, right = columns(last.move(0, -52), 2, gap=8)
+        side, places = _chart_and_side(body)[1], [dot.place for dot in self.dots]
+        arrows, last = rows(inset(side, 10, 10), [Space(), 44, 44], gap=8)
+        left, right = columns(arrows, 2, gap=8)
         older = max((place for place in places if place < chosen.place), default=places[-1])
         newer = min((place for place in places if place > chosen.place), default=places[0])
         several = len(places) > 1
@@ -87,23 +88,24 @@ class DecisionsPage:
     def paint(self, canvas: Canvas, body: FRect) -> None:
         if not self.games:
             advice = "When a game ends, the coach grades each decision, and the chart begins here."
-            parts.draw_message(canvas, parts.panel(canvas, body), "No game to grade yet", advice)
+            drawing.draw_message(
+                canvas, drawing.panel(canvas, body), "No game to grade yet", advice
+            )
             return
-        chart, side, chosen = self.chart(body), self._side(body), self.chosen
+        chart, side, chosen = self.chart(body), _chart_and_side(body)[1], self.chosen
         chart.draw(canvas, chosen)
         self._draw_progress(canvas, chart.inner)
         at = (body.centerx, body.bottom - theme.SMALL.line / 2 + 2)
         canvas.text(MEANING, at, theme.SMALL, theme.MUTED, "center", body.w)
         if not chosen:
-            inner = parts.panel(canvas, side)
+            inner = drawing.panel(canvas, side)
             advice = WAITING if self.grader.waiting else "No decision has a grade."
             canvas.paragraph(advice, (inner.x, inner.y + 8), inner.w, ink=theme.MUTED)
             return
         for title, sums in self._periods([dot.quality for dot in chart.dots]):
-            place = side.move_to(h=theme.CAPTION.line + theme.NUMBER.line + parts.PAD)
-            _draw_rate(canvas, parts.panel(canvas, place), title, sums)
-            side = side.move_to(top=place.bottom + theme.GAP, h=side.h - place.h - theme.GAP)
-        self._draw_game(canvas, parts.panel(canvas, side), chosen)
+            place, side = rows(side, [theme.CAPTION.line + theme.NUMBER.line + drawing.PAD, FILL])
+            _draw_rate(canvas, drawing.panel(canvas, place), title, sums)
+        self._draw_game(canvas, drawing.panel(canvas, side), chosen)
 
     def _periods(self, qualities: list[Quality]) -> list[tuple[str, Quality]]:
         """The latest games beside those before them, once there are any."""
@@ -119,7 +121,7 @@ class DecisionsPage:
             title += f" on {day_words(dot.begun)}"
         y = canvas.paragraph(title, (inner.x, inner.y + 2), inner.w, theme.LABEL)
         if person.helped:
-            parts.help_mark(canvas, (inner.right - 6, y - theme.LABEL.line / 2))
+            drawing.help_mark(canvas, (inner.right - 6, y - theme.LABEL.line / 2))
         for words in (
             f"{max(0, quality.lost):.1f} points in {counted(quality.hands, 'hand')}",
             f"{counted(quality.slips, 'slip')}, {counted(quality.mistakes, 'mistake')}",

@@ -3,13 +3,11 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from pygame import FRect
-
 from game.stats.statistics import Person
 from game.text.phrases import counted
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.dialog import Dialog
-from game.ui.toolkit.layout import columns, stack
+from game.ui.toolkit.layout import columns, rows
 from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.scene import Host
 
@@ -32,7 +30,7 @@ class PeopleScene(Dialog):
         self.size = (680, 164 + 68 * ((min(len(people), self.pager.per_page) + 1) // 2))
 
     def controls(self) -> list[Control]:
-        lines = stack(FRect(self.body.topleft, (self.body.w, 58)), self.pager.per_page // 2)
+        lines = rows(self.body, [58] * (self.pager.per_page // 2))
         places = [place for row in lines for place in columns(row, 2)]
         buttons = []
         for key, place in zip(self.pager.shown(self.keys), places, strict=False):

@@ -5,8 +5,6 @@ from contextlib import contextmanager
 from datetime import date
 from functools import partial
 
-from pygame import FRect
-
 from game.coach.quality import Grader
 from game.coach.review import Review
 from game.engine.cards import parse_cards
@@ -19,22 +17,23 @@ from game.storage.database import Database
 from game.storage.rule_sets import saved_sets
 from game.ui import routes
 from game.ui.cards.card_layer import face_of
-from game.ui.scenes.statistics import parts
+from game.ui.scenes.statistics import drawing
 from game.ui.scenes.statistics.calls import CallsPage
 from game.ui.scenes.statistics.decisions import DecisionsPage
 from game.ui.scenes.statistics.games import GamesPage
 from game.ui.scenes.statistics.people import PeopleScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look, choices
-from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
+from game.ui.toolkit.dialog import MARGIN, WHOLE_SHEET, Dialog
+from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point, Pose
 from game.ui.toolkit.scene import Host
 
 TABS = {"games": "Games", "calls": "Calls", "decisions": "Decisions"}
 TABS_WIDTH = 420
-RECOUNT = 100  # older games between two refreshes of the figures
-PROMISE = (
+RECOUNT = 100  # the figures are refreshed each time so many older games have been counted
+INTRODUCTION = (
     "Play a hand, and this page begins to count the games you win, your calls and your "
     "loners. It also charts how your decisions improve."
 )
@@ -46,38 +45,38 @@ class StatisticsScene(Dialog):
     def __init__(self, host: Host, database: Database, thinker: Thinker) -> None:
         super().__init__(host)
         self.database, self.thinker = database, thinker
-        self.tab, self.person, self.leaves_out = "games", "", False
+        self.tab, self.person, self.hides_helped = "games", "", False
         self.people: dict[str, statistics.Person] = {}
         self.saved: dict[str, Rules] = {}
         self.grader = Grader(database)
         self.pages: dict[str, GamesPage | CallsPage | DecisionsPage] = {}
         self.uncounted = 0  # games from a database that is older than the statistics
-        with self._telling("Some statistics could not be read"):
+        with self._reporting_errors("Some statistics could not be read"):
             self.grader.load()
-        with self._telling("Your saved rules could not be read"):
+        with self._reporting_errors("Your saved rules could not be read"):
             self.saved = saved_sets(database)
-        self._catch_up()
+        self._count_older_game()
 
     @contextmanager
-    def _telling(self, trouble: str) -> Iterator[None]:
+    def _reporting_errors(self, prefix: str) -> Iterator[None]:
         try:
             yield
         except EuchreError as error:
-            self.host.notify(f"{trouble}: {error}")
+            self.host.notify(f"{prefix}: {error}")
 
-    def _catch_up(self) -> None:
+    def _count_older_game(self) -> None:
         before, self.uncounted = self.uncounted, 0
-        with self._telling("Older games could not be counted"):
+        with self._reporting_errors("Older games could not be counted"):
             self.uncounted = self.database.fill_in_stats()
         if not before or self.uncounted % RECOUNT == 0:
-            with self._telling("The statistics could not be read"):
+            with self._reporting_errors("The statistics could not be read"):
                 self.people = statistics.people(self.database.results())
             self.show(self.person if self.person in self.people else next(iter(self.people), ""))
 
     def show(self, person: str) -> None:
         self.person = person
         games = self.people[person].games if self.people else []
-        kept = [game for game in games if not (self.leaves_out and game.person.helped)]
+        kept = [game for game in games if not (self.hides_helped and game.person.helped)]
         figures = statistics.Figures(kept, self.saved)
         left_out = sum(game.person.finished for game in games) - figures.total.games
         self.pages = {
@@ -88,7 +87,7 @@ class StatisticsScene(Dialog):
 
     def _days(self, game_ids: list[int]) -> dict[int, date]:
         games = []
-        with self._telling("The games’ dates could not be read"):
+        with self._reporting_errors("The games’ dates could not be read"):
             games = self.database.look_up(game_ids)
         return {game.id: game.started.astimezone().date() for game in games}
 
@@ -98,36 +97,37 @@ class StatisticsScene(Dialog):
 
     def update(self, seconds: float) -> None:
         if self.uncounted:
-            self._catch_up()
+            self._count_older_game()
         else:
-            with self._telling("The grades could not be saved"):
+            with self._reporting_errors("The grades could not be saved"):
                 self.grader.work(self.thinker)
 
     def controls(self) -> list[Control]:
         if not self.people:
             return [self.back_button()]
-        body, footer = self.body, self.footer
-        tabs = FRect(body.right - TABS_WIDTH, self.sheet.y + 20, TABS_WIDTH, 44)
+        (header,) = rows(inset(self.sheet, MARGIN), [Space(20), 44])
+        (tabs,) = columns(header, [Space(), TABS_WIDTH])
         controls = choices("tab", tabs, TABS, self.tab, partial(setattr, self, "tab"))
-        controls += self.pages[self.tab].controls(body)
+        controls += self.pages[self.tab].controls(self.body)
         controls.append(self.back_button())
-        width = theme.grown(370, 440)
-        place, on = footer.move_to(left=footer.right - width, w=width), not self.leaves_out
+        person, switch = columns(self.footer, [Space(), 200, theme.grown(370, 440)])
         if len(self.people) > 1:
-            beside = place.move_to(left=place.x - 200 - theme.GAP, w=200)
-            controls.append(Control("person", beside, "Another person", self._ask_who))
-        label = "Count games with hints or undo"
-        return [*controls, Control("helped", place, label, self._switch, Look.SWITCH, on=on)]
+            controls.append(Control("person", person, "Another person", self._ask_who))
+        label, on = "Count games with hints or undo", not self.hides_helped
+        return [
+            *controls,
+            Control("helped", switch, label, self._toggle_helped, Look.SWITCH, on=on),
+        ]
 
     def _ask_who(self) -> None:
         self.host.open(PeopleScene(self.host, self.people, self.person, self.show))
 
-    def _switch(self) -> None:
-        self.leaves_out = not self.leaves_out
+    def _toggle_helped(self) -> None:
+        self.hides_helped = not self.hides_helped
         self.show(self.person)
 
     def _review(self, game_id: int) -> None:
-        with self._telling("That game could not be opened"):
+        with self._reporting_errors("That game could not be opened"):
             review = Review(self.database.load(game_id))
             games = self.people[self.person].games
             seat = next(game.person.seat for game in games if game.game_id == game_id)
@@ -168,5 +168,5 @@ class StatisticsScene(Dialog):
             pose = Pose(body.centerx + 62 * step, body.y + 150 + 5 * step**2, 170, 9 * step)
             canvas.card(face_of(card), pose)
         heading = self._counting if self.uncounted else "Nothing to count yet"
-        below = FRect(body.x, body.y + 280, body.w, body.h - 300)
-        parts.draw_message(canvas, below, heading, "" if self.uncounted else PROMISE)
+        (below,) = rows(body, [Space(280), FILL, Space(20)])
+        drawing.draw_message(canvas, below, heading, "" if self.uncounted else INTRODUCTION)

@@ -1,20 +1,21 @@
-"""The pieces that the pages share. Heights follow the type, which may grow."""
+"""Tiles, bars and marks that the pages share. Heights follow the size of the text."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.text.phrases import counted
-from game.ui.scenes.statistics.strokes import diamond
 from game.ui.toolkit import theme
-from game.ui.toolkit.layout import columns
-from game.ui.toolkit.paint import text
+from game.ui.toolkit.layout import FILL, columns, rows
+from game.ui.toolkit.paint import svg, text
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.theme import Colour
 
 PAD = 16
 BAR = 8
+THICKNESS = 3  # of a curve
 GOOD = theme.SIDES[0]
 NOTHING = "–"
 
@@ -27,7 +28,7 @@ class Tile(NamedTuple):
 
 
 def percent(part: int, whole: int) -> str:
-    """Only all is 100%, and only none is 0%."""
+    """Never rounded up to 100% or down to 0%."""
     if not whole:
         return NOTHING
     return f"{min(max(round(100 * part / whole), part > 0), 100 - (part < whole)):d}%"
@@ -39,13 +40,13 @@ def share_tile(title: str, part: int, whole: int, thing: str) -> Tile:
 
 
 def panel(canvas: Canvas, rect: FRect) -> FRect:
-    """Draw one, and return the room inside it."""
+    """Draw a panel, and return the room inside it."""
     canvas.box(rect, theme.WELL)
     return rect.inflate(-2 * PAD, -PAD)
 
 
 def help_mark(canvas: Canvas, centre: Point, size: float = 13, ink: Colour = theme.IVORY) -> None:
-    canvas.stamp(diamond(canvas.pixels(size), ink), centre)
+    canvas.stamp(_diamond(canvas.pixels(size), ink), centre)
 
 
 def _tile_height() -> float:
@@ -53,12 +54,11 @@ def _tile_height() -> float:
 
 
 def below_tiles(body: FRect) -> FRect:
-    top = _tile_height() + theme.GAP
-    return FRect(body.x, body.y + top, body.w, body.h - top)
+    return rows(body, [_tile_height(), FILL])[1]
 
 
 def draw_tiles(canvas: Canvas, body: FRect, tiles: Sequence[Tile]) -> None:
-    row = FRect(body.topleft, (body.w, _tile_height()))
+    (row,) = rows(body, [_tile_height()])
     for tile, place in zip(tiles, columns(row, len(tiles)), strict=True):
         _draw_tile(canvas, place, tile)
 
@@ -90,3 +90,32 @@ def draw_message(canvas: Canvas, rect: FRect, heading: str, words: str) -> None:
     top = rect.centery - (theme.HEADING.line + text.paragraph_height(words, theme.BODY, room)) / 2
     y = canvas.paragraph(heading, (rect.x, top), rect.w, theme.HEADING, centre=True)
     canvas.paragraph(words, (rect.centerx - room / 2, y + 4), room, ink=theme.MUTED, centre=True)
+
+
+def _outline(size: tuple[int, int], shape: str, points: str, ink: Colour, width: float) -> Surface:
+    return svg.picture(
+        size,
+        f'<{shape} points="{points}" fill="none" stroke="rgb{ink[:3]}" stroke-width="{width}"'
+        ' stroke-linejoin="round" stroke-linecap="round"/>',
+    )
+
+
+@lru_cache(8)
+def _diamond(pixels: int, ink: Colour) -> Surface:
+    """Hollow, so that nobody takes it for the suit."""
+    middle, near, far = pixels / 2, pixels * 0.1, pixels * 0.9
+    points = f"{middle},{near} {far},{middle} {middle},{far} {near},{middle}"
+    return _outline((pixels, pixels), "polygon", points, ink, pixels / 7)
+
+
+def draw_curve(canvas: Canvas, points: Sequence[Point], ink: Colour) -> None:
+    left, top = (min(lengths) - THICKNESS for lengths in zip(*points, strict=True))
+    within = tuple(((x - left) * canvas.scale, (y - top) * canvas.scale) for x, y in points)
+    canvas.stamp(_curve(within, ink, THICKNESS * canvas.scale), (left, top), "topleft")
+
+
+@lru_cache(1)
+def _curve(points: tuple[Point, ...], ink: Colour, width: float) -> Surface:
+    right, bottom = (round(max(lengths) + width) for lengths in zip(*points, strict=True))
+    path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+    return _outline((right, bottom), "polyline", path, ink, width)

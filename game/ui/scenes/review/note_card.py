@@ -1,4 +1,4 @@
-"""The ivory card that holds a note: its kinds of line, and how they run on over pages."""
+"""The card that shows the coach's note: its blocks, and how they are split into pages."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -12,27 +12,27 @@ from game.ui.toolkit.theme import Colour, Type
 
 PADDING = (14, 7)
 SPACE = 4  # under a paragraph
-WASH = (200, 188, 156)
+BAR_COLOUR = (200, 188, 156)
 
 
-class Words(NamedTuple):
+class Paragraph(NamedTuple):
     words: str
     style: Type = theme.SMALL
     ink: Colour = theme.INK
-    leads: bool = False  # a heading, which stays with what follows it
-    is_aside: bool = False  # the same on every note, so not worth a page of its own
+    is_heading: bool = False  # it stays on the same page as what follows it
+    is_optional: bool = False  # the same on every note, so not worth a page of its own
 
     def height(self, room: float) -> float:
-        return text.paragraph_height(self.words, self.style, room) + SPACE * (not self.leads)
+        return text.paragraph_height(self.words, self.style, room) + SPACE * (not self.is_heading)
 
     def draw(self, canvas: Canvas, place: FRect) -> None:
         canvas.paragraph(self.words, place.topleft, place.w, self.style, self.ink)
 
 
-class Chip(NamedTuple):
+class Badge(NamedTuple):
     label: str
     fill: Colour
-    aside: str
+    note: str  # at the right
 
     def height(self, room: float) -> float:
         return theme.grown(29, 30)
@@ -41,10 +41,10 @@ class Chip(NamedTuple):
         box = FRect(place.topleft, (text.width(self.label, theme.CAPTION) + 22, place.h - 4))
         canvas.box(box, self.fill, box.h / 2)
         canvas.text(self.label, box.center, theme.CAPTION, theme.INK, "center")
-        canvas.text(self.aside, (place.right, box.centery), theme.SMALL, theme.INK_SOFT, "midright")
+        canvas.text(self.note, (place.right, box.centery), theme.SMALL, theme.INK_SOFT, "midright")
 
 
-class Row(NamedTuple):
+class FigureRow(NamedTuple):
     label: str
     figure: str
     share: float | None = None  # the length of the bar behind it
@@ -57,15 +57,17 @@ class Row(NamedTuple):
         if self.share is not None:
             track = place.inflate(10, -1)
             # Every track is alike, so that only the bars' lengths and colours differ.
-            canvas.box(track, (*WASH, 30), 5, theme.INK_SOFT if self.mark else None)
-            canvas.box(track.move_to(w=track.w * self.share), (*(self.mark or WASH)[:3], 128), 5)
+            canvas.box(track, (*BAR_COLOUR, 30), 5, theme.INK_SOFT if self.mark else None)
+            canvas.box(
+                track.move_to(w=track.w * self.share), (*(self.mark or BAR_COLOUR)[:3], 128), 5
+            )
         style = theme.CAPTION if self.mark else theme.SMALL
         room = place.w - text.width(self.figure, style) - 6
         canvas.text(self.label, place.midleft, style, theme.INK, room=room)
         canvas.text(self.figure, place.midright, style, theme.INK, "midright")
 
 
-Part = Words | Chip | Row
+Block = Paragraph | Badge | FigureRow
 
 
 def inside(card: FRect) -> FRect:
@@ -77,41 +79,41 @@ def more_button(card: FRect) -> FRect:
     return button.move_to(right=card.right - 7, bottom=card.bottom - 7)
 
 
-def height_of(parts: Iterable[Part], room: float) -> float:
-    return sum(part.height(room) for part in parts)
+def height_of(blocks: Iterable[Block], room: float) -> float:
+    return sum(block.height(room) for block in blocks)
 
 
-def paged(parts: Sequence[Part], card: FRect) -> list[list[Part]]:
+def paginate(blocks: Sequence[Block], card: FRect) -> list[list[Block]]:
     """No paragraph is split. Where there are several pages, each leaves room for a button."""
     inner = inside(card)
-    needed = [part for part in parts if not (isinstance(part, Words) and part.is_aside)]
-    for whole in (parts, needed):
+    needed = [block for block in blocks if not (isinstance(block, Paragraph) and block.is_optional)]
+    for whole in (blocks, needed):
         if height_of(whole, inner.w) <= inner.h + SPACE:
             return [list(whole)]
     room = more_button(card).y - inner.y
-    pages: list[list[Part]] = [[]]
-    group: list[Part] = []
-    heading: list[Part] = []
-    for part in parts:
-        group.append(part)
-        if isinstance(part, Words) and part.leads:
-            heading = [part]
+    pages: list[list[Block]] = [[]]
+    group: list[Block] = []
+    heading: list[Block] = []
+    for block in blocks:
+        group.append(block)
+        if isinstance(block, Paragraph) and block.is_heading:
+            heading = [block]
             continue
         if not pages[-1] or height_of((*pages[-1], *group), inner.w) <= room:
             pages[-1] += group
-        elif part in needed:
+        elif block in needed:
             # A table that runs on is headed again.
-            pages.append([*heading, part] if isinstance(part, Row) else group)
+            pages.append([*heading, block] if isinstance(block, FigureRow) else group)
         group = []
     return pages
 
 
-def draw_page(canvas: Canvas, card: FRect, pages: Sequence[Sequence[Part]], number: int) -> None:
+def draw_page(canvas: Canvas, card: FRect, pages: Sequence[Sequence[Block]], number: int) -> None:
     canvas.box(card, theme.IVORY)
     place = inside(card)
-    for part in pages[number]:
-        place.h = part.height(place.w)
-        part.draw(canvas, place)
+    for block in pages[number]:
+        place.h = block.height(place.w)
+        block.draw(canvas, place)
         place.y += place.h
     if len(pages) > 1:
         at = (place.x, more_button(card).centery)

@@ -20,7 +20,7 @@ FRAME = (30, 170, 80)
 KEYS = ("Left and Right keys step.", "Click the chart to jump,", "or a name to sit there.")
 
 
-def draw_cloth(
+def draw_table(
     canvas: Canvas,
     layout: ReviewLayout,
     timeline: Timeline,
@@ -29,15 +29,15 @@ def draw_cloth(
     move: Move | None,
     verdict: Verdict | None,
 ) -> None:
-    snapshot, cloth = timeline.snapshot, layout.cloth
+    snapshot, table = timeline.snapshot, layout.table
     canvas.felt()
-    canvas.text("KITTY", (cloth.x + 2, cloth.y + 8), theme.CAPTION, theme.MUTED)
+    canvas.text("KITTY", (table.x + 2, table.y + 8), theme.CAPTION, theme.MUTED)
     if any(slot.zone is Zone.SHOWN for slot in snapshot.slots):
-        at = (cloth.right - 6, cloth.y + 8)
+        at = (table.right - 6, table.y + 8)
         canvas.text("DISCARDED", at, theme.CAPTION, theme.MUTED, "midright")
     for line, keys in enumerate(KEYS):
-        y = cloth.bottom - 10 - theme.grown(18, 22) * (len(KEYS) - 1 - line)
-        canvas.text(keys, (cloth.x + 2, y), theme.SMALL, theme.MUTED)
+        y = table.bottom - 10 - theme.grown(18, 22) * (len(KEYS) - 1 - line)
+        canvas.text(keys, (table.x + 2, y), theme.SMALL, theme.MUTED)
     moved = move.cards if move else ()
     better = verdict.better.cards if verdict and verdict.better else ()
     better = better if len(better) == 1 else ()
