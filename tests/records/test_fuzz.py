@@ -125,7 +125,7 @@ def check(data):
         assert str(error) and str(error).isprintable() and len(str(error)) < 2000
         return
     review = Review.of_file(record)
-    review.chances(0)
+    review.standings(0)
     for step in review.steps[::-9]:
         # Who was dealt a card may be a guess even though it is played: see partner's best.
         shown = {s.card for s in open_snapshot(review, step, 0).slots if s.zone is not Zone.TRICK}

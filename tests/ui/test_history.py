@@ -225,8 +225,10 @@ def test_it_says_when_the_statistics_count_no_win_or_loss(driver):
     open_history(driver, copied, finished())
     for is_counted in (True, False):
         game_id = driver.manager.scene.listing.chosen.id
-        (part,) = driver.database.stats(results.KIND, results.GameResult)[game_id].parts or [None]
-        assert bool(part and part.won is not None) == is_counted
+        (person,) = driver.database.stats(results.KIND, results.GameResult)[game_id].people or [
+            None
+        ]
+        assert bool(person and person.outcome is not None) == is_counted
         assert ("neither won nor lost" in " ".join(shown(driver))) != is_counted
         press(driver, pygame.K_DOWN)
 

@@ -103,7 +103,7 @@ def test_every_note_of_a_review_is_whole_on_its_pages(driver, rules):
         )
         assert all(inner.y + note_card.height_of(page, inner.w) <= foot for page in paginate), note
         shown = [part for page in paginate for part in page]
-        assert all(part in shown for part in note if not getattr(part, "is_aside", False))
+        assert all(part in shown for part in note if not getattr(part, "is_optional", False))
         for row in (part for part in note if isinstance(part, FigureRow)):
             style = theme.CAPTION if row.mark else theme.SMALL
             assert text.width(row.label + row.figure, style) + 6 <= inner.w, row

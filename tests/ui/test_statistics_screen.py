@@ -169,7 +169,7 @@ def test_games_with_help_can_be_left_out(driver, asked):
     scene, won = show(driver), GAME.winner == 0
     idle(driver)
     assert f"{3 * won} of 3 games" in words(driver)
-    assert [dot.game.part.helped for dot in scene.pages["decisions"].dots] == [False, True, True]
+    assert [dot.game.person.helped for dot in scene.pages["decisions"].dots] == [False, True, True]
     driver.click("helped")
     assert {f"{1 * won} of 1 game", "2", "left out"} <= set(words(driver))
     assert len(scene.pages["decisions"].dots) == 1

@@ -86,12 +86,12 @@ def test_another_guess_changes_no_grade_no_word_and_no_pixel(driver, capsys, mon
 
 def test_only_those_whose_cards_are_all_known_are_graded():
     def graded(name):
-        return {view.seat for view, _, _ in Review.of_file(watched(name)).questions.values()}
+        return {view.seat for view, _, _ in Review.of_file(watched(name)).decisions.values()}
 
     assert graded("pick-up") == {0, 1, 2}
     assert graded("loner") == {0, 1}
     gift = Review(watched("gift"))  # the loner's call came before the unknown gift
-    assert [step.move for step in gift.questions if gift.mover(step) == 0] == [0]
+    assert [step.move for step in gift.decisions if gift.mover(step) == 0] == [0]
     assert graded("unfinished") == set()
 
 
