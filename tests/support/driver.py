@@ -78,7 +78,8 @@ class Driver:
         self.database = Database(home, memory_fallback=True)
         self.thinker = Thinker(AtOnce())
         # Here thinking takes up the frame, so the coach does it only when asked.
-        settings = replace(load_settings(self.database), speed=speed, think_ahead=False)
+        stored = load_settings(self.database)
+        settings = replace(stored, speed=speed or stored.speed, think_ahead=False)
         self.manager = SceneManager(pygame.Surface(size), self.database, self.thinker, settings)
         self.manager.go(routes.Menu())
         self.rest()
