@@ -10,11 +10,11 @@ from game import __version__
 from game.ai.levels import LEVELS
 from game.cli.storage import open_to_read
 from game.engine import PRESETS, EuchreError, Rules
-from game.engine.rules import SWITCHES
+from game.engine.rules import FIRST_PRESETS, SWITCHES
 from game.engine.switches import spell
 from game.paths import data_folder
 from game.storage.database import FILE_NAME
-from game.storage.rule_sets import folded, saved_sets
+from game.storage.rule_sets import folded, offered_presets, saved_sets
 from game.storage.settings import SPEEDS
 
 MOST_DEALS = 1_000_000
@@ -139,10 +139,11 @@ def rules(options: argparse.Namespace) -> Rules:
 
 def _named_rules(name: str) -> Rules:
     known, wanted = dict(PRESETS), folded(name)
-    # A preset needs no files, and looking for a name should not make any.
-    if wanted not in known and (data_folder() / FILE_NAME).exists():
+    # Looking for a name should not make any files.
+    if wanted not in FIRST_PRESETS and (data_folder() / FILE_NAME).exists():
         with open_to_read() as database:
-            known |= saved_sets(database)
+            saved = saved_sets(database)
+        known = offered_presets(saved) | saved
     for candidate, found in known.items():
         if folded(candidate) == wanted:
             return found

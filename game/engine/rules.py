@@ -512,3 +512,5 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
         ),
     }
 )
+# Rules could be saved under the name of any later preset, before that preset existed.
+FIRST_PRESETS = ("standard", "thirty-two")

@@ -11,13 +11,12 @@ from msgspec import Struct
 from game.ai.levels import LEVELS
 from game.engine.cards import HAND_SIZE
 from game.engine.errors import RulesError
-from game.engine.rules import PRESETS, Rules
+from game.engine.rules import FIRST_PRESETS, PRESETS, Rules
 from game.engine.scoring import tricks_to_make
 from game.engine.switches import Value
 from game.stats.results import MIXED, PEOPLE, Call, GameResult, PersonResult
 
 OPPONENTS = (*LEVELS, PEOPLE, MIXED)
-FIRST_PRESETS = ("standard", "thirty-two")
 LENGTH = ("target", "hands")
 Switches = tuple[tuple[str, Value], ...]
 

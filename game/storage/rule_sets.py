@@ -1,11 +1,12 @@
 """The rules that a table has saved under a name."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 import msgspec
 
 from game.engine.errors import EuchreError
-from game.engine.rules import PRESETS, Rules
+from game.engine.rules import FIRST_PRESETS, PRESETS, Rules
 from game.engine.switches import Value
 from game.records.seating import clean_name
 from game.storage.database import Database
@@ -29,6 +30,12 @@ def saved_sets(database: Database) -> dict[str, Rules]:
     return dict(found for entry in _entries(database) if (found := _read(entry)))
 
 
+def offered_presets(saved: Iterable[str]) -> dict[str, Rules]:
+    """A set that was saved before a preset took its name keeps the name, and hides the preset."""
+    taken = set(map(folded, saved))
+    return {name: rules for name, rules in PRESETS.items() if name not in taken}
+
+
 def saved_name(database: Database, name: str) -> str | None:
     """The spelling under which this name is saved, if it is."""
     return next((saved for saved in saved_sets(database) if folded(saved) == folded(name)), None)
@@ -36,20 +43,15 @@ def saved_name(database: Database, name: str) -> str | None:
 
 def save_set(database: Database, name: str, rules: Rules) -> str:
     """Replace any set of that name, and return the name as it was saved."""
-    name = _allowed(name)
+    name = clean_name(name)
+    if folded(name) in PRESETS and not saved_name(database, name):
+        raise EuchreError(f"“{name}” is the name of a preset: choose another")
     database.put_setting(RULE_SETS_KEY, [Entry(name, rules.switches), *_others(database, name)])
     return name
 
 
 def delete_set(database: Database, name: str) -> None:
     database.put_setting(RULE_SETS_KEY, _others(database, name))
-
-
-def _allowed(name: str) -> str:
-    name = clean_name(name)
-    if folded(name) in PRESETS:
-        raise EuchreError(f"“{name}” is the name of a preset: choose another")
-    return name
 
 
 def _entries(database: Database) -> list[object]:
@@ -60,7 +62,8 @@ def _entries(database: Database) -> list[object]:
 def _read(stored: object) -> tuple[str, Rules] | None:
     with suppress(msgspec.ValidationError, EuchreError):
         entry = msgspec.convert(stored, Entry)
-        return _allowed(entry.name), Rules().with_switches(entry.rules)
+        if folded(entry.name) not in FIRST_PRESETS:
+            return clean_name(entry.name), Rules().with_switches(entry.rules)
     return None
 
 

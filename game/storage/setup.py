@@ -7,7 +7,7 @@ from functools import lru_cache
 import msgspec
 
 from game.ai.levels import LEVELS
-from game.engine.errors import EuchreError
+from game.engine.errors import EuchreError, RulesConflict
 from game.engine.rules import PRESETS, Rules
 from game.engine.switches import spell
 from game.records import seating
@@ -16,6 +16,7 @@ from game.storage.database import Database
 
 SETUP_KEY = "new_game"
 MOST_SEATS = 4
+KEPT_BY_PRESETS = ("players", "target", "hands")
 
 
 @lru_cache(8)
@@ -43,13 +44,19 @@ class Setup:
     def use(self, rules: Rules) -> None:
         self.switches = {name: spell(value) for name, value in rules.switches.items()}
 
-    def start_from(self, name: str, rules: Rules) -> None:
-        """A saved set brings every switch. A preset keeps the table's size and target."""
-        if name in PRESETS:
-            now = self.rules
-            rules = rules.with_switches({"players": now.players, "target": now.target})
+    def use_set(self, name: str, rules: Rules) -> None:
         self.preset = name
         self.use(rules)
+
+    def use_preset(self, name: str, last_preset: Rules | None) -> None:
+        """The table's size and the game's length stay as chosen, where the preset allows it."""
+        rules, now, usual = PRESETS[name], self.rules.switches, Rules().switches
+        last = last_preset.switches if last_preset else usual
+        for switch in KEPT_BY_PRESETS:
+            if rules.switches[switch] == usual[switch] and now[switch] != last[switch]:
+                with suppress(RulesConflict):
+                    rules = rules.with_switches({switch: now[switch]})
+        self.use_set(name, rules)
 
     @property
     def people(self) -> list[int]:

@@ -2,22 +2,25 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.engine.cards import HAND_SIZE, Card, Suit
 from game.engine.errors import RulesConflict
 from game.engine.rules import SWITCHES, Rules
-from game.engine.scoring import TRICKS_TO_MAKE, hand_points
+from game.engine.scoring import TRICKS_TO_MAKE, hand_points, tricks_to_make
 from game.engine.switches import Group, Option, Value
 from game.text.table_words import NUMBERS
 
-GROUPS = {
-    group.value: tuple(name for name, switch in SWITCHES.items() if switch.group is group)
-    for group in Group
-}
+
+class PresetWords(NamedTuple):
+    title: str
+    summary: str
+
+
 PRESET_WORDS = {
-    "standard": ("Standard", "24 cards, nine to ace. The dealer picks up."),
-    "thirty-two": ("Thirty-two", "32 cards, the caller picks up, higher stakes."),
-    "british": ("British", "The joker is top trump. Game to 11."),
+    "standard": PresetWords("Standard", "24 cards, nine to ace. The dealer picks up."),
+    "thirty-two": PresetWords("Thirty-two", "32 cards, the caller picks up, higher stakes."),
+    "british": PresetWords("British", "The joker is top trump. Game to 11."),
 }
 AIMS = {
     2: "You play against one other player. Each hand has five tricks. "
@@ -31,13 +34,26 @@ AIMS = {
 
 def set_title(name: str) -> str:
     """A preset's or a saved set's name, as it is shown."""
-    return PRESET_WORDS[name][0] if name in PRESET_WORDS else name
+    return PRESET_WORDS[name].title if name in PRESET_WORDS else name
 
 
 def rules_title(name: str, players: int = 0) -> str:
     """For a stored game. Rules with no name are house rules; `players` is told unless it is 0."""
     title = set_title(name) or "House rules"
     return f"{title}, {NUMBERS[players]} players" if players else title
+
+
+def switches_in(group: Group) -> list[str]:
+    return [name for name, switch in SWITCHES.items() if switch.group is group]
+
+
+def heading(rules: Rules, switch: str) -> str:
+    """A switch's title, with the rule that leaves it unused, if one does."""
+    title = SWITCHES[switch].title
+    for other, values, _ in SWITCHES[switch].unused:
+        if getattr(rules, other) in values:
+            return f"{title} (not used with {chosen(rules, other).phrase})"
+    return title
 
 
 def chosen(rules: Rules, switch: str) -> Option:
@@ -76,16 +92,16 @@ def refusals(rules: Rules, switch: str) -> str:
 def in_force(rules: Rules) -> list[str]:
     """A sentence for each switch that has an effect, apart from those that `scoring` shows."""
     sentences = []
-    for group, switches in GROUPS.items():
-        if group == "Points" or (group == "Going alone" and not rules.has_partners):
+    for name, switch in SWITCHES.items():
+        if switch.group is Group.POINTS or rules.why_unused(name):
             continue
-        for switch in (name for name in switches if not rules.why_unused(name)):
-            value, words = getattr(rules, switch), SWITCHES[switch]
-            off = [v for v, option in words.options.items() if option.label == "Off"]
-            if value not in off:
-                sentences.append(f"{words.title}: " * len(off) + chosen(rules, switch).sentence)
-            elif switch == "stick_the_dealer":
-                sentences.append("If everyone passes twice, nobody scores and the deal moves on.")
+        if getattr(rules, name) != switch.off:
+            # A rule that can be left out is known by its name.
+            title = "" if switch.off is None else f"{switch.title}: "
+            sentences.append(title + chosen(rules, name).sentence)
+        elif name == "stick_the_dealer":  # the one rule whose absence needs explaining
+            then = "the same player deals again" if rules.hands else "the deal moves on"
+            sentences.append(f"If everyone passes twice, nobody scores and {then}.")
     return sentences
 
 
@@ -105,8 +121,9 @@ def scoring(rules: Rules) -> list[tuple[str, int]]:
     add(f"{makers} 3 or 4", TRICKS_TO_MAKE, False)
     add(f"{makers} all 5", HAND_SIZE, False)
     euchre("A euchre" + ", to each defender" * (rules.sides > 2), False)
-    if rules.has_partners:
-        add("A loner takes 3 or 4", TRICKS_TO_MAKE, True)
+    if rules.may_go_alone:
+        if tricks_to_make(rules, alone=True) == TRICKS_TO_MAKE:
+            add("A loner takes 3 or 4", TRICKS_TO_MAKE, True)
         add("A loner takes all 5", HAND_SIZE, True)
         euchre("Euchring a loner", True)
     if rules.defend_alone:
@@ -126,7 +143,7 @@ def basics(rules: Rules) -> list[tuple[str, str]]:
     )
     return [
         ("The aim", AIMS[rules.players]),
-        ("Naming trump", bidding + " With a very strong hand, go alone." * rules.has_partners),
+        ("Naming trump", bidding + " With a very strong hand, go alone." * rules.may_go_alone),
         ("Playing a trick", trick),
     ]
 

@@ -1,6 +1,9 @@
+from argparse import Namespace
+
 import pytest
 
-from game.engine import EuchreError, Rules
+from game.cli import arguments
+from game.engine import PRESETS, EuchreError, Rules
 from game.storage.database import Database
 from game.storage.rule_sets import RULE_SETS_KEY, delete_set, save_set, saved_sets
 from game.storage.setup import SETUP_KEY, load_setup
@@ -51,3 +54,14 @@ def test_bad_remembered_rules_do_not_lose_the_names(database):
     setup = load_setup(database)
     assert setup.rules == Rules()
     assert [player.name for player in setup.players] == ["Ann", "Walt", "Nora", "Edie"]
+
+
+@pytest.mark.parametrize("name", ["british", "British"])
+def test_a_set_saved_before_the_british_preset_wins_on_the_command_line(
+    database, tmp_path, monkeypatch, name
+):
+    monkeypatch.setenv("EUCHRE_HOME", str(tmp_path))
+    options = Namespace(rules="british", set=[])
+    assert arguments.rules(options) == PRESETS["british"]
+    database.put_setting(RULE_SETS_KEY, [{"name": name, "rules": {"target": 7}}])
+    assert arguments.rules(options) == Rules(target=7)

@@ -11,9 +11,8 @@ from game.storage.database import Database
 from game.ui.app import run as app
 from game.ui.app.loop import Loop
 from game.ui.app.notices import RETRY_SECONDS
-from game.ui.scenes.menu.fault import FaultScene
+from game.ui.scenes.menu.errors import FaultScene, UnsavedScene
 from game.ui.scenes.menu.scene import MenuScene
-from game.ui.scenes.menu.unsaved import UnsavedScene
 from game.ui.scenes.table.scene import TableScene
 from game.ui.table.controller import Wait
 from tests.support.faults import full_disk, needs_posix

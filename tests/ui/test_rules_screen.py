@@ -1,6 +1,7 @@
 """The rules screen, and the rules in words."""
 
 from contextlib import suppress
+from dataclasses import replace
 from itertools import pairwise
 
 import pygame
@@ -10,9 +11,8 @@ from game.engine import PRESETS, Rules
 from game.engine.errors import RulesConflict
 from game.engine.rules import SWITCHES
 from game.engine.switches import spell
-from game.storage.rule_sets import save_set, saved_sets
+from game.storage.rule_sets import RULE_SETS_KEY, save_set, saved_sets
 from game.text import rule_words
-from game.text.rule_words import GROUPS
 from game.ui.scenes.help.scene import HelpScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint import text
@@ -25,8 +25,9 @@ CONFLICTS = [
     for name, switch in SWITCHES.items()
     for conflict in switch.conflicts
 ]
+UNUSED = [(name, case) for name, switch in SWITCHES.items() for case in switch.unused]
 VALUES = {name: switch.values for name, switch in SWITCHES.items()}
-GROUP_OF = {switch: group for group, switches in GROUPS.items() for switch in switches}
+GROUP_OF = {name: switch.group.value for name, switch in SWITCHES.items()}
 
 
 @pytest.fixture
@@ -72,6 +73,7 @@ def test_every_value_of_every_switch_can_be_chosen(driver):
 @pytest.mark.parametrize(("one", "other", "reason"), CONFLICTS)
 def test_a_refused_choice_is_greyed_out_with_the_reason(driver, shown, one, other, reason):
     click(driver, "new", "rules")
+    driver.manager.change_setting("text_size", "largest")
     for (first, (allowed, *_)), (second, refused) in ((one, other), (other, one)):
         choose(driver, first, allowed)
         for value in refused:
@@ -79,8 +81,65 @@ def test_a_refused_choice_is_greyed_out_with_the_reason(driver, shown, one, othe
             assert not driver.control(f"{second}:{spell(value)}").enabled
         assert driver.manager.scene.rules == Rules(**{first: allowed})
         driver.manager.update(10)  # the reason outlasts the notice
-        assert any(reason in words for words, _, _ in shown())
+        assert reason in " ".join(words for words, _, _ in shown())
+        assert not faults(driver.manager)
         choose(driver, first, getattr(Rules(), first))
+
+
+@pytest.mark.parametrize(("switch", "case"), UNUSED)
+def test_an_unused_switch_says_so(driver, shown, switch, case):
+    driver.manager.change_setting("text_size", "largest")
+    click(driver, "new", "rules")
+    choose(driver, case.other, case.other_values[0])
+    click(driver, f"group:{GROUP_OF[switch]}")
+    warning = rule_words.refusals(driver.manager.scene.rules, switch) or case.sentence
+    assert warning in " ".join(words for words, _, _ in shown())
+    assert not faults(driver.manager)
+
+
+def test_a_group_with_more_switches_than_fit_is_paged(driver, monkeypatch):
+    many = ["players", "target", "win_by_two", "hands", "joker", "super_euchre", "picker"]
+    monkeypatch.setattr(rule_words, "switches_in", lambda group: many)
+    driver.manager.change_setting("text_size", "largest")
+    click(driver, "new", "rules", "group:The game")
+    seen = []
+    for _ in range(3):
+        seen += [control.key.partition(":")[0] for control in driver.manager.scene.controls()]
+        assert not faults(driver.manager)
+        driver.click("page-forward")
+    assert [key for key in dict.fromkeys(seen) if key in SWITCHES] == many
+
+
+def test_new_game_offers_a_game_to_21_but_no_target_with_fixed_hands(driver, shown):
+    click(driver, "new", "target:21")
+    assert driver.manager.scene.rules == Rules(target=21)
+    click(driver, "rules", "group:The game", "hands:8", "back", "target:5")
+    assert driver.manager.scene.rules == Rules(target=21, hands=8)
+    assert "set number of hands" in driver.manager.notice
+    assert "GAME TO (NOT USED WITH 8 HANDS)" in [words for words, _, _ in shown()]
+
+
+def test_the_british_preset_brings_its_own_target_and_four_players(driver):
+    click(driver, "new", "players:3", "target:5", "preset:thirty-two")
+    assert driver.manager.scene.rules == replace(PRESETS["thirty-two"], players=3, target=5)
+    click(driver, "preset:british")
+    assert driver.manager.scene.rules == PRESETS["british"]
+    click(driver, "preset:standard")
+    assert driver.manager.scene.rules == Rules()
+
+
+@pytest.mark.parametrize("name", ["british", "BRITISH"])
+def test_rules_saved_before_the_british_preset_keep_their_name(driver, name):
+    driver.database.put_setting(RULE_SETS_KEY, [{"name": name, "rules": {"target": 7}}])
+    click(driver, "new", f"preset:{name}")
+    assert driver.manager.scene.rules == Rules(target=7)
+    click(driver, "rules")
+    sets = [c.label for c in driver.manager.scene.controls() if c.key.startswith("preset:")]
+    assert sets == ["Standard", "Thirty-two", name]
+    click(driver, "group:Trump", "joker:true", "save", "save", "agree")
+    assert saved_sets(driver.database) == {name: Rules(target=7, joker=True)}
+    click(driver, f"delete:{name}", "agree", "preset:british")
+    assert driver.manager.scene.rules == PRESETS["british"]
 
 
 def test_rules_are_chosen_saved_and_played_with_the_keys_alone(driver):
@@ -115,7 +174,9 @@ def test_replacing_and_deleting_ask_first(driver):
     assert driver.manager.scene.choice.summary(300, 1) == "Standard, with a game to 5."
 
 
-@pytest.mark.parametrize(("name", "cause"), [("", "empty"), ("Standard", "preset")])
+@pytest.mark.parametrize(
+    ("name", "cause"), [("", "empty"), ("Standard", "preset"), ("British", "preset")]
+)
 def test_a_name_that_cannot_be_saved_is_explained(driver, name, cause):
     click(driver, "new", "rules", "save")
     type_in(driver, "name", name)
@@ -132,7 +193,7 @@ def test_changing_any_one_switch_changes_the_rules_in_force(driver, shown, rules
 
     before = page(rules)
     for switch, changed in neighbours(rules):
-        is_unused = switch.startswith("lone_") and not rules.has_partners
+        is_unused = bool(rules.why_unused(switch))
         assert (page(changed) == before) == is_unused, switch
 
 
@@ -166,6 +227,24 @@ def test_points_for_a_lone_defender_and_for_three_players():
         ("The maker takes all 5", 3),
         ("A euchre, to each defender", 2),
     ]
+
+
+def test_the_points_follow_the_rules_for_loners():
+    def lone_lines(**switches):
+        return rule_words.scoring(Rules(**switches))[3:]
+
+    assert lone_lines(loners="off") == []
+    assert lone_lines(loners="must_march", lone_march_points=5) == [
+        ("A loner takes all 5", 5),
+        ("Euchring a loner", 2),
+    ]
+    assert "alone" not in str(rule_words.basics(Rules(loners="off")))
+
+
+def test_with_fixed_hands_the_rules_in_force_name_no_target_and_the_dealer_stays():
+    said = " ".join(rule_words.in_force(Rules(hands=8, stick_the_dealer=False)))
+    assert "after 8 hands" in said and "10 points" not in said
+    assert "the same player deals again" in said
 
 
 @pytest.mark.parametrize("players", SWITCHES["players"].values)

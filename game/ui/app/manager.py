@@ -15,8 +15,7 @@ from game.ui import routes
 from game.ui.app import router
 from game.ui.app.audio import Audio
 from game.ui.app.notices import Notices
-from game.ui.scenes.menu.fault import FaultScene
-from game.ui.scenes.menu.unsaved import UnsavedScene
+from game.ui.scenes.menu.errors import FaultScene, UnsavedScene
 from game.ui.toolkit import appearance
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.scene import ARROWS, BLOCK_SECONDS, CONFIRM_KEYS, NOTICE_SECONDS, Route, Scene

@@ -8,10 +8,14 @@ from typing import TypeVar
 
 from pygame import FRect, Vector2
 
+from game.ui.toolkit import theme
 from game.ui.toolkit.layout import columns
+from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point
 
 T = TypeVar("T")
+CHOICE_GAP = 6
+PADDING = 6  # the least room on either side of a label
 
 
 class Look(Enum):
@@ -41,11 +45,25 @@ class Control:
         return self.rect.collidepoint(offset + self.rect.center)
 
 
+def label_columns(row: FRect, labels: Sequence[str]) -> list[FRect]:
+    """A place for each label, all with the same padding."""
+    widths = [text.width(label, theme.LABEL) for label in labels]
+    padding = (row.w + CHOICE_GAP - sum(widths)) / len(widths) - CHOICE_GAP
+    return columns(row, [width + padding for width in widths], CHOICE_GAP)
+
+
+def button_places(row: FRect, labels: Sequence[str]) -> list[FRect]:
+    """Equal places, unless a label would not fit in one."""
+    equal = columns(row, len(labels), CHOICE_GAP)
+    widest = max(text.width(label, theme.LABEL) for label in labels)
+    return equal if widest + 2 * PADDING <= equal[0].w else label_columns(row, labels)
+
+
 def choices(
     key: str, rect: FRect, labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]
 ) -> list[Control]:
     """A row of which one is on."""
-    places = columns(rect, len(labels), gap=6)
+    places = columns(rect, len(labels), CHOICE_GAP)
     return [
         Control(f"{key}:{v}", place, labels[v], partial(choose, v), Look.CHOICE, on=v == chosen)
         for v, place in zip(labels, places, strict=True)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.ui.toolkit import theme
 from game.ui.toolkit.appearance import cached
-from game.ui.toolkit.controls import Control, Look
+from game.ui.toolkit.controls import PADDING, Control, Look
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, centred
 from game.ui.toolkit.theme import Colour, Type
@@ -52,7 +52,7 @@ def _button(canvas: Canvas, control: Control, focused: bool, hovered: bool) -> N
     else:
         fill, ink, soft = theme.BUTTON_HOVER if hovered else theme.BUTTON, theme.IVORY, theme.MUTED
     canvas.box(control.rect, fill, RADIUS, theme.LINE)
-    room = control.rect.inflate(-12, 0)
+    room = control.rect.inflate(-2 * PADDING, 0)
     if control.picture:
         control.picture(canvas, FRect(room.x + 4, room.y + 10, room.w - 8, room.h - 50))
         room = FRect(room.x, room.bottom - 42, room.w, 42)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import pygame
 
 from game.engine.rules import Rules
+from game.engine.switches import Group
 from game.storage.rule_sets import save_set
-from game.text.rule_words import GROUPS
 from game.ui import routes
 from game.ui.scenes.help.scene import HelpScene
 from game.ui.scenes.settings.words import TABS
@@ -79,9 +79,9 @@ def rules_screens(driver: Driver) -> Iterator[str]:
     click(driver, "delete:Grandma’s")
     yield "rules-delete"
     click(driver, "back", "group:Trump", "natural_trump:false")
-    for group in GROUPS:
-        click(driver, f"group:{group}")
-        yield f"rules-{group.lower().replace(' ', '-')}"
+    for group in Group:
+        click(driver, f"group:{group.value}")
+        yield f"rules-{group.value.lower().replace(' ', '-')}"
     three = Rules(players=3, deck_size=32, joker=True)
     for name, rules in (("everything", EVERYTHING), ("three", three)):
         driver.manager.open(HelpScene(driver.manager, rules))
@@ -97,6 +97,25 @@ def rules_screens(driver: Driver) -> Iterator[str]:
     driver.manager.go(routes.Menu())
     driver.rest()
     yield from _settings(driver)
+    yield from _club_rules(driver)
+
+
+def _club_rules(driver: Driver) -> Iterator[str]:
+    click(driver, "new", "preset:british")
+    yield "new-game-british"
+    click(driver, "rules", "group:The game", "hands:8")
+    yield "rules-fixed-hands"
+    click(driver, "group:Points")
+    yield "rules-british-points"
+    click(driver, "group:Going alone", "loners:must_march", "back")
+    yield "new-game-fixed-hands"
+    driver.key(pygame.K_F1)
+    driver.rest()
+    yield "help-rules-club"
+    click(driver, "back", "rules", "preset:standard", "group:The game", "hands:0")
+    click(driver, "group:Going alone", "loners:off")
+    yield "rules-no-loners"
+    click(driver, "loners:allowed", "back", "back")
 
 
 def _settings(driver: Driver) -> Iterator[str]:

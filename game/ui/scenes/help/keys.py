@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.ui.toolkit import theme
-from game.ui.toolkit.layout import columns
+from game.ui.toolkit.layout import FILL, Space, columns, rows
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.widgets import draw_note
@@ -47,14 +47,15 @@ IN_THE_HISTORY = (
     ("Delete", "Ask to delete the game"),
 )
 MOUSE = "With the mouse, click a card or drag it up to the table. Any click or key skips ahead."
-STEP, CAP_HEIGHT = 46, 38
+KEY_HEIGHT = 38
 
 
 def draw_keys(canvas: Canvas, body: FRect) -> None:
     left, right = columns(body, 2, gap=30)
     _draw_list(canvas, left, "At the table", AT_THE_TABLE)
     _draw_list(canvas, right, "Everywhere", EVERYWHERE)
-    draw_note(canvas, MOUSE, FRect(right.x, right.bottom - 100, right.w, 88), theme.MUTED)
+    (note,) = rows(right, [Space(), 88, Space(12)])
+    draw_note(canvas, MOUSE, note, theme.MUTED)
 
 
 def draw_more_keys(canvas: Canvas, body: FRect) -> None:
@@ -68,8 +69,9 @@ def _draw_list(
 ) -> None:
     canvas.text(heading, (column.x, column.y + 16), theme.HEADING)
     width = max(text.width(key, theme.LABEL) for key, _ in keys) + 24
-    for number, (key, meaning) in enumerate(keys):
-        cap = FRect(column.x, column.y + 46 + STEP * number, width, CAP_HEIGHT)
+    lines = rows(column, [Space(46), *[KEY_HEIGHT] * len(keys)], gap=8)
+    for (key, meaning), line in zip(keys, lines, strict=True):
+        cap, beside = columns(line, [width, FILL], gap=16)
         canvas.box(cap, theme.WELL, 8, theme.LINE)
         canvas.text(key, cap.center, theme.LABEL, anchor="center")
-        canvas.text(meaning, (cap.right + 16, cap.centery), room=column.right - cap.right - 16)
+        canvas.text(meaning, beside.midleft, room=beside.w)

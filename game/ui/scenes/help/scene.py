@@ -9,8 +9,8 @@ from game.ui.cards.card_layer import face_of
 from game.ui.scenes.help.keys import draw_keys, draw_more_keys
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, choices
-from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
-from game.ui.toolkit.layout import columns
+from game.ui.toolkit.dialog import MARGIN, WHOLE_SHEET, Dialog
+from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
 from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Pose
@@ -31,20 +31,18 @@ class HelpScene(Dialog):
         self.tab = "rules" if rules else "basics"
         self.tabs = TABS if rules else TABS | {"rules": "Standard rules"}
 
-    @property
-    def points(self) -> FRect:
-        """Where the points are listed, beside the rules."""
-        body, width = self.body, theme.grown(250, 284)
-        return FRect(body.right - width, body.y + 6, width, body.h)
+    def _rules_and_points(self) -> list[FRect]:
+        return columns(self._page, [Space(INDENT), FILL, theme.grown(250, 284)], gap=28)
 
     @property
-    def rule_width(self) -> float:
-        return self.points.x - self.body.x - INDENT - 28
+    def _page(self) -> FRect:
+        """The room under the tabs, which take the place of a title."""
+        return self.body.move(0, 6)
 
     @property
     def rule_pages(self) -> list[list[str]]:
         pages: list[list[str]] = [[]]
-        room, used = self.rule_width, 0.0
+        room, used = self._rules_and_points()[0].w, 0.0
         for sentence in rule_words.in_force(self.in_force):
             height = text.paragraph_height(sentence, theme.BODY, room) + LEAST_GAP
             if used + height > self.body.h:
@@ -55,7 +53,7 @@ class HelpScene(Dialog):
         return pages
 
     def controls(self) -> list[Control]:
-        tabs = FRect(self.body.x, self.sheet.y + 22, self.body.w, 44)
+        (tabs,) = rows(inset(self.sheet, MARGIN), [Space(22), 44])
         return [
             self.back_button(),
             *choices("page", tabs, self.tabs, self.tab, self._show),
@@ -68,13 +66,13 @@ class HelpScene(Dialog):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         painters = (self._basics, self._rules, draw_keys, draw_more_keys)
-        dict(zip(TABS, painters, strict=True))[self.tab](canvas, self.body.move(0, 6))
+        dict(zip(TABS, painters, strict=True))[self.tab](canvas, self._page)
 
     def _basics(self, canvas: Canvas, body: FRect) -> None:
         sections = zip(columns(body, 3, gap=22), rule_words.basics(self.in_force), strict=True)
         below = max(_section(canvas, column, *section) for column, section in sections)
-        left = FRect(body.x, below + theme.grown(56, 12), theme.grown(301, 370), 0)
-        right = FRect(left.right + 22, left.y, body.w - left.w - 22, 0)
+        lower = body.move_to(y=below + theme.grown(56, 12))
+        left, right = columns(lower, [theme.grown(301, 370), FILL], gap=22)
         _section(canvas, left, "The bowers", rule_words.bowers(self.in_force))
         caption = "WHEN HEARTS ARE TRUMP, FROM HIGH TO LOW"
         canvas.text(caption, (right.x, right.y + 16), theme.CAPTION, theme.MUTED)
@@ -86,23 +84,25 @@ class HelpScene(Dialog):
             )
 
     def _rules(self, canvas: Canvas, body: FRect) -> None:
-        pages, room = self.rule_pages, self.rule_width
-        sentences = pages[min(self.pager.page, len(pages) - 1)]
+        column, points = self._rules_and_points()
+        pages, room = self.rule_pages, column.w
+        (sentences,) = self.pager.shown(pages)
         spare = body.h - sum(text.paragraph_height(s, theme.BODY, room) for s in sentences)
         y, gap = body.y, min(MOST_GAP, spare / len(sentences))
         for sentence in sentences:
             canvas.disc((body.x + 4, y + theme.BODY.line / 2 + 1), 6, theme.MUTED)
-            y = canvas.paragraph(sentence, (body.x + INDENT, y), room) + gap
+            y = canvas.paragraph(sentence, (column.x, y), room) + gap
         if len(pages) > 1:
             place = f"Page {self.pager.page + 1} of {len(pages)}"
             canvas.text(place, self.footer.center, theme.SMALL, theme.MUTED, "center")
-        self._points(canvas, self.points)
+        self._points(canvas, points)
 
     def _points(self, canvas: Canvas, column: FRect) -> None:
         canvas.text("Points for a hand", (column.x, column.y + 16), theme.HEADING)
-        step = theme.grown(34, 40)
-        for number, (event, points) in enumerate(rule_words.scoring(self.in_force)):
-            row = FRect(column.x - 8, column.y + 38 + step * number, column.w + 8, step)
+        lines = rule_words.scoring(self.in_force)
+        stripes = column.move_to(x=column.x - 8, w=column.w + 8)
+        places = rows(stripes, [Space(38), *[theme.grown(34, 40)] * len(lines)], gap=0)
+        for number, ((event, points), row) in enumerate(zip(lines, places, strict=True)):
             if number % 2 == 0:
                 canvas.box(row, theme.STRIPE, 6)
             canvas.text(event, (column.x, row.centery), room=column.w - 26)

@@ -1,6 +1,10 @@
 """The first screen."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
 
 from game import __version__
 from game.engine.errors import EuchreError
@@ -9,14 +13,22 @@ from game.ui import routes
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.fitted_names import fitted_names
-from game.ui.toolkit.layout import columns, stack
+from game.ui.toolkit.layout import Size, Space, columns, rows
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Pose, centred
 from game.ui.toolkit.paint.cards import BEST_HAND, Face
 from game.ui.toolkit.scene import Host, Route, Scene
 
-Link = tuple[str, str, Route | None]
 WIDTH = (340, 400)  # of the buttons, with normal text and with the largest
+MOST_LINES = 6
+MOTTO = "A good partner, and opponents who never peek"
+
+
+class Link(NamedTuple):
+    key: str
+    label: str
+    action: Callable[[], object]
+    note: str = ""
 
 
 def _standing(game: Summary) -> str:
@@ -41,46 +53,57 @@ class MenuScene(Scene):
             self.last_game = None
             self.host.notify(str(error))
 
+    def _places(self) -> list[FRect]:
+        """For the name, the motto, and each line of buttons."""
+        page = centred(self.host.rect.center, *theme.SMALLEST)
+        width, height = theme.grown(*WIDTH), theme.grown(52, 58)
+        (column,) = columns(page, [Space(), width, Space(246 - width / 2)])
+        heading: list[Size] = [Space(88), 80, Space(0), 40, Space(40 - height / 2)]
+        return rows(column, [*heading, *[height] * MOST_LINES], gap=8)
+
+    def _lines(self) -> list[list[Link]]:
+        def link(key: str, label: str, route: Route) -> Link:
+            return Link(key, label, partial(self.host.open, route))
+
+        lines = [
+            [link("new", "New game", routes.NewGame())],
+            [
+                link("history", "History", routes.History(self.find_last_game)),
+                link("statistics", "Statistics", routes.Statistics()),
+            ],
+            [
+                link("learn", "Learn", routes.Lessons()),
+                link("practice", "Practice", routes.Practice()),
+            ],
+            [
+                link("help", "How to play", routes.Help()),
+                link("fairness", "Is the deal fair?", routes.Fairness()),
+            ],
+            [link("settings", "Settings", routes.Settings()), Link("quit", "Quit", self.host.quit)],
+        ]
+        if game := self.last_game:
+            resume = partial(self.host.go, routes.ResumeGame(game.id))
+            lines.insert(0, [Link("continue", "Continue", resume, _standing(game))])
+        return lines
+
     def controls(self) -> list[Control]:
-        host, game = self.host, self.last_game
-        x, y = host.rect.center
-        first = centred((x + 266, y - 72), theme.grown(*WIDTH), theme.grown(52, 58))
-        places = stack(first, 6, gap=8)
-        controls = []
-        if game:
-            action = partial(host.go, routes.ResumeGame(game.id))
-            controls.append(
-                Control("continue", places.pop(0), "Continue", action, note=_standing(game))
-            )
-        history = routes.History(self.find_last_game)
-        lines: tuple[tuple[Link, ...], ...] = (
-            (("new", "New game", routes.NewGame()),),
-            (("history", "History", history), ("statistics", "Statistics", routes.Statistics())),
-            (("learn", "Learn", routes.Lessons()), ("practice", "Practice", routes.Practice())),
-            (
-                ("help", "How to play", routes.Help()),
-                ("fairness", "Is the deal fair?", routes.Fairness()),
-            ),
-            (("settings", "Settings", routes.Settings()), ("quit", "Quit", None)),
-        )
-        for line, place in zip(lines, places, strict=False):
-            row = zip(line, columns(place, len(line)), strict=True)
-            controls += [
-                Control(key, at, label, partial(host.open, act) if act else host.quit)
-                for (key, label, act), at in row
-            ]
-        return controls
+        _, _, *places = self._places()
+        return [
+            Control(link.key, place, link.label, link.action, note=link.note)
+            for line, row in zip(self._lines(), places, strict=False)
+            for link, place in zip(line, columns(row, len(line)), strict=True)
+        ]
 
     def paint(self, canvas: Canvas) -> None:
         canvas.felt()
         x, y = canvas.rect.center
-        # The buttons need not wait for the drawings.
+        # The cards appear when they are ready, so that the menu need not wait for them.
         for number, card in enumerate(BEST_HAND if canvas.order_cards(BEST_HAND) else ()):
             pivot = Pose(x - 236, y + 250, 244, (number - 2) * 13)
             canvas.card(Face(card), pivot.nudged(0, -270))
-        canvas.text("Euchre", (x + 266, y - 192), theme.LOGO, anchor="center")
-        motto = "A good partner, and opponents who never peek"
-        canvas.text(motto, (x + 266, y - 132), theme.BODY, theme.MUTED, "center")
+        name, motto, *_ = self._places()
+        canvas.text("Euchre", name.center, theme.LOGO, anchor="center")
+        canvas.text(MOTTO, motto.center, theme.BODY, theme.MUTED, "center")
         if not self.is_on_top:
             return
         corner = (canvas.rect.right - theme.MARGIN, canvas.rect.bottom - 18)

@@ -11,7 +11,7 @@ from game.ui import routes
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import Dialog
-from game.ui.toolkit.layout import columns
+from game.ui.toolkit.layout import Space, columns, rows
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
 from game.ui.toolkit.widgets import draw_heading
@@ -24,7 +24,7 @@ OFFER = (
 
 
 def ask_if_new(host: Host, database: Database) -> None:
-    with suppress(StoreError):  # an answer could not be remembered either
+    with suppress(StoreError):  # an answer could not be stored either
         if database.setting(KEY) is None and not database.failure:
             host.open(WelcomeScene(host, database))
 
@@ -39,7 +39,7 @@ class WelcomeScene(Dialog):
 
     @property
     def _sizes(self) -> FRect:
-        return self.footer.move(0, -theme.BUTTON_HEIGHT - 24)
+        return rows(self.body, [Space(), theme.BUTTON_HEIGHT, Space(10)])[0]
 
     def controls(self) -> list[Control]:
         no, yes = columns(self.footer, 2)

@@ -16,7 +16,7 @@ from game.ui.scenes.settings.words import CHOICE_LABELS, HEADINGS, SWITCHES, TAB
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look, choices
 from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
-from game.ui.toolkit.layout import columns
+from game.ui.toolkit.layout import FILL, Space, columns, rows
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import ARROWS
 from game.ui.toolkit.widgets import draw_heading, draw_note
@@ -25,7 +25,7 @@ PREVIEWED = ("sight", "look", "order")
 SWATCHES = {"felt": draw_felt, "card_back": draw_back}
 TAB_HEIGHT, HEADING_HEIGHT = 50, 32
 ROW = 92
-# Of those that need more than a row. A heading is included.
+# The settings that need more than one row. Each height includes the heading.
 HEIGHTS = {"text_size": 120, "felt": 176, "card_back": 210, "volume": 280}
 SAMPLE_SOUND = "call"
 
@@ -35,10 +35,12 @@ class SettingsScene(Dialog):
     size = WHOLE_SHEET
     tab = "sight"
 
+    def _tabs_and_pane(self) -> list[FRect]:
+        return rows(self.body, [TAB_HEIGHT, FILL], gap=18)
+
     @property
     def pane(self) -> FRect:
-        body, top = self.body, TAB_HEIGHT + 18
-        return FRect(body.x, body.y + top, body.w, body.h - top)
+        return self._tabs_and_pane()[1]
 
     def _places(self) -> Iterator[tuple[str, FRect]]:
         """Each setting of this tab, and where its controls go."""
@@ -56,7 +58,7 @@ class SettingsScene(Dialog):
         labels = {tab: label for tab, (label, _) in TABS.items()}
         return [
             self.back_button("Done"),
-            *choices("tab", self.body.move_to(h=TAB_HEIGHT), labels, self.tab, self._show),
+            *choices("tab", self._tabs_and_pane()[0], labels, self.tab, self._show),
             *(control for name, place in self._places() for control in self._setting(name, place)),
         ]
 
@@ -116,8 +118,6 @@ def _stacked(names: tuple[str, ...], column: FRect) -> Iterator[tuple[str, FRect
     """One under another, squeezed alike if they would not fit."""
     heights = [HEIGHTS.get(name, ROW) for name in names]
     share = min(1, (column.h - theme.GAP * (len(names) - 1)) / sum(heights))
-    y = column.y
-    for name, height in zip(names, heights, strict=True):
-        top = HEADING_HEIGHT * (name in HEADINGS)
-        yield name, FRect(column.x, y + top, column.w, height * share - top)
-        y += height * share + theme.GAP
+    places = rows(column, [height * share for height in heights])
+    for name, place in zip(names, places, strict=True):
+        yield name, rows(place, [Space(HEADING_HEIGHT * (name in HEADINGS)), FILL])[0]

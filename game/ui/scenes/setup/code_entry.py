@@ -13,12 +13,14 @@ from game.records.code_letters import LONGEST, CodeError
 from game.records.deal_code import DealCode
 from game.storage.database import Database
 from game.storage.setup import Setup
+from game.text.rule_words import set_title
 from game.ui import routes
 from game.ui.scenes.setup.rule_choice import summed_up
 from game.ui.toolkit import clipboard, theme
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.fields import TextFields, can_show
+from game.ui.toolkit.layout import FILL, Space, columns, rows
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
 
@@ -51,12 +53,14 @@ class CodeEntryScene(Dialog):
         except CodeError:
             self.shared = None
 
+    def _places(self) -> list[FRect]:
+        """For the advice, the code, and what is said of the code."""
+        return rows(self.body, [Space(4), 42, 52, Space(20), FILL], gap=0)
+
     def controls(self) -> list[Control]:
-        body = self.body
-        field = FRect(body.x, body.y + 46, body.w - 144, 52)
-        paste = field.move_to(left=body.right - 130, w=130)
+        field, paste = columns(self._places()[1], [FILL, 130], gap=14)
         return [
-            # Never selected: coming back to mend one letter must not wipe out the rest.
+            # Never selected: coming back to correct one letter must not wipe out the rest.
             Control("code", field, self.typed, lambda: None, Look.FIELD, "Type the code here"),
             Control("paste", paste, "Paste", self._paste),
             self.back_button(),
@@ -108,15 +112,15 @@ class CodeEntryScene(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        body = self.body
-        canvas.paragraph(ADVICE, body.move(0, 4).topleft, body.w, centre=True)
-        at = (body.x, body.y + 118)
+        advice, _, result = self._places()
+        canvas.paragraph(ADVICE, advice.topleft, advice.w, centre=True)
+        at, room = result.topleft, result.w
         if self.fault:
-            canvas.paragraph(self.fault, at, body.w, theme.LABEL, theme.GOLD, centre=True)
+            canvas.paragraph(self.fault, at, room, theme.LABEL, theme.GOLD, centre=True)
         elif shared := self.shared:
             what = "one hand, and then fresh deals" if shared.hand else "every deal of a game"
-            y = canvas.paragraph(f"The code is good: {what}.", at, body.w, theme.LABEL, centre=True)
-            rules = summed_up("standard", Rules(), shared.rules, body.w - 60, 2)
-            canvas.paragraph(f"Rules: {rules}", (body.x, y + 6), body.w, theme.SMALL, centre=True)
+            y = canvas.paragraph(f"The code is good: {what}.", at, room, theme.LABEL, centre=True)
+            rules = summed_up(set_title("standard"), Rules(), shared.rules, room - 60, 2)
+            canvas.paragraph(f"Rules: {rules}", (result.x, y + 6), room, theme.SMALL, centre=True)
         else:
-            canvas.paragraph(WHERE, at, body.w, ink=theme.MUTED, centre=True)
+            canvas.paragraph(WHERE, at, room, ink=theme.MUTED, centre=True)

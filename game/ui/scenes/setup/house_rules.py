@@ -1,34 +1,30 @@
-"""The rules screen: presets and saved sets, then every switch, a group to a page."""
+"""The rules screen: presets and saved sets, then every switch, a group to a tab."""
 
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from game.engine.rules import PRESETS, SWITCHES, Rules
+from game.engine.rules import Rules
+from game.engine.switches import Group
 from game.text import rule_words
-from game.text.rule_words import GROUPS
-from game.ui.scenes.setup.rule_choice import RuleChoice, summed_up
+from game.ui.scenes.setup import switch_panel
+from game.ui.scenes.setup.rule_choice import RuleChoice
 from game.ui.scenes.setup.saving_rules import SaveRulesScene, ask_to_delete
-from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.dialog import END_BUTTON, WHOLE_SHEET, Dialog
-from game.ui.toolkit.layout import columns, stack
+from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
 from game.ui.toolkit.paging import Pager
-from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
 from game.ui.toolkit.widgets import draw_heading, draw_note
 
-SETS = "Rule sets"
-TABS_WIDTH, SAVE_WIDTH, GAP = END_BUTTON, 200, 6
-SAVED_TOP = 150
-LONE_POINTS = ("lone_make_points", "lone_euchre_points")
-
-
-def _buttons_place(panel: FRect) -> FRect:
-    width = theme.grown(340, 384)
-    return FRect(panel.right - width - 10, panel.y + panel.h * 0.2 - 13, width, 44)
+SAVE_WIDTH, GAP = 200, 6
+PER_PAGE = 4  # of switches or saved sets
+PAGE_BUTTONS = 46
+NONE_SAVED = (
+    "None yet. Go through the pages on the left and choose the rules that your table "
+    "plays by. Then press “Save these rules” and give them a name, like “Grandma’s”."
+)
 
 
 class HouseRulesScene(Dialog):
@@ -38,120 +34,105 @@ class HouseRulesScene(Dialog):
 
     def __init__(self, host: Host, choice: RuleChoice) -> None:
         super().__init__(host)
-        self.pager = Pager(self, 4)
-        self.choice, self.group = choice, SETS
+        self.choice = choice
+        self._show(None)
+
+    def _show(self, group: Group | None) -> None:
+        """None is the tab of rule sets."""
+        self.group = group
+        # Page buttons take the room of one switch.
+        is_paged = group and len(rule_words.switches_in(group)) > PER_PAGE
+        self.pager = Pager(self, PER_PAGE - 1 if is_paged else PER_PAGE)
 
     @property
     def rules(self) -> Rules:
         return self.choice.setup.rules
 
+    def _tabs_and_pane(self) -> list[FRect]:
+        return columns(self.body, [END_BUTTON, FILL], gap=12)
+
     @property
-    def pane(self) -> FRect:
-        body = self.body
-        return FRect(body.x + TABS_WIDTH + 12, body.y, body.w - TABS_WIDTH - 12, body.h)
+    def _pane(self) -> FRect:
+        return self._tabs_and_pane()[1]
+
+    @property
+    def _page_buttons(self) -> FRect:
+        (row,) = rows(self._pane, [Space(), PAGE_BUTTONS])
+        return columns(row, [Space(), 260, Space()])[0]
 
     def controls(self) -> list[Control]:
-        save = FRect(self.footer.right - SAVE_WIDTH, self.footer.y, SAVE_WIDTH, self.footer.h)
-        groups = (SETS, *GROUPS)
-        height = (self.body.h + GAP) / len(groups) - GAP
-        places = stack(FRect(self.body.topleft, (TABS_WIDTH, height)), len(groups), GAP)
+        groups = (None, *Group)
+        tabs = rows(self._tabs_and_pane()[0], len(groups), GAP)
+        (save,) = columns(self.footer, [Space(), SAVE_WIDTH])
         return [
             self.back_button("Done"),
-            *map(self._tab, groups, places),
-            *(self._set_controls() if self.group == SETS else self._switch_controls()),
+            *map(self._tab, groups, tabs),
+            *(self._switch_controls(self.group) if self.group else self._set_controls()),
             Control("save", save, "Save these rules…", self._save),
         ]
 
-    def _tab(self, group: str, rect: FRect) -> Control:
-        rules, base = self.rules, self.choice.sets[self.choice.setup.preset]
-        changed = sum(getattr(rules, s) != getattr(base, s) for s in GROUPS.get(group, ()))
-        note, turn = f"{changed} changed" if changed else "", partial(self._show, group)
-        return Control(f"group:{group}", rect, group, turn, Look.CHOICE, note, group == self.group)
+    def _tab(self, group: Group | None, place: FRect) -> Control:
+        title, changed = "Rule sets", 0
+        if group:
+            title, base = group.value, self.choice.base
+            switches = rule_words.switches_in(group)
+            changed = sum(getattr(self.rules, name) != getattr(base, name) for name in switches)
+        note, show = f"{changed} changed" if changed else "", partial(self._show, group)
+        return Control(f"group:{title}", place, title, show, Look.CHOICE, note, group is self.group)
 
-    def _panels(self) -> list[tuple[str, FRect]]:
-        switches = GROUPS[self.group]
-        height = (self.pane.h + GAP) / len(switches) - GAP
-        places = stack(FRect(self.pane.topleft, (self.pane.w, height)), len(switches), GAP)
-        return list(zip(switches, places, strict=True))
+    def _panels(self, group: Group) -> list[tuple[str, FRect]]:
+        switches, area = rule_words.switches_in(group), self._pane
+        if self.pager.count(switches) > 1:
+            area, _ = rows(area, [FILL, PAGE_BUTTONS])
+        places = rows(area, min(len(switches), self.pager.per_page), GAP)
+        return list(zip(self.pager.shown(switches), places, strict=False))
 
-    def _switch_controls(self) -> list[Control]:
+    def _switch_controls(self, group: Group) -> list[Control]:
         controls = []
-        for switch, panel in self._panels():
-            controls += self.choice.switch_buttons(switch, _buttons_place(panel))
-        return controls
+        for switch, panel in self._panels(group):
+            controls += self.choice.switch_buttons(switch, switch_panel.buttons_place(panel))
+        switches = rule_words.switches_in(group)
+        return controls + self.pager.buttons(switches, "Previous", "More", self._page_buttons)
+
+    def _presets_and_saved(self) -> list[FRect]:
+        """Each has room above it for a heading."""
+        return rows(self._pane, [Space(26), 80, Space(44), FILL])
 
     def _set_controls(self) -> list[Control]:
-        choice, pane, names = self.choice, self.pane, list(self.choice.saved)
-        self.pager.page = min(
-            self.pager.page, self.pager.count(names) - 1
-        )  # a page's only set may be deleted
-        places = columns(FRect(pane.x, pane.y + 26, pane.w, 80), len(PRESETS))
+        choice, names = self.choice, list(self.choice.saved)
+        presets, saved = self._presets_and_saved()
         controls = [
-            choice.set_button(name, place, rule_words.PRESET_WORDS[name][1])
-            for name, place in zip(PRESETS, places, strict=True)
+            choice.set_button(name, place, rule_words.PRESET_WORDS[name].summary)
+            for name, place in zip(
+                choice.presets, columns(presets, len(choice.presets)), strict=True
+            )
         ]
-        places = stack(
-            FRect(pane.x, pane.y + SAVED_TOP, pane.w - 120, 60), self.pager.per_page, GAP
-        )
-        for name, place in zip(self.pager.shown(names), places, strict=False):
-            rules = choice.saved[name]
-            near = min(PRESETS, key=lambda name: PRESETS[name].deck_size != rules.deck_size)
-            note = summed_up(near, PRESETS[near], rules, place.w - 30, 1)
-            beside = FRect(place.right + 10, place.y, 110, place.h)
+        lines = rows(saved, [60] * PER_PAGE, GAP)
+        for name, line in zip(self.pager.shown(names), lines, strict=False):
+            place, delete = columns(line, [FILL, 110])
             controls += [
-                choice.set_button(name, place, note),
-                Control(f"delete:{name}", beside, "Delete", partial(ask_to_delete, choice, name)),
+                choice.set_button(name, place, choice.saved_summary(name, place.w - 30)),
+                Control(f"delete:{name}", delete, "Delete", partial(ask_to_delete, choice, name)),
             ]
-        ends = columns(FRect(pane.centerx - 130, pane.bottom - 46, 260, 46), 2)
-        for button, place in zip(self.pager.buttons(names, "Newer", "Older"), ends, strict=False):
-            controls.append(replace(button, rect=place))
-        return controls
+        return controls + self.pager.buttons(names, "Newer", "Older", self._page_buttons)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        if self.group == SETS:
-            self._paint_sets(canvas)
+        if self.group:
+            for switch, panel in self._panels(self.group):
+                switch_panel.draw(canvas, panel, self.rules, switch)
         else:
-            for switch, panel in self._panels():
-                self._paint_switch(canvas, switch, panel)
-        room = self.footer.inflate(-2 * (SAVE_WIDTH + 14), 0)
-        draw_note(canvas, self.choice.summary(room.w, 2), room)
-
-    def _paint_sets(self, canvas: Canvas) -> None:
-        pane = self.pane
-        draw_heading(canvas, "Start from a preset", pane.move(0, 26))
-        draw_heading(canvas, "Or from your saved rules", pane.move(0, SAVED_TOP))
-        if not self.choice.saved:
-            words = (
-                "None yet. Go through the pages on the left and choose the rules that your table "
-                "plays by. Then press “Save these rules” and give them a name, like “Grandma’s”."
-            )
-            canvas.paragraph(words, (pane.x, pane.y + SAVED_TOP + 4), pane.w - 100)
-
-    def _paint_switch(self, canvas: Canvas, switch: str, panel: FRect) -> None:
-        words, x, room = SWITCHES[switch], panel.x + 14, panel.w - 24
-        buttons = _buttons_place(panel)
-        y, beside = buttons.centery, buttons.x - x - 8
-        canvas.box(panel, theme.STRIPE)
-        canvas.text(words.title, (x, y - 12), theme.SUBHEADING, room=beside)
-        canvas.text(words.also, (x, y + 13), theme.SMALL, theme.MUTED, room=beside)
-        why = rule_words.refusals(self.rules, switch)
-        if switch in LONE_POINTS and not (why or self.rules.has_partners):
-            why = "This counts only with four players."
-        sentence = rule_words.chosen(self.rules, switch).sentence
-        parts = [(sentence, theme.BODY, theme.IVORY)]
-        if why:
-            parts.append((why, theme.SMALL, theme.GOLD))
-        height = sum(text.paragraph_height(part, style, room) for part, style, _ in parts)
-        y = buttons.bottom + (panel.bottom - buttons.bottom - height) / 2
-        for part, style, ink in parts:
-            y = canvas.paragraph(part, (x, y), room, style, ink)
-
-    def _show(self, group: str) -> None:
-        self.group = group
+            presets, saved = self._presets_and_saved()
+            draw_heading(canvas, "Start from a preset", presets)
+            draw_heading(canvas, "Or from your saved rules", saved)
+            if not self.choice.saved:
+                canvas.paragraph(NONE_SAVED, saved.move(0, 4).topleft, saved.w - 100)
+        between_buttons = inset(self.footer, SAVE_WIDTH + 14)
+        draw_note(canvas, self.choice.summary(between_buttons.w, 2), between_buttons)
 
     def _save(self) -> None:
         self.host.open(SaveRulesScene(self.host, self.choice, self._show_saved))
 
     def _show_saved(self) -> None:
-        self.group, self.pager.page, self.focus = SETS, 0, "back"
+        self._show(None)
+        self.focus = "back"

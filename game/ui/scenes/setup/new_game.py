@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.rules import PRESETS, Rules
+from game.engine.rules import Rules
 from game.records import seating
 from game.records.seating import LONGEST_NAME
 from game.storage.database import Database
@@ -18,10 +19,10 @@ from game.ui.scenes.setup.house_rules import HouseRulesScene
 from game.ui.scenes.setup.level_choice import LevelRow
 from game.ui.scenes.setup.rule_choice import RuleChoice
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, choices
-from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
+from game.ui.toolkit.controls import CHOICE_GAP, Control, button_places, choices
+from game.ui.toolkit.dialog import END_BUTTON, WHOLE_SHEET, Dialog
 from game.ui.toolkit.fields import TextFields
-from game.ui.toolkit.layout import columns
+from game.ui.toolkit.layout import FILL, Size, Space, columns, rows
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.scene import Host
 from game.ui.toolkit.widgets import draw_heading, draw_note
@@ -29,6 +30,22 @@ from game.ui.toolkit.widgets import draw_heading, draw_note
 KINDS = {"person": "Person", "bot": "Bot"}
 ROW = 44
 SHARING = "The cards are covered when the screen changes hands."
+
+
+class Places(NamedTuple):
+    # Down the left.
+    players: FRect
+    plan: FRect
+    # Down the right.
+    presets: FRect
+    summary: FRect
+    house_rules: FRect
+    target: FRect
+    partner: FRect
+    opponents: FRect
+    # In the footer, after Back.
+    warning: FRect
+    buttons: FRect
 
 
 class NewGameScene(Dialog):
@@ -47,58 +64,70 @@ class NewGameScene(Dialog):
         return self.setup.rules
 
     @property
-    def plan(self) -> FRect:
-        """Where the seats are drawn, under the choice of how many."""
-        body, top = self.body, ROW + 10
-        width = body.w - self._side_row(0).w - theme.grown(34, 24)
-        return FRect(body.x, body.y + top, width, body.h - top)
-
-    @property
-    def title_centre(self) -> Point:
-        return self.plan.centerx, super().title_centre[1]
-
-    @property
     def footer(self) -> FRect:
         """Tall enough for a button with a note."""
         return super().footer.move_to(h=theme.grown(48, 56))
 
-    def _side_row(self, y: float) -> FRect:
-        body, width = self.body, theme.grown(340, 384)
-        return FRect(body.right - width, body.y + y, width, ROW)
+    @property
+    def title_centre(self) -> Point:
+        return self._places().plan.centerx, super().title_centre[1]
+
+    def _places(self) -> Places:
+        side_width = theme.grown(340, 384)
+        seats, side = columns(self.body, [FILL, side_width], gap=theme.grown(34, 24))
+        # The spaces are for headings, and for the line under a row of levels.
+        side_rows: list[Size] = [ROW, 80, ROW, Space(34), ROW, Space(36), ROW, Space(58), ROW]
+        footer_columns: list[Size] = [Space(END_BUTTON + 14), FILL, Space(14), side_width]
+        return Places(
+            *rows(seats, [ROW, FILL]),
+            *rows(side, side_rows, gap=0),
+            *columns(self.footer, footer_columns),
+        )
 
     def controls(self) -> list[Control]:
-        choice = self.choice
-        code, start = columns(self._side_row(0).move_to(y=self.footer.y, h=self.footer.h), 2)
-        how_many = FRect(self.body.topleft, (self.plan.w, ROW))
-        # Beside the presets, the saved set in use or else the newest.
-        names = [*PRESETS, *sorted(choice.saved, key=lambda name: name != self.setup.preset)[:1]]
-        places = columns(self._side_row(0), len(names), gap=6)
+        places = self._places()
+        code, start = columns(places.buttons, 2)
         return [
             Control("start", start, "Deal", self._start),
             self.back_button(),
             Control("code", code, "Deal code…", self._open_code, note="play a friend’s cards"),
-            *choice.switch_buttons("players", how_many, " players"),
-            *(control for seat in self.rules.seats for control in self._seat_controls(seat)),
-            *map(choice.set_button, names, places),
-            Control("rules", self._side_row(124), "House rules…", self._open_rules),
-            *choice.switch_buttons("target", self._side_row(202)),
-            *(control for row in self._level_rows() for control in row.controls()),
+            *self.choice.switch_buttons("players", places.players, " players"),
+            *(c for seat in self.rules.seats for c in self._seat_controls(seat, places.plan)),
+            *self._rule_controls(places),
+            *self._target_buttons(places.target),
+            *(control for row in self._level_rows(places) for control in row.controls()),
         ]
 
-    def _level_rows(self) -> list[LevelRow]:
+    def _rule_controls(self, places: Places) -> list[Control]:
+        choice, house_rules = self.choice, places.house_rules
+        presets = button_places(places.presets, [choice.title(name) for name in choice.presets])
+        controls = list(map(choice.set_button, choice.presets, presets))
+        if choice.saved:  # the one in use, or else the newest
+            name = min(choice.saved, key=lambda name: name != self.setup.preset)
+            saved, house_rules = columns(house_rules, 2, CHOICE_GAP)
+            controls.append(choice.set_button(name, saved))
+        return [*controls, Control("rules", house_rules, "House rules…", self._open_rules)]
+
+    def _target_buttons(self, row: FRect) -> list[Control]:
+        buttons = self.choice.switch_buttons("target", row)
+        if why := self.rules.why_unused("target"):
+            return [replace(button, enabled=False, refusal=why) for button in buttons]
+        return buttons
+
+    def _level_rows(self, places: Places) -> list[LevelRow]:
         setup = self.setup
         roles = (
-            ("partner", 282, setup.partner_bots, setup.partner_level),
-            ("opponent", 384, setup.opponent_bots, setup.opponent_level),
+            ("partner", places.partner, setup.partner_bots, setup.partner_level),
+            ("opponent", places.opponents, setup.opponent_bots, setup.opponent_level),
         )
         return [
-            LevelRow(role, self._side_row(y), len(bots), level, partial(self._level, role))
-            for role, y, bots, level in roles
+            LevelRow(role, row, len(bots), level, partial(self._level, role))
+            for role, row, bots, level in roles
         ]
 
-    def _seat_controls(self, seat: int) -> list[Control]:
+    def _seat_controls(self, seat: int, plan: FRect) -> list[Control]:
         setup, people = self.setup, self.setup.people
-        name_place, kind_place = seat_plan.rows(self.plan, self.rules, seat)
+        name_place, kind_place = seat_plan.control_places(plan, self.rules, seat)
         kind = "person" if seat in people else "bot"
         person, bot = choices(f"seat:{seat}", kind_place, KINDS, kind, partial(self._seat, seat))
         if people == [seat]:
@@ -109,38 +138,35 @@ class NewGameScene(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        plan, side = self.plan, self._side_row(0)
-        seat_plan.draw(canvas, plan, self.setup)
-        draw_heading(canvas, "Seats", self.body)
-        draw_heading(canvas, "Rules", side)
-        draw_heading(canvas, "Game to", self._side_row(202))
-        between = FRect(side.bottomleft, (side.w, 80))
-        draw_note(canvas, self.choice.summary(side.w, 3), between)
-        for row in self._level_rows():
+        places, rules = self._places(), self.rules
+        seat_plan.draw(canvas, places.plan, self.setup)
+        draw_heading(canvas, "Seats", places.players)
+        draw_heading(canvas, "Rules", places.presets)
+        draw_heading(canvas, rule_words.heading(rules, "target"), places.target)
+        draw_note(canvas, self.choice.summary(places.summary.w, 3), places.summary)
+        for row in self._level_rows(places):
             row.draw(canvas)
-        back = self.back_button().rect
-        beside_back = FRect(back.right + 14, back.y, side.x - back.right - 28, back.h)
-        draw_note(canvas, rule_words.refusals(self.rules, "players"), beside_back, theme.GOLD)
+        draw_note(canvas, rule_words.refusals(rules, "players"), places.warning, theme.GOLD)
         if len(self.setup.people) > 1:
-            seat = seat_plan.panel(plan, self.rules, 0)
-            corner = FRect(plan.x, seat.y, seat.x - plan.x - 10, seat.h)
-            draw_note(canvas, SHARING, corner, theme.MUTED)
+            seat = seat_plan.panel(places.plan, rules, 0)
+            beside = seat.move_to(x=places.plan.x, w=seat.x - places.plan.x - theme.GAP)
+            draw_note(canvas, SHARING, beside, theme.MUTED)
 
     def _on_typed(self, key: str, words: str) -> None:
         seat = int(key.removeprefix("name:"))
         self.setup.names_for(seat)[seat] = words
-        self.choice.remember()
+        self.choice.store()
 
     def _submit(self) -> None:
         self.focus = "start"
 
     def _seat(self, seat: int, kind: str) -> None:
         self.setup.seat(seat, kind == "person")
-        self.choice.remember()
+        self.choice.store()
 
     def _level(self, role: str, level: str) -> None:
         setattr(self.setup, f"{role}_level", level)
-        self.choice.remember()
+        self.choice.store()
 
     def _open_rules(self) -> None:
         self.host.open(HouseRulesScene(self.host, self.choice))

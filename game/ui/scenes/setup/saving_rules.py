@@ -13,7 +13,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import Dialog, QuestionScene
 from game.ui.toolkit.fields import TextFields
-from game.ui.toolkit.layout import columns
+from game.ui.toolkit.layout import columns, rows
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
 
@@ -41,19 +41,22 @@ class SaveRulesScene(Dialog):
     title = "Save these rules"
     size = (560, 270)
 
-    def __init__(self, host: Host, choice: RuleChoice, then: Callable[[], None]) -> None:
+    def __init__(self, host: Host, choice: RuleChoice, on_saved: Callable[[], None]) -> None:
         super().__init__(host)
         self.fields: TextFields = TextFields(self._on_typed, self._submit, LONGEST_NAME)
-        self.choice, self.then = choice, then
+        self.choice, self.on_saved = choice, on_saved
         self.name = choice.setup.preset if choice.setup.preset in choice.saved else ""
 
     @property
     def rules(self) -> Rules:
         return self.choice.setup.rules
 
+    def _advice_and_field(self) -> list[FRect]:
+        return rows(self.body, [28, 50], gap=14)
+
     def controls(self) -> list[Control]:
         left, right = columns(self.footer, 2)
-        place = FRect(self.body.x, self.body.y + 42, self.body.w, 50)
+        _, place = self._advice_and_field()
         return [
             self.fields.control("name", place, self.name, "Type a name"),
             Control("back", left, "Cancel", self.back),
@@ -62,7 +65,7 @@ class SaveRulesScene(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        at = (self.body.centerx, self.body.y + 14)
+        at = self._advice_and_field()[0].center
         canvas.text("Give them a name, like “Grandma’s”.", at, theme.BODY, anchor="center")
 
     def _on_typed(self, key: str, words: str) -> None:
@@ -86,12 +89,11 @@ class SaveRulesScene(Dialog):
         except EuchreError as error:
             self._refuse(error)
             return
-        self.choice.setup.use(self.rules)
-        self.choice.setup.preset = name
+        self.choice.setup.use_set(name, self.rules)
         self.choice.read_saved()
-        self.choice.remember()
+        self.choice.store()
         self.back()
-        self.then()
+        self.on_saved()
         self.host.notify(f"Saved as “{name}”", 2.5)
 
     def _refuse(self, error: EuchreError) -> None:

@@ -3,12 +3,14 @@
 from pygame import FRect
 
 from game.engine.rules import Rules
+from game.records.seating import YOU
 from game.storage.setup import Setup
 from game.ui.toolkit import appearance, theme
+from game.ui.toolkit.layout import Space, inset, rows
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point, centred
 
-WIDTH, HEIGHT = 220, 130
+WIDTH, HEIGHT, ROW = 220, 130, 44
 BOTTOM, LEFT, TOP, RIGHT = (0, 1), (-1, 0), (0, -1), (1, 0)
 PLACES: dict[int, tuple[Point, ...]] = {
     2: (BOTTOM, TOP),
@@ -23,14 +25,13 @@ def panel(plan: FRect, rules: Rules, seat: int) -> FRect:
     return centred((plan.centerx + x, plan.centery + y), WIDTH, HEIGHT)
 
 
-def rows(plan: FRect, rules: Rules, seat: int) -> tuple[FRect, FRect]:
+def control_places(plan: FRect, rules: Rules, seat: int) -> list[FRect]:
     """Where a seat's name goes, and its choice of a person or a bot."""
-    name = FRect(panel(plan, rules, seat).move(8, 29).topleft, (WIDTH - 16, 44))
-    return name, name.move(0, 49)
+    return rows(inset(panel(plan, rules, seat), 8), [Space(29), ROW, ROW], gap=5)
 
 
 def _partner_of(name: str) -> str:
-    if name == "You":
+    if name == YOU:
         return "Your partner"
     room = WIDTH - 18 - text.width("’s partner", theme.CAPTION)
     return f"{text.shorten(name, theme.CAPTION, room)}’s partner"

@@ -1,11 +1,12 @@
-"""What the player sees after an unexpected error."""
+"""What the player sees after an unexpected error, and before quitting while saving fails."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from game.storage.log import whereabouts
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
-from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.dialog import Dialog, QuestionScene
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
@@ -32,3 +33,12 @@ class FaultScene(Dialog):
         x, y = self.body.topleft
         for paragraph in self.paragraphs:
             y = canvas.paragraph(paragraph, (x, y + 10), self.body.w, centre=True)
+
+
+class UnsavedScene(QuestionScene):
+    def __init__(self, host: Host, failure: str, stop: Callable[[], None]) -> None:
+        question = (
+            f"Your latest moves are not saved: {failure}. "
+            "If you mend that and stay, saving catches up by itself."
+        )
+        super().__init__(host, "Quit without saving?", question, "Stay", "Quit", stop)
