@@ -9,7 +9,7 @@ from game.ai.book.play_facts import PlayFacts
 from game.coach import reasons
 from game.coach.appraisal import Appraisal, appraise
 from game.coach.disguise import disguised
-from game.coach.reasons.bids import Bidding
+from game.coach.reasons.bids import CallOptions
 from game.engine.dealing import deal
 from game.engine.moves import PASS, Move, Verb
 from game.engine.public_state import Phase
@@ -21,7 +21,7 @@ DRILLS: Mapping[str, Callable[[View], bool]] = {
     "leads": lambda view: view.phase is Phase.PLAY and not view.trick and len(view.cards) > 2,
     "discards": lambda view: view.phase is Phase.DISCARD,
 }
-# Most hands are plain passes. One is asked only if some call would be made this often.
+# Most passes are too easy for a drill. One is asked only if some call has this chance.
 TEMPTING = 0.35
 DEALS = 20  # looked through for a position that is worth an appraisal
 
@@ -34,14 +34,14 @@ class Puzzle:
     is_drill: bool = False
 
     def reason(self, move: Move) -> reasons.Reason:
-        """A drill's right cards are all one idea, so they are not weighed against each other."""
+        """A drill's right cards all have the same reason, so they are not compared."""
         return reasons.explain(
             self.view, move, None if self.is_drill and move.cards else self.appraisal
         )
 
 
 def find_drill(kind: str, rules: Rules, seed: int, calls: bool = True) -> Puzzle | None:
-    """One try, which is one appraisal's work. None if its answer is not clear.
+    """Appraise one position, and return it as a drill if its answer is clear.
 
     `calls` says whether a bid's answer is to be a call or a pass.
     """
@@ -59,7 +59,7 @@ def find_drill(kind: str, rules: Rules, seed: int, calls: bool = True) -> Puzzle
 
 
 def as_drill(view: View, appraisal: Appraisal) -> Puzzle | None:
-    """None unless one idea is right, the book shares it, and all else is a real mistake."""
+    """None unless the right moves share one idea, the book agrees, and all others are mistakes."""
     best = appraisal.best.move
     accepted = (best, *(option.move for option in appraisal.rivals))
     wrong = [option for option in appraisal.options if option.move not in accepted]
@@ -87,7 +87,7 @@ def _is_wanted_bid(view: View, calls: bool) -> bool:
     move = book.advise(view).move
     if calls:
         return move.verb == Verb.CALL
-    return move == PASS and any(made >= TEMPTING for made in Bidding(view, None).made.values())
+    return move == PASS and any(made >= TEMPTING for made in CallOptions(view, None).made.values())
 
 
 def _is_same_idea(view: View, best: Move, other: Move) -> bool:
@@ -101,7 +101,7 @@ def _is_same_idea(view: View, best: Move, other: Move) -> bool:
 
 
 def from_mistake(view: View, move: Move, number: int) -> Puzzle | None:
-    """The position in its nth disguise. None if a second look finds little wrong with the move."""
+    """The position with its suits changed. None if a new appraisal finds the move close to best."""
     view, move = disguised(view, move, number)
     appraisal = appraise(view)
     made = appraisal.of(move)

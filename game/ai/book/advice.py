@@ -43,11 +43,11 @@ def first_that_fits(rules: Iterable[CardRule], facts: PlayFacts, verb: Verb) -> 
     for rule in rules:
         if card := rule.pick(facts):
             because = rule.because(facts, card) if rule.because else ""
-            words = [rule.name, rule.why.format(card=card.label, because=because)]
+            texts = [rule.name, rule.why.format(card=card.label, because=because)]
             if not facts.view.rules.has_partners:
                 # Of three players, the other defender is a partner for this hand only.
-                words = [
-                    w.replace("Partner", "Your ally").replace("partner", "your ally") for w in words
+                texts = [
+                    w.replace("Partner", "Your ally").replace("partner", "your ally") for w in texts
                 ]
-            return Advice(Move(verb, (card,)), Convention(*words))
+            return Advice(Move(verb, (card,)), Convention(*texts))
     raise LookupError("a list of conventions must end with one that always fits")

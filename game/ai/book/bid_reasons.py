@@ -76,7 +76,7 @@ def for_call(view: View, call: Call, calls: list[Call]) -> Convention:
 
 
 def _loner(view: View, call: Call) -> Convention:
-    """Name whichever gains more over a call with partner: three tricks, or all five."""
+    """Why to go alone: for three tricks or for all five, whichever gains more."""
     suit, chances = SUIT_NAMES[call.move.suit], call.outlook
     if not chances.is_likely and they_need_one(view):
         why = "They need one point, so a euchre costs no more alone"
@@ -157,7 +157,7 @@ def for_pass(view: View, best: Call, weights: Weights) -> Convention:
 def _close_pass(view: View, best: Call) -> Convention:
     """Why to pass a hand that would make it more often than not."""
     suit, upcard = SUIT_NAMES[best.move.suit], view.upcard.label
-    _, euchre, made, _ = call_results(view, best.move.alone)
+    _, euchre, made, march = call_results(view, best.move.alone)
     risk = f"In {suit} you are euchred {odds(1 - best.outlook.makes)}"
     if not view.turned_down and not is_dealing_side(view):
         if sum(card.is_trump(best.move.suit) for card in view.cards) >= 2:
@@ -172,5 +172,6 @@ def _close_pass(view: View, best: Call) -> Convention:
         return Convention("Leave it to partner", why)
     if points_needed(view)[1] <= -euchre:
         return Convention("Not with the game at stake", f"{risk}, and that would lose the game.")
-    why = f"{risk}, which costs {-euchre}, while three tricks score only {made}."
+    gain = f"three tricks score only {made}" if made > 0 else f"all five score {march}"
+    why = f"{risk}, which costs {-euchre}, while {gain}."
     return Convention("More to lose than to win", why)

@@ -12,12 +12,12 @@ def spare_card(cards: Cards, trump: Suit) -> Card:
         return min(cards, key=lambda card: card.height(trump))
     can_trump = len(side) < len(cards)
 
-    def worth(card: Card) -> tuple[bool, bool, bool, int, str]:
+    def importance(card: Card) -> tuple[bool, bool, bool, int, str]:
         ranks = [other.rank for other in side if other.suit == card.suit]
         voids = can_trump and len(ranks) == 1
         return card.rank == "A", not voids, "A" in ranks, card.height(trump), card.suit
 
-    return min(side, key=worth)
+    return min(side, key=importance)
 
 
 def _spare(facts: PlayFacts) -> Card:

@@ -11,7 +11,7 @@ def throwaway(facts: PlayFacts) -> Card:
     if facts.can_follow or not facts.side_cards:
         return facts.legal[0]
 
-    def worth(card: Card) -> tuple[bool, bool, bool, bool, int]:
+    def importance(card: Card) -> tuple[bool, bool, bool, bool, int]:
         suit = facts.of_suit(card.suit)
         # Only a suit that the loner may hold can stop the march, and one winner in it will do.
         spare = card != suit[-1] and facts.is_boss(suit[-1]) and facts.view.alone
@@ -20,7 +20,7 @@ def throwaway(facts: PlayFacts) -> Card:
         guards = len(suit) == 2 and len(facts.above(suit[-1])) == 1 and facts.tricks_left > 2
         return useful, facts.is_boss(card), not voids, guards, -len(facts.above(card))
 
-    return min(facts.side_cards, key=worth)
+    return min(facts.side_cards, key=importance)
 
 
 def why_that_card(facts: PlayFacts, card: Card) -> str:
@@ -209,7 +209,7 @@ def take_it(facts: PlayFacts) -> Card | None:
 
 @convention("Make them pay", "The {card} goes ahead, and makes them spend a higher card to win.")
 def make_them_pay(facts: PlayFacts) -> Card | None:
-    # Of cards that are as good as each other, the lowest.
+    # The card that is hardest to beat; of several that are equal, the lowest.
     return min(
         facts.winning_cards,
         key=lambda card: len(facts.above(card, facts.opponents_behind)),

@@ -12,7 +12,7 @@ from game.engine.cards import Card
     "No opponent has a trump left, and the {card} may make them throw the wrong card.",
 )
 def run_trumps(facts: PlayFacts) -> Card | None:
-    # With the march gone, a trump is better kept to get the lead back.
+    # Once the march is lost, keep a trump to win the lead back.
     keep = facts.lost and facts.losers
     if facts.alone and facts.trumps and not facts.their_trumps and not keep:
         return facts.trumps[-1]
@@ -25,7 +25,7 @@ def run_trumps(facts: PlayFacts) -> Card | None:
 )
 def trump_to_partner(facts: PlayFacts) -> Card | None:
     if facts.partner_called and facts.trumps and facts.their_trumps:
-        # One trick short, a small trump is better kept to take it.
+        # If one more trick makes the call, keep a small trump to take it.
         opening = not facts.times_led(facts.trump) and facts.tricks_needed != 1
         if opening or facts.boss_trumps:
             return facts.trumps[-1]

@@ -10,7 +10,7 @@ from game.ai.book.results import call_results
 from game.coach.appraisal import Appraisal
 from game.coach.reasons.bids import (
     BLIND,
-    Bidding,
+    CallOptions,
     for_call,
     for_defence,
     for_pass,
@@ -22,14 +22,14 @@ from game.coach.reasons.follows import for_follow
 from game.coach.reasons.leads import for_lead
 from game.coach.reasons.objections import (
     RISKS_A_EUCHRE,
-    in_bidding,
-    in_defending,
-    in_following,
-    in_giving,
-    in_leading,
-    in_parting,
+    against_bid,
+    against_defence,
+    against_discard,
+    against_follow,
+    against_gift,
+    against_lead,
 )
-from game.coach.reasons.odds import comparisons, of_call, value_lost
+from game.coach.reasons.odds import call_odds, comparisons, value_lost
 from game.coach.reasons.reason import Idea, Reason, for_players
 from game.coach.reasons.wording import suit_word
 from game.engine.cards import Card
@@ -81,9 +81,9 @@ def why_worse(view: View, move: Move, appraisal: Appraisal) -> str:
     if move == best:
         return "That is the best move."
     if view.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO):
-        text = in_bidding(view, move, appraisal)
+        text = against_bid(view, move, appraisal)
     elif view.phase is Phase.DEFEND:
-        text = in_defending(move, appraisal)
+        text = against_defence(move, appraisal)
     elif move.cards and not view.is_decided:
         text = _card_objection(PlayFacts(view), move.card, best.card)
     return for_players(text, view.rules.has_partners) or value_lost(view, move, appraisal)
@@ -117,30 +117,30 @@ def _for_card(facts: PlayFacts, card: Card) -> Reason | None:
 
 def _for_bid(view: View, move: Move, appraisal: Appraisal | None) -> tuple[Reason | None, str]:
     """The reason, and the odds of the call that it speaks of."""
-    bidding = Bidding(view, appraisal)
-    reason = for_call(bidding, move) if move.suit else for_pass(bidding)
-    call = move if move.suit else bidding.likeliest
+    calls = CallOptions(view, appraisal)
+    reason = for_call(calls, move) if move.suit else for_pass(calls)
+    call = move if move.suit else calls.likeliest
     if appraisal is None or call is None:
         return reason, ""
     # A loner that gains nothing with three tricks is played for all five.
     for_the_march = move.alone and call_results(view, True)[2] <= call_results(view, False)[2]
-    return reason, of_call(appraisal.of(call), call == move, for_the_march)
+    return reason, call_odds(appraisal.of(call), call == move, for_the_march)
 
 
 def _card_objection(facts: PlayFacts, card: Card, best: Card) -> str:
     if best in facts.equals(card):
         return ""
     if facts.view.phase is Phase.DISCARD:
-        return in_parting(facts, card, best)
+        return against_discard(facts, card, best)
     if facts.view.phase is Phase.GIVE:
-        return in_giving(facts, card, best)
+        return against_gift(facts, card, best)
     if let_the_caller_make_it.picks(facts, best):
         return RISKS_A_EUCHRE
-    return (in_following if facts.view.trick else in_leading)(facts, card, best)
+    return (against_follow if facts.view.trick else against_lead)(facts, card, best)
 
 
 def _with_numbers(text: str, quote: str, remarks: list[str]) -> str:
-    """Add a second sentence. Where room is short the odds go, since the bars show them too."""
+    """Add a second sentence. If it would be too long, drop the odds, which the bars also show."""
     both = [f"{quote}; {comparison}" for comparison in remarks if quote]
     for more in filter(None, (*both, *remarks, quote)):
         if len(text) + len(more) + 2 <= LONGEST:

@@ -23,19 +23,21 @@ LIKELY = 0.5
 SAFE = 0.65  # where a call's point outweighs a euchre's two
 
 
-class Bidding:
+class CallOptions:
     """The legal calls and their chances. With no appraisal, the book estimates them."""
 
     def __init__(self, view: View, appraisal: Appraisal | None) -> None:
         assert view.seat is not None
         self.view, self.me = view, view.seat
         if appraisal:
-            calls = [(o.move, o.made or 0, o.march or 0) for o in appraisal.options if o.move.suit]
+            rows = [(o.move, o.made or 0, o.march or 0) for o in appraisal.options if o.move.suit]
         else:
             weighed = weigh_calls(view, weights_for(view.rules))
-            calls = [(call.move, call.outlook.makes, call.outlook.march) for call in weighed]
-        self.made = {move: made for move, made, _ in calls}
-        self.is_tempted = any(move.alone and march > TEMPTING_LONER for move, _, march in calls)
+            rows = [(call.move, call.outlook.makes, call.outlook.march) for call in weighed]
+        self.made = {move: made for move, made, _ in rows}
+        self.has_tempting_loner = any(
+            move.alone and march > TEMPTING_LONER for move, _, march in rows
+        )
         self.must_go_alone = all(move.alone for move in self.made)
         # The call that a player would think of first.
         self.likeliest = max(self.made, key=lambda m: (not m.alone, self.made[m]), default=None)
@@ -68,13 +70,13 @@ class Bidding:
         return is_cheaper and is_feared and self.made[call] < 1 - SAFE
 
 
-def for_call(bidding: Bidding, call: Move) -> Reason | None:
-    view, have, made = bidding.view, bidding.you_have(call), bidding.made[call]
+def for_call(calls: CallOptions, call: Move) -> Reason | None:
+    view, have, made = calls.view, calls.you_have(call), calls.made[call]
     if call.alone:
-        return _loner(bidding, call)
-    if bidding.is_block(call):
+        return _loner(calls, call)
+    if calls.is_block(call):
         return _block(view)
-    if bidding.is_tempted and not results.loner_can_gain(view):
+    if calls.has_tempting_loner and not results.loner_can_gain(view):
         return Reason(Idea.NO_LONER_NEEDED, f"{have}, but at this score going alone gains nothing.")
     if view.named:
         return Reason(Idea.JOKER_IS_YOURS, f"{have}, and you must call the suit you named.")
@@ -93,7 +95,7 @@ def for_call(bidding: Bidding, call: Move) -> Reason | None:
                 Idea.RISKY_CALL, f"{have}: risky, but if you pass, an opponent may call instead."
             )
         return Reason(Idea.RISKY_CALL, f"{have}, so this is a gamble.", is_specific=False)
-    return _round_two(bidding, call) if view.turned_down else _round_one(bidding, call)
+    return _round_two(calls, call) if view.turned_down else _round_one(calls, call)
 
 
 def _block(view: View) -> Reason:
@@ -110,11 +112,11 @@ def _block(view: View) -> Reason:
     return Reason(Idea.BLOCK_LONER, why)
 
 
-def _loner(bidding: Bidding, call: Move) -> Reason | None:
-    view, have = bidding.view, bidding.you_have(call)
+def _loner(calls: CallOptions, call: Move) -> Reason | None:
+    view, have = calls.view, calls.you_have(call)
     *_, three, five = results.call_results(view, alone=True)
     *_, helped_three, helped_five = results.call_results(view, alone=False)
-    if bidding.must_go_alone:
+    if calls.must_go_alone:
         return Reason(
             Idea.ALONE_OR_NOT_AT_ALL, f"{have}, and from this seat you may only call alone."
         )
@@ -138,11 +140,11 @@ def _loner(bidding: Bidding, call: Move) -> Reason | None:
     )
 
 
-def _round_one(bidding: Bidding, call: Move) -> Reason:
-    view, have, taker = bidding.view, bidding.you_have(call), bidding.taker(call)
+def _round_one(calls: CallOptions, call: Move) -> Reason:
+    view, have, taker = calls.view, calls.you_have(call), calls.taker(call)
     if taker == view.seat:
         return Reason(Idea.PICK_IT_UP, f"{have}.")
-    if taker == view.rules.partner(bidding.me):
+    if taker == view.rules.partner(calls.me):
         return Reason(
             Idea.TRUMP_FOR_PARTNER, f"{have}, and your partner gets the {view.upcard.label}."
         )
@@ -151,8 +153,8 @@ def _round_one(bidding: Bidding, call: Move) -> Reason:
     )
 
 
-def _round_two(bidding: Bidding, call: Move) -> Reason:
-    view, have = bidding.view, bidding.you_have(call)
+def _round_two(calls: CallOptions, call: Move) -> Reason:
+    view, have = calls.view, calls.you_have(call)
     turned = view.upcard.suit
     if call.suit == NO_TRUMP:
         return Reason(Idea.HIGH_CARDS_NO_TRUMP, f"{have}, and nobody can trump your high cards.")
@@ -170,19 +172,19 @@ def _round_two(bidding: Bidding, call: Move) -> Reason:
     return Reason(Idea.SUIT_WORTH_CALLING, f"{have}.")
 
 
-def for_pass(bidding: Bidding) -> Reason | None:
-    view, call = bidding.view, bidding.likeliest
+def for_pass(calls: CallOptions) -> Reason | None:
+    view, call = calls.view, calls.likeliest
     if call is None:
         why = (
             "Under these rules you need a card printed with a suit to call it, so you cannot call."
         )
         return Reason(Idea.NO_NATURAL_TRUMP, why)
-    have = bidding.you_have(call)
-    if bidding.must_go_alone:
+    have = calls.you_have(call)
+    if calls.must_go_alone:
         return Reason(
             Idea.ALONE_OR_NOT_AT_ALL, f"{have}, and from this seat you may only call alone."
         )
-    if suit := _longer_suit(bidding, call):
+    if suit := _longer_suit(calls, call):
         why = (
             f"In {SUIT_NAMES[suit]} you have {holding(view.cards, suit)}, "
             "and you may get to call them in round two."
@@ -190,10 +192,10 @@ def for_pass(bidding: Bidding) -> Reason | None:
         return Reason(
             Idea.WAIT_FOR_NEXT if suit == SAME_COLOUR[call.suit] else Idea.WAIT_FOR_ROUND_TWO, why
         )
-    feeds = bidding.taker(call) == view.dealer and not is_dealing_side(view)
-    if bidding.made[call] >= LIKELY:
-        return _close_pass(bidding, call, feeds)
-    if feeds:
+    helps_dealer = calls.taker(call) == view.dealer and not is_dealing_side(view)
+    if calls.made[call] >= LIKELY:
+        return _close_pass(calls, call, helps_dealer)
+    if helps_dealer:
         return Reason(
             Idea.TOO_WEAK_TO_CALL, f"{have}, and a call gives the dealer the {view.upcard.label}."
         )
@@ -202,26 +204,26 @@ def for_pass(bidding: Bidding) -> Reason | None:
     return Reason(Idea.TOO_WEAK_TO_CALL, f"{have}: too little to count on three tricks.")
 
 
-def _longer_suit(bidding: Bidding, call: Move) -> Suit:
+def _longer_suit(calls: CallOptions, call: Move) -> Suit:
     """A suit worth waiting for, in which you have more trumps than in the one turned up."""
-    view = bidding.view
+    view = calls.view
     counts = {suit: sum(card.is_trump(suit) for card in view.cards) for suit in SUITS}
     suit = max(SUITS, key=lambda suit: (counts[suit], suit == SAME_COLOUR.get(call.suit)))
-    now = counts.get(call.suit, 0) + (bidding.taker(call) == view.seat)
+    now = counts.get(call.suit, 0) + (calls.taker(call) == view.seat)
     return suit if not view.turned_down and counts[suit] >= max(3, now + 1) else Suit.NONE
 
 
-def _close_pass(bidding: Bidding, call: Move, feeds: bool) -> Reason | None:
+def _close_pass(calls: CallOptions, call: Move, helps_dealer: bool) -> Reason | None:
     """Why to pass a hand that would make it more often than not."""
-    view, have = bidding.view, bidding.you_have(call)
+    view, have = calls.view, calls.you_have(call)
     _, euchre, made, _ = results.call_results(view, alone=False)
     if bidding_seat(view) is BiddingSeat.SECOND:
         return Reason(
             Idea.LEAVE_IT_TO_PARTNER, f"{have}, but your partner still has a turn to call."
         )
-    if feeds and sum(card.is_trump(call.suit) for card in view.cards) >= 2:
+    if helps_dealer and sum(card.is_trump(call.suit) for card in view.cards) >= 2:
         return Reason(Idea.LIE_IN_WAIT, f"{have}: if the dealer calls, you may euchre them.")
-    if feeds:
+    if helps_dealer:
         return Reason(
             Idea.DONT_HELP_DEALER, f"{have}, but a call gives the dealer the {view.upcard.label}."
         )

@@ -17,15 +17,15 @@ def for_follow(facts: PlayFacts, card: Card) -> Reason | None:
     idea = Idea.FOLLOW_LOW if facts.can_follow else Idea.THROW_CARD_AWAY
     if facts.makes_a_void(card) and not facts.can_follow and len(facts.side_cards) > 1:
         idea = Idea.MAKE_VOID
-    return _so_spare(facts, card, idea, f"You cannot beat the {facts.best.card.label}")
+    return _give_up(facts, card, idea, f"You cannot beat the {facts.best.card.label}")
 
 
-def _so_spare(facts: PlayFacts, card: Card, idea: Idea, because: str) -> Reason | None:
-    how = _sparing(facts, card)
+def _give_up(facts: PlayFacts, card: Card, idea: Idea, because: str) -> Reason | None:
+    how = _why_this_card(facts, card)
     return Reason(idea, f"{because}, so {how}.") if how else None
 
 
-def _sparing(facts: PlayFacts, card: Card) -> str:
+def _why_this_card(facts: PlayFacts, card: Card) -> str:
     """What makes this the card to give up; empty if nothing does."""
     suit = suit_word(card, facts.trump)
     if facts.can_follow or not facts.side_cards:
@@ -83,7 +83,7 @@ def _leave_to_partner(facts: PlayFacts, card: Card) -> Reason | None:
         facts.winning_cards
         and not facts.can_follow
         and card in facts.side_cards
-        and _sparing(facts, card)
+        and _why_this_card(facts, card)
     ):
         suit = suit_word(card, facts.trump)
         idea = Idea.DONT_TRUMP_PARTNERS_ACE if best.rank == "A" else Idea.DONT_TRUMP_PARTNER
@@ -92,11 +92,11 @@ def _leave_to_partner(facts: PlayFacts, card: Card) -> Reason | None:
             return Reason(idea, f"{why} your only {suit}: then you can trump {suit}s.")
         return Reason(idea, f"{why} a {suit}.")
     if facts.is_sure(best):
-        return _so_spare(facts, card, Idea.PARTNER_HAS_IT, because)
+        return _give_up(facts, card, Idea.PARTNER_HAS_IT, because)
     if following.leave_it_to_partner.picks(facts, card):
         because = f"Any card that beats your partner's {best.label} would beat yours too"
-        return _so_spare(facts, card, Idea.DONT_OVERTAKE_PARTNER, because)
-    return _so_spare(facts, card, Idea.PARTNER_IS_WINNING, because)
+        return _give_up(facts, card, Idea.DONT_OVERTAKE_PARTNER, because)
+    return _give_up(facts, card, Idea.PARTNER_IS_WINNING, because)
 
 
 def _overtake(facts: PlayFacts, card: Card) -> Reason | None:
@@ -134,9 +134,13 @@ def _take(facts: PlayFacts, card: Card) -> Reason | None:
         opening = (
             f"You have no {suit_word(facts.view.trick[0].card, facts.trump)}s, so {verb} the {best}"
         )
-    if facts.is_sure(card) and (is_cheap or facts.opponents_behind) and (prize := _prize(facts)):
+    if (
+        facts.is_sure(card)
+        and (is_cheap or facts.opponents_behind)
+        and (settles := _what_it_settles(facts))
+    ):
         return Reason(
-            Idea.TAKE_TRICK_THAT_COUNTS, f"No opponent can beat it, and this trick {prize}."
+            Idea.TAKE_TRICK_THAT_COUNTS, f"No opponent can beat it, and this trick {settles}."
         )
     if not facts.opponents_behind:
         if not is_cheap:
@@ -172,7 +176,7 @@ def _take(facts: PlayFacts, card: Card) -> Reason | None:
     )
 
 
-def _prize(facts: PlayFacts) -> str:
+def _what_it_settles(facts: PlayFacts) -> str:
     """What your side's winning this trick would settle."""
     if facts.tricks_needed == 1:
         return "is the third that the call needs" if facts.making else "euchres them"
@@ -182,12 +186,12 @@ def _prize(facts: PlayFacts) -> str:
 
 
 def _hold_back(facts: PlayFacts, card: Card) -> Reason | None:
-    """You could go ahead, and do not."""
+    """Why to play low when you could beat the best card so far."""
     top = facts.winning_cards[-1]
     if following.duck_for_the_euchre.picks(facts, card):
         why = f"You need both tricks and your {top.label} is sure of one"
         return Reason(Idea.PLAY_FOR_BOTH_TRICKS, f"{why}, so leave this one to your partner.")
-    if not _sparing(facts, card):
+    if not _why_this_card(facts, card):
         return None
     if facts.partner_behind and _partner_may_win(facts):
         why = f"Your partner plays after you and may win this trick, so save your {top.label}"

@@ -1,4 +1,4 @@
-"""What is wrong with a worse move; empty if it is nothing simple.
+"""What is wrong with a worse move. Each function returns "" if there is no simple answer.
 
 The best move's reason is shown next, so an objection neither names that move nor gives its reason.
 """
@@ -6,7 +6,7 @@ The best move's reason is shown next, so an objection neither names that move no
 from game.ai.book import results
 from game.ai.book.play_facts import PlayFacts
 from game.coach.appraisal import Appraisal
-from game.coach.reasons.bids import LIKELY, SAFE, Bidding
+from game.coach.reasons.bids import LIKELY, SAFE, CallOptions
 from game.coach.reasons.wording import percent, suit_word
 from game.engine.cards import NO_TRUMP, SUIT_NAMES, Card
 from game.engine.moves import PASS, Move, Verb
@@ -16,22 +16,22 @@ MISSED_VOID = "That misses a chance to empty a suit."
 RISKS_A_EUCHRE = "That risks a euchre, which would lose you the game."
 
 
-def in_bidding(view: View, move: Move, appraisal: Appraisal) -> str:
+def against_bid(view: View, move: Move, appraisal: Appraisal) -> str:
     mine, best = appraisal.of(move), appraisal.best
     if best.move.verb in (Verb.FARM, Verb.REDEAL) and move == PASS:
         return "That keeps a poor hand when you could change it."
     if mine.made is None or mine.march is None:
         if best.made is None:
             return ""
-        if Bidding(view, appraisal).is_block(best.move):
+        if CallOptions(view, appraisal).is_block(best.move):
             return "That leaves them free to go alone."
         return "That passes up a good call." if best.made >= LIKELY else ""
-    # A loner's figure must say so, or it seems to contradict the one for the plain call.
+    # Say that the odds are for going alone, or they seem to contradict those with a partner.
     call = f"{'Going alone in' if move.alone else 'Calling'} {SUIT_NAMES[move.suit]}"
     if best.made is None:
         if mine.made >= SAFE:
             return ""
-        if move == Bidding(view, appraisal).likeliest:  # the reason to pass quotes its odds
+        if move == CallOptions(view, appraisal).likeliest:  # the reason to pass quotes its odds
             return f"{call} is too likely to be euchred."
         return f"{call} is euchred {percent(1 - mine.made)} of the time."
     if move.suit != best.move.suit:
@@ -48,7 +48,7 @@ def in_bidding(view: View, move: Move, appraisal: Appraisal) -> str:
     )
 
 
-def in_defending(move: Move, appraisal: Appraisal) -> str:
+def against_defence(move: Move, appraisal: Appraisal) -> str:
     alone, helped = appraisal.of(move).euchred, appraisal.best.euchred
     if not move.alone or alone is None or helped is None or helped - alone < 0.01:
         return ""
@@ -58,7 +58,7 @@ def in_defending(move: Move, appraisal: Appraisal) -> str:
     )
 
 
-def in_leading(facts: PlayFacts, card: Card, best: Card) -> str:
+def against_lead(facts: PlayFacts, card: Card, best: Card) -> str:
     if card in facts.trumps:
         return _trump_lead(facts, card, best)
     suit = suit_word(card, facts.trump)
@@ -87,13 +87,13 @@ def _trump_lead(facts: PlayFacts, card: Card, best: Card) -> str:
         return "That spends a higher trump than you need." if card.beats(best, facts.trump) else ""
     if not facts.their_trumps:
         return "That spends a trump with none of theirs left to pull."
-    # The reason for a quiet lead says this itself.
+    # If the best lead is a loser, its own reason makes this point.
     if not facts.making and facts.is_boss(best):
         return "That leads trump, which tends to help the side that called."
     return "That spends a trump that you may need to win a later trick."
 
 
-def in_following(facts: PlayFacts, card: Card, best: Card) -> str:
+def against_follow(facts: PlayFacts, card: Card, best: Card) -> str:
     winning = facts.best.card
     if card in facts.winning_cards and best in facts.winning_cards:
         if card.beats(best, facts.trump):
@@ -112,11 +112,11 @@ def in_following(facts: PlayFacts, card: Card, best: Card) -> str:
         if not facts.partner_winning:
             return f"That leaves the {winning.label} winning."
         return "" if facts.is_sure(winning) else "That does nothing to protect your side's trick."
-    return in_parting(facts, card, best)
+    return against_discard(facts, card, best)
 
 
-def in_parting(facts: PlayFacts, card: Card, best: Card) -> str:
-    """Of two cards to give up, in a discard or to a trick."""
+def against_discard(facts: PlayFacts, card: Card, best: Card) -> str:
+    """Against giving this card up, whether as the discard or to a trick."""
     if card in facts.trumps and best not in facts.trumps:
         return "That gives up a trump."
     if facts.suit(card) == facts.suit(best) and card.beats(best, facts.trump):
@@ -136,7 +136,7 @@ def in_parting(facts: PlayFacts, card: Card, best: Card) -> str:
     return ""
 
 
-def in_giving(facts: PlayFacts, card: Card, best: Card) -> str:
+def against_gift(facts: PlayFacts, card: Card, best: Card) -> str:
     if facts.strength(best)[:2] > facts.strength(card)[:2]:
         return "That keeps a stronger card, which is no use to you while you sit out."
     return ""

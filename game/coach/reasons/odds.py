@@ -10,7 +10,7 @@ from game.engine.moves import Move, Verb
 from game.engine.view import View
 
 CLOSE = "it is a close choice, though"
-ACTS = {
+MOVE_NAMES = {
     Verb.PASS: "passing",
     Verb.REDEAL: "a redeal",
     Verb.FARM: "a swap",
@@ -18,10 +18,10 @@ ACTS = {
 }
 
 
-def named(move: Move, instead_of: Move) -> str:
-    """A move as the subject of a sentence, in the words that tell it from the other."""
-    if move.verb in ACTS:
-        return "another swap" if move.verb == instead_of.verb else ACTS[move.verb]
+def move_name(move: Move, instead_of: Move) -> str:
+    """A move as the subject of a sentence, worded to show how it differs from `instead_of`."""
+    if move.verb in MOVE_NAMES:
+        return "another swap" if move.verb == instead_of.verb else MOVE_NAMES[move.verb]
     if move.cards:
         return f"the {move.card.label}"
     if move.suit == instead_of.suit:
@@ -29,8 +29,7 @@ def named(move: Move, instead_of: Move) -> str:
     return f"calling {SUIT_NAMES[move.suit]}{' alone' * move.alone}"
 
 
-def of_call(option: Option, is_chosen: bool, for_the_march: bool) -> str:
-    """How a call fares."""
+def call_odds(option: Option, is_chosen: bool, for_the_march: bool) -> str:
     assert option.made is not None and option.march is not None
     if for_the_march:
         return f"alone, you take all five {percent(option.march)} of the time"
@@ -57,13 +56,13 @@ def comparisons(
     if not option.is_close:
         if set(best.cards) & set(equals):
             return same
-        return [f"{named(best, move)} {'is' if option.is_mistake else 'looks a little'} better"]
+        return [f"{move_name(best, move)} {'is' if option.is_mistake else 'looks a little'} better"]
     close = [o.move for o in (appraisal.best, *appraisal.rivals) if o.move != move]
     rivals = [other for other in close if not set(other.cards) & set(equals)]
     if not rivals:
         return same
     if len(move.cards) != 1:
-        name = named(rivals[0], move)
+        name = move_name(rivals[0], move)
         return [CLOSE] if name in said else [f"{name} is about as good", CLOSE]
     if len(close) == len(appraisal.options) - 1 > 1:
         return ["it makes little difference here, though", CLOSE]

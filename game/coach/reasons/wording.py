@@ -8,7 +8,7 @@ NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 
 
 def percent(chance: float) -> str:
-    """As the bars show it, except that a sample never proves a thing certain."""
+    """Never 0% or 100%, because the chances are estimates."""
     text = f"{chance:.0%}"
     return {"100%": "over 99%", "0%": "under 1%"}.get(text, text)
 
