@@ -43,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str] | None) -> None:
-    # Each part is imported late: Ctrl-C is then quiet, and the menu waits for no command.
+    # Imported here so that Ctrl-C while loading is caught, and each command loads only its own.
     from game.cli import play
 
     keep_to_one_core()
@@ -61,7 +61,9 @@ def _run(argv: Sequence[str] | None) -> None:
         case None:
             play.open_menu()
         case "play":
-            play.play(arguments.rules(options), options.seats, options.seed, options.speed)
+            shared = arguments.shared_deal(options)
+            rules = shared.rules if shared else arguments.rules(options)
+            play.play(rules, options.seats, options.seed, options.speed, shared)
         case "advise":
             advise.serve(arguments.rules(options), options.level, options.explain)
         case "arena":

@@ -13,6 +13,8 @@ from game.engine import PRESETS, EuchreError, Rules
 from game.engine.rules import FIRST_PRESETS, SWITCHES
 from game.engine.switches import spell
 from game.paths import data_folder
+from game.records import deal_code
+from game.records.code_search import found_in
 from game.storage.database import FILE_NAME
 from game.storage.rule_sets import folded, offered_presets, saved_sets
 from game.storage.settings import SPEEDS
@@ -62,6 +64,13 @@ def parser() -> Parser:
     )
     add_rules(play)
     play.add_argument("--seed", type=int, metavar="N", help="the same number gives the same deals")
+    play.add_argument(
+        "--code",
+        nargs="+",
+        metavar="CODE",
+        help="play a friend's cards: a deal code, or a message that has one in it."
+        " It brings its own rules, and the first of --seats takes the friend's seat",
+    )
     play.add_argument("--speed", type=str.lower, choices=list(SPEEDS), help="how fast cards move")
 
     advise = command("advise", "answer each JSON position on standard input with a move")
@@ -74,7 +83,8 @@ def parser() -> Parser:
     advise.add_argument(
         "--explain",
         action="store_true",
-        help="add the reason, and each legal move's chance of winning the game",
+        help="add the reason, and each legal move's chance of winning the game"
+        " (with a set number of hands, its points)",
     )
     add_rules(advise)
 
@@ -121,7 +131,7 @@ def parser() -> Parser:
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
-    """A lone word is a file if it looks like one, so a mistyped command is refused as that."""
+    """One word that is no command opens a file, if it looks like a file's name."""
     word = argv[0] if len(argv) == 1 else ""
     try:
         return parser().parse_args(argv)
@@ -134,7 +144,21 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 def rules(options: argparse.Namespace) -> Rules:
     """The rules that --rules and --set ask for."""
-    return _named_rules(options.rules).with_switches(dict(options.set))
+    name = "standard" if options.rules is None else options.rules
+    return _named_rules(name).with_switches(dict(options.set))
+
+
+def shared_deal(options: argparse.Namespace) -> deal_code.DealCode | None:
+    """What --code holds, if it was given."""
+    if options.code is None:
+        return None
+    others = {"--rules": options.rules, "--set": options.set or None, "--seed": options.seed}
+    if clashes := [flag for flag, value in others.items() if value is not None]:
+        raise EuchreError(f"a code brings its own rules and cards: leave out {', '.join(clashes)}")
+    shared = deal_code.read(found_in(" ".join(options.code)))
+    if options.seats is not None and len(options.seats) != (players := shared.rules.players):
+        raise EuchreError(f"this code needs {players} seats, not {len(options.seats)}")
+    return shared
 
 
 def _named_rules(name: str) -> Rules:
@@ -154,9 +178,8 @@ def add_rules(command: argparse.ArgumentParser) -> None:
     command.epilog = SWITCH_HELP
     command.add_argument(
         "--rules",
-        default="standard",
         metavar="NAME",
-        help=f"a preset ({', '.join(PRESETS)}) or rules that you have saved (default: %(default)s)",
+        help=f"a preset ({', '.join(PRESETS)}) or rules that you have saved (default: standard)",
     )
     command.add_argument(
         "--set",

@@ -1,4 +1,4 @@
-"""`euchre export`: a stored game as a file, with no old file lost unasked."""
+"""`euchre export`: writes a stored game to a file, and never silently loses an older one."""
 
 import shutil
 import sys
@@ -15,7 +15,7 @@ from game.records.files import write_text
 def export(game_id: int, path: Path, *, force: bool) -> None:
     with open_to_read() as database:
         job = Export(database.load(game_id), path)
-    # Both would fail in the end, but only after the grading.
+    # Checked first, because grading the game takes a while.
     if not path.parent.is_dir():
         raise StoreError(f"cannot write {path}: there is no folder {path.parent}")
     if path.is_dir():
@@ -50,7 +50,7 @@ def _back_up(path: Path, new: bytes) -> Path | None:
     try:
         if not path.is_file() or (path.stat().st_size == len(new) and path.read_bytes() == new):
             return None
-        backup = _claim(path)
+        backup = _new_backup_file(path)
         try:
             shutil.copy2(path, backup)
         except BaseException:
@@ -62,7 +62,7 @@ def _back_up(path: Path, new: bytes) -> Path | None:
     return backup
 
 
-def _claim(path: Path) -> Path:
+def _new_backup_file(path: Path) -> Path:
     numbers, backup = count(2), path.with_name(f"{path.name}.bak")
     while True:
         try:

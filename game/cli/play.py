@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.cli import terminal
 from game.cli.storage import open_to_play
 from game.engine import EuchreError, Rules
+from game.records.deal_code import DealCode
 from game.records.seating import seat_players, side_name
 from game.storage.database import Database
 
@@ -23,8 +24,14 @@ def open_menu() -> None:
         open_window(database)
 
 
-def play(rules: Rules, seats: Sequence[str] | None, seed: int | None, speed: str | None) -> None:
-    from game.match import Match  # it brings the bots, which the menu can do without
+def play(
+    rules: Rules,
+    seats: Sequence[str] | None,
+    seed: int | None,
+    speed: str | None,
+    shared: DealCode | None = None,
+) -> None:
+    from game.match import Match, fresh_seed  # these load the bots, which the menu does not need
 
     players = seat_players(rules, seats)
     bots_only = not any(player.is_person for player in players)
@@ -32,7 +39,10 @@ def play(rules: Rules, seats: Sequence[str] | None, seed: int | None, speed: str
     if not (seen or bots_only):
         raise EuchreError(NO_DISPLAY)
     with open_to_play() as database:
-        match = Match.start(database, rules, players, seed)
+        if shared:
+            match = Match.from_record(database, shared.new_record(players, 0, fresh_seed()))
+        else:
+            match = Match.start(database, rules, players, seed)
         if seen:
             open_window(database, match, speed)
         else:

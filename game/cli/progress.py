@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 
 
 def bar(total: int, unit: str, smoothing: float = 0.3) -> "tqdm[NoReturn]":
-    tqdm.set_lock(threading.RLock())  # its own is a semaphore, which a kill would leak
-    # Only a terminal can wipe it away. In a log, what comes next must get a line of its own.
+    tqdm.set_lock(threading.RLock())  # the default lock leaks a semaphore if we are killed
+    # Only a terminal can erase the bar. In a log it stays, so that its line is ended.
     stays = not sys.stderr.isatty()
     return tqdm(total=total, unit=unit, leave=stays, mininterval=0.5, smoothing=smoothing)
 

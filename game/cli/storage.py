@@ -23,7 +23,7 @@ def open_to_read() -> Iterator[Database]:
 
 @contextmanager
 def open_to_play() -> Iterator[Database]:
-    """The window tells of trouble as it comes. What is still so at the end is said here."""
+    """The window reports trouble as it happens. Any that remains at the end is printed here."""
     with Database(data_folder(), memory_fallback=True) as database:
         yield database
     if database.notice:

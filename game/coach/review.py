@@ -63,7 +63,7 @@ def _presentable(players: Sequence[Player]) -> tuple[Player, ...]:
             name = seating.default_name(seat, people)
         is_ours = player.is_person or player.level in LEVELS
         tidy.append(Player(name, player.level if is_ours else seating.OPPONENT_LEVEL))
-    return seating.told_apart(tidy)
+    return seating.with_distinct_names(tidy)
 
 
 class Review:

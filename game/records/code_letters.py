@@ -1,6 +1,5 @@
 """A deal code's letters: one number in base 28, made of a first letter, contents and a check."""
 
-import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,13 +7,19 @@ from dataclasses import dataclass
 from game.engine.errors import EuchreError
 
 ALPHABET = "0123456789ACDEFHJKMNPQRTVWXY"
-LOOK_ALIKES = str.maketrans("OILZSGBU", "0112568V")
+# Latin, Cyrillic and Greek capitals that are easily taken for a letter of the alphabet.
+LOOK_ALIKES = str.maketrans(
+    "OILZSGBU" + "ОАСЕНКМРТХУ" + "ΟΙΑΕΗΚΜΝΡΤΧΥ",
+    "0112568V" + "0ACEHKMPTXY" + "01AEHKMNPTXY",
+)
+AS_DIGITS = str.maketrans(ALPHABET, "0123456789abcdefghijklmnopqr")  # as `int` reads them
 BASE = len(ALPHABET)
+GROUP = 4
 CHECK_LETTERS = 3
 PRIME = 21943  # a code is a multiple of this, and one with a wrong letter or a swapped pair is not
 SHORTEST, LONGEST = 16, 32
 NEWER_VERSION = "This code is from a newer version: update Euchre Table."
-IN_A_MESSAGE = re.compile(r"\b[0-9A-Z]{4}(?:-[0-9A-Z]{4}){3,}(?:-[0-9A-Z]{1,3})?\b", re.IGNORECASE)
+MISTYPED = "A letter is wrong, missing or out of order. Please check each one."
 
 Digit = tuple[int, int]  # a value, and how many values there could have been
 
@@ -40,21 +45,34 @@ def spelled(kind: str, digits: Sequence[Digit]) -> str:
         number = number * values + value
     code = kind + _letters(number, SHORTEST - 1 - CHECK_LETTERS)
     code += _letters(-_number(code) * BASE**CHECK_LETTERS % PRIME, CHECK_LETTERS)
-    return "-".join(code[first : first + 4] for first in range(0, len(code), 4))
+    return grouped(code)
+
+
+def grouped(code: str) -> str:
+    return "-".join(code[first : first + GROUP] for first in range(0, len(code), GROUP))
+
+
+def plain(text: str) -> str:
+    """Only the letters and digits, in capitals, with look-alikes put right."""
+    capitals = unicodedata.normalize("NFKC", text).upper().translate(LOOK_ALIKES)
+    return "".join(filter(str.isalnum, capitals))
+
+
+def passes_check(code: str) -> bool:
+    return not code.strip(ALPHABET) and _number(code) % PRIME == 0
 
 
 def checked(text: str) -> tuple[str, Contents]:
     """A code's first letter and its contents."""
-    plain = unicodedata.normalize("NFKC", text).upper().translate(LOOK_ALIKES)
-    code = "".join(letter for letter in plain if letter.isalnum())
+    code = plain(text)
     if len(code) < SHORTEST:
         raise CodeError(f"A code has at least {SHORTEST} letters and digits; this has {len(code)}.")
     if len(code) > LONGEST:
         raise CodeError("This is too long to be a deal code.")
     if strange := [letter for letter in code if letter not in ALPHABET]:
         raise CodeError(f"No code has the letter {strange[0]} in it.")
-    if _number(code) % PRIME:
-        raise CodeError("A letter is wrong, missing or out of order. Please check each one.")
+    if not passes_check(code):
+        raise CodeError(MISTYPED)
     return code[0], Contents(_number(code[1:-CHECK_LETTERS]))
 
 
@@ -67,4 +85,4 @@ def _letters(number: int, least: int) -> str:
 
 
 def _number(letters: str) -> int:
-    return sum(ALPHABET.index(each) * BASE**power for power, each in enumerate(reversed(letters)))
+    return int(letters.translate(AS_DIGITS), BASE)

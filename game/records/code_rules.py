@@ -59,7 +59,7 @@ STANDARD = {name: values[0] for name, values in FIRST_SWITCHES.items()} | {
     "stick_the_dealer": True,
     "target": 10,
 }
-THIRTY_TWO = STANDARD | {
+THIRTY_TWO: dict[str, Value] = STANDARD | {
     "deck_size": 32,
     "picker": "caller",
     "round_two_suits": "any",

@@ -17,6 +17,7 @@ from game.records.record import Player, Record
 
 # First letters: for the rules of the first release, and for rules with any later setting.
 ONE_HAND, ALL_DEALS = "HC", "AD"
+KINDS = (*ONE_HAND, *ALL_DEALS)
 SEEDS = 2**64
 SWAPPED = 3  # the cards under the up-card that a farmer's hand takes
 
@@ -38,9 +39,8 @@ class DealCode:
         rules = self.rules
         seed = spare_seed if self.seed is None else self.seed
         game = Game(seed, (self.hand,)) if self.hand else Game.start(rules, seed)
-        return Record(
-            game, tuple(players[rules.left_of(s, first - self.seat)] for s in rules.seats)
-        )
+        steps = first - self.seat
+        return Record(game, tuple(players[rules.left_of(seat, steps)] for seat in rules.seats))
 
 
 def for_hand(hand: Hand, seat: int) -> str:
@@ -72,7 +72,7 @@ def for_seed(rules: Rules, seed: int, seat: int) -> str:
 def read(text: str) -> DealCode:
     """Raises `CodeError`, in words for the person who typed it."""
     kind, contents = code_letters.checked(text)
-    if kind not in ONE_HAND + ALL_DEALS:
+    if kind not in KINDS:
         raise CodeError(NEWER_VERSION)
     rules = code_rules.read(contents, has_later=kind in (ONE_HAND[1], ALL_DEALS[1]))
     if kind in ALL_DEALS:
@@ -83,12 +83,6 @@ def read(text: str) -> DealCode:
     if contents.left:
         raise CodeError("This is not a code that the game gave out.")
     return shared
-
-
-def found_in(message: str) -> str:
-    """The code in pasted text, which may have a greeting round it."""
-    matches = [match for match in code_letters.IN_A_MESSAGE.findall(message) if len(match) < 64]
-    return matches[-1] if matches else " ".join(message.split())
 
 
 def _spelled(kinds: str, rules: Rules, digits: Sequence[Digit]) -> str:

@@ -5,7 +5,7 @@ import os
 import secrets
 from pathlib import Path
 
-from game.records import egn, reading, record_format
+from game.records import egn, json_input, record_format
 from game.records.errors import RecordError, StoreError, cause
 from game.records.record import Record
 
@@ -18,7 +18,7 @@ LONGEST_REASON = 400  # a reason may quote the file
 
 def read_record(path: Path) -> Record:
     """A record or an EGN game, whatever the file is called."""
-    data = reading.read_bytes(path)
+    data = json_input.read_bytes(path)
     try:
         return parse(data)
     except RecordError as error:
@@ -38,17 +38,17 @@ def parse(data: bytes) -> Record:
 
 
 def _decoded(data: bytes) -> Record:
-    text = reading.as_text(data)
+    text = json_input.as_text(data)
     return egn.decode(text) if _is_egn(text) else record_format.decode(text.encode())
 
 
 def _is_egn(text: str) -> bool:
     """Raises `RecordError` for a file of neither kind, or one too long to replay."""
-    top = reading.parsed(text)
+    top = json_input.parsed(text)
     if isinstance(deals := top.get("deals"), list) and len(deals) > MAX_DEALS:
         raise RecordError(f"it has {len(deals):,} deals, and a file may have {MAX_DEALS}")
     if "format" not in top and "fileType" not in top:
-        raise reading.not_a_record("it has no 'format' (.euchre) and no 'fileType' (.egn)")
+        raise json_input.not_a_record("it has no 'format' (.euchre) and no 'fileType' (.egn)")
     return "format" not in top or (top["format"] != record_format.FORMAT and "fileType" in top)
 
 

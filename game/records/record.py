@@ -1,4 +1,4 @@
-"""A game with the people who played it: the one truth that saving, undo and replay share."""
+"""A game and its players. Saving, undo, review and statistics all work from this."""
 
 from dataclasses import dataclass
 from typing import Literal

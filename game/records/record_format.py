@@ -10,6 +10,7 @@ from game.engine.checks import check_seat, checked_score
 from game.engine.game import Game
 from game.engine.scoring import Score
 from game.engine.switches import Value
+from game.records.code_rules import FIRST_SWITCHES
 from game.records.errors import RecordError
 from game.records.record import Mark, Player, Record
 
@@ -19,7 +20,7 @@ VERSION = 1
 Count = Annotated[int, msgspec.Meta(ge=0)]
 
 
-# These spell out the file, apart from the classes in record.py, which are free to change.
+# The file's own classes, so that those in record.py can change without changing the format.
 class _Header(msgspec.Struct):
     format: str
     version: Annotated[int, msgspec.Meta(ge=1)]
@@ -54,6 +55,12 @@ class _File(_Header, kw_only=True):
     marks: list[_Mark] = []
 
 
+def stored_switches(rules: Rules) -> dict[str, Value]:
+    """A later switch is left out at its default, so that a version without it can read the rest."""
+    kept = FIRST_SWITCHES.keys() | rules.changed_switches.keys()
+    return {name: value for name, value in rules.switches.items() if name in kept}
+
+
 def encode(record: Record) -> bytes:
     """The record as UTF-8 JSON on one line."""
     if any(record.guessed):
@@ -62,7 +69,7 @@ def encode(record: Record) -> bytes:
     file = _File(
         format=FORMAT,
         version=VERSION,
-        rules=game.rules.switches,
+        rules=stored_switches(game.rules),
         players=[_Player(player.name, player.level) for player in record.players],
         seed=game.seed,
         starting_score=list(game.hands[0].score),
@@ -122,20 +129,23 @@ def _replayed_game(rules: Rules, file: _File) -> Game:
     game = Game(file.seed, ())
     score = checked_score(rules, file.starting_score)
     for number, deal in enumerate(file.deals, 1):
-        if game.hands and (reason := _why_not_next(game, deal)):
+        if game.hands and (reason := why_no_next_deal(game, deal.dealer)):
             raise RecordError(f"deal {number}: {reason}")
         game = Game(file.seed, (*game.hands, _replayed_hand(rules, score, deal, number)))
         score = game.score
     return game
 
 
-def _why_not_next(game: Game, deal: _Deal) -> str:
+def why_no_next_deal(game: Game, dealer: int) -> str:
+    """Why a file cannot go on with a deal by this seat; empty if it can."""
     if not game.hand.is_over:
         return "the deal before it is not finished"
     if game.is_over:
-        return "the game was already over"
-    if deal.dealer != game.next_dealer:
-        return f"the dealer must be seat {game.next_dealer}, not seat {deal.dealer}"
+        rules = game.rules
+        length = f"{rules.hands} hands" if rules.hands else f"{rules.target} points"
+        return f"the game was already over: it is a game of {length}"
+    if dealer != game.next_dealer:
+        return f"the dealer must be seat {game.next_dealer}, not seat {dealer}"
     return ""
 
 

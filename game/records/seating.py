@@ -24,7 +24,7 @@ def default_name(seat: int, people: Sequence[int]) -> str:
 
 
 def may_be_called(name: str, seat: int, people: Sequence[int]) -> bool:
-    """The table words its sentences by "You", so that is only for one person among bots."""
+    """Sentences speak to "You" directly, so only one person among bots may have that name."""
     return name.strip().casefold() != YOU.casefold() or list(people) == [seat]
 
 
@@ -39,7 +39,7 @@ def clean_name(text: str) -> str:
     return name
 
 
-def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
+def with_distinct_names(players: Sequence[Player]) -> tuple[Player, ...]:
     """The players with a number after any repeated name. People keep theirs before bots do."""
     named, taken = list(players), set()
     for seat in sorted(range(len(named)), key=lambda seat: not named[seat].is_person):
@@ -71,7 +71,7 @@ def seat_players(rules: Rules, seats: Sequence[str] | None) -> tuple[Player, ...
     for person in people:
         if not may_be_called(players[person].name, person, people):
             raise EuchreError(f"with several people at the table, nobody may be called {YOU!r}")
-    return told_apart(players)
+    return with_distinct_names(players)
 
 
 def side_name(rules: Rules, players: Sequence[Player], side: int) -> str:

@@ -99,7 +99,7 @@ class Setup:
             if not name.strip() or not seating.may_be_called(name, seat, people):
                 name = seating.default_name(seat, people)
             players.append(Player(seating.clean_name(name), self.level(seat)))
-        return seating.told_apart(players)
+        return seating.with_distinct_names(players)
 
 
 def load_setup(database: Database) -> Setup:

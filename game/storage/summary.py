@@ -55,7 +55,7 @@ def columns(record: Record) -> dict[str, object]:
         "moves": game.move_count,
         "score": to_json(game.score),
         "players": to_json(record.players),
-        "rules": to_json(game.rules.switches),
+        "rules": to_json(record_format.stored_switches(game.rules)),
         "record": record_format.encode(record).decode(),
     }
 

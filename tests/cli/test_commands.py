@@ -9,13 +9,15 @@ import pytest
 import game
 from game.cli import play
 from game.engine import Rules
+from game.records import deal_code
 from game.records.files import read_record
 from game.records.record import Player
 from game.storage.database import Database
 from game.storage.rule_sets import save_set
 from tests.support.faults import needs_posix
-from tests.support.games import BOTS, THIRTY_TWO, records
+from tests.support.games import BOTS, LATER_RULES, THIRTY_TWO, records
 
+CODE = "H0EA-K15X-P803-5H6T"
 FOUR_BOTS = "steady,Steady, STEADY ,steady"
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1.euchre"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full or no display")
@@ -71,6 +73,12 @@ def test_help(euchre, command):
         ("advise --rules thirty-two --set defend_alone=true", "with lone_euchre_points=4"),
         ("play --rules=", "a name cannot be empty"),
         ("play --seats ,steady,steady,steady", "a seat needs a name"),
+        (f"play --code {CODE} --rules standard", "its own rules and cards: leave out --rules"),
+        (f"play --code {CODE} --set target=7 --seed 0", "leave out --set, --seed"),
+        (f"play --code {CODE} --seats Ann,Bob", "this code needs 4 seats, not 2\n"),
+        (f"play --code {CODE[:-1]}X", "A letter is wrong"),
+        (f"play --code {CODE} A174-V0HC-F0N1-K5HN-M6AX-9", "more than one code"),
+        ("play --code=", "at least 16"),
         ("advise --level wizard", "steady"),
         ("replay", "FILE"),
         ("replay missing.euchre", "cannot read missing.euchre"),
@@ -116,7 +124,9 @@ def test_play_takes_saved_rules_by_name(euchre, home, windows, typed):
 
 
 def test_unknown_rules_list_the_known_ones_and_make_no_files(euchre, home):
-    assert euchre("advise", "--rules", "Lake")[2].endswith("choose from standard, thirty-two\n")
+    assert euchre("advise", "--rules", "Lake")[2].endswith(
+        "choose from standard, thirty-two, british\n"
+    )
     assert not home.exists()
     with Database(home) as database:
         save_set(database, "Grandma’s", Rules())
@@ -232,3 +242,38 @@ def test_replay_reads_a_pipe(spawn):
     record = (Path(__file__).parents[1] / "fixtures" / "version-1.euchre").read_bytes()
     output, _ = spawn("replay", "/dev/stdin").communicate(record)
     assert json.loads(output)["score"] == [5, 16]
+
+
+def test_play_starts_from_a_hands_code_with_its_rules(euchre, windows):
+    hand = records(5, THIRTY_TWO)[0].game.hand
+    message = f"> Try {deal_code.for_hand(hand, 2).lower()},\n> Ann"
+    assert euchre("play", "--code", message) == (0, "", "")
+    assert euchre("play", "--code", *deal_code.for_hand(hand, 2).split("-")) == (0, "", "")
+    assert len(windows) == 2
+    for match, _ in windows:
+        assert (match.rules, match.players[0]) == (THIRTY_TWO, Player("You"))
+        assert euchre("export", str(match.game_id), "game.euchre", "--force")[0] == 0
+        assert set(read_record(Path("game.euchre")).game.hand.dealt[0]) == set(hand.dealt[2])
+
+
+def test_the_first_of_the_seats_takes_the_sharers_seat(euchre, no_display):
+    rules = Rules(players=3, hands=8)
+    code = deal_code.for_seed(rules, 41, 2)
+    status, out, _ = euchre("play", "--code", code, "--seats", "beginner,casual,steady")
+    assert status == 0 and out.startswith("Final score:")
+    euchre("export", "1", "game.euchre")
+    record = read_record(Path("game.euchre"))
+    assert [player.level for player in record.players] == ["casual", "steady", "beginner"]
+    assert (record.game.seed, record.game.rules, record.game.hands_counted) == (41, rules, 8)
+
+
+@pytest.mark.parametrize("switches", LATER_RULES, ids=str)
+def test_play_and_arena_take_the_later_rules(euchre, no_display, monkeypatch, switches):
+    monkeypatch.setattr("game.ai.arena.cores", lambda: 1)
+    options = [word for name, value in switches.items() for word in ("--set", f"{name}={value}")]
+    status, out, _ = euchre("play", "--seats", FOUR_BOTS, "--seed", "1", *options)
+    assert status == 0 and out.startswith("Final score:")
+    (entry,) = json.loads(euchre("history", "--json")[1])
+    assert entry["finished"] and entry["rules"] == Rules(**switches).switches
+    status, out, _ = euchre("arena", "steady", "casual", "--deals", "2", *options)
+    assert status == 0 and "points a hand" in out

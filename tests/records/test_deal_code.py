@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from game.engine.dealing import deal
 from game.records import deal_code
 from game.records.code_letters import ALPHABET, CodeError, spelled
+from game.records.code_search import found_in
 from game.records.deal_code import for_game, for_hand, read
 from tests.support.games import PLAYERS, STANDARD, THIRTY_TWO, dealt, having, random_rules, records
 
@@ -67,7 +68,7 @@ def test_any_hand_reads_back_from_any_seat():
         code = for_hand(hand, seat)
         assert cards_from(read(code).hand, 0) == cards_from(hand, seat)
         assert rules != STANDARD or len(code) == 19
-        assert deal_code.found_in(f"Try this,\nAnn: {code.lower()}.") == code.lower()
+        assert found_in(f"Try this,\nAnn: {code.lower()}.") == code
 
 
 def test_case_spaces_dashes_and_look_alikes_are_forgiven():
@@ -132,3 +133,15 @@ def test_a_game_has_no_code_until_it_is_over_nor_with_cards_from_elsewhere():
     assert for_game(finished, 0) and for_game(unfinished, 0) is None
     assert for_game(replace(finished, game=replace(finished.game, seed=2)), 0) is None
     assert for_game(records(2**70, having(target=5))[-1], 0) is None
+
+
+def test_under_going_under_a_code_carries_the_three_cards_to_be_drawn():
+    hands = [deal(having(players=2, farmers_hand="go_under"), seed, 0, 0) for seed in range(5)]
+    for hand in hands:
+        assert set(read(for_hand(hand, 0)).hand.kitty[:3]) == set(hand.kitty[:3])
+
+
+def test_a_drawn_game_has_a_code():
+    games = (records(seed, having(hands=8))[-1] for seed in range(100))
+    drawn = next(record for record in games if record.game.winner is None)
+    assert read(for_game(drawn, 1)) == deal_code.DealCode(having(hands=8), 1, drawn.game.seed)

@@ -212,6 +212,12 @@ def test_a_farmers_swap_is_worked_out_from_the_hand():
         ("joker", True, "joker", True),
         ("allow_no_trump", True, "no_trump", True),
         ("num_deals", 0, "target", 10),
+        ("num_deals", 8, "hands", 8),
+        ("num_deals", 12, "hands", 12),
+        ("winning_score", 21, "target", 21),
+        ("go_under", True, "farmers_hand", "go_under"),
+        ("loner_march_score", 3, "lone_march_points", 3),
+        ("loner_march_score", 5, "lone_march_points", 5),
     ],
 )
 def test_their_rules_become_ours(key, value, switch, ours):
@@ -223,11 +229,13 @@ def test_their_rules_become_ours(key, value, switch, ours):
     [
         {"min_rank": 6},
         {"winning_score": 12},
-        {"num_deals": 8},
+        {"num_deals": 9},
+        {"winning_score": 0},
+        {"go_under": True, "min_rank": 7},
         {"num_players": 6},
-        {"loner_march_score": 5},
+        {"loner_march_score": 6},
         {"loner_euchred_score": 3},
-        {"go_under": True, "fast_break": True, "four_trick_tokens": True},
+        {"fast_break": True, "four_trick_tokens": True},
         {"joker": True, "allow_no_trump": True},
         {"defend_alone": True, "loner_euchred_score": 4},
         {"std": 1},
@@ -292,3 +300,24 @@ def test_a_refusal_names_its_cause(deals, metadata, cause):
 def test_text_that_is_no_game(text):
     with pytest.raises(RecordError, match="not valid EGN"):
         egn.decode(text)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "switches"),
+    [
+        ({"farmers": True, "go_under": False}, {"farmers_hand": "swap"}),
+        ({"go_under": True, "farmers": False}, {"farmers_hand": "go_under"}),
+        ({"go_under": True, "farmers": True}, {"farmers_hand": "go_under"}),
+        ({"num_deals": 8, "winning_score": 0}, {"hands": 8}),
+        ({"num_deals": 0, "winning_score": 7, "fast_break": False}, {"target": 7}),
+    ],
+    ids=str,
+)
+def test_keys_that_bear_on_one_rule(ruleset, switches):
+    assert read(ruleset=ruleset).game.rules == having(**switches)
+
+
+def test_a_game_cannot_end_by_both_deals_and_score():
+    assert "both num_deals and winning_score" in refusal(
+        ruleset={"num_deals": 8, "winning_score": 10}
+    )

@@ -33,6 +33,8 @@ UNSAYABLE = {
     "natural_trump": [True],
     "farmers_hand": ["redeal"],
     "ace_no_face": [True],
+    "loners": ["off", "must_march"],
+    "first_lead": ["maker"],
 }
 SEEDS = range(20)
 
@@ -40,6 +42,7 @@ SEEDS = range(20)
 def sayable_rules(rng):
     rules = random_rules(rng)
     unsaid = [name for name, values in UNSAYABLE.items() if getattr(rules, name) in values]
+    unsaid += ["target"] * bool(rules.hands)
     return replace(rules, **{name: getattr(STANDARD, name) for name in unsaid})
 
 
@@ -168,3 +171,31 @@ def test_games_that_do_not_fit_are_refused():
     ]:
         with pytest.raises(RecordError, match=cause):
             egn.encode(unfit)
+
+
+def test_a_set_number_of_hands_is_written_with_no_winning_score():
+    record = records(3, having(hands=8, target=11, win_by_two=True))[-1]
+    file = json.loads(egn.encode(record))
+    ruleset = file["metadata"]["ruleset"]
+    assert ruleset["num_deals"] == 8 and "winning_score" not in ruleset
+    game = egn.decode(json.dumps(file)).game
+    assert game.is_over and list(game.score) == file["metadata"]["finalScore"]
+    file["deals"].append(file["deals"][-1])
+    with pytest.raises(RecordError, match="already over: it is a game of 8 hands"):
+        egn.decode(json.dumps(file))
+
+
+def test_going_under_with_mixed_cards_is_read_with_or_without_our_comment():
+    hands = ("JH JD 9C 9S TS", "AC KC QC AD AH", "QH TC KD QD KH", "TH JC AS KS 9D")
+    record = of(after(dealt(having(farmers_hand="go_under"), hands), "farm 9C 9S TS, pass"))
+    file = json.loads(egn.encode(record))
+    assert file["metadata"]["ruleset"]["go_under"] and "farmers" not in file["metadata"]["ruleset"]
+    assert facts(egn.decode(json.dumps(file))) == facts(record)
+    del file["deals"][0]["phases"][0]["callAnnotations"]
+    assert facts(egn.decode(json.dumps(file))) == facts(record)
+
+
+def test_cards_may_be_written_with_suit_signs():
+    record = of(after(dealt(), "call H, discard TH, play JH"))
+    text = egn.encode(record).replace('"Th"', '"10♥"').replace('"Jh"', '"J♥"')
+    assert facts(egn.decode(text)) == facts(record)

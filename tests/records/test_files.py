@@ -12,7 +12,7 @@ from game.engine.moves import PASS
 from game.records import egn
 from game.records.errors import RecordError, StoreError
 from game.records.files import MAX_DEALS, MAX_NAME, parse, read_record, record_text
-from game.records.reading import MAX_BYTES, MAX_DEPTH, MAX_TEXT, MAX_VALUES
+from game.records.json_input import MAX_BYTES, MAX_DEPTH, MAX_TEXT, MAX_VALUES
 from game.records.record import Mark, Player, Record
 from tests.support.games import BOTS, having, records, write_record
 

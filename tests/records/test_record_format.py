@@ -9,19 +9,23 @@ from pathlib import Path
 import pytest
 
 from game.engine import Rules
+from game.engine.dealing import deal
 from game.engine.game import Game
+from game.records.code_rules import FIRST_SWITCHES
 from game.records.errors import RecordError, StoreError
 from game.records.files import read_record
-from game.records.reading import MAX_BYTES
+from game.records.json_input import MAX_BYTES
 from game.records.record import Mark, Player, Record
 from game.records.record_format import decode, encode
 from tests.support.games import (
     BOTS,
+    LATER_RULES,
     PLAYERS,
     REFUSED,
     STANDARD,
     after,
     dealt,
+    having,
     random_rules,
     records,
     write_record,
@@ -155,3 +159,30 @@ def test_the_example_in_the_docs_is_a_record():
     page = (Path(__file__).parents[2] / "docs/developers/files.md").read_text("utf-8")
     example = page.split("```json")[1].split("```")[0]
     assert decode(example.encode()).game.move_count == 3
+
+
+@pytest.mark.parametrize("switches", LATER_RULES, ids=str)
+def test_a_later_switch_is_carried(switches):
+    record = records(2, having(**switches))[-1]
+    assert switches.items() <= json.loads(encode(record))["rules"].items()
+    assert decode(encode(record)) == record
+
+
+def test_the_first_releases_rules_are_written_as_it_wrote_them():
+    data = (Path(__file__).parents[1] / "fixtures" / "version-1.euchre").read_bytes()
+    written = json.loads(encode(decode(data)))
+    assert written["version"] == 1 and written["rules"].keys() == FIRST_SWITCHES.keys()
+    assert json.loads(data)["rules"].items() <= written["rules"].items()
+
+
+def test_a_set_number_of_hands_takes_no_more_deals():
+    game = records(3, having(hands=8))[-1].game
+    extra = deal(game.rules, 3, 99, game.next_dealer, game.score)
+    with pytest.raises(RecordError, match=rf"deal {len(game.hands) + 1}: .* over: .* 8 hands"):
+        decode(encode(Record(Game(3, (*game.hands, extra)), PLAYERS)))
+
+
+def test_cards_may_be_written_with_suit_signs():
+    record = Record(Game(0, (after(dealt(), "call H, discard TH, play JH"),)), PLAYERS)
+    text = encode(record).decode().replace("TH", "10♥").replace("JH", "J♥").replace("9H", "9♥")
+    assert decode(text.encode()) == record

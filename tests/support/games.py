@@ -21,6 +21,19 @@ PLAYERS = (Player("Zoë"), *BOTS[1:])
 # Seat 0 has the top hearts; only seat 1 cannot follow a heart. The 9♥ is turned up.
 HANDS = ("JH JD AH KH 9C", "AC KC QC AD 9S", "QH TC KD QD TS", "TH JC AS KS 9D")
 
+# One of each setting that came after the first release.
+LATER_RULES = [
+    {"hands": 8},
+    {"hands": 12},
+    {"target": 21},
+    {"farmers_hand": "go_under"},
+    {"loners": "off"},
+    {"loners": "must_march"},
+    {"lone_march_points": 3},
+    {"lone_march_points": 5},
+    {"first_lead": "maker"},
+]
+
 REFUSED = [
     *(
         {"players": players, name: "left_of_loner" if name == "loner_lead" else True}

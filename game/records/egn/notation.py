@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from game.engine.cards import JOKER, SAME_COLOUR, Card, Suit
+from game.engine.cards import JOKER, SAME_COLOUR, SIGNS_AS_LETTERS, Card, Suit
 from game.engine.moves import Move
-from game.records.egn.shapes import Comments
+from game.records.egn.schema import Comments
 from game.records.errors import RecordError
 
 UNKNOWN = "Xx"
@@ -20,11 +20,13 @@ def spelled(card: Card) -> str:
 
 
 def card(word: str, trump: Suit) -> Card | None:
-    """None for a word that leaves the card open: `Xx`, `Xh`, `Ag`, or `R` with no trump suit."""
+    """None for a word that names no one card: `Xx`, `Xh`, `Ag`, or `R` with no trump suit."""
     if word == "B":
         return JOKER
     if not word:  # version 1.0's unknown card
         return None
+    if word.translate(SIGNS_AS_LETTERS) != word:  # J♥ or 10♥, in a file that was typed
+        return Card.parse(word)
     full = BOWERS.get(word, word)
     if not CARD.fullmatch(full):
         raise RecordError(f"{word!r} is not a card: EGN writes one like Jh or Ts")

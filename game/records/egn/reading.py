@@ -4,22 +4,24 @@ from game.engine import EuchreError, Rules
 from game.engine.game import Game
 from game.engine.public_state import Phase
 from game.engine.scoring import Score, winning_side
-from game.records.egn import moves, ruleset, shapes
-from game.records.egn.filling import filled
+from game.records.egn.deals import MoveError, read_deal
+from game.records.egn.missing_cards import complete
 from game.records.egn.notation import UNKNOWN
-from game.records.egn.shapes import LONGEST_NAME, Deal, Metadata, Start, short
+from game.records.egn.ruleset import read_ruleset
+from game.records.egn.schema import LONGEST_NAME, Deal, Metadata, Start, parse_file, shortened
 from game.records.errors import RecordError
 from game.records.record import Player, Record
+from game.records.record_format import why_no_next_deal
 
 SEED = 0  # EGN has none
 
 
 def decode(text: str) -> Record:
     """Raises `RecordError`, naming the deal, the trick and the player at fault."""
-    file = shapes.parsed(text)
-    rules = ruleset.read(file.metadata.ruleset)
+    file = parse_file(text)
+    rules = read_ruleset(file.metadata.ruleset)
     players = _players(rules, file.metadata)
-    names = _told_apart([player.name for player in players])
+    names = _names_for_errors([player.name for player in players])
     score = _starting_score(rules, file.metadata)
     game, guessed = Game(SEED, ()), []
     # A game always has a hand, so a file with no deals gets one of which nothing is known.
@@ -30,11 +32,11 @@ def decode(text: str) -> Record:
         if deal.deal_number != number - 1:
             place += f" (dealNumber {deal.deal_number})"
         try:
-            if game.hands:
-                _check_next(game, deal)
-            hand, guesses = filled(moves.told(rules, score, deal, names))
-        except moves.Fault as fault:
-            raise RecordError(f"{place}, {_blame(fault, names)}") from None
+            if game.hands and (reason := why_no_next_deal(game, deal.initial_state.dealer)):
+                raise RecordError(reason)
+            hand, guesses = complete(read_deal(rules, score, deal, names))
+        except MoveError as error:
+            raise RecordError(f"{place}, {_described(error, names)}") from None
         except EuchreError as error:
             raise RecordError(f"{place}: {error}") from None
         game, score = Game(SEED, (*game.hands, hand)), hand.score_after
@@ -52,7 +54,7 @@ def _players(rules: Rules, metadata: Metadata) -> tuple[Player, ...]:
     for name in names:
         if len(name) > LONGEST_NAME:
             raise RecordError(
-                f"a name may have {LONGEST_NAME} letters, and {short(name, 12)!r} has more"
+                f"a name may have {LONGEST_NAME} letters, and {shortened(name, 12)!r} has more"
             )
     return tuple(map(Player, names))
 
@@ -68,16 +70,7 @@ def _starting_score(rules: Rules, metadata: Metadata) -> Score:
     return score
 
 
-def _check_next(game: Game, deal: Deal) -> None:
-    if not game.hand.is_over:
-        raise RecordError("the deal before it is not finished")
-    if game.is_over:
-        raise RecordError(f"the game was already over, with winning_score {game.rules.target}")
-    if (dealer := deal.initial_state.dealer) != game.next_dealer:
-        raise RecordError(f"the dealer must be seat {game.next_dealer}, not seat {dealer}")
-
-
-def _told_apart(names: list[str]) -> list[str]:
+def _names_for_errors(names: list[str]) -> list[str]:
     return [
         (name if name.isprintable() else repr(name))
         + f" (seat {seat})" * (names.count(name) > 1 or not name.strip())
@@ -85,10 +78,10 @@ def _told_apart(names: list[str]) -> list[str]:
     ]
 
 
-def _blame(fault: moves.Fault, names: list[str]) -> str:
-    table = fault.table
-    assert table.turn is not None
+def _described(error: MoveError, names: list[str]) -> str:
+    state = error.state
+    assert state.turn is not None
     when = "bidding"
-    if table.phase is Phase.PLAY:
-        when = f"trick {len(table.tricks) + 1}, card {len(table.trick) + 1}"
-    return f"{when}: {names[table.turn]} {fault}"
+    if state.phase is Phase.PLAY:
+        when = f"trick {len(state.tricks) + 1}, card {len(state.trick) + 1}"
+    return f"{when}: {names[state.turn]} {error}"

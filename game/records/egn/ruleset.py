@@ -1,89 +1,69 @@
 """Our switches as EGN's `ruleset`, and back. What one side cannot say is refused by name."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from game.engine.errors import RulesConflict
 from game.engine.rules import SWITCHES, Rules
 from game.engine.switches import Value, spell
-from game.records.egn.shapes import short
+from game.records.egn.schema import shortened
 from game.records.errors import RecordError, RulesNotInEgn
 
-
-def _same(switch: str) -> tuple[str, dict[Value, Value]]:
-    return switch, {value: value for value in SWITCHES[switch].values}
-
-
-# Each key of theirs, with our switch and our value for each of its values. The defaults agree.
-KEYS: Mapping[str, tuple[str, dict[Value, Value]]] = {
-    "std": _same("stick_the_dealer"),
-    "winning_score": _same("target"),
-    "canadian": _same("canadian_loner"),
-    "loner_lead": (
-        "loner_lead",
-        {"LEFT_OF_DEALER": "left_of_dealer", "LEFT_OF_LONER": "left_of_loner"},
-    ),
-    "min_rank": ("deck_size", {9: 24, 8: 28, 7: 32}),
-    "num_players": _same("players"),
-    "loner_euchred_score": _same("lone_euchre_points"),
-    "defend_alone": _same("defend_alone"),
-    "farmers": ("farmers_hand", {False: "off", True: "swap"}),
-    "partners_best": _same("partners_best"),
-    "joker": _same("joker"),
-    "allow_no_trump": _same("no_trump"),
-}
-# Keys that we have no switch for, and the one value that we play.
-FIXED: Mapping[str, Value] = {
-    "num_deals": 0,
-    "loner_march_score": 4,
-    "go_under": False,
-    "fast_break": False,
-    "four_trick_tokens": False,
-}
+# Each of EGN's keys, with our switch and our value for each of its values. The defaults agree.
+KEYS = {key: (name, values) for name, s in SWITCHES.items() for key, values in s.egn.items()}
+NEVER_ON = ("fast_break", "four_trick_tokens")  # EGN's rules that we have no switch for
 ALWAYS_WRITTEN = ("std", "winning_score", "canadian", "loner_lead")
+# EGN has two ways for a game to end, and a file may give only one.
+BY_SCORE, BY_DEALS = "winning_score", "num_deals"
+MOST_NAMED = 20
 
 
-def read(ruleset: Mapping[str, object]) -> Rules:
-    switches, refused = {}, []
-    for key, value in ruleset.items():
-        switch, values = KEYS.get(key, ("", {}))
-        playable = [FIXED[key]] if key in FIXED else list(values)
-        # True equals 1, so the type must match as well.
-        if not any(value == known and type(value) is type(known) for known in playable):
-            refused.append(f"{short(key)}={_spelled(value)}")
-            if len(refused) > len(KEYS) + len(FIXED):
-                break
-        elif switch:
-            switches[switch] = values[value]  # type: ignore[index]
-    if refused:
-        raise RecordError(f"Euchre Table cannot play by {short(_listed(refused), 300)}")
+def read_ruleset(ruleset: Mapping[str, object]) -> Rules:
+    ruleset = dict(ruleset)
+    if ruleset.get(BY_DEALS) and ruleset.pop(BY_SCORE, 0):
+        raise RecordError(f"Euchre Table cannot play by both {BY_DEALS} and {BY_SCORE}")
+    if refused := [key for key, value in ruleset.items() if not _is_playable(key, value)]:
+        named = [_setting(key, ruleset[key]) for key in refused[:MOST_NAMED]]
+        raise RecordError(f"Euchre Table cannot play by {shortened(_listed(named), 300)}")
+    # Two keys may share a switch. Then the later of those that are on decides.
+    defaults, switches, keys = Rules().switches, {}, {}
+    for key, (name, values) in KEYS.items():
+        for theirs, ours in values.items():
+            if ruleset.get(key) == theirs and ours != defaults[name]:
+                switches[name], keys[name] = ours, key
     try:
-        return replace(Rules(), **switches)  # type: ignore[arg-type]
+        return Rules().with_switches(switches)
     except RulesConflict as error:
-        pair = [key for key, (switch, _) in KEYS.items() if switch in error.switches]
-        one, other = (f"{key}={_spelled(ruleset[key])}" for key in pair)
+        one, other = (_setting(keys[name], ruleset[keys[name]]) for name in error.switches)
         raise RecordError(f"Euchre Table cannot play {one} with {other}: {error.reason}") from None
 
 
-def written(rules: Rules) -> dict[str, Value]:
-    usual = Rules().switches
-    unsaid = {name: value for name, value in rules.switches.items() if value != usual[name]}
-    ruleset = {}
-    for key, (switch, values) in KEYS.items():
+def write_ruleset(rules: Rules) -> dict[str, Value]:
+    """A switch that EGN cannot say is left out if it changes nothing under these rules."""
+    changed, ruleset = rules.changed_switches, {}
+    for key, (name, values) in KEYS.items():
         for theirs, ours in values.items():
-            if ours == getattr(rules, switch) and (switch in unsaid or key in ALWAYS_WRITTEN):
+            if ours == getattr(rules, name) and (name in changed or key in ALWAYS_WRITTEN):
                 ruleset[key] = theirs
-                unsaid.pop(switch, None)
-    if unsaid:
-        refused = _listed([f"{name}={spell(value)}" for name, value in unsaid.items()])
-        raise RulesNotInEgn(f"EGN cannot express {refused}; a .euchre file can", unsaid)
+    said = {KEYS[key][0] for key in ruleset}
+    if unsaid := [name for name in changed if name not in said and not rules.why_unused(name)]:
+        named = [f"{name}={spell(changed[name])}" for name in unsaid]
+        raise RulesNotInEgn(f"EGN cannot express {_listed(named)}; a .euchre file can", unsaid)
+    if BY_DEALS in ruleset:
+        del ruleset[BY_SCORE]
     return ruleset
 
 
-def _spelled(value: object) -> str:
+def _is_playable(key: str, value: object) -> bool:
+    if key not in KEYS:
+        return key in NEVER_ON and value is False
+    # True equals 1, so the type must match as well.
+    return any(value == known and type(value) is type(known) for known in KEYS[key][1])
+
+
+def _setting(key: str, value: object) -> str:
     if isinstance(value, list | dict):
-        return "…"
-    return short(repr(value) if isinstance(value, str) else spell(value))
+        return f"{shortened(key)}=…"
+    return f"{shortened(key)}={shortened(repr(value) if isinstance(value, str) else spell(value))}"
 
 
 def _listed(rules: list[str]) -> str:

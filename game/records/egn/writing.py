@@ -8,9 +8,21 @@ from game.engine import Hand
 from game.engine.cards import JOKER, Card
 from game.engine.moves import Verb
 from game.engine.public_state import Phase, Turn
-from game.records.egn import ruleset, shapes
 from game.records.egn.notation import UNKNOWN, note, spelled
-from game.records.egn.shapes import LONGEST_NAME, MOST_DEALS, Bidding, Deal, Exchange, TrickPlay
+from game.records.egn.ruleset import write_ruleset
+from game.records.egn.schema import (
+    FILE_TYPE,
+    LONGEST_NAME,
+    MOST_DEALS,
+    VERSION,
+    Bidding,
+    Deal,
+    Exchange,
+    File,
+    Metadata,
+    Start,
+    TrickPlay,
+)
 from game.records.errors import RecordError
 from game.records.record import Record
 
@@ -25,13 +37,13 @@ def encode(record: Record, annotations: Annotations | None = None) -> str:
     for number, hand in enumerate(game.hands):
         comments = {move: text for (of, move), text in (annotations or {}).items() if of == number}
         deals.append(_deal(number, hand, record.guessed_in(number), comments))
-    file = shapes.File(shapes.FILE_TYPE, shapes.VERSION, metadata, deals)
+    file = File(FILE_TYPE, VERSION, metadata, deals)
     return msgspec.json.format(msgspec.json.encode(file), indent=2).decode() + "\n"
 
 
-def _metadata(record: Record) -> shapes.Metadata:
+def _metadata(record: Record) -> Metadata:
     game, start = record.game, record.game.hands[0].score
-    rules = ruleset.written(game.rules)
+    rules = write_ruleset(game.rules)
     if len(game.hands) > MOST_DEALS:
         raise RecordError(f"EGN holds {MOST_DEALS} deals, and this game has {len(game.hands)}")
     if len(start) > 2 and any(start):
@@ -42,7 +54,7 @@ def _metadata(record: Record) -> shapes.Metadata:
         if any("\ud800" <= letter <= "\udfff" for letter in player.name):
             raise RecordError("a player's name is not valid Unicode text")
     final = list(game.score) if game.is_over and len(start) == 2 else None
-    return shapes.Metadata([player.name for player in record.players], [*start[:2]], final, rules)
+    return Metadata([player.name for player in record.players], [*start[:2]], final, rules)
 
 
 def _deal(number: int, hand: Hand, guessed: frozenset[Card], comments: Mapping[int, str]) -> Deal:
@@ -55,10 +67,10 @@ def _deal(number: int, hand: Hand, guessed: frozenset[Card], comments: Mapping[i
     for index, turn in enumerate(hand.log[:first_play]):
         if not guessed.isdisjoint(turn.move.cards) and turn.move.verb != Verb.FARM:
             continue
-        is_whole = _add(bidding, hand, turn)
-        texts = [] if is_whole else [note(turn.seat, turn.move)]
+        fits = _add(bidding, hand, turn)
+        texts = [] if fits else [note(turn.seat, turn.move)]
         texts += [comments[index]] if index in comments else []
-        # A move that is no call is filed under the call that it goes with.
+        # Comments are numbered by call, so any other move goes with the call next to it.
         call = len(bidding.calls) - (turn.move.verb not in (Verb.FARM, Verb.NAME))
         if texts:
             bidding.call_annotations.setdefault(str(call), []).extend(texts)
@@ -68,7 +80,7 @@ def _deal(number: int, hand: Hand, guessed: frozenset[Card], comments: Mapping[i
         if index >= first_play
     }
     phases: list[Bidding | TrickPlay] = [bidding, play] if tricks else [bidding]
-    return Deal(number, shapes.Start(hand.dealer, upcard, hands), phases)
+    return Deal(number, Start(hand.dealer, upcard, hands), phases)
 
 
 def _add(bidding: Bidding, hand: Hand, turn: Turn) -> bool:
@@ -96,7 +108,7 @@ def _add(bidding: Bidding, hand: Hand, turn: Turn) -> bool:
             gift = Exchange(sender=seat, receiver=hand.maker, cards=[spelled(move.card)])
             bidding.card_exchanges.append(gift)
         case _:
-            if turn != hand.made(Verb.DISCARD):  # a loner's, after the dealer's
+            if turn != hand.made(Verb.DISCARD):  # a loner's discard, after the dealer's
                 return False
             bidding.discard = spelled(move.card)
     return True

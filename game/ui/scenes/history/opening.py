@@ -12,7 +12,7 @@ from game.engine.errors import EuchreError
 from game.engine.view import View
 from game.records.errors import UnreadableFile
 from game.records.files import SUFFIXES, parse
-from game.records.reading import read_bytes
+from game.records.json_input import read_bytes
 from game.ui import routes
 from game.ui.scenes.history import folders
 from game.ui.toolkit import theme

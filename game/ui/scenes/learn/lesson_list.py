@@ -9,7 +9,7 @@ from game.engine.errors import EuchreError
 from game.jobs.thinker import Thinker
 from game.match.school import DONE_KEY, lessons_done
 from game.records.record import Player
-from game.records.seating import BOT_NAMES, PARTNER_LEVEL, YOU, told_apart
+from game.records.seating import BOT_NAMES, PARTNER_LEVEL, YOU, with_distinct_names
 from game.storage import aids as coaching
 from game.storage.database import Database
 from game.storage.setup import load_setup
@@ -109,5 +109,5 @@ class LessonListScene(Dialog):
         except EuchreError as error:
             host.notify(f"The coach could not be switched on: {error}")
         host.go(
-            routes.StartGame(RULES, told_apart([Player(name), *map(Player, BOT_NAMES[1:], levels)]))
+            routes.StartGame(RULES, with_distinct_names([Player(name), *map(Player, BOT_NAMES[1:], levels)]))
         )

@@ -10,6 +10,7 @@ from game.engine.rules import Rules
 from game.match import Match, fresh_seed
 from game.records import deal_code
 from game.records.code_letters import LONGEST, CodeError
+from game.records.code_search import NoCode, found_in
 from game.records.deal_code import DealCode
 from game.storage.database import Database
 from game.storage.setup import Setup
@@ -49,7 +50,7 @@ class CodeEntryScene(Dialog):
         """A code is read as it is typed, but a fault is told only when it is tried."""
         self.typed, self.fault = words.upper(), ""
         try:
-            self.shared: DealCode | None = deal_code.read(words)
+            self.shared: DealCode | None = deal_code.read(found_in(words))
         except CodeError:
             self.shared = None
 
@@ -81,7 +82,13 @@ class CodeEntryScene(Dialog):
             super().on_key(key, shift)
 
     def _paste(self) -> None:
-        found = deal_code.found_in(clipboard.paste())
+        try:
+            found = found_in(clipboard.paste())
+        except NoCode:
+            found = ""
+        except CodeError as error:
+            self.fault = str(error)
+            return
         if found and len(found) <= 2 * LONGEST and all(map(can_show, found)):
             self._on_typed("code", found)
             self._check()
@@ -90,7 +97,7 @@ class CodeEntryScene(Dialog):
 
     def _check(self) -> None:
         try:
-            deal_code.read(self.typed)
+            deal_code.read(found_in(self.typed))
             self.focus = "start"
         except CodeError as error:
             self.fault, self.focus = str(error), "code"

@@ -1,4 +1,4 @@
-"""One deal's calls and tricks as our moves. No hand is needed to tell whose each one is."""
+"""Reads one deal's calls and tricks as our moves. Whose turn it is needs no hidden cards."""
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
@@ -13,23 +13,23 @@ from game.engine.public_state import Phase, PublicState
 from game.engine.rules import Rules
 from game.engine.scoring import Score
 from game.records.egn import notation
-from game.records.egn.shapes import Bidding, Deal, TrickPlay
+from game.records.egn.schema import Bidding, Deal, TrickPlay
 from game.records.errors import RecordError
 
 SUIT_CALLS = ("c", "d", "h", "s", "n")
 MOST_NOTES = 4
 
 
-class Fault(RecordError):
+class MoveError(RecordError):
     """Something that the seat to act could not have done at this point."""
 
-    def __init__(self, table: PublicState, what: str) -> None:
+    def __init__(self, state: PublicState, what: str) -> None:
         super().__init__(what)
-        self.table = table
+        self.state = state
 
 
-class Public(PublicState):
-    """A hand followed with no cards in sight."""
+class PublicHand(PublicState):
+    """A hand that is followed move by move without knowing who holds what."""
 
     @classmethod
     def opening(cls, rules: Rules, dealer: int, upcard: Card, score: Score) -> Self:
@@ -40,21 +40,21 @@ class Public(PublicState):
 
 
 @dataclass
-class Told:
+class KnownDeal:
     """What a file says of a deal. A discard or a gift that it leaves out has no card."""
 
-    tables: list[Public]  # before each move, and after the last
+    states: list[PublicHand]  # before each move, and after the last
     hands: list[Cards]  # as dealt, perhaps in part
     kitty: Cards
     has_upcard: bool
     names: Sequence[str]  # for errors
 
 
-def told(rules: Rules, score: Score, deal: Deal, names: Sequence[str]) -> Told:
-    return _Reading(rules, score, deal).run(names)
+def read_deal(rules: Rules, score: Score, deal: Deal, names: Sequence[str]) -> KnownDeal:
+    return _DealReader(rules, score, deal).run(names)
 
 
-class _Reading:
+class _DealReader:
     def __init__(self, rules: Rules, score: Score, deal: Deal) -> None:
         self.rules, self.start = rules, deal.initial_state
         check_seat(rules, self.start.dealer, "dealer")
@@ -76,23 +76,23 @@ class _Reading:
         self.notes = list(islice(notation.noted(self.bidding.call_annotations), MOST_NOTES))
         seen = set(self.kitty).union(*self.hands)
         upcard = self.upcard or next((c for c in rules.deck if c not in seen), rules.deck[0])
-        self.tables = [Public.opening(rules, self.start.dealer, upcard, score)]
+        self.states = [PublicHand.opening(rules, self.start.dealer, upcard, score)]
 
-    def run(self, names: Sequence[str]) -> Told:
+    def run(self, names: Sequence[str]) -> KnownDeal:
         # Some files of version 1.0 list the kitty as it lay at the end.
         self.kitty = tuple(card for card in self.kitty if card not in (self.upcard, self.discard))
         self._bid()
         self._defend()
         self._exchange()
         self._play()
-        return Told(self.tables, self.hands, self.kitty, self.upcard is not None, names)
+        return KnownDeal(self.states, self.hands, self.kitty, self.upcard is not None, names)
 
     @property
-    def table(self) -> Public:
-        return self.tables[-1]
+    def state(self) -> PublicHand:
+        return self.states[-1]
 
     def _make(self, move: Move) -> None:
-        self.tables.append(self.table.after(move))
+        self.states.append(self.state.after(move))
 
     def _card(self, word: str) -> Card | None:
         return notation.card(word, self.trump)
@@ -101,7 +101,7 @@ class _Reading:
         return tuple(card for word in words if (card := self._card(word)))
 
     def _noted(self, verb: Verb) -> Move | None:
-        seat = self.table.turn
+        seat = self.state.turn
         return next((move for by, move in self.notes if (by, move.verb) == (seat, verb)), None)
 
     def _exchanged(self, senders: Container[int | None], receiver: int | None) -> Cards:
@@ -115,19 +115,19 @@ class _Reading:
     def _bid(self) -> None:
         calls = self.bidding.calls
         if self.upcard == JOKER:
-            calls = self._name(calls)
+            calls = self._name_jokers_suit(calls)
         for word in calls:
-            if self.table.phase not in (Phase.ROUND_ONE, Phase.ROUND_TWO):
+            if self.state.phase not in (Phase.ROUND_ONE, Phase.ROUND_TWO):
                 raise RecordError(f"the call {word!r} comes after the bidding is over")
             self._farm()
             move = self._call(word)
-            if reason := legality.bid_refusal(self.table, (), move):
-                raise Fault(self.table, f"may not say {word!r}. {reason}")
+            if reason := legality.bid_refusal(self.state, (), move):
+                raise MoveError(self.state, f"may not say {word!r}. {reason}")
             self._make(move)
         self._farm()
 
-    def _name(self, calls: list[str]) -> list[str]:
-        """With us, a turned joker is the dealer's call. EGN gets there by the others' passes."""
+    def _name_jokers_suit(self, calls: list[str]) -> list[str]:
+        """The dealer names a turned joker's suit. EGN writes passes up to the dealer's call."""
         if not calls:
             if move := self._noted(Verb.NAME):
                 self._make(move)
@@ -141,17 +141,17 @@ class _Reading:
         if word == "Pass":
             return PASS
         alone = bool(self.bidding.is_alone or self.play.is_alone)
-        is_first = self.table.phase is Phase.ROUND_ONE
+        is_first = self.state.phase is Phase.ROUND_ONE
         if is_first and word == "Order":
-            return Move(Verb.CALL, suit=self.table.turned_suit, alone=alone)
+            return Move(Verb.CALL, suit=self.state.turned_suit, alone=alone)
         if word in SUIT_CALLS:
             return Move(Verb.CALL, suit=Suit(word.upper()), alone=alone)
         expected = "'Order'" if is_first else "a known suit"
-        raise Fault(self.table, f"says {word!r}, where 'Pass' or {expected} is needed")
+        raise MoveError(self.state, f"says {word!r}, where 'Pass' or {expected} is needed")
 
     def _farm(self) -> None:
-        seat = self.table.turn
-        if seat is None or self.table.phase is not Phase.ROUND_ONE:
+        seat = self.state.turn
+        if seat is None or self.state.phase is not Phase.ROUND_ONE:
             return
         # One card from an unnamed sender is partner's best.
         swaps = [
@@ -161,17 +161,17 @@ class _Reading:
             return
         self.exchanges.remove(swaps[0])
         drawn = self._cards(swaps[0].cards)
-        if self.rules.farmers_hand != "swap":
-            raise Fault(self.table, "has cardExchanges with the kitty, which needs farmers=true")
+        if not self.rules.farmer_may_swap:
+            needs = "farmers=true or go_under=true"
+            raise MoveError(self.state, f"has cardExchanges with the kitty, which needs {needs}")
         moves = [noted] if (noted := self._noted(Verb.FARM)) else self._swaps(seat)
         if len(drawn) != 3 or len(moves) != 1:
-            raise Fault(
-                self.table,
-                "has cardExchanges that do not show three nines or three tens put away"
-                " and three cards drawn",
-            )
-        if reason := legality.bid_refusal(self.table, (), moves[0]):
-            raise Fault(self.table, f"may not swap. {reason}")
+            is_mixed = self.rules.farmers_hand == "go_under"
+            three = "which three nines or tens were" if is_mixed else "three nines or three tens"
+            shown = f"{three} put away and three cards drawn"
+            raise MoveError(self.state, f"has cardExchanges that do not show {shown}")
+        if reason := legality.bid_refusal(self.state, (), moves[0]):
+            raise MoveError(self.state, f"may not swap. {reason}")
         self.kitty = drawn + tuple(card for card in self.kitty if card not in drawn)
         self._make(moves[0])
 
@@ -180,14 +180,14 @@ class _Reading:
         later = {self.discard}.union(*map(self._cards, self.play.tricks))
         spare = sorted(set(self.hands[seat]) - later)
         swaps = (Move(Verb.FARM, three) for three in combinations(spare, 3))
-        return [move for move in swaps if not legality.bid_refusal(self.table, (), move)]
+        return [move for move in swaps if not legality.bid_refusal(self.state, (), move)]
 
     def _defend(self) -> None:
         defender = self.bidding.alone_defender
         goes_on = defender is not None or self.discard or self.exchanges or any(self.play.tricks)
-        while self.table.phase is Phase.DEFEND and (goes_on or self._noted(Verb.PASS)):
-            self._make(DEFEND_ALONE if self.table.turn == defender else PASS)
-        if defender not in (None, -1, self.table.defender):
+        while self.state.phase is Phase.DEFEND and (goes_on or self._noted(Verb.PASS)):
+            self._make(DEFEND_ALONE if self.state.turn == defender else PASS)
+        if defender not in (None, -1, self.state.defender):
             raise RecordError(
                 f"seat {defender} cannot be the aloneDefender: that needs defend_alone=true"
                 " and an opponent who goes alone"
@@ -195,32 +195,32 @@ class _Reading:
 
     def _exchange(self) -> None:
         """The pick-up, and partner's best."""
-        while (table := self.table).phase in (Phase.DISCARD, Phase.GIVE):
-            assert table.turn is not None
-            partner = self.rules.partner(table.turn)
-            if table.phase is Phase.GIVE:
-                cards = self._exchanged((table.turn, None), partner)
+        while (state := self.state).phase in (Phase.DISCARD, Phase.GIVE):
+            assert state.turn is not None
+            partner = self.rules.partner(state.turn)
+            if state.phase is Phase.GIVE:
+                cards = self._exchanged((state.turn, None), partner)
             elif self.discard:
                 cards, self.discard = (self.discard,), None
-            elif table.made(Verb.GIVE):
+            elif state.made(Verb.GIVE):
                 noted = self._noted(Verb.DISCARD)
-                cards = noted.cards if noted else self._exchanged((table.turn,), partner)
+                cards = noted.cards if noted else self._exchanged((state.turn,), partner)
             else:
                 cards = ()
             if len(cards) > 1:
-                raise Fault(table, "has cardExchanges of more than one card")
+                raise MoveError(state, "has cardExchanges of more than one card")
             if not (cards or self.exchanges or any(self.play.tricks)):
                 break
-            self._make(Move(table.phase.value, cards))
+            self._make(Move(state.phase.value, cards))
         if self.exchanges:
             raise RecordError("its cardExchanges are neither a farmer's swap nor partner's best")
         if self.discard:
-            self._idle_discard(self.discard)
+            self._discard_while_sitting_out(self.discard)
 
-    def _idle_discard(self, card: Card) -> None:
+    def _discard_while_sitting_out(self, card: Card) -> None:
         """At some tables a dealer picks up even to sit out, which changes nothing in the play."""
-        dealer = self.table.dealer
-        if self.table.turned_down or not self.table.sits_out(dealer):
+        dealer = self.state.dealer
+        if self.state.turned_down or not self.state.sits_out(dealer):
             raise RecordError("there is a discard, but nobody picked the upCard up")
         if card not in (self.upcard, *self.hands[dealer]):
             self.hands[dealer] += (card,)
@@ -229,20 +229,20 @@ class _Reading:
         tricks = list(self.play.tricks)
         while tricks and not tricks[-1]:
             tricks.pop()
-        if tricks and self.table.phase is not Phase.PLAY:
+        if tricks and self.state.phase is not Phase.PLAY:
             raise RecordError("cards are played, but nobody has called trump")
-        if tricks and self.play.initial_lead not in (None, self.table.turn):
-            raise Fault(self.table, f"leads, but initialLead is {self.play.initial_lead}")
-        size = len(self.table.active_seats)
+        if tricks and self.play.initial_lead not in (None, self.state.turn):
+            raise MoveError(self.state, f"leads, but initialLead is {self.play.initial_lead}")
+        size = len(self.state.active_seats)
         for number, words in enumerate(tricks, 1):
-            if self.table.is_over:
+            if self.state.is_over:
                 raise RecordError("there are more than five tricks")
             if len(words) > size or (len(words) < size and number < len(tricks)):
                 raise RecordError(f"trick {number} must have {size} cards, not {len(words)}")
             for word in words:
                 card = self._card(word)
                 if card is None:
-                    raise Fault(self.table, f"plays {word!r}, and a play must name one card")
+                    raise MoveError(self.state, f"plays {word!r}, and a play must name one card")
                 self._make(Move(Verb.PLAY, (card,)))
 
 

@@ -1,4 +1,4 @@
-"""Making a whole deal from what a file tells. The rest of the cards go wherever they fit."""
+"""Completes a deal that a file gives in part. The missing cards go wherever they fit."""
 
 from collections.abc import Sequence
 
@@ -7,61 +7,65 @@ from game.engine.cards import HAND_SIZE, SUIT_NAMES, Card, playable, without
 from game.engine.checks import check_cards
 from game.engine.moves import Verb
 from game.engine.public_state import PublicState
-from game.records.egn.moves import Fault, Told
+from game.records.egn.deals import KnownDeal, MoveError
 from game.records.errors import RecordError
 
-Filled = tuple[Hand, frozenset[Card]]  # and its guessed cards
+Completed = tuple[Hand, frozenset[Card]]  # the hand, and the cards whose places are guesses
 
 
-def filled(told: Told) -> Filled:
-    """Raises `Fault` only for what the known cards prove."""
-    end = told.tables[-1]
-    for seat, cards in enumerate(told.hands):
+def complete(known: KnownDeal) -> Completed:
+    """Raises `MoveError` only if the known cards prove a move wrong."""
+    end = known.states[-1]
+    for seat, cards in enumerate(known.hands):
         if len(cards) > HAND_SIZE:
             raise RecordError(f"seat {seat} is dealt more than {HAND_SIZE} cards")
-    check_cards(end.rules, (end.upcard, *told.kitty, *sum(told.hands, ())))
-    if len(told.kitty) > _kitty_size(end):
+    check_cards(end.rules, (end.upcard, *known.kitty, *sum(known.hands, ())))
+    if len(known.kitty) > _kitty_size(end):
         raise RecordError(f"the kitty has more than {_kitty_size(end)} cards")
     if Move(Verb.GIVE) in end.moves:
-        return _with_any_gift(told)
-    layout = _Layout(told, list(end.moves))
+        return _with_any_gift(known)
+    layout = _Layout(known, list(end.moves))
     return layout.hand(), frozenset(layout.guessed)
 
 
-def _with_any_gift(told: Told) -> Filled:
+def _with_any_gift(known: KnownDeal) -> Completed:
     """Partner's best with the card left out: it may be any that fits."""
-    end, fits, faults = told.tables[-1], {}, []
+    end, fits, errors = known.states[-1], {}, []
     for gift in end.rules.deck:
         moves = [Move(Verb.GIVE, (gift,)) if move.verb == Verb.GIVE else move for move in end.moves]
         try:
-            fits[gift] = _Layout(told, moves)
-        except Fault as fault:
-            faults.append(fault)
+            fits[gift] = _Layout(known, moves)
+        except MoveError as error:
+            errors.append(error)
     if not fits:
-        raise max(faults, key=lambda fault: len(fault.table.log))
+        raise max(errors, key=lambda error: len(error.state.log))
     played = {play.card for play in end.plays}
     gift = min(fits, key=lambda card: card in played)
-    doubtful = {gift, *without(tuple(fits), sum(told.hands, ()))} if len(fits) > 1 else set()
+    doubtful = {gift, *without(tuple(fits), sum(known.hands, ()))} if len(fits) > 1 else set()
     return fits[gift].hand(), frozenset(fits[gift].guessed | doubtful)
 
 
-def _kitty_size(table: PublicState) -> int:
-    return len(table.rules.deck) - HAND_SIZE * table.rules.players - 1
+def _kitty_size(state: PublicState) -> int:
+    return len(state.rules.deck) - HAND_SIZE * state.rules.players - 1
 
 
 class _Layout:
-    def __init__(self, told: Told, moves: list[Move]) -> None:
-        self.names = told.names
-        self.tables, self.end, self.moves = told.tables, told.tables[-1], moves
-        self.kitty, self.guessed = told.kitty, set() if told.has_upcard else {self.end.upcard}
-        self.dealt = [list(cards) for cards in told.hands]
-        self.kept = [list(cards) for cards in told.hands]  # known cards that no move names
+    """A place for every card that fits all of the moves."""
+
+    def __init__(self, known: KnownDeal, moves: list[Move]) -> None:
+        self.names = known.names
+        self.states, self.end, self.moves = known.states, known.states[-1], moves
+        self.kitty, self.guessed = known.kitty, set() if known.has_upcard else {self.end.upcard}
+        self.dealt = [list(cards) for cards in known.hands]
+        self.kept = [list(cards) for cards in known.hands]  # known cards that no move names
         self.unseen = list(
-            without(self.end.rules.deck, (self.end.upcard, *told.kitty, *sum(told.hands, ())))
+            without(self.end.rules.deck, (self.end.upcard, *known.kitty, *sum(known.hands, ())))
         )
-        self._trace()
-        # Unknown discards of cards that are unknown too, by their number among the moves.
-        self.blind = [number for seat in self.end.rules.seats for number in self._discard(seat)]
+        self._place_named_cards()
+        # The numbers of the moves that discard a card which the file never mentions.
+        self.unnamed = [
+            number for seat in self.end.rules.seats for number in self._settle_discards(seat)
+        ]
         self._check_following()
         self._deal_the_unseen()
 
@@ -72,10 +76,10 @@ class _Layout:
             hand = hand.after(move)
         return hand
 
-    def _trace(self) -> None:
+    def _place_named_cards(self) -> None:
         """A card that a move names was dealt to that seat, unless it is known to be elsewhere."""
-        for table, after, move in zip(self.tables, self.tables[1:], self.moves, strict=False):
-            seat = table.turn
+        for state, after, move in zip(self.states, self.states[1:], self.moves, strict=False):
+            seat = state.turn
             assert seat is not None
             for card in move.cards:
                 if card in self.kept[seat]:
@@ -84,79 +88,81 @@ class _Layout:
                     self.unseen.remove(card)
                     self.dealt[seat].append(card)
                 else:
-                    why = self._where(table, card)
-                    raise Fault(table, f"cannot {move.verb} the {card.label}, {why}")
+                    why = self._why_not_held(state, card)
+                    raise MoveError(state, f"cannot {move.verb} the {card.label}, {why}")
             if move.verb == Verb.FARM:
                 self.kept[seat] += self.kitty[:3]
-            if move.verb == Verb.GIVE and table.maker is not None:
-                self.kept[table.maker] += move.cards
-            if table.taker is None and after.taker is not None:
-                self.kept[after.taker].append(table.upcard)
+            if move.verb == Verb.GIVE and state.maker is not None:
+                self.kept[state.maker] += move.cards
+            if state.taker is None and after.taker is not None:
+                self.kept[after.taker].append(state.upcard)
 
-    def _where(self, table: PublicState, card: Card) -> str:
-        if card not in table.rules.deck:
-            return f"which is not in the {len(table.rules.deck)}-card deck"
+    def _why_not_held(self, state: PublicState, card: Card) -> str:
+        if card not in state.rules.deck:
+            return f"which is not in the {len(state.rules.deck)}-card deck"
         if card in self.unseen:
             return "having been dealt five other cards"
-        if any(play.card == card for play in table.plays):
+        if any(play.card == card for play in state.plays):
             return "which has been played already"
-        if any(move.verb == Verb.DISCARD and card in move.cards for move in table.moves):
+        if any(move.verb == Verb.DISCARD and card in move.cards for move in state.moves):
             return "which was discarded"
-        if card == table.upcard:
-            taker = table.taker
+        if card == state.upcard:
+            taker = state.taker
             fate = "stayed in the kitty" if taker is None else f"{self.names[taker]} picked up"
             return f"the up-card, which {fate}"
         holders = (seat for seat, cards in enumerate(self.kept) if card in cards)
         return next((f"which {self.names[seat]} holds" for seat in holders), "which is out of play")
 
-    def _discard(self, seat: int) -> list[int]:
+    def _settle_discards(self, seat: int) -> list[int]:
         """Settle a seat's unknown discards from its known cards, and return those left over."""
         numbers = [
             number
             for number, move in enumerate(self.moves)
-            if move.is_hidden and self.tables[number].turn == seat
+            if move.is_hidden and self.states[number].turn == seat
         ]
         gifts = [move.card for move in self.moves if move.verb == Verb.GIVE]
         kept, room = self.kept[seat], HAND_SIZE - len(self.dealt[seat])
-        blind: list[int] = []
+        unnamed: list[int] = []
         for number in numbers:
-            table = self.tables[number]
-            held = [card for card in kept if card not in gifts or table.made(Verb.GIVE)]
+            state = self.states[number]
+            held = [card for card in kept if card not in gifts or state.made(Verb.GIVE)]
             # A card of a suit that the seat failed to follow must have gone.
             gone = [card for card in held if not self._may_hold(self.end, seat, card)]
-            if not gone and room > len(blind):
-                blind.append(number)
+            if not gone and room > len(unnamed):
+                unnamed.append(number)
                 continue
             if not held:
-                raise Fault(table, "has no card to discard")
+                raise MoveError(state, "has no card to discard")
             card = min(gone or held, key=lambda card: card == self.end.upcard)
             is_sure = len(numbers) == 1 and len(gone or held) == 1
             if not is_sure and card != self.end.upcard:
                 self.guessed.add(card)
             kept.remove(card)
             self.moves[number] = Move(Verb.DISCARD, (card,))
-        return blind
+        return unnamed
 
-    def _may_hold(self, table: PublicState, seat: int, card: Card) -> bool:
-        return card.effective_suit(table.trump) not in table.voids(seat)
+    def _may_hold(self, state: PublicState, seat: int, card: Card) -> bool:
+        return card.effective_suit(state.trump) not in state.voids(seat)
 
     def _check_following(self) -> None:
         """The engine judges each play by the cards that its seat is known to have held."""
-        for table, move in zip(self.tables, self.moves, strict=False):
-            if move.verb != Verb.PLAY or not table.trick or table.turn is None:
+        for state, move in zip(self.states, self.moves, strict=False):
+            if move.verb != Verb.PLAY or not state.trick or state.turn is None:
                 continue
-            later = self.end.plays[len(table.plays) :]
-            held = (*(play.card for play in later if play.seat == table.turn),)
-            held += tuple(self.kept[table.turn])
+            later = self.end.plays[len(state.plays) :]
+            held = (*(play.card for play in later if play.seat == state.turn),)
+            held += tuple(self.kept[state.turn])
             try:
-                legality.check(table, held, move)
+                legality.check(state, held, move)
             except IllegalMove:
-                led = table.trick[0].card
-                holding = playable(held, led, table.trump)[0].label
-                raise Fault(table, f"{_renege(table, move)} while holding the {holding}") from None
+                led = state.trick[0].card
+                holding = playable(held, led, state.trump)[0].label
+                raise MoveError(
+                    state, f"{_renege(state, move)} while holding the {holding}"
+                ) from None
 
     def _deal_the_unseen(self) -> None:
-        discarders = [self.tables[number].turn for number in self.blind]
+        discarders = [self.states[number].turn for number in self.unnamed]
         seats = [
             seat
             for seat, cards in enumerate(self.dealt)
@@ -164,9 +170,11 @@ class _Layout:
         ]
         places = self._places(self.end, seats)
         if places is None:
-            number = next(n for n, t in enumerate(self.tables) if self._places(t, seats) is None)
-            table, move = self.tables[number - 1], self.moves[number - 1]
-            raise Fault(table, f"{_renege(table, move)}, and no deal of the unseen cards allows it")
+            number = next(n for n, t in enumerate(self.states) if self._places(t, seats) is None)
+            state, move = self.states[number - 1], self.moves[number - 1]
+            raise MoveError(
+                state, f"{_renege(state, move)}, and no deal of the unseen cards allows it"
+            )
         owners = {*seats, *discarders, *([None] * (len(self.kitty) < _kitty_size(self.end)))}
         # Cards that can only have been in one place are known, but a discard among them is not.
         if len(owners) > 1:
@@ -174,23 +182,24 @@ class _Layout:
         for card, place in places.items():
             self.dealt[seats[place]].append(card)
         spare = without(tuple(self.unseen), places)
-        for number, card in zip(self.blind, spare, strict=False):
+        for number, card in zip(self.unnamed, spare, strict=False):
             seat = self.end.log[number].seat
             self.dealt[seat].append(card)
             self.moves[number] = Move(Verb.DISCARD, (card,))
             if len(self.unseen) > 1 or self.kept[seat]:
                 self.guessed.add(card)
 
-    def _places(self, table: PublicState, seats: Sequence[int]) -> dict[Card, int] | None:
+    def _places(self, state: PublicState, seats: Sequence[int]) -> dict[Card, int] | None:
         """An unseen card for each of `seats`, of no suit that it has failed to follow."""
-        voids = {seat: table.voids(seat) for seat in set(seats)}
+        voids = {seat: state.voids(seat) for seat in set(seats)}
         places: dict[Card, int] = {}
 
         def fill(place: int, tried: set[Card]) -> bool:
+            """Bipartite matching: take a free card, or one whose place can be filled again."""
             for card in self.unseen:
                 if (
                     card not in tried
-                    and card.effective_suit(table.trump) not in voids[seats[place]]
+                    and card.effective_suit(state.trump) not in voids[seats[place]]
                 ):
                     tried.add(card)
                     if card not in places or fill(places[card], tried):
@@ -201,7 +210,7 @@ class _Layout:
         return places if all(fill(place, set()) for place in range(len(seats))) else None
 
 
-def _renege(table: PublicState, move: Move) -> str:
-    led = table.trick[0].card
-    suit = SUIT_NAMES[led.effective_suit(table.trump)]
+def _renege(state: PublicState, move: Move) -> str:
+    led = state.trick[0].card
+    suit = SUIT_NAMES[led.effective_suit(state.trump)]
     return f"reneges: must follow suit to the {led.label} ({suit}), but plays the {move.card.label}"

@@ -1,4 +1,4 @@
-"""A file from outside as JSON text, within limits that keep a hostile one cheap to refuse."""
+"""Reads a file as JSON, with limits on its size so that a huge one is refused quickly."""
 
 import json
 from itertools import accumulate
@@ -16,7 +16,7 @@ _ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 def read_bytes(path: Path) -> bytes:
-    """One byte past the limit at most."""
+    """Reads just enough to tell whether the file is too large."""
     try:
         if path.is_dir():
             raise IsADirectoryError("it is a folder, not a file")
@@ -40,7 +40,7 @@ def as_text(data: bytes) -> str:
 
 
 def parsed(text: str) -> dict[str, object]:
-    """The standard parser, since it tells the line of a fault."""
+    """Uses the standard library's parser, whose errors give a line number."""
     try:
         return dict(json.loads(text))
     except json.JSONDecodeError as error:

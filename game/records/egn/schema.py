@@ -1,4 +1,4 @@
-"""The parts of an EGN file that we read or write. Other keys are passed over."""
+"""The parts of an EGN file that we read or write. Other keys are ignored."""
 
 from typing import Annotated, Any
 
@@ -21,17 +21,17 @@ Score = Annotated[list[Annotated[int, Meta(ge=0, le=999)]], Meta(max_length=3)]
 Comments = dict[str, list[str]]  # by the index of a call or a play
 
 
-class Shape(Struct, rename="camel", omit_defaults=True):
-    pass
+class Part(Struct, rename="camel", omit_defaults=True):
+    """An object in the file."""
 
 
-class Exchange(Shape, kw_only=True):
+class Exchange(Part, kw_only=True):
     sender: Seat | None = None  # None for the kitty
     receiver: Seat
     cards: Words
 
 
-class Bidding(Shape, kw_only=True, tag_field="type", tag="EUCHRE_BIDDING"):
+class Bidding(Part, kw_only=True, tag_field="type", tag="EUCHRE_BIDDING"):
     phase_number: int | None = None
     calls: Words
     is_alone: bool | None = None
@@ -41,7 +41,7 @@ class Bidding(Shape, kw_only=True, tag_field="type", tag="EUCHRE_BIDDING"):
     call_annotations: Comments = {}
 
 
-class TrickPlay(Shape, kw_only=True, tag_field="type", tag="TRICK_PLAY"):
+class TrickPlay(Part, kw_only=True, tag_field="type", tag="TRICK_PLAY"):
     phase_number: int | None = None
     tricks: Hands
     is_alone: bool | None = None
@@ -49,7 +49,7 @@ class TrickPlay(Shape, kw_only=True, tag_field="type", tag="TRICK_PLAY"):
     play_annotations: Comments = {}
 
 
-class Start(Shape):
+class Start(Part):
     dealer: Seat
     up_card: Word
     player_cards: Hands = []
@@ -58,24 +58,24 @@ class Start(Shape):
     kitty: Words = []
 
 
-class Deal(Shape):
+class Deal(Part):
     deal_number: Annotated[int, Meta(ge=0, le=10**15)]
     initial_state: Start
     phases: Annotated[list[Bidding | TrickPlay], Meta(max_length=2)]
 
 
-class Named(Shape):
+class Named(Part):
     name: str
 
 
-class Metadata(Shape):
+class Metadata(Part):
     players: Annotated[list[str | Named], Meta(max_length=10)]
     initial_score: Score
     final_score: Score | None = None
     ruleset: dict[str, Any] = {}
 
 
-class Header(Shape):
+class Header(Part):
     file_type: str
     version: str
 
@@ -85,26 +85,26 @@ class File(Header):
     deals: Annotated[list[Deal | str], Meta(max_length=MOST_DEALS)]
 
 
-def short(value: object, most: int = 40) -> str:
+def shortened(value: object, most: int = 40) -> str:
     """Words from a file, cut to fit in a message."""
     text = str(value)
     return text if len(text) <= most else text[:most] + "…"
 
 
-def parsed(text: str) -> File:
+def parse_file(text: str) -> File:
     try:
         # The header comes first, because a newer version may have any other shape.
         _check(msgspec.json.decode(text, type=Header))
         return msgspec.json.decode(text, type=File)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise RecordError(f"not valid EGN: {short(error, 160)}") from None
+        raise RecordError(f"not valid EGN: {shortened(error, 160)}") from None
 
 
 def _check(header: Header) -> None:
     if header.file_type != FILE_TYPE:
-        raise RecordError(f"its fileType is {short(header.file_type)!r}, not {FILE_TYPE!r}")
+        raise RecordError(f"its fileType is {shortened(header.file_type)!r}, not {FILE_TYPE!r}")
     if header.version.split(".", 2)[:2] not in (["1", minor] for minor in "01234"):
         raise RecordError(
-            f"this is EGN version {short(header.version)!r},"
+            f"this is EGN version {shortened(header.version)!r},"
             f" and this program reads 1.0 to {VERSION}"
         )
