@@ -8,6 +8,7 @@ import msgspec
 from game.engine.errors import EuchreError
 from game.engine.rules import FIRST_PRESETS, PRESETS, Rules
 from game.engine.switches import Value
+from game.records.record_format import stored_switches
 from game.records.seating import clean_name
 from game.storage.database import Database
 
@@ -46,7 +47,8 @@ def save_set(database: Database, name: str, rules: Rules) -> str:
     name = clean_name(name)
     if folded(name) in PRESETS and not saved_name(database, name):
         raise EuchreError(f"“{name}” is the name of a preset: choose another")
-    database.put_setting(RULE_SETS_KEY, [Entry(name, rules.switches), *_others(database, name)])
+    entry = Entry(name, stored_switches(rules))
+    database.put_setting(RULE_SETS_KEY, [entry, *_others(database, name)])
     return name
 
 
