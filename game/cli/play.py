@@ -77,5 +77,7 @@ def _score_line(match: "Match") -> str:
         f"{side_name(match.rules, match.players, side)} {points}"
         for side, points in enumerate(match.score)
     )
-    # The window may be closed before the bots have finished.
-    return f"{'Stopped at' if match.winner is None else 'Final score:'} {', '.join(sides)}"
+    score = ", ".join(sides)
+    if not match.is_over:  # the window was closed before the bots had finished
+        return f"Stopped at {score}"
+    return f"Final score: {score}{' (a draw)' if match.winner is None else ''}"

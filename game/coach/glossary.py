@@ -1,45 +1,118 @@
 """One-line explanations for a beginner: Euchre's own words, and why a trick was won."""
 
-import re
 from collections.abc import Collection
+from enum import Enum
 
+from game.coach.reasons.reason import Idea
 from game.engine.cards import HAND_SIZE, JOKER, SUIT_NAMES, Suit
-from game.engine.public_state import Trick, winning_play
+from game.engine.moves import Verb
+from game.engine.public_state import Phase, Trick, winning_play
 from game.engine.rules import Rules
 from game.engine.scoring import tricks_to_make
-
-# A term, how to spot it in a text, and what it means.
-TERMS = (
-    ("Trump", r"\btrump", "the suit that beats all the others for this hand"),
-    ("Order it up", r"order it up", "make the turned card’s suit trump"),
-    ("Assist", r"\bassist", "order the turned card up to your partner, the dealer"),
-    ("Bowers", r"\bbower", "the two jacks of trump’s colour, which are its best cards"),
-    ("Going alone", r"\balone\b|\bloner", "playing without your partner, for a bigger prize"),
-    ("Stuck", r"\bstuck\b", "a dealer who has the last word, and may not pass"),
-    (
-        "Next",
-        r"\b(call\w*|in|is|as|reverse) next\b",
-        "the other suit of the turned-down card’s colour",
-    ),
-    ("Euchred", r"\beuchre", "the side that named trump took fewer than three tricks"),
-    ("March", r"\bmarch", "taking all five tricks"),
-    ("Makers", r"\bmakers?\b", "the side that named trump"),
-    ("Void", r"\bvoid", "holding no card of a suit, so that you may trump it"),
-    ("Kitty", r"\bkitty", "the cards that are left over after the deal"),
-    ("Stopper", r"\bstopper", "a card that can take one trick, and so spoil a march"),
-    ("Block", r"\bblock", "a call made to fail, so that they cannot go alone"),
-)
-# What differs where a loner must take every trick.
-MUST_MARCH = {"Euchred": "the makers took fewer than three tricks, or a loner fewer than five"}
+from game.engine.view import View
 
 
-def first_new_term(text: str, seen: Collection[str], rules: Rules) -> tuple[str, str] | None:
-    """A term in this text that has not been explained yet, and its meaning."""
+class Term(Enum):
+    """In the order in which they are explained. The values are stored, as the terms seen."""
+
+    TRUMP = "Trump"
+    ORDER_IT_UP = "Order it up"
+    ASSIST = "Assist"
+    BOWERS = "Bowers"
+    GOING_ALONE = "Going alone"
+    STUCK = "Stuck"
+    NEXT = "Next"
+    EUCHRED = "Euchred"
+    MARCH = "March"
+    VOID = "Void"
+    BLOCK = "Block"
+
+
+MEANINGS = {
+    Term.TRUMP: "the suit that beats all the others for this hand",
+    Term.ORDER_IT_UP: "make the turned card’s suit trump",
+    Term.ASSIST: "order the turned card up to your partner, the dealer",
+    Term.BOWERS: "the two jacks of trump’s colour, which are its best cards",
+    Term.GOING_ALONE: "playing without your partner, for a bigger prize",
+    Term.STUCK: "a dealer who has the last word, and may not pass",
+    Term.NEXT: "the other suit of the turned-down card’s colour",
+    Term.EUCHRED: "the side that named trump took fewer than three tricks",
+    Term.MARCH: "taking all five tricks",
+    Term.VOID: "holding no card of a suit, so that you may trump it",
+    Term.BLOCK: "a call made to fail, so that they cannot go alone",
+}
+EUCHRED_UNDER_MUST_MARCH = "the makers took fewer than three tricks, or a loner fewer than five"
+
+# The hints that use a term which the table itself may not have shown yet.
+IDEAS_USING = {
+    Term.GOING_ALONE: {Idea.BLOCK_LONER, Idea.GO_ALONE, Idea.NO_LONER_NEEDED},
+    Term.NEXT: {Idea.CALL_NEXT, Idea.WAIT_FOR_NEXT},
+    Term.EUCHRED: {
+        Idea.DOUBLE_EUCHRE,
+        Idea.LET_CALLER_MAKE_IT,
+        Idea.LIE_IN_WAIT,
+        Idea.MORE_TO_LOSE_THAN_TO_WIN,
+        Idea.NOT_WITH_GAME_AT_STAKE,
+    },
+    Term.MARCH: {Idea.PROTECT_BEST_TRUMP},
+    Term.VOID: {Idea.LEAD_TO_PARTNERS_VOID, Idea.MAKE_VOID, Idea.WORK_TOWARDS_VOID},
+    Term.BLOCK: {Idea.BLOCK_LONER},
+}
+
+
+def explain(term: Term, rules: Rules) -> str:
     must_march = tricks_to_make(rules, alone=True) == HAND_SIZE
-    for term, pattern, meaning in TERMS:
-        if term not in seen and re.search(pattern, text, re.IGNORECASE):
-            return term, MUST_MARCH.get(term, meaning) if must_march else meaning
-    return None
+    meaning = EUCHRED_UNDER_MUST_MARCH if must_march and term is Term.EUCHRED else MEANINGS[term]
+    return f"{term.value}: {meaning}"
+
+
+def first_new(terms: Collection[Term], seen: Collection[str]) -> Term | None:
+    return next((term for term in Term if term in terms and term.value not in seen), None)
+
+
+def terms_in(idea: Idea) -> set[Term]:
+    return {term for term, ideas in IDEAS_USING.items() if idea in ideas}
+
+
+def terms_at(view: View, explains_tricks: bool) -> set[Term]:
+    """The terms that the table uses on this seat's turn, or for the hand's result."""
+    if view.is_over:
+        return _terms_in_result(view)
+    moves, cards = view.legal_moves(), view.cards
+    is_explained = explains_tricks and bool(view.tricks)
+    if is_explained:
+        cards += (winning_play(view.tricks[-1], view.trump).card,)
+    is_naming = view.phase in (Phase.NAME, Phase.ROUND_ONE, Phase.ROUND_TWO) and not view.named
+    is_ordering = (
+        view.seat is not None
+        and view.phase is Phase.ROUND_ONE
+        and view.taker_after(view.seat, alone=False) != view.seat
+        and any(move.verb == Verb.CALL and not move.alone for move in moves)
+    )
+    is_dealers_partner = view.seat == view.rules.partner(view.dealer)
+    used = {
+        Term.TRUMP: is_naming or is_explained,
+        Term.ORDER_IT_UP: is_ordering and not is_dealers_partner,
+        Term.ASSIST: is_ordering and is_dealers_partner,
+        Term.BOWERS: any(
+            c.is_right_bower(view.trump) or c.is_left_bower(view.trump) for c in cards
+        ),
+        Term.GOING_ALONE: view.alone or any(move.alone for move in moves),
+        Term.STUCK: view.is_stuck,
+    }
+    return {term for term, is_used in used.items() if is_used}
+
+
+def _terms_in_result(view: View) -> set[Term]:
+    if view.maker is None:
+        return set()
+    makers = view.rules.side(view.maker)
+    used = {
+        Term.GOING_ALONE: view.alone,
+        Term.EUCHRED: not view.points[makers],
+        Term.MARCH: view.tricks_won[makers] == HAND_SIZE,
+    }
+    return {term for term, is_used in used.items() if is_used}
 
 
 def why_won(trick: Trick, trump: Suit) -> str:

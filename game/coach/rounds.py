@@ -13,8 +13,8 @@ from game.engine.rules import Rules
 from game.jobs.thinker import Thinker
 from game.storage.database import Database
 
-AHEAD = 3  # puzzles kept ready
-PATIENCE = 40  # tries for one sort of bid, in case the rules make it rare
+KEPT_READY = 3  # puzzles kept ready
+MOST_TRIES = 40  # tries for one sort of bid, in case the rules make it rare
 
 
 class Round(ABC):
@@ -30,7 +30,7 @@ class Round(ABC):
 
     @property
     def is_preparing(self) -> bool:
-        return self.has_more and len(self.ready) < AHEAD
+        return self.has_more and len(self.ready) < KEPT_READY
 
     @abstractmethod
     def prepare(self, thinker: Thinker) -> None:
@@ -43,12 +43,12 @@ class Round(ABC):
         return None
 
 
-def _tried(kind: str, rules: Rules, seed: int, calls: bool) -> list[Puzzle]:
+def _drill_puzzles(kind: str, rules: Rules, seed: int, calls: bool) -> list[Puzzle]:
     """A list, since to `Thinker.ask` None means not yet."""
     return list(filter(None, [puzzles.find_drill(kind, rules, seed, calls)]))
 
 
-def _posed(mistake: Mistake) -> list[Puzzle]:
+def _mistake_puzzles(mistake: Mistake) -> list[Puzzle]:
     view, move = mistake.view(), Move.parse(mistake.move)
     return list(filter(None, [puzzles.from_mistake(view, move, mistake.asked)]))
 
@@ -57,20 +57,20 @@ class Drill(Round):
     def __init__(self, kind: str, rules: Rules, seed: int) -> None:
         super().__init__(kind.capitalize())
         self._kind, self._rules, self._seed = kind, rules, seed
-        self._coin = random.Random(seed)
-        self._toss()
+        self._random = random.Random(seed)
+        self._choose_call_or_pass()
 
-    def _toss(self) -> None:
+    def _choose_call_or_pass(self) -> None:
         """Once a puzzle, not once a try: calls and passes are not equally easy to find."""
-        self._calls, self._give_up = self._coin.random() < 0.5, self._seed + PATIENCE
+        self._calls, self._last_seed = self._random.random() < 0.5, self._seed + MOST_TRIES
 
     def prepare(self, thinker: Thinker) -> None:
-        found = thinker.ask(_tried, self._kind, self._rules, self._seed, self._calls)
+        found = thinker.ask(_drill_puzzles, self._kind, self._rules, self._seed, self._calls)
         if found is not None:
             self._seed += 1
             self.ready += found
-            if found or self._seed == self._give_up:
-                self._toss()
+            if found or self._seed == self._last_seed:
+                self._choose_call_or_pass()
 
 
 class OwnMistakes(Round):
@@ -94,7 +94,7 @@ class OwnMistakes(Round):
 
     def prepare(self, thinker: Thinker) -> None:
         mistake = self._next
-        if mistake is None or (found := thinker.ask(_posed, mistake)) is None:
+        if mistake is None or (found := thinker.ask(_mistake_puzzles, mistake)) is None:
             return
         self._waiting.remove(mistake)
         if found:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from game.ai import book
 from game.coach.lessons import Deal, Step, moves_in
-from game.engine.hand import Hand
 from game.engine.moves import Move
+from game.engine.view import View
 
 
 @dataclass(frozen=True)
@@ -19,22 +19,21 @@ class Script:
         """None once the deal is finished."""
         return self.deal.steps[self.number] if self.number < len(self.deal.steps) else None
 
-    def read(self) -> "Script":
-        """After the learner has read what was said."""
+    def next_step(self) -> "Script":
         return Script(self.deal, self.number + 1)
 
-    def bot_move(self, hand: Hand) -> Move | None:
-        """None while the table waits for the learner."""
+    def bot_move(self, view: View) -> Move | None:
+        """From the view of the seat to act. None while the table waits for the learner."""
         step = self.step
         if step and step.bots:
             return moves_in(step.bots)[self.made]
-        if step and step.play_on and hand.turn:
-            return book.advise(hand.view(hand.turn)).move
+        if step and step.play_on and view.turn:
+            return book.advise(view).move
         return None
 
-    def moved(self, hand: Hand) -> "Script":
-        """After anyone's move, which has led to this hand."""
+    def after_move(self, view: View) -> "Script":
+        """After anyone's move, which has led to this view."""
         step = self.step
         assert step is not None
-        goes_on = not hand.is_over if step.play_on else self.made + 1 < len(moves_in(step.bots))
-        return replace(self, made=self.made + 1) if goes_on else self.read()
+        goes_on = not view.is_over if step.play_on else self.made + 1 < len(moves_in(step.bots))
+        return replace(self, made=self.made + 1) if goes_on else self.next_step()

@@ -1,4 +1,4 @@
-"""The process that thinks, and the watch on it."""
+"""Runs jobs in one worker process, and replaces it if it fails or hangs."""
 
 import logging
 import threading
@@ -12,7 +12,7 @@ from game.jobs.worker import Worker, WorkerLost
 T = TypeVar("T")
 
 # Seconds until a job counts as hung. The longest takes under one; a first must load numpy too.
-PATIENCE, FIRST_PATIENCE = 10.0, 30.0
+TIMEOUT, FIRST_TIMEOUT = 10.0, 30.0
 
 
 class Background(ThreadPoolExecutor):
@@ -22,7 +22,7 @@ class Background(ThreadPoolExecutor):
         super().__init__(1, "thinker")
         self._worker: Worker | None = None
         self._is_closed = False
-        self._changing = threading.Lock()
+        self._worker_lock = threading.Lock()
 
     def submit(self, work: Callable[..., T], /, *args: Any, **named: Any) -> Future[T]:
         return super().submit(self._call, partial(work, *args, **named))
@@ -30,28 +30,28 @@ class Background(ThreadPoolExecutor):
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         """Work under way is abandoned."""
         self._is_closed = True
-        self._dismiss()
+        self._stop_worker()
         super().shutdown(wait, cancel_futures=cancel_futures)
 
     def _call(self, work: Callable[[], T]) -> T:
         try:
-            patience = PATIENCE if self._worker else FIRST_PATIENCE
-            return self._hire().call(work, patience=patience)
+            timeout = TIMEOUT if self._worker else FIRST_TIMEOUT
+            return self._running_worker().call(work, timeout=timeout)
         except Exception as error:
             if not self._is_closed:
                 logging.getLogger(__name__).warning("thinking failed: %r", error, exc_info=True)
-            self._dismiss()  # the next question gets a fresh process
+            self._stop_worker()  # the next question gets a fresh process
             raise
 
-    def _hire(self) -> Worker:
-        with self._changing:
+    def _running_worker(self) -> Worker:
+        with self._worker_lock:
             if self._is_closed:
                 raise WorkerLost("the game is closing")
             self._worker = self._worker or Worker()
             return self._worker
 
-    def _dismiss(self) -> None:
-        with self._changing:
+    def _stop_worker(self) -> None:
+        with self._worker_lock:
             if self._worker:
                 self._worker.stop()
             self._worker = None

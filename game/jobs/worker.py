@@ -35,15 +35,15 @@ class Worker:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
         self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
-        with theirs, _deaf_to_ctrl_c():
+        with theirs, _ctrl_c_blocked():
             self._process.start()
 
-    def call(self, function: Callable[..., T], *args: object, patience: float | None = None) -> T:
+    def call(self, function: Callable[..., T], *args: object, timeout: float | None = None) -> T:
         """Wait for `function(*args)`, or raise what it raised. All of it must be picklable."""
         try:
             self._pipe.send((function, args))
-            if not self._pipe.poll(patience):
-                raise WorkerLost(f"a worker process gave no answer in {patience:g} seconds")
+            if not self._pipe.poll(timeout):
+                raise WorkerLost(f"a worker process gave no answer in {timeout:g} seconds")
             outcome: tuple[T, Exception | None] = self._pipe.recv()
         except (EOFError, OSError):
             raise WorkerLost("a worker process ended before it had finished") from None
@@ -59,7 +59,7 @@ class Worker:
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
+def _ctrl_c_blocked() -> Iterator[None]:
     """A process inherits the mask, so it is quiet even while Python starts."""
     if sys.platform == "win32":
         yield

@@ -1,5 +1,6 @@
-"""A game in progress, with no window: seats, turns, automatic plays, undo and saving."""
+"""A game in progress, with no window: seats, turns, bots, automatic plays, undo and saving."""
 
-from game.match.match import Match, fresh_seed
+from game.match.errors import StaleMove, WrongSeat
+from game.match.match import Match, MoveMade, fresh_seed
 
-__all__ = ["Match", "fresh_seed"]
+__all__ = ["Match", "MoveMade", "StaleMove", "WrongSeat", "fresh_seed"]

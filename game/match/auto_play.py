@@ -1,52 +1,55 @@
-"""The moves that the table makes for a person, by their settings."""
+"""The cards that a match plays for a person: forced ones, a claim, the rest of a decided hand."""
 
+from game.ai import book
 from game.engine.claims import certain_leads
+from game.engine.hand import Hand
 from game.engine.moves import Move, Verb
-from game.engine.public_state import Phase
+from game.engine.public_state import Phase, PublicState
 from game.engine.view import View
-from game.match.match import Match
-from game.storage.settings import Settings
 
 
 class AutoPlay:
-    def __init__(self, match: Match) -> None:
-        self.match = match
+    def __init__(self, people: tuple[int, ...]) -> None:
+        self.play_forced = False
+        self.finish_decided = False
         self.claimer: int | None = None
-        self._leads: list[Move] = []
+        self._people = people
+        self._claimed_leads: list[Move] = []
         self._is_paused = False
 
-    def may_claim(self, view: View, settings: Settings) -> bool:
-        return settings.offer_claim and len(certain_leads(view)) > 1
-
     def claim(self, view: View) -> None:
-        self.claimer = view.seat
-        self._leads = [Move(Verb.PLAY, (card,)) for card in certain_leads(view)]
+        self.claimer, self._is_paused = view.seat, False
+        self._claimed_leads = [Move(Verb.PLAY, (card,)) for card in certain_leads(view)]
 
-    def is_hurrying(self, view: View, settings: Settings) -> bool:
-        """Whether the rest of the hand is a formality, which plays itself."""
-        if self._is_paused or view.phase is not Phase.PLAY:
+    def is_finishing(self, table: PublicState) -> bool:
+        """Whether the rest of the hand is played automatically, for everyone."""
+        if self._is_paused or table.phase is not Phase.PLAY:
             return False
-        return self.claimer is not None or (settings.finish_decided and view.is_decided)
+        return self.claimer is not None or (self.finish_decided and table.is_decided)
 
-    def is_automatic(self, view: View, settings: Settings) -> bool:
-        """Whether the table will make the next move, though it may be a person's."""
-        if self.is_hurrying(view, settings):
+    def is_due(self, hand: Hand) -> bool:
+        """Whether the next card is played automatically."""
+        if self.is_finishing(hand):
             return True
-        if self._is_paused or not settings.play_forced or view.phase is not Phase.PLAY:
+        if self._is_paused or not self.play_forced or hand.phase is not Phase.PLAY:
             return False
-        if self.match.is_hot_seat:
+        if len(self._people) > 1:
             # Only everyone's last card: any other would tell the table that there was no choice.
-            return view.turn is not None and view.count(view.turn) == 1
-        return len(view.legal_moves()) == 1
+            return hand.turn is not None and hand.count(hand.turn) == 1
+        return hand.turn in self._people and len(hand.legal_moves()) == 1
 
-    def next_move(self, view: View) -> Move:
-        if view.turn == self.claimer:
-            return self._leads.pop(0)
-        return self.match.formal_move()
+    def move(self, view: View) -> Move:
+        return self._claimed_leads[0] if view.seat == self.claimer else book.advise(view).move
+
+    def after_move(self, seat: int, move: Move) -> None:
+        if seat == self.claimer and move == self._claimed_leads[0]:
+            del self._claimed_leads[0]
+        elif seat == self.claimer or (self._is_paused and seat in self._people):
+            self.reset()
 
     def reset(self) -> None:
         self.claimer, self._is_paused = None, False
 
     def pause(self) -> None:
-        """After Undo, wait for the person: or the move would just be made again."""
+        """Wait for a person's move. Otherwise an undone move would at once be made again."""
         self.claimer, self._is_paused = None, True

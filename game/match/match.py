@@ -1,19 +1,22 @@
 """One game in progress. Every change is saved before anyone sees it."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from game.ai import book, levels
+from game.ai import levels
+from game.engine.claims import certain_leads
 from game.engine.errors import IllegalMove
 from game.engine.game import Game
-from game.engine.moves import Move, Verb
+from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.scoring import Score
 from game.engine.view import View
-from game.jobs.thinker import Thinker
-from game.match.viewing import Viewing
+from game.match import undo
+from game.match.auto_play import AutoPlay
+from game.match.bots import Bots
+from game.match.errors import StaleMove, WrongSeat
 from game.records.errors import SaveConflict
 from game.records.record import Mark, Player, Record
 from game.storage.database import Database
@@ -23,38 +26,49 @@ def fresh_seed() -> int:
     return secrets.randbits(52)  # which any reader of JSON holds exactly
 
 
-class Match:
-    """Holds the whole game, and shows only what the viewer may know."""
+class MoveMade(NamedTuple):
+    """What listeners are told of a move. The views are a spectator's."""
 
-    def __init__(self, database: Database | None, game_id: int, record: Record) -> None:
-        self._database, self._record = database, record
+    before: View
+    after: View
+    is_finishing: bool  # it was one of the cards that finish a claimed or decided hand
+
+
+class Match:
+    """Holds the whole game, and hands out only views. Without a database nothing is stored."""
+
+    def __init__(self, record: Record, database: Database | None = None, game_id: int = 0) -> None:
+        self._record, self._database = record, database
         self.game_id = game_id
-        self._viewing = Viewing(self.people)
+        self.people = tuple(seat for seat, player in enumerate(record.players) if player.is_person)
+        # It rises with every move, deal and undo, so no two positions share a number.
+        self.move_number = 0
+        self.bots: Bots = levels.choose
+        self.auto_play = AutoPlay(self.people)
+        self.listeners: list[Callable[[MoveMade], None]] = []
 
     @classmethod
     def from_record(cls, database: Database, record: Record) -> "Match":
         """Store the record as a new game, and go on from where it stands."""
-        return cls(database, database.add(record), record)
+        return cls(record, database, database.add(record))
 
     @classmethod
     def start(
         cls, database: Database, rules: Rules, players: Sequence[Player], seed: int | None = None
     ) -> "Match":
         game = Game.start(rules, fresh_seed() if seed is None else seed)
-        record = Record(game, tuple(players))
-        return cls(database, database.add(record), record)
+        return cls.from_record(database, Record(game, tuple(players)))
 
     @classmethod
     def again(cls, database: Database, played: Record) -> "Match":
         """The same deals. Their cards have been seen, so it counts as undone from the start."""
         marks = (Mark("undo", seat, 0, 0) for seat, p in enumerate(played.players) if p.is_person)
         game = Game.start(played.game.rules, played.game.seed)
-        record = Record(game, played.players, tuple(marks))
-        return cls(database, database.add(record), record)
+        return cls.from_record(database, Record(game, played.players, tuple(marks)))
 
     @classmethod
     def resume(cls, database: Database, game_id: int) -> "Match":
-        return cls(database, game_id, database.load(game_id))
+        return cls(database.load(game_id), database, game_id)
 
     @property
     def save_error(self) -> str:
@@ -70,63 +84,44 @@ class Match:
         return self._record.players
 
     @property
-    def people(self) -> tuple[int, ...]:
-        return tuple(seat for seat, player in enumerate(self.players) if player.is_person)
-
-    @property
     def score(self) -> Score:
         return self._game.score
 
     @property
+    def is_over(self) -> bool:
+        return self._game.is_over
+
+    @property
     def winner(self) -> int | None:
+        """The side that has won. None until the game is over, and after a draw."""
         return self._game.winner
+
+    @property
+    def hand_number(self) -> int:
+        """From 1. In a game of fixed length, a hand that is thrown in keeps its number."""
+        *earlier, _ = self._game.hands
+        return 1 + sum(hand.maker is not None or not self.rules.hands for hand in earlier)
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to act; None between hands."""
+        return self._game.hand.turn
 
     @property
     def bot_to_act(self) -> str | None:
         """The level of the bot whose turn it is."""
-        turn = self._game.hand.turn
-        return None if turn is None else self.players[turn].level
+        return None if self.turn is None else self.players[self.turn].level
 
     @property
-    def is_hot_seat(self) -> bool:
-        return self._viewing.is_hot_seat
+    def is_automatic(self) -> bool:
+        """Whether the next card plays itself, though it may be a person's."""
+        return self.auto_play.is_due(self._game.hand)
 
-    @property
-    def viewer(self) -> int | None:
-        """The seat whose cards may show, if any."""
-        return self._viewing.viewer
-
-    @property
-    def person_waiting(self) -> int | None:
-        """The person whose turn it is, while their cards are still face down."""
-        turn = self._game.hand.turn
-        return turn if turn in self.people and turn != self.viewer else None
-
-    @property
-    def needs_cover(self) -> bool:
-        return self.person_waiting is not None and self._viewing.needs_cover(self.person_waiting)
-
-    @property
-    def keeper(self) -> int | None:
-        """Who should keep the laptop while the bots play, since they may be next again."""
-        holder = self._viewing.holder
-        waits = self.viewer is None and holder is not None and not self._viewing.needs_cover(holder)
-        return holder if waits and self.bot_to_act else None
-
-    def reveal(self) -> None:
-        """Show the cards of the person whose turn it is."""
-        if self.person_waiting is not None:
-            self._viewing.reveal(self.person_waiting)
-
-    def cover(self) -> None:
-        """In hot-seat, hide every hand until someone asks for theirs."""
-        self._viewing.cover()
-
-    def view(self) -> View:
-        return self._game.hand.view(self.viewer)
+    def view(self, seat: int | None) -> View:
+        return self._game.hand.view(seat)
 
     def public_view(self) -> View:
-        return self._game.hand.view(None)
+        return self.view(None)
 
     def finished_hands(self) -> list[View]:
         """What everyone saw of each hand that is over."""
@@ -141,95 +136,110 @@ class Match:
         """Every card, so that a fault can be reproduced. Never for the screen."""
         return self._record
 
-    def bot_move(self, thinker: Thinker) -> Move | None:
-        """The move of the bot to act, once it has thought."""
-        level, hand = self.bot_to_act, self._game.hand
-        return thinker.move(level, hand.view(hand.turn)) if level else None
+    def submit(self, seat: int, move: Move, move_number: int) -> None:
+        """Make a move that was chosen at `move_number`. It is the only way in for any move.
 
-    def play(self, move: Move) -> None:
-        """Make the move of the seat to act. Raises `IllegalMove`, and then changes nothing."""
-        self._commit(self._game.after(move))
-        self._viewing.after_move(self._game.hand)
+        Raises `StaleMove`, `WrongSeat` or the engine's `IllegalMove`, and then changes nothing.
+        """
+        self._check_turn(seat, move_number)
+        before = self.public_view()
+        is_finishing = self.auto_play.is_finishing(before)
+        self._move_on_to(self._game.after(move))
+        self.auto_play.after_move(seat, move)
+        made = MoveMade(before, self.public_view(), is_finishing)
+        for listener in self.listeners:
+            listener(made)
 
-    def formal_move(self) -> Move:
-        """A card for the seat to act, when the choice no longer matters."""
-        hand = self._game.hand
-        return book.advise(hand.view(hand.turn)).move
+    def think(self) -> None:
+        """Let the bot to act start thinking, ahead of `advance`."""
+        self._unattended_move()
+
+    def advance(self) -> bool:
+        """Make the next move if it is automatic, or a bot's and ready. True if one was made."""
+        seat, move = self.turn, self._unattended_move()
+        if seat is None or move is None:
+            return False
+        self.submit(seat, move, self.move_number)
+        return True
 
     def next_hand(self) -> None:
-        self._commit(self._game.next_hand())
+        self._move_on_to(self._game.next_hand())
+        self.auto_play.reset()
 
     def play_out(self) -> None:
-        """Let a table of bots finish the game."""
-        while self.winner is None:
-            hand = self._game.hand
-            if hand.is_over:
+        """Deal and play until the game is over, or has to wait for someone."""
+        while not self.is_over:
+            if self.turn is None:
                 self.next_hand()
-            elif level := self.bot_to_act:
-                self.play(levels.choose(level, hand.view(hand.turn)))
-            else:
-                raise IllegalMove("It is a person's turn")
+            elif not self.advance():
+                return
 
-    def mark_hint(self) -> None:
-        """Note in the record that the viewer had help with this move."""
-        self._commit(self._game, "hint", self.viewer)
+    def can_claim(self, seat: int) -> bool:
+        """Whether the seat is on lead, and sure to win all of two or more tricks that are left."""
+        return seat == self.turn and len(certain_leads(self.view(seat))) > 1
 
-    @property
-    def undoer(self) -> int | None:
-        """The person whose move Undo would take back: whoever had the laptop last."""
-        seat = self._viewing.holder
+    def claim(self, seat: int, move_number: int) -> None:
+        """Have the rest of the hand played automatically. Raises as `submit` does."""
+        self._check_turn(seat, move_number)
+        if not self.can_claim(seat):
+            raise IllegalMove("The rest of the tricks cannot be claimed")
+        self.auto_play.claim(self.view(seat))
+
+    def mark_hint(self, seat: int) -> None:
+        """Note in the record that the seat had help with this move."""
+        self._save(self._marked(self._game, "hint", seat))
+
+    def can_undo(self, seat: int) -> bool:
         has_moved = any(turn.seat == seat for hand in self._game.hands for turn in hand.log)
-        return seat if has_moved and self.winner is None else None
+        return has_moved and not self.is_over
 
-    def undo_crosses(self) -> list[int]:
-        """The other people who have a say in Undo: it would take back a move of theirs, or
-        let the undoer choose again after seeing new cards."""
-        earlier = self._before_last_decision()
-        undone = [turn for hand in self._game.hands for turn in hand.log][earlier.move_count :]
-        was_laid_open = self._game.hands[len(earlier.hands) - 1].is_over
-        has_seen_more = bool(undone) and (
-            was_laid_open or undone[0].move.verb in (Verb.NAME, Verb.FARM)
-        )
-        movers = {turn.seat for turn in undone}
-        return [s for s in self.people if s != self.undoer and (has_seen_more or s in movers)]
+    def undo_voters(self, seat: int) -> list[int]:
+        """The other people who should agree before this seat's move is undone."""
+        return undo.voters(self._game, seat, self.people)
 
-    def undo(self) -> None:
-        seat, earlier = self.undoer, self._before_last_decision()
-        if self.undo_crosses() or self.viewer is None:
-            self.cover()
+    def undo(self, seat: int) -> None:
+        """Go back to the seat's last decision."""
+        if not self.can_undo(seat):
+            raise IllegalMove("There is no move to take back")
+        earlier = undo.before_last_decision(self._game, seat, self.people)
         if earlier is not self._game:
-            self._commit(earlier, "undo", seat)
-
-    def _before_last_decision(self) -> Game:
-        """A forced move was no decision; but in hot-seat the others must not learn that."""
-        seat = self.undoer
-        for number, hand in reversed(list(enumerate(self._game.hands))):
-            for index, turn in reversed(list(enumerate(hand.log))):
-                if turn.seat == seat:
-                    earlier = self._game.rewound(number, index)
-                    in_secret = self.is_hot_seat and earlier.hand.count(turn.seat) > 1
-                    if in_secret or len(earlier.hand.legal_moves()) > 1:
-                        return earlier
-        return self._game
+            self.move_number += 1
+            self._save(self._marked(earlier, "undo", seat))
+        self.auto_play.pause()
 
     @property
     def _game(self) -> Game:
         return self._record.game
 
-    def _commit(
-        self, game: Game, mark: Literal["hint", "undo"] | None = None, seat: int | None = None
-    ) -> None:
-        marks = self._record.marks
-        if mark and seat is not None:
-            marks += (Mark(mark, seat, len(game.hands) - 1, len(game.hand.log)),)
-        self._record = replace(self._record, game=game, marks=marks)
+    def _check_turn(self, seat: int, move_number: int) -> None:
+        if move_number != self.move_number:
+            raise StaleMove("The game has moved on since that was chosen")
+        if seat != self.turn:
+            raise WrongSeat("It is not that seat's turn")
+
+    def _unattended_move(self) -> Move | None:
+        if self.is_automatic:
+            return self.auto_play.move(self.view(self.turn))
+        level = self.bot_to_act
+        return self.bots(level, self.view(self.turn)) if level else None
+
+    def _move_on_to(self, game: Game) -> None:
+        self.move_number += 1
+        self._save(replace(self._record, game=game))
+
+    def _marked(self, game: Game, kind: Literal["hint", "undo"], seat: int) -> Record:
+        mark = Mark(kind, seat, len(game.hands) - 1, len(game.hand.log))
+        return replace(self._record, game=game, marks=(*self._record.marks, mark))
+
+    def _save(self, record: Record) -> None:
+        self._record = record
         if self._database is None:
             return
         try:
-            self._database.save(self.game_id, self._record)
+            self._database.save(self.game_id, record)
         except SaveConflict:
             # A new seed, or the other window would tell of the deals to come.
-            self._record = replace(self._record, game=replace(game, seed=fresh_seed()))
+            self._record = replace(record, game=replace(record.game, seed=fresh_seed()))
             self.game_id = self._database.add(self._record)
             self._database.notice = (
                 "Another window has changed that game, so this table is now a game of its own."

@@ -1,34 +1,63 @@
-"""Whose cards may show. Hot-seat is only a change of viewer."""
+"""Whose cards the laptop shows. In hot-seat, several people take turns to look."""
 
-from game.engine.public_state import Phase, PublicState
+from game.engine.public_state import Phase
+from game.engine.view import View
+from game.match.match import Match, MoveMade
 
 
 class Viewing:
-    def __init__(self, people: tuple[int, ...]) -> None:
-        self.people = people
-        self.is_hot_seat = len(people) > 1
-        self.viewer = people[0] if len(people) == 1 else None
-        # Who had the laptop last, and whether we may assume that they still have it.
-        self.holder, self._still_holds = self.viewer, False
+    def __init__(self, match: Match) -> None:
+        self._match, self._people = match, match.people
+        self.is_hot_seat = len(self._people) > 1
+        self.viewer = self._people[0] if len(self._people) == 1 else None
+        self.last_viewer = self.viewer
+        self._has_laptop = False  # whether the last viewer can be assumed to have it still
+        match.listeners.append(self._after_move)
+
+    def view(self) -> View:
+        return self._match.view(self.viewer)
+
+    @property
+    def person_waiting(self) -> int | None:
+        """The person whose turn it is, while their cards are still face down."""
+        turn = self._match.turn
+        return turn if turn in self._people and turn != self.viewer else None
+
+    @property
+    def needs_cover(self) -> bool:
+        """Whether the person waiting must ask for their cards before they show."""
+        waiting = self.person_waiting
+        return waiting is not None and not (self._has_laptop and waiting == self.last_viewer)
+
+    @property
+    def keeps_laptop(self) -> int | None:
+        """Who should keep the laptop while the bots play, since they may be next again."""
+        is_waiting = self.viewer is None and self._has_laptop and self._match.bot_to_act
+        return self.last_viewer if is_waiting else None
+
+    @property
+    def undoer(self) -> int | None:
+        """The person whose move Undo would take back: whoever had the laptop last."""
+        seat = self.last_viewer
+        return seat if seat is not None and self._match.can_undo(seat) else None
+
+    def reveal(self) -> None:
+        """Show the cards of the person whose turn it is."""
+        if (seat := self.person_waiting) is not None:
+            self.viewer, self.last_viewer, self._has_laptop = seat, seat, True
 
     def cover(self) -> None:
-        """Anyone may be looking now."""
+        """In hot-seat, hide every hand until someone asks for theirs."""
         if self.is_hot_seat:
-            self.viewer, self._still_holds = None, False
+            self.viewer, self._has_laptop = None, False
 
-    def reveal(self, seat: int) -> None:
-        self.viewer, self.holder, self._still_holds = seat, seat, True
-
-    def needs_cover(self, seat: int) -> bool:
-        """Whether this person must say so before their cards show."""
-        return not (self._still_holds and seat == self.holder)
-
-    def after_move(self, table: PublicState) -> None:
+    def _after_move(self, made: MoveMade) -> None:
         """Cards stay up only while no other person can be next."""
+        table = made.after
         if not self.is_hot_seat or table.turn == self.viewer is not None:
             return
-        others = (seat for seat in self.people if seat != self.viewer)
+        others = (seat for seat in self._people if seat != self.viewer)
         if table.is_over:
-            self.cover()  # everyone leans in for the result
+            self.cover()  # everyone looks at the result
         elif not (table.phase is Phase.PLAY and all(map(table.sits_out, others))):
             self.viewer = None

@@ -16,6 +16,7 @@ class PlayerNames:
     rules: Rules
     players: Sequence[Player]
     shorten: Callable[[str], str] = str  # cuts a name down to the room that there is for it
+    shows_levels: bool = True  # in a lesson, a bot is only a partner or an opponent
 
     @cached_property
     def you(self) -> int | None:
@@ -49,8 +50,11 @@ class PlayerNames:
         return self.does(seats[0], "win") if len(seats) == 1 else f"{self.side(side)} win"
 
     def role(self, seat: int) -> str:
+        """The line under a name."""
         level = (self.players[seat].level or "").capitalize()
         is_partner = self.you is not None and self.rules.partner(self.you) == seat
+        if level and not self.shows_levels:
+            return "Partner" if is_partner else "Opponent"
         return f"Partner · {level}" if is_partner else level
 
     def _fitted(self, name: str, word: int) -> str:

@@ -115,15 +115,27 @@ def instruction(view: View, names: PlayerNames) -> str:
     return f"You have no {SUIT_NAMES[suit]}: play any card"
 
 
-def headline(table: PublicState) -> str:
+def outcome(table: PublicState) -> str:
+    """How a finished hand went, in a few words."""
     if table.maker is None:
         return "Redeal" if table.made(Verb.REDEAL) else "Thrown in"
-    makers = table.rules.side(table.maker)
-    if not table.points[makers]:
-        return "Euchred!"
-    if table.tricks_won[makers] == HAND_SIZE:
-        return "A lone march!" if table.alone else "A march!"
+    if is_euchre(table):
+        return "Euchred"
+    if is_march(table):
+        return "A lone march" if table.alone else "A march"
     return "Made it"
+
+
+def headline(table: PublicState) -> str:
+    return outcome(table) + ("!" if is_euchre(table) or is_march(table) else "")
+
+
+def is_euchre(table: PublicState) -> bool:
+    return table.maker is not None and not table.points[table.rules.side(table.maker)]
+
+
+def is_march(table: PublicState) -> bool:
+    return table.maker is not None and table.tricks_won[table.rules.side(table.maker)] == HAND_SIZE
 
 
 def result(table: View, names: PlayerNames) -> tuple[str, str]:
@@ -132,11 +144,16 @@ def result(table: View, names: PlayerNames) -> tuple[str, str]:
         story = f"{names.name(redeal.seat)} showed {card_list(sorted(table.shown))}."
         return story, f"No score. {names.does(table.dealer, 'deal')} again."
     if table.maker is None:
+        if table.next_dealer == table.dealer:
+            again = f"{names.does(table.dealer, 'deal')} again."
+            return "Everyone passed twice.", f"The hand does not count. {again}"
         return "Everyone passed twice.", "No score, and the deal moves on."
     tricks = table.tricks_won[table.rules.side(table.maker)]
     took = "all five tricks" if tricks == HAND_SIZE else counted(tricks, "trick")
     call = f"{names.name(table.maker)} called {SUIT_NAMES[table.trump]}"
-    if table.alone or not table.rules.has_partners:
+    if table.tricks_to_make == HAND_SIZE and tricks < HAND_SIZE:
+        story = f"{call} alone and took {took}, but needed all five."
+    elif table.alone or not table.rules.has_partners:
         story = f"{call}{' alone' * table.alone} and took {took}."
     else:
         ours = names.you is not None and names.you in names.seats(table.rules.side(table.maker))

@@ -8,7 +8,8 @@ import pytest
 from game.ai.levels import choose
 from game.coach import luck
 from game.coach.appraisal import appraise
-from game.coach.glossary import first_new_term
+from game.coach.glossary import Term
+from game.coach.glossary import explain as explain_term
 from game.coach.grading import decisions as graded_decisions
 from game.coach.grading import judge
 from game.coach.reasons import explain, why_worse
@@ -73,7 +74,7 @@ def test_with_no_loners_there_is_none_to_block():
 
 def test_a_loner_who_must_march_is_told_so():
     assert reason(LAYDOWN, ALONE, MUST_MARCH).text.endswith("but fewer is a euchre.")
-    assert "a loner fewer than five" in first_new_term("euchred", (), MUST_MARCH)[1]
+    assert "a loner fewer than five" in explain_term(Term.EUCHRED, MUST_MARCH)
     defence = ("JH 9H KS QS TD", "TH", "- - - H! ?? KS 9S AS AH"), Move.parse("play JH")
     assert reason(*defence, MUST_MARCH).text.endswith("this trick euchres them.")
     assert reason(*defence, STANDARD).text.endswith("stops the loner's march.")

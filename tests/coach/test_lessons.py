@@ -21,15 +21,17 @@ def walk(script, hand, is_taught_line=True):
     if step is None:
         return
     if step.say:
-        yield from walk(script.read(), hand, is_taught_line)
+        yield from walk(script.next_step(), hand, is_taught_line)
         return
-    bots = script.bot_move(hand)
+    bots = script.bot_move(hand.view(hand.turn))
     assert (hand.turn == 0) == (bots is None)
     moves = [bots] if bots else step.accepted(hand.view(0))
     assert moves
     for move in moves:
         after = hand.after(move)
-        yield from walk(script.moved(after), after, is_taught_line and move == moves[0])
+        yield from walk(
+            script.after_move(after.view(None)), after, is_taught_line and move == moves[0]
+        )
 
 
 def test_the_lessons_come_in_order():

@@ -10,6 +10,7 @@ from game.engine import PRESETS, Move
 from game.engine.game import Game
 from game.jobs.thinker import Thinker
 from game.jobs.worker import WorkerLost
+from game.match.bots import BackgroundBots, warm_up
 from tests.support.processes import eventually, needs_proc, running
 
 HAND = Game.start(PRESETS["standard"], 1).hand
@@ -21,6 +22,16 @@ def thinker():
     thinker = Thinker()
     yield thinker
     thinker.close()
+
+
+@pytest.fixture
+def failures():
+    return []
+
+
+@pytest.fixture
+def bots(thinker, failures):
+    return BackgroundBots(thinker, lambda: failures.append(True))
 
 
 def once_there(path, answer):
@@ -52,10 +63,10 @@ def cheats(level, view):
     return Move("play", view.cards[:1])
 
 
-def test_the_expert_is_loaded_ahead_and_moves_as_it_does_here(thinker):
-    thinker.warm_up()
+def test_the_expert_is_loaded_ahead_and_moves_as_it_does_here(thinker, bots):
+    warm_up(thinker)
     assert eventually(lambda: thinker.ask(expert_is_loaded)) == {True}
-    assert eventually(lambda: thinker.move("expert", VIEW)) == levels.choose("expert", VIEW)
+    assert eventually(lambda: bots("expert", VIEW)) == levels.choose("expert", VIEW)
 
 
 def test_asking_never_waits_and_a_stale_answer_is_dropped(thinker, tmp_path):
@@ -65,18 +76,18 @@ def test_asking_never_waits_and_a_stale_answer_is_dropped(thinker, tmp_path):
     assert eventually(lambda: thinker.ask(once_there, tmp_path / "go", "new")) == "new"
 
 
-def test_two_functions_do_not_drop_each_others_questions(thinker):
-    eventually(lambda: all([thinker.ask(abs, -2), thinker.move("steady", VIEW)]))
+def test_two_functions_do_not_drop_each_others_questions(thinker, bots):
+    eventually(lambda: all([thinker.ask(abs, -2), bots("steady", VIEW)]))
     assert thinker.ask(abs, -2) == 2
 
 
 @pytest.mark.parametrize(("failing", "error"), [(dies, WorkerLost), (raises, ValueError)])
 def test_the_book_moves_for_a_bot_that_fails_and_a_new_process_follows(
-    thinker, monkeypatch, caplog, failing, error
+    thinker, bots, monkeypatch, caplog, failing, error
 ):
     before = eventually(lambda: thinker.ask(worker_id, 1))
     monkeypatch.setattr(levels, "choose", failing)
-    assert eventually(lambda: thinker.move("expert", VIEW)) == book.advise(VIEW).move
+    assert eventually(lambda: bots("expert", VIEW)) == book.advise(VIEW).move
     assert error.__name__ in caplog.text
     with pytest.raises(error):
         thinker.ask(failing, "expert", VIEW)
@@ -85,16 +96,16 @@ def test_the_book_moves_for_a_bot_that_fails_and_a_new_process_follows(
 
 @pytest.mark.parametrize(("failing", "reason"), [(hangs, "no answer"), (cheats, "IllegalMove")])
 def test_the_book_moves_for_a_bot_that_hangs_or_cheats(
-    thinker, monkeypatch, caplog, failing, reason
+    thinker, bots, failures, monkeypatch, caplog, failing, reason
 ):
     eventually(lambda: thinker.ask(worker_id, 1))
     with monkeypatch.context() as patch:
         patch.setattr(levels, "choose", failing)
-        patch.setattr("game.jobs.background.PATIENCE", 0.2 if failing is hangs else 60)
-        assert eventually(lambda: thinker.move("expert", VIEW)) == book.advise(VIEW).move
+        patch.setattr("game.jobs.background.TIMEOUT", 0.2 if failing is hangs else 60)
+        assert eventually(lambda: bots("expert", VIEW)) == book.advise(VIEW).move
     assert reason in caplog.text and str(VIEW.upcard) in caplog.text
-    assert "the Steady player made" in thinker.notice
-    assert eventually(lambda: thinker.move("casual", VIEW)) == levels.choose("casual", VIEW)
+    assert failures == [True]
+    assert eventually(lambda: bots("casual", VIEW)) == levels.choose("casual", VIEW)
 
 
 @needs_proc

@@ -123,14 +123,18 @@ def test_a_newer_file_is_played_beside_and_never_touched(folder):
     assert [path.read_bytes() for path in folder.iterdir()] == [before]
 
 
+def play(match, move):
+    match.submit(match.turn, move, match.move_number)
+
+
 def test_two_windows_on_one_game_each_keep_their_own(folder):
     with with_fallback(folder) as first, with_fallback(folder) as second:
         game = first.add(GAME[0])
         one, two = Match.resume(first, game), Match.resume(second, game)
         passing, *_, calling = GAME[0].game.hand.legal_moves()
-        one.play(passing)
-        two.play(calling)
-        one.play(one.formal_move())
+        play(one, passing)
+        play(two, calling)
+        play(one, one.view(one.turn).legal_moves()[0])
         assert "Another window" in second.notice and not first.notice
     kept, split_off = (record.game for record in on_disk(folder))
     assert (kept.hand.moves[0], kept.move_count) == (passing, 2)
@@ -142,7 +146,7 @@ def test_a_game_deleted_in_another_window_is_not_lost_from_the_table(folder):
     with with_fallback(folder) as first, with_fallback(folder) as second:
         match = Match.resume(first, first.add(GAME[0]))
         second.delete(match.game_id)
-        match.play(match.formal_move())
+        play(match, match.view(match.turn).legal_moves()[0])
     assert [record.game.move_count for record in on_disk(folder)] == [1]
 
 

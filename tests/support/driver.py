@@ -26,9 +26,11 @@ from game.storage.database import Database
 from game.storage.settings import load_settings
 from game.ui import routes
 from game.ui.app.manager import SceneManager
+from game.ui.scenes.learn.exercise import ExerciseScene
 from game.ui.scenes.learn.lesson import LessonScene
 from game.ui.scenes.learn.puzzle import Practice
 from game.ui.scenes.table.scene import TableScene
+from game.ui.table.table import Table
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.scene import BLOCK_SECONDS
@@ -85,20 +87,28 @@ class Driver:
         self.rest()
 
     @property
-    def table(self) -> TableScene:
-        assert isinstance(self.manager.base, TableScene)
+    def table_scene(self) -> TableScene | ExerciseScene:
+        assert isinstance(self.manager.base, TableScene | ExerciseScene)
         return self.manager.base
+
+    @property
+    def table(self) -> Table:
+        return self.table_scene.table
+
+    @property
+    def match(self) -> Match:
+        return self.table_scene.match
 
     def start(self, rules: Rules, seed: int, seats: list[str] | None = None) -> None:
         self.manager.go(routes.Table(Match.start(self.database, rules, seated(rules, seats), seed)))
 
     def start_lesson(self, lesson: Lesson, part: int = 0) -> None:
-        scene = LessonScene(self.manager, self.database, self.thinker, lesson, part, lambda _: None)
+        scene = LessonScene(self.manager, lesson, part, lambda _: None)
         self.manager.go(scene)
 
     def practice(self, round_: Round) -> Practice:
         leave = partial(self.manager.go, routes.Menu())
-        return Practice(self.manager, self.database, self.thinker, round_, leave)
+        return Practice(self.manager, self.thinker, round_, leave)
 
     def drop(self, path: Path) -> None:
         self.manager.handle(pygame.Event(pygame.DROPFILE, file=str(path)))

@@ -14,15 +14,15 @@ def _lies_under(pose, rect):
 
 
 def covered_by_note(scene):
-    layout, snapshot = scene.layout, scene.controller.snapshot
+    layout, snapshot = scene.table.layout, scene.table.snapshot
     note = scene.note.laid_out(layout).rect
     things = {control.key: control.rect for control in scene.controls() if not control.angle}
     things["trump"] = layout.trump_panel
     for seat in scene.rules.seats:
         things[f"plate {seat}"] = centred(layout.place(seat, snapshot).plate, *layout.plate)
-    if scene.prompt:
-        things["prompt"] = scene.prompt.rect(layout)
-    if scene.controller.wait is Wait.RESULT:
+    if scene.table.prompt:
+        things["prompt"] = scene.table.prompt.rect(layout)
+    if scene.table.controller.wait is Wait.RESULT:
         things["result"] = layout.banner
     covered = [name for name, rect in things.items() if rect.colliderect(note)]
     for slot in snapshot.slots:

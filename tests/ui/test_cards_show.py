@@ -111,7 +111,7 @@ def test_at_the_table(driver, any_print):
             )
             said.update((watcher := watched(driver)).said)
             assert not watcher.covered
-        table.coach.set_aids(0, replace(table.coach.aids(0), tutor=False))
+        driver.table_scene.coach.set_aids(0, replace(driver.table_scene.coach.aids(0), tutor=False))
         driver.click(str(next(m for m in table.view.legal_moves() if is_bower(m.card, table.view))))
         driver.until(lambda: driver.table.controller.wait is Wait.SWEEP)
         said.update((watcher := watched(driver)).said)

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.coach import appraisal, glossary
-from game.coach.glossary import why_won
+from game.coach import appraisal
+from game.coach.glossary import Term, why_won
 from game.engine import PRESETS
 from game.engine.cards import Card
 from game.engine.public_state import Play
@@ -30,7 +30,7 @@ def go_alone(driver):
 
 
 def stored(driver):
-    return driver.database.load(driver.table.match.game_id)
+    return driver.database.load(driver.match.game_id)
 
 
 @pytest.fixture
@@ -97,22 +97,24 @@ def test_help_is_for_one_person_and_private_in_hot_seat(driver):
     driver.rest()
     for key in ("person:1", "tracker", "back", "reveal"):
         driver.click(key)
-    assert load_aids(driver.database, "ben").tracker and not driver.table.coach.aids(0).tracker
+    assert (
+        load_aids(driver.database, "ben").tracker and not driver.table_scene.coach.aids(0).tracker
+    )
     driver.key(pygame.K_h)
     driver.key(pygame.K_h)
     assert isinstance(driver.manager.scene, ChoicesScene)
     driver.send(pygame.WINDOWFOCUSLOST)
-    assert driver.manager.scene is driver.table and driver.table.controller.wait is Wait.COVER
+    assert driver.manager.scene is driver.table_scene and driver.table.controller.wait is Wait.COVER
 
 
 def test_a_word_is_explained_once_and_the_result_waits_while_it_is_read(driver):
-    others = tuple(term for term, _, _ in glossary.TERMS if term != "March")
+    others = tuple(term.value for term in Term if term is not Term.MARCH)
     save_aids(driver.database, "You", Aids(terms=True, terms_seen=others))
     driver.reach(
         STANDARD, lambda v: v.is_over and v.tricks_won[v.maker % 2] == 5 and not any(v.score)
     )
     driver.manager.update(60)
-    assert driver.table.turn.term[0] == "March" and driver.table.controller.wait is Wait.RESULT
+    assert driver.table.turn.term is Term.MARCH and driver.table.controller.wait is Wait.RESULT
     driver.click("next")
     assert "March" in load_aids(driver.database, "You").terms_seen
 
@@ -122,8 +124,8 @@ def test_a_new_word_leaves_the_instruction_in_sight(driver, four_colour):
     driver.manager.change_setting("four_colour", four_colour)
     driver.reach(STANDARD, lambda v: v.is_my_turn and v.trick and len(v.legal_moves()) == 2)
     table = driver.table
-    table.turn.term = glossary.first_new_term("bower", (), table.view.rules)
-    term, instruction = urgent_line(table).split("\n")
+    table.turn.term = Term.BOWERS
+    instruction, _, term = urgent_line(table.view, table.names, table.turn, Wait.MOVE)
     assert term.startswith("Bowers: ") and ("♥♦ or ♠♣" in term) == four_colour
     assert instruction == table_words.instruction(table.view, table.names) != ""
 

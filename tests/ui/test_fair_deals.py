@@ -53,7 +53,9 @@ def test_one_click_shows_every_card_and_the_next_deal_waits(driver, monkeypatch,
     driver.manager.update(60)
     assert driver.table.controller.wait is Wait.RESULT
     driver.click("next")
-    assert not driver.table.match.view().is_over and not driver.table.controller.is_held
+    assert (
+        not driver.table.controller.viewing.view().is_over and not driver.table.controller.is_held
+    )
 
 
 @pytest.mark.parametrize("reach", ["pointer", "arrow", "not at all"])
@@ -64,14 +66,14 @@ def test_reaching_for_the_button_stops_the_countdown(driver, reach):
     elif reach == "arrow":
         driver.key(pygame.K_LEFT)
     driver.manager.update(60)
-    assert driver.table.match.view().is_over == (reach != "not at all")
+    assert driver.table.controller.viewing.view().is_over == (reach != "not at all")
 
 
 def test_the_hand_in_play_is_never_laid_open(driver):
     game = records(4)
     sit_at(driver, next(r for r in game if r.game.hand.turn == 0))
     driver.key(pygame.K_a)
-    assert driver.manager.scene is driver.table and "as soon as" in driver.manager.notice
+    assert driver.manager.scene is driver.table_scene and "as soon as" in driver.manager.notice
     record = next(r for r in game if len(r.game.hands) == 3 and r.game.hand.turn == 0)
     sit_at(driver, record)
     driver.key(pygame.K_s)
@@ -90,7 +92,7 @@ def test_the_hand_in_play_is_never_laid_open(driver):
 
 def test_a_guessed_card_is_not_shown_counted_or_shared(driver, monkeypatch):
     sit_at(driver, Record(Game(1, (PLAYED,)), PLAYERS))
-    match, guessed = driver.table.match, frozenset(PLAYED.kitty)
+    match, guessed = driver.match, frozenset(PLAYED.kitty)
     match._record = replace(match._record, guessed=(guessed,))
     driver.click("hands")
     faces = faces_on(driver, monkeypatch)
@@ -111,7 +113,7 @@ def test_a_copied_code_is_pasted_and_gives_the_same_cards(driver, kind):
     driver.click("paste")
     driver.key(pygame.K_RETURN)
     hand = record.game.hands[-1 if kind == "hand" else 0]
-    assert set(driver.table.match.view().cards) == set(hand.dealt[0])
+    assert set(driver.table.controller.viewing.view().cards) == set(hand.dealt[0])
 
 
 def test_a_mistyped_code_is_kept_to_be_mended(driver):
@@ -121,7 +123,7 @@ def test_a_mistyped_code_is_kept_to_be_mended(driver):
     assert driver.manager.scene is scene and "wrong" in scene.fault
     driver.key(pygame.K_BACKSPACE)
     driver.key(pygame.K_RETURN)
-    assert set(driver.table.match.view().cards) == set(PLAYED.dealt[0])
+    assert set(driver.table.controller.viewing.view().cards) == set(PLAYED.dealt[0])
 
 
 def test_a_missing_clipboard_is_only_a_remark(driver, monkeypatch):

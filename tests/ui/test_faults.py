@@ -60,7 +60,7 @@ def test_quitting_asks_only_while_moves_would_be_lost(driver, tmp_path):
         assert isinstance(driver.manager.scene, UnsavedScene)
         driver.rest()
         driver.key(pygame.K_RETURN)
-        assert driver.manager.running and driver.manager.scene is driver.table
+        assert driver.manager.running and driver.manager.scene is driver.table_scene
     driver.send(pygame.QUIT)
     assert not driver.manager.running
     assert moves_on_disk(tmp_path) == len(driver.table.view.log)
@@ -79,7 +79,7 @@ def test_an_unexpected_error_is_reported_and_the_game_can_be_resumed(driver, tmp
     """Through the real loop, which is fed its events by the frames that it draws."""
     driver.start(STANDARD, 1)
     play(driver, 3)
-    match, seen = driver.table.match, []
+    match, seen = driver.match, []
 
     def frame(loop):
         manager = loop.manager
@@ -101,7 +101,7 @@ def test_an_unexpected_error_is_reported_and_the_game_can_be_resumed(driver, tmp
     assert str(report) in " ".join(seen[1].paragraphs)
     assert "KeyError: 'planted'" in report.read_text()
     assert decode(report.read_bytes().splitlines()[-1]) == match.record_for_log()
-    assert seen[-1].match.view() == match.view()
+    assert seen[-1].match.view(0) == match.view(0)
 
 
 def test_an_error_that_spoils_every_screen_ends_in_one_line(tmp_path, monkeypatch, capsys):

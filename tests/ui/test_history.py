@@ -76,7 +76,7 @@ def test_an_empty_history_offers_a_game(driver):
     open_history(driver)
     assert "No games yet" in shown(driver)
     press(driver, pygame.K_END, pygame.K_PAGEDOWN, pygame.K_DELETE, *[pygame.K_RETURN] * 2)
-    assert driver.table.match.game_id == 1
+    assert driver.match.game_id == 1
 
 
 def test_a_row_tells_the_result_the_rules_and_the_help_in_words(driver):
@@ -181,7 +181,7 @@ def test_enter_continues_or_reviews(driver):
     press(driver, pygame.K_RETURN)
     assert driver.manager.scene.review.hands == finished().game.hands
     press(driver, pygame.K_ESCAPE, pygame.K_DOWN, pygame.K_RETURN)
-    assert driver.table.match.game_id == 1
+    assert driver.match.game_id == 1
 
 
 def test_a_click_chooses_and_a_double_click_opens(driver):
@@ -192,7 +192,7 @@ def test_a_click_chooses_and_a_double_click_opens(driver):
     driver.click_at(scene.layout.rows[1].center)
     assert driver.manager.scene is scene and scene.listing.chosen.id == 1
     driver.click_at(scene.layout.rows[1].center)
-    assert driver.table.match.game_id == 1
+    assert driver.match.game_id == 1
 
 
 def test_a_review_leaves_out_the_hand_in_play(driver):
@@ -206,7 +206,7 @@ def test_a_review_leaves_out_the_hand_in_play(driver):
 def test_same_deals_is_a_new_game_with_the_same_cards(driver):
     open_history(driver, replace(finished(), marks=(Mark("hint", 0, 0, 0),)))
     driver.click_at(driver.spot("again"))
-    assert driver.table.match.game_id == 2
+    assert driver.match.game_id == 2
     assert driver.database.load(2) == replace(fresh(), marks=(Mark("undo", 0, 0, 0),))
     assert driver.database.load(1).game == finished().game
 
@@ -294,7 +294,7 @@ def test_games_with_no_readable_summary_keep_their_places_and_can_be_deleted(dri
         assert scene.listing.chosen.id == game_id
         press(driver, pygame.K_DOWN)
     press(driver, pygame.K_RETURN)
-    assert driver.table.match.game_id == 1 and driver.database.count("all") == 8
+    assert driver.match.game_id == 1 and driver.database.count("all") == 8
 
 
 def test_a_game_deleted_in_another_window_gives_a_notice(driver):
@@ -328,8 +328,8 @@ def test_links_lead_out_and_back(driver):
 
 def test_enter_alone_gets_from_the_menu_to_the_table_and_back_to_it(driver):
     press(driver, pygame.K_RETURN, pygame.K_RETURN)
-    assert driver.table.match.game_id == 1
+    assert driver.match.game_id == 1
     driver.manager.go(routes.Menu())
     driver.rest()
     press(driver, pygame.K_RETURN)
-    assert driver.table.match.game_id == 1
+    assert driver.match.game_id == 1

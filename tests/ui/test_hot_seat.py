@@ -3,6 +3,7 @@ import pytest
 
 from game.engine import PRESETS
 from game.engine.public_state import Phase
+from game.text.recap import recap
 from game.ui import routes
 from game.ui.cards.layout import layout_for
 from game.ui.cards.seats import initial
@@ -10,7 +11,6 @@ from game.ui.cards.snapshot import Zone
 from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.scenes.table.undo_vote import UndoVoteScene
 from game.ui.table.controller import Wait
-from game.ui.table.recap import recap
 
 STANDARD = PRESETS["standard"]
 FOUR = ["Ann", "Ben", "Cy", "Di"]
@@ -43,7 +43,7 @@ def ann(driver):
 
 
 def test_the_table_turns_to_the_next_person_who_is_told_what_happened(ann):
-    card = ann.table.chosen_card
+    card = ann.table_scene.input.chosen_card
     ann.key(pygame.K_RETURN)
     lift(ann)
     assert hands_on_show(ann) == {1} and ann.table.controller.snapshot.bottom == 1
@@ -55,11 +55,11 @@ def test_a_double_click_cannot_lift_the_cover(ann, speed):
     ann.manager.change_setting("speed", speed)
     spot = ann.table.layout.button_in(ann.table.layout.cover).center
     ann.click_at(spot)  # Ann's middle card lies where the cover's button will be
-    assert len(ann.table.match.view().plays) == 1
+    assert len(ann.table.controller.viewing.view().plays) == 1
     for _ in range(2):
         ann.manager.update(0.14)
         ann.click_at(spot)
-        assert not hands_on_show(ann) and ann.table.match.viewer is None
+        assert not hands_on_show(ann) and ann.table.controller.viewing.viewer is None
 
 
 def test_ignored_input_does_not_extend_the_guard(ann):
@@ -67,10 +67,10 @@ def test_ignored_input_does_not_extend_the_guard(ann):
     for _ in range(2):
         ann.manager.update(0.14)
         ann.key(pygame.K_RETURN)
-    assert ann.table.match.viewer is None
+    assert ann.table.controller.viewing.viewer is None
     ann.manager.update(0.03)
     ann.key(pygame.K_RETURN)
-    assert ann.table.match.viewer == 1
+    assert ann.table.controller.viewing.viewer == 1
 
 
 def test_a_held_key_or_button_cannot_lift_the_cover(ann):
@@ -124,7 +124,7 @@ def test_undo_across_other_peoples_turns_asks_the_table(ann, answer):
     while True:
         ann.key(pygame.K_RETURN)
         ann.settle()
-        if ann.table.controller.wait is Wait.MOVE and ann.table.match.viewer == 0:
+        if ann.table.controller.wait is Wait.MOVE and ann.table.controller.viewing.viewer == 0:
             break
     made = len(ann.table.view.plays)
     ann.key(pygame.K_u)
@@ -159,7 +159,7 @@ def test_a_slow_double_click_neither_lifts_the_cover_nor_plays_a_card(ann):
         ann.click_at(spot)
         ann.manager.update(0.45)
         ann.click_at(spot)
-        assert ann.table.match.viewer == viewer and len(ann.table.view.plays) == 1
+        assert ann.table.controller.viewing.viewer == viewer and len(ann.table.view.plays) == 1
         ann.manager.update(0.2)
 
 

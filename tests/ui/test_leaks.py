@@ -13,6 +13,7 @@ import pytest
 from game.engine import PRESETS
 from game.engine.public_state import Phase
 from game.match import Match
+from game.text import table_words
 from game.ui import routes
 from game.ui.cards.snapshot import Zone, snapshot_of
 from game.ui.table import controller
@@ -34,6 +35,11 @@ TABLES = {
 }
 
 
+def submit(scene, move):
+    scene.match.submit(scene.match.turn, move, scene.match.move_number)
+    scene.input.end_turn()
+
+
 class Twins:
     def __init__(self, tmp_path, rules, seats, seed):
         self.rng, self.frames, self.differing = random.Random(seed), 0, 0
@@ -42,7 +48,7 @@ class Twins:
         players = seated(rules, seats)
         for driver in self.drivers:
             driver.manager.go(routes.Table(Match.start(driver.database, rules, players, seed)))
-        self.tables = [driver.table for driver in self.drivers]
+        self.tables = [driver.table_scene for driver in self.drivers]
 
     def put_twin(self, hand):
         real, twin = (table.match for table in self.tables)
@@ -71,7 +77,7 @@ class Twins:
             self.put_twin(reshuffled(real.match._game.hand, None, rng))
             if real.controller.wait is not Wait.END:
                 self.compare()
-        elif real.match.person_waiting is not None:
+        elif real.controller.viewing.person_waiting is not None:
             self.put_twin(reshuffled(hand, hand.turn, rng))
             for table in self.tables:
                 table.controller.reveal()
@@ -84,13 +90,13 @@ class Twins:
             moves = hand.legal_moves()
             move = rng.choices(moves, [WEIGHTS.get(m.verb, 1) for m in moves])[0]
             self.verbs.add(move.verb)
-            real._step(lambda: real.controller.play(move))()
+            submit(real, move)
             # The twin makes its own move, which may be another card if it is a private one.
-            other = reshuffled(real.match._game.hand, real.match.viewer, rng)
+            other = reshuffled(real.match._game.hand, real.controller.viewing.viewer, rng)
             if move.verb == "redeal":
                 other = real.match._game.hand
             self.put_twin(other.rewound(len(hand.log)))
-            twin._step(lambda: twin.controller.play(other.moves[-1]))()
+            submit(twin, other.moves[-1])
             self.compare()
 
     def play(self):
@@ -114,12 +120,12 @@ def test_no_frame_of_a_whole_game_shows_what_the_viewer_may_not_know(tmp_path, t
 
 def test_a_planted_leak_of_the_slot_is_caught(tmp_path, monkeypatch):
     """A card that leaves a hidden hand from its sorted place shows how the hand is sorted."""
-    play, slot = Match.play, [0]
+    play, slot = Match.submit, [0]
 
-    def note_the_slot(match, move):
+    def note_the_slot(match, seat, move, number):
         hand = match._game.hand
         slot[0] = sorted(hand.held[hand.turn]).index(move.card) if hand.phase is Phase.PLAY else 0
-        play(match, move)
+        play(match, seat, move, number)
 
     def with_a_gap(view, bottom):
         """The last back, which is the one that leaves, is moved to the played card's place."""
@@ -128,23 +134,21 @@ def test_a_planted_leak_of_the_slot_is_caught(tmp_path, monkeypatch):
         slots = [s._replace(number=slot[0]) if s[:3] == leaving else s for s in snapshot.slots]
         return replace(snapshot, slots=tuple(slots))
 
-    monkeypatch.setattr(Match, "play", note_the_slot)
-    monkeypatch.setattr(controller, "shot_of", with_a_gap)
+    monkeypatch.setattr(Match, "submit", note_the_slot)
+    monkeypatch.setattr(controller, "snapshot_of", with_a_gap)
     with pytest.raises(AssertionError, match="a leak"):
         Twins(tmp_path, *TABLES["four people"], seed=11).play()
 
 
-def test_a_planted_leak_of_the_discard_is_caught(tmp_path):
+def test_a_planted_leak_of_the_discard_is_caught(tmp_path, monkeypatch):
     """The note on the up-card gives away whether the dealer kept it."""
     twins = Twins(tmp_path, *TABLES["two people"], seed=11)
 
-    class Telling(type(twins.tables[0].names)):
-        def upcard_note(self, table):
-            (match,) = (t.match for t in twins.tables if t.names is self)
-            hand = match._game.hand
-            return "kept" if hand.taker is not None and hand.upcard in hand.held[hand.taker] else ""
+    def telling(table, names):
+        (match,) = (scene.match for scene in twins.tables if scene.table.names is names)
+        hand = match._game.hand
+        return "kept" if hand.taker is not None and hand.upcard in hand.held[hand.taker] else ""
 
-    for table in twins.tables:
-        table.names = Telling(table.names.rules, table.names.players)
+    monkeypatch.setattr(table_words, "upcard_note", telling)
     with pytest.raises(AssertionError, match="a leak"):
         twins.play()

@@ -84,7 +84,7 @@ def test_painting_only_the_changes_gives_the_same_pixels_as_painting_all(driver,
     driver.start(STANDARD, 1)
     for number in range(160):
         press({60: pygame.K_ESCAPE, 70: pygame.K_ESCAPE}.get(number, pygame.K_F5))
-        if driver.table.controller.wait is Wait.MOVE and driver.manager.scene is driver.table:
+        if driver.table.controller.wait is Wait.MOVE and driver.manager.scene is driver.table_scene:
             press(pygame.K_RETURN)
         loop.step(0.09)
         assert shown(loop) == painted_afresh(loop), number

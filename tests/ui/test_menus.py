@@ -23,7 +23,7 @@ def test_names_and_rules_are_remembered(driver):
     driver.rest()
     driver.click("new")
     driver.click("start")
-    assert driver.table.match.players[0].name == "Zoë M"
+    assert driver.match.players[0].name == "Zoë M"
     assert driver.table.rules == PRESETS["thirty-two"]
 
 
@@ -34,7 +34,7 @@ def test_a_new_game_keeps_the_unfinished_one(driver):
     driver.rest()
     for key in ("history", "last", "continue"):
         driver.click(key)
-    assert driver.table.match.game_id == 1
+    assert driver.match.game_id == 1
 
 
 def test_settings_are_remembered(driver):

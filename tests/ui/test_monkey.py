@@ -20,7 +20,7 @@ from game.ui.scenes.review.scene import ReviewScene
 from game.ui.scenes.settings import scene as settings
 from game.ui.scenes.table.pause import PauseScene
 from game.ui.scenes.table.scene import TableScene
-from game.ui.table import controller, painter
+from game.ui.table import controller, lines
 from game.ui.toolkit.scene import Scene
 from tests.support.driver import seated
 from tests.support.monkey import Fault, errands, memory
@@ -104,7 +104,7 @@ def test_a_scene_with_no_focus_is_caught(monkeypatch):
 
 
 def test_a_table_that_waits_for_ever_is_caught(monkeypatch):
-    monkeypatch.setattr(Match, "bot_move", lambda match, thinker: None)
+    monkeypatch.setattr(Match, "advance", lambda match: False)
     with finds("a dead end: in TableScene .* nothing happens"), let_loose(7) as monkey:
         monkey.play_a_game()
 
@@ -125,19 +125,22 @@ def test_a_scene_never_reached_is_named(monkeypatch):
 
 
 def test_a_bots_cards_on_show_are_caught(monkeypatch):
-    monkeypatch.setattr(Match, "view", lambda match: match._game.hand.view(1))
+    monkeypatch.setattr(Viewing, "view", lambda viewing: viewing._match.view(1))
     with finds("a leak: TableScene shows"), let_loose(7) as monkey:
         at_a_table(monkey)
 
 
 def test_a_hidden_card_in_words_is_caught(monkeypatch):
-    monkeypatch.setattr(painter, "urgent_line", lambda s: s.match._game.hand.kitty[0].label)
+    def name_a_hidden_card(*_):
+        return monkey.window.manager.base.match._game.hand.kitty[0].label
+
+    monkeypatch.setattr(lines, "plain_line", name_a_hidden_card)
     with finds("a leak: TableScene names a hidden card"), let_loose(7) as monkey:
         at_a_table(monkey)
 
 
 def test_a_hand_shown_before_its_cover_is_lifted_is_caught(monkeypatch):
-    monkeypatch.setattr(Viewing, "needs_cover", lambda viewing, seat: False)
+    monkeypatch.setattr(Viewing, "needs_cover", False)
     with finds("a leak: TableScene shows"), let_loose(7) as monkey:
         at_a_table(monkey, SHARED)
 

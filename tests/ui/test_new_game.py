@@ -7,13 +7,13 @@ from tests.support.tours.rules import click, type_in
 
 def dealt(driver):
     driver.click("start")
-    return [(player.name, player.is_person) for player in driver.table.match.players]
+    return [(player.name, player.is_person) for player in driver.match.players]
 
 
 def test_enter_deals_at_once(driver):
     driver.click("new")
     driver.key(pygame.K_RETURN)
-    assert [player.name for player in driver.table.match.players][:2] == ["You", "Walt"]
+    assert [player.name for player in driver.match.players][:2] == ["You", "Walt"]
 
 
 def test_people_in_any_seats(driver):
@@ -78,7 +78,7 @@ def test_a_preset_keeps_the_size_of_the_table_and_the_target(driver):
 
 def levels(driver):
     driver.click("start")
-    return [player.level for player in driver.table.match.players]
+    return [player.level for player in driver.match.players]
 
 
 @pytest.mark.parametrize(

@@ -65,9 +65,9 @@ def test_no_answer_in_a_puzzle_hides_anything(driver, rules):
         notes = [scene.note, Note("Right. Also good: go alone in diamonds", WORDIEST)]
         answering = PuzzleScene(drill, puzzle)
         for move in {*view.legal_moves(), *(Move("play", (card,)) for card in view.cards)}:
-            answering._play(move)
+            answering.answer(move)
             notes.append(answering.note)
-        layout = scene.layout
+        layout = scene.table.layout
         scene.note = max(notes, key=lambda note: note.laid_out(layout).rect.h)
         assert not covered_by_note(scene), scene.note
 

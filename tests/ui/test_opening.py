@@ -45,16 +45,16 @@ def test_dropping_a_file_in_hot_seat_covers_the_cards(driver, path, is_good):
     driver.start(STANDARD, 1, ["Ann", "Ben", "Cy", "Di"])
     driver.settle()
     driver.click("reveal")
-    assert driver.table.match.viewer is not None
+    assert driver.table.controller.viewing.viewer is not None
     driver.drop(path if is_good else path.parent)
-    assert driver.table.match.viewer is None
+    assert driver.table.controller.viewing.viewer is None
 
 
 def test_a_file_of_the_hand_in_play_is_not_laid_open(driver, path):
     driver.start(STANDARD, 1, ["Ann", "Ben", "Cy", "Di"])
-    write_record(path, driver.database.load(driver.table.match.game_id))
+    write_record(path, driver.database.load(driver.match.game_id))
     driver.drop(path)
-    assert driver.manager.scene is driver.table and "you are playing" in driver.manager.notice
+    assert driver.manager.scene is driver.table_scene and "you are playing" in driver.manager.notice
     driver.manager.go(routes.Menu())
     driver.drop(path)
     assert driver.manager.scene.review.is_unfinished

@@ -20,7 +20,7 @@ def is_forced(view):
 
 
 def moves_made(driver):
-    return len(driver.table.match.view().log)
+    return len(driver.table.controller.viewing.view().log)
 
 
 def plays_itself(driver):
@@ -65,16 +65,16 @@ def test_a_claim_takes_the_rest_as_ordinary_plays(driver, seats):
         driver.click("reveal")
     driver.click("claim")
     driver.settle()
-    hand = driver.database.load(driver.table.match.game_id).game.hand
+    hand = driver.database.load(driver.match.game_id).game.hand
     assert hand.is_over and hand.trick_winners[2:] == (0, 0, 0)
 
 
 def test_no_claim_is_offered_when_it_is_off_or_uncertain(driver):
     driver.reach(STANDARD, lambda v: v.is_my_turn and v.tricks and not certain_leads(v))
-    assert "claim" not in [control.key for control in driver.table.controls()]
+    assert "claim" not in [control.key for control in driver.table_scene.controls()]
     driver.manager.change_setting("offer_claim", False)
     driver.reach(STANDARD, lambda v: len(certain_leads(v)) == 3)
-    assert "claim" not in [control.key for control in driver.table.controls()]
+    assert "claim" not in [control.key for control in driver.table_scene.controls()]
 
 
 def test_undo_after_an_automatic_finish_waits_for_the_person(driver):
@@ -93,7 +93,7 @@ def test_a_card_must_be_chosen_twice_when_confirming(driver):
     driver.click(str(second))
     assert moves_made(driver) == before
     driver.click_at(driver.spot(str(second)))
-    assert driver.table.match.view().moves[before] == second
+    assert driver.table.controller.viewing.view().moves[before] == second
 
 
 def test_a_full_trick_waits_for_a_click(driver):

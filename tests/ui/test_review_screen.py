@@ -92,7 +92,7 @@ def test_keys_and_clicks_move_through_the_game(driver):
         reached.add(scene.focused().key)
     assert reached == {control.key for control in scene.focusable()}
     driver.click("play")
-    assert driver.table.match.view().log == scene.review.position(mistake).view(0).log
+    assert driver.table.controller.viewing.view().log == scene.review.position(mistake).view(0).log
 
 
 def test_the_pause_menu_and_the_score_sheet_review_finished_hands_only(driver):

@@ -51,7 +51,7 @@ def test_a_new_look_shows_at_once_in_the_preview_and_at_the_table(driver, name, 
         driver.key(pygame.K_ESCAPE)
         driver.send(pygame.WINDOWLEAVE)
         driver.rest()
-        assert driver.manager.scene is driver.table
+        assert driver.manager.scene is driver.table_scene
         return preview, pixels(driver)
 
     driver.reach(PRESETS["standard"], lambda view: view.is_my_turn and view.trick)

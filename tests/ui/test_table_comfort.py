@@ -103,9 +103,9 @@ def test_a_new_order_applies_in_mid_hand_and_the_keys_follow_it(driver):
     driver.manager.change_setting("trump_side", "right")
     driver.manager.change_setting("rank_order", "rising")
     assert on_screen(driver) == before[::-1]
-    assert driver.table.chosen_card == before[-1]
+    assert driver.table_scene.input.chosen_card == before[-1]
     driver.key(pygame.K_RIGHT)
-    assert driver.table.chosen_card == before[-2]
+    assert driver.table_scene.input.chosen_card == before[-2]
     driver.key(pygame.K_1)
     assert driver.table.view.plays[0].card == before[-1]
 
@@ -121,13 +121,13 @@ def test_a_new_order_reaches_cards_that_are_still_to_be_dealt(driver):
 def test_a_discard_starts_on_the_same_card_in_any_order(driver):
     driver.reach(STANDARD, lambda v: v.is_my_turn and v.phase is Phase.DISCARD)
     last = on_screen(driver)[-1]
-    assert driver.table.chosen_card == last
+    assert driver.table_scene.input.chosen_card == last
     driver.manager.change_setting("trump_side", "right")
-    assert driver.table.chosen_card == last != on_screen(driver)[-1]
+    assert driver.table_scene.input.chosen_card == last != on_screen(driver)[-1]
 
 
 def test_a_bot_says_that_it_is_thinking_only_after_a_long_wait(driver, monkeypatch):
-    monkeypatch.setattr(driver.manager.thinker, "move", lambda level, view: None)
+    monkeypatch.setattr(driver.thinker, "ask", lambda *question: None)
     driver.reach(STANDARD, lambda v: v.turn == 1 and v.phase is Phase.PLAY)
     driver.key(pygame.K_SPACE)  # skipping its pause is not waiting
     driver.manager.update(LONG_THOUGHT / 2)
@@ -164,7 +164,7 @@ def test_the_longest_hint_is_in_body_type_and_clear_of_the_seat_on_the_right(dri
 def test_your_cards_stand_a_fifth_of_any_window_high(driver, size):
     driver.resize(size)
     driver.reach(STANDARD, lambda v: v.is_my_turn and v.phase is Phase.DISCARD)
-    window, controls = driver.manager.rect, driver.table.controls()
+    window, controls = driver.manager.rect, driver.table_scene.controls()
     buttons = [control.rect for control in controls if control.look is not Look.CARD]
     for pose in own_cards(driver.table.controller.snapshot, driver.table.layout).values():
         assert pose.height >= window.h / 5

@@ -20,7 +20,7 @@ def must_follow(view):
 
 
 def own_moves(driver):
-    stored = driver.database.load(driver.table.match.game_id)
+    stored = driver.database.load(driver.match.game_id)
     return [turn.move for hand in stored.game.hands for turn in hand.log if turn.seat == 0]
 
 
@@ -39,7 +39,7 @@ def test_a_refused_card_gets_its_reason_and_changes_nothing(driver):
     card = next(c for c in view.cards if f"play {c}" not in map(str, view.legal_moves()))
     driver.click_at(driver.spot(f"play {card}"))
     assert "were led" in driver.table.turn.refusal or "must follow" in driver.table.turn.refusal
-    assert driver.table.match.view() == view
+    assert driver.table.controller.viewing.view() == view
     assert driver.manager.is_moving  # it shakes
 
 
@@ -96,7 +96,7 @@ def test_skipping_the_deal_makes_no_bid(driver):
 
 def test_a_stuck_dealer_has_no_pass_and_is_told_why(driver):
     driver.reach(STANDARD, lambda v: v.is_my_turn and v.is_stuck)
-    assert "Pass" not in [control.label for control in driver.table.controls()]
+    assert "Pass" not in [control.label for control in driver.table_scene.controls()]
     assert "stuck" in driver.table.prompt.detail
     driver.key(pygame.K_p)
     assert driver.table.view.is_stuck
@@ -118,14 +118,14 @@ def test_undo_goes_back_to_the_last_decision(driver):
     driver.key(pygame.K_u)
     driver.settle()
     assert driver.table.view == view
-    assert Match.resume(driver.database, driver.table.match.game_id).view() == view
+    assert Match.resume(driver.database, driver.match.game_id).view(0) == view
 
 
 def test_nothing_moves_while_paused_and_continue_resumes(driver):
     driver.reach(STANDARD, to_lead)
     driver.key(pygame.K_RETURN)
     driver.key(pygame.K_ESCAPE)
-    view = driver.table.match.view()
+    view = driver.table.controller.viewing.view()
     driver.manager.update(60)
     assert isinstance(driver.manager.scene, PauseScene) and not driver.manager.is_moving
     driver.click("menu")

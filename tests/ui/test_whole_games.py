@@ -55,15 +55,17 @@ def test_enter_alone_finishes_an_animated_game(driver, preset):
 def test_a_game_by_hints_and_number_keys(driver):
     def act():
         driver.key(pygame.K_h)
-        focused = driver.table.focused()
+        focused = driver.table_scene.focused()
         if focused.look is Look.CARD:
-            driver.key(pygame.K_1 + [c.key for c in driver.table.controls()].index(focused.key))
+            driver.key(
+                pygame.K_1 + [c.key for c in driver.table_scene.controls()].index(focused.key)
+            )
         else:
             driver.key(pygame.K_p if focused.key == "pass" else pygame.K_RETURN)
 
     driver.start(PRESETS["standard"], 3)
     play_to_the_end(driver, act)
-    record = driver.database.load(driver.table.match.game_id)
+    record = driver.database.load(driver.match.game_id)
     own_moves = sum(turn.seat == 0 for hand in record.game.hands for turn in hand.log)
     assert len(record.marks) == own_moves > 20
 
@@ -71,4 +73,4 @@ def test_a_game_by_hints_and_number_keys(driver):
 def test_bots_alone_finish_and_close_the_window(driver):
     driver.start(PRESETS["standard"], 4, ["steady"] * 4)
     driver.until(lambda: not driver.manager.running)
-    assert driver.table.match.winner is not None
+    assert driver.match.winner is not None

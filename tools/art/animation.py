@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw
 from game.engine.rules import PRESETS
 from game.records.seating import YOU
 from game.ui.cards.timeline import ease
+from game.ui.scenes.table.scene import TableScene
 from game.ui.table.controller import Wait
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint.canvas import Point
@@ -63,7 +64,8 @@ class Film:
 def play(driver: Driver) -> list[Image.Image]:
     """The deal, a hint, the call and the first trick."""
     driver.start(PRESETS["standard"], SEED, [YOU, "steady", "expert", "steady"])
-    film, table = Film(driver), driver.table
+    film, table, scene = Film(driver), driver.table, driver.table_scene
+    assert isinstance(scene, TableScene)
 
     def is_my_turn() -> bool:
         return table.controller.wait is Wait.MOVE
@@ -71,9 +73,9 @@ def play(driver: Driver) -> list[Image.Image]:
     film.until(is_my_turn)
     film.click("hint")
     film.wait(2.6)
-    film.click(table.focus)
+    film.click(scene.focus)
     film.until(is_my_turn)
-    advice = table.coach.advice(table.view)
+    advice = scene.coach.advice(table.view)
     assert advice, "the driver's coach answers at once"
     film.wait(0.3)
     film.click(str(advice.move))

@@ -43,9 +43,14 @@ class Loop:
             partial(set_icon, window),
             manager.audio.open,
             *(partial(import_module, name) for name in router.PRELOADED),
-            manager.thinker.warm_up,
+            self._warm_up_bots,
             gc.freeze,  # or each full collection would go through every module, for several frames
         ]
+
+    def _warm_up_bots(self) -> None:
+        from game.match.bots import warm_up  # the menu does not wait for the bots
+
+        warm_up(self.manager.thinker)
 
     def run(self) -> None:
         self._is_stale = self._is_wiped = True

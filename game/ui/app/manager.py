@@ -38,7 +38,7 @@ class SceneManager:
         self.pointer: Point = NOWHERE
         self.running = True
         self.is_ctrl_down = False
-        self.notices = Notices(database, thinker)
+        self.notices = Notices(database)
         self._held_keys: set[int] = set()
         self._blocked_for = 0.0
 

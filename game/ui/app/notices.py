@@ -1,6 +1,5 @@
 """What the game tells the player over any screen, and its watch on saving."""
 
-from game.jobs.thinker import Thinker
 from game.storage.database import Database
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint import text
@@ -14,8 +13,8 @@ NARROW, WIDE = 380, 640  # narrow keeps clear of the table's score and trump
 
 
 class Notices:
-    def __init__(self, database: Database, thinker: Thinker) -> None:
-        self._database, self._thinker = database, thinker
+    def __init__(self, database: Database) -> None:
+        self._database = database
         self.words = ""
         self._age = self._length = self._retry_in = self._remind_in = 0.0
         self.update(0)
@@ -32,10 +31,9 @@ class Notices:
         if self._age >= self._length:
             self.words = ""
         self._watch_saving(seconds)
-        for source in (self._thinker, self._database):
-            if source.notice:
-                self.show(source.notice, LONG_SECONDS)
-                source.notice = ""
+        if self._database.notice:
+            self.show(self._database.notice, LONG_SECONDS)
+            self._database.notice = ""
 
     def _watch_saving(self, seconds: float) -> None:
         database = self._database

@@ -97,7 +97,7 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
             from game.ui.scenes.learn.lesson_list import LessonListScene
 
             with _failing_as(""):
-                return LessonListScene(host, database, thinker)
+                return LessonListScene(host, database)
         case routes.Practice():
             from game.ui.scenes.learn.practice_menu import PracticeScene
 

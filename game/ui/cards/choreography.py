@@ -1,4 +1,4 @@
-"""The beats that show a deal or a move."""
+"""The steps that show a deal or a move."""
 
 from collections import Counter
 from dataclasses import replace
@@ -20,9 +20,9 @@ def deck_snapshot(view: View, bottom: int, zone: Zone = Zone.DECK) -> TableSnaps
     )
 
 
-def deal_beats(view: View, bottom: int) -> list[AnimationStep]:
+def deal_steps(view: View, bottom: int) -> list[AnimationStep]:
     deck, final = deck_snapshot(view, bottom), snapshot_of(view, bottom)
-    beats = [
+    steps = [
         AnimationStep(deck, 0.35),
         AnimationStep(deck_snapshot(view, bottom, Zone.CUT), 0.14, sound="shuffle"),
         AnimationStep(deck, 0.42, stagger=0.7),
@@ -32,23 +32,23 @@ def deal_beats(view: View, bottom: int) -> list[AnimationStep]:
         dealt[seat] += size
         hands = [Slot(Zone.HAND, s, n, HAND_SIZE) for s in dealt for n in range(dealt[s])]
         slots = (*deck.slots[: -len(hands)], *hands)
-        beats.append(AnimationStep(replace(deck, slots=slots), 0.17, sound="deal", stagger=0.25))
+        steps.append(AnimationStep(replace(deck, slots=slots), 0.17, sound="deal", stagger=0.25))
     covered = tuple(s._replace(card=None) if s.zone is Zone.KITTY else s for s in final.slots)
     return [
-        *beats,
+        *steps,
         AnimationStep(replace(deck, slots=covered)),
         AnimationStep(final, 0.32, 0.15, "flip"),
     ]
 
 
-def move_beats(before: TableSnapshot, view: View) -> list[AnimationStep]:
+def move_steps(before: TableSnapshot, view: View) -> list[AnimationStep]:
     """From the table as it stood, to the view after one more move."""
     turn, final = view.log[-1], snapshot_of(view, before.bottom)
     if turn.move.verb in (Verb.FARM, Verb.REDEAL):
-        return _showing_beats(before, final)
+        return _showing_steps(before, final)
     if turn.move.cards or turn.move.is_hidden:
         return (
-            _card_beats(final)
+            _card_steps(final)
             if turn.phase is Phase.PLAY
             else [AnimationStep(final, 0.4, sound="play")]
         )
@@ -60,7 +60,7 @@ def move_beats(before: TableSnapshot, view: View) -> list[AnimationStep]:
     return [AnimationStep(final, 0.22, sound="knock")]
 
 
-def _showing_beats(before: TableSnapshot, final: TableSnapshot) -> list[AnimationStep]:
+def _showing_steps(before: TableSnapshot, final: TableSnapshot) -> list[AnimationStep]:
     """A poor hand is laid on the table; a farmer's three then go under, and three come back."""
     seat, _, move = turn = final.view.log[-1]
     cards = move.cards or final.view.shown
@@ -69,33 +69,33 @@ def _showing_beats(before: TableSnapshot, final: TableSnapshot) -> list[Animatio
     others = [slot for slot in before.slots if (slot.zone, slot.seat) != (Zone.HAND, seat)]
     slots = (*others, *stack(Zone.HAND, seat, kept), *stack(Zone.SHOWN, seat, cards))
     shown = replace(before, moment=Moment.SHOW, slots=slots, bids=(*before.bids, turn))
-    beats = [AnimationStep(shown, 0.4, 1.8, "flip")]
+    steps = [AnimationStep(shown, 0.4, 1.8, "flip")]
     if move.verb == Verb.FARM:
         kitty = [slot.card for slot in others if slot.zone is Zone.KITTY]
         rest = [slot for slot in slots if slot.zone not in (Zone.KITTY, Zone.SHOWN)]
         under = (*stack(Zone.KITTY, 0, [None, None, None, *kitty]), *rest)
-        beats.append(AnimationStep(replace(shown, slots=under), 0.4, 0.1, "sweep"))
-    return [*beats, AnimationStep(final, 0.45, sound="deal", stagger=0.3)]
+        steps.append(AnimationStep(replace(shown, slots=under), 0.4, 0.1, "sweep"))
+    return [*steps, AnimationStep(final, 0.45, sound="deal", stagger=0.3)]
 
 
-def reveal_beats(covered: TableSnapshot, view: View) -> list[AnimationStep]:
+def reveal_steps(covered: TableSnapshot, view: View) -> list[AnimationStep]:
     """The table turns to the viewer while every hand is still face down."""
     assert view.seat is not None
     turn = [AnimationStep(replace(covered, bottom=view.seat), 0.42)] * (view.seat != covered.bottom)
     return [*turn, AnimationStep(snapshot_of(view, view.seat), 0.2, sound="flip")]
 
 
-def _card_beats(final: TableSnapshot) -> list[AnimationStep]:
+def _card_steps(final: TableSnapshot) -> list[AnimationStep]:
     view = final.view
     if view.trick:
         return [AnimationStep(final, 0.28, sound="play")]
     full = snapshot_of(view, final.bottom, hold_trick=True)
     swept = replace(full, slots=final.slots)
-    beats = [
+    steps = [
         AnimationStep(full, 0.28, TRICK_REST, "play", may_hold=True),
         AnimationStep(swept, 0.4, sound="sweep", stagger=0.15),
     ]
-    return [*beats, AnimationStep(final, 0, sound=_result_sound(view))]
+    return [*steps, AnimationStep(final, 0, sound=_result_sound(view))]
 
 
 def _result_sound(view: View) -> str:

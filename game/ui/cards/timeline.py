@@ -1,4 +1,4 @@
-"""Motion: a queue of shots, and the cards in flight between two of them."""
+"""Motion: a queue of snapshots, and the cards in flight between two of them."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
@@ -15,7 +15,7 @@ from game.ui.toolkit.paint.canvas import Point, Pose, centred
 
 @dataclass(frozen=True)
 class AnimationStep:
-    """Move to a shot and rest there. Times are seconds at normal speed."""
+    """Move to a snapshot and rest there. Times are seconds at normal speed."""
 
     snapshot: TableSnapshot
     seconds: float = 0.3
@@ -42,23 +42,23 @@ def ease(share: float) -> float:
 class Timeline:
     """A picture between finished positions, so skipping it is always safe.
 
-    With reduced motion each beat cuts to its shot, and lasts as long as ever.
+    With reduced motion each step cuts to its snapshot, and lasts as long as ever.
     """
 
     def __init__(self, snapshot: TableSnapshot, play_sound: Callable[[str], None]) -> None:
-        self._shot = self._previous = snapshot
+        self._snapshot = self._previous = snapshot
         self._play_sound = play_sound
-        self._beats: deque[AnimationStep] = deque()
+        self._steps: deque[AnimationStep] = deque()
         self._pairs: list[tuple[Slot, Slot]] = []
         self._elapsed = 0.0
 
     @property
     def snapshot(self) -> TableSnapshot:
         """Where the cards are, or are going. A new sort order applies at once."""
-        if self._shot.order != chosen_order():
-            self._shot = sorted_again(self._shot)
-            self._pairs = match_slots(self._previous.slots, self._shot.slots)
-        return self._shot
+        if self._snapshot.order != chosen_order():
+            self._snapshot = sorted_again(self._snapshot)
+            self._pairs = match_slots(self._previous.slots, self._snapshot.slots)
+        return self._snapshot
 
     @property
     def _is_sliding(self) -> bool:
@@ -66,48 +66,52 @@ class Timeline:
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._beats)
+        return bool(self._steps)
 
-    def add(self, beats: Iterable[AnimationStep]) -> None:
-        was_idle = not self._beats
-        self._beats.extend(beats)
-        if was_idle and self._beats:
+    def add(self, steps: Iterable[AnimationStep]) -> None:
+        was_idle = not self._steps
+        self._steps.extend(steps)
+        if was_idle and self._steps:
             self._elapsed = 0
-            self._begin(self._beats[0])
+            self._begin(self._steps[0])
 
-    def update(self, seconds: float) -> None:
-        self._elapsed += seconds
-        while self._beats and self._elapsed >= (length := self._length):
+    def update(self, seconds: float, pace: float = 1) -> None:
+        """Steps last `pace` times their usual length; at 0 they are skipped."""
+        if not pace:
+            self.skip()
+            return
+        self._elapsed += seconds / pace
+        while self._steps and self._elapsed >= (length := self._length):
             self._elapsed -= length
-            self._beats.popleft()
-            if self._beats:
-                self._begin(self._beats[0])
+            self._steps.popleft()
+            if self._steps:
+                self._begin(self._steps[0])
 
     def skip(self) -> None:
-        if self._beats:
-            last = self._beats.pop()
-            if self._beats:
+        if self._steps:
+            last = self._steps.pop()
+            if self._steps:
                 self._begin(last)
-            self._beats.clear()
+            self._steps.clear()
 
     def cut_to(self, snapshot: TableSnapshot) -> None:
-        self._beats.clear()
-        self._shot = snapshot
+        self._steps.clear()
+        self._snapshot = snapshot
 
     def sprites(self, layout: Layout) -> list[Sprite]:
         snapshot = self.snapshot
-        if not self._is_sliding or self._elapsed >= self._beats[0].seconds:
+        if not self._is_sliding or self._elapsed >= self._steps[0].seconds:
             return [Sprite(slot, slot.card, layout.pose(slot, snapshot)) for slot in snapshot.slots]
-        beat = self._beats[0]
+        step = self._steps[0]
         travellers = [new for old, new in self._pairs if _travels(old, new)]
         sprites = []
         for old, new in self._pairs:
-            progress = self._elapsed / beat.seconds
+            progress = self._elapsed / step.seconds
             if travels := _travels(old, new):
-                delay = beat.stagger * travellers.index(new) / len(travellers)
-                progress = (progress - delay) / (1 - beat.stagger)
+                delay = step.stagger * travellers.index(new) / len(travellers)
+                progress = (progress - delay) / (1 - step.stagger)
             share = ease(progress)
-            start = (old.card and beat.lifted.get(old.card)) or layout.pose(old, self._previous)
+            start = (old.card and step.lifted.get(old.card)) or layout.pose(old, self._previous)
             end = layout.pose(new, snapshot)
             pose = end if start == end else start.towards(end, share)
             if old.zone is not Zone.KITTY and self._previous.bottom != snapshot.bottom:
@@ -135,13 +139,13 @@ class Timeline:
 
     @property
     def _length(self) -> float:
-        return self._beats[0].seconds + self._beats[0].rest
+        return self._steps[0].seconds + self._steps[0].rest
 
-    def _begin(self, beat: AnimationStep) -> None:
-        self._previous, self._shot = self.snapshot, beat.snapshot
-        self._pairs = match_slots(self._previous.slots, beat.snapshot.slots)
-        if beat.sound:
-            self._play_sound(beat.sound)
+    def _begin(self, step: AnimationStep) -> None:
+        self._previous, self._snapshot = self.snapshot, step.snapshot
+        self._pairs = match_slots(self._previous.slots, step.snapshot.slots)
+        if step.sound:
+            self._play_sound(step.sound)
 
 
 def _travels(old: Slot, new: Slot) -> bool:

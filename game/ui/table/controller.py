@@ -1,14 +1,14 @@
-"""Keeps the game going: commits each move, then has the timeline show it."""
+"""Shows a match: animates each move that it commits, and says when the next may follow."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.engine.cards import Card
 from game.engine.moves import Move
-from game.jobs.thinker import Thinker
-from game.match import Match
-from game.match.auto_play import AutoPlay
+from game.match import Match, MoveMade
+from game.match.viewing import Viewing
 from game.storage.settings import Settings
 from game.ui.cards import choreography
 from game.ui.cards.snapshot import TableSnapshot, snapshot_of
@@ -20,7 +20,7 @@ BOT_PAUSE = 0.5  # the same whatever the bot holds
 RESULT_SECONDS = 3.2  # with the last trick's rest and sweep, under five in all
 LATE_CLICK = 0.9  # a click on Next hand that comes just too late must not make a bid
 LONG_THOUGHT = 2.0  # far longer than any usual one, so saying so tells nothing of the cards
-HURRY = 0.45  # of the usual time, for cards that no longer matter
+FINISHING_PACE = 0.45  # of the usual time, for cards that no longer matter
 
 
 class Wait(Enum):
@@ -30,49 +30,72 @@ class Wait(Enum):
     COVER = auto()  # the next person, to lift the cover
     MOVE = auto()
     SWEEP = auto()  # a click, to clear the trick
+    READING = auto()  # the scene has paused the table while a note is read
     RESULT = auto()
     END = auto()
 
 
+class Status(NamedTuple):
+    """What the table says about the game that the cards do not show."""
+
+    countdown: float | None = None
+    is_thinking_long: bool = False
+    is_finishing: bool = False
+    claimer: int | None = None
+    is_hot_seat: bool = False
+    keeps_laptop: int | None = None
+    hand_number: int = 0  # in a game of a fixed number of hands
+
+
 class TableController:
-    def __init__(self, host: Host, thinker: Thinker, match: Match) -> None:
-        self.thinker = thinker
-        self.host, self.match, self.pace = host, match, AutoPlay(match)
-        self._is_finished = False
+    def __init__(
+        self, host: Host, match: Match, settings: Callable[[], Settings] | None = None
+    ) -> None:
+        """`settings` are read afresh every frame. By default they are the player's own."""
+        self._host, self.match = host, match
+        self._settings = settings or (lambda: host.settings)
+        self.viewing = Viewing(match)
+        match.listeners.append(self._show_move)  # after the viewing's, which may hide a hand
+        self.is_paused = False
         self.is_reading = False  # something on screen needs time: the next deal waits for a click
         self.is_held = False  # this result waits for a click, since someone wants a closer look
         self.trick_rest = choreography.TRICK_REST
+        self._is_finished = False
         self._waited = self._thought = 0.0
-        self._held_back: list[AnimationStep] = []
-        view, bottom = match.view(), match.people[0] if match.people else 0
+        self._move_number = match.move_number  # of the position on show
+        self._lifted: Mapping[Card, Pose] = {}
+        self._sweep_steps: list[AnimationStep] = []  # kept back while a trick waits for a click
+        self._apply_settings()
+        view, bottom = self.viewing.view(), match.people[0] if match.people else 0
         self.timeline = Timeline(snapshot_of(view, bottom), host.play_sound)
         if not view.log:
             self.timeline.cut_to(choreography.deck_snapshot(view, bottom))
-            self._show(choreography.deal_beats(view, bottom)[1:])
-
-    @property
-    def settings(self) -> Settings:
-        """A lesson has a pace of its own."""
-        return self.host.settings
+            self._show(choreography.deal_steps(view, bottom)[1:])
 
     @property
     def snapshot(self) -> TableSnapshot:
         return self.timeline.snapshot
 
     @property
+    def holds_trick(self) -> bool:
+        return bool(self._sweep_steps) and not self.timeline.is_busy
+
+    @property
     def wait(self) -> Wait:
         view = self.snapshot.view
         if self.timeline.is_busy:
             return Wait.NOTHING
-        if self._held_back:
-            return Wait.SWEEP
-        if view.is_over:
+        if view.is_over and not self._sweep_steps:
             return Wait.END if self._is_finished else Wait.RESULT
-        if self.pace.is_automatic(view, self.settings):
+        if self.is_paused:
+            return Wait.READING
+        if self._sweep_steps:
+            return Wait.SWEEP
+        if self.match.is_automatic:
             return Wait.NOTHING
         if view.is_my_turn:
             return Wait.MOVE
-        return Wait.COVER if self.match.needs_cover else Wait.NOTHING
+        return Wait.COVER if self.viewing.needs_cover else Wait.NOTHING
 
     @property
     def is_moving(self) -> bool:
@@ -82,81 +105,84 @@ class TableController:
         )
 
     @property
-    def is_thinking_long(self) -> bool:
-        return self._thought > LONG_THOUGHT and self.match.bot_to_act is not None
-
-    @property
     def countdown(self) -> float | None:
         """The share of the wait that is left before the next deal; None if it waits for a click."""
-        if self.is_reading or self.is_held or (self.match.people and not self.settings.auto_deal):
+        people = self.match.people
+        if self.is_reading or self.is_held or (people and not self._settings().auto_deal):
             return None
         # People need time to read at any speed.
-        pace = max(1, self.host.pace) if self.match.people else self.host.pace
+        pace = max(1, self._host.pace) if people else self._host.pace
         return max(0, 1 - self._waited / (RESULT_SECONDS * pace)) if pace else 0
 
+    @property
+    def status(self) -> Status:
+        match = self.match
+        return Status(
+            countdown=self.countdown,
+            is_thinking_long=self._thought > LONG_THOUGHT and match.bot_to_act is not None,
+            is_finishing=match.auto_play.is_finishing(self.snapshot.view),
+            claimer=match.auto_play.claimer,
+            is_hot_seat=self.viewing.is_hot_seat,
+            keeps_laptop=self.viewing.keeps_laptop,
+            hand_number=match.hand_number,
+        )
+
     def update(self, seconds: float) -> None:
-        view, settings, was_waiting = self.snapshot.view, self.settings, self.wait
-        pace = self.host.pace * (HURRY if self.pace.is_hurrying(view, settings) else 1)
+        self._apply_settings()
+        is_finishing = self.match.auto_play.is_finishing(self.snapshot.view)
+        pace = self._host.pace * (FINISHING_PACE if is_finishing else 1)
         if self.timeline.is_busy:
-            if pace:
-                self.timeline.update(seconds / pace)
-            else:
-                self.timeline.skip()
+            self.timeline.update(seconds, pace)
             if self.wait is not Wait.NOTHING:
-                self.host.block_input()  # a click meant to skip must not answer the prompt
+                self._host.block_input()  # a click meant to skip must not answer the prompt
             return
         self._waited += seconds
-        if was_waiting is Wait.RESULT:
-            if self.countdown == 0:
-                self.move_on()
-                self.host.block_input(LATE_CLICK)
-        elif was_waiting is Wait.NOTHING:
+        wait = self.wait
+        if wait is Wait.RESULT and self.countdown == 0:
+            self.move_on()
+            self._host.block_input(LATE_CLICK)
+        elif wait is Wait.NOTHING:
             self._thought += seconds
-            self._act(is_due=self._waited >= BOT_PAUSE * pace)
-
-    def _act(self, is_due: bool) -> None:
-        view = self.snapshot.view
-        if self.pace.is_automatic(view, self.settings):
-            if is_due:
-                self._commit(self.pace.next_move(view))
-        elif self.match.person_waiting is not None:
-            self.reveal()  # the same person acts again
-        elif (move := self.match.bot_move(self.thinker)) and is_due:
-            self._commit(move)
+            if self.viewing.person_waiting is not None and not self.match.is_automatic:
+                self.reveal()  # the same person acts again
+            elif self._waited >= BOT_PAUSE * pace:
+                self.match.advance()
+            else:
+                self.match.think()
 
     def play(self, move: Move, lifted: Mapping[Card, Pose] | None = None) -> None:
         """The viewer's move. Raises `IllegalMove`. `lifted` says where the cards were let go."""
-        self._commit(move, lifted)
-        self.pace.reset()
+        self._lifted = lifted or {}
+        try:
+            self.match.submit(self.viewer, move, self._move_number)
+        finally:
+            self._lifted = {}
 
     def claim(self) -> None:
-        self.pace.reset()
-        self.pace.claim(self.snapshot.view)
+        self.match.claim(self.viewer, self._move_number)
 
     def reveal(self) -> None:
-        self.match.reveal()
-        self._show(choreography.reveal_beats(self.snapshot, self.match.view()))
+        self.viewing.reveal()
+        self._show(choreography.reveal_steps(self.snapshot, self.viewing.view()))
 
     def cover(self) -> None:
         """In hot-seat, turn every hand down at once, even in mid-flight."""
-        if self.match.is_hot_seat:
-            bottom = self.snapshot.bottom
-            self.match.cover()
-            self._held_back = []
-            self.timeline.cut_to(snapshot_of(self.match.view(), bottom))
+        if self.viewing.is_hot_seat:
+            self.viewing.cover()
+            self._sweep_steps = []
+            self.timeline.cut_to(snapshot_of(self.viewing.view(), self.snapshot.bottom))
 
     def sweep(self) -> None:
-        beats, self._held_back = self._held_back, []
-        self._show(beats)
+        steps, self._sweep_steps = self._sweep_steps, []
+        self._show(steps)
 
     def move_on(self) -> None:
         """Leave the hand's result, for the next deal or the end of the game."""
-        self.pace.reset()
-        if self.match.winner is not None:
+        if self.match.is_over:
             self._is_finished = True
         else:
             self.match.next_hand()
-            self._show(choreography.deal_beats(self.match.view(), self.snapshot.bottom))
+            self._show(choreography.deal_steps(self.viewing.view(), self.snapshot.bottom))
 
     def skip(self) -> None:
         """Finish the motion, or else the bot's pause."""
@@ -165,46 +191,53 @@ class TableController:
         else:
             self._waited = float("inf")
 
-    def undo(self) -> None:
+    def undo(self, seat: int) -> None:
+        match, viewing = self.match, self.viewing
         self.timeline.skip()
-        self._held_back = []
-        public, hands = self.match.public_view(), len(self.match.finished_hands())
-        self.match.undo()
-        if (number := len(self.match.finished_hands())) < hands:
-            self.host.notify(f"Back in hand {number + 1}, with the score as it stood then", 4)
-        self.pace.pause()
-        if self.match.viewer is None:
+        self._sweep_steps = []
+        public, hands = match.public_view(), len(match.finished_hands())
+        if match.undo_voters(seat) or viewing.viewer is None:
+            viewing.cover()
+        match.undo(seat)
+        if len(match.finished_hands()) < hands:
+            notice = f"Back in hand {match.hand_number}, with the score as it stood then"
+            self._host.notify(notice, 4)
+        if viewing.viewer is None:
             self.timeline.cut_to(snapshot_of(public, self.snapshot.bottom))
-        self._show(
-            [
-                AnimationStep(
-                    snapshot_of(self.match.view(), self.snapshot.bottom), 0.35, sound="sweep"
-                )
-            ]
-        )
+        earlier = snapshot_of(viewing.view(), self.snapshot.bottom)
+        self._show([AnimationStep(earlier, 0.35, sound="sweep")])
 
-    def _commit(self, move: Move, lifted: Mapping[Card, Pose] | None = None) -> None:
-        match, settings, public = self.match, self.settings, self.match.public_view()
-        hurrying = self.pace.is_hurrying(public, settings)
-        match.play(move)
-        beats = []
-        if match.viewer != self.snapshot.view.seat:
-            # The hand goes face down at a stroke, so no slot or flip can tell anything.
-            self.timeline.cut_to(snapshot_of(public, self.snapshot.bottom))
-            beats, lifted = [AnimationStep(self.snapshot, 0, 0.12)], None
-        first, *rest = choreography.move_beats(self.snapshot, match.view())
-        if first.may_hold and not hurrying:
+    @property
+    def viewer(self) -> int:
+        """The seat whose cards show. Ask only while the table waits for a move."""
+        assert self.viewing.viewer is not None
+        return self.viewing.viewer
+
+    def _apply_settings(self) -> None:
+        settings, auto_play = self._settings(), self.match.auto_play
+        auto_play.play_forced = settings.play_forced
+        auto_play.finish_decided = settings.finish_decided
+
+    def _show_move(self, made: MoveMade) -> None:
+        viewing, lifted, steps = self.viewing, self._lifted, []
+        if viewing.viewer != self.snapshot.view.seat:
+            # The hand goes face down in one frame, so no slot or flip can tell anything.
+            self.timeline.cut_to(snapshot_of(made.before, self.snapshot.bottom))
+            steps, lifted = [AnimationStep(self.snapshot, 0, 0.12)], {}
+        first, *rest = choreography.move_steps(self.snapshot, viewing.view())
+        if first.may_hold and not made.is_finishing:
             first = replace(first, rest=self.trick_rest)
-        if first.may_hold and settings.hold_tricks and match.people and not hurrying:
-            first, rest, self._held_back = replace(first, rest=0), [], rest
-            if match.viewer is None:
-                match.cover()  # anyone may lean in while the trick waits
-        self._show([*beats, replace(first, lifted=lifted or {}), *rest])
+            if self._settings().hold_tricks and self.match.people:
+                first, rest, self._sweep_steps = replace(first, rest=0), [], rest
+                if viewing.viewer is None:
+                    viewing.cover()  # anyone may look while the trick waits
+        self._show([*steps, replace(first, lifted=lifted), *rest])
 
-    def _show(self, beats: list[AnimationStep]) -> None:
+    def _show(self, steps: list[AnimationStep]) -> None:
         self._waited, self._thought, self.is_held = 0, 0, False
-        self.timeline.add(beats)
-        if not self.host.pace:
+        self._move_number = self.match.move_number
+        self.timeline.add(steps)
+        if not self._host.pace:
             self.timeline.skip()
             if self.wait is Wait.COVER:
-                self.host.block_input()
+                self._host.block_input()

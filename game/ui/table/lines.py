@@ -1,80 +1,88 @@
-"""What the line above the hand says."""
+"""Chooses what the table says: the line above the hand, and the note in the corner."""
 
-from typing import TYPE_CHECKING
-
-from game.coach.glossary import why_won
+from game.coach import glossary
 from game.engine.moves import Verb
 from game.engine.public_state import Phase
 from game.engine.view import View
+from game.storage.aids import Aids
 from game.text import table_words
 from game.text.player_names import PlayerNames
-from game.ui.cards.snapshot import Moment, is_folded
-from game.ui.table.controller import Wait
+from game.text.recap import recap
+from game.text.table_words import move_words
+from game.ui.cards.layout import Layout
+from game.ui.cards.snapshot import Moment, TableSnapshot, is_folded
+from game.ui.table import notes
+from game.ui.table.controller import Status, Wait
+from game.ui.table.notes import Line
+from game.ui.table.turn import Turn
 from game.ui.toolkit.colour_key import with_pairs
-
-if TYPE_CHECKING:
-    from game.ui.scenes.table.actions import TableActions
 
 
 def trick_note(view: View, names: PlayerNames) -> str:
-    return f"{names.name(view.trick_winners[-1])} won: {why_won(view.tricks[-1], view.trump)}"
+    return (
+        f"{names.name(view.trick_winners[-1])} won: {glossary.why_won(view.tricks[-1], view.trump)}"
+    )
 
 
-def urgent_line(scene: "TableActions") -> str:
+def urgent_line(view: View, names: PlayerNames, turn: Turn, wait: Wait) -> Line | None:
     """Something to read before going on."""
-    turn = scene.turn
     if turn.refusal:
-        return turn.refusal
+        return Line(turn.refusal, is_urgent=True)
     if turn.unconfirmed:
-        return f"{table_words.move_words(scene.view, turn.unconfirmed)}? Choose it again to confirm"
+        question = f"{move_words(view, turn.unconfirmed)}? Choose it again to confirm"
+        return Line(question, is_urgent=True)
     if not turn.term:
-        return ""
-    explained = with_pairs(": ".join(turn.term))
-    is_due = scene.controller.wait is Wait.MOVE
-    instruction = table_words.instruction(scene.view, scene.names) if is_due else ""
-    return f"{explained}\n{instruction}".strip()
+        return None
+    explained = with_pairs(glossary.explain(turn.term, view.rules))
+    if wait is Wait.MOVE and (instruction := table_words.instruction(view, names)):
+        return Line(instruction, is_urgent=True, aside=explained)
+    return Line(explained, is_urgent=True)
 
 
-def plain_line(scene: "TableActions") -> str:
-    controller, names, view = scene.controller, scene.names, scene.view
-    if controller.snapshot.moment is Moment.TRICK:
-        if scene.coach.anyone_wants("trick_notes"):
+def plain_line(
+    snapshot: TableSnapshot, names: PlayerNames, wait: Wait, status: Status, explains_tricks: bool
+) -> str:
+    view = snapshot.view
+    if snapshot.moment is Moment.TRICK:
+        if explains_tricks:
             return trick_note(view, names)
         return f"{names.does(view.trick_winners[-1], 'take')} the trick"
-    if controller.wait is Wait.MOVE and (instruction := table_words.instruction(view, names)):
+    if wait is Wait.MOVE and (instruction := table_words.instruction(view, names)):
         return instruction
-    if controller.snapshot.moment is Moment.TURN and controller.pace.is_hurrying(
-        view, controller.settings
-    ):
-        if (claimer := controller.pace.claimer) is not None:
-            return f"{names.does(claimer, 'claim')} the rest: the cards play themselves"
+    if snapshot.moment is Moment.TURN and status.is_finishing:
+        if status.claimer is not None:
+            return f"{names.does(status.claimer, 'claim')} the rest: the cards play themselves"
         return "The points are settled: the cards play themselves"
     if (farm := view.made(Verb.FARM)) and view.phase is Phase.ROUND_ONE:
         cards = table_words.card_list(farm.move.cards)
         return f"{names.name(farm.seat)} swapped {cards} with the kitty"
     if view.seat is not None and is_folded(view, view.seat) and not view.is_over:
         return "Your partner plays alone, so you sit out"
-    if (keeper := scene.match.keeper) is not None:
-        return f"{names.name(keeper)}, keep the laptop until the table names someone"
+    if status.keeps_laptop is not None:
+        return f"{names.name(status.keeps_laptop)}, keep the laptop until the table names someone"
     return ""
 
 
-def words_on_screen(scene: "TableActions") -> str:
-    """All that a person is reading just now, in which a new term may turn up."""
-    view, names, advice = scene.view, scene.names, scene.turn.advice
-    if scene.controller.wait is Wait.RESULT:
-        return " ".join((table_words.headline(view), *table_words.result(view, names)))
-    texts = [*advice.convention] if advice else []
-    if prompt := scene.prompt:
-        texts += [
-            prompt.title,
-            prompt.detail,
-            *(option.label for row in prompt.rows for option in row),
-        ]
-    if any(
-        card.is_right_bower(view.trump) or card.is_left_bower(view.trump) for card in view.cards
-    ):
-        texts.append("bower")  # they wear a badge
-    if view.tricks and scene.coach.anyone_wants("trick_notes"):
-        texts.append(trick_note(view, names))
-    return " ".join([*texts, "alone" * view.alone])
+def corner_note(
+    layout: Layout,
+    snapshot: TableSnapshot,
+    names: PlayerNames,
+    turn: Turn,
+    wait: Wait,
+    status: Status,
+    aids: Aids,
+) -> notes.Note | None:
+    """Above the buttons: the tutor, a hint, a recap or why the last trick was won."""
+    view = snapshot.view
+    if advice := turn.advice:
+        move = move_words(view, advice.move)
+        if not (turn.objection and turn.pending):
+            return notes.hint(layout, move, advice)
+        made = (move_words(view, turn.pending), turn.objection)
+        # The lead or the bid leaves the middle of the table free.
+        return notes.objection(layout, made, (move, advice.convention.why), not view.trick)
+    if wait is Wait.MOVE and status.is_hot_seat and (missed := recap(view, names)):
+        return notes.story(layout, "SINCE YOU LAST LOOKED", missed)
+    if view.tricks and snapshot.moment is Moment.TURN and aids.trick_notes:
+        return notes.story(layout, "THE LAST TRICK", [f"{trick_note(view, names)}."])
+    return None

@@ -1,4 +1,4 @@
-"""What is written for the player: the line above the hand, and the note in the corner."""
+"""Laying out and drawing the line above the hand, and the note in the corner."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ai.book import Advice
+from game.text.phrases import within_a_sentence
 from game.ui.cards.layout import Layout
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint import text
@@ -33,6 +34,12 @@ def write(canvas: Canvas, parts: Parts, area: FRect, anchor: str = "midleft") ->
         for line in text.wrap(words, style, area.w):
             canvas.text(line, (x, y + _step(style) / 2), style, ink, anchor)
             y += _step(style)
+
+
+class Line(NamedTuple):
+    words: str
+    is_urgent: bool = False
+    aside: str = ""  # goes above the words, in lighter type
 
 
 class Note(NamedTuple):
@@ -70,7 +77,7 @@ def objection(
     parts = [
         (f"{made[0]}?", theme.LABEL, theme.INK),
         (made[1], theme.BODY, theme.INK),
-        (f"Better: {better[0][0].lower()}{better[0][1:]}", theme.LABEL, theme.INK),
+        (f"Better: {within_a_sentence(better[0])}", theme.LABEL, theme.INK),
         (better[1], theme.BODY, theme.INK),
     ]
     if in_middle and (note := _note(layout.prompt, parts)).rect.bottom < layout.hand_top - 16:
@@ -97,18 +104,15 @@ def _even_room(words: str, style: Type, room: float) -> float:
     return even if len(text.wrap(words, style, even)) == lines else room
 
 
-def draw_line(
-    canvas: Canvas, layout: Layout, gap: tuple[float, float], words: str, is_urgent: bool
-) -> None:
-    """Of two paragraphs, the first is an aside and the second says what to do."""
+def draw_line(canvas: Canvas, layout: Layout, gap: tuple[float, float], line: Line) -> None:
+    words, is_urgent, aside = line
     if not words:
         return
-    *asides, last = words.split("\n")
     ink, lane = theme.INK if is_urgent else theme.IVORY, layout.lane - 32
-    parts = [*((aside, theme.BODY, ink) for aside in asides), (last, theme.LABEL, ink)]
+    parts = [(aside, theme.BODY, ink)] * bool(aside) + [(words, theme.LABEL, ink)]
     room = max(_even_room(said, style, lane) for said, style, _ in parts)
     width = max(
-        text.width(line, style) for said, style, _ in parts for line in text.wrap(said, style, room)
+        text.width(row, style) for said, style, _ in parts for row in text.wrap(said, style, room)
     )
     box = layout.line(width + 26, height_of(parts, room) + 8, gap)
     canvas.box(box, theme.IVORY if is_urgent else theme.SHEET, 15, theme.INK if is_urgent else None)

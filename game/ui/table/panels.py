@@ -15,17 +15,23 @@ from game.ui.toolkit.paint.canvas import Canvas, centred
 from game.ui.toolkit.theme import Colour, grown
 
 
-def draw_score(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, names: PlayerNames) -> None:
+def draw_score(
+    canvas: Canvas, layout: Layout, snapshot: TableSnapshot, names: PlayerNames, hand_number: int
+) -> None:
     view, rules = snapshot.view, snapshot.view.rules
     panel = layout.score_panel(rules.sides)
     canvas.box(panel, theme.PANEL)
     score_x, tricks_x, y = panel.right - grown(80, 88), panel.right - grown(32, 33), panel.y + 18
     game = f"GAME TO {rules.target}{', BY TWO' * rules.win_by_two}"
+    if rules.hands and hand_number:
+        game = f"HAND {hand_number} OF {rules.hands}"
+    elif rules.hands:
+        game = f"GAME OF {rules.hands} HANDS"
     canvas.text(game, (panel.x + 12, y), theme.CAPTION, theme.MUTED)
     canvas.text("Score", (score_x, y), theme.CAPTION, theme.MUTED, "center")
     canvas.text("Tricks", (tricks_x, y), theme.CAPTION, theme.MUTED, "center")
     score = view.score_after if snapshot.moment is Moment.RESULT else view.score
-    has_tally = rules.target == 10 and not rules.win_by_two
+    has_tally = rules.target == 10 and not (rules.win_by_two or rules.hands)
     left, tally_x = panel.x + (30 if rules.has_partners else 12), panel.right - grown(180, 179)
     for side in range(rules.sides):
         y = panel.bottom - 5 - layout.score_row * (rules.sides - side - 0.5)

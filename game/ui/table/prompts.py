@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.cards import SUIT_NAMES
+from game.engine.cards import HAND_SIZE, SUIT_NAMES, Card, Cards
 from game.engine.moves import DEFEND_ALONE, PASS, REDEAL, Move, Verb
 from game.engine.public_state import Phase
 from game.engine.scoring import hand_points
@@ -14,6 +14,7 @@ from game.engine.view import View
 from game.text import table_words
 from game.text.player_names import PlayerNames
 from game.ui.cards.layout import Layout
+from game.ui.cards.sorting import sorted_hand
 from game.ui.table.notes import Parts, height_of, write
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
@@ -22,6 +23,7 @@ from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 
 PADDING, GAP, TITLE = 13, 8, 33
+MOST_SWAP_BUTTONS = 4  # with more swaps than this, the cards are picked one by one
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,8 @@ class Option:
     move: Move | None  # None flips the prompt: to going alone, or to choosing a swap
     note: str = ""
     look: Look = Look.BUTTON
+    on: bool = False
+    card: Card | None = None  # picks this card for a swap, and does not flip
 
 
 @dataclass(frozen=True)
@@ -50,7 +54,11 @@ class Prompt:
         return PADDING + TITLE + height_of(self._detail, room) + 8
 
     def controls(
-        self, layout: Layout, play: Callable[[Move], None], flipped: bool, flip: Callable[[], None]
+        self,
+        layout: Layout,
+        play: Callable[[Move], None],
+        flip: Callable[[], None],
+        pick: Callable[[Card], None],
     ) -> list[Control]:
         rect, controls = self.rect(layout), []
         line = FRect(rect.x + PADDING, rect.y + self._head(layout), rect.w - 2 * PADDING, _row())
@@ -58,8 +66,9 @@ class Prompt:
             for option, place in zip(row, _places(line, row), strict=True):
                 move, label, look = option.move, option.label, option.look
                 key, action = (str(move), partial(play, move)) if move else ("flip", flip)
-                on = flipped and look is Look.SWITCH
-                controls.append(Control(key, place, label, action, look, option.note, on))
+                if option.card:
+                    key, action = f"pick {option.card}", partial(pick, option.card)
+                controls.append(Control(key, place, label, action, look, option.note, option.on))
             line = line.move(0, _row() + GAP)
         return controls
 
@@ -91,13 +100,14 @@ def _places(line: FRect, row: list[Option]) -> list[FRect]:
     return places
 
 
-def prompt_for(view: View, names: PlayerNames, flipped: bool) -> Prompt | None:
+def prompt_for(view: View, names: PlayerNames, flipped: bool, picked: Cards = ()) -> Prompt | None:
     """None when the move is made with a card."""
     match view.phase:
         case Phase.NAME:
             return _name(view)
         case Phase.ROUND_ONE:
-            return _choose_swap(view) if flipped and _swaps(view) else _round_one(view, names)
+            is_swapping = flipped and _swaps(view)
+            return _choose_swap(view, picked) if is_swapping else _round_one(view, names)
         case Phase.ROUND_TWO:
             return _round_two(view, alone=flipped)
         case Phase.DEFEND:
@@ -149,17 +159,31 @@ def _round_one(view: View, names: PlayerNames) -> Prompt:
         detail = f"Your {relation} {names.name(taker)} would pick up the {card}."
     poor = [Option("Redeal", REDEAL, "show your hand")] if REDEAL in legal else []
     if swaps := _swaps(view):
-        label = "Swap three " + {"9": "nines", "T": "tens"}[swaps[0].card.rank]
-        poor.insert(0, Option(label, swaps[0] if len(swaps) == 1 else None, "farmer’s hand"))
+        poor.insert(0, _swap_option(view, swaps))
     passing = Option("Pass", PASS, "and turn it down" * (view.seat == view.dealer))
     rows = [row for row in (calls, poor, [passing]) if row]
     return Prompt(f"{suit.capitalize()} for trump?", detail, rows)
 
 
-def _choose_swap(view: View) -> Prompt:
-    swaps = [Option(table_words.card_list(move.cards), move) for move in _swaps(view)]
+def _swap_option(view: View, swaps: list[Move]) -> Option:
+    only = swaps[0] if len(swaps) == 1 else None
+    if view.rules.farmers_hand == "go_under":
+        return Option("Go under", only, table_words.card_list(only.cards) if only else "swap three")
+    label = "Swap three " + {"9": "nines", "T": "tens"}[swaps[0].card.rank]
+    return Option(label, only, "farmer’s hand")
+
+
+def _choose_swap(view: View, picked: Cards) -> Prompt:
+    swaps, last_row = _swaps(view), [Option("Back", None)]
     detail = "You show them, and get the three cards under the turned one."
-    return Prompt("Swap which three?", detail, [*_grid(swaps), [Option("Back", None)]])
+    if len(swaps) <= MOST_SWAP_BUTTONS:
+        rows = _grid([Option(table_words.card_list(move.cards), move) for move in swaps])
+    else:
+        cards = sorted_hand(view)
+        rows = [[Option(c.label, None, "", Look.CHOICE, c in picked, c) for c in cards]]
+        last_row += [Option("Swap them", move) for move in swaps if {*move.cards} == {*picked}]
+        detail = f"Pick three cards. {detail}"
+    return Prompt("Swap which three?", detail, [*rows, last_row])
 
 
 def _round_two(view: View, alone: bool) -> Prompt:
@@ -169,7 +193,7 @@ def _round_two(view: View, alone: bool) -> Prompt:
         for move in legal
         if move.verb == Verb.CALL and move.alone == alone
     ]
-    last = [Option("Go alone", None, look=Look.SWITCH)] if any(m.alone for m in legal) else []
+    last = [Option("Go alone", None, "", Look.SWITCH, alone)] if any(m.alone for m in legal) else []
     if PASS in legal:
         last.append(Option("Pass", PASS, "and throw it in" * (view.seat == view.dealer)))
     detail = f"The {view.upcard.label} was turned down."
@@ -183,8 +207,9 @@ def _round_two(view: View, alone: bool) -> Prompt:
 def _defend(view: View, names: PlayerNames) -> Prompt:
     assert view.maker is not None
     points = max(hand_points(view.rules, 0, 1, alone=True, lone_defender=True))
+    needed = table_words.counted(HAND_SIZE + 1 - view.tricks_to_make, "trick")
     detail = (
-        f"{names.name(view.maker)} is going alone in {SUIT_NAMES[view.trump]}. Take three tricks "
+        f"{names.name(view.maker)} is going alone in {SUIT_NAMES[view.trump]}. Take {needed} "
         f"without your partner, and your side scores {points}."
     )
     rows = [[Option("Defend alone", DEFEND_ALONE), Option("Pass", PASS, "keep your partner")]]

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ai.book import Advice
-from game.engine.cards import Card
+from game.coach.glossary import Term
+from game.engine.cards import Card, Cards
 from game.engine.moves import PASS, Move, Verb
 from game.engine.public_state import Phase
+from game.engine.view import View
 from game.text.player_names import PlayerNames
 from game.ui.cards.layout import LIFT, Layout
 from game.ui.cards.snapshot import TableSnapshot, Zone
@@ -24,22 +26,34 @@ class Turn:
         self.advice: Advice | None = None
         self.refusal = ""
         self.unconfirmed: Move | None = None
-        self.flipped = False
+        self.flipped = False  # the prompt shows its second page: lone calls, or swaps
+        self.picked: Cards = ()  # for a swap
         self.wants_hint = False
         self.pending: Move | None = None  # chosen, and waiting for the tutor's word
         self.objection = ""  # the tutor's, to the pending move
-        self.term: tuple[str, str] | None = None  # a new word, and its meaning
+        self.term: Term | None = None  # a word that is new to this person
         self._asked: object = None
         self._prompt: Prompt | None = None
 
+    @property
+    def awaits_coach(self) -> bool:
+        return self.wants_hint or bool(self.pending and not self.objection)
+
     def prompt(self, snapshot: TableSnapshot, names: PlayerNames) -> Prompt | None:
         """Remembered, since a frame asks several times."""
-        if self._asked != (asked := (snapshot.view, self.flipped, appearance.current)):
-            self._asked, self._prompt = asked, prompt_for(snapshot.view, names, self.flipped)
+        if self._asked != (asked := (snapshot.view, self.flipped, self.picked, appearance.current)):
+            self._asked = asked
+            self._prompt = prompt_for(snapshot.view, names, self.flipped, self.picked)
         return self._prompt
 
-    def advise(self, snapshot: TableSnapshot, advice: Advice) -> None:
-        self.advice, self.flipped = advice, needs_flip(snapshot.view, advice.move)
+    def advise(self, view: View, advice: Advice) -> None:
+        self.advice = advice
+        self.offer(view, advice.move)
+
+    def offer(self, view: View, move: Move) -> None:
+        """Bring a move's button onto the prompt."""
+        self.flipped = needs_flip(view, move)
+        self.picked = move.cards if move.verb == Verb.FARM else ()
 
     def controls(
         self,
@@ -49,7 +63,7 @@ class Turn:
         play: Callable[[Move], None],
     ) -> list[Control]:
         if prompt := self.prompt(snapshot, names):
-            return prompt.controls(layout, play, self.flipped, self._flip)
+            return prompt.controls(layout, play, self._flip, self._pick)
         verb, controls = snapshot.legal_moves[0].verb, []
         for card, pose in own_cards(snapshot, layout).items():
             move, reach = Move(verb, (card,)), pose.nudged(0, -LIFT / 2).rect.inflate(0, LIFT)
@@ -61,6 +75,11 @@ class Turn:
 
     def _flip(self) -> None:
         self.flipped = not self.flipped
+
+    def _pick(self, card: Card) -> None:
+        """A fourth card takes the place of the first."""
+        others = tuple(each for each in self.picked if each != card)
+        self.picked = others if card in self.picked else (*others, card)[-3:]
 
 
 def own_cards(snapshot: TableSnapshot, layout: Layout) -> dict[Card, Pose]:

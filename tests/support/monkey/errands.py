@@ -69,7 +69,7 @@ class Errands:
         while window.manager.base is table and window.count < until:
             luck = self.chooser.random()
             if window.manager.scene is not table:
-                if table.match.winner is not None:
+                if table.match.is_over:
                     return
                 self._leave_dialog()
             elif luck < 0.12:

@@ -11,15 +11,17 @@ from pygame import Surface
 from game.engine.cards import Card
 from game.engine.hand import Hand
 from game.engine.view import View
-from game.match.school import PuzzleSession
 from game.ui.app.manager import SceneManager
 from game.ui.scenes.history.opening import OpenFileScene
+from game.ui.scenes.learn.exercise import ExerciseScene
+from game.ui.scenes.learn.puzzle import PuzzleScene
 from game.ui.scenes.table.scene import TableScene
 from game.ui.toolkit.paint.canvas import Canvas, Pose
 from game.ui.toolkit.paint.cards import BACK, BEST_HAND, GLOW, Face
 from game.ui.toolkit.scene import CONFIRM_KEYS, Scene
 from tests.support.monkey import Fault
 
+AT_A_TABLE = (TableScene, ExerciseScene)
 CARD_NAME = re.compile(r"(?:10|[789JQKA])[♣♦♥♠]")
 # Their cards are examples or ornaments, and come from no game.
 EXAMPLES = ("HelpScene", "SettingsScene")
@@ -112,7 +114,7 @@ class Lookout:
     def __init__(self) -> None:
         self._scene: Scene | None = None
         self._from_files: WeakSet[Scene] = WeakSet()
-        self._table: TableScene | None = None
+        self._table: TableScene | ExerciseScene | None = None
         self._lifted: int | None = None  # who last lifted the cover, while they may still be there
         self._offered: int | None = None
         self._position: tuple[int, int] = (0, 0)
@@ -132,11 +134,11 @@ class Lookout:
         self._follow_table(manager, keys, kind == pygame.MOUSEBUTTONUP or key in CONFIRM_KEYS)
 
     def _follow_table(self, manager: SceneManager, keys: set[str], was_answer: bool) -> None:
-        table = manager.base if isinstance(manager.base, TableScene) else None
+        table = manager.base if isinstance(manager.base, AT_A_TABLE) else None
         if table is not self._table:
             self._table, self._lifted, self._offered = table, None, None
             self._position, self._hand, self._leaving = (0, 0), None, []
-        if table is None:
+        if table is None or isinstance(table, PuzzleScene):
             return
         game = table.match._game
         position = (len(game.hands), len(game.hand.log))
@@ -176,18 +178,18 @@ class Lookout:
         is_on_the_table = table is not None and not table.is_over and table.dealt == hand.dealt
         return not hand.is_over and (is_on_the_table or scene not in self._from_files)
 
-    def _viewer(self, table: TableScene) -> int | None:
-        people = table.match.people
+    def _viewer(self, table: TableScene | ExerciseScene) -> int | None:
+        people = [seat for seat, each in enumerate(table.table.names.players) if each.is_person]
         return people[0] if len(people) == 1 else self._lifted
 
-    def _may_know(self, table: TableScene) -> set[Card]:
-        if isinstance(table.match, PuzzleSession):
-            return known(table.match.view())
+    def _may_know(self, table: TableScene | ExerciseScene) -> set[Card]:
+        if isinstance(table, PuzzleScene):
+            return known(table.puzzle.view)
         hands = (table.match._game.hand, *self._leaving)
         return set().union(*(known(hand.view(self._viewer(table))) for hand in hands))
 
-    def _teaches(self, table: TableScene, line: str) -> bool:
+    def _teaches(self, table: TableScene | ExerciseScene, line: str) -> bool:
         """The coach's reasons may name a card that is still out. They are made from a view."""
-        turn, note = table.turn, getattr(table, "note", None)
-        reasons = [turn.objection, turn.advice and turn.advice.convention.why, note and note.text]
+        turn, note = table.table.turn, getattr(table, "note", None)
+        reasons = [turn.objection, turn.advice and turn.advice.convention.why, note and note.words]
         return self._viewer(table) is not None and any(line in (why or "") for why in reasons)

@@ -4,9 +4,9 @@ import random
 import re
 from collections import Counter, defaultdict
 
-from game.ui.scenes.table.scene import TableScene
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.scene import Scene
+from tests.support.monkey.leaks import AT_A_TABLE
 from tests.support.monkey.sandbox import game_modules
 from tests.support.monkey.window import Window
 
@@ -29,12 +29,12 @@ def all_scenes() -> set[str]:
 def place_of(window: Window) -> str:
     """A scene offers different things over the menu, a game, a shared game, and amid the tricks."""
     table = window.manager.base
-    if not isinstance(table, TableScene):
+    if not isinstance(table, AT_A_TABLE):
         return window.name
-    is_under_way = (
-        table is window.manager.scene and table.view.is_my_turn and bool(table.view.plays)
-    )
-    return f"{window.name} {table.match.is_hot_seat=} {is_under_way=}"
+    view, players = table.table.view, table.table.names.players
+    is_hot_seat = sum(player.is_person for player in players) > 1
+    is_under_way = table is window.manager.scene and view.is_my_turn and bool(view.plays)
+    return f"{window.name} {is_hot_seat=} {is_under_way=}"
 
 
 def kind_of(control: Control) -> str:

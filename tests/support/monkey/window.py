@@ -17,7 +17,7 @@ from game.ui.scenes.table.scene import TableScene
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.controls import Control
 from tests.support.monkey import Fault
-from tests.support.monkey.leaks import Lookout, Spy
+from tests.support.monkey.leaks import AT_A_TABLE, Lookout, Spy
 from tests.support.monkey.sandbox import Clock, Tardy
 
 DRAWN = 0.02  # of the frames in which nothing is new
@@ -98,8 +98,10 @@ class Window:
         keys = {control.key for control in self.controls}
         self.lookout.follow(manager, keys, event)
         state: object = (scene, [(c.key, c.label, c.on) for c in self.controls], manager.notice)
+        if isinstance(table, AT_A_TABLE):
+            turn = table.table.turn
+            state = (state, table.table.snapshot, turn.refusal, turn.advice)
         if isinstance(table, TableScene):
-            state = (state, table.controller.snapshot, table.turn.refusal, table.turn.advice)
             self._count_play(table)
         if state != self._state:
             self._state, self._still = state, 0
@@ -131,13 +133,13 @@ class Window:
 
     def _count_play(self, table: TableScene) -> None:
         match = table.match
-        hands, is_won = match._game.hands, match.winner is not None
+        hands, is_won = match._game.hands, match.is_over
         finished = len(hands) - (not hands[-1].is_over)
         last, last_finished, was_won = self._played
-        if match is last and type(table) is TableScene:
+        if match is last:
             self.totals["hands"] += finished > last_finished
             if is_won and not was_won:
-                self.totals["hot-seat games" if match.is_hot_seat else "solo games"] += 1
+                self.totals["hot-seat games" if len(match.people) > 1 else "solo games"] += 1
                 self.totals["games with house rules"] += has_house_rules(table)
         self._played = (match, finished, is_won)
 

@@ -1,17 +1,16 @@
 """The list of lessons, and the first game after them."""
 
+from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
 
 from game.coach.lessons import RULES, Lesson, all_lessons
 from game.engine.errors import EuchreError
-from game.jobs.thinker import Thinker
-from game.match.school import DONE_KEY, lessons_done
 from game.records.record import Player
 from game.records.seating import BOT_NAMES, PARTNER_LEVEL, YOU, with_distinct_names
 from game.storage import aids as coaching
-from game.storage.database import Database
+from game.storage.database import Database, StoreError
 from game.storage.setup import load_setup
 from game.ui import routes
 from game.ui.scenes.learn.lesson import LessonScene
@@ -23,16 +22,22 @@ from game.ui.toolkit.paint.canvas import Canvas, centred
 from game.ui.toolkit.scene import Host
 
 FIRST_OPPONENTS = "beginner"
+DONE_KEY = "lessons_done"
+
+
+def lessons_done(database: Database) -> list[str]:
+    with suppress(StoreError):
+        if isinstance(stored := database.setting(DONE_KEY), list):
+            return [key for key in stored if isinstance(key, str)]
+    return []
 
 
 class LessonListScene(Dialog):
     title = "Learn Euchre"
 
-    def __init__(
-        self, host: Host, database: Database, thinker: Thinker, finished: Lesson | None = None
-    ):
+    def __init__(self, host: Host, database: Database, finished: Lesson | None = None):
         super().__init__(host)
-        self.database, self.thinker = database, thinker
+        self.database = database
         self.size = (theme.grown(820, 980), theme.grown(590, 612))
         self.lessons, self.finished = all_lessons(), finished
         self.done = lessons_done(database)
@@ -90,7 +95,7 @@ class LessonListScene(Dialog):
 
     def _start(self, lesson: Lesson) -> None:
         on_exit = partial(self._after_lesson, lesson)
-        self.host.go(LessonScene(self.host, self.database, self.thinker, lesson, 0, on_exit))
+        self.host.go(LessonScene(self.host, lesson, 0, on_exit))
 
     def _after_lesson(self, lesson: Lesson, is_finished: bool) -> None:
         host, database = self.host, self.database
@@ -98,7 +103,7 @@ class LessonListScene(Dialog):
             database.put_setting(DONE_KEY, sorted({*lessons_done(database), lesson.key}))
             host.play_sound("win")
         host.go(routes.Menu())
-        host.open(LessonListScene(host, database, self.thinker, lesson if is_finished else None))
+        host.open(LessonListScene(host, database, lesson if is_finished else None))
 
     def _first_game(self) -> None:
         host, setup = self.host, load_setup(self.database)
@@ -109,5 +114,7 @@ class LessonListScene(Dialog):
         except EuchreError as error:
             host.notify(f"The coach could not be switched on: {error}")
         host.go(
-            routes.StartGame(RULES, with_distinct_names([Player(name), *map(Player, BOT_NAMES[1:], levels)]))
+            routes.StartGame(
+                RULES, with_distinct_names([Player(name), *map(Player, BOT_NAMES[1:], levels)])
+            )
         )

@@ -95,7 +95,7 @@ class PracticeScene(Dialog):
             self.host.go(routes.Menu())
             self.host.open(PracticeScene(self.host, self.database, self.thinker, round_))
 
-        Practice(self.host, self.database, self.thinker, round_, come_back).show_next()
+        Practice(self.host, self.thinker, round_, come_back).show_next()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -10,14 +10,19 @@ from game.coach.rounds import OwnMistakes, Round
 from game.engine.moves import Move
 from game.engine.public_state import Phase
 from game.engine.rules import Rules
+from game.engine.view import View
 from game.jobs.thinker import Thinker
-from game.match.school import PuzzleSession
-from game.storage.database import Database, StoreError
+from game.records.record import Player
+from game.records.seating import BOT_NAMES, YOU
+from game.storage.database import StoreError
 from game.text import table_words
 from game.text.phrases import within_a_sentence
+from game.ui.cards.snapshot import snapshot_of
+from game.ui.cards.timeline import Timeline
 from game.ui.scenes.learn import notes
+from game.ui.scenes.learn.exercise import ExerciseScene
 from game.ui.scenes.learn.notes import Note
-from game.ui.scenes.learn.table import SchoolTable
+from game.ui.table.controller import Status, Wait
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.paint.canvas import Canvas, centred
@@ -43,14 +48,9 @@ class Practice:
     """Leads from puzzle to puzzle, and keeps the next ones coming."""
 
     def __init__(
-        self,
-        host: Host,
-        database: Database,
-        thinker: Thinker,
-        round_: Round,
-        on_exit: Callable[[], None],
+        self, host: Host, thinker: Thinker, round_: Round, on_exit: Callable[[], None]
     ) -> None:
-        self.database, self.thinker = database, thinker
+        self.thinker = thinker
         self.host, self.round, self.leave = host, round_, on_exit
 
     def prepare(self) -> None:
@@ -100,13 +100,45 @@ class WaitingScene(Scene):
         canvas.text("Setting a puzzle…", (x, y - 24), theme.HEADING, anchor="center")
 
 
-class PuzzleScene(SchoolTable):
+class StillPosition:
+    """A table's controller for a position that never moves on. A puzzle has a view, but no game."""
+
+    status = Status()
+
+    def __init__(self, host: Host, view: View) -> None:
+        self._host, self.is_paused = host, False
+        self.timeline = Timeline(snapshot_of(view, view.seat or 0), host.play_sound)
+
+    @property
+    def wait(self) -> Wait:
+        if self.timeline.is_busy:
+            return Wait.NOTHING
+        return Wait.READING if self.is_paused else Wait.MOVE
+
+    @property
+    def is_moving(self) -> bool:
+        return self.timeline.is_busy
+
+    def update(self, seconds: float) -> None:
+        if self.timeline.is_busy:
+            self.timeline.update(seconds, self._host.pace)
+            if not self.timeline.is_busy:
+                self._host.block_input()  # a click meant to skip must not answer the puzzle
+
+    def skip(self) -> None:
+        self.timeline.skip()
+
+
+class PuzzleScene(ExerciseScene):
     """The move is never made, so the reason is read beside the cards that it speaks of."""
 
     def __init__(self, practice: Practice, puzzle: Puzzle) -> None:
-        super().__init__(
-            practice.host, practice.database, practice.thinker, PuzzleSession(puzzle.view)
-        )
+        view = puzzle.view
+        players = [
+            Player(YOU) if seat == view.seat else Player(BOT_NAMES[seat], "steady")
+            for seat in view.rules.seats
+        ]
+        super().__init__(practice.host, StillPosition(practice.host, view), players)
         self.practice, self.puzzle = practice, puzzle
         self._is_counted, self._returns = False, ""
         question = QUESTIONS.get(puzzle.view.phase, "What do you say?")
@@ -128,15 +160,15 @@ class PuzzleScene(SchoolTable):
     def go_on(self) -> None:
         self.practice.show_next()
 
-    def leave(self) -> None:
+    def back(self) -> None:
         self.practice.leave()
 
     def show_answer(self) -> None:
         self._count(is_right=False)
         self._explain("Best", self.puzzle.accepted[0])
 
-    def _play(self, move: Move) -> None:
-        view, puzzle = self.view, self.puzzle
+    def answer(self, move: Move) -> None:
+        view, puzzle = self.table.view, self.puzzle
         if refusal := view.refusal(move):
             self.object_to(move, "Not allowed", f"{refusal}.")
             return
@@ -152,12 +184,11 @@ class PuzzleScene(SchoolTable):
             self.object_to(move, "Try again", reasons.why_worse(view, move, puzzle.appraisal))
 
     def _explain(self, verdict: str, move: Move) -> None:
-        said = within_a_sentence(table_words.move_words(self.view, move))
+        said = within_a_sentence(table_words.move_words(self.table.view, move))
         reason = self.puzzle.reason(move)
         self.note = Note(f"{verdict}: {said}", reason.text, move.cards)
-        self.controller.is_reading = True
-        self._new_turn()
-        self.host.block_input()
+        self.table.controller.is_paused = True
+        self.input.end_turn()
 
     def _count(self, is_right: bool) -> None:
         if self._is_counted:
@@ -176,5 +207,5 @@ class PuzzleScene(SchoolTable):
         round_ = self.practice.round
         tally = f"{round_.right} of {round_.answered} right" if round_.answered else "Practice"
         detail = " · ".join(filter(None, (tally, self._returns)))
-        notes.draw_standing(canvas, self.layout, round_.title, detail)
-        notes.draw_tricks(canvas, self.layout, self.view, self.names)
+        notes.draw_standing(canvas, self.table.layout, round_.title, detail)
+        notes.draw_tricks(canvas, self.table.layout, self.table.view, self.table.names)

@@ -2,19 +2,16 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.text.player_names import PlayerNames
+from game.ui.scenes.table.coach import Coach
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look, choices
 from game.ui.toolkit.dialog import Dialog
-from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.layout import stack
 from game.ui.toolkit.scene import Host
-
-if TYPE_CHECKING:
-    from game.ui.scenes.table.coach import Coach
 
 AIDS = (
     ("tutor", "Tutor", "Stops you before a real mistake, and says what is better"),
@@ -28,13 +25,13 @@ AIDS = (
 class CoachHelpScene(Dialog):
     title = "The coach’s help"
 
-    def __init__(self, host: Host, coach: "Coach") -> None:
+    def __init__(self, host: Host, coach: Coach, names: PlayerNames, viewer: int | None) -> None:
         super().__init__(host)
-        self.coach, match = coach, coach.match
-        names = fitted_names(match.rules, match.players)
-        self.short_names = {seat: names.short_name(seat) for seat in match.people}
-        self.seat = match.people[0] if match.viewer is None else match.viewer
-        self.size = (theme.grown(600, 720), 494 + 68 * match.is_hot_seat)
+        self.coach = coach
+        people = [seat for seat, player in enumerate(names.players) if player.is_person]
+        self.short_names = {seat: names.short_name(seat) for seat in people}
+        self.seat = people[0] if viewer is None else viewer
+        self.size = (theme.grown(600, 720), 494 + 68 * (len(people) > 1))
 
     def controls(self) -> list[Control]:
         places = stack(FRect(self.body.topleft, (self.body.w, 58)), len(AIDS) + 1)

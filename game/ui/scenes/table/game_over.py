@@ -1,4 +1,4 @@
-"""The winners, over the score sheet."""
+"""The winners or a draw, over the score sheet."""
 
 from functools import partial
 
@@ -19,9 +19,8 @@ class GameOverScene(ScoreSheetScene):
     def __init__(self, host: Host, match: Match) -> None:
         super().__init__(host, match)
         winner = match.winner
-        assert winner is not None
         score = "–".join(map(str, sorted(match.score, reverse=True)))
-        self.title = f"{self.names.wins(winner)}, {score}"
+        self.title = f"{'A draw' if winner is None else self.names.wins(winner)}, {score}"
         people_won = any(match.rules.side(seat) == winner for seat in match.people)
         host.play_sound("win" if people_won else "sweep")
 

@@ -1,189 +1,308 @@
-"""The table scene: its controls, and what clicks and keys mean there."""
+"""A game at the table: its buttons, and what clicks and keys mean there."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 
 import pygame
 
-from game.engine.cards import Card
-from game.engine.moves import PASS, Move
+from game.engine.moves import Move
 from game.engine.public_state import Phase
-from game.ui.scenes.table.actions import TableActions
-from game.ui.table.controller import Wait
+from game.engine.rules import Rules
+from game.engine.view import View
+from game.jobs.thinker import Thinker
+from game.match import Match
+from game.match.bots import BackgroundBots
+from game.records.record import Record
+from game.storage.database import Database
+from game.text.rule_words import listed
+from game.ui import routes
+from game.ui.cards.choreography import TRICK_REST
+from game.ui.scenes.table.choices import ChoicesScene
+from game.ui.scenes.table.coach import Coach
+from game.ui.scenes.table.coach_help import CoachHelpScene
+from game.ui.scenes.table.game_over import GameOverScene
+from game.ui.scenes.table.last_trick import LastTrickScene
+from game.ui.scenes.table.pause import PauseScene
+from game.ui.scenes.table.score_sheet import ScoreSheetScene
+from game.ui.scenes.table.undo_vote import UndoVoteScene
+from game.ui.table.controller import TableController, Wait
+from game.ui.table.input import TableInput
 from game.ui.table.painter import paint_table
-from game.ui.table.turn import in_focus_order
-from game.ui.toolkit.controls import Control, Look
+from game.ui.table.table import Table
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint.canvas import Canvas, Point
-from game.ui.toolkit.scene import CONFIRM_KEYS
+from game.ui.toolkit.scene import Host, Scene
 
-CARD_KEYS = {pygame.K_1 + n: n for n in range(6)} | {pygame.K_KP1 + n: n for n in range(6)}
 # The cover's button lies over the cards, so there even a slow second click must not count.
 SLOW_DOUBLE_CLICK = 0.6
 SHORTCUTS = {pygame.K_h: "hint", pygame.K_u: "undo", pygame.K_l: "last", pygame.K_ESCAPE: "menu"}
+BOT_FAILED = "A bot stopped answering, so the Steady player made that move for it."
 
 
-class TableScene(TableActions):
-    _last_click: Point = (0, 0)
-    _click_age = SLOW_DOUBLE_CLICK
+class TableScene(Scene):
+    def __init__(self, host: Host, database: Database, thinker: Thinker, match: Match) -> None:
+        super().__init__(host)
+        self.match = match
+        match.bots = BackgroundBots(thinker, partial(host.notify, BOT_FAILED, 12))
+        self.controller = TableController(host, match)
+        self.table = Table(host, self.controller, fitted_names(match.rules, match.players))
+        self.input = TableInput(self, self.table, self._play)
+        self.coach = Coach(host, database, thinker, match.players)
+        self._last_click: Point = (0, 0)
+        self._click_age = SLOW_DOUBLE_CLICK
 
     @property
-    def chosen_card(self) -> Card | None:
-        """The card that Enter would play."""
-        if pending := self.turn.pending:
-            return pending.card if len(pending.cards) == 1 else None
-        control = self.focused()
-        return Move.parse(control.key).card if control and control.look is Look.CARD else None
+    def rules(self) -> Rules:
+        return self.match.rules
+
+    def record_for_log(self) -> Record:
+        return self.match.record_for_log()
+
+    def hand_in_play(self) -> View:
+        return self.match.public_view()
+
+    @property
+    def is_stored_game(self) -> bool:
+        return bool(self.match.game_id)
 
     @property
     def is_moving(self) -> bool:
-        turn = self.turn
-        is_thinking = turn.wants_hint or (turn.pending and not turn.objection) or self.coach.is_busy
-        return (
-            bool(is_thinking)
-            or self.controller.is_moving
-            or self.card_drag.is_moving(self.chosen_card)
-        )
-
-    def paint(self, canvas: Canvas) -> None:
-        paint_table(canvas, self)
+        awaits_coach = self.table.turn.awaits_coach or self.coach.is_busy
+        return awaits_coach or self.controller.is_moving or self.input.is_moving
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
+        self.controller.update(seconds)
+        self._follow_coach()
+        if self.controller.wait is Wait.END:
+            if self.match.people:
+                self.host.open(GameOverScene(self.host, self.match))
+            else:
+                self.host.quit()
         self._click_age += seconds
-        self.card_drag.update(seconds, self.chosen_card, instant=not self.host.pace)
+        self.input.update(seconds)
+
+    def paint(self, canvas: Canvas) -> None:
+        aids, chosen = self.coach.aids(self.table.view.seat), self.input.chosen_card
+        paint_table(canvas, self.table.picture(chosen, aids, self.coach.explains_tricks))
+
+    # Controls
 
     def controls(self) -> list[Control]:
-        return self._turn_controls() + ([] if self.turn.objection else self._toolbar())
+        return self._answers() + self._toolbar()
 
-    def _turn_controls(self) -> list[Control]:
+    def focusable(self) -> list[Control]:
+        return self.input.focus_order(self._answers(), self._toolbar())
+
+    def _answers(self) -> list[Control]:
         """Whatever the table waits for, one of these moves it on."""
-        controller = self.controller
+        controller, table, ending = self.controller, self.table, self._ending_turn
         if (wait := controller.wait) is Wait.NOTHING:
             return []
-        layout = self.layout
+        layout = table.layout
         match wait:
-            case Wait.MOVE if self.turn.objection:
+            case Wait.MOVE if table.turn.objection:
                 back, on = (layout.toolbar[n].union(layout.toolbar[n + 1]) for n in (0, 2))
                 return [
-                    Control("take-back", back, "Take it back", self._take_back),
+                    Control("take-back", back, "Take it back", self.back),
                     Control("play-on", on, "Play on", self._play_on),
                 ]
-            case Wait.MOVE if self.turn.pending:
-                return []
-            case Wait.MOVE:
-                controls = self.turn.controls(controller.snapshot, layout, self.names, self._choose)
-                if controller.pace.may_claim(self.view, controller.settings):
-                    claim, note = self._step(controller.claim), "nobody can beat your cards"
+            case Wait.MOVE if not table.turn.pending:
+                controls = self.input.move_controls()
+                if self.host.settings.offer_claim and self.match.can_claim(controller.viewer):
+                    claim, note = ending(controller.claim), "nobody can beat your cards"
                     controls.insert(
                         0, Control("claim", layout.claim, "Claim the rest", claim, note=note)
                     )
                 return controls
             case Wait.COVER:
                 place = layout.button_in(layout.cover_words)
-                label = "Name trump" if self.view.phase is Phase.NAME else "Show my cards"
-                return [Control("reveal", place, label, self._step(controller.reveal))]
+                label = "Name trump" if table.view.phase is Phase.NAME else "Show my cards"
+                return [Control("reveal", place, label, ending(controller.reveal))]
             case Wait.SWEEP:
-                return [Control("sweep", layout.sweep, "Continue", self._step(controller.sweep))]
+                return [Control("sweep", layout.sweep, "Continue", ending(controller.sweep))]
             case Wait.RESULT:
-                label = "Next hand" if self.match.winner is None else "Final score"
+                label = "Final score" if self.match.is_over else "Next hand"
                 left, right = layout.result_buttons
                 return [
-                    Control("next", right, label, self._step(controller.move_on)),
+                    Control("next", right, label, ending(controller.move_on)),
                     Control("hands", left, "See all hands", self._open_hands),
                 ]
             case _:
                 return []
 
     def _toolbar(self) -> list[Control]:
-        is_due = self.controller.wait is Wait.MOVE
+        table, controller = self.table, self.controller
+        if table.turn.objection:
+            return []
+        is_due = controller.wait is Wait.MOVE
         buttons = (
-            ("hint", "More" if self.turn.advice else "Hint", self._hint, is_due),
-            ("undo", "Undo", self._undo, self.match.undoer is not None),
-            ("last", "Last trick", self._last_trick, bool(self.view.tricks)),
+            ("hint", "More" if table.turn.advice else "Hint", self._hint, is_due),
+            ("undo", "Undo", self._undo, controller.viewing.undoer is not None),
+            ("last", "Last trick", self._last_trick, bool(table.view.tricks)),
             ("menu", "Menu", self._pause, True),
         )
+        places = table.layout.toolbar
         return [
             Control(key, place, label, action, enabled=enabled)
-            for (key, label, action, enabled), place in zip(
-                buttons, self.layout.toolbar, strict=True
-            )
+            for (key, label, action, enabled), place in zip(buttons, places, strict=True)
         ]
 
-    def focusable(self) -> list[Control]:
-        """None while the table moves: Enter then skips ahead."""
-        turn = in_focus_order(self.controller.snapshot, self._turn_controls())
-        if self.turn.objection:
-            return turn
-        return turn and turn + [control for control in self._toolbar() if control.enabled]
+    # Input
 
     def on_move(self, point: Point) -> None:
-        self.card_drag.drag(point)
-        control = self.control_at(point)
-        if control and control.look is Look.CARD and not self.pressed:
-            self._focus_on(control.key)
-        elif control and control.key == "hands":
-            self._hold_result()  # the next deal must not take the button from under the pointer
+        self.input.on_move(point)
+        if self.controller.wait is Wait.RESULT:
+            control = self.control_at(point)
+            if control and control.key == "hands":
+                self._hold_result()  # the next deal must not take the button from the pointer
 
     def on_press(self, point: Point) -> None:
         if self._click_age < SLOW_DOUBLE_CLICK and math.dist(self._last_click, point) < 8:
             return
-        self.card_drag.let_go()  # the last release may never have reached the window
         super().on_press(point)
-        control = self.control_at(point)
-        if control and control.look is Look.CARD:
-            self._focus_on(control.key)
-            self.card_drag.take(Move.parse(control.key).card, point)
-        elif control is None and self.layout.score_panel(self.rules.sides).collidepoint(point):
+        self.input.on_press(point)
+        if self.pressed:
+            return
+        if self.table.layout.score_panel(self.rules.sides).collidepoint(point):
             self._score_sheet()
-        elif control is None and self.controller.wait is Wait.SWEEP:
-            self._step(self.controller.sweep)()
-        elif control is None:
-            self._skip()
+        elif self.controller.wait is Wait.SWEEP:
+            self._ending_turn(self.controller.sweep)()
+        else:
+            self.input.skip()
 
     def on_release(self, point: Point) -> None:
-        self.card_drag.drag(point)
-        control, pressed = self.control_at(point), self.pressed
-        if self.card_drag.dragged and self.card_drag.is_thrown:
-            self._play(Move.parse(pressed))
-        elif control and control.key == pressed and control.enabled and self.card_drag.is_tap:
-            turn = self.turn
-            control.action()
-            if self.match.is_hot_seat and self.turn is not turn:
-                self._last_click, self._click_age = point, 0
-        self.pressed = ""
-        self.card_drag.let_go()
+        turn = self.table.turn
+        is_click = self.input.on_release(point)
+        if is_click and self.controller.viewing.is_hot_seat and self.table.turn is not turn:
+            self._last_click, self._click_age = point, 0
 
     def on_key(self, key: int, shift: bool = False) -> None:
-        controls = self.controls()
-        if self.turn.objection:
+        dialogs = {
+            pygame.K_c: self._coach_help,
+            pygame.K_s: self._score_sheet,
+            pygame.K_a: self._open_hands,
+        }
+        if self.table.turn.objection:
             super().on_key(key, shift)
-        elif key == pygame.K_c:
-            self.open_coach_help()
+        elif key in dialogs:
+            dialogs[key]()
         elif key in SHORTCUTS:
-            control = next(control for control in controls if control.key == SHORTCUTS[key])
+            control = next(control for control in self._toolbar() if control.key == SHORTCUTS[key])
             if control.enabled:
                 control.action()
-        elif key == pygame.K_s:
-            self._score_sheet()
-        elif key == pygame.K_a:
-            self._open_hands()
-        elif not self._turn_controls():
-            self._skip()
-        elif key == pygame.K_p and self.prompt and not self.host.is_input_blocked:
-            self._play(PASS)
-        elif key in CARD_KEYS:
-            cards = [control for control in controls if control.look is Look.CARD]
-            if CARD_KEYS[key] < len(cards) and not self.host.is_input_blocked:
-                cards[CARD_KEYS[key]].action()
-        else:
-            if key not in CONFIRM_KEYS:
-                self.turn.refusal = ""
+        elif not self.input.on_key(key):
             super().on_key(key, shift)
             if self.focus == "hands":
                 self._hold_result()
 
-    def back(self) -> None:
-        self._take_back()
+    def on_focus_lost(self) -> None:
+        self.input.let_go()
+        if self.controller.viewing.is_hot_seat:
+            self.controller.cover()
+            self.host.close_private_scenes()
+            self.input.reset()
 
-    def _focus_on(self, key: str) -> None:
-        if any(control.key == key for control in self.focusable()):
-            self.focus = key
+    # Moves, hints and the tutor
+
+    def _ending_turn(self, action: Callable[[], None]) -> Callable[[], None]:
+        def act() -> None:
+            reader, term = self.table.view.seat, self.table.turn.term
+            action()
+            if term:
+                self.coach.mark_explained(reader, term)
+            self.input.end_turn()
+
+        return act
+
+    def _play(self, move: Move) -> None:
+        """A move that the person chose. The tutor, if it is on, sees it first."""
+        turn, view = self.table.turn, self.table.view
+        if refusal := view.refusal(move):
+            turn.refusal = refusal
+            if move.cards:
+                self.table.card_drag.shake(move.card)
+            return
+        objection = self.coach.objection(view, move)
+        if objection == "":
+            self.coach.judge_later(view, move)
+            self._commit(move)
+            return
+        turn.pending, turn.unconfirmed, turn.refusal = move, None, ""
+        if objection:
+            turn.objection, turn.advice, self.focus = objection, self.coach.advice(view), ""
+            self.match.mark_hint(self.controller.viewer)
+            self.host.block_input()
+
+    def _commit(self, move: Move) -> None:
+        self._ending_turn(partial(self.controller.play, move, self.table.card_poses()))()
+
+    def _play_on(self) -> None:
+        if self.table.turn.pending:
+            self._commit(self.table.turn.pending)
+
+    def back(self) -> None:
+        """Take back the move that the tutor objected to."""
+        turn = self.table.turn
+        if turn.advice:
+            turn.advise(self.table.view, turn.advice)
+            turn.pending, turn.objection, self.focus = None, "", str(turn.advice.move)
+            self.host.block_input()
+
+    def _hint(self) -> None:
+        turn, view = self.table.turn, self.table.view
+        if not turn.advice:
+            turn.wants_hint = True
+            self._follow_coach()
+        elif (appraisal := self.coach.appraisal(view)) and appraisal.options:
+            self.host.open(ChoicesScene(self.host, view, appraisal))
+
+    def _follow_coach(self) -> None:
+        """Act on whatever the coach has finished thinking about."""
+        controller, coach = self.controller, self.coach
+        turn, view = self.table.turn, self.table.view
+        coach.update(view if controller.wait is Wait.MOVE else None)
+        if turn.wants_hint and (advice := coach.advice(view)):
+            self.match.mark_hint(controller.viewer)
+            turn.advise(view, advice)
+            turn.wants_hint, turn.term, self.focus = False, None, str(advice.move)
+        if turn.pending and not turn.objection:
+            self._play(turn.pending)
+        elif not turn.term and controller.wait in (Wait.MOVE, Wait.RESULT):
+            turn.term = coach.new_term(view, has_hint=turn.advice is not None)
+        controller.is_reading = self.table.turn.term is not None
+        controller.trick_rest = TRICK_REST * (2.2 if coach.explains_tricks else 1)
+
+    # Dialogs
+
+    def _undo(self) -> None:
+        asker, names = self.controller.viewing.undoer, self.table.names
+        assert asker is not None
+        undo = self._ending_turn(partial(self.controller.undo, asker))
+        if voters := self.match.undo_voters(asker):
+            others = listed([names.name(seat) for seat in voters])
+            self.host.open(UndoVoteScene(self.host, names.name(asker), others, undo))
+        else:
+            undo()
+
+    def _pause(self) -> None:
+        self.host.open(PauseScene(self.host, self.match, self._coach_help))
+
+    def _coach_help(self) -> None:
+        if self.match.people:
+            viewer = self.controller.viewing.viewer
+            self.host.open(CoachHelpScene(self.host, self.coach, self.table.names, viewer))
+
+    def _last_trick(self) -> None:
+        self.host.open(LastTrickScene(self.host, self.match.public_view(), self.table.names))
+
+    def _score_sheet(self) -> None:
+        self.host.open(ScoreSheetScene(self.host, self.match))
+
+    def _open_hands(self) -> None:
+        self._hold_result()
+        self.host.open(routes.OpenHands(self.match))
+
+    def _hold_result(self) -> None:
+        self.controller.is_held = bool(self.match.people) and self.controller.wait is Wait.RESULT

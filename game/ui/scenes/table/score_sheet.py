@@ -105,6 +105,13 @@ class ScoreSheetScene(Dialog):
         if not self.hands:
             canvas.text("No hand is finished yet.", body.center, ink=theme.MUTED, anchor="center")
 
+    def _label(self, number: int, hand: View) -> str:
+        """In a game of fixed length, only the hands that count are numbered."""
+        if not hand.rules.hands:
+            return str(number)
+        counted = sum(each.maker is not None for _, each in self.hands[:number])
+        return "–" if hand.maker is None else str(counted)
+
     def _cells(self, number: int, hand: View) -> list[str]:
         names, call, tricks = self.names, "–", "–"
         if hand.maker is not None:
@@ -112,9 +119,9 @@ class ScoreSheetScene(Dialog):
             call = f"{sign} {names.name(hand.maker)}{', alone' * hand.alone}"
             tricks = str(hand.tricks_won[hand.rules.side(hand.maker)])
         return [
-            str(number),
+            self._label(number, hand),
             names.name(hand.dealer),
             call,
             tricks,
-            table_words.headline(hand).rstrip("!"),
+            table_words.outcome(hand),
         ]

@@ -7,11 +7,10 @@ from game.coach.appraisal import appraise
 from game.coach.lessons import RULES, all_lessons
 from game.coach.practice import load_mistakes, remember_mistake
 from game.coach.rounds import Drill
-from game.match.school import DONE_KEY, lessons_done
 from game.storage.aids import load_aids
 from game.ui import routes
 from game.ui.scenes.learn.lesson import LessonScene
-from game.ui.scenes.learn.lesson_list import LessonListScene
+from game.ui.scenes.learn.lesson_list import DONE_KEY, LessonListScene, lessons_done
 from game.ui.scenes.learn.practice_menu import PracticeScene
 from game.ui.scenes.learn.puzzle import PuzzleScene
 from game.ui.scenes.menu.scene import MenuScene
@@ -47,19 +46,19 @@ def test_a_lesson_says_everything_and_answers_every_wrong_move(driver, lesson, s
     shown = []
     while isinstance(scene := driver.manager.scene, LessonScene):
         driver.settle()
-        view, note, step = scene.view, scene.note, scene.step
+        view, note, step = scene.table.view, scene.note, scene.step
         assert note.words and not covered_by_note(scene), note
         shown.append(note.words)
         for _ in range(3):
             driver.manager.update(60)
-        assert (scene.view, scene.note) == (view, note)  # it waits for the reader
+        assert (scene.table.view, scene.note) == (view, note)  # it waits for the reader
         if scene.controller.wait is not Wait.MOVE:
             driver.click("continue")
             continue
         assert lit(scene) == (note.told and str(note.told))
         for move in set(view.legal_moves()) - set(step.accepted(view)):
             choose(driver, move)
-            assert scene.view == view and scene.note.words == step.objection(view, move)
+            assert scene.table.view == view and scene.note.words == step.objection(view, move)
             assert not covered_by_note(scene), scene.note
             assert lit(scene) == (scene.note.told and str(step.accepted(view)[0]))
         driver.key(pygame.K_h)
@@ -76,13 +75,13 @@ def test_a_lesson_says_everything_and_answers_every_wrong_move(driver, lesson, s
 def test_the_gold_follows_the_note_and_a_key_wakes_it(driver):
     driver.start_lesson(LESSONS[-1], 2)
     read_on(driver)
-    assert lit(driver.table) == "call H"
+    assert lit(driver.table_scene) == "call H"
     driver.start_lesson(LESSONS[2], 0)
     read_on(driver)
-    scene = driver.table
+    scene = driver.table_scene
     assert lit(scene) is None
     driver.key(pygame.K_RETURN)
-    assert lit(scene) and len(scene.view.plays) == 3
+    assert lit(scene) and len(scene.table.view.plays) == 3
     driver.click("play 9H")
     scene.on_move(driver.manager.pointer)
     assert lit(scene) == "play JH"
@@ -91,7 +90,7 @@ def test_the_gold_follows_the_note_and_a_key_wakes_it(driver):
 def test_a_stray_click_or_key_loses_no_note_and_leaving_is_not_finishing(driver):
     driver.click("learn")
     driver.click("next")
-    note = driver.table.note
+    note = driver.table_scene.note
     driver.click_at((512, 540))
     for key in (pygame.K_1, pygame.K_p, pygame.K_u, pygame.K_h, pygame.K_l, pygame.K_s):
         driver.key(key)
@@ -106,14 +105,14 @@ def test_the_list_offers_the_next_lesson_and_at_last_a_coached_game(driver):
     driver.database.put_setting(DONE_KEY, [7, *(lesson.key for lesson in LESSONS[:-1])])
     driver.click("learn")
     driver.key(pygame.K_RETURN)
-    assert driver.table.lesson is LESSONS[-1]
+    assert driver.table_scene.lesson is LESSONS[-1]
     while isinstance(driver.manager.scene, LessonScene):
         driver.settle()
         driver.key(pygame.K_h)
         driver.key(pygame.K_RETURN)
     driver.rest()
     driver.key(pygame.K_RETURN)
-    assert load_aids(driver.database, "You").tutor and driver.table.coach.aids(0).tutor
+    assert load_aids(driver.database, "You").tutor and driver.table_scene.coach.aids(0).tutor
     assert len(driver.database.history()) == 1
 
 
@@ -151,11 +150,11 @@ def test_a_mistake_comes_back_and_only_the_first_answer_counts(driver, slips):
     for key in ("practice", "more", "mistakes:Di"):
         driver.click(key)
     scene = next_puzzle(driver)
-    assert scene.view.trump != MISPLAYED.trump and lit(scene) is None
-    assert scene.view.seat == 0 and "suits are changed" in scene.note.words
-    assert [player.name for player in scene.match.players] == ["You", "Walt", "Nora", "Edie"]
+    assert scene.table.view.trump != MISPLAYED.trump and lit(scene) is None
+    assert scene.table.view.seat == 0 and "suits are changed" in scene.note.words
+    assert [player.name for player in scene.table.names.players] == ["You", "Walt", "Nora", "Edie"]
     if slips:
-        driver.click(f"play J{scene.view.trump}")
+        driver.click(f"play J{scene.table.view.trump}")
         assert scene.note.is_warning
     choose(driver, scene.puzzle.accepted[-1])
     assert scene.note.heading.startswith("Right") and scene.note.words

@@ -1,0 +1,124 @@
+"""Choosing a move at the table, by click, drag or key."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.engine.cards import Card
+from game.engine.moves import PASS, Move
+from game.ui.table.controller import Wait
+from game.ui.table.table import Table
+from game.ui.table.turn import in_focus_order
+from game.ui.toolkit.controls import Control, Look
+from game.ui.toolkit.paint.canvas import Point
+from game.ui.toolkit.scene import CONFIRM_KEYS, Scene
+
+CARD_KEYS = {pygame.K_1 + n: n for n in range(6)} | {pygame.K_KP1 + n: n for n in range(6)}
+
+
+class TableInput:
+    """It shares the scene's focus, and hands each chosen move, legal or not, to `play`."""
+
+    def __init__(self, scene: Scene, table: Table, play: Callable[[Move], None]) -> None:
+        self._scene, self._host, self._table, self._play = scene, scene.host, table, play
+
+    @property
+    def chosen_card(self) -> Card | None:
+        """The card that Enter would play."""
+        if pending := self._table.turn.pending:
+            return pending.card if len(pending.cards) == 1 else None
+        control = self._scene.focused()
+        return Move.parse(control.key).card if control and control.look is Look.CARD else None
+
+    @property
+    def is_moving(self) -> bool:
+        return self._table.card_drag.is_moving(self.chosen_card)
+
+    def update(self, seconds: float) -> None:
+        self._table.card_drag.update(seconds, self.chosen_card, instant=not self._host.pace)
+
+    def move_controls(self) -> list[Control]:
+        """The prompt's buttons, or else the viewer's cards."""
+        table = self._table
+        return table.turn.controls(table.snapshot, table.layout, table.names, self._choose)
+
+    def focus_order(self, answers: list[Control], toolbar: list[Control]) -> list[Control]:
+        """Empty while the table waits for no answer: Enter then skips ahead."""
+        first = in_focus_order(self._table.snapshot, answers)
+        return first and [control for control in first + toolbar if control.enabled]
+
+    def end_turn(self) -> None:
+        """Forget what was chosen, and keep the same gesture from answering the next prompt."""
+        self.reset()
+        self._host.block_input()
+
+    def reset(self) -> None:
+        self._scene.focus = self._scene.pressed = ""
+        self._table.new_turn()
+
+    def let_go(self) -> None:
+        self._scene.pressed = ""
+        self._table.card_drag.let_go()
+
+    def skip(self) -> None:
+        controller = self._table.controller
+        if controller.wait is Wait.NOTHING and not self._host.is_input_blocked:
+            controller.skip()
+            self._host.block_input()
+
+    def on_move(self, point: Point) -> None:
+        self._table.card_drag.drag(point)
+        if not self._scene.pressed:
+            self._focus_card_at(point)
+
+    def on_press(self, point: Point) -> None:
+        self._table.card_drag.let_go()  # the last release may never have reached the window
+        if card := self._focus_card_at(point):
+            self._table.card_drag.take(card, point)
+
+    def on_release(self, point: Point) -> bool:
+        """True if it was a click on a control, and not a drag."""
+        drag, pressed = self._table.card_drag, self._scene.pressed
+        drag.drag(point)
+        control, is_click = self._scene.control_at(point), False
+        if drag.dragged and drag.is_thrown:
+            self._play(Move.parse(pressed))
+        elif control and control.key == pressed and control.enabled and drag.is_tap:
+            is_click = True
+            control.action()
+        self.let_go()
+        return is_click
+
+    def on_key(self, key: int) -> bool:
+        """False if the key is left for the scene, to move the focus or to press a control."""
+        is_free = not self._host.is_input_blocked
+        if not self._scene.focusable():
+            self.skip()
+        elif key == pygame.K_p and self._table.prompt and is_free:
+            self._play(PASS)
+        elif key in CARD_KEYS:
+            cards = [control for control in self._scene.controls() if control.look is Look.CARD]
+            if CARD_KEYS[key] < len(cards) and is_free:
+                cards[CARD_KEYS[key]].action()
+        else:
+            if key not in CONFIRM_KEYS:
+                self._table.turn.refusal = ""
+            return False
+        return True
+
+    def _choose(self, move: Move) -> None:
+        turn = self._table.turn
+        is_card = len(move.cards) == 1 and move in self._table.view.legal_moves()
+        if is_card and self._host.settings.confirm_cards and move != turn.unconfirmed:
+            turn.unconfirmed, turn.refusal, self._scene.focus = move, "", str(move)
+        else:
+            self._play(move)
+
+    def _focus_card_at(self, point: Point) -> Card | None:
+        """Returns the card there. It takes the focus only if it may be played."""
+        control = self._scene.control_at(point)
+        if control is None or control.look is not Look.CARD:
+            return None
+        if any(each.key == control.key for each in self._scene.focusable()):
+            self._scene.focus = control.key
+        return Move.parse(control.key).card

@@ -1,0 +1,131 @@
+"""The playable table: a component that a game, a lesson and a puzzle each hold."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from game.engine.cards import Card
+from game.engine.rules import Rules
+from game.engine.view import View
+from game.storage.aids import Aids
+from game.text.player_names import PlayerNames
+from game.ui.cards.layout import Layout, layout_for
+from game.ui.cards.snapshot import TableSnapshot, Zone
+from game.ui.cards.timeline import Sprite, Timeline
+from game.ui.table import lines
+from game.ui.table.card_drag import CardDrag
+from game.ui.table.controller import Status, Wait
+from game.ui.table.notes import Line
+from game.ui.table.painter import Picture
+from game.ui.table.prompts import Prompt
+from game.ui.table.turn import Turn, own_cards
+from game.ui.toolkit.paint.canvas import Pose
+from game.ui.toolkit.scene import Host
+
+NO_AIDS = Aids()
+
+
+class Controller(Protocol):
+    """What moves a table's cards. For a match, it is a `TableController`."""
+
+    timeline: Timeline
+    is_paused: bool
+
+    @property
+    def wait(self) -> Wait: ...
+
+    @property
+    def status(self) -> Status: ...
+
+    @property
+    def is_moving(self) -> bool: ...
+
+    def update(self, seconds: float) -> None: ...
+
+    def skip(self) -> None: ...
+
+
+class Table:
+    def __init__(
+        self,
+        host: Host,
+        controller: Controller,
+        names: PlayerNames,
+        adjust_layout: Callable[[Layout], None] | None = None,
+    ) -> None:
+        self._host, self._adjust_layout = host, adjust_layout
+        self.controller, self.names = controller, names
+        self.new_turn()
+
+    def new_turn(self) -> None:
+        self.turn, self.card_drag = Turn(), CardDrag()
+
+    @property
+    def rules(self) -> Rules:
+        return self.names.rules
+
+    @property
+    def snapshot(self) -> TableSnapshot:
+        return self.controller.timeline.snapshot
+
+    @property
+    def view(self) -> View:
+        """The position on show, which may lag behind the game while cards move."""
+        return self.snapshot.view
+
+    @property
+    def layout(self) -> Layout:
+        layout = layout_for(self._host.rect.size, self.rules.players)
+        if self._adjust_layout:
+            self._adjust_layout(layout)
+        return layout
+
+    @property
+    def prompt(self) -> Prompt | None:
+        is_due = self.controller.wait is Wait.MOVE
+        return self.turn.prompt(self.snapshot, self.names) if is_due else None
+
+    def card_poses(self) -> dict[Card, Pose]:
+        """Where the viewer's cards are just now, lifted or dragged."""
+        resting = own_cards(self.snapshot, self.layout)
+        return {card: self.card_drag.pose(card, pose) for card, pose in resting.items()}
+
+    def picture(
+        self, chosen: Card | None, aids: Aids = NO_AIDS, explains_tricks: bool = False
+    ) -> Picture:
+        """Everything that the painter needs for this frame."""
+        layout, turn, names, view = self.layout, self.turn, self.names, self.view
+        wait, status = self.controller.wait, self.controller.status
+        if note := lines.corner_note(layout, self.snapshot, names, turn, wait, status, aids):
+            layout.make_room(note.rect)
+        if note and turn.objection:
+            line = Line(note.overflow, is_urgent=True)
+        else:
+            line = lines.urgent_line(view, names, turn, wait) or Line(
+                lines.plain_line(self.snapshot, names, wait, status, explains_tricks)
+            )
+        return Picture(
+            layout=layout,
+            timeline=self.controller.timeline,
+            sprites=self._sprites(layout),
+            names=names,
+            wait=wait,
+            status=status,
+            aids=aids,
+            chosen=chosen,
+            advised=turn.advice.move.cards if turn.advice else (),
+            advice_tag="Better" if turn.objection else "Hint",
+            line=line,
+            note=note,
+            prompt=None if turn.objection else self.prompt,
+        )
+
+    def _sprites(self, layout: Layout) -> list[Sprite]:
+        sprites, drag = self.controller.timeline.sprites(layout), self.card_drag
+        if self.controller.wait is not Wait.MOVE:
+            return sprites
+        return [
+            sprite._replace(pose=drag.pose(card, sprite.pose), in_flight=card == drag.dragged)
+            if (card := sprite.card) and sprite.slot.zone is Zone.HAND
+            else sprite
+            for sprite in sprites
+        ]
