@@ -10,9 +10,9 @@ from pygame import FRect, Rect, Surface
 from game.ui.app.manager import SceneManager
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Look, neighbour
-from game.ui.toolkit.fields import can_show
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point
+from game.ui.toolkit.paint.text import can_show
 from game.ui.toolkit.scene import ARROWS, Scene
 from game.ui.toolkit.theme import Colour, Type
 
@@ -39,7 +39,7 @@ class Line(NamedTuple):
 
 
 class Inspector(Canvas):
-    """Notes each line of text and what lies under it. A scrim wipes the slate."""
+    """Notes each line of text and what lies under it. Whatever a dialog dims is forgotten."""
 
     def __init__(self, surface: Surface) -> None:
         super().__init__(surface)

@@ -11,10 +11,8 @@ from game.ui.app import loop as loops
 from game.ui.app.loop import Loop
 from game.ui.app.window import first_size, least_size
 from game.ui.table.controller import Wait
-from game.ui.toolkit.paint import card_renderer as masters
-from game.ui.toolkit.paint import frame, shapes
+from game.ui.toolkit.paint import card_renderer, frame, shapes
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.paint.surface_cache import SurfaceCache
 from tests.support.games import STANDARD
 
 SIZE = (1100, 700)
@@ -31,7 +29,7 @@ class Clock:
 def loop(driver, monkeypatch):
     monkeypatch.setattr(loops, "time", clock := Clock())
     loop = Loop(pygame.Window(size=SIZE), driver.manager)
-    loop.chores, loop.draws, draw = [], 0, driver.manager.draw
+    loop.startup_tasks, loop.draws, draw = [], 0, driver.manager.draw
 
     def counted():
         loop.draws += 1
@@ -40,7 +38,7 @@ def loop(driver, monkeypatch):
     def step(seconds=0.05):
         clock.seconds += seconds
         loop.frame()
-        loop.press.close()
+        loop.renderer.close()
 
     driver.manager.draw, loop.step = counted, step
     yield loop
@@ -51,7 +49,7 @@ def settle(loop):
     for _ in range(500):
         before = loop.draws
         loop.step()
-        if loop.draws == before and not loop.press.is_busy:
+        if loop.draws == before and not loop.renderer.is_busy:
             return
     pytest.fail("the loop never rests")
 
@@ -91,8 +89,8 @@ def test_painting_only_the_changes_gives_the_same_pixels_as_painting_all(driver,
     assert driver.table.view.tricks
 
 
-def test_a_rough_frame_is_mended_and_then_nothing_is_drawn(driver, loop, monkeypatch):
-    monkeypatch.setattr(frame, "SPARE_SECONDS", 1e-9)  # at most one card a frame
+def test_a_rough_frame_is_smoothed_and_then_nothing_is_drawn(driver, loop, monkeypatch):
+    monkeypatch.setattr(frame, "SMOOTH_SECONDS", 1e-9)  # at most one card a frame
     driver.manager.change_setting("card_back", "waves")
     driver.reach(STANDARD, lambda view: view.is_my_turn and view.trick)
     loop.step()
@@ -134,7 +132,7 @@ def test_no_card_is_rendered_during_a_drag_and_the_size_is_remembered(driver, lo
     settle(loop)
     with monkeypatch.context() as patch:
         rendered = []
-        patch.setattr(masters, "_rendered", lambda *args: rendered.append(args))
+        patch.setattr(card_renderer, "_rendered", lambda *args: rendered.append(args))
         for step in range(1, 20):
             loop.window.size = (SIZE[0] + 30 * step, SIZE[1] + 20 * step)
             post(pygame.WINDOWSIZECHANGED)
@@ -167,16 +165,17 @@ def test_the_menu_waits_for_no_bot_and_no_other_screen():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).endswith("[]\n")
 
 
-def test_a_shelf_keeps_the_latest_pictures_within_its_room():
-    shelf = SurfaceCache(megabytes=0.1, least=1)
+@pytest.mark.parametrize(("side", "least"), [(100, 1), (1000, 2)])
+def test_a_cache_keeps_the_latest_pictures_within_its_room_but_never_too_few(side, least):
+    cache = shapes.picture_cache(megabytes=0.1, least=least)
     for key in "abc":
-        shelf.put(key, pygame.Surface((100, 100), pygame.SRCALPHA))
-        shelf.get("a")
-    assert [bool(shelf.get(key)) for key in "abc"] == [True, False, True]
+        cache[key] = pygame.Surface((side, side), pygame.SRCALPHA)
+        cache.get("a")
+    assert set(cache) == {"a", "c"}
 
 
 @pytest.mark.parametrize("size", [(300, 90), (120, 30), (20, 200), (9, 9)])
-def test_a_box_that_is_drawn_out_looks_like_one_rendered_whole(driver, size):
+def test_a_box_that_is_stretched_looks_like_one_rendered_whole(driver, size):
     how = (size, 15, (6, 30, 20, 222), (255, 200, 90), 2)
     boxes = (shapes.rounded_box(*how), shapes._rendered_box(*how))
     one, other = (pygame.image.tobytes(box.premul_alpha(), "RGBA") for box in boxes)

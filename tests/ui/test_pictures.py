@@ -11,8 +11,8 @@ from game.engine.view import View
 from game.ui.cards.snapshot import Zone, snapshot_of
 from game.ui.cards.sorting import sorted_hand
 from game.ui.toolkit import theme
-from game.ui.toolkit.fields import can_show
 from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.paint.text import can_show
 from game.ui.toolkit.scene import Scene
 from tests.support.games import positions
 from tests.support.inspection import faults

@@ -9,7 +9,6 @@ import time
 import pytest
 
 from game.storage.database import Database
-from tools.bench.light.screen import screen as watched
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
@@ -63,24 +62,3 @@ def test_enter_goes_from_the_menu_to_the_end_of_a_game(screen, tmp_path):
         finally:
             game.terminate()
             game.wait()
-
-
-PATCHER = """
-import time, pygame
-from game.ui import native, window
-class Unflipped(pygame.Window):  # so that only a patch can turn the screen green
-    flip = None
-pygame.Window = Unflipped
-shown = window.open_window()
-while True:
-    pygame.event.get()
-    native.show_patches(shown, [shown.get_surface().fill("green", (-50, 100, 600, 400))])
-    time.sleep(0.05)
-"""
-
-
-@pytest.mark.skipif(not shutil.which("openbox"), reason="needs openbox")
-def test_a_patch_reaches_the_screen_without_the_whole_window(tmp_path, monkeypatch):
-    monkeypatch.delenv("SDL_VIDEODRIVER", raising=False)
-    with watched(tmp_path) as display, display.running([sys.executable, "-c", PATCHER]):
-        assert display.shows_felt

@@ -30,14 +30,14 @@ PROGRAMS = {
     AISLERIOT: ["/usr/games/sol"],
 }
 PROBE = [sys.executable, "-m", "tools.bench.light"]
-PublicState = dict[str, dict[str, str]]
+Figures = dict[str, dict[str, str]]
 
 
 def _memory(counts: tuple[float, float]) -> str:
     return "{:.0f} MB ({:.0f})".format(*counts)
 
 
-def starts(display: Screen, table: PublicState, rounds: int) -> None:
+def starts(display: Screen, table: Figures, rounds: int) -> None:
     """In turns, after one round that fills the disk's cache."""
     times = defaultdict(list)
     for _ in range(1 + rounds):
@@ -49,7 +49,7 @@ def starts(display: Screen, table: PublicState, rounds: int) -> None:
         table["Start, median"][name] = f"{1000 * statistics.median(later):.0f} ms"
 
 
-def waiting(display: Screen, table: PublicState, seconds: int) -> None:
+def waiting(display: Screen, table: Figures, seconds: int) -> None:
     for name, command in PROGRAMS.items():
         arguments = ["play", "--seed", "1", "--speed", "instant"] if name == OURS else []
         with display.running(command + arguments) as (program, _):
@@ -70,7 +70,7 @@ def _spread(seconds: list[float]) -> str:
     return " / ".join(f"{1000 * each:.1f}" for each in figures) + f" ms of {len(seconds)}"
 
 
-def frames(display: Screen, table: PublicState, seconds: int) -> None:
+def frames(display: Screen, table: Figures, seconds: int) -> None:
     ours = _answer(display, [*PROBE, "play", str(seconds)])
     for name, found in ((OURS, ours), (BARE, _answer(display, [*PROGRAMS[BARE], "600"]))):
         table["Frame: median / 99% / worst"][name] = _spread(found["frames"])
@@ -81,7 +81,7 @@ def frames(display: Screen, table: PublicState, seconds: int) -> None:
     table["Memory in play, most"][OURS] = _memory(max(ours["memory"]))
 
 
-def games(display: Screen, table: PublicState, count: int) -> None:
+def games(display: Screen, table: Figures, count: int) -> None:
     memory = _answer(display, [*PROBE, "games", str(count)])
     table["Memory after any game, most"][OURS] = _memory(max(memory))
     for number in sorted({max(1, count // 10), max(1, count // 2), count}):
@@ -95,7 +95,7 @@ def main() -> None:
     parser.add_argument("--frames", type=int, default=120, metavar="SECONDS")
     parser.add_argument("--games", type=int, default=100)
     amounts = vars(parser.parse_args())
-    table: PublicState = defaultdict(dict)
+    table: Figures = defaultdict(dict)
     with tempfile.TemporaryDirectory() as folder, screen(Path(folder)) as display:
         with Database(Path(folder)) as database:  # a player who has been here before
             database.put_setting(WAS_WELCOMED, False)

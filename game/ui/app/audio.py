@@ -12,7 +12,7 @@ from game.paths import asset
 
 
 @contextmanager
-def _no_complaints() -> Iterator[None]:
+def _stderr_silenced() -> Iterator[None]:
     """With no device, Linux's sound library writes many lines straight to standard error."""
     if sys.platform != "linux":
         yield
@@ -39,7 +39,7 @@ class Audio:
             # With no device, SDL's usual driver holds the window still for eight seconds.
             os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
         try:
-            with _no_complaints():
+            with _stderr_silenced():
                 pygame.mixer.init(buffer=1024)
         except pygame.error:
             return

@@ -1,4 +1,4 @@
-"""What the game tells the player over any screen, and its watch on saving."""
+"""Notices at the top of the window, and reminders while saving fails."""
 
 from game.storage.database import Database
 from game.ui.toolkit import theme

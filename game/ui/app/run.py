@@ -48,6 +48,6 @@ def run(
                 manager.recover(error)
     finally:
         thinker.close()
-        loop.press.close()
+        loop.renderer.close()
         window.destroy()
         pygame.mixer.quit()

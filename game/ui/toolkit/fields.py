@@ -4,24 +4,10 @@ import unicodedata
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import FRect
 
-from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.paint import text
-
-FONTS = (theme.REGULAR, theme.SEMIBOLD, theme.BOLD, theme.SERIF)
-NO_LETTER = "\U0010fffd"  # for private use, so no font has it
-
-
-def can_show(letter: str) -> bool:
-    """A font draws the same box for every letter that it lacks."""
-
-    def drawn(character: str, font: str) -> bytes:
-        return pygame.image.tobytes(text.render(character, font, 20, theme.IVORY), "RGBA")
-
-    return letter.isprintable() and all(drawn(letter, f) != drawn(NO_LETTER, f) for f in FONTS)
 
 
 class TextFields:
@@ -52,7 +38,7 @@ class TextFields:
         """Returns why the letters were refused, if they were."""
         kept = _unselected(field)
         words = unicodedata.normalize("NFC", kept + letters).lstrip()  # an accent may come late
-        if not all(can_show(letter) for letter in words if letter not in kept):
+        if not all(text.can_show(letter) for letter in words if letter not in kept):
             return "The game’s typeface does not have that letter."
         if len(words) > self._longest:
             return self._too_long

@@ -38,8 +38,8 @@ GOLD_HOVER = (255, 222, 132)
 RED = (190, 30, 40)
 DIMMED = (160, 172, 164)
 TWO_COLOURS: dict[str, Colour] = {"C": INK, "D": RED, "H": RED, "S": INK}
-# Two warm and two cool, since the bowers go by colour. Each pair is a light and a dark ink,
-# which is a difference that the colour-blind see too.
+# Two warm and two cool, since the bowers go by colour. Each pair has a light and a dark ink,
+# which colour-blind players can tell apart too.
 FOUR_COLOURS: dict[str, Colour] = {
     "C": (14, 98, 200),
     "D": (188, 80, 0),

@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from cachetools import Cache
+
 from game.ai.book import results
-from game.ui.app.native import give_back_memory
-from game.ui.toolkit.paint.surface_cache import SurfaceCache
 from tests.support.monkey import Fault
 from tests.support.monkey.sandbox import game_modules
 
@@ -26,7 +26,7 @@ def empty_caches() -> None:
     results._chance.cache_clear()  # its limit is the number of possible scores
     for module in game_modules():
         for each in vars(module).values():
-            if isinstance(each, SurfaceCache):
+            if isinstance(each, Cache):
                 each.clear()
             elif hasattr(each, "cache_clear") and each.cache_parameters()["maxsize"]:
                 each.cache_clear()
@@ -35,7 +35,6 @@ def empty_caches() -> None:
 def sample(events: int) -> Sample:
     empty_caches()
     gc.collect()
-    give_back_memory()
     megabytes = 0.0
     with suppress(OSError):
         resident = Path("/proc/self/status").read_text().partition("VmRSS:")[2]

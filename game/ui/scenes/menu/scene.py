@@ -98,7 +98,7 @@ class MenuScene(Scene):
         canvas.felt()
         x, y = canvas.rect.center
         # The cards appear when they are ready, so that the menu need not wait for them.
-        for number, card in enumerate(BEST_HAND if canvas.order_cards(BEST_HAND) else ()):
+        for number, card in enumerate(BEST_HAND if canvas.preload_cards(BEST_HAND) else ()):
             pivot = Pose(x - 236, y + 250, 244, (number - 2) * 13)
             canvas.card(Face(card), pivot.nudged(0, -270))
         name, motto, *_ = self._places()

@@ -20,9 +20,10 @@ from game.ui.scenes.setup.rule_choice import summed_up
 from game.ui.toolkit import clipboard, theme
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.dialog import Dialog
-from game.ui.toolkit.fields import TextFields, can_show
+from game.ui.toolkit.fields import TextFields
 from game.ui.toolkit.layout import FILL, Space, columns, rows
 from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.paint.text import can_show
 from game.ui.toolkit.scene import Host
 
 ADVICE = "Type your friend’s code. Capitals, spaces and dashes don’t matter."

@@ -14,7 +14,7 @@ from game.ui.toolkit.theme import Colour, Type
 
 Point = tuple[float, float]
 LARGEST_CARD = 176
-SHADE = (90, 100, 96)  # what a scrim leaves of each colour, out of 255
+SHADE = (90, 100, 96)  # what dimming leaves of each colour, out of 255
 
 
 class Pose(NamedTuple):
@@ -54,7 +54,7 @@ class Canvas:
         width, height = self.surface.get_size()
         self.scale, self.rect = scale, FRect(0, 0, width / scale, height / scale)
         # In a tall window the player's own cards are larger than any other.
-        self._master_height = card_renderer.height_for(max(LARGEST_CARD * scale, height / 5))
+        self._original_height = card_renderer.height_for(max(LARGEST_CARD * scale, height / 5))
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
@@ -69,6 +69,7 @@ class Canvas:
         self._put(felt.felt(whole.size, appearance.current.felt), whole)
 
     def dim(self) -> None:
+        """Darken everything drawn so far, as under a dialog."""
         self._fill(SHADE, self.surface.get_rect(), pygame.BLEND_RGB_MULT)
 
     def box(
@@ -128,19 +129,20 @@ class Canvas:
             y += step
         return y
 
-    def order_cards(self, names: Iterable[str], hurry: bool = True) -> bool:
-        """Have these made ready. Returns whether drawing them now would be quick."""
+    def preload_cards(self, names: Iterable[str], urgent: bool = True) -> bool:
+        """Render these in the background. Returns whether drawing them now would be quick."""
         return True
 
     def card(self, face: cards.Face, pose: Pose, squash: float = 1) -> None:
         is_glow = face.name == cards.GLOW
-        master = cards.glow() if is_glow else self._master(cards.file_of(face.name))
+        original = cards.glow() if is_glow else self._original(cards.file_of(face.name))
         height, angle = max(8, self.pixels(pose.height)), round(pose.angle * 2) / 2
-        look, squash = appearance.current, round(squash, 1)
-        wanted = cards.Print(face, look, master.get_height(), height, angle, squash)
-        self.stamp(cards.made_before(wanted) or self._picture(wanted, master), (pose.x, pose.y))
+        spec = cards.CardSpec(
+            face, appearance.current, original.get_height(), height, angle, round(squash, 1)
+        )
+        self.stamp(cards.cached_picture(spec) or self._picture(spec, original), (pose.x, pose.y))
 
-    # A window's `Frame` does these its own way.
+    # `Frame` overrides these, to paint a real window more cheaply.
 
     def _put(self, picture: Surface, place: Rect) -> None:
         self.surface.blit(picture, place)
@@ -148,8 +150,8 @@ class Canvas:
     def _fill(self, colour: Colour, place: Rect, blend: int = 0) -> None:
         self.surface.fill(colour, place, blend)
 
-    def _master(self, file: Path) -> Surface:
-        return card_renderer.master(file, self._master_height)
+    def _original(self, file: Path) -> Surface:
+        return card_renderer.original(file, self._original_height)
 
-    def _picture(self, wanted: cards.Print, master: Surface) -> Surface:
-        return cards.fine(wanted, master)
+    def _picture(self, spec: cards.CardSpec, original: Surface) -> Surface:
+        return cards.smooth(spec, original)

@@ -1,6 +1,6 @@
-"""One large picture of each card, with its shadow, from which every other is made.
+"""Each card's original: one large picture, with its shadow, from which the others are scaled.
 
-A drawing takes longer to render than a frame may, so a window has that done in a thread.
+Rendering a card's SVG takes longer than a frame, so a real window does it in a thread.
 """
 
 import math
@@ -10,9 +10,9 @@ from functools import lru_cache
 from pathlib import Path
 
 import pygame
+from cachetools import LRUCache
 from pygame import Surface
 
-from game.ui.toolkit.paint.surface_cache import SurfaceCache
 from game.ui.toolkit.theme import Colour
 
 ASPECT = 250 / 350
@@ -20,11 +20,11 @@ CORNER = 16 / 350
 PADDING = 0.09  # room round a card for its shadow or glow, as a share of its height
 MOST_KEPT = 38  # the largest deck, and every back
 
-_masters = SurfaceCache(0, MOST_KEPT)
+_originals: LRUCache[Path, Surface] = LRUCache(MOST_KEPT)
 
 
 def height_for(largest_card: float) -> int:
-    """Shrinking by 1.4 or more keeps edges smooth. Steps spare most resizes a fresh start."""
+    """Shrinking by 1.4 or more keeps edges smooth. It rises in steps, so few resizes change it."""
     return round(2 ** (math.ceil(4 * math.log2(1.4 * largest_card)) / 4))
 
 
@@ -58,41 +58,42 @@ def _fits(picture: Surface | None, height: int) -> bool:
     return picture is not None and picture.get_size() == padded(height)
 
 
-def master(file: Path, height: int) -> Surface:
-    """At this very height, however long that takes."""
-    picture = _masters.get(file)
-    return picture if picture and _fits(picture, height) else _made(file, height)
+def original(file: Path, height: int) -> Surface:
+    """At exactly this height. It is rendered now if need be."""
+    picture = _originals.get(file)
+    return picture if picture and _fits(picture, height) else _render_now(file, height)
 
 
-def _made(file: Path, height: int) -> Surface:
-    return _masters.put(file, _rendered(file, height))
+def _render_now(file: Path, height: int) -> Surface:
+    picture = _originals[file] = _rendered(file, height)
+    return picture
 
 
 class CardRenderer:
-    """Renders masters one at a time in the background. Only its own thread waits for them."""
+    """Renders originals one at a time, in the background."""
 
     def __init__(self) -> None:
-        self._wanted: dict[Path, int] = {}
+        self._queue: dict[Path, int] = {}
         self._thread: threading.Thread | None = None
         self._done: list[tuple[Path, Surface]] = []
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._wanted or self._thread)
+        return bool(self._queue or self._thread)
 
-    def order(self, files: Iterable[Path], height: int, hurry: bool = True) -> bool:
-        """With `hurry` these go first. Returns whether all can be shown meanwhile, at some size."""
-        found = {file: _masters.get(file) for file in files}
-        if lacking := {file: height for file in found if not _fits(found[file], height)}:
-            earlier = dict.fromkeys(self._wanted, height)
-            self._wanted = lacking | earlier if hurry else earlier | lacking
+    def preload(self, files: Iterable[Path], height: int, urgent: bool = True) -> bool:
+        """Queue these, first if `urgent`. Returns whether all exist already, at some size."""
+        found = {file: _originals.get(file) for file in files}
+        if missing := {file: height for file in found if not _fits(found[file], height)}:
+            earlier = dict.fromkeys(self._queue, height)
+            self._queue = missing | earlier if urgent else earlier | missing
         return all(found.values())
 
-    def master(self, file: Path, height: int, reorder: bool = True) -> Surface:
-        """At any size until this one is ready. Only a card never seen before is waited for."""
-        picture = _masters.get(file) or _made(file, height)
-        if reorder and not _fits(picture, height):
-            self.order([file], height)
+    def original(self, file: Path, height: int, may_queue: bool = True) -> Surface:
+        """At another size, until this one is ready. Only a card that has none is rendered now."""
+        picture = _originals.get(file) or _render_now(file, height)
+        if may_queue and not _fits(picture, height):
+            self.preload([file], height)
         return picture
 
     def work(self) -> bool:
@@ -100,11 +101,10 @@ class CardRenderer:
         if self._thread and self._thread.is_alive():
             return False
         self._thread, done, self._done = None, self._done, []
-        for file, picture in done:
-            _masters.put(file, picture)
-        while self._wanted and not self._thread:
-            height = self._wanted.pop(file := next(iter(self._wanted)))
-            if not _fits(_masters.get(file), height):
+        _originals.update(done)
+        while self._queue and not self._thread:
+            height = self._queue.pop(file := next(iter(self._queue)))
+            if not _fits(_originals.get(file), height):
                 self._thread = threading.Thread(target=self._render, args=(file, height))
                 self._thread.start()
         return bool(done)

@@ -1,10 +1,12 @@
 """Pictures of cards at any size and angle. Lengths here are pixels."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
+from cachetools import LRUCache
 from pygame import Surface
 
 from game.engine.cards import Suit
@@ -12,18 +14,17 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.appearance import Appearance, cached
 from game.ui.toolkit.paint import card_renderer, deck
 from game.ui.toolkit.paint.card_renderer import ASPECT, PADDING, padded
-from game.ui.toolkit.paint.shapes import pip, rounded_box
-from game.ui.toolkit.paint.surface_cache import SurfaceCache
+from game.ui.toolkit.paint.shapes import picture_cache, pip, rounded_box
 from game.ui.toolkit.paint.text import suit_colour
 
 __all__ = ["ASPECT", "BACK", "BEST_HAND", "GLOW", "Face"]
 
 BACK, GLOW = "back", "glow"
 BEST_HAND = ("JH", "JD", "AH", "KH", "QH")  # for decoration
-SMOOTH_SHRINK = 2  # a turn alone may shrink by this much before it skips pixels
+SMOOTH_SHRINK = 2  # `rotozoom` can shrink by this much before it skips pixels
 
-_pictures = SurfaceCache(megabytes=10, least=40)
-_flipping = SurfaceCache(megabytes=0, least=8)
+_pictures = picture_cache(megabytes=10, least=40)
+_flipping: LRUCache[Hashable, Surface] = LRUCache(8)
 
 
 class Face(NamedTuple):
@@ -32,12 +33,12 @@ class Face(NamedTuple):
     dimmed: bool = False
 
 
-class Print(NamedTuple):
-    """A face as it lies: turned clockwise by `angle`, and narrowed by `squash` while it flips."""
+class CardSpec(NamedTuple):
+    """All that decides a picture of a card. `angle` is clockwise; `squash` narrows it in a flip."""
 
     face: Face
-    look: Appearance
-    master_height: int
+    appearance: Appearance
+    original_height: int
     height: int
     angle: float
     squash: float
@@ -62,9 +63,9 @@ def glow() -> Surface:
 
 
 @cached(4)
-def _badged(master: Surface, suit: Suit) -> Surface:
-    card, place = master.copy(), deck.badge_place()
-    unit = master.get_height() / (1 + 2 * PADDING) / 350
+def _badged(original: Surface, suit: Suit) -> Surface:
+    card, place = original.copy(), deck.badge_place()
+    unit = original.get_height() / (1 + 2 * PADDING) / 350
     size = round(place.size * unit)
     centre = [round((length + 350 * PADDING) * unit) for length in (place.x, place.y)]
     disc = rounded_box((size, size), size, theme.IVORY, theme.INK, 5 * unit)
@@ -73,39 +74,41 @@ def _badged(master: Surface, suit: Suit) -> Surface:
     return card
 
 
-def made_before(wanted: Print) -> Surface | None:
-    return _pictures.get(wanted)
+def cached_picture(spec: CardSpec) -> Surface | None:
+    return _pictures.get(spec)
 
 
-def fine(wanted: Print, master: Surface) -> Surface:
-    face = wanted.face
+def smooth(spec: CardSpec, original: Surface) -> Surface:
+    face = spec.face
     if face.dimmed:
-        bright = wanted._replace(face=face._replace(dimmed=False))
-        picture = (made_before(bright) or fine(bright, master)).copy()
+        bright = spec._replace(face=face._replace(dimmed=False))
+        picture = (cached_picture(bright) or smooth(bright, original)).copy()
         deck.dim(picture)
-        return _pictures.put(wanted, picture)
-    source = _badged(master, face.badge) if face.badge else master
+        _pictures[spec] = picture
+        return picture
+    source = _badged(original, face.badge) if face.badge else original
     width, height = source.get_size()
-    final = padded(wanted.height)[1]
+    final = padded(spec.height)[1]
     shrink = 1.5 * final / height if height > SMOOTH_SHRINK * final else 1
-    if shrink * wanted.squash < 1:
-        size = (max(2, round(width * shrink * wanted.squash)), round(height * shrink))
+    if shrink * spec.squash < 1:
+        size = (max(2, round(width * shrink * spec.squash)), round(height * shrink))
         source = pygame.transform.smoothscale(source, size)
     zoom = final / source.get_height()
-    return _pictures.put(wanted, pygame.transform.rotozoom(source, -wanted.angle, zoom))
+    picture = _pictures[spec] = pygame.transform.rotozoom(source, -spec.angle, zoom)
+    return picture
 
 
-def rough(wanted: Print, master: Surface) -> Surface:
-    """Quicker than `fine`, and good enough for a card in motion."""
-    if wanted.squash < 1:  # narrowed after it is turned, so that one picture serves the whole flip
-        whole = wanted._replace(squash=1)
-        picture = made_before(whole) or _flipping.get(whole)
-        picture = picture or _flipping.put(whole, rough(whole, master))
+def rough(spec: CardSpec, original: Surface) -> Surface:
+    """Quicker than `smooth`, and good enough for a card in motion."""
+    if spec.squash < 1:  # narrowed after it is turned, so that one picture serves the whole flip
+        whole = spec._replace(squash=1)
+        picture = cached_picture(whole) or _flipping.get(whole)
+        picture = picture or _flipping.setdefault(whole, rough(whole, original))
         width, height = picture.get_size()
-        return pygame.transform.scale(picture, (max(2, round(width * wanted.squash)), height))
-    face = wanted.face
-    source = _badged(master, face.badge) if face.badge else master
-    picture = pygame.transform.scale(source, padded(wanted.height))
+        return pygame.transform.scale(picture, (max(2, round(width * spec.squash)), height))
+    face = spec.face
+    source = _badged(original, face.badge) if face.badge else original
+    picture = pygame.transform.scale(source, padded(spec.height))
     if face.dimmed:
         picture.fill(theme.DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-    return pygame.transform.rotate(picture, -wanted.angle) if wanted.angle else picture
+    return pygame.transform.rotate(picture, -spec.angle) if spec.angle else picture

@@ -20,13 +20,13 @@ class BadgePlace(NamedTuple):
 
 def card_file(name: str) -> Path:
     """The drawing for a card's notation, or for "back"."""
-    look = appearance.current
+    chosen = appearance.current
     if name == "back":
-        return back_file(look.card_back)
-    folder = asset("cards", "large") if look.large_print else asset("cards")
+        return back_file(chosen.card_back)
+    folder = asset("cards", "large") if chosen.large_print else asset("cards")
     # Only the cards that differ are stored in four colours.
     recoloured = folder / "four-colour" / f"{name}.svg"
-    return recoloured if look.four_colour and recoloured.exists() else folder / f"{name}.svg"
+    return recoloured if chosen.four_colour and recoloured.exists() else folder / f"{name}.svg"
 
 
 def back_file(choice: str) -> Path:
@@ -34,12 +34,12 @@ def back_file(choice: str) -> Path:
 
 
 def badge_place() -> BadgePlace:
-    """Where a bower wears the sign of trumps: under its index, in the strip a fan shows."""
+    """Where a bower's trump badge goes: under its index, in the strip that shows in a fan."""
     return BadgePlace(59, 289, 68) if appearance.current.large_print else BadgePlace(36, 150, 60)
 
 
 def dim(card: Surface) -> None:
-    """Put a card in the shade. Its inks darken more than its paper, so it still reads."""
+    """Darken a card. Its ink darkens more than its paper, so it can still be read."""
     shade = pygame.transform.grayscale(card)
     shade.fill((80, 80, 80), special_flags=pygame.BLEND_RGB_ADD)
     shade.fill((180, 180, 180), special_flags=pygame.BLEND_RGB_MAX)  # or red would turn black

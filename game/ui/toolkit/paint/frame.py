@@ -1,5 +1,8 @@
-"""One frame of a real window. It paints only what has changed, and would sooner be rough than
-late."""
+"""One frame of a real window.
+
+It records the draw calls, and paints only where they differ from the last frame's. A moving card
+is drawn roughly, which is quick, and smoothed once it rests.
+"""
 
 import math
 import time
@@ -16,12 +19,12 @@ from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.paint.card_renderer import CardRenderer
 from game.ui.toolkit.theme import Colour
 
-# What a frame may spend on pictures of cards before it stops sharpening, or starts making do.
-SPARE_SECONDS, ROUGH_SECONDS = 0.0005, 0.0008
-RESIZING_STEPS = 8  # sizes of type and card between one scale and the next whole one
+SMOOTH_SECONDS = 0.0005  # what one frame may spend on smoothing cards
+ROUGH_SECONDS = 0.0008  # after this long on rough cards, it reuses those at nearly the same angle
+RESIZING_STEPS = 8  # during a resize, the scale changes in eighths
 
 
-class Stroke(NamedTuple):
+class DrawCall(NamedTuple):
     place: tuple[int, int, int, int]
     paint: Surface | Colour
     blend: int = 0
@@ -31,16 +34,16 @@ class Frame(Canvas):
     """Nothing reaches the surface until `finish`."""
 
     def __init__(
-        self, surface: Surface, press: CardRenderer, before: "Frame | None", is_resizing: bool
+        self, surface: Surface, renderer: CardRenderer, previous: "Frame | None", is_resizing: bool
     ) -> None:
         super().__init__(surface)
-        self._press, self._is_resizing = press, is_resizing
-        self._strokes: list[Stroke] = []
-        self._roughs: dict[cards.Print, Surface] = {}
+        self._renderer, self._is_resizing = renderer, is_resizing
+        self._calls: list[DrawCall] = []
+        self._roughs: dict[cards.CardSpec, Surface] = {}
         self._rough_seconds = 0.0
-        self._old_strokes: list[Stroke] = before._strokes if before else []
-        self._old_roughs: dict[cards.Print, Surface] = before._roughs if before else {}
-        self._spare: float = 0 if before and before._rough_seconds else SPARE_SECONDS
+        self._old_calls: list[DrawCall] = previous._calls if previous else []
+        self._old_roughs: dict[cards.CardSpec, Surface] = previous._roughs if previous else {}
+        self._smoothing_left: float = 0 if previous and previous._rough_seconds else SMOOTH_SECONDS
         if is_resizing:  # in steps, so that most frames of a drag can use the last one's pictures
             self.zoom(max(1, math.floor(self.scale * RESIZING_STEPS)) / RESIZING_STEPS)
 
@@ -51,13 +54,13 @@ class Frame(Canvas):
 
     def finish(self, whole: bool) -> list[Rect]:
         """Paint all, or else just what differs from the frame before. Returns where."""
-        surface, strokes = self.surface, self._strokes
-        patches = [surface.get_rect()] if whole else _changes(self._old_strokes, strokes)
-        places = [Rect(stroke.place) for stroke in strokes]
+        surface, calls = self.surface, self._calls
+        patches = [surface.get_rect()] if whole else _changes(self._old_calls, calls)
+        places = [Rect(call.place) for call in calls]
         for patch in patches:
             surface.set_clip(patch)
             for number in patch.collidelistall(places):
-                place, paint, blend = strokes[number]
+                place, paint, blend = calls[number]
                 if isinstance(paint, Surface):
                     surface.blit(paint, place[:2])
                 else:
@@ -69,67 +72,67 @@ class Frame(Canvas):
         if not self._is_resizing:
             super().felt()
             return
-        # A new cloth is slow to make. Until the size settles the last will do, or a plain one.
+        # Felt is slow to make. Until the resize ends, use the last one or a plain colour.
         whole, colour = self.surface.get_rect(), appearance.current.felt
-        cloth = felt.any_felt(whole.size, colour)
-        if (place := cloth.get_rect(center=whole.center)).contains(whole):
-            self._put(cloth, place)
+        last = felt.any_felt(whole.size, colour)
+        if (place := last.get_rect(center=whole.center)).contains(whole):
+            self._put(last, place)
         else:
             centre, edge = theme.FELTS[colour]
             red, green, blue, _ = Color(centre).lerp(edge, 0.35)
             self._fill((red, green, blue), whole)
 
-    def order_cards(self, names: Iterable[str], hurry: bool = True) -> bool:
-        return self._press.order(map(cards.file_of, names), self._master_height, hurry)
+    def preload_cards(self, names: Iterable[str], urgent: bool = True) -> bool:
+        return self._renderer.preload(map(cards.file_of, names), self._original_height, urgent)
 
     def _put(self, picture: Surface, place: Rect) -> None:
-        self._strokes.append(Stroke((place.x, place.y, place.w, place.h), picture))
+        self._calls.append(DrawCall((place.x, place.y, place.w, place.h), picture))
 
     def _fill(self, colour: Colour, place: Rect, blend: int = 0) -> None:
-        self._strokes.append(Stroke((place.x, place.y, place.w, place.h), colour, blend))
+        self._calls.append(DrawCall((place.x, place.y, place.w, place.h), colour, blend))
 
-    def _master(self, file: Path) -> Surface:
-        return self._press.master(file, self._master_height, reorder=not self._is_resizing)
+    def _original(self, file: Path) -> Surface:
+        return self._renderer.original(file, self._original_height, may_queue=not self._is_resizing)
 
-    def _picture(self, wanted: cards.Print, master: Surface) -> Surface:
-        """Rough at first sight, since a card in motion is never wanted twice the same."""
-        rough = self._old_roughs.get(wanted)
+    def _picture(self, spec: cards.CardSpec, original: Surface) -> Surface:
+        """Rough the first time. A card that is the same in the next frame has come to rest."""
+        rough = self._old_roughs.get(spec)
         if rough is None:
-            return self._roughs.get(wanted) or self._sketch(wanted, master)
-        if self._spare <= 0 or wanted.squash < 1:
-            self._roughs[wanted] = rough
+            return self._roughs.get(spec) or self._rough_picture(spec, original)
+        if self._smoothing_left <= 0 or spec.squash < 1:
+            self._roughs[spec] = rough
             return rough
         start = time.perf_counter()
-        picture = cards.fine(wanted, master)
-        self._spare -= time.perf_counter() - start
+        picture = cards.smooth(spec, original)
+        self._smoothing_left -= time.perf_counter() - start
         return picture
 
-    def _sketch(self, wanted: cards.Print, master: Surface) -> Surface:
+    def _rough_picture(self, spec: cards.CardSpec, original: Surface) -> Surface:
         """When a whole fan closes up, some of its cards turn a frame late."""
         if self._rough_seconds > ROUGH_SECONDS:
             for turn in (-0.5, 0.5):
-                near = wanted._replace(angle=wanted.angle + turn)
-                if picture := self._old_roughs.get(near) or cards.made_before(near):
+                near = spec._replace(angle=spec.angle + turn)
+                if picture := self._old_roughs.get(near) or cards.cached_picture(near):
                     self._roughs[near] = picture
                     return picture
         start = time.perf_counter()
-        picture = self._roughs[wanted] = cards.rough(wanted, master)
+        picture = self._roughs[spec] = cards.rough(spec, original)
         self._rough_seconds += time.perf_counter() - start
-        self._spare = 0
+        self._smoothing_left = 0
         return picture
 
 
-def _changes(old: list[Stroke], new: list[Stroke]) -> list[Rect]:
-    """Patches that cover every stroke that came, went or changed its turn."""
+def _changes(old: list[DrawCall], new: list[DrawCall]) -> list[Rect]:
+    """Patches that cover every draw call that is new, gone, or in another order."""
     both = set(old) & set(new)
-    changed = [stroke for stroke in old + new if stroke not in both]
-    kept = ([stroke for stroke in strokes if stroke in both] for strokes in (old, new))
+    changed = [call for call in old + new if call not in both]
+    kept = ([call for call in calls if call in both] for calls in (old, new))
     for one, other in zip_longest(*kept):
         if one != other:
             changed += filter(None, (one, other))
     patches: list[Rect] = []
-    for stroke in changed:
-        patch = Rect(stroke.place)
+    for call in changed:
+        patch = Rect(call.place)
         while (touched := patch.collidelist(patches)) >= 0:
             patch.union_ip(patches.pop(touched))
         patches.append(patch)

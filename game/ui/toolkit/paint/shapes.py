@@ -1,21 +1,30 @@
 """Smooth-edged shapes, as cached pictures. Lengths here are pixels."""
 
 import math
+from collections.abc import Hashable
 from functools import lru_cache
 
 import pygame
+from cachetools import LRUCache
 from pygame import Surface
 
 from game.engine.cards import Suit
 from game.paths import asset
 from game.ui.toolkit.paint import svg
-from game.ui.toolkit.paint.surface_cache import SurfaceCache
 from game.ui.toolkit.theme import Colour
 
 Size = tuple[int, int]
 
 STRIP = 48
-_boxes = SurfaceCache(megabytes=3, least=64)
+
+
+def picture_cache(megabytes: float, least: int) -> LRUCache[Hashable, Surface]:
+    """Limited in bytes, but with room for `least` pictures of any size, so that a frame's fit."""
+    room = round(megabytes * 1e6)
+    return LRUCache(room, lambda p: min(p.get_pitch() * p.get_height(), room // least))
+
+
+_boxes = picture_cache(megabytes=3, least=64)
 
 
 def _ink(kind: str, colour: Colour | None) -> str:
@@ -29,7 +38,7 @@ def rounded_box(
     size: Size, radius: float, fill: Colour | None, edge: Colour | None = None, line: float = 0
 ) -> Surface:
     key = (size, radius, fill, edge, line)
-    return _boxes.get(key) or _boxes.put(key, _stretched(*key))
+    return _boxes.get(key) or _boxes.setdefault(key, _stretched(*key))
 
 
 def box_strips(
@@ -65,7 +74,7 @@ def _strips(
 def _stretched(
     size: Size, radius: float, fill: Colour | None, edge: Colour | None, line: float
 ) -> Surface:
-    """Rendering is slow, so only the corners are rendered, and the middle is drawn out."""
+    """Rendering is slow, so only the corners are rendered, and the middle is stretched."""
     corner = math.ceil(min(radius, min(size) / 2) + line) + 1
     core = (min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1))
     small = _rendered_box(core, radius, fill, edge, line)
@@ -99,7 +108,7 @@ def _rendered_box(
         size,
         f'<rect x="{line / 2}" y="{line / 2}" width="{width}" height="{height}" '
         f'rx="{min(radius, width / 2, height / 2)}" stroke-width="{line}" '
-        f"{_ink('fill', fill)} {_ink('stroke', edge)}/>",
+        f"{_ink('fill', fill)} {_ink('call', edge)}/>",
     )
 
 

@@ -4,6 +4,8 @@ import io
 import re
 import unicodedata
 from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
 
 import pygame
 from pygame import Surface
@@ -11,7 +13,6 @@ from pygame import Surface
 from game.engine.cards import SUIT_SIGNS, Suit
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.appearance import cached
-from game.ui.toolkit.paint.font_files import font_file
 from game.ui.toolkit.paint.shapes import pip, rounded_box
 from game.ui.toolkit.theme import Colour, Type
 
@@ -29,7 +30,11 @@ MOST_BREAKS = 2
 
 @cache
 def _font_bytes(name: str) -> bytes:
-    return font_file(name).read_bytes()
+    package = "font_source_serif_pro" if name == theme.SERIF else "font_source_sans_pro"
+    spec = find_spec(package)
+    if spec is None or not spec.submodule_search_locations:
+        raise FileNotFoundError(f"the font package {package} is not installed")
+    return Path(next(iter(spec.submodule_search_locations)), "files", f"{name}.ttf").read_bytes()
 
 
 @lru_cache(48)
@@ -39,6 +44,11 @@ def font(name: str, pixels: int) -> pygame.Font:
 
 def suit_colour(suit: Suit) -> Colour:
     return (theme.FOUR_COLOURS if appearance.current.four_colour else theme.TWO_COLOURS)[suit]
+
+
+def can_show(letter: str) -> bool:
+    fonts = (theme.REGULAR, theme.SEMIBOLD, theme.BOLD, theme.SERIF)
+    return letter.isprintable() and all(_shown(letter, name) != STAND_IN for name in fonts)
 
 
 def _showable(text: str, name: str) -> str:
@@ -52,7 +62,7 @@ def _shown(letter: str, name: str) -> str:
     if " " <= letter <= "~" or letter in SUIT_OF_SIGN:
         return letter
     if unicodedata.category(letter) == "Cf" or "\ufe00" <= letter <= "\ufe0f":
-        return ""  # no letter, but an order about the direction or the look of others
+        return ""  # an invisible code that only changes the direction or look of other letters
     if not letter.isprintable() and not letter.isspace():
         return STAND_IN
     if letter.isspace():
@@ -120,7 +130,7 @@ def render(text: str, name: str, pixels: int, ink: Colour) -> Surface:
         if suit := SUIT_OF_SIGN.get(part):
             advance = round(pixels * PIP_ADVANCE)
             sign = pip(suit, round(pixels * PIP_SIZE), suit_colour(suit))
-            # On a chip of ivory a suit keeps its true colour, whatever the ground.
+            # A suit sign sits on an ivory square, so it keeps its colour on any background.
             side = sign.get_height() + 2 * round(pixels * (CHIP_SIZE - PIP_SIZE) / 2)
             chip = rounded_box((side, side), pixels / 5, theme.IVORY)
             centre = (x + round(advance * 0.5), face.get_ascent() - round(pixels * 0.33))
