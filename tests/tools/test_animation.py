@@ -11,7 +11,7 @@ from tools.art import animation
 def test_the_seed_still_shows_a_hint_a_call_and_the_left_bower(tmp_path):
     driver = Driver(tmp_path, (256, 160), "normal")
     frames = animation.play(driver)
-    view, marks = driver.table.view, driver.database.load(driver.table.match.game_id).marks
+    view, marks = driver.table.view, driver.database.load(driver.match.game_id).marks
     driver.database.close()
     assert 12 <= len(frames) * animation.FRAME_MS / 1000 <= 15
     assert [mark.kind for mark in marks] == ["hint"]
