@@ -182,6 +182,11 @@ def test_a_box_that_is_stretched_looks_like_one_rendered_whole(driver, size):
     assert max(abs(a - b) for a, b in zip(one, other, strict=True)) < 40
 
 
+def test_a_box_has_its_edge_and_its_fill(driver):
+    box = shapes.rounded_box((60, 40), 8, (0, 0, 255), (255, 0, 0), 2)
+    assert (box.get_at((30, 0)), box.get_at((30, 20))) == ((255, 0, 0, 255), (0, 0, 255, 255))
+
+
 @pytest.mark.parametrize("height", [180, 228, 229, 500])
 def test_a_tall_box_in_strips_is_the_same_box(driver, height):
     how = ((300, height), 15, (6, 30, 20, 222), (255, 200, 90), 2)

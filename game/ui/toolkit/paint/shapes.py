@@ -108,7 +108,7 @@ def _rendered_box(
         size,
         f'<rect x="{line / 2}" y="{line / 2}" width="{width}" height="{height}" '
         f'rx="{min(radius, width / 2, height / 2)}" stroke-width="{line}" '
-        f"{_ink('fill', fill)} {_ink('call', edge)}/>",
+        f"{_ink('fill', fill)} {_ink('stroke', edge)}/>",
     )
 
 
