@@ -1,6 +1,8 @@
 """`euchre replay` and `history`: games that have been played."""
 
 import json
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -9,7 +11,8 @@ from game.cli.storage import open_to_read
 from game.engine import PRESETS, Rules
 from game.records.files import read_record
 from game.records.seating import side_name
-from game.storage.database import Summary
+from game.storage.database import StoreError, Summary
+from game.storage.rule_sets import offered_presets, saved_sets
 
 HEADINGS = ("ID", "Started", "State", "Score", "Moves", "Rules", "Players")
 
@@ -22,11 +25,13 @@ def replay(path: Path) -> None:
 
 def history(*, as_json: bool) -> None:
     with open_to_read() as database:
-        games = database.history()
+        games, presets = database.history(), PRESETS
+        with suppress(StoreError):
+            presets = offered_presets(saved_sets(database))
     if as_json:
         print(json.dumps([_entry(game) for game in games]))
     elif games:
-        terminal.print_table([HEADINGS, *map(_row, games)])
+        terminal.print_table([HEADINGS, *(_row(game, presets) for game in games)])
     else:
         print("No games yet.")
 
@@ -44,7 +49,7 @@ def _entry(game: Summary) -> dict[str, object]:
     }
 
 
-def _row(game: Summary) -> tuple[str, ...]:
+def _row(game: Summary, presets: Mapping[str, Rules]) -> tuple[str, ...]:
     sides = (side_name(game.rules, game.players, side) for side in range(game.rules.sides))
     return (
         str(game.id),
@@ -52,13 +57,13 @@ def _row(game: Summary) -> tuple[str, ...]:
         "draw" if game.is_draw else "finished" if game.finished else "unfinished",
         "-".join(map(str, game.score)),
         str(game.moves),
-        _rules_name(game.rules),
+        _rules_name(game.rules, presets),
         " vs ".join(sides),
     )
 
 
-def _rules_name(rules: Rules) -> str:
+def _rules_name(rules: Rules, presets: Mapping[str, Rules]) -> str:
     length = {"target": rules.target, "hands": rules.hands}
-    alike = (name for name, preset in PRESETS.items() if preset.switches | length == rules.switches)
+    alike = (name for name, preset in presets.items() if preset.switches | length == rules.switches)
     name = next(alike, "custom")
     return f"{name}, {rules.hands} hands" if rules.hands else f"{name} to {rules.target}"

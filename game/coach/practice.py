@@ -21,7 +21,7 @@ KEY = "mistakes"
 MOST_KEPT = 100  # for each person; the oldest go first
 MINUTE, DAY = 60, 24 * 60 * 60
 # The wait after so many right answers in a row. One more, and the mistake is learned.
-# Each is short of whole days, so that it is over by the same hour of the evening.
+# Each is a little under whole days, so that it is over by the same time of day.
 WAITS = (10 * MINUTE, 0.75 * DAY, 2.75 * DAY, 6.75 * DAY)
 
 
@@ -42,7 +42,7 @@ class Mistake:
 
     @property
     def deal(self) -> object:
-        """The same for all of a person's mistakes in one hand."""
+        """Identifies the hand in which the mistake was made."""
         return self.position.dealer, self.position.upcard, self.position.hand
 
     def view(self) -> View:
@@ -51,7 +51,7 @@ class Mistake:
     def is_same(self, other: "Mistake") -> bool:
         return (self.name.casefold(), self.position) == (other.name.casefold(), other.position)
 
-    def is_sound(self) -> bool:
+    def is_valid(self) -> bool:
         try:
             return self.streak >= 0 and Move.parse(self.move) in self.view().legal_moves()
         except EuchreError:
@@ -61,13 +61,13 @@ class Mistake:
 def remember_mistake(
     database: Database, name: str, view: View, move: Move, appraisal: Appraisal
 ) -> None:
-    """Keep it for practice, if it is a real one. A failure to save must not disturb the game."""
+    """Keep the move for practice if it was a mistake. A failure to save is only logged."""
     if not any(option.move == move and option.is_mistake for option in appraisal.options):
         return
     switches = {name: spell(value) for name, value in view.rules.changed_switches.items()}
     mistake = Mistake(1, name, SavedPosition.of(view, switches=switches), str(move), time.time())
     try:
-        _put(database, mistake, [mistake])
+        _replace(database, mistake, [mistake])
     except EuchreError as error:
         logging.getLogger(__name__).warning("a mistake was not kept: %s", error)
 
@@ -75,7 +75,7 @@ def remember_mistake(
 def load_mistakes(database: Database) -> list[Mistake]:
     """Everyone's, the longest due first. Raises `StoreError`."""
     mistakes = (entry for entry in _entries(database) if isinstance(entry, Mistake))
-    return sorted(filter(Mistake.is_sound, mistakes), key=lambda mistake: mistake.due)
+    return sorted(filter(Mistake.is_valid, mistakes), key=lambda mistake: mistake.due)
 
 
 def record_answer(database: Database, mistake: Mistake, is_right: bool, now: float) -> float | None:
@@ -85,12 +85,12 @@ def record_answer(database: Database, mistake: Mistake, is_right: bool, now: flo
         forget(database, mistake)
         return None
     later = replace(mistake, due=now + WAITS[streak], streak=streak, asked=mistake.asked + 1)
-    _put(database, mistake, [later])
+    _replace(database, mistake, [later])
     return WAITS[streak]
 
 
 def forget(database: Database, mistake: Mistake) -> None:
-    _put(database, mistake, [])
+    _replace(database, mistake, [])
 
 
 def _entries(database: Database) -> list[object]:
@@ -106,7 +106,7 @@ def _read(entry: object) -> object:
         return entry
 
 
-def _put(database: Database, old: Mistake, new: Sequence[Mistake]) -> None:
+def _replace(database: Database, old: Mistake, new: Sequence[Mistake]) -> None:
     own: list[Mistake] = []
     others: list[object] = []
     for entry in _entries(database):

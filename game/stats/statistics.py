@@ -44,11 +44,11 @@ class Wins:
     helped: int = 0
     drawn: int = 0
 
-    def add(self, won: bool, drew: bool, helped: bool, times: int) -> None:
-        self.games += times
-        self.won += won * times
-        self.drawn += drew * times
-        self.helped += helped * times
+    def add(self, person: PersonResult) -> None:
+        self.games += 1
+        self.won += person.won
+        self.drawn += person.drew
+        self.helped += person.helped
 
 
 class Calls(NamedTuple):
@@ -99,15 +99,10 @@ class Figures:
         self.by_opponents = {opponents: Wins() for opponents in OPPONENTS}
         by_rules: defaultdict[RuleSet, Wins] = defaultdict(Wins)
         named = cache(lambda switches: rule_set(switches, saved))
-        alike = Counter(
-            (game.result.switches, person.against, person.won, person.drew, person.helped)
-            for game in self.finished
-            for person in [game.person]
-        )
-        for (switches, against, won, drew, helped), times in alike.items():
-            opponents = self.by_opponents.get(against, self.by_opponents[MIXED])
-            for wins in (self.total, opponents, by_rules[named(switches)]):
-                wins.add(won, drew, helped, times)
+        for game in self.finished:
+            opponents = self.by_opponents.get(game.person.against, self.by_opponents[MIXED])
+            for wins in (self.total, opponents, by_rules[named(game.result.switches)]):
+                wins.add(game.person)
         self.by_rules = dict(sorted(by_rules.items(), key=lambda item: -item[1].games))
 
     @property

@@ -15,7 +15,7 @@ from game.records.record import Player
 from game.storage.database import Database
 from game.storage.rule_sets import save_set
 from tests.support.faults import needs_posix
-from tests.support.games import BOTS, LATER_RULES, THIRTY_TWO, records
+from tests.support.games import BOTS, LATER_RULES, THIRTY_TWO, drawn_game, records
 
 CODE = "H0EA-K15X-P803-5H6T"
 FOUR_BOTS = "steady,Steady, STEADY ,steady"
@@ -193,6 +193,20 @@ def test_history_as_a_table_keeps_names_as_text(euchre, home):
     assert newer.split()[3:9] == ["unfinished", "0-0", "3", "standard", "to", "10"]
     assert newer[heading.index("Players") :] == r"A\x1b[2J\n & North vs West & East"
     assert older.split()[3:9] == ["finished", "5-16", "135", "custom", "to", "15"]
+
+
+def test_history_shows_a_draw_and_the_number_of_hands(euchre, home):
+    store(home, drawn_game())
+    words = euchre("history")[1].splitlines()[1].split()
+    assert (words[3], words[6:9]) == ("draw", ["standard,", "8", "hands"])
+    assert json.loads(euchre("history", "--json")[1])[0]["finished"] is True
+
+
+def test_history_names_the_rules_of_released_games_as_it_did(euchre, home):
+    home.mkdir()
+    (home / "euchre.db").write_bytes(VERSION_1.with_name("release-0.1.db").read_bytes())
+    names = [line.split()[6] for line in euchre("history")[1].splitlines()[1:]]
+    assert names == ["standard", "standard", "custom", "custom", "custom", "custom", "standard"]
 
 
 def test_a_damaged_database_is_reported_beside_the_output(euchre, home):

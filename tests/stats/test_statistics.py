@@ -9,12 +9,13 @@ from game.coach.review import Review, Step
 from game.engine import Move
 from game.engine.game import Game
 from game.engine.public_state import Phase
+from game.engine.rules import PRESETS
 from game.records.record import Mark, Player, Record
 from game.stats import statistics
 from game.stats.results import own_hands
 from game.stats.statistics import Figures, RuleSet, Wins
 from game.storage.database import Database
-from tests.support.games import BOTS, PLAYERS, STANDARD, THIRTY_TWO, having, positions
+from tests.support.games import BOTS, PLAYERS, STANDARD, THIRTY_TWO, drawn_game, having, positions
 
 SHORT = having(target=5)
 
@@ -124,6 +125,9 @@ def test_the_longest_run_of_wins(database):
         (STANDARD, RuleSet("standard")),
         (having(target=15), RuleSet("standard")),
         (having(players=2, target=7), RuleSet("standard", 2)),
+        (having(hands=8), RuleSet("standard")),
+        (having(loners="off"), RuleSet("")),
+        (PRESETS["british"], RuleSet("british")),
         (THIRTY_TWO, RuleSet("thirty-two")),
         (SHORT, RuleSet("Quick")),
         (having(joker=True), RuleSet("Benny")),
@@ -195,3 +199,28 @@ def test_a_hand_in_play_is_not_the_games_own():
     game = Game.start(STANDARD, 1)
     assert own_hands(Record(game, PLAYERS)) == []
     assert own_hands(Record(replace(finished(1), seed=2), PLAYERS)) == []
+
+
+def test_a_draw_is_neither_won_nor_lost_and_ends_a_streak(database):
+    game = next(game for game in map(finished, range(9)) if game.winner == 0)
+    for record in (Record(game, PLAYERS), drawn_game()):
+        database.add(record)
+    found = figures(database)
+    assert (found.total, found.unfinished) == (Wins(games=2, won=1, drawn=1), 0)
+    assert found.winning_streaks == (1, 0)
+
+
+@pytest.mark.parametrize(("loners", "made"), [("allowed", 1), ("must_march", 0)])
+def test_the_rules_say_whether_a_loner_with_three_tricks_was_euchred(database, loners, made):
+    def alone(seed):
+        game = Game.start(having(loners=loners), seed)
+        game = game.after(Move.parse(f"call {game.hand.upcard.suit} alone"))
+        while not game.hand.is_over:
+            game = game.after(game.hand.legal_moves()[0])
+        return game
+
+    games = map(alone, range(999))
+    game = next(g for g in games if g.hand.maker == 0 and g.hand.tricks_won[0] == 3)
+    database.add(Record(game, PLAYERS))
+    assert figures(database).calls(alone=True) == (1, made, 0)
+    assert game.score[0] == made

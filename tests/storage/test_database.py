@@ -16,7 +16,7 @@ from game.records.record import Mark, Player
 from game.storage import schema
 from game.storage.database import Database, StoreError
 from game.storage.rows import STATS
-from tests.support.games import BOTS, PLAYERS, STANDARD, having, records
+from tests.support.games import BOTS, PLAYERS, STANDARD, drawn_game, having, records
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 GAME = records(1)
@@ -252,3 +252,19 @@ def test_tallies_follow_a_game_through_undo_and_go_with_it(database):
     assert tallies(played) == tallies(database.add(undone)) != tallies(2)
     database.delete(played)
     assert not any(tallies(played)) and played not in ids(database.history())
+
+
+def test_a_draw_is_finished_and_has_no_winner(database):
+    draw = drawn_game()
+    game_id = database.add(replace(draw, game=draw.game.rewound(7, 0)))
+    assert ids(database.page("unfinished", 0, 9)) == [game_id]
+    database.save(game_id, draw)
+    (summary,) = database.page("finished", 0, 9)
+    assert (summary.finished, summary.is_draw, summary.winner) == (True, True, None)
+    assert database.count("unfinished") == 0
+
+
+def test_a_game_to_a_target_is_never_listed_as_a_draw(database, tmp_path):
+    database.add(GAME[-1])
+    run_sql(tmp_path, "UPDATE games SET winner = -1")
+    assert database.history()[0].winner == GAME[-1].game.winner

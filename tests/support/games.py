@@ -3,6 +3,7 @@
 import random
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 
 from game.engine import PRESETS, Hand, Move
 from game.engine.errors import RulesConflict
@@ -141,3 +142,10 @@ def records(seed, rules=STANDARD, players=PLAYERS):
 
 def write_record(path, record):
     write_text(path, record_text(record))
+
+
+@cache
+def drawn_game():
+    """A game of eight hands that ends level."""
+    games = (records(seed, having(hands=8))[-1] for seed in range(200))
+    return next(record for record in games if len(set(record.game.score)) == 1)

@@ -20,7 +20,7 @@ from game.ui.scenes.history.scene import HistoryScene
 from game.ui.scenes.menu.scene import MenuScene
 from game.ui.scenes.review.scene import ReviewScene
 from game.ui.toolkit.paint.canvas import Canvas
-from tests.support.games import BOTS, STANDARD, THIRTY_TWO, having, records
+from tests.support.games import BOTS, STANDARD, THIRTY_TWO, drawn_game, having, records
 
 
 @cache
@@ -333,3 +333,12 @@ def test_enter_alone_gets_from_the_menu_to_the_table_and_back_to_it(driver):
     driver.rest()
     press(driver, pygame.K_RETURN)
     assert driver.match.game_id == 1
+
+
+def test_a_draw_is_shown_as_one_and_cannot_be_continued(driver):
+    open_history(driver, drawn_game())
+    assert {"Draw", "Standard, 8 hands", "Zoë & North against West & East"} <= set(shown(driver))
+    assert enabled(driver) == ["review", "hands", "again", "export", "delete"]
+    for key in ("hands", "code"):
+        driver.click(key)
+    assert all(offer.code for offer in driver.manager.scene.offers)

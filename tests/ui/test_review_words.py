@@ -6,6 +6,7 @@ import pytest
 from pygame import FRect
 
 from game.coach.appraisal import Appraisal
+from game.coach.exporting import _comment
 from game.coach.grading import Verdict
 from game.coach.luck import Split
 from game.coach.option import Option
@@ -14,10 +15,11 @@ from game.engine import Move
 from game.ui.scenes.review import words
 from game.ui.scenes.review.chart import MARK, Chart
 from game.ui.scenes.review.layout import ReviewLayout
+from game.ui.scenes.review.note import note_on
 from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint.canvas import centred
 from tests.support.driver import seated
-from tests.support.games import STANDARD, dealt, records
+from tests.support.games import STANDARD, dealt, drawn_game, having, records
 
 
 @pytest.mark.parametrize(
@@ -83,3 +85,32 @@ def test_labels_cover_nothing_wherever_the_turning_points_fall(driver, text_size
         flags = list(chart.flags(plot).values())
         assert all(layout.chart.contains(flag) and not flag.colliderect(marks) for flag in flags)
         assert flags[0].right < flags[1].left and flags[1].right < flags[2].left
+
+
+def test_a_set_number_of_hands_is_reviewed_in_points():
+    review = Review(drawn_game(), bots=False)
+    names, plot = fitted_names(review.rules, review.players), FRect(0, 0, 100, 100)
+    step = next(step for step in review.decisions if step.hand == 3 and step.move < 4)
+    view, move, _ = review.decisions[step]
+    other = next(legal for legal in view.legal_moves() if legal != move)
+    options = (
+        Option(other, 0.75, 1, None, None, 0, 0),
+        Option(move, -0.5, 1, None, None, 1.25, 0.01),
+    )
+    verdict = review.verdicts[step] = Verdict(view, move, Appraisal(options))
+
+    note = str(list(note_on(review, step, names, 0, asks_why=False)))
+    assert all(said in note for said in ("It cost 1.25 points.", "+0.75", "−0.50"))
+    assert "%" not in note and _comment(verdict).endswith("by 1.25 points.")
+
+    chart = Chart(review, 0)
+    assert chart.standings[step] == view.score[0] - view.score[1] - 0.5 != -0.5
+    assert all(0 <= chart.point(plot, each)[1] <= 100 for each in chart.standings)
+    assert chart.point(plot, review.steps[-1]) == (100, 50)
+    assert review.is_draw and not review.can_play_from(review.steps[-1])
+
+
+def test_luck_and_play_in_points_add_up():
+    names = fitted_names(having(hands=8), seated(STANDARD, None))
+    rows = words.split_rows(Split(0, -3, -1.26, 0.44), names, 0)
+    assert [words.signed(names.rules, share) for _, share in rows] == ["−2.1", "−1.3", "+0.4"]

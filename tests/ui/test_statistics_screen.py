@@ -18,7 +18,7 @@ from game.storage.rule_sets import save_set
 from game.ui.scenes.review.scene import ReviewScene
 from game.ui.scenes.statistics.drawing import percent
 from game.ui.toolkit.paint.canvas import Canvas
-from tests.support.games import BOTS, PLAYERS, having, positions
+from tests.support.games import BOTS, PLAYERS, drawn_game, having, positions
 from tests.support.tours.statistics import show
 
 GAME = list(positions(1, having(target=5)))[-1]
@@ -258,3 +258,12 @@ def test_the_trend_pools_the_last_ten_games():
 def test_rounding_never_claims_all_or_none():
     cases = [(0, 0), (0, 9), (1, 999), (2, 3), (998, 999), (9, 9)]
     assert [percent(*case) for case in cases] == ["–", "0%", "1%", "67%", "99%", "100%"]
+
+
+def test_a_draw_is_told_apart_from_a_loss(driver, asked):
+    driver.database.add(drawn_game())
+    show(driver)
+    idle(driver)
+    assert words(driver).count("0 of 1, 1 drawn") == 3
+    driver.click("tab:decisions")
+    assert any(line.startswith("Drawn on") for line in words(driver))

@@ -16,7 +16,7 @@ from game.records.record import Mark
 from game.ui import routes
 from game.ui.scenes.history import folders
 from tests.support.driver import Driver
-from tests.support.tours.review import played
+from tests.support.tours.review import drawn, played
 from tests.support.tours.table import FAMILY
 
 STANDARD = PRESETS["standard"]
@@ -75,6 +75,9 @@ def history(driver: Driver) -> Iterator[str]:
     yield "history-spoiled"
     driver.click("only:unfinished")
     yield "history-one-page"
+    driver.database.add(drawn())
+    driver.click("only:finished")
+    yield "history-draw"
 
 
 def _files(driver: Driver, folder: Path) -> Iterator[str]:

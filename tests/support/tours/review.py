@@ -32,6 +32,13 @@ def played(rules: Rules, seed: int, hands: int, seats: Sequence[str] | None = No
         game = game.next_hand()
 
 
+def drawn() -> Record:
+    """A game of eight hands that ends level."""
+    record = played(replace(STANDARD, hands=8), 6, 99)
+    assert record.game.is_over and record.game.winner is None
+    return record
+
+
 def as_watched(record: Record) -> Record:
     """As a file by an onlooker has it: only the up-card and the cards played are known."""
     guessed = (
@@ -69,6 +76,10 @@ def review(driver: Driver) -> Iterator[str]:
         yield f"review-players-{players}"
     yield from crowded(driver)
     yield from _unknown_cards(driver)
+    scene = show(driver, drawn())
+    scene.go(step := scene.review.waiting[0])
+    driver.until(lambda: step in scene.review.verdicts)
+    yield "review-in-points"
 
 
 def _is_poor_call(view: View, move: Move) -> bool:

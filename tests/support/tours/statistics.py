@@ -16,7 +16,7 @@ from game.ui import routes
 from game.ui.scenes.statistics.scene import StatisticsScene
 from tests.support.driver import Driver
 from tests.support.inspection import LONG_NAME
-from tests.support.tours.review import played
+from tests.support.tours.review import drawn, played
 
 STANDARD = PRESETS["standard"]
 RULES = (
@@ -85,3 +85,6 @@ def statistics(driver: Driver) -> Iterator[str]:
         show(driver)
         driver.click("tab:decisions")
         yield "statistics-grading"
+        driver.database.add(drawn())
+        show(driver)
+        yield "statistics-draw"

@@ -23,11 +23,8 @@ def draw_header(
     canvas.box(panel, theme.PANEL)
     title = f"Hand {step.hand + 1} of {len(review.hands)}"
     canvas.text(title, (panel.centerx, panel.y + 29), theme.LABEL, anchor="center")
-    left, right, y = (
-        panel.x + PADDING,
-        panel.right - PADDING,
-        panel.y + HEADER_BUTTONS + header_line() / 2,
-    )
+    left, right = panel.x + PADDING, panel.right - PADDING
+    y = panel.y + HEADER_BUTTONS + header_line() / 2
     score = view.score_after if review.mover(step) is None else view.score
     for side, points in enumerate(score):
         canvas.text(names.side(side), (left, y), theme.LABEL, theme.SIDES[side], room=panel.w - 56)
