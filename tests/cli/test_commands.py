@@ -130,7 +130,9 @@ def test_unknown_rules_list_the_known_ones_and_make_no_files(euchre, home):
     assert not home.exists()
     with Database(home) as database:
         save_set(database, "Grandma’s", Rules())
-    assert euchre("play", "--rules", "Lake")[2].endswith("standard, thirty-two, british, Grandma’s\n")
+    assert euchre("play", "--rules", "Lake")[2].endswith(
+        "standard, thirty-two, british, Grandma’s\n"
+    )
 
 
 def test_seats_follow_the_number_of_players(euchre, windows):
