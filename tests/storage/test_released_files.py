@@ -14,7 +14,6 @@ import pytest
 
 from game.coach.practice import load_mistakes
 from game.coach.quality import Grader
-from game.match.school import lessons_done
 from game.records.files import read_record
 from game.records.record import Mark
 from game.stats import fairness, statistics
@@ -24,6 +23,7 @@ from game.storage.rows import STATS
 from game.storage.rule_sets import saved_sets
 from game.storage.settings import load_settings
 from game.storage.setup import load_setup
+from game.ui.scenes.learn.lesson_list import lessons_done
 from tests.support.games import having
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "release-0.1.db"
