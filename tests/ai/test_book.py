@@ -130,7 +130,7 @@ def test_the_suit_turned_down_is_called_where_the_rules_allow():
         # Here anyone who calls gets the up-card, so it is seldom turned down.
         (THIRTY_TWO, (0.50, 0.80), (0.90, 1.00), (0.25, 0.50), (0.08, 0.25)),
     ],
-    ids=PRESETS,
+    ids=["standard", "thirty-two"],
 )
 def test_rates_of_calls_loners_and_euchres(rules, first_hand, round_one, loners, euchres):
     counts, shares, deals = Counter(), Counter(), 500
