@@ -23,8 +23,9 @@ from game.ui.scenes.table.scene import TableScene
 from game.ui.table import controller, lines
 from game.ui.toolkit.scene import Scene
 from tests.support.driver import seated
-from tests.support.monkey import Fault, errands, memory
-from tests.support.monkey.run import let_loose, missed, run
+from tests.support.monkey import Fault, memory
+from tests.support.monkey.player import Monkey
+from tests.support.monkey.run import missed, run, start_monkey
 
 STANDARD = PRESETS["standard"]
 SHARED = ["Ann", "Ben", "Cy", "Di"]
@@ -40,7 +41,7 @@ def test_ten_thousand_events_reach_every_scene_and_find_no_fault(seed):
 
 def test_the_same_seed_gives_the_same_run():
     def trace(seed):
-        with let_loose(seed) as monkey:
+        with start_monkey(seed) as monkey:
             monkey.play_a_game(events=200)
             window = monkey.window
             games = [window.manager.database.load(s.id) for s in window.manager.database.history()]
@@ -50,7 +51,7 @@ def test_the_same_seed_gives_the_same_run():
 
 
 def test_nothing_outside_its_folder_can_be_written_or_listed(tmp_path):
-    with let_loose(0) as monkey:
+    with start_monkey(0) as monkey:
         assert Path.home() == monkey.window.folder
         Path("inside").touch()
         for attempt in (
@@ -79,7 +80,7 @@ def finds(words):
 
 def test_a_crash_is_caught(monkeypatch):
     monkeypatch.setattr(TableScene, "paint", lambda scene, canvas: 1 / 0)
-    with finds("a crash: ZeroDivisionError"), let_loose(7) as monkey:
+    with finds("a crash: ZeroDivisionError"), start_monkey(7) as monkey:
         monkey.play_a_game()
 
 
@@ -87,46 +88,46 @@ def test_a_logged_error_is_caught(monkeypatch):
     monkeypatch.setattr(
         SceneManager, "sound", lambda *_: logging.getLogger("game.ui").error("no sound")
     )
-    with finds("the game logged an error: no sound"), let_loose(7) as monkey:
+    with finds("the game logged an error: no sound"), start_monkey(7) as monkey:
         at_a_table(monkey)
 
 
 def test_a_bot_that_fails_is_caught_though_the_game_would_go_on(monkeypatch):
     monkeypatch.setattr(levels, "bot", lambda level: lambda view: 1 / 0)
-    with finds("the game logged an error: thinking failed"), let_loose(7) as monkey:
+    with finds("the game logged an error: thinking failed"), start_monkey(7) as monkey:
         monkey.play_a_game()
 
 
 def test_a_scene_with_no_focus_is_caught(monkeypatch):
     monkeypatch.setattr(MenuScene, "controls", lambda scene: [])
-    with finds("a dead end: in MenuScene .* nothing moves"), let_loose(7) as monkey:
-        monkey.go_home()
+    with finds("a dead end: in MenuScene .* nothing moves"), start_monkey(7) as monkey:
+        monkey.go_to_menu()
 
 
 def test_a_table_that_waits_for_ever_is_caught(monkeypatch):
     monkeypatch.setattr(Match, "advance", lambda match: False)
-    with finds("a dead end: in TableScene .* nothing happens"), let_loose(7) as monkey:
+    with finds("a dead end: in TableScene .* nothing happens"), start_monkey(7) as monkey:
         monkey.play_a_game()
 
 
 def test_a_game_with_no_way_to_the_menu_is_caught(monkeypatch):
     controls = PauseScene.controls
     monkeypatch.setattr(PauseScene, "controls", lambda scene: controls(scene)[:1])
-    with finds("a dead end: there is no way"), let_loose(7) as monkey:
+    with finds("a dead end: there is no way"), start_monkey(7) as monkey:
         at_a_table(monkey)
-        monkey.go_home()
+        monkey.go_to_menu()
 
 
 def test_a_scene_never_reached_is_named(monkeypatch):
     monkeypatch.setattr(settings, "Attic", type("Attic", (Scene,), {}), raising=False)
-    with let_loose(7) as monkey:
+    with start_monkey(7) as monkey:
         assert {"Attic", "solo games"} <= set(missed(monkey.window))
         assert "WelcomeScene" not in missed(monkey.window)
 
 
 def test_a_bots_cards_on_show_are_caught(monkeypatch):
     monkeypatch.setattr(Viewing, "view", lambda viewing: viewing._match.view(1))
-    with finds("a leak: TableScene shows"), let_loose(7) as monkey:
+    with finds("a leak: TableScene shows"), start_monkey(7) as monkey:
         at_a_table(monkey)
 
 
@@ -135,18 +136,18 @@ def test_a_hidden_card_in_words_is_caught(monkeypatch):
         return monkey.window.manager.base.match._game.hand.kitty[0].label
 
     monkeypatch.setattr(lines, "plain_line", name_a_hidden_card)
-    with finds("a leak: TableScene names a hidden card"), let_loose(7) as monkey:
+    with finds("a leak: TableScene names a hidden card"), start_monkey(7) as monkey:
         at_a_table(monkey)
 
 
 def test_a_hand_shown_before_its_cover_is_lifted_is_caught(monkeypatch):
     monkeypatch.setattr(Viewing, "needs_cover", False)
-    with finds("a leak: TableScene shows"), let_loose(7) as monkey:
+    with finds("a leak: TableScene shows"), start_monkey(7) as monkey:
         at_a_table(monkey, SHARED)
 
 
 def test_a_hand_left_open_in_an_unwatched_window_is_caught(monkeypatch):
-    with finds("a leak: TableScene shows"), let_loose(7) as monkey:
+    with finds("a leak: TableScene shows"), start_monkey(7) as monkey:
         at_a_table(monkey, SHARED)
         monkey.gestures.key(pygame.K_RETURN)
         monkey.window.wait(2)
@@ -155,7 +156,7 @@ def test_a_hand_left_open_in_an_unwatched_window_is_caught(monkeypatch):
 
 
 def test_a_review_of_the_hand_in_play_is_caught():
-    with finds("a leak: ReviewScene was given a hand"), let_loose(7) as monkey:
+    with finds("a leak: ReviewScene was given a hand"), start_monkey(7) as monkey:
         window = monkey.window
         window.send(pygame.DROPFILE, file="finished.euchre")
         scene = window.manager.scene
@@ -182,12 +183,12 @@ def test_growth_in_memory_is_caught(monkeypatch, hoard):
         pytest.skip("this system does not tell its resident size")
     kept = []
 
-    def errand(monkey):
+    def activity(monkey):
         kept.append(hoard())
         monkey.window.wait(0)
 
-    monkeypatch.setattr(errands.Errands, "explore", errand)
-    monkeypatch.setattr(errands.Errands, "play_a_game", errand)
-    monkeypatch.setattr(errands.Errands, "go_home", lambda monkey: None)
+    monkeypatch.setattr(Monkey, "explore", activity)
+    monkeypatch.setattr(Monkey, "play_a_game", activity)
+    monkeypatch.setattr(Monkey, "go_to_menu", lambda monkey: None)
     with finds("memory grew"):
         run(8, seed=7)

@@ -200,7 +200,7 @@ class Gestures:
         return pick.uniform(rect.left, rect.right), pick.uniform(rect.top, rect.bottom)
 
     def _mouse(self, kind: int, point: Point, button: int = 1) -> None:
-        scale = self.window.spy.scale / self.window.density
+        scale = self.window.canvas.scale / self.window.density
         self.window.send(
             kind, pos=(round(point[0] * scale), round(point[1] * scale)), button=button
         )

@@ -28,7 +28,7 @@ EXAMPLES = ("HelpScene", "SettingsScene")
 ORNAMENTS = {"GameOverScene": BEST_HAND}
 
 
-class Spy(Canvas):
+class RecordingCanvas(Canvas):
     """Notes the cards and the words. With `paints` off it spares itself the pixels."""
 
     def __init__(self, surface: Surface) -> None:
@@ -108,7 +108,7 @@ def whole_hands(scene: Scene) -> list[Hand]:
     return [each for each in owned if isinstance(each, Hand)]
 
 
-class Lookout:
+class LeakChecker:
     """Keeps its own account of who is looking, from the covers offered and the input sent."""
 
     def __init__(self) -> None:
@@ -156,11 +156,11 @@ class Lookout:
             self._lifted = None
         self._offered = game.hand.turn if is_covered else None
 
-    def check(self, spy: Spy) -> None:
+    def check(self, canvas: RecordingCanvas) -> None:
         table = self._table
         hidden = set(table.rules.deck) - self._may_know(table) if table else set()
         notations, labels = set(map(str, hidden)), {card.label for card in hidden}
-        for scene, (faces, lines) in spy.layers.items():
+        for scene, (faces, lines) in canvas.layers.items():
             name = type(scene).__name__ if scene else "a notice"
             if scene and scene is not table and (hands := whole_hands(scene)):
                 if any(self._is_in_play(scene, hand) for hand in hands):

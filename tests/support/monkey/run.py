@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.ui.toolkit import theme
 from tests.support.monkey import Fault, memory
-from tests.support.monkey.errands import GAMES, Errands
+from tests.support.monkey.player import GAMES, Monkey
 from tests.support.monkey.sandbox import Clock, sandbox
 from tests.support.monkey.steering import all_scenes
 from tests.support.monkey.window import Window
@@ -28,7 +28,7 @@ class Report:
 
 
 @contextmanager
-def let_loose(seed: int) -> Iterator[Errands]:
+def start_monkey(seed: int) -> Iterator[Monkey]:
     """Whatever goes wrong inside comes out as a `Fault` that names the seed and the event."""
     clock, errors = Clock(), list[str]()
     with tempfile.TemporaryDirectory(prefix="monkey-") as name:
@@ -38,7 +38,7 @@ def let_loose(seed: int) -> Iterator[Errands]:
             closing(Window(folder, clock, seed, errors)) as window,
         ):
             try:
-                yield Errands(window, seed)
+                yield Monkey(window, seed)
             except Exception as error:
                 what = error if isinstance(error, Fault) else f"a crash: {error!r}"
                 raise Fault(f"seed {seed}, event {window.count}: {what}") from error
@@ -57,14 +57,14 @@ def run(
     """At least so many events, and up to `extra` more while anything has been missed."""
     stretches = max(FEWEST_SAMPLES, events // SAMPLE_EVERY)
     samples: list[memory.Sample] = []
-    with let_loose(seed) as errands:
-        window = errands.window
-        round_ = cycle((errands.explore, errands.play_a_game, errands.explore))
+    with start_monkey(seed) as monkey:
+        window = monkey.window
+        round_ = cycle((monkey.explore, monkey.play_a_game, monkey.explore))
         for stretch in range(1, stretches + 1):
             window.restarts = stretch <= stretches // 2
             while window.count < events * stretch / stretches:
                 next(round_)()
-            errands.go_home()
+            monkey.go_to_menu()
             window.resize(theme.SMALLEST, 1)
             samples.append(memory.sample(window.count))
             tell(samples[-1])

@@ -1,4 +1,4 @@
-"""The world round the game: chance, the clock, thinking and the disk, all under control."""
+"""Puts chance, the clock, background thinking and the disk under the monkey's control."""
 
 import importlib
 import logging
@@ -58,7 +58,7 @@ class Clock:
         return FIRST_DAY + self.seconds
 
 
-class Tardy(Executor):
+class SlowExecutor(Executor):
     """Thinks in this process, and answers at once or late by the driven clock."""
 
     def __init__(self, clock: Clock, chooser: random.Random) -> None:
@@ -84,7 +84,7 @@ class Tardy(Executor):
                     future.set_exception(error)
 
 
-class Complaints(logging.Handler):
+class ErrorCollector(logging.Handler):
     def __init__(self, errors: list[str]) -> None:
         super().__init__(logging.WARNING)
         self._errors = errors
@@ -93,7 +93,7 @@ class Complaints(logging.Handler):
         self._errors.append(self.format(record))
 
 
-class Fence:
+class FileSandbox:
     """Outside its folder the game finds everything forbidden, wherever the monkey browses."""
 
     folder: Path | None = None
@@ -101,7 +101,7 @@ class Fence:
 
     @classmethod
     @contextmanager
-    def round(cls, folder: Path) -> Iterator[None]:
+    def only_in(cls, folder: Path) -> Iterator[None]:
         if not cls._is_hooked:
             sys.addaudithook(cls._check)  # a hook cannot be taken away again
             cls._is_hooked = True
@@ -133,7 +133,7 @@ class Fence:
                     raise PermissionError(13, "Permission denied", str(path))
 
 
-def _stand_ins(clock: Clock, chooser: random.Random) -> dict[str, tuple[object, object]]:
+def _fakes(clock: Clock, chooser: random.Random) -> dict[str, tuple[object, object]]:
     """By the name that a module has for it: the real thing, and what takes its place."""
 
     class Calendar(datetime):
@@ -161,7 +161,7 @@ def _stand_ins(clock: Clock, chooser: random.Random) -> dict[str, tuple[object, 
     }
 
 
-def _stocked_drills(chooser: random.Random) -> Callable[..., puzzles.Puzzle | None]:
+def _reused_drills(chooser: random.Random) -> Callable[..., puzzles.Puzzle | None]:
     find, stock = puzzles.find_drill, dict[str, puzzles.Puzzle]()
 
     def find_drill(kind: str, *args: Any) -> puzzles.Puzzle | None:
@@ -176,10 +176,10 @@ def _stocked_drills(chooser: random.Random) -> Callable[..., puzzles.Puzzle | No
 
 @contextmanager
 def sandbox(folder: Path, clock: Clock, seed: int, errors: list[str]) -> Iterator[None]:
-    measure, clipboard, complaints = measuring.measure, [""], Complaints(errors)
+    measure, clipboard, collector = measuring.measure, [""], ErrorCollector(errors)
     places = dict.fromkeys(FOLDERS, str(folder))
     drivers = dict.fromkeys(("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"), "dummy")
-    stand_ins = _stand_ins(clock, random.Random(f"{seed}/secrets"))
+    fakes = _fakes(clock, random.Random(f"{seed}/secrets"))
     with ExitStack() as stack:
 
         def put(owner: object, name: str, value: object) -> None:
@@ -187,18 +187,18 @@ def sandbox(folder: Path, clock: Clock, seed: int, errors: list[str]) -> Iterato
 
         stack.enter_context(patch.dict(os.environ, places | drivers))
         for module in game_modules():
-            for name, (real, stand_in) in stand_ins.items():
+            for name, (real, fake) in fakes.items():
                 if getattr(module, name, None) is real:
-                    put(module, name, stand_in)
+                    put(module, name, fake)
         put(player, "choose", partial(player.choose, effort=player.Effort(layouts=0)))
         put(measuring, "measure", lambda view, layouts: measure(view, LAYOUTS))
         put(puzzles, "appraise", lambda view: Appraisal(measure(view, PUZZLE_LAYOUTS)))
-        put(puzzles, "find_drill", _stocked_drills(random.Random(f"{seed}/drills")))
+        put(puzzles, "find_drill", _reused_drills(random.Random(f"{seed}/drills")))
         put(pygame.scrap, "put_text", partial(clipboard.__setitem__, 0))
         put(pygame.scrap, "get_text", lambda: clipboard[0])
         put(pygame.scrap, "has_text", lambda: bool(clipboard[0]))
-        logging.getLogger("game").addHandler(complaints)
-        stack.callback(logging.getLogger("game").removeHandler, complaints)
+        logging.getLogger("game").addHandler(collector)
+        stack.callback(logging.getLogger("game").removeHandler, collector)
         stack.enter_context(chdir(folder))
-        stack.enter_context(Fence.round(folder))
+        stack.enter_context(FileSandbox.only_in(folder))
         yield

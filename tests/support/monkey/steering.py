@@ -43,20 +43,20 @@ def kind_of(control: Control) -> str:
     return f"{stem} {control.label}" if stem == "hint" or control.look is Look.SWITCH else stem
 
 
-class Map:
+class Explorer:
     def __init__(self, chooser: random.Random) -> None:
         self._chooser = chooser
         self._uses: Counter[tuple[str, str]] = Counter()
         self._leads: dict[str, dict[str, str]] = defaultdict(dict)  # by place, then by kind
         self._stays: Counter[str] = Counter()
-        self._worth: dict[str, float] = {}
+        self._best_score: dict[str, float] = {}
 
     def choose(self, place: str, controls: list[Control]) -> Control:
         kinds: dict[str, list[Control]] = defaultdict(list)
         for control in controls:
             kinds[kind_of(control)].append(control)
             self._leads[place].setdefault(kind_of(control), place)
-        weights = [self._promise(place, kind) ** 4 for kind in kinds]
+        weights = [self._score(place, kind) ** 4 for kind in kinds]
         return self._chooser.choice(self._chooser.choices(list(kinds.values()), weights)[0])
 
     def note(self, place: str, control: Control, result: str) -> None:
@@ -69,10 +69,10 @@ class Map:
                 self._rate(each)
 
     def _rate(self, place: str) -> None:
-        self._worth[place] = max(self._promise(place, kind) for kind in self._leads[place])
+        self._best_score[place] = max(self._score(place, kind) for kind in self._leads[place])
 
-    def _promise(self, place: str, kind: str) -> float:
+    def _score(self, place: str, kind: str) -> float:
         result = self._leads[place][kind]
-        beyond = 0 if result == place else FARTHER * self._worth.get(result, 1)
+        beyond = 0 if result == place else FARTHER * self._best_score.get(result, 1)
         novelty = 1 / (1 + self._uses[place, kind]) ** 2
         return max(novelty / (1 + self._stays[place] / FAMILIAR), beyond)

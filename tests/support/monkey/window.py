@@ -17,8 +17,8 @@ from game.ui.scenes.table.scene import TableScene
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.controls import Control
 from tests.support.monkey import Fault
-from tests.support.monkey.leaks import AT_A_TABLE, Lookout, Spy
-from tests.support.monkey.sandbox import Clock, Tardy
+from tests.support.monkey.leaks import AT_A_TABLE, LeakChecker, RecordingCanvas
+from tests.support.monkey.sandbox import Clock, SlowExecutor
 
 DRAWN = 0.02  # of the frames in which nothing is new
 PAINTED, PAINTED_AT_FIRST = 0.005, 2  # of the frames drawn, and of each scene's
@@ -29,7 +29,7 @@ class Window:
     def __init__(self, folder: Path, clock: Clock, seed: int, errors: list[str]) -> None:
         self.folder, self.clock, self.errors = folder, clock, errors
         self.chooser = random.Random(f"{seed}/window")
-        self.thinking, self.lookout = Tardy(clock, self.chooser), Lookout()
+        self.thinking, self.leak_checker = SlowExecutor(clock, self.chooser), LeakChecker()
         self.count, self.density, self.restarts = 0, 1, True
         self.events: Counter[str] = Counter()
         self.scenes: Counter[str] = Counter()  # frames drawn of each
@@ -42,13 +42,13 @@ class Window:
         pygame.display.init()
         pygame.font.init()
         pygame.display.set_mode((1, 1))
-        self.spy = Spy(pygame.Surface(theme.SMALLEST))
+        self.canvas = RecordingCanvas(pygame.Surface(theme.SMALLEST))
         self._start()
 
     def _start(self) -> None:
         database, thinker = Database(self.folder), Thinker(self.thinking)
-        self.manager = SceneManager(self.spy.surface, database, thinker, load_settings(database))
-        self.manager.canvas = self.spy
+        self.manager = SceneManager(self.canvas.surface, database, thinker, load_settings(database))
+        self.manager.canvas = self.canvas
         self.manager.go(routes.Menu())
         ask_if_new(self.manager, database)
         self.totals["starts"] += 1
@@ -63,7 +63,9 @@ class Window:
         return type(self.manager.scene).__name__
 
     def resize(self, size: tuple[int, int], density: int) -> None:
-        self.manager.canvas = self.spy = Spy(pygame.Surface((size[0] * density, size[1] * density)))
+        self.manager.canvas = self.canvas = RecordingCanvas(
+            pygame.Surface((size[0] * density, size[1] * density))
+        )
         self.density, self._state = density, None
         self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
 
@@ -96,7 +98,7 @@ class Window:
         if not self.controls and not manager.is_moving:
             raise Fault(f"a dead end: in {self.name} nothing has the focus, and nothing moves")
         keys = {control.key for control in self.controls}
-        self.lookout.follow(manager, keys, event)
+        self.leak_checker.follow(manager, keys, event)
         state: object = (scene, [(c.key, c.label, c.on) for c in self.controls], manager.notice)
         if isinstance(table, AT_A_TABLE):
             turn = table.table.turn
@@ -118,8 +120,8 @@ class Window:
         self.scenes[self.name] += 1
         self.reached.update(kind.__name__ for kind in type(self.manager.scene).__mro__)
         self.totals["frames painted"] += paints
-        self.spy.watch(self.manager, paints)
-        self.lookout.check(self.spy)
+        self.canvas.watch(self.manager, paints)
+        self.leak_checker.check(self.canvas)
 
     def _come_back(self) -> None:
         """After Quit. Without `restarts` the same objects live on, or growth could hide."""

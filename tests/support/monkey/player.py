@@ -1,4 +1,4 @@
-"""The monkey's day: it explores, plays whole games, and must always find its way home."""
+"""What the monkey does: it explores, plays whole games, and must always get back to the menu."""
 
 import random
 from collections.abc import Callable
@@ -17,25 +17,25 @@ from game.ui.scenes.table.scene import TableScene
 from game.ui.toolkit.controls import Control
 from tests.support.monkey import Fault
 from tests.support.monkey.gestures import Gestures
-from tests.support.monkey.steering import Map, place_of
+from tests.support.monkey.steering import Explorer, place_of
 from tests.support.monkey.window import Window
 
 GAMES = ("solo games", "hot-seat games", "games with house rules")
 TOOLBAR = ("hint", "undo", "last", "menu", "leave")
-WAY_HOME = 25  # steps
+STEPS_TO_MENU = 25  # steps
 EXPLORING = 600  # events at a stretch
 LONGEST_GAME = 2500
 
 
-class Errands:
+class Monkey:
     def __init__(self, window: Window, seed: int) -> None:
         self.window, self.chooser = window, random.Random(f"{seed}/errands")
-        self.gestures, self.map = Gestures(window, self.chooser), Map(self.chooser)
+        self.gestures, self.explorer = Gestures(window, self.chooser), Explorer(self.chooser)
 
-    def go_home(self) -> None:
+    def go_to_menu(self) -> None:
         """By Esc and the pause menu alone."""
         window = self.window
-        for _ in range(WAY_HOME):
+        for _ in range(STEPS_TO_MENU):
             if isinstance(window.manager.scene, MenuScene):
                 return
             if not self._press(lambda control: control.label == "Main menu"):
@@ -59,7 +59,7 @@ class Errands:
     def play_a_game(self, events: int = LONGEST_GAME) -> None:
         """It ends on the final score, unless a stray click has led elsewhere."""
         window = self.window
-        self.go_home()
+        self.go_to_menu()
         self._set_up(min(GAMES, key=window.totals.__getitem__))
         self._press(lambda control: control.key == "new")
         self._press(lambda control: control.key == "start")
@@ -95,9 +95,9 @@ class Errands:
 
     def _try_something(self, but: tuple[str, ...] = ()) -> None:
         window, place = self.window, place_of(self.window)
-        control = self.map.choose(place, [c for c in window.controls if c.key not in but])
+        control = self.explorer.choose(place, [c for c in window.controls if c.key not in but])
         self.gestures.use(control)
-        self.map.note(place, control, place_of(window))
+        self.explorer.note(place, control, place_of(window))
 
     def _let_time_pass(self) -> None:
         self.window.wait(self.chooser.choice((0.1, 0.6, 2, 2)))
