@@ -1,6 +1,7 @@
 """Every command but `advise`."""
 
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -142,6 +143,16 @@ def test_seats_follow_the_number_of_players(euchre, windows):
 
 def test_bots_whose_window_is_closed_early_report_no_final_score(euchre, windows):
     assert euchre("play", "--seats", FOUR_BOTS)[1].startswith("Stopped at ")
+
+
+def test_the_final_line_says_when_a_game_is_drawn(euchre, no_display):
+    for seed in range(60):
+        out = euchre("play", "--seats", FOUR_BOTS, "--set", "hands=8", "--seed", str(seed))[1]
+        ours, theirs = re.findall(r"\d+", out)
+        assert out.startswith("Final score: ") and out.endswith(" (a draw)\n") == (ours == theirs)
+        if ours == theirs:
+            return
+    pytest.fail("no game was drawn")
 
 
 def test_a_game_of_bots_is_played_listed_exported_and_replayed(euchre, no_display):

@@ -117,7 +117,10 @@ class Driver:
         self, rules: Rules, wanted: Callable[[View], object], seats: list[str] | None = None
     ) -> None:
         """Open a saved game at the first position in which seat 0's view is as wanted."""
-        record = Record(find_game(rules, wanted), seated(rules, seats))
+        self.open_game(find_game(rules, wanted), seats)
+
+    def open_game(self, game: Game, seats: list[str] | None = None) -> None:
+        record = Record(game, seated(game.rules, seats))
         self.manager.go(routes.Table(Match.resume(self.database, self.database.add(record))))
         self.table.controller.timeline.skip()
         self.rest()

@@ -1,3 +1,4 @@
+import random
 from dataclasses import replace
 
 import pygame
@@ -5,16 +6,22 @@ import pytest
 
 from game.coach import appraisal
 from game.coach.glossary import Term, why_won
+from game.coach.reasons.reason import Idea
 from game.engine import PRESETS
 from game.engine.cards import Card
+from game.engine.game import Game
+from game.engine.moves import PASS
 from game.engine.public_state import Play
 from game.storage.aids import Aids, load_aids, save_aids, turn_all_on
 from game.text import table_words
+from game.text.player_names import PlayerNames
 from game.ui.scenes.table import coach
 from game.ui.scenes.table.choices import ChoicesScene
 from game.ui.table.aids import cards_gone
 from game.ui.table.controller import Wait
 from game.ui.table.lines import urgent_line
+from game.ui.table.prompts import prompt_for
+from tests.support.driver import seated
 
 STANDARD = PRESETS["standard"]
 
@@ -128,6 +135,44 @@ def test_a_new_word_leaves_the_instruction_in_sight(driver, four_colour):
     instruction, _, term = urgent_line(table.view, table.names, table.turn, Wait.MOVE)
     assert term.startswith("Bowers: ") and ("♥♦ or ♠♣" in term) == four_colour
     assert instruction == table_words.instruction(table.view, table.names) != ""
+
+
+SPELLINGS = {
+    Term.ORDER_IT_UP: "order it up",
+    Term.ASSIST: "assist",
+    Term.GOING_ALONE: "alone",
+    Term.STUCK: "stuck",
+    Term.EUCHRED: "euchred",
+    Term.MARCH: "march",
+}
+
+
+@pytest.mark.parametrize("switches", [{}, {"players": 3}, {"picker": "caller"}, {"joker": True}])
+def test_the_terms_of_a_position_are_those_in_its_prompt_or_result(switches):
+    rules, chooser, met = STANDARD.with_switches(switches), random.Random(0), set()
+    names = PlayerNames(rules, seated(rules, None))
+    for seed in range(60):
+        hand = Game.start(rules, seed).hand
+        while True:
+            view, said = hand.view(hand.turn), None
+            if hand.is_over:
+                said = [table_words.headline(view), *table_words.result(view, names)]
+            elif prompt := prompt_for(view, names, flipped=False):
+                said = [prompt.title, prompt.detail, *(o.label for r in prompt.rows for o in r)]
+            if said:
+                used = {t for t, word in SPELLINGS.items() if word in " ".join(said).lower()}
+                assert glossary.terms_at(view, False) & SPELLINGS.keys() == used, said
+                met |= used
+            if hand.is_over:
+                break
+            moves = hand.legal_moves()
+            hand = hand.after(chooser.choices(moves, [12 if m == PASS else 1 for m in moves])[0])
+    assert len(met) >= 3
+
+
+def test_a_hint_brings_the_terms_of_its_idea():
+    assert glossary.terms_in(Idea.CALL_NEXT) == {Term.NEXT}
+    assert glossary.first_new(glossary.terms_in(Idea.BLOCK_LONER), ["Going alone"]) is Term.BLOCK
 
 
 def test_the_tracker_marks_only_what_the_seat_has_seen_go(driver):

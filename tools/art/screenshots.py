@@ -16,7 +16,16 @@ from tests.support.tours.learn import school
 from tests.support.tours.review import review
 from tests.support.tours.rules import rules_screens
 from tests.support.tours.statistics import statistics
-from tests.support.tours.table import bidding, coach, crowded, hot_seat, house_rules, pace, tricks
+from tests.support.tours.table import (
+    bidding,
+    club_rules,
+    coach,
+    crowded,
+    hot_seat,
+    house_rules,
+    pace,
+    tricks,
+)
 
 SIZES = ("1024x640", "1366x768", "2560x1440")
 
@@ -43,6 +52,7 @@ TOURS = (
     tricks,
     hot_seat,
     house_rules,
+    club_rules,
     pace,
     crowded,
     rules_screens,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count
 
 import pygame
 
@@ -10,6 +11,7 @@ from game.ai.book import Advice, Convention
 from game.coach import reasons
 from game.coach.appraisal import appraise
 from game.engine.claims import certain_leads
+from game.engine.game import Game
 from game.engine.moves import Verb
 from game.engine.public_state import Phase
 from game.engine.rules import PRESETS, Rules
@@ -265,3 +267,48 @@ def crowded(driver: Driver) -> Iterator[str]:
         yield f"crowded-result-{players}"
         driver.click("next")
         yield f"crowded-game-over-{players}"
+
+
+def drawn_game() -> Game:
+    def played(seed: int) -> Game:
+        game = Game.start(Rules(hands=8), seed)
+        while not game.is_over:
+            hand = game.hand
+            game = game.next_hand() if hand.is_over else game.after(hand.legal_moves()[0])
+        return game
+
+    return next(game for game in map(played, count()) if game.winner is None)
+
+
+def five_low_cards() -> Game:
+    """Seat 0 is to bid, and holds nothing but nines and tens."""
+    games = (Game.start(Rules(farmers_hand="go_under"), seed) for seed in count())
+    return next(
+        game
+        for game in games
+        if game.hand.turn == 0 and all(card.rank in "9T" for card in game.hand.dealt[0])
+    )
+
+
+def loner_falls_short(view: View) -> bool:
+    return view.is_over and view.alone and view.tricks_won[view.rules.side(view.maker or 0)] == 4
+
+
+def club_rules(driver: Driver) -> Iterator[str]:
+    driver.manager.change_setting("auto_deal", False)
+    driver.open_game(five_low_cards())
+    yield "go-under"
+    driver.click("flip")
+    for card in driver.table.view.cards[:3]:
+        driver.click(f"pick {card}")
+    yield "go-under-picking"
+    driver.reach(Rules(loners="must_march", target=21, win_by_two=True), loner_falls_short)
+    yield "must-march"
+    driver.reach(
+        Rules(loners="off", hands=12),
+        lambda v: v.is_my_turn and v.turned_down and sum(v.score) > 14,
+    )
+    yield "twelve-hands-no-loners"
+    driver.open_game(drawn_game())
+    driver.click("next")
+    yield "draw"

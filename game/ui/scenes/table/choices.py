@@ -38,7 +38,7 @@ class ChoicesScene(Dialog):
         super().__init__(host)
         self.view, self.appraisal = view, appraisal
         self.title = "Your only choice" if appraisal.is_forced else "Your choices"
-        self.names = theme.grown(250, 290)  # the width of the first column
+        self.first_column = theme.grown(250, 290)  # its width
         lines = ROW * (len(appraisal.options) + 1) + 2 * theme.SMALL.line
         self.size = (theme.grown(920, 996), self.head + lines + 92)
 
@@ -63,7 +63,7 @@ class ChoicesScene(Dialog):
         if not ours:
             headings = ("They make it", "They march", "You euchre them")
         value = "Your net points" if view.rules.hands else "You win the game"
-        line = FRect(body.x + self.names, body.y, body.w - self.names, ROW)
+        line = FRect(body.x + self.first_column, body.y, body.w - self.first_column, ROW)
         for heading, place in zip((*headings, value), columns(line, 4), strict=True):
             canvas.text(heading, place.midleft, theme.CAPTION, theme.MUTED)
         for number, option in enumerate(options):
@@ -86,7 +86,11 @@ class ChoicesScene(Dialog):
             theme.GOLD if is_best else theme.IVORY,
         )
         canvas.text(
-            name, (left, line.centery), theme.BODY, ink, room=self.names - theme.grown(62, 74)
+            name,
+            (left, line.centery),
+            theme.BODY,
+            ink,
+            room=self.first_column - theme.grown(62, 74),
         )
         verdict = "Best" if is_best else "Unsure" if option.is_unsure else "Close" * option.is_close
         canvas.text(verdict, (line.x - 14, line.centery), theme.CAPTION, ink, "midright")
