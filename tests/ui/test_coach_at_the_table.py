@@ -4,7 +4,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.coach import appraisal
+from game.coach import appraisal, glossary
 from game.coach.glossary import Term, why_won
 from game.coach.reasons.reason import Idea
 from game.engine import PRESETS
