@@ -32,8 +32,10 @@ def novice(view: View) -> Move:
         cards = (*view.cards, view.upcard) if takes else view.cards
         calls = [move for move in moves if move.suit and not move.alone]
         trumps = {call: sum(card.is_trump(call.suit) for card in cards) for call in calls}
-        best = max(calls, key=trumps.__getitem__)
-        return best if trumps[best] >= 3 or view.is_stuck else PASS
+        best = max(calls, key=trumps.__getitem__, default=PASS)
+        return best if trumps.get(best, 0) >= 3 or PASS not in moves else PASS
+    if PASS in moves:  # asked to defend alone
+        return PASS
     low = sorted(moves, key=lambda move: (move.card.is_trump(trump), move.card.height(trump)))
     if not view.trick:
         return low[-1] if low[0].verb == Verb.PLAY else low[0]
