@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -44,11 +43,11 @@ class Wins:
     helped: int = 0
     drawn: int = 0
 
-    def add(self, person: PersonResult) -> None:
-        self.games += 1
-        self.won += person.won
-        self.drawn += person.drew
-        self.helped += person.helped
+    def add(self, person: PersonResult, times: int) -> None:
+        self.games += times
+        self.won += person.won * times
+        self.drawn += person.drew * times
+        self.helped += person.helped * times
 
 
 class Calls(NamedTuple):
@@ -98,11 +97,16 @@ class Figures:
         self.total = Wins()
         self.by_opponents = {opponents: Wins() for opponents in OPPONENTS}
         by_rules: defaultdict[RuleSet, Wins] = defaultdict(Wins)
-        named = cache(lambda switches: rule_set(switches, saved))
+        alike = defaultdict(list)  # adding thousands of games one by one would be slow
         for game in self.finished:
-            opponents = self.by_opponents.get(game.person.against, self.by_opponents[MIXED])
-            for wins in (self.total, opponents, by_rules[named(game.result.switches)]):
-                wins.add(game.person)
+            person = game.person
+            alike[game.result.switches, person.against, person.outcome, person.helped].append(
+                person
+            )
+        for (switches, against, _, _), group in alike.items():
+            opponents = self.by_opponents.get(against, self.by_opponents[MIXED])
+            for wins in (self.total, opponents, by_rules[rule_set(switches, saved)]):
+                wins.add(group[0], len(group))
         self.by_rules = dict(sorted(by_rules.items(), key=lambda item: -item[1].games))
 
     @property
