@@ -12,7 +12,7 @@ from tests.support.driver import Driver
 from tests.support.inspection import faults
 from tests.support.tours.deals import deals
 from tests.support.tours.history import history
-from tests.support.tours.learn import school
+from tests.support.tours.learn import learn
 from tests.support.tours.review import review
 from tests.support.tours.rules import rules_screens
 from tests.support.tours.statistics import statistics
@@ -57,7 +57,7 @@ TOURS = (
     crowded,
     rules_screens,
     review,
-    school,
+    learn,
     statistics,
     deals,
 )

@@ -45,7 +45,7 @@ def read_on(driver: Driver, until: Wait = Wait.MOVE) -> None:
         driver.key(pygame.K_RETURN)
 
 
-def school(driver: Driver) -> Iterator[str]:
+def learn(driver: Driver) -> Iterator[str]:
     manager, lessons = driver.manager, {lesson.key: lesson for lesson in all_lessons()}
     manager.go(routes.Menu())
     ask_if_new(manager, driver.database)
