@@ -287,7 +287,7 @@ def test_the_first_of_the_seats_takes_the_sharers_seat(euchre, no_display):
     rules = Rules(players=3, hands=8)
     code = deal_code.for_seed(rules, 41, 2)
     status, out, _ = euchre("play", "--code", code, "--seats", "beginner,casual,steady")
-    assert status == 0 and out.startswith("Final score:")
+    assert status == 0 and out.startswith("Final score:") and out.endswith("(a draw)\n")
     euchre("export", "1", "game.euchre")
     record = read_record(Path("game.euchre"))
     assert [player.level for player in record.players] == ["casual", "steady", "beginner"]
