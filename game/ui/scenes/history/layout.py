@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.ui.toolkit import theme
 from game.ui.toolkit.dialog import END_BUTTON
-from game.ui.toolkit.layout import FILL, Size, Space, columns, inset, rows
+from game.ui.toolkit.layout import FILL, Size, Space, columns, inset, rows, stack
 
 PANEL_WIDTH = 236
 BAR_WIDTH = 44  # to grab; it is drawn thinner
@@ -25,7 +25,8 @@ class HistoryLayout:
         self.filters.w -= BAR_WIDTH + PANEL_WIDTH
         games, self.bar, _ = columns(self.empty, [FILL, BAR_WIDTH, PANEL_WIDTH], 0)
         least = theme.LABEL.line + theme.SMALL.line + 18
-        self.rows = rows(games, int((games.h + ROW_GAP) // (least + ROW_GAP)), ROW_GAP)
+        fit = int((games.h + ROW_GAP) // (least + ROW_GAP))
+        self.rows = stack(rows(games, fit, ROW_GAP)[0], fit, ROW_GAP)
 
         (panel,) = columns(main, [Space(), PANEL_WIDTH])
         self.details, *actions, last = rows(panel, [FILL, *[theme.grown(63, 58)] * 5], ACTION_GAP)
