@@ -203,3 +203,9 @@ def test_a_notice_that_has_been_read_goes_at_a_key(driver):
     driver.manager.update(3.5)
     driver.key(pygame.K_DOWN)
     assert not driver.manager.notice
+
+
+def test_a_notice_given_after_a_long_sleep_is_still_shown(driver):
+    driver.manager.scene.update = lambda seconds: driver.manager.notify("Hello")
+    driver.manager.update(60)
+    assert driver.manager.notice == "Hello"

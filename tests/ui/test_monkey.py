@@ -86,7 +86,7 @@ def test_a_crash_is_caught(monkeypatch):
 
 def test_a_logged_error_is_caught(monkeypatch):
     monkeypatch.setattr(
-        SceneManager, "sound", lambda *_: logging.getLogger("game.ui").error("no sound")
+        SceneManager, "play_sound", lambda *_: logging.getLogger("game.ui").error("no sound")
     )
     with finds("the game logged an error: no sound"), start_monkey(7) as monkey:
         at_a_table(monkey)

@@ -143,8 +143,9 @@ class SceneManager:
 
     def update(self, seconds: float) -> None:
         self._blocked_for = max(0, self._blocked_for - seconds)
+        self.notices.age(seconds)
         self.scene.update(seconds)
-        self.notices.update(seconds)
+        self.notices.collect(seconds)
 
     def handle(self, event: pygame.Event, density: float = 1) -> None:
         """`density` is the surface's pixels per point of the window: 2 on a dense screen."""

@@ -17,7 +17,7 @@ class Notices:
         self._database = database
         self.words = ""
         self._age = self._length = self._retry_in = self._remind_in = 0.0
-        self.update(0)
+        self.collect(0)
 
     def show(self, words: str, seconds: float) -> None:
         self.words, self._age, self._length = words, 0, seconds
@@ -26,10 +26,13 @@ class Notices:
         if self._age > READ_SECONDS:
             self.words = ""
 
-    def update(self, seconds: float) -> None:
+    def age(self, seconds: float) -> None:
         self._age += seconds
         if self._age >= self._length:
             self.words = ""
+
+    def collect(self, seconds: float) -> None:
+        """Show whatever the database or the thinker has to report."""
         self._watch_saving(seconds)
         if self._database.notice:
             self.show(self._database.notice, LONG_SECONDS)
