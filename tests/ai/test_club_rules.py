@@ -8,7 +8,6 @@ from book_positions import position
 
 from game.ai import arena
 from game.ai.book import advise, results
-from game.ai.book.bidding import weigh_calls
 from game.ai.book.hand_value import call_features, weights_for
 from game.ai.book.passing import best_other_call
 from game.ai.book.play_facts import PlayFacts
@@ -20,7 +19,7 @@ from game.engine.moves import PASS
 
 STANDARD, EIGHT_HANDS = Rules(), Rules(hands=8)
 NO_LONERS, MUST_MARCH = Rules(loners="off"), Rules(loners="must_march")
-GO_UNDER, MAKER_LEADS = Rules(farmers_hand="go_under"), Rules(first_lead="maker")
+GO_UNDER = Rules(farmers_hand="go_under")
 SURE_LONER = ("JC JS AC AH KH", "9C", "")
 BLOCK = ("QC 9D KH QH QS", "JC", "")
 
@@ -115,14 +114,6 @@ def test_the_points_for_a_lone_march_decide_a_close_loner():
     assert counts[0] < counts[1] < counts[2]
     assert move(BLOCK, STANDARD, (9, 5)) == "pass"
     assert move(BLOCK, Rules(lone_march_points=5), (9, 5)) == "call C"
-
-
-def test_the_lead_makes_a_lone_march_likelier():
-    def march(rules):
-        view = position("JS JC AS AD KD", "9S", "- -", rules=rules)
-        return next(c for c in weigh_calls(view, weights_for(rules)) if c.move.alone).outlook.march
-
-    assert march(MAKER_LEADS) > march(STANDARD) + 0.05
 
 
 def test_a_maker_who_leads_counts_on_it_in_no_trump():

@@ -92,7 +92,6 @@ MATCHES = {
     "defend-alone": Match(Rules(defend_alone=True), never_defends_alone, 12000),
     "swap": Match(Rules(farmers_hand="swap"), keeps_its_hand, 6000, low_cards=3),
     "go-under": Match(Rules(farmers_hand="go_under"), keeps_its_hand, 2000, low_cards=3),
-    "maker-leads": Match(Rules(first_lead="maker"), standard_weights, 6000),
     "redeal": Match(Rules(farmers_hand="redeal"), keeps_its_hand, 60000, low_cards=5),
     "ace-no-face": Match(Rules(ace_no_face=True), keeps_its_hand, 20000, low_cards=4),
     "no-trump": Match(Rules(no_trump=True), suits_only, 8000),

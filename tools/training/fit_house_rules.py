@@ -38,7 +38,6 @@ SHARES = {
     "players=3": 2,
     "joker=true": 0.75,
     "partners_best=true": 1,
-    "first_lead=maker": 2,
 }
 LONERS_ONLY = ("partners_best=true",)  # it changes nothing for a call with partner
 PULL = 5  # towards the weights of `standard`, which rest on far more deals
