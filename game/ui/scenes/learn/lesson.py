@@ -7,6 +7,7 @@ from game.ai import book
 from game.coach import reasons
 from game.coach.lessons import Lesson, Step
 from game.engine.moves import Move
+from game.engine.view import View
 from game.match.lesson import ScriptedDeal
 from game.records.record import Record
 from game.storage.aids import Aids
@@ -46,6 +47,9 @@ class LessonScene(ExerciseScene):
 
     def record_for_log(self) -> Record:
         return self.match.record_for_log()
+
+    def hand_in_play(self) -> View:
+        return self.match.public_view()
 
     @property
     def step(self) -> Step | None:

@@ -1,12 +1,10 @@
 """A game at the table: its buttons, and what clicks and keys mean there."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 
 import pygame
 
-from game.engine.moves import Move
 from game.engine.public_state import Phase
 from game.engine.rules import Rules
 from game.engine.view import View
@@ -17,17 +15,15 @@ from game.records.record import Record
 from game.storage.database import Database
 from game.text.rule_words import listed
 from game.ui import routes
-from game.ui.cards.choreography import TRICK_REST
-from game.ui.scenes.table.choices import ChoicesScene
 from game.ui.scenes.table.coach import Coach
 from game.ui.scenes.table.coach_help import CoachHelpScene
+from game.ui.scenes.table.coached_moves import CoachedMoves
 from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.scenes.table.last_trick import LastTrickScene
 from game.ui.scenes.table.pause import PauseScene
 from game.ui.scenes.table.score_sheet import ScoreSheetScene
 from game.ui.scenes.table.undo_vote import UndoVoteScene
 from game.ui.table.controller import TableController, Wait
-from game.ui.table.input import TableInput
 from game.ui.table.painter import paint_table
 from game.ui.table.table import Table
 from game.ui.toolkit.controls import Control
@@ -48,8 +44,9 @@ class TableScene(Scene):
         match.bots = BackgroundBots(thinker, partial(host.notify, BOT_FAILED, 12))
         self.controller = TableController(host, match)
         self.table = Table(host, self.controller, fitted_names(match.rules, match.players))
-        self.input = TableInput(self, self.table, self._play)
         self.coach = Coach(host, database, thinker, match.players)
+        self._moves = CoachedMoves(self, self.controller, self.table, self.coach)
+        self.input = self._moves.input
         self._last_click: Point = (0, 0)
         self._click_age = SLOW_DOUBLE_CLICK
 
@@ -74,7 +71,7 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> None:
         self.controller.update(seconds)
-        self._follow_coach()
+        self._moves.update()
         if self.controller.wait is Wait.END:
             if self.match.people:
                 self.host.open(GameOverScene(self.host, self.match))
@@ -97,7 +94,7 @@ class TableScene(Scene):
 
     def _answers(self) -> list[Control]:
         """Whatever the table waits for, one of these moves it on."""
-        controller, table, ending = self.controller, self.table, self._ending_turn
+        controller, table, ending = self.controller, self.table, self._moves.ending_turn
         if (wait := controller.wait) is Wait.NOTHING:
             return []
         layout = table.layout
@@ -106,7 +103,7 @@ class TableScene(Scene):
                 back, on = (layout.toolbar[n].union(layout.toolbar[n + 1]) for n in (0, 2))
                 return [
                     Control("take-back", back, "Take it back", self.back),
-                    Control("play-on", on, "Play on", self._play_on),
+                    Control("play-on", on, "Play on", self._moves.play_on),
                 ]
             case Wait.MOVE if not table.turn.pending:
                 controls = self.input.move_controls()
@@ -138,7 +135,7 @@ class TableScene(Scene):
             return []
         is_due = controller.wait is Wait.MOVE
         buttons = (
-            ("hint", "More" if table.turn.advice else "Hint", self._hint, is_due),
+            ("hint", "More" if table.turn.advice else "Hint", self._moves.hint, is_due),
             ("undo", "Undo", self._undo, controller.viewing.undoer is not None),
             ("last", "Last trick", self._last_trick, bool(table.view.tricks)),
             ("menu", "Menu", self._pause, True),
@@ -168,7 +165,7 @@ class TableScene(Scene):
         if self.table.layout.score_panel(self.rules.sides).collidepoint(point):
             self._score_sheet()
         elif self.controller.wait is Wait.SWEEP:
-            self._ending_turn(self.controller.sweep)()
+            self._moves.ending_turn(self.controller.sweep)()
         else:
             self.input.skip()
 
@@ -204,82 +201,15 @@ class TableScene(Scene):
             self.host.close_private_scenes()
             self.input.reset()
 
-    # Moves, hints and the tutor
-
-    def _ending_turn(self, action: Callable[[], None]) -> Callable[[], None]:
-        def act() -> None:
-            reader, term = self.table.view.seat, self.table.turn.term
-            action()
-            if term:
-                self.coach.mark_explained(reader, term)
-            self.input.end_turn()
-
-        return act
-
-    def _play(self, move: Move) -> None:
-        """A move that the person chose. The tutor, if it is on, sees it first."""
-        turn, view = self.table.turn, self.table.view
-        if refusal := view.refusal(move):
-            turn.refusal = refusal
-            if move.cards:
-                self.table.card_drag.shake(move.card)
-            return
-        objection = self.coach.objection(view, move)
-        if objection == "":
-            self.coach.judge_later(view, move)
-            self._commit(move)
-            return
-        turn.pending, turn.unconfirmed, turn.refusal = move, None, ""
-        if objection:
-            turn.objection, turn.advice, self.focus = objection, self.coach.advice(view), ""
-            self.match.mark_hint(self.controller.viewer)
-            self.host.block_input()
-
-    def _commit(self, move: Move) -> None:
-        self._ending_turn(partial(self.controller.play, move, self.table.card_poses()))()
-
-    def _play_on(self) -> None:
-        if self.table.turn.pending:
-            self._commit(self.table.turn.pending)
-
     def back(self) -> None:
-        """Take back the move that the tutor objected to."""
-        turn = self.table.turn
-        if turn.advice:
-            turn.advise(self.table.view, turn.advice)
-            turn.pending, turn.objection, self.focus = None, "", str(turn.advice.move)
-            self.host.block_input()
-
-    def _hint(self) -> None:
-        turn, view = self.table.turn, self.table.view
-        if not turn.advice:
-            turn.wants_hint = True
-            self._follow_coach()
-        elif (appraisal := self.coach.appraisal(view)) and appraisal.options:
-            self.host.open(ChoicesScene(self.host, view, appraisal))
-
-    def _follow_coach(self) -> None:
-        """Act on whatever the coach has finished thinking about."""
-        controller, coach = self.controller, self.coach
-        turn, view = self.table.turn, self.table.view
-        coach.update(view if controller.wait is Wait.MOVE else None)
-        if turn.wants_hint and (advice := coach.advice(view)):
-            self.match.mark_hint(controller.viewer)
-            turn.advise(view, advice)
-            turn.wants_hint, turn.term, self.focus = False, None, str(advice.move)
-        if turn.pending and not turn.objection:
-            self._play(turn.pending)
-        elif not turn.term and controller.wait in (Wait.MOVE, Wait.RESULT):
-            turn.term = coach.new_term(view, has_hint=turn.advice is not None)
-        controller.is_reading = self.table.turn.term is not None
-        controller.trick_rest = TRICK_REST * (2.2 if coach.explains_tricks else 1)
+        self._moves.take_back()
 
     # Dialogs
 
     def _undo(self) -> None:
         asker, names = self.controller.viewing.undoer, self.table.names
         assert asker is not None
-        undo = self._ending_turn(partial(self.controller.undo, asker))
+        undo = self._moves.ending_turn(partial(self.controller.undo, asker))
         if voters := self.match.undo_voters(asker):
             others = listed([names.name(seat) for seat in voters])
             self.host.open(UndoVoteScene(self.host, names.name(asker), others, undo))
