@@ -10,7 +10,7 @@ from game.engine.public_state import Phase
 from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.table.controller import Wait
 from tests.support.driver import find_game
-from tests.support.monkey.leaks import Spy
+from tests.support.monkey.leaks import RecordingCanvas
 from tests.support.tours.table import drawn_game, five_low_cards, loner_falls_short
 
 
@@ -19,10 +19,10 @@ def having(**switches):
 
 
 def words(driver):
-    spy = Spy(driver.manager.canvas.surface)
-    spy.paints = False
-    driver.manager.scene.draw(spy)
-    return spy._lines
+    manager = driver.manager
+    manager.canvas = RecordingCanvas(manager.canvas.surface)
+    manager.canvas.watch(manager, paints=False)
+    return manager.canvas.layers[manager.scene][1]
 
 
 def keys(driver):
