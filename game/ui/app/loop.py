@@ -1,8 +1,10 @@
 """The main loop. It draws only when something has changed, and otherwise mostly sleeps."""
 
 import gc
+import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 
@@ -23,10 +25,20 @@ HIDDEN_FRAME = 0.1  # while minimised
 TIMER_STEP = 0.25  # between updates when only a timer runs, such as a notice's
 LONGEST_STEP = 0.1  # after a stall, motion goes on from where it was
 RESIZE_ENDS_AFTER = 0.15  # a window that has kept its size this long is no longer being dragged
+RELEASE_EVERY = 3.0  # how often freed memory is released; up to twice that while cards move
 
 HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 REDRAWING = (*SHOWING, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
+
+
+def release_memory() -> None:
+    """The GNU C library keeps the memory of freed pictures, some 12 MB, until it is asked."""
+    if sys.platform == "linux":
+        import ctypes  # here, so that the menu does not wait for it
+
+        with suppress(AttributeError, OSError):  # other C libraries have no such call
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 class Loop:
@@ -37,6 +49,7 @@ class Loop:
         self._is_hidden = self._is_full_screen = False
         self._size, self._resize_ends_at = window.size, 0.0
         self._updated_at = self._active_at = time.monotonic()
+        self._release_at = self._updated_at + RELEASE_EVERY
         self._last_frame: Frame | None = None
         self._preloaded: object = None
         # What the first frame can do without. One is done after each frame.
@@ -113,8 +126,13 @@ class Loop:
         frame = Frame(self.window.get_surface(), self.renderer, last, is_resizing)
         self.manager.canvas = frame
         self.manager.draw()
-        if frame.finish(self._needs_full_paint or not last or last.rect != frame.rect):
+        patches = frame.finish(self._needs_full_paint or not last or last.rect != frame.rect)
+        if patches:
             self.window.flip()
+        # It takes time, so a frame that painted nothing is preferred.
+        if self._updated_at > self._release_at + (RELEASE_EVERY if patches else 0):
+            self._release_at = self._updated_at + RELEASE_EVERY
+            release_memory()
         self._last_frame, self._needs_full_paint = frame, False
         self._needs_drawing |= frame.is_rough
         if not is_resizing:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cachetools import Cache
 
 from game.ai.book import results
+from game.ui.app.loop import release_memory
 from tests.support.monkey import Fault
 from tests.support.monkey.sandbox import game_modules
 
@@ -35,6 +36,7 @@ def empty_caches() -> None:
 def sample(events: int) -> Sample:
     empty_caches()
     gc.collect()
+    release_memory()
     megabytes = 0.0
     with suppress(OSError):
         resident = Path("/proc/self/status").read_text().partition("VmRSS:")[2]
