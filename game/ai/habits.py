@@ -8,15 +8,9 @@ from dataclasses import replace
 from functools import cached_property
 
 from game.ai import book
-from game.ai.book.advice import first_that_fits
-from game.ai.book.hand_value import (
-    Outlook,
-    call_features,
-    call_outlook,
-    needs_all_five,
-    weights_for,
-)
+from game.ai.book.hand_value import Outlook, call_features, call_outlook, needs_all_five
 from game.ai.book.play_facts import PlayFacts
+from game.ai.book.weights import weights_for
 from game.engine.cards import NO_TRUMP, Cards
 from game.engine.moves import PASS, Move, Verb
 from game.engine.view import View
@@ -29,7 +23,7 @@ OBVIOUS_LONER = 0.4  # the chance of all five at which nobody could miss a loner
 
 def play_with(habits: Sequence[Habit], view: View) -> Move:
     """The book's move, as each habit in turn changes it."""
-    move = book.advise(view).move
+    move = book.choose(view)
     for habit in habits:
         if (other := habit(view, move)) and not view.refusal(other):
             move = other
@@ -114,7 +108,7 @@ def lost_count(view: View, move: Move) -> Move | None:
     """Follows the book's conventions, but fears trumps and aces that have gone."""
     if move.verb != Verb.PLAY:
         return None
-    return first_that_fits(book.card_rules(view), Forgetful(view), Verb.PLAY).move
+    return book.play(Forgetful(view), book.conventions(view))
 
 
 def _on_lead(view: View, move: Move) -> PlayFacts | None:

@@ -67,7 +67,7 @@ def as_drill(view: View, appraisal: Appraisal) -> Puzzle | None:
         return None
     if not all(_is_same_idea(view, best, move) for move in accepted[1:]):
         return None
-    if book.advise(view).move not in accepted:  # the lessons teach the book's conventions
+    if book.choose(view) not in accepted:  # the lessons teach the book's conventions
         return None
     puzzle = Puzzle(view, appraisal, accepted, is_drill=True)
     return puzzle if puzzle.reason(best).is_specific else None
@@ -80,11 +80,11 @@ def _choices(rules: Rules, seed: int, number: int, dealer: int) -> Iterator[View
         view = hand.view(hand.turn)
         if view.seat == 0 and len(view.legal_moves()) > 1 and not view.is_decided:
             yield view
-        hand = hand.after(book.advise(view).move)
+        hand = hand.after(book.choose(view))
 
 
 def _is_wanted_bid(view: View, calls: bool) -> bool:
-    move = book.advise(view).move
+    move = book.choose(view)
     if calls:
         return move.verb == Verb.CALL
     return move == PASS and any(made >= TEMPTING for made in CallOptions(view, None).made.values())

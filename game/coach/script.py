@@ -28,7 +28,7 @@ class Script:
         if step and step.bots:
             return moves_in(step.bots)[self.made]
         if step and step.play_on and view.turn:
-            return book.advise(view).move
+            return book.choose(view)
         return None
 
     def after_move(self, view: View) -> "Script":

@@ -39,7 +39,7 @@ class AutoPlay:
         return hand.turn in self._people and len(hand.legal_moves()) == 1
 
     def move(self, view: View) -> Move:
-        return self._claimed_leads[0] if view.seat == self.claimer else book.advise(view).move
+        return self._claimed_leads[0] if view.seat == self.claimer else book.choose(view)
 
     def after_move(self, seat: int, move: Move) -> None:
         if seat == self.claimer and move == self._claimed_leads[0]:

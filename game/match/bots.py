@@ -37,7 +37,7 @@ class BackgroundBots:
                 self._failed_at = view
                 _log_failure(level, view, error)
                 self._on_failure()
-            return book.advise(view).move
+            return book.choose(view)
 
 
 def warm_up(thinker: Thinker) -> None:

@@ -8,10 +8,11 @@ from itertools import product
 
 import pytest
 from book_positions import dealt_to_fit, position
-from book_truths import check_sentence
+from book_truths import check_move
 
+from game.ai import book
 from game.ai.arena import match
-from game.ai.book import advise, results
+from game.ai.book import results
 from game.ai.levels import LEVELS, choose
 from game.engine import PRESETS, EuchreError, IllegalMove
 from game.engine.dealing import deal
@@ -30,31 +31,29 @@ for preset, switch in product(PRESETS, SWITCHES):
 
 
 def bid(*arguments, **options):
-    return str(advise(position(*arguments, **options)).move)
+    return str(book.choose(position(*arguments, **options)))
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
-def test_a_whole_game_of_legal_moves_and_true_sentences(rules):
+def test_a_whole_game_of_legal_moves_and_sound_conventions(rules):
     game = Game.start(rules, seed=3)
     while not game.is_over:
         if game.hand.is_over:
             game = game.next_hand()
-        advice = advise(game.hand.view(game.hand.turn))
-        check_sentence(game.hand, advice)
-        game = game.after(advice.move)
+        advice = book.choose(game.hand.view(game.hand.turn))
+        check_move(game.hand, advice)
+        game = game.after(advice)
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
-def test_hints_stay_true_after_moves_that_the_book_would_not_make(rules):
+def test_conventions_stay_sound_after_moves_that_the_book_would_not_make(rules):
     rng = random.Random(1)
     for number in range(150):
         hand = deal(rules, 1, number, number % 4, (rng.randrange(10), rng.randrange(10)))
         while not hand.is_over:
-            advice, legal = advise(hand.view(hand.turn)), hand.legal_moves()
-            assert advice.move in legal
-            assert (advice.convention.name == "Forced") == (len(legal) == 1)
-            check_sentence(hand, advice)
-            hand = hand.after(rng.choice(legal) if rng.random() < 0.2 else advice.move)
+            advice, legal = book.choose(hand.view(hand.turn)), hand.legal_moves()
+            check_move(hand, advice)
+            hand = hand.after(rng.choice(legal) if rng.random() < 0.2 else advice)
 
 
 def test_neither_unseen_cards_nor_the_order_of_your_own_change_the_advice():
@@ -62,10 +61,10 @@ def test_neither_unseen_cards_nor_the_order_of_your_own_change_the_advice():
         hand = deal(STANDARD, 2, number, number % 4)
         while len(hand.tricks) < 2:
             view = hand.view(hand.turn)
-            advice = advise(view)
-            assert advise(dealt_to_fit(view, number).view(hand.turn)) == advice
-            assert advise(replace(view, cards=view.cards[::-1])) == advice
-            hand = hand.after(advice.move)
+            advice = book.choose(view)
+            assert book.choose(dealt_to_fit(view, number).view(hand.turn)) == advice
+            assert book.choose(replace(view, cards=view.cards[::-1])) == advice
+            hand = hand.after(advice)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -162,4 +161,4 @@ def test_an_unknown_level_and_a_seat_out_of_turn_are_refused():
     with pytest.raises(EuchreError, match="no level 'wizard'"):
         choose("wizard", hand.view(0))
     with pytest.raises(IllegalMove, match="not this seat's turn"):
-        advise(hand.view(1))
+        book.choose(hand.view(1))

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 import pytest
 from book_positions import position
-from book_truths import check_sentence
+from book_truths import check_move, convention_in
 
-from game.ai.book import advise, results
-from game.ai.book.hand_value import weights_for
+from game.ai import book
+from game.ai.book import results
 from game.ai.book.passing import best_other_call
+from game.ai.book.weights import weights_for
 from game.engine import Rules
 from game.engine.cards import parse_cards
 from game.engine.dealing import deal
@@ -19,7 +20,7 @@ from tests.support.games import random_rules
 from tools.bench.match_conventions import MATCHES, measure
 
 
-def test_legal_moves_and_true_sentences_in_every_phase_under_random_rules():
+def test_legal_moves_and_sound_conventions_in_every_phase_under_random_rules():
     rng, phases = random.Random(1), set()
     for number in range(600):
         rules = random_rules(rng)
@@ -27,15 +28,14 @@ def test_legal_moves_and_true_sentences_in_every_phase_under_random_rules():
         hand = deal(rules, 1, number, rng.choice(rules.seats), score)
         while not hand.is_over:
             phases.add(hand.phase)
-            advice, legal = advise(hand.view(hand.turn)), hand.legal_moves()
-            assert advice.move in legal
-            check_sentence(hand, advice)
-            hand = hand.after(rng.choice(legal) if rng.random() < 0.2 else advice.move)
+            advice, legal = book.choose(hand.view(hand.turn)), hand.legal_moves()
+            check_move(hand, advice)
+            hand = hand.after(rng.choice(legal) if rng.random() < 0.2 else advice)
     assert phases == set(Phase) - {Phase.OVER}
 
 
 def move(hand, upcard, moves="", score=None, **switches):
-    return str(advise(position(hand, upcard, moves, score, Rules(**switches))).move)
+    return str(book.choose(position(hand, upcard, moves, score, Rules(**switches))))
 
 
 def test_a_farmer_keeps_a_small_trump_that_a_call_needs():
@@ -56,9 +56,9 @@ def test_the_joker_is_counted_and_led_as_the_best_trump():
 def test_the_right_bower_is_not_boss_while_the_joker_is_out():
     def name(**switches):
         view = position("JH AH QH 9C TS", "9H", "H ??", rules=Rules(**switches))
-        return advise(view).convention.name
+        return convention_in(view)
 
-    assert (name(), name(joker=True)) == ("Draw trump", "Force out the high trump")
+    assert (name(), name(joker=True)) == ("draw_trump", "force_out_trump")
 
 
 def test_a_loner_keeps_the_trump_that_partner_gave():
@@ -100,7 +100,7 @@ def test_a_cutthroat_defender_helps_the_other_until_that_would_lose_the_game():
 def test_it_goes_alone_more_often_under_partners_best():
     def loners(rules):
         views = (deal(rules, 2, number, 3).view(0) for number in range(600))
-        return sum(advise(view).move.alone for view in views)
+        return sum(book.choose(view).alone for view in views)
 
     assert loners(Rules(partners_best=True)) > 1.3 * loners(Rules())
 
@@ -116,7 +116,7 @@ def test_the_usual_results_of_cutthroat_are_those_of_self_play():
     for number in range(deals):
         hand = deal(Rules(players=3), 4, number, dealer=0)
         while not hand.is_over:
-            hand = hand.after(advise(hand.view(hand.turn)).move)
+            hand = hand.after(book.choose(hand.view(hand.turn)))
         for side in range(3):
             shares[results.result_for(hand.points, side)] += 1 / (3 * deals)
     found = [shares[swing] for swing in results.CUTTHROAT_RESULTS]

@@ -6,11 +6,12 @@ from dataclasses import replace
 import pytest
 from book_positions import position
 
-from game.ai import arena
-from game.ai.book import advise, results
-from game.ai.book.hand_value import call_features, weights_for
+from game.ai import arena, book
+from game.ai.book import results
+from game.ai.book.hand_value import call_features
 from game.ai.book.passing import best_other_call
 from game.ai.book.play_facts import PlayFacts
+from game.ai.book.weights import weights_for
 from game.ai.levels import bot, choose
 from game.engine import PRESETS, Rules
 from game.engine.dealing import deal
@@ -46,8 +47,8 @@ def test_a_set_number_of_hands_is_played_the_same_at_any_score(players):
         hand = deal(rules, 1, number, 0)
         while not hand.is_over:
             view = hand.view(hand.turn)
-            assert advise(replace(view, score=(9, 8, 9)[: rules.sides])) == advise(view)
-            hand = hand.after(advise(view).move)
+            assert book.choose(replace(view, score=(9, 8, 9)[: rules.sides])) == book.choose(view)
+            hand = hand.after(book.choose(view))
 
 
 def test_a_set_number_of_hands_is_played_for_net_points():
@@ -68,7 +69,7 @@ def test_the_arena_plays_a_thrown_in_hand_again_if_it_does_not_count():
     start = Game.start(Rules(hands=8, stick_the_dealer=False), 1)
 
     def passes_the_first_deal(view):
-        return PASS if view.dealt in start.hand.dealt else advise(view).move
+        return PASS if view.dealt in start.hand.dealt else book.choose(view)
 
     result = arena.duplicate([passes_the_first_deal], [passes_the_first_deal], start, False)
     counts = sum((tally.counts for tally in result.tallies), Counter())
@@ -110,7 +111,7 @@ def test_the_points_for_a_lone_march_decide_a_close_loner():
     counts = []
     for points in (3, 4, 5):
         hands = (deal(Rules(lone_march_points=points), 1, number, 0) for number in range(300))
-        counts.append(sum(advise(hand.view(hand.turn)).move.alone for hand in hands))
+        counts.append(sum(book.choose(hand.view(hand.turn)).alone for hand in hands))
     assert counts[0] < counts[1] < counts[2]
     assert move(BLOCK, STANDARD, (9, 5)) == "pass"
     assert move(BLOCK, Rules(lone_march_points=5), (9, 5)) == "call C"

@@ -5,11 +5,10 @@ from pathlib import Path
 
 import pytest
 from book_positions import dealt_to_fit, position
-from book_truths import TRUTHS, check_sentence
+from book_truths import TRUTHS, check_move, convention_in
 
-from game.ai.book import advise
-from game.ai.book.discarding import DISCARDS, GIFTS, NO_TRUMP_DISCARDS
-from game.ai.book.following import FOLLOWS
+from game.ai import book
+from game.ai.book.following import FOLLOWS, let_the_caller_make_it
 from game.ai.book.leading import LEADS, NO_TRUMP_LEADS
 from game.ai.levels import choose
 from game.engine import PRESETS, Move, Rules
@@ -20,7 +19,8 @@ CANADIAN, DEFEND = Rules(canadian_loner=True), Rules(defend_alone=True)
 SWAP, REDEAL = Rules(farmers_hand="swap"), Rules(farmers_hand="redeal")
 BEST, NO_TRUMP = Rules(partners_best=True), Rules(no_trump=True)
 
-# The convention, the move, and the arguments of `position`.
+# The function of a convention of card play, or else the idea in words; the move;
+# and the arguments of `position`.
 CASES = [
     ("Stronger than the dealer", "call H", "JH AH QH KC 9S", "9H"),
     ("A trump for partner", "call C", "JC KC 9D QH TS", "QC", "-"),
@@ -48,37 +48,37 @@ CASES = [
     ("Keep your best", "discard TC", "JD QC TC AS 9S", "QD", "- - - D"),
     ("Double for three tricks", "call H alone", "JH JD 9C TD 8S", "AH", "", None, THIRTY_TWO),
     ("Forced", "play AH", "AC JC AH TS 9S", "QH", "H ?? JH"),
-    ("Draw trump", "play JH", "JH JD KH AS 9C", "QH", "H ??"),
-    ("Run your trumps", "play KH", "JH JD KH AS 9C", "QH", "H! ?? JH AH QH JD JC JS"),
-    ("Lead trump to partner's call", "play JC", "JC 9S KD AH QC", "TS", "- - S ??"),
-    ("Lead up to partner's trump", "play 9H", "QH TH 9H AD AS", "JH", "- H ?? QS AS JS KS"),
-    ("Force out the high trump", "play JC", "JC AS 9S AD TH", "QC", "- - - - S"),
-    ("Pull trump for the euchre", "play JD", "JD AC JC KH AS", "TD", "- D ??"),
-    ("Keep your ace against a loner", "play TD", "AC QC TC TD 9H", "TH", "- H!"),
-    ("Lead one of two aces", "play AS", "KC QC AH 9H AS", "KD", "- D!"),
-    ("Cash a winner", "play AD", "QC AD KH QH JH", "AC", "- C ??"),
-    ("Lead to partner's void", "play TS", "9C QH 9H AS TS", "AH", "- H ?? KS AS 9S QC"),
-    ("Lead a singleton", "play TC", "TC JD QH TH AS", "KS", "- S ??"),
-    ("Lead a side suit", "play KS", "QC KD JD KS QS", "9C", "- C ??"),
-    ("Only trumps left", "play AC", "AC KC QC TC 9C", "JC", "- C ??"),
-    ("Take the rest", "play TD", "JD JH KD TD 9H", "AD", "- - - D! 9H AS QS"),
-    ("Never trump partner's ace", "play 9H", "KC 9C AH 9H AS", "AC", "- C ?? AD JD"),
-    ("Overtake cheaply", "play KC", "AC KC AD 9D QS", "9H", "- H ?? QC TD"),
-    ("Partner has it", "play 9H", "JH 9H QC 9D AS", "TH", "H ?? JD QH"),
-    ("Don't overtake partner", "play 9C", "JC 9C KD JD QH", "9H", "- - - H! ?? TC"),
-    ("Duck for the euchre", "play 9D", "JD 9D AC TS 9S", "KH",
+    ("draw_trump", "play JH", "JH JD KH AS 9C", "QH", "H ??"),
+    ("run_trumps", "play KH", "JH JD KH AS 9C", "QH", "H! ?? JH AH QH JD JC JS"),
+    ("trump_to_partner", "play JC", "JC 9S KD AH QC", "TS", "- - S ??"),
+    ("low_to_partners_trump", "play 9H", "QH TH 9H AD AS", "JH", "- H ?? QS AS JS KS"),
+    ("force_out_trump", "play JC", "JC AS 9S AD TH", "QC", "- - - - S"),
+    ("pull_trump_for_euchre", "play JD", "JD AC JC KH AS", "TD", "- D ??"),
+    ("keep_only_ace", "play TD", "AC QC TC TD 9H", "TH", "- H!"),
+    ("one_of_two_aces", "play AS", "KC QC AH 9H AS", "KD", "- D!"),
+    ("cash_a_winner", "play AD", "QC AD KH QH JH", "AC", "- C ??"),
+    ("to_partners_void", "play TS", "9C QH 9H AS TS", "AH", "- H ?? KS AS 9S QC"),
+    ("lead_singleton", "play TC", "TC JD QH TH AS", "KS", "- S ??"),
+    ("lead_side_suit", "play KS", "QC KD JD KS QS", "9C", "- C ??"),
+    ("only_trumps", "play AC", "AC KC QC TC 9C", "JC", "- C ??"),
+    ("take_the_rest", "play TD", "JD JH KD TD 9H", "AD", "- - - D! 9H AS QS"),
+    ("spare_partners_ace", "play 9H", "KC 9C AH 9H AS", "AC", "- C ?? AD JD"),
+    ("partner_has_it", "play KC", "AC KC AD 9D QS", "9H", "- H ?? QC TD"),
+    ("partner_has_it", "play 9H", "JH 9H QC 9D AS", "TH", "H ?? JD QH"),
+    ("leave_it_to_partner", "play 9C", "JC 9C KD JD QH", "9H", "- - - H! ?? TC"),
+    ("duck_for_the_euchre", "play 9D", "JD 9D AC TS 9S", "KH",
      "- - - H ?? AC 9C QC KC TS AS QS KS JS TD JH 9S TC"),
-    ("Save the stopper", "play TH", "JS QC QH TH KH", "TC", "- - - C! ?? 9D"),
-    ("Give partner a chance", "play TC", "KC TC QD JD 9D", "TD", "- D ?? JS"),
-    ("Second hand low", "play TH", "JD TH TC KD TS", "9H", "H ?? AH"),
-    ("Cheapest winner", "play QS", "AS QS 9S KH 9C", "QC", "- - - - D TS 9H JS"),
-    ("Trump high", "play KH", "JH AH KH 9H 9S", "JD", "- - - - - - H! AC"),
-    ("Trump in", "play QD", "AC TC QD JD JH", "KD", "- D ?? AS"),
-    ("Take it while you can", "play AS", "AS TS KD 9D QC", "KH", "H ?? QS"),
-    ("Make them pay", "play KD", "JC KD TD QH JH", "KC", "- C ?? 9D"),
-    ("Follow low", "play TH", "JD TH TC KD TD", "9H", "H ?? JH"),
-    ("Throw to a void", "play 9H", "AC KC 9H KS 9S", "TS", "- S ?? AD AS"),
-    ("Throw off", "play 9S", "QC JC AH QH 9S", "TD", "D ?? JD"),
+    ("save_the_stopper", "play TH", "JS QC QH TH KH", "TC", "- - - C! ?? 9D"),
+    ("give_partner_a_chance", "play TC", "KC TC QD JD 9D", "TD", "- D ?? JS"),
+    ("second_hand_low", "play TH", "JD TH TC KD TS", "9H", "H ?? AH"),
+    ("cheapest_winner", "play QS", "AS QS 9S KH 9C", "QC", "- - - - D TS 9H JS"),
+    ("trump_high", "play KH", "JH AH KH 9H 9S", "JD", "- - - - - - H! AC"),
+    ("trump_in", "play QD", "AC TC QD JD JH", "KD", "- D ?? AS"),
+    ("take_it", "play AS", "AS TS KD 9D QC", "KH", "H ?? QS"),
+    ("make_them_pay", "play KD", "JC KD TD QH JH", "KC", "- C ?? 9D"),
+    ("throwaway", "play TH", "JD TH TC KD TD", "9H", "H ?? JH"),
+    ("throwaway", "play 9H", "AC KC 9H KS 9S", "TS", "- S ?? AD AS"),
+    ("throwaway", "play 9S", "QC JC AH QH 9S", "TD", "D ?? JD"),
     # House rules
     ("A blind choice", "name S", "9C TC QD KH AS", "XX", "", None, Rules(joker=True)),
     ("The Joker is yours", "call S", "9C TC QD KH AS", "XX", "S", None, Rules(joker=True)),
@@ -96,43 +96,41 @@ CASES = [
     ("High cards, no suit", "call N", "AC AD AS QH 9D", "9H", "- - - -", (8, 0), NO_TRUMP),
     ("Keep your aces", "discard 9D", "AC KC AD AS 9D", "9H", "- - - - N! AH", None,
      Rules(no_trump=True, partners_best=True)),
-    ("Run your winners", "play AC", "AC KC AD QS 9H", "TH", "- - - - N", None, NO_TRUMP),
-    ("Set up your long suit", "play KC", "KC QC 9C KD TS", "TH", "- - - - - N", None, NO_TRUMP),
-    ("Keep your high cards", "play 9S", "AC KD QH 9S TC", "TH", "- - - - - N AC 9C QC JC",
+    ("run_winners", "play AC", "AC KC AD QS 9H", "TH", "- - - - N", None, NO_TRUMP),
+    ("set_up_long_suit", "play KC", "KC QC 9C KD TS", "TH", "- - - - - N", None, NO_TRUMP),
+    ("lead_lowest", "play 9S", "AC KD QH 9S TC", "TH", "- - - - - N AC 9C QC JC",
      None, NO_TRUMP),
-    ("Let the caller make it", "play TC", "AC TC 9C QD TS", "9H", "H ?? KC", (5, 5, 8),
+    ("let_the_caller_make_it", "play TC", "AC TC 9C QD TS", "9H", "H ?? KC", (5, 5, 8),
      Rules(players=3)),
 ]  # fmt: skip
 
 
 @pytest.mark.parametrize("case", CASES, ids=[case[0] for case in CASES])
-def test_a_convention_fires_and_its_sentence_is_true(case):
+def test_a_convention_fires_and_what_it_takes_for_granted_is_true(case):
     name, move, *arguments = case
     view = position(*arguments)
-    advice = advise(view)
-    assert (advice.convention.name, str(advice.move)) == (name, move)
+    assert str(book.choose(view)) == move
+    assert convention_in(view) == (name if name in TRUTHS else None)
     for seed in range(5):
-        check_sentence(dealt_to_fit(view, seed), advice)
+        check_move(dealt_to_fit(view, seed), Move.parse(move))
 
 
 def test_every_convention_has_a_position():
-    names = {case[0] for case in CASES}
-    assert names == set(TRUTHS)
-    rules = (*DISCARDS, *NO_TRUMP_DISCARDS, *GIFTS, *LEADS, *NO_TRUMP_LEADS, *FOLLOWS)
-    assert names >= {rule.name for rule in rules}
+    conventions = (let_the_caller_make_it, *LEADS, *NO_TRUMP_LEADS, *FOLLOWS)
+    assert {each.__name__ for each in conventions} == set(TRUTHS) <= {case[0] for case in CASES}
 
 
 def test_a_defender_leads_a_side_suit_and_not_trump():
-    assert not advise(position("JH AH KS QS 9C", "9H", "- H ??")).move.card.is_trump("H")
+    assert not book.choose(position("JH AH KS QS 9C", "9H", "- H ??")).card.is_trump("H")
 
 
 def test_a_king_keeps_its_guard():
-    assert str(advise(position("KC 9C QS JS AD", "TH", "H ?? JH")).move) == "play JS"
+    assert str(book.choose(position("KC 9C QS JS AD", "TH", "H ?? JH"))) == "play JS"
 
 
 def test_a_card_in_a_suit_that_the_loner_lacks_is_thrown_first():
     view = position("AC 9C KS QS TD", "9H", "- - - H! ?? 9C TC TH JH")
-    assert str(advise(view).move) == "play AC"
+    assert str(book.choose(view)) == "play AC"
 
 
 SAMPLES = Path(__file__).parents[3] / "shared" / "positions.jsonl"
@@ -150,11 +148,5 @@ def test_the_sample_positions(level, misses):
     assert len(missed) <= misses, missed
 
 
-def test_a_loner_for_three_tricks_gives_that_as_its_reason():
-    why = advise(position("JH JD 9C TD 8S", "AH", rules=THIRTY_TWO)).convention.why
-    assert "three tricks score 2 instead of 1" in why and "all five" not in why
-
-
-def test_an_ace_thrown_on_partners_ace_is_explained():
-    advice = advise(position("KC 9C AH QC AS", "AC", "- C ?? AD JD"))
-    assert advice.move.card.rank == "A" and "no loser" in advice.convention.why
+def test_an_ace_is_thrown_on_partners_ace_when_there_is_no_loser():
+    assert book.choose(position("KC 9C AH QC AS", "AC", "- C ?? AD JD")).card.rank == "A"

@@ -117,7 +117,7 @@ def test_it_never_throws_a_high_card_where_a_low_one_does_the_same():
     for seed in range(300, 330):
         for hand in random_positions(seed, STANDARD):
             view = hand.view(hand.turn)
-            if view.trick and (move := player.choose(view, QUICK)) != book.advise(view).move:
+            if view.trick and (move := player.choose(view, QUICK)) != book.choose(view):
                 card, trump, compared = move.card, view.trump, compared + 1
                 assert not any(
                     other.effective_suit(trump) == card.effective_suit(trump)

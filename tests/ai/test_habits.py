@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 from book_positions import dealt_to_fit, position
+from book_truths import convention_in
 from test_book import RULE_SETS
 
-from game.ai import book, habits
+from game.ai import habits
 from game.ai.arena import match
 from game.ai.levels import bot, choose
 from game.engine import Rules
@@ -66,7 +67,7 @@ def test_a_bearable_partner_who_uses_neither_chance_nor_unseen_cards(level):
             if number < 8 and len(hand.tricks) < 2:
                 assert choose(level, dealt_to_fit(view, number).view(hand.turn)) == move
                 assert choose(level, replace(view, cards=view.cards[::-1])) == move
-            if book.advise(view).convention.name == "Never trump partner's ace":
+            if convention_in(view) == "spare_partners_ace":
                 assert not move.card.is_trump(view.trump)
                 spared += 1
             hand = hand.after(move)

@@ -105,7 +105,7 @@ def test_the_idea_is_named(where, move, title, words):
 
 def test_a_block_is_explained_as_one():
     view = position("9C TC QD 9S TS", "JH", score=(9, 6))
-    move = book.advise(view).move
+    move = book.choose(view)
     for appraisal in (None, appraise(view, 40)):
         reason = explain(view, move, appraisal)
         assert reason.title == "Block the loner" and "win them the game" in reason.text

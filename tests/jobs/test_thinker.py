@@ -87,7 +87,7 @@ def test_the_book_moves_for_a_bot_that_fails_and_a_new_process_follows(
 ):
     before = eventually(lambda: thinker.ask(worker_id, 1))
     monkeypatch.setattr(levels, "choose", failing)
-    assert eventually(lambda: bots("expert", VIEW)) == book.advise(VIEW).move
+    assert eventually(lambda: bots("expert", VIEW)) == book.choose(VIEW)
     assert error.__name__ in caplog.text
     with pytest.raises(error):
         thinker.ask(failing, "expert", VIEW)
@@ -102,7 +102,7 @@ def test_the_book_moves_for_a_bot_that_hangs_or_cheats(
     with monkeypatch.context() as patch:
         patch.setattr(levels, "choose", failing)
         patch.setattr("game.jobs.background.TIMEOUT", 0.2 if failing is hangs else 60)
-        assert eventually(lambda: bots("expert", VIEW)) == book.advise(VIEW).move
+        assert eventually(lambda: bots("expert", VIEW)) == book.choose(VIEW)
     assert reason in caplog.text and str(VIEW.upcard) in caplog.text
     assert failures == [True]
     assert eventually(lambda: bots("casual", VIEW)) == levels.choose("casual", VIEW)

@@ -28,7 +28,7 @@ def start(database, seats, seed=1, rules=STANDARD):
 
 
 def play(match, move=None):
-    move = move or book.advise(match.view(match.turn)).move
+    move = move or book.choose(match.view(match.turn))
     match.submit(match.turn, move, match.move_number)
 
 

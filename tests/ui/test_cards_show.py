@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.ai.book import Advice, Convention
 from game.coach.lessons import all_lessons
+from game.coach.reasons.reason import Advice
 from game.engine.cards import without
 from game.engine.moves import Move
 from game.engine.public_state import Phase
@@ -106,9 +106,7 @@ def test_at_the_table(driver, any_print):
         )
         table = driver.table
         for move in table.view.legal_moves():
-            table.turn.advise(
-                table.controller.snapshot, Advice(move, Convention("Why", "Because."))
-            )
+            table.turn.advise(table.controller.snapshot, Advice(move, "Why", "Because."))
             said.update((watcher := watched(driver)).said)
             assert not watcher.covered
         driver.table_scene.coach.set_aids(0, replace(driver.table_scene.coach.aids(0), tutor=False))

@@ -94,6 +94,7 @@ def test_if_thinking_fails_the_book_gives_the_hint_and_play_goes_on(driver, monk
     driver.reach(STANDARD, holds_rubbish)
     driver.key(pygame.K_h)
     assert str(driver.table.turn.advice.move) == "pass"
+    assert driver.table.turn.advice.title == "Too weak to call"
     go_alone(driver)
     assert stored(driver).game.hand.alone
 

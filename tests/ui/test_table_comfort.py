@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ai import book
+from game.coach.reasons.reason import Advice
 from game.engine import PRESETS
 from game.engine.cards import parse_cards
 from game.engine.moves import Move
@@ -150,7 +150,7 @@ def test_the_partnerships_differ_in_shape(driver):
 def test_the_longest_hint_is_in_body_type_and_clear_of_the_seat_on_the_right(driver, size):
     driver.manager.change_setting("text_size", size)
     layout = Layout(driver.manager.rect, 4)
-    note = notes.hint(layout, "Play the 10♦", book.Advice(Move("pass"), LONGEST_ADVICE))
+    note = notes.hint(layout, "Play the 10♦", Advice(Move("pass"), *LONGEST_ADVICE))
     layout.make_room(note.rect)
     east = layout.places[-1]
     assert note.parts[-1][1] == theme.BODY

@@ -43,7 +43,7 @@ def decisions(seed: int, number: int) -> Iterator[Decision]:
     hand = deal(PRESETS["standard"], seed, number, number % 4)
     while hand.turn is not None:
         view = hand.view(hand.turn)
-        move, moves = book.advise(view).move, view.legal_moves()
+        move, moves = book.choose(view), view.legal_moves()
         if hand.turn % 2 == 0 and len(moves) > 1 and not view.is_decided:
             search = Search(view, trained(), OTHER_SEED)
             search.try_out(moves, LONG_SEARCH)

@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 from game.ai import arena, book
 from game.ai.book import bidding
-from game.ai.book.advice import first_that_fits
 from game.ai.book.following import FOLLOWS
-from game.ai.book.hand_value import Call, weights_for
+from game.ai.book.hand_value import Call
 from game.ai.book.leading import LEADS
 from game.ai.book.play_facts import PlayFacts
+from game.ai.book.weights import weights_for
 from game.ai.levels import bot
 from game.engine.cards import NO_TRUMP
 from game.engine.game import Game
@@ -41,13 +41,13 @@ def calling_only(allowed: Callable[[View, Call], bool]) -> Rival:
             return move
         weights = weights_for(view.rules)
         calls = [call for call in bidding.weigh_calls(view, weights) if allowed(view, call)]
-        return bidding.call_or_pass(view, calls, weights)[0].move
+        return bidding.call_or_pass(view, calls, weights)[0]
 
     return rival
 
 
 def standard_weights(view: View, move: Move) -> Move:
-    return bidding.bid(view, weights_for(STANDARD)).move if view.phase in BIDDING else move
+    return bidding.bid(view, weights_for(STANDARD)) if view.phase in BIDDING else move
 
 
 def never_defends_alone(view: View, move: Move) -> Move:
@@ -60,13 +60,13 @@ def gives_its_lowest(view: View, move: Move) -> Move:
 
 def bids_for_the_target(view: View, move: Move) -> Move:
     unaware = replace(view, rules=replace(view.rules, win_by_two=False))
-    return book.advise(unaware).move if view.phase in BIDDING else move
+    return book.choose(unaware) if view.phase in BIDDING else move
 
 
 def always_plays_to_win(view: View, move: Move) -> Move:
     if move.verb != Verb.PLAY:
         return move
-    return first_that_fits(FOLLOWS if view.trick else LEADS, PlayFacts(view), Verb.PLAY).move
+    return book.play(PlayFacts(view), FOLLOWS if view.trick else LEADS)
 
 
 keeps_its_hand = calling_only(lambda view, call: True)
@@ -116,7 +116,7 @@ def may_differ(match: Match, game: Game) -> bool:
         return False
     while hand.turn is not None and hand.phase not in match.until:
         view = hand.view(hand.turn)
-        move = book.advise(view).move
+        move = book.choose(view)
         if match.rival(view, move) != move:
             return True
         hand = hand.after(move)
@@ -127,7 +127,7 @@ def measure(match: Match, seed: int) -> tuple[float, float, int]:
     """The book's margin, half the width of its 95% interval, and how many deals were played out."""
 
     def rival(view: View) -> Move:
-        return match.rival(view, book.advise(view).move)
+        return match.rival(view, book.choose(view))
 
     result, played = arena.Result(), 0
     even = 1 / match.rules.sides if match.score else 0

@@ -1,4 +1,4 @@
-"""Fit the book's bidding weights to its own play, and rewrite game/ai/book/weights.py.
+"""Fit the book's bidding weights to its own play, and rewrite assets/book-weights.json.
 
     python -m tools.training.fit_bidding --deals 30000 --seed 1
 
@@ -10,23 +10,17 @@ from the weights in force, so run it again after a change to the features or to 
 import argparse
 import json
 import random
+import re
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
 import numpy as np
 
 from game.ai import book
-from game.ai.book import bidding, passing, results, weights
-from game.ai.book.hand_value import (
-    ENDINGS,
-    Features,
-    Weights,
-    call_features,
-    turn_name,
-    weights_for,
-)
-from game.ai.book.weights import Rows
+from game.ai.book import bidding, passing, results
+from game.ai.book.hand_value import ENDINGS, Features, call_features, turn_name
+from game.ai.book.weights import WEIGHTS_FILE, FittedWeights, Rows, fitted_weights, weights_for
 from game.engine.cards import JOKER
 from game.engine.dealing import deal
 from game.engine.hand import Hand
@@ -37,18 +31,7 @@ from game.engine.view import View
 # People pass calls this thin, so the bidding is followed past them too. Without that, a book that
 # always called in round one would learn nothing of round two.
 THIN_CALL = 0.65
-FITTED = (PRESETS["standard"], PRESETS["thirty-two"])  # one for each deck size in weights.py
-
-HEADER = '''"""Bidding weights for each deck size, in log-odds. Written by fit_bidding.py.
-
-CALLS: one, three and five tricks with partner; then the same alone.
-PASSES: first hand to dealer in round one; then the same in round two.
-"""
-
-Rows = dict[str, tuple[float, ...]]
-
-# fmt: off
-'''
+FITTED = (PRESETS["standard"], PRESETS["thirty-two"])  # one for each deck size
 
 
 class Trial(NamedTuple):
@@ -64,7 +47,7 @@ def play_out(hand: Hand, move: Move) -> Hand:
     hand = hand.after(move)
     while not hand.is_over:
         moves = hand.legal_moves()
-        hand = hand.after(book.advise(hand.view(hand.turn)).move if moves[1:] else moves[0])
+        hand = hand.after(book.choose(hand.view(hand.turn)) if moves[1:] else moves[0])
     return hand
 
 
@@ -80,7 +63,7 @@ def try_bids(hand: Hand, rng: random.Random) -> list[Trial]:
     passers: list[View] = []
     while True:
         view = hand.view(hand.turn)
-        chosen = book.advise(view).move
+        chosen = book.choose(view)
         calls = bidding.weigh_calls(view, weights_for(view.rules))
         for alone in (False, True) if view.rules.may_go_alone else (False,):
             call = next(call for call in calls if call.move.alone == alone)
@@ -144,7 +127,7 @@ def fit_calls(trials: Sequence[Trial], prior: Rows, pull: float = 1) -> Rows:
     return as_rows(columns)
 
 
-def fit_passes(trials: Sequence[Trial], calls: Weights, prior: Rows, pull: float = 1) -> Rows:
+def fit_passes(trials: Sequence[Trial], calls: Rows, prior: Rows, pull: float = 1) -> Rows:
     cases: dict[str, list[tuple[Features, bool]]] = {turn: [] for turn in passing.TURNS}
     for view, move, _, result in trials:
         if move == PASS:
@@ -157,23 +140,14 @@ def fit_passes(trials: Sequence[Trial], calls: Weights, prior: Rows, pull: float
     return as_rows([regress(each, column(prior, n), pull) for n, each in enumerate(cases.values())])
 
 
-def row_lines(rows: Rows, indent: int) -> list[str]:
-    lines = []
-    for feature, row in rows.items():
-        label, numbers = f'"{feature}":', ",".join(f"{weight:6.2f}" for weight in row)
-        lines.append(f"{' ' * indent}{label:33} ({numbers}),")
-    return lines
+def as_json(weights: FittedWeights) -> str:
+    """With each row on a line of its own, so that a refit can be read as a diff."""
+    text = json.dumps(msgspec.to_builtins(weights), indent=2)
+    return re.sub(r"\[([^]]*)]", lambda row: f"[{' '.join(row[1].split())}]", text) + "\n"
 
 
-def source(name: str, tables: dict[int, Rows] | dict[str, Rows]) -> str:
-    lines = [f"{name}: dict[{type(next(iter(tables))).__name__}, Rows] = {{"]
-    for key, rows in tables.items():
-        lines += [f"    {json.dumps(key)}: {{", *row_lines(rows, 8), "    },"]
-    return "\n".join([*lines, "}", ""])
-
-
-def fit(trials: dict[int, list[Trial]]) -> str:
-    """The text of weights.py. Each deck's calls start from the smaller deck's."""
+def fit(trials: dict[int, list[Trial]]) -> FittedWeights:
+    """The weights in force, with new calls and passes. A deck starts from the smaller one's."""
     calls: dict[int, Rows] = {}
     rows: Rows = {}
     for size in sorted(trials):
@@ -181,7 +155,7 @@ def fit(trials: dict[int, list[Trial]]) -> str:
     # What one preset never sees, such as a call of the suit turned down, is taken from the other.
     calls = {size: dict(sorted((rows | own).items())) for size, own in calls.items()}
     passes = {size: fit_passes(trials[size], calls[size], {}) for size in calls}
-    return HEADER + source("CALLS", calls) + "\n" + source("PASSES", passes)
+    return msgspec.structs.replace(fitted_weights(), calls=calls, passes=passes)
 
 
 def main() -> None:
@@ -192,7 +166,7 @@ def main() -> None:
     if args.deals < 1000:
         parser.error("--deals must be at least 1000 to give usable weights")
     trials = {r.deck_size: self_play(r, args.deals, args.seed) for r in FITTED}
-    Path(weights.__file__).write_text(fit(trials), encoding="utf-8")
+    WEIGHTS_FILE.write_text(as_json(fit(trials)), encoding="utf-8")
 
 
 if __name__ == "__main__":

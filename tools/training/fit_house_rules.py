@@ -1,4 +1,4 @@
-"""Fit the book's corrections for the house rules, and rewrite game/ai/book/house_weights.py.
+"""Fit the book's corrections for the house rules, and rewrite assets/book-weights.json.
 
     python -m tools.training.fit_house_rules
 
@@ -10,20 +10,20 @@ import argparse
 import random
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
+
+import msgspec
 
 from game.ai import book
-from game.ai.book import house_weights
-from game.ai.book.hand_value import (
-    ENDINGS,
+from game.ai.book.hand_value import ENDINGS, Features, defence_features
+from game.ai.book.weights import (
+    WEIGHTS_FILE,
     BidWeights,
-    Features,
+    FittedWeights,
+    Rows,
     corrected,
-    defence_features,
+    fitted_weights,
     weights_for,
 )
-from game.ai.book.house_weights import CALL_CORRECTIONS, PASS_CORRECTIONS
-from game.ai.book.weights import Rows
 from game.engine.cards import NO_TRUMP
 from game.engine.dealing import deal
 from game.engine.hand import Hand
@@ -41,23 +41,12 @@ SHARES = {
 }
 LONERS_ONLY = ("partners_best=true",)  # it changes nothing for a call with partner
 PULL = 5  # towards the weights of `standard`, which rest on far more deals
-HEADER = '''"""What each house rule adds to weights.py, in log-odds.
-
-Written by tools/training/fit_house_rules.py.
-DEFENCE stands by itself: one, three and five tricks against a loner with partner; then alone.
-"""
-
-from game.ai.book.weights import Rows
-
-# fmt: off
-'''
 
 
 def use(calls: dict[str, Rows], passes: dict[str, Rows]) -> None:
     """Make the book bid with these corrections."""
-    for in_use, new in ((CALL_CORRECTIONS, calls), (PASS_CORRECTIONS, passes)):
-        in_use.clear()
-        in_use.update(new)
+    in_force = fitted_weights()
+    in_force.call_corrections, in_force.pass_corrections = calls, passes
     weights_for.cache_clear()
 
 
@@ -91,7 +80,7 @@ def bidding(rules: Rules, deals: int, seed: int) -> Iterator[Hand]:
         while not hand.trump:
             yield hand
             # The book bids as under `standard`, since it has no weights yet for the new option.
-            hand = hand.after(book.advise(replace(hand.view(hand.turn), rules=Rules())).move)
+            hand = hand.after(book.choose(replace(hand.view(hand.turn), rules=Rules())))
         yield hand
 
 
@@ -128,19 +117,21 @@ def fit_defence(deals: int, seed: int) -> Rows:
     )
 
 
-def fit_all(deals: int, seed: int) -> str:
-    """The text of house_weights.py."""
-    before = dict(CALL_CORRECTIONS), dict(PASS_CORRECTIONS)
+def fit_all(deals: int, seed: int) -> FittedWeights:
+    """The weights in force, with new corrections and new weights for defence."""
+    in_force = fitted_weights()
+    before = in_force.call_corrections, in_force.pass_corrections
     try:
         found = {key: fit_rule(key, int(deals * share), seed) for key, share in SHARES.items()}
         calls = {key: each.calls for key, each in found.items()}
         calls["no_trump=true"] = fit_no_trump(5 * deals, seed)
-        defence = fit.row_lines(fit_defence(8 * deals, seed), 4)
+        defence = fit_defence(8 * deals, seed)
     finally:
         use(*before)
     passes = {key: each.passes for key, each in found.items()}
-    tables = fit.source("CALL_CORRECTIONS", calls), fit.source("PASS_CORRECTIONS", passes)
-    return HEADER + "\n".join([*tables, "DEFENCE: Rows = {", *defence, "}", ""])
+    return msgspec.structs.replace(
+        in_force, call_corrections=calls, pass_corrections=passes, defence=defence
+    )
 
 
 def main() -> None:
@@ -150,7 +141,7 @@ def main() -> None:
     args = parser.parse_args()
     if args.deals < 1000:
         parser.error("--deals must be at least 1000 to give usable weights")
-    Path(house_weights.__file__).write_text(fit_all(args.deals, args.seed), encoding="utf-8")
+    WEIGHTS_FILE.write_text(fit.as_json(fit_all(args.deals, args.seed)), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,18 +1,13 @@
-"""Bidding: make the bid of the highest value, and name its convention."""
+"""Bidding: make the bid of the highest value."""
 
-from game.ai.book.advice import Advice, Convention
-from game.ai.book.bid_reasons import BLOCK, NO_NATURAL, for_call, for_pass, odds
 from game.ai.book.hand_value import (
     BiddingSeat,
-    BidWeights,
     Call,
     bidding_seat,
     call_outlook,
     defence_features,
-    needs_all_five,
     outlook,
 )
-from game.ai.book.house_weights import DEFENCE
 from game.ai.book.passing import pass_value
 from game.ai.book.results import (
     call_results,
@@ -25,6 +20,7 @@ from game.ai.book.results import (
     result_value,
     they_need_one,
 )
+from game.ai.book.weights import BidWeights, fitted_weights
 from game.engine.cards import NO_TRUMP, SUITS
 from game.engine.moves import DEFEND_ALONE, PASS, REDEAL, Move, Verb
 from game.engine.view import View
@@ -53,25 +49,23 @@ def best_call(view: View, calls: list[Call]) -> Call:
     return calls[0] if gains else helped
 
 
-def bid(view: View, weights: BidWeights) -> Advice:
-    advice, value = call_or_pass(view, weigh_calls(view, weights), weights)
-    return trade_in(view, advice.move, value) or advice
+def bid(view: View, weights: BidWeights) -> Move:
+    move, value = call_or_pass(view, weigh_calls(view, weights), weights)
+    return trade_in(view, move, value) or move
 
 
-def call_or_pass(view: View, calls: list[Call], weights: BidWeights) -> tuple[Advice, float]:
+def call_or_pass(view: View, calls: list[Call], weights: BidWeights) -> tuple[Move, float]:
     """The best of these calls or a pass, and its value."""
     forced = view.is_stuck or view.named
     passing = 0 if forced else pass_value(view, weights.calls, weights.passes)
     if not calls:
-        return Advice(PASS, NO_NATURAL), passing
+        return PASS, passing
     best = best_call(view, calls)
     # Partner must be able to trust a call, so it expects to make unless a euchre costs no more.
     sound = best.outlook.is_likely or they_need_one(view)
-    if forced or (sound and best.value > passing):
-        return Advice(best.move, for_call(view, best, calls)), best.value
-    if should_block(view):
-        return Advice(best.move, BLOCK), best.value
-    return Advice(PASS, for_pass(view, best, weights.calls)), passing
+    if forced or (sound and best.value > passing) or should_block(view):
+        return best.move, best.value
+    return PASS, passing
 
 
 def should_block(view: View) -> bool:
@@ -100,16 +94,12 @@ def _has_sure_trick(view: View) -> bool:
 
 # Getting rid of a poor hand
 
-FRESH_DEAL = Convention(
-    "Nothing to play with", "With so many nines and tens, a fresh deal promises more than this one."
-)
 
-
-def trade_in(view: View, bid: Move, value: float) -> Advice | None:
+def trade_in(view: View, bid: Move, value: float) -> Move | None:
     """A redeal or a swap, if one is better than `bid`, which has this value."""
     moves = view.legal_moves()
     if REDEAL in moves and redeal_value(view) > value:
-        return Advice(REDEAL, FRESH_DEAL)
+        return REDEAL
 
     def cost(swap: Move) -> tuple[int, int]:
         """The trumps that it gives up, and then the tens."""
@@ -121,10 +111,7 @@ def trade_in(view: View, bid: Move, value: float) -> Advice | None:
     # A hand that is good enough to call needs even its smallest trump.
     if swap is None or (bid.verb == Verb.CALL and cost(swap)[0]):
         return None
-    ranks = {card.rank for card in swap.cards}
-    cards = "low cards" if len(ranks) > 1 else "nines" if "9" in ranks else "tens"
-    why = f"Three {cards} seldom take a trick, and three unseen cards are likely to be better."
-    return Advice(swap, Convention("Farmer's hand", why))
+    return swap
 
 
 def _breaks_a_suit(view: View, swap: Move) -> bool:
@@ -139,22 +126,15 @@ def _breaks_a_suit(view: View, swap: Move) -> bool:
 # Defending alone
 
 
-def defend(view: View) -> Advice:
+def defend(view: View) -> Move:
+    """Whether to defend alone against a loner."""
     if view.trump == NO_TRUMP:
-        why = "With no trump you cannot trump in, and partner may stop a suit that you cannot."
-        return Advice(PASS, Convention("Two against one", why))
-    lone, helped = (
-        outlook(defence_features(view, alone), alone, DEFENCE) for alone in (True, False)
-    )
-    lone_points, points = (points_for_euchring_a_loner(view, alone) for alone in (True, False))
-    if points_needed(view)[0] <= points:
-        why = "A euchre with partner's help would win the game, so defending alone gains nothing."
-        return Advice(PASS, Convention("Two points will do", why))
-    chance = 1 - lone.no_trick if needs_all_five(view.rules, alone=True) else lone.makes
-    euchres = f"On your own you euchre the loner {odds(chance)}"
-    lone_value = expected_value(view, lone, defence_results(view, alone=True))
-    if lone_value > expected_value(view, helped, defence_results(view, alone=False)):
-        why = f"{euchres}, and that scores {lone_points} instead of {points}."
-        return Advice(DEFEND_ALONE, Convention("Double the euchre", why))
-    why = f"{euchres}, and partner may hold a trick that you need."
-    return Advice(PASS, Convention("Two against one", why))
+        return PASS  # nobody can trump in, and partner may stop a suit that you cannot
+    if points_needed(view)[0] <= points_for_euchring_a_loner(view, alone=False):
+        return PASS  # a euchre with partner's help wins the game
+
+    def value(alone: bool) -> float:
+        chances = outlook(defence_features(view, alone), alone, fitted_weights().defence)
+        return expected_value(view, chances, defence_results(view, alone))
+
+    return DEFEND_ALONE if value(alone=True) > value(alone=False) else PASS

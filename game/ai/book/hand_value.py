@@ -2,23 +2,18 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ai.book.discarding import spare_card
-from game.ai.book.house_weights import CALL_CORRECTIONS, PASS_CORRECTIONS
-from game.ai.book.weights import CALLS, PASSES, Rows
+from game.ai.book.weights import Rows
 from game.engine.cards import HAND_SIZE, NO_TRUMP, SAME_COLOUR, SUITS, Card, Cards, Suit, without
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.scoring import TRICKS_TO_MAKE, tricks_to_make
-from game.engine.switches import spell
 from game.engine.view import View
 
 Features = dict[str, float]
-Weights = Mapping[str, Sequence[float]]  # a row of weights for each feature
 
 # A call ends in one of four ways, each named by its fewest tricks.
 ENDINGS = (0, 1, TRICKS_TO_MAKE, HAND_SIZE)
@@ -136,6 +131,21 @@ def _no_trump_features(view: View, alone: bool) -> Features:
     return {f"no trump: {name}": float(n) for name, n in count.items() if n}
 
 
+def spare_card(cards: Cards, trump: Suit) -> Card:
+    """The discard: the card that a hand of six misses least."""
+    side = [card for card in cards if not card.is_trump(trump)]
+    if not side:
+        return min(cards, key=lambda card: card.height(trump))
+    can_trump = len(side) < len(cards)
+
+    def importance(card: Card) -> tuple[bool, bool, bool, int, str]:
+        ranks = [other.rank for other in side if other.suit == card.suit]
+        voids = can_trump and len(ranks) == 1
+        return card.rank == "A", not voids, "A" in ranks, card.height(trump), card.suit
+
+    return min(side, key=importance)
+
+
 def _trump_features(view: View, trump: Suit, taker: int | None) -> Features:
     """The cards, with the pick-up and discard foreseen."""
     assert view.seat is not None
@@ -179,7 +189,7 @@ def call_features(view: View, trump: Suit, alone: bool, round_two: bool) -> Feat
     return features
 
 
-def outlook(features: Features, alone: bool, weights: Weights) -> Outlook:
+def outlook(features: Features, alone: bool, weights: Rows) -> Outlook:
     """A row of `weights` is for one, three and five tricks with partner, and then alone."""
     rows = [(weights[name], n) for name, n in features.items() if name in weights]
 
@@ -201,50 +211,9 @@ def needs_all_five(rules: Rules, alone: bool) -> bool:
     return tricks_to_make(rules, alone) == HAND_SIZE
 
 
-def call_outlook(
-    view: View, trump: Suit, alone: bool, round_two: bool, weights: Weights
-) -> Outlook:
+def call_outlook(view: View, trump: Suit, alone: bool, round_two: bool, weights: Rows) -> Outlook:
     """How a call is likely to end."""
     chances = outlook(call_features(view, trump, alone, round_two), alone, weights)
     if needs_all_five(view.rules, alone):
         return chances._replace(euchred=chances.euchred + chances.made, made=0)
     return chances
-
-
-# The weights for a rule set: its deck's, plus a correction for each house rule
-
-
-class BidWeights(NamedTuple):
-    calls: Rows
-    passes: Rows
-
-
-def corrected(rows: Rows, changes: Rows) -> Rows:
-    return rows | {
-        name: tuple(a + b for a, b in zip(rows[name], row, strict=True)) if name in rows else row
-        for name, row in changes.items()
-    }
-
-
-def _for_deck(tables: Mapping[int, Rows], deck_size: int) -> Rows:
-    """Two deck sizes were fitted. A size between them gets a blend of their weights."""
-    small, big = sorted(tables)
-    share = (deck_size - small) / (big - small)
-    return {
-        name: tuple(a + share * (b - a) for a, b in zip(row, tables[big][name], strict=True))
-        for name, row in tables[small].items()
-    }
-
-
-@lru_cache(32)
-def weights_for(rules: Rules) -> BidWeights:
-    calls, passes = (_for_deck(each, rules.deck_size) for each in (CALLS, PASSES))
-    switches = rules.switches
-    players = f"players={switches.pop('players')}"
-    for key in (*(f"{name}={spell(value)}" for name, value in switches.items()), players):
-        if key == players and not rules.has_partners:
-            # With no partner, every call starts from the weights of a loner.
-            calls = {name: row[3:] * 2 for name, row in calls.items()}
-        calls = corrected(calls, CALL_CORRECTIONS.get(key, {}))
-        passes = corrected(passes, PASS_CORRECTIONS.get(key, {}))
-    return BidWeights(calls, passes)

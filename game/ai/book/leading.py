@@ -1,17 +1,13 @@
 """What to lead. The first convention in `LEADS` that fits is followed."""
 
-from game.ai.book.advice import convention
 from game.ai.book.play_facts import PlayFacts
 from game.engine.cards import Card
 
 # The makers
 
 
-@convention(
-    "Run your trumps",
-    "No opponent has a trump left, and the {card} may make them throw the wrong card.",
-)
 def run_trumps(facts: PlayFacts) -> Card | None:
+    """Alone, with their trumps gone, lead yours: they may throw the wrong card."""
     # Once the march is lost, keep a trump to win the lead back.
     keep = facts.lost and facts.losers
     if facts.alone and facts.trumps and not facts.their_trumps and not keep:
@@ -19,11 +15,8 @@ def run_trumps(facts: PlayFacts) -> Card | None:
     return None
 
 
-@convention(
-    "Lead trump to partner's call",
-    "Partner called, so lead the {card} to help draw the other side's trumps.",
-)
 def trump_to_partner(facts: PlayFacts) -> Card | None:
+    """Partner called, so help to draw the other side's trumps."""
     if facts.partner_called and facts.trumps and facts.their_trumps:
         # If one more trick makes the call, keep a small trump to take it.
         opening = not facts.times_led(facts.trump) and facts.tricks_needed != 1
@@ -32,18 +25,14 @@ def trump_to_partner(facts: PlayFacts) -> Card | None:
     return None
 
 
-@convention("Draw trump", "No opponent can beat the {card}, and it draws any trumps they hold.")
 def draw_trump(facts: PlayFacts) -> Card | None:
     if facts.making and facts.boss_trumps and facts.their_trumps:
         return facts.trumps[-1]
     return None
 
 
-@convention(
-    "Lead up to partner's trump",
-    "Partner picked up a trump higher than any of yours, so lead the {card} to it.",
-)
 def low_to_partners_trump(facts: PlayFacts) -> Card | None:
+    """Partner picked up a trump higher than any of yours, so a small one will do."""
     upcard, trumps = facts.view.upcard, facts.trumps
     if not (facts.called and len(trumps) >= 2 and facts.their_trumps and facts.partner_has_upcard):
         return None
@@ -52,11 +41,8 @@ def low_to_partners_trump(facts: PlayFacts) -> Card | None:
     return None
 
 
-@convention(
-    "Force out the high trump",
-    "Lead the {card}: it wins, or it drives out a higher trump while you still hold another.",
-)
 def force_out_trump(facts: PlayFacts) -> Card | None:
+    """It wins, or it drives out a higher trump while you still hold another."""
     if facts.making and facts.their_trumps and len(facts.trumps) >= 2:
         winners_to_guard = facts.called and facts.side_winners
         if len(facts.trumps) >= 3 or facts.tricks_left <= 3 or winners_to_guard:
@@ -67,22 +53,16 @@ def force_out_trump(facts: PlayFacts) -> Card | None:
 # The defenders, who otherwise never lead trump into the makers
 
 
-@convention(
-    "Pull trump for the euchre",
-    "No opponent can beat the {card}, and with trumps drawn your side winners can euchre them.",
-)
 def pull_trump_for_euchre(facts: PlayFacts) -> Card | None:
+    """With their trumps drawn, your side winners can euchre them."""
     if not facts.making and facts.boss_trumps and facts.their_trumps and facts.side_winners:
         winners = len(facts.boss_trumps) + len(facts.side_winners)
         return facts.trumps[-1] if 1 < facts.tricks_needed <= winners else None
     return None
 
 
-@convention(
-    "Keep your ace against a loner",
-    "Lead the {card} and keep your one winning suit: it may stop the loner on the last trick.",
-)
 def keep_only_ace(facts: PlayFacts) -> Card | None:
+    """Keep your one winning suit: it may stop the loner on the last trick."""
     suits = {card.suit for card in facts.side_winners}
     if facts.against_loner and not facts.won and len(suits) == 1:
         others = [card for card in facts.losers if card.suit not in suits]
@@ -90,28 +70,17 @@ def keep_only_ace(facts: PlayFacts) -> Card | None:
     return None
 
 
-@convention(
-    "Lead one of two aces",
-    "Lead the {card} now, or the loner's trumps may make you guess which winner to keep.",
-)
 def one_of_two_aces(facts: PlayFacts) -> Card | None:
+    """Lead one now, or the loner's trumps may make you guess which to keep."""
     if facts.against_loner and not facts.won and len({c.suit for c in facts.side_winners}) > 1:
-        return _safest_winner(facts)
+        return cash_a_winner(facts)
     return None
 
 
 # Either side
 
 
-@convention(
-    "Cash a winner",
-    "No opponent can hold a higher card in its suit, so only a trump beats the {card}.",
-)
 def cash_a_winner(facts: PlayFacts) -> Card | None:
-    return _safest_winner(facts)
-
-
-def _safest_winner(facts: PlayFacts) -> Card | None:
     """The side winner that the opponents are likeliest to have to follow."""
 
     def safety(card: Card) -> tuple[bool, int]:
@@ -120,19 +89,12 @@ def _safest_winner(facts: PlayFacts) -> Card | None:
     return max(reversed(facts.side_winners), key=safety, default=None)
 
 
-@convention(
-    "Lead to partner's void",
-    "Partner has none of this suit, and may be able to trump the {card}.",
-)
 def to_partners_void(facts: PlayFacts) -> Card | None:
     if facts.is_void(facts.partner, facts.trump):
         return None
     return next((card for card in facts.losers if facts.is_void(facts.partner, card.suit)), None)
 
 
-@convention(
-    "Lead a singleton", "Once the {card} is gone you have none of its suit, and can trump it."
-)
 def lead_singleton(facts: PlayFacts) -> Card | None:
     # With a void already, another is worth less than setting up a long suit.
     if facts.trumps and len({card.suit for card in facts.side_cards}) >= 3:
@@ -141,10 +103,9 @@ def lead_singleton(facts: PlayFacts) -> Card | None:
     return None
 
 
-@convention(
-    "Lead a side suit", "Leave trump alone and lead the {card}: it may drive out a higher card."
-)
 def lead_side_suit(facts: PlayFacts) -> Card | None:
+    """It may drive out a higher card."""
+
     def promise(card: Card) -> tuple[bool, int, int, int]:
         safe, rounds = not facts.can_be_trumped(card), facts.times_led(card.suit)
         return safe, -rounds, facts.length(card), -len(facts.above(card))
@@ -152,7 +113,6 @@ def lead_side_suit(facts: PlayFacts) -> Card | None:
     return max(reversed(facts.losers), key=promise, default=None)
 
 
-@convention("Only trumps left", "You hold nothing but trumps, and the {card} is the highest.")
 def only_trumps(facts: PlayFacts) -> Card:
     return facts.trumps[-1]
 
@@ -160,21 +120,16 @@ def only_trumps(facts: PlayFacts) -> Card:
 # No trump
 
 
-@convention("Run your winners", "With no trump, no opponent can beat the {card}.")
 def run_winners(facts: PlayFacts) -> Card | None:
     return max(facts.side_winners, key=lambda c: (facts.length(c), facts.strength(c)), default=None)
 
 
-@convention(
-    "Set up your long suit",
-    "Lead the {card}: with no trump, a long suit wins tricks once the higher cards are gone.",
-)
 def set_up_long_suit(facts: PlayFacts) -> Card | None:
+    """A long suit wins tricks once the higher cards are gone."""
     card = max(facts.cards, key=lambda card: (facts.length(card), facts.strength(card)))
     return card if facts.length(card) > 1 else None
 
 
-@convention("Keep your high cards", "You have no sure winner, so lead your lowest, the {card}.")
 def lead_lowest(facts: PlayFacts) -> Card:
     return facts.cards[0]
 

@@ -5,7 +5,6 @@ from itertools import pairwise
 from game.ai.book.hand_value import (
     BiddingSeat,
     Features,
-    Weights,
     call_outlook,
     logistic,
     turn_name,
@@ -17,6 +16,7 @@ from game.ai.book.results import (
     thrown_in_value,
     usual_results,
 )
+from game.ai.book.weights import Rows
 from game.engine.cards import JOKER, NO_TRUMP, SUITS, Suit
 from game.engine.view import View
 
@@ -26,7 +26,7 @@ TURNS = tuple(f"{seat}, round {number}" for number in ("one", "two") for seat in
 NO_CALL = -2.0  # with no suit to call, a hand counts as one that is sure to be euchred
 
 
-def best_other_call(view: View, weights: Weights) -> tuple[float, Suit]:
+def best_other_call(view: View, weights: Rows) -> tuple[float, Suit]:
     """The points to expect from this hand's best round-two call in a new suit, and that suit."""
     rules, calls = view.rules, []
     # A dealer who may be stuck needs no natural trump.
@@ -40,7 +40,7 @@ def best_other_call(view: View, weights: Weights) -> tuple[float, Suit]:
     return max(calls, default=(NO_CALL, Suit.NONE))
 
 
-def pass_features(view: View, call_weights: Weights) -> Features:
+def pass_features(view: View, call_weights: Rows) -> Features:
     turned = view.upcard.suit
     trumps = [card for card in view.cards if card.is_trump(turned)]
     others = [card for card in view.cards if card not in trumps]
@@ -59,7 +59,7 @@ def pass_features(view: View, call_weights: Weights) -> Features:
     }
 
 
-def pass_value(view: View, call_weights: Weights, weights: Weights) -> float:
+def pass_value(view: View, call_weights: Rows, weights: Rows) -> float:
     """The value of a pass. A row of `weights` has a column for each of `TURNS`."""
     if view.turned_down and view.seat == view.dealer:
         return thrown_in_value(view)

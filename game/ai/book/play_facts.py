@@ -1,11 +1,14 @@
 """What an attentive player knows once trump is made."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from game.engine.cards import HAND_SIZE, Card, Cards, Suit, playable
 from game.engine.public_state import Play, winning_play
 from game.engine.view import View
+
+# A rule of thumb for card play. It gives its card, or None where it does not apply.
+Convention = Callable[["PlayFacts"], Card | None]
 
 
 class PlayFacts:
@@ -90,6 +93,10 @@ class PlayFacts:
             return sum(height > mine.height(self.trump) for height in heights)
 
         return [c for c in self.of_suit(suit) if c != card and place(c) == place(card)]
+
+    def fits(self, convention: Convention, card: Card) -> bool:
+        """Whether the convention picks this card, or one of its equals."""
+        return convention(self) in (card, *self.equals(card))
 
     @cached_property
     def guarded_cards(self) -> list[Card]:

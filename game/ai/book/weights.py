@@ -1,134 +1,74 @@
-"""Bidding weights for each deck size, in log-odds. Written by fit_bidding.py.
+"""The book's bidding weights, in log-odds. The tools in tools/training fit and write them."""
 
-CALLS: one, three and five tricks with partner; then the same alone.
-PASSES: first hand to dealer in round one; then the same in round two.
-"""
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import NamedTuple
 
-Rows = dict[str, tuple[float, ...]]
+import msgspec
 
-# fmt: off
-CALLS: dict[int, Rows] = {
-    24: {
-        "0 trumps":                       ( -0.89, -1.50, -1.17, -1.25, -3.77, -1.31),
-        "1 trumps":                       ( -0.90, -1.62, -1.24, -0.00, -3.45, -2.60),
-        "2 trumps":                       (  0.03, -0.94, -1.11, -0.30, -1.79, -2.01),
-        "3 trumps":                       (  1.72,  0.05, -0.73,  1.59,  0.44, -1.21),
-        "4 trumps":                       (  1.90,  1.69,  0.11,  1.01,  2.53, -0.22),
-        "5 trumps":                       (  0.15,  2.16,  1.43,  0.01,  3.02,  0.93),
-        "ace behind the best trump":      (  1.12,  0.12,  0.26,  1.35, -0.01,  0.20),
-        "ace behind three trumps":        (  0.96,  0.19,  0.38,  0.13, -0.22,  0.31),
-        "ace of next":                    (  0.48,  0.40,  0.29,  0.98,  1.81,  0.77),
-        "ace of the other colour":        (  0.60,  0.52,  0.28,  1.17,  1.99,  0.66),
-        "any hand":                       (  2.01, -0.16, -2.71,  1.05, -3.02, -6.43),
-        "best trump":                     (  4.57,  1.31,  1.11,  3.34,  2.35,  2.10),
-        "card behind an ace":             ( -0.25, -0.16, -0.05, -0.52, -0.20, -0.29),
-        "dealer, round one":              (  1.05, -0.10, -0.41,  0.88, -0.30, -1.00),
-        "dealer, round two":              (  0.00, -0.09, -0.30,  0.05, -0.65, -0.37),
-        "fifth trump":                    (  0.30,  0.07,  0.05,  0.32,  0.12, -0.02),
-        "first hand, round one":          ( -0.31, -0.52, -0.91, -0.94, -0.33, -0.55),
-        "first hand, round two":          ( -0.26, -0.34, -0.30,  0.22, -0.28, -0.49),
-        "fourth trump":                   (  0.38,  0.16,  0.04,  0.38,  0.29, -0.00),
-        "king":                           (  0.17,  0.08,  0.09,  0.19,  0.63,  1.34),
-        "king behind an ace":             (  0.27,  0.15,  0.20, -0.44,  0.21,  0.67),
-        "next, dealing":                  ( -0.93, -0.47, -0.37, -0.41,  0.02, -0.05),
-        "next, not dealing":              (  1.06,  0.79,  0.60,  0.31,  0.67,  0.45),
-        "no losing suit":                 (  0.50,  0.36,  0.31,  0.61,  0.04,  2.94),
-        "one losing suit":                (  0.18,  0.20,  0.03,  0.00,  0.21,  1.27),
-        "opponent takes a high trump":    ( -0.22, -0.19,  0.31, -0.52, -0.34, -0.11),
-        "opponent takes a low trump":     (  0.02, -0.10,  0.48, -0.07, -0.13,  0.09),
-        "opponent takes the best trump":  ( -0.55, -0.65, -2.91, -0.52, -0.85, -2.41),
-        "partner takes a high trump":     ( -0.15,  0.17,  0.00,  0.00,  0.00,  0.00),
-        "partner takes a low trump":      ( -0.36, -0.05, -0.10,  0.00,  0.00,  0.00),
-        "partner takes the best trump":   (  2.82,  1.08,  1.06,  0.00,  0.00,  0.00),
-        "queen":                          (  0.10,  0.00,  0.03,  0.40,  0.13,  0.52),
-        "second hand, round one":         (  2.32,  1.20,  0.96,  0.37,  0.15, -0.49),
-        "second hand, round two":         (  0.71,  0.43,  0.10,  0.33, -0.14, -0.69),
-        "second trump":                   (  0.86,  0.56,  0.46,  0.81,  0.99,  1.17),
-        "the suit turned down":           (  0.12,  0.58,  1.03,  0.02,  0.65,  0.30),
-        "third hand, round one":          ( -0.44, -0.42, -1.21, -0.18, -0.99, -1.88),
-        "third hand, round two":          ( -1.06, -0.32, -0.64,  0.32, -0.48, -0.98),
-        "third trump":                    (  0.39,  0.34,  0.15,  0.89,  0.49,  0.33),
-        "top three trumps":               (  0.01,  2.64,  0.11,  0.02,  2.89, -0.30),
-        "top two trumps":                 (  0.31,  0.39,  0.30,  0.57,  0.18,  0.08),
-        "void":                           (  0.43,  0.29,  0.44,  1.62,  0.78,  0.86),
-    },
-    32: {
-        "0 trumps":                       ( -0.89, -1.50, -1.17, -1.25, -3.77, -1.31),
-        "1 trumps":                       ( -0.63, -1.44, -1.56, -0.06, -2.71, -2.89),
-        "2 trumps":                       ( -0.09, -0.80, -0.85, -0.19, -1.41, -1.59),
-        "3 trumps":                       (  1.04,  0.02, -0.36,  1.05,  0.39, -0.63),
-        "4 trumps":                       (  2.64,  1.25,  0.26,  1.68,  1.80,  0.35),
-        "5 trumps":                       (  0.46,  2.92,  1.26,  0.15,  3.83,  1.13),
-        "ace behind the best trump":      (  1.21,  0.15,  0.21,  1.52,  0.18,  0.12),
-        "ace behind three trumps":        (  0.45,  0.20,  0.11, -0.13, -0.12,  0.17),
-        "ace of next":                    (  0.37,  0.41,  0.31,  1.50,  1.55,  0.74),
-        "ace of the other colour":        (  0.27,  0.53,  0.35,  0.91,  1.65,  0.70),
-        "any hand":                       (  2.53,  0.44, -2.44,  1.37, -1.87, -4.96),
-        "best trump":                     (  5.28,  1.17,  0.76,  4.24,  1.73,  1.35),
-        "card behind an ace":             ( -0.14, -0.06, -0.06, -0.60, -0.02, -0.02),
-        "dealer, round one":              (  1.83,  0.74,  0.09,  1.03,  0.68, -0.28),
-        "dealer, round two":              (  0.11,  1.14, -0.83,  0.06, -0.19, -0.38),
-        "fifth trump":                    (  0.55,  0.15,  0.08,  0.50,  0.20,  0.07),
-        "first hand, round one":          ( -0.10, -0.40, -0.17, -0.98, -0.35, -0.48),
-        "first hand, round two":          ( -0.01, -0.60, -0.21,  0.48, -0.70, -0.63),
-        "fourth trump":                   (  0.49,  0.30,  0.13,  1.18,  0.27,  0.24),
-        "king":                           (  0.19,  0.21,  0.32,  0.50,  0.81,  1.30),
-        "king behind an ace":             (  0.28,  0.25,  0.34,  0.49,  0.26,  0.62),
-        "next, dealing":                  ( -0.86, -0.40,  0.05, -0.39,  0.08,  0.61),
-        "next, not dealing":              (  0.44,  0.41,  0.42,  0.46,  0.52,  0.73),
-        "no losing suit":                 (  0.96,  0.35,  1.02,  0.99, -0.24,  2.32),
-        "one losing suit":                (  0.54,  0.26,  0.45,  0.40, -0.01,  1.12),
-        "opponent takes a high trump":    ( -0.22, -0.19,  0.31, -0.52, -0.34, -0.11),
-        "opponent takes a low trump":     (  0.02, -0.10,  0.48, -0.07, -0.13,  0.09),
-        "opponent takes the best trump":  ( -0.55, -0.65, -2.91, -0.52, -0.85, -2.41),
-        "partner takes a high trump":     ( -0.15,  0.17,  0.00,  0.00,  0.00,  0.00),
-        "partner takes a low trump":      ( -0.36, -0.05, -0.10,  0.00,  0.00,  0.00),
-        "partner takes the best trump":   (  2.82,  1.08,  1.06,  0.00,  0.00,  0.00),
-        "queen":                          (  0.30,  0.06,  0.12,  0.25,  0.32,  0.87),
-        "second hand, round one":         (  1.10,  0.37,  0.15,  0.19,  0.02, -0.56),
-        "second hand, round two":         (  1.14, -0.03, -0.24,  0.44, -0.53, -0.57),
-        "second trump":                   (  1.16,  0.66,  0.43,  1.51,  0.90,  0.98),
-        "the suit turned down":           (  0.12,  0.58,  1.03,  0.02,  0.65,  0.30),
-        "third hand, round one":          ( -0.26, -0.59, -0.56, -0.18, -0.47, -0.90),
-        "third hand, round two":          ( -1.29, -0.18, -0.66,  0.33, -0.33, -1.18),
-        "third trump":                    (  0.98,  0.55,  0.28,  1.34,  0.56,  0.56),
-        "top three trumps":               (  0.01,  2.83, -0.01,  0.02,  3.05, -0.15),
-        "top two trumps":                 (  0.32,  0.39,  0.36,  0.60,  0.36,  0.12),
-        "void":                           (  0.27,  0.12,  0.07,  1.11,  0.72,  0.41),
-    },
-}
+from game.engine.rules import Rules
+from game.engine.switches import spell
+from game.paths import asset
 
-PASSES: dict[int, Rows] = {
-    24: {
-        "+1 or better":                   ( -1.92, -0.07, -1.73, -0.91, -1.02, -0.72, -1.44,  0.00),
-        "+2 or better":                   ( -2.80, -2.05, -2.55, -1.65, -1.72, -1.47, -1.44,  0.00),
-        "+4 or better":                   ( -5.67, -3.42, -5.41, -5.18, -5.00, -5.14, -5.43,  0.00),
-        "-1 or better":                   (  0.48,  1.01,  0.63,  1.24,  1.32,  1.36,  2.17,  0.00),
-        "-2 or better":                   (  1.90,  3.42,  1.69,  2.65,  3.31,  3.12,  3.26,  0.00),
-        "cards of the turned suit":       (  0.53,  0.27,  0.55, -0.10, -0.11, -0.08, -0.15,  0.00),
-        "jack turned":                    ( -0.42,  0.66, -0.40,  0.24, -0.19,  0.50, -1.24,  0.00),
-        "left of the turned suit":        (  0.34,  0.33,  0.26,  0.52,  0.25,  0.46,  0.42,  0.00),
-        "other aces":                     (  0.34,  0.25,  0.34,  0.38,  0.53,  0.40,  0.57,  0.00),
-        "other jacks":                    ( -0.07, -0.04, -0.05,  0.33,  0.62,  0.27,  1.09,  0.00),
-        "points in another suit":         (  0.34,  0.25,  0.31,  0.22,  0.22,  0.31,  0.59,  0.00),
-        "points to gain in another suit": ( -0.06, -0.14, -0.29, -0.37, -0.37, -0.29, -1.20,  0.00),
-        "right of the turned suit":       (  0.62,  0.36,  0.53,  0.40,  0.23,  0.49, -0.25,  0.00),
-        "three of the turned suit":       (  0.12, -0.35, -0.07,  0.01,  0.01,  0.00,  0.21,  0.00),
-    },
-    32: {
-        "+1 or better":                   ( -1.42, -1.00, -1.64, -0.42, -0.81, -0.06, -1.37,  0.00),
-        "+2 or better":                   ( -1.67, -1.01, -2.06, -1.02, -1.24, -1.12, -1.37,  0.00),
-        "+4 or better":                   ( -3.75, -3.49, -3.83, -2.74, -3.44, -2.97, -2.20,  0.00),
-        "-1 or better":                   ( -0.06,  0.18, -0.86,  0.52,  0.65,  1.09,  1.96,  0.00),
-        "-2 or better":                   (  2.00,  2.16,  1.08,  2.68,  2.42,  2.57,  2.40,  0.00),
-        "cards of the turned suit":       (  0.57,  0.51,  0.57,  0.01,  0.11, -0.31, -0.35,  0.00),
-        "jack turned":                    ( -0.53, -0.70, -0.02, -0.72, -0.91,  0.00,  0.00,  0.00),
-        "left of the turned suit":        (  0.26,  0.14,  0.20,  0.07,  0.49,  0.29,  1.04,  0.00),
-        "other aces":                     (  0.20,  0.27,  0.24,  0.26,  0.34,  0.10, -0.03,  0.00),
-        "other jacks":                    ( -0.11, -0.16, -0.05,  0.49,  0.51,  0.50, -0.18,  0.00),
-        "points in another suit":         (  0.34,  0.32,  0.55,  0.40,  0.79,  0.19,  0.14,  0.00),
-        "points to gain in another suit": ( -0.25, -0.18, -0.59, -0.44, -0.75, -0.17,  0.40,  0.00),
-        "right of the turned suit":       (  0.68,  0.64,  0.61,  0.31, -0.51, -0.02,  0.33,  0.00),
-        "three of the turned suit":       (  0.36,  0.56,  0.34, -0.20, -0.11,  1.09,  0.33,  0.00),
-    },
-}
+WEIGHTS_FILE = asset("book-weights.json")
+
+Rows = dict[str, tuple[float, ...]]  # a row of weights for each feature
+
+
+class FittedWeights(msgspec.Struct):
+    """The contents of `WEIGHTS_FILE`."""
+
+    # By deck size. Columns: one, three and five tricks with partner; then the same alone.
+    calls: dict[int, Rows]
+    # By deck size. Columns: first hand to dealer in round one; then the same in round two.
+    passes: dict[int, Rows]
+    # What a house rule, such as "players=2", adds to the two tables above.
+    call_corrections: dict[str, Rows]
+    pass_corrections: dict[str, Rows]
+    # Against a loner. The columns are those of `calls`.
+    defence: Rows
+
+
+class BidWeights(NamedTuple):
+    """The weights under one rule set."""
+
+    calls: Rows
+    passes: Rows
+
+
+@cache
+def fitted_weights() -> FittedWeights:
+    return msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=FittedWeights)
+
+
+@lru_cache(32)
+def weights_for(rules: Rules) -> BidWeights:
+    """The deck's weights, plus a correction for each house rule in force."""
+    fitted = fitted_weights()
+    calls, passes = (_for_deck(each, rules.deck_size) for each in (fitted.calls, fitted.passes))
+    switches = rules.switches
+    players = f"players={switches.pop('players')}"
+    for key in (*(f"{name}={spell(value)}" for name, value in switches.items()), players):
+        if key == players and not rules.has_partners:
+            # With no partner, every call starts from the weights of a loner.
+            calls = {name: row[3:] * 2 for name, row in calls.items()}
+        calls = corrected(calls, fitted.call_corrections.get(key, {}))
+        passes = corrected(passes, fitted.pass_corrections.get(key, {}))
+    return BidWeights(calls, passes)
+
+
+def corrected(rows: Rows, changes: Rows) -> Rows:
+    return rows | {
+        name: tuple(a + b for a, b in zip(rows[name], row, strict=True)) if name in rows else row
+        for name, row in changes.items()
+    }
+
+
+def _for_deck(tables: Mapping[int, Rows], deck_size: int) -> Rows:
+    """Two deck sizes were fitted. A size between them gets a blend of their weights."""
+    small, big = sorted(tables)
+    share = (deck_size - small) / (big - small)
+    return {
+        name: tuple(a + share * (b - a) for a, b in zip(row, tables[big][name], strict=True))
+        for name, row in tables[small].items()
+    }

@@ -30,7 +30,7 @@ USUAL = Effort()
 
 
 def choose(view: View, effort: Effort = USUAL, policy: Policy | None = None) -> Move:
-    by_the_book = book.advise(view).move
+    by_the_book = book.choose(view)
     moves = [move for move in view.legal_moves() if move.verb not in BY_CONVENTION]
     if by_the_book.verb in BY_CONVENTION or len(moves) == 1 or view.is_decided:
         return by_the_book

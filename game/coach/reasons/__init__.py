@@ -110,7 +110,7 @@ def _for_card(facts: PlayFacts, card: Card) -> Reason | None:
         return for_discard(facts, card)
     if facts.view.phase is Phase.GIVE:
         return for_gift(facts, card)
-    if let_the_caller_make_it.picks(facts, card):
+    if facts.fits(let_the_caller_make_it, card):
         return LOSE_TRICKS
     return for_follow(facts, card) if facts.view.trick else for_lead(facts, card)
 
@@ -134,7 +134,7 @@ def _card_objection(facts: PlayFacts, card: Card, best: Card) -> str:
         return against_discard(facts, card, best)
     if facts.view.phase is Phase.GIVE:
         return against_gift(facts, card, best)
-    if let_the_caller_make_it.picks(facts, best):
+    if facts.fits(let_the_caller_make_it, best):
         return RISKS_A_EUCHRE
     return (against_follow if facts.view.trick else against_lead)(facts, card, best)
 

@@ -1,16 +1,9 @@
 """Why to call or to pass. The ideas are the book's; the odds are added from the appraisal."""
 
-from game.ai import book
 from game.ai.book import results
-from game.ai.book.bid_reasons import TEMPTING_LONER
 from game.ai.book.bidding import should_block, weigh_calls
-from game.ai.book.hand_value import (
-    BiddingSeat,
-    bidding_seat,
-    is_dealing_side,
-    needs_all_five,
-    weights_for,
-)
+from game.ai.book.hand_value import BiddingSeat, bidding_seat, is_dealing_side, needs_all_five
+from game.ai.book.weights import weights_for
 from game.coach.appraisal import Appraisal
 from game.coach.reasons.reason import Idea, Reason
 from game.coach.reasons.wording import NUMBERS, holding, listed
@@ -21,6 +14,7 @@ from game.engine.view import View
 
 LIKELY = 0.5
 SAFE = 0.65  # where a call's point outweighs a euchre's two
+TEMPTING_LONER = 0.3  # the chance of a lone march at which a player thinks of it
 
 
 class CallOptions:
@@ -243,7 +237,10 @@ def _close_pass(calls: CallOptions, call: Move, helps_dealer: bool) -> Reason | 
 
 # Moves that only house rules allow
 
-BLIND = Reason(Idea.BLIND_CHOICE, book.BLIND.why)
+BLIND = Reason(
+    Idea.BLIND_CHOICE,
+    "You name trump before you see your cards, so one suit is as good as another.",
+)
 
 
 def for_swap(move: Move) -> Reason:

@@ -71,7 +71,7 @@ def _why_this_card(facts: PlayFacts, card: Card) -> str:
 
 def _leave_to_partner(facts: PlayFacts, card: Card) -> Reason | None:
     best = facts.best.card
-    if not facts.tops_suit(best) and following.save_the_stopper.picks(facts, card):
+    if not facts.tops_suit(best) and facts.fits(following.save_the_stopper, card):
         *small, stopper = facts.trumps
         why = f"Keep your {listed(small)} for when the loner leads a high trump"
         return Reason(
@@ -93,7 +93,7 @@ def _leave_to_partner(facts: PlayFacts, card: Card) -> Reason | None:
         return Reason(idea, f"{why} a {suit}.")
     if facts.is_sure(best):
         return _give_up(facts, card, Idea.PARTNER_HAS_IT, because)
-    if following.leave_it_to_partner.picks(facts, card):
+    if facts.fits(following.leave_it_to_partner, card):
         because = f"Any card that beats your partner's {best.label} would beat yours too"
         return _give_up(facts, card, Idea.DONT_OVERTAKE_PARTNER, because)
     return _give_up(facts, card, Idea.PARTNER_IS_WINNING, because)
@@ -188,7 +188,7 @@ def _what_it_settles(facts: PlayFacts) -> str:
 def _hold_back(facts: PlayFacts, card: Card) -> Reason | None:
     """Why to play low when you could beat the best card so far."""
     top = facts.winning_cards[-1]
-    if following.duck_for_the_euchre.picks(facts, card):
+    if facts.fits(following.duck_for_the_euchre, card):
         why = f"You need both tricks and your {top.label} is sure of one"
         return Reason(Idea.PLAY_FOR_BOTH_TRICKS, f"{why}, so leave this one to your partner.")
     if not _why_this_card(facts, card):

@@ -48,7 +48,7 @@ def _lesser_trump(facts: PlayFacts, card: Card) -> Reason | None:
         return Reason(
             Idea.LEAD_TRUMP_TO_PARTNER, f"{why}; this helps to pull the opponents' trumps."
         )
-    if leading.low_to_partners_trump.picks(facts, card):
+    if facts.fits(leading.low_to_partners_trump, card):
         why = f"Your partner picked up the {facts.view.upcard.label}, which beats all your trumps"
         return Reason(Idea.LEAD_TO_PARTNERS_TRUMP, f"{why}, so a small one is enough.")
     if others and len(facts.above(card)) > len(facts.above(top)):

@@ -3,6 +3,8 @@
 from enum import Enum, unique
 from typing import NamedTuple
 
+from game.engine.moves import Move
+
 
 @unique
 class Idea(Enum):
@@ -110,6 +112,14 @@ class Reason(NamedTuple):
     @property
     def title(self) -> str:
         return for_players(self.idea.value, self.has_partners)
+
+
+class Advice(NamedTuple):
+    """A move, and its reason as the player reads it."""
+
+    move: Move
+    title: str
+    why: str
 
 
 def for_players(text: str, has_partners: bool) -> str:

@@ -80,7 +80,7 @@ def corner_note(
             return notes.hint(layout, move, advice)
         made = (move_words(view, turn.pending), turn.objection)
         # The lead or the bid leaves the middle of the table free.
-        return notes.objection(layout, made, (move, advice.convention.why), not view.trick)
+        return notes.objection(layout, made, (move, advice.why), not view.trick)
     if wait is Wait.MOVE and status.is_hot_seat and (missed := recap(view, names)):
         return notes.story(layout, "SINCE YOU LAST LOOKED", missed)
     if view.tricks and snapshot.moment is Moment.TURN and aids.trick_notes:

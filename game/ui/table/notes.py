@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ai.book import Advice
+from game.coach.reasons.reason import Advice
 from game.text.phrases import within_a_sentence
 from game.ui.cards.layout import Layout
 from game.ui.toolkit import theme
@@ -62,11 +62,10 @@ def _first_to_fit(layout: Layout, notes: Sequence[Note]) -> Note:
 
 
 def hint(layout: Layout, move: str, advice: Advice) -> Note:
-    name, why = advice.convention
-    head = [(move, theme.LABEL, theme.INK), (name, theme.CAPTION, theme.INK_SOFT)]
+    head = [(move, theme.LABEL, theme.INK), (advice.title, theme.CAPTION, theme.INK_SOFT)]
     styles = (theme.BODY, theme.SMALL)
     return _first_to_fit(
-        layout, [_note(layout.hint, [*head, (why, style, theme.INK)]) for style in styles]
+        layout, [_note(layout.hint, [*head, (advice.why, style, theme.INK)]) for style in styles]
     )
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ai.book import Advice
 from game.coach.glossary import Term
+from game.coach.reasons.reason import Advice
 from game.engine.cards import Card, Cards
 from game.engine.moves import PASS, Move, Verb
 from game.engine.public_state import Phase

@@ -191,5 +191,5 @@ class LeakChecker:
     def _teaches(self, table: TableScene | ExerciseScene, line: str) -> bool:
         """The coach's reasons may name a card that is still out. They are made from a view."""
         turn, note = table.table.turn, getattr(table, "note", None)
-        reasons = [turn.objection, turn.advice and turn.advice.convention.why, note and note.words]
+        reasons = [turn.objection, turn.advice and turn.advice.why, note and note.words]
         return self._viewer(table) is not None and any(line in (why or "") for why in reasons)

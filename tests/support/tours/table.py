@@ -7,9 +7,9 @@ from itertools import count
 import pygame
 
 from game.ai import book
-from game.ai.book import Advice, Convention
 from game.coach import reasons
 from game.coach.appraisal import appraise
+from game.coach.reasons.reason import Advice
 from game.engine.claims import certain_leads
 from game.engine.game import Game
 from game.engine.moves import Verb
@@ -26,7 +26,7 @@ from tests.support.inspection import LONG_NAME
 FAMILY = ["Ann", "Zoë Park", LONG_NAME, "Ben"]
 LONG_NAMES = [LONG_NAME, "Wolfeschlegel", "Bartholomew Whitworth", "Mohammed"]
 # As long as the coach's words get.
-LONGEST_ADVICE = Convention(
+LONGEST_ADVICE = (
     "Lead through the strong hand",
     (
         2
@@ -50,7 +50,7 @@ def play_until(driver: Driver, wanted: Callable[[View], object]) -> bool:
             driver.manager.scene.update(0 if controller.is_moving else 0.2)
             return True
         if controller.wait is Wait.MOVE:
-            controller.play(book.advise(view).move)
+            controller.play(book.choose(view))
         elif controller.wait is Wait.COVER:
             controller.reveal()
         else:
@@ -238,7 +238,7 @@ def crowded(driver: Driver) -> Iterator[str]:
 
     def advise(name: str) -> Iterator[str]:
         turn, moves = driver.table.turn, driver.table.view.legal_moves()
-        turn.advice = Advice(moves[0], LONGEST_ADVICE)
+        turn.advice = Advice(moves[0], *LONGEST_ADVICE)
         yield f"{name}-hint"
         turn.pending, turn.objection = moves[-1], LONGEST_FAULT
         yield f"{name}-tutor"

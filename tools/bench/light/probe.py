@@ -101,7 +101,7 @@ class Probe:
             controller = self.deal(seed, "steady")
             while controller.wait is not Wait.END:
                 if controller.wait is Wait.MOVE:
-                    controller.play(book.advise(controller.snapshot.view).move)
+                    controller.play(book.choose(controller.snapshot.view))
                 elif controller.wait is Wait.RESULT:
                     controller.move_on()
                 self.wake()

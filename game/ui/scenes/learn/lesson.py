@@ -99,7 +99,7 @@ class LessonScene(ExerciseScene):
     def show_answer(self) -> None:
         step, view = self.step, self.table.view
         assert step is not None
-        move = step.accepted(view)[0] if step.ask else book.advise(view).move
+        move = step.accepted(view)[0] if step.ask else book.choose(view)
         why = step.why or reasons.explain(view, move).text
         self.show(Note(table_words.move_words(view, move), why, told=move))
 

@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from game.ai import book
-from game.ai.book import Advice, Convention
 from game.coach import appraisal, glossary, reasons
 from game.coach.appraisal import Appraisal
 from game.coach.glossary import Term
 from game.coach.practice import remember_mistake
+from game.coach.reasons.reason import Advice
 from game.engine.moves import Move
 from game.engine.view import View
 from game.jobs.thinker import Thinker
@@ -55,12 +55,10 @@ class Coach:
         found = self.appraisal(view)
         if found is None:
             return None
-        if found is FAILED:
-            self._hint_terms = set()
-            return book.advise(view)
-        reason = reasons.explain(view, found.best.move, found)
+        move = book.choose(view) if found is FAILED else found.best.move
+        reason = reasons.explain(view, move, None if found is FAILED else found)
         self._hint_terms = glossary.terms_in(reason.idea)
-        return Advice(found.best.move, Convention(reason.title, reason.text))
+        return Advice(move, reason.title, reason.text)
 
     def objection(self, view: View, move: Move) -> str | None:
         """What the tutor has against a legal move; empty if nothing, and None until it knows."""
