@@ -4,10 +4,12 @@ One run of letters in 21,943 passes a code's check by chance, and a message has 
 So a run must also look like a code, and must not be a piece of a mistyped one.
 """
 
+import heapq
 import re
 import unicodedata
 from collections.abc import Iterator
-from enum import Enum, auto
+from enum import IntEnum, auto
+from itertools import accumulate
 from statistics import mode
 
 from game.records import code_letters, deal_code
@@ -18,7 +20,7 @@ LINE_BREAK = re.compile("[\n\r\v\f\x85\u2028\u2029]")
 OTHER_DASHES = "_\N{MINUS SIGN}\N{HYPHEN BULLET}\N{BOX DRAWINGS LIGHT HORIZONTAL}"
 
 
-class Gap(Enum):
+class Gap(IntEnum):
     """What stands between a letter and the one before it."""
 
     NONE = auto()
@@ -36,6 +38,7 @@ RUN_TOGETHER = -12  # two groups of a grouped code, or a code and a word
 SHORT_WORD = 3  # the most that a run gains by taking in the word beside it
 LEAST_POINTS = -4  # before the letters' cost
 RIVALS = 8  # how many better-looking runs are tried as mistyped codes
+SHORTLIST = 2_000  # how many runs of a long message are scored in full
 
 
 class NoCode(CodeError):
@@ -76,6 +79,7 @@ class _Message:
             elif unicodedata.category(char) not in ("Cf", "Mn"):  # these take up no room
                 gap += char
         self.gaps.append(Gap.SPACE)
+        self._digits_before = [0, *accumulate(map(str.isdigit, self.typed))]
         self.letters = "".join(code_letters.plain(char)[:1] or "?" for char in self.typed)
 
     def codes(self) -> list[str]:
@@ -95,7 +99,8 @@ class _Message:
         edges = {at for at, gap in enumerate(self.gaps) if gap is not Gap.NONE}
         sizes = range(SHORTEST - GROUP, LONGEST + GROUP)
         runs = (range(at, at + n) for at in sorted(edges) for n in sizes if at + n in edges)
-        best = max(runs, key=self._score, default=None)
+        shortlist = heapq.nlargest(SHORTLIST, runs, key=self._letter_points)
+        best = max(shortlist, key=self._score, default=None)
         if best is None or self._score(best) < 0:
             raise NoCode("There is no deal code in this text.")
         return code_letters.grouped(self.typed[best.start : best.stop])
@@ -144,9 +149,12 @@ class _Message:
         gaps = self.gaps[run.start + 1 : run.stop]
         first_group = next((n for n, gap in enumerate(gaps, 1) if gap is not Gap.NONE), GROUP)
         grouping = max(_grouping(gaps, size) for size in {GROUP, first_group})
-        digits = sum(map(str.isdigit, self.typed[run.start : run.stop]))
         joins = [self.gaps[run.start], self.gaps[run.stop]].count(Gap.NONE)
-        return DIGIT * digits + grouping + RUN_TOGETHER * joins - len(run)
+        return self._letter_points(run) + grouping + RUN_TOGETHER * joins
+
+    def _letter_points(self, run: range) -> int:
+        digits = self._digits_before[run.stop] - self._digits_before[run.start]
+        return DIGIT * digits - len(run)
 
 
 def _gap(text: str) -> Gap:

@@ -165,3 +165,15 @@ def test_a_message_has_a_limit():
     with pytest.raises(CodeError, match="over 10,000 characters"):
         found_in(f"{CODE} " * 1_000_000)
     assert time.process_time() - started < 0.5
+
+
+def test_the_longest_message_of_single_letters_is_refused_quickly():
+    started = time.process_time()
+    with pytest.raises(NoCode):
+        found_in("a " * (LONGEST_MESSAGE // 2))
+    assert time.process_time() - started < 0.8
+
+
+def test_a_typo_is_named_at_the_end_of_a_long_message():
+    text = " ".join(random.Random(1).choices(WORDS, k=2000))
+    assert found_in(f"{text}: {CODE[:-1]}X. Good luck") == f"{CODE[:-1]}X"
