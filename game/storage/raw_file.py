@@ -12,18 +12,8 @@ from pathlib import Path
 PAGE = 4096  # SQLite's default, which we never change
 TABLE_LEAF = 13  # the first byte of a page that holds rows
 LOG_HEADER, FRAME_HEADER = 32, 24  # sizes in the write-ahead log
-NUMBER_BYTES = (
-    0,
-    1,
-    2,
-    3,
-    4,
-    6,
-    8,
-    8,
-    0,
-    0,
-)  # by serial type; from 12 up it is text or a blob
+# The size of a number, by SQLite's code for its type. Codes from 12 up are text or a blob.
+NUMBER_BYTES = (0, 1, 2, 3, 4, 6, 8, 8, 0, 0)
 
 Row = list[int | str | None]
 

@@ -12,6 +12,7 @@ from game.engine.rules import PRESETS, Rules
 from game.engine.switches import spell
 from game.records import seating
 from game.records.record import Player
+from game.records.record_format import stored_switches
 from game.storage.database import Database
 
 SETUP_KEY = "new_game"
@@ -42,7 +43,7 @@ class Setup:
         return _rules(self.preset, tuple(self.switches.items()))
 
     def use(self, rules: Rules) -> None:
-        self.switches = {name: spell(value) for name, value in rules.switches.items()}
+        self.switches = {name: spell(value) for name, value in stored_switches(rules).items()}
 
     def use_set(self, name: str, rules: Rules) -> None:
         self.preset = name

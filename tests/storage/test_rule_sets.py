@@ -4,9 +4,10 @@ import pytest
 
 from game.cli import arguments
 from game.engine import PRESETS, EuchreError, Rules
+from game.records.code_rules import FIRST_SWITCHES
 from game.storage.database import Database
 from game.storage.rule_sets import RULE_SETS_KEY, delete_set, save_set, saved_sets
-from game.storage.setup import SETUP_KEY, load_setup
+from game.storage.setup import SETUP_KEY, Setup, load_setup
 
 BAD = [
     7,
@@ -65,3 +66,13 @@ def test_a_set_saved_before_the_british_preset_wins_on_the_command_line(
     assert arguments.rules(options) == PRESETS["british"]
     database.put_setting(RULE_SETS_KEY, [{"name": name, "rules": {"target": 7}}])
     assert arguments.rules(options) == Rules(target=7)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_setup_stores_a_later_switch_only_if_it_is_changed(preset):
+    setup = Setup()
+    for changes in ({"hands": 8}, {"target": 7}):
+        rules = PRESETS[preset].with_switches(changes)
+        setup.use_set(preset, rules)
+        assert setup.rules == rules
+        assert setup.switches.keys() == FIRST_SWITCHES.keys() | changes.keys()
