@@ -19,7 +19,7 @@ from game.engine.scoring import net_points
 from game.engine.view import View
 from game.jobs.thinker import Thinker
 from game.records import seating
-from game.records.record import Mark, Player, Record
+from game.records.record import Mark, Player, Record, person_seats
 
 BOT_LAYOUTS = 200  # fewer than for a person's move, which is searched as long as a hint is
 BATCH = 2  # decisions sent to the background at a time, so that a bot never waits long behind them
@@ -50,7 +50,7 @@ def _all_graded(batch: Sequence[Decision]) -> list[Verdict]:
 
 def _presentable(players: Sequence[Player]) -> tuple[Player, ...]:
     """A file may hold any name or level. Those that cannot be shown get defaults."""
-    people = [seat for seat, player in enumerate(players) if player.is_person]
+    people = person_seats(players)
     tidy = []
     for seat, player in enumerate(players):
         try:
@@ -78,7 +78,7 @@ class Review:
         self._game, self._marks = replace(record.game, hands=self.hands), record.marks
         self.guessed = tuple(map(record.guessed_in, range(len(self.hands))))
         self.rules, self.players = self._game.rules, _presentable(record.players)
-        self.people = [seat for seat, player in enumerate(self.players) if player.is_person]
+        self.people = person_seats(self.players)
         self._positions = {
             Step(number, move): position
             for number, hand in enumerate(self.hands)

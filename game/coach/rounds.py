@@ -13,7 +13,7 @@ from game.engine.rules import Rules
 from game.jobs.thinker import Thinker
 from game.storage.database import Database
 
-KEPT_READY = 3  # puzzles kept ready
+KEPT_READY = 3  # puzzles prepared in advance
 MOST_TRIES = 40  # tries for one sort of bid, in case the rules make it rare
 
 
@@ -61,7 +61,7 @@ class Drill(Round):
         self._choose_call_or_pass()
 
     def _choose_call_or_pass(self) -> None:
-        """Once a puzzle, not once a try: calls and passes are not equally easy to find."""
+        """Chosen for each puzzle, not for each try, or the easier kind to find would dominate."""
         self._calls, self._last_seed = self._random.random() < 0.5, self._seed + MOST_TRIES
 
     def prepare(self, thinker: Thinker) -> None:

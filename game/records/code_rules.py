@@ -69,7 +69,8 @@ THIRTY_TWO: dict[str, Value] = STANDARD | {
 }
 SHORT_FORMS = (STANDARD, THIRTY_TWO)  # each takes one digit; other rules take one for each switch
 FORMS = len(SHORT_FORMS) + 1
-STRIDE = 11  # as a digit, this skips so many later settings; a lower digit picks one
+# A digit below STRIDE picks one of the next lines of LATER_SETTINGS. STRIDE skips that many.
+STRIDE = 11
 DECK = (*(Card.parse(rank + suit) for suit in "CDHS" for rank in "789TJQKA"), JOKER)
 
 

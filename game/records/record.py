@@ -1,5 +1,6 @@
 """A game and its players. Saving, undo, review and statistics all work from this."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -15,6 +16,10 @@ class Player:
     @property
     def is_person(self) -> bool:
         return self.level is None
+
+
+def person_seats(players: Sequence[Player]) -> list[int]:
+    return [seat for seat, player in enumerate(players) if player.is_person]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +44,7 @@ class Record:
     @property
     def first_person(self) -> int:
         """The seat from which a game is looked back on; seat 0 if only bots played."""
-        return next((seat for seat, player in enumerate(self.players) if player.is_person), 0)
+        return min(person_seats(self.players), default=0)
 
     def guessed_in(self, hand: int) -> frozenset[Card]:
         return self.guessed[hand] if self.guessed else frozenset()

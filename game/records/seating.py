@@ -8,7 +8,7 @@ from itertools import count
 from game.ai.levels import LEVELS
 from game.engine.errors import EuchreError
 from game.engine.rules import SWITCHES, Rules
-from game.records.record import Player
+from game.records.record import Player, person_seats
 
 BOT_NAMES = ("Gus", "Walt", "Nora", "Edie")
 YOU = "You"
@@ -67,7 +67,7 @@ def seat_players(rules: Rules, seats: Sequence[str] | None) -> tuple[Player, ...
         Player(BOT_NAMES[seat], name.lower()) if name.lower() in LEVELS else Player(name)
         for seat, name in enumerate(map(clean_name, seats))
     ]
-    people = [seat for seat, player in enumerate(players) if player.is_person]
+    people = person_seats(players)
     for person in people:
         if not may_be_called(players[person].name, person, people):
             raise EuchreError(f"with several people at the table, nobody may be called {YOU!r}")

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from game.engine.cards import Card, Suit, without
 from game.engine.hand import Hand
-from game.records.record import Record
+from game.records.record import Record, person_seats
 from game.stats.results import own_hands
 
 KIND = "dealt"
@@ -53,7 +53,7 @@ def _group_digits(cards: tuple[Card, ...], turned_suit: Suit) -> str:
 
 def of_game(record: Record) -> Deals:
     """Games with the same seed give the same keys, so merging them counts each shuffle once."""
-    people = [seat for seat, player in enumerate(record.players) if player.is_person]
+    people = person_seats(record.players)
     game, own = record.game, own_hands(record) if people else []
     return {
         blake2b(f"{game.seed}/{n}".encode(), digest_size=8).hexdigest(): encode(hand, people[0])

@@ -8,13 +8,11 @@ from typing import Literal
 from msgspec import Struct
 
 from game.engine.hand import Hand
-from game.engine.rules import Rules
 from game.engine.switches import Value
-from game.records.record import Record
+from game.records.record import Record, person_seats
 
 KIND = "results"
 PEOPLE, MIXED = "people", "mixed"  # opponents who are not bots of a single level
-DEFAULTS = Rules().switches
 
 
 class Call(Struct, array_like=True, frozen=True, gc=False):
@@ -61,11 +59,11 @@ def own_hands(record: Record) -> list[Hand]:
 
 def of_game(record: Record) -> GameResult:
     played = [hand for hand in own_hands(record) if hand.maker is not None]
-    people = [seat for seat, player in enumerate(record.players) if player.is_person]
+    people = person_seats(record.players) if played else []
     return GameResult(
-        switches=tuple(sorted(record.game.rules.switches.items() - DEFAULTS.items())),
+        switches=tuple(sorted(record.game.rules.changed_switches.items())),
         hands=len(played),
-        people=tuple(_person_result(record, played, seat) for seat in people if played),
+        people=tuple(_person_result(record, played, seat) for seat in people),
     )
 
 

@@ -33,4 +33,5 @@ def save_aids(database: Database, name: str, aids: Aids) -> None:
 
 
 def turn_all_on(database: Database, name: str) -> None:
-    save_aids(database, name, Aids(True, True, True, True, True))
+    aids = Aids(ladder=True, tracker=True, trick_notes=True, terms=True, tutor=True)
+    save_aids(database, name, aids)

@@ -96,7 +96,7 @@ class Database:
 
     def load(self, game_id: int) -> Record:
         if game_id <= LAST_FILE_ID:
-            # If ours was split off from another window's game, this id means that window's.
+            # After a conflict our copy got a new id. Loading the old id asks for the file's game.
             self._new_ids.pop(game_id, None)
         game_id = self._new_ids.get(game_id, game_id)
         text = self._run(f"read game {game_id}", lambda db: rows.record_text(db, game_id))

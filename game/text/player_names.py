@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.engine.rules import Rules
-from game.records.record import Player
+from game.records.record import Player, person_seats
 from game.records.seating import YOU
 
 
@@ -20,7 +20,7 @@ class PlayerNames:
 
     @cached_property
     def you(self) -> int | None:
-        people = [seat for seat, player in enumerate(self.players) if player.is_person]
+        people = person_seats(self.players)
         return people[0] if len(people) == 1 else None
 
     def short_name(self, seat: int) -> str:

@@ -92,9 +92,6 @@ def _has_sure_trick(view: View) -> bool:
     return any(sum(other.beats(card, trump) for other in others) < len(trumps) for card in trumps)
 
 
-# Getting rid of a poor hand
-
-
 def trade_in(view: View, bid: Move, value: float) -> Move | None:
     """A redeal or a swap, if one is better than `bid`, which has this value."""
     moves = view.legal_moves()
@@ -121,9 +118,6 @@ def _breaks_a_suit(view: View, swap: Move) -> bool:
         and sum(card.is_trump(suit) for card in view.cards) >= 4
         for suit in SUITS
     )
-
-
-# Defending alone
 
 
 def defend(view: View) -> Move:

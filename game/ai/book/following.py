@@ -15,7 +15,7 @@ def throwaway(facts: PlayFacts) -> Card:
         # Only a suit that the loner may hold can stop the march, and one winner in it will do.
         spare = card != suit[-1] and facts.is_boss(suit[-1]) and facts.view.alone
         useful = not facts.against_loner or not (spare or facts.is_void(facts.maker, card.suit))
-        voids = bool(facts.trumps) and len(suit) == 1
+        voids = facts.makes_a_void(card)
         guards = len(suit) == 2 and len(facts.above(suit[-1])) == 1 and facts.tricks_left > 2
         return useful, facts.is_boss(card), not voids, guards, -len(facts.above(card))
 

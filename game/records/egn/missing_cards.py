@@ -24,8 +24,8 @@ def complete(known: KnownDeal) -> Completed:
         raise RecordError(f"the kitty has more than {_kitty_size(end)} cards")
     if Move(Verb.GIVE) in end.moves:
         return _with_any_gift(known)
-    layout = _Layout(known, list(end.moves))
-    return layout.hand(), frozenset(layout.guessed)
+    places = _CardPlaces(known, list(end.moves))
+    return places.hand(), frozenset(places.guessed)
 
 
 def _with_any_gift(known: KnownDeal) -> Completed:
@@ -34,7 +34,7 @@ def _with_any_gift(known: KnownDeal) -> Completed:
     for gift in end.rules.deck:
         moves = [Move(Verb.GIVE, (gift,)) if move.verb == Verb.GIVE else move for move in end.moves]
         try:
-            fits[gift] = _Layout(known, moves)
+            fits[gift] = _CardPlaces(known, moves)
         except MoveError as error:
             errors.append(error)
     if not fits:
@@ -49,7 +49,7 @@ def _kitty_size(state: PublicState) -> int:
     return len(state.rules.deck) - HAND_SIZE * state.rules.players - 1
 
 
-class _Layout:
+class _CardPlaces:
     """A place for every card that fits all of the moves."""
 
     def __init__(self, known: KnownDeal, moves: list[Move]) -> None:

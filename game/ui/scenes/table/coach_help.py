@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.records.record import person_seats
 from game.text.player_names import PlayerNames
 from game.ui.scenes.table.coach import Coach
 from game.ui.toolkit import theme
@@ -28,7 +29,7 @@ class CoachHelpScene(Dialog):
     def __init__(self, host: Host, coach: Coach, names: PlayerNames, viewer: int | None) -> None:
         super().__init__(host)
         self.coach = coach
-        people = [seat for seat, player in enumerate(names.players) if player.is_person]
+        people = person_seats(names.players)
         self.short_names = {seat: names.short_name(seat) for seat in people}
         self.seat = people[0] if viewer is None else viewer
         self.size = (theme.grown(600, 720), 494 + 68 * (len(people) > 1))
