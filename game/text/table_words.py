@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.engine.cards import HAND_SIZE, SUIT_NAMES, SUIT_SIGNS, Card, Suit
 from game.engine.moves import Move, Verb
 from game.engine.public_state import Phase, PublicState, Turn
+from game.engine.rules import Rules
 from game.engine.view import View
 from game.text.player_names import PlayerNames
 
@@ -15,6 +16,7 @@ PLAIN_BIDS = {
     Verb.REDEAL: "Redeal",
 }
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+FULL_BAR = 4  # points won in a hand; the bar is empty at as many lost
 
 
 def counted(number: int, thing: str) -> str:
@@ -165,3 +167,10 @@ def result(table: View, names: PlayerNames) -> tuple[str, str]:
     if table.defender is not None and scorers == [table.rules.side(table.defender)]:
         who += ", for a lone defence"
     return story, f"{points} to {who}."
+
+
+def value_bar(rules: Rules, value: float) -> tuple[float, str]:
+    """What a choice is worth, as the length of a bar from 0 to 1 and the figure beside it."""
+    if not rules.hands:
+        return value, f"{value:.1%}"
+    return min(max(0.5 + value / (2 * FULL_BAR), 0), 1), f"{value:+z.2f}".replace("-", "−")

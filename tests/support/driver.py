@@ -28,7 +28,7 @@ from game.ui import routes
 from game.ui.app.manager import SceneManager
 from game.ui.scenes.learn.exercise import ExerciseScene
 from game.ui.scenes.learn.lesson import LessonScene
-from game.ui.scenes.learn.puzzle import Practice
+from game.ui.scenes.learn.puzzle import PuzzleRunner
 from game.ui.scenes.table.scene import TableScene
 from game.ui.table.table import Table
 from game.ui.toolkit.controls import Control, Look
@@ -106,9 +106,9 @@ class Driver:
         scene = LessonScene(self.manager, lesson, part, lambda _: None)
         self.manager.go(scene)
 
-    def practice(self, round_: Round) -> Practice:
+    def practice(self, round_: Round) -> PuzzleRunner:
         leave = partial(self.manager.go, routes.Menu())
-        return Practice(self.manager, self.thinker, round_, leave)
+        return PuzzleRunner(self.manager, self.thinker, round_, leave)
 
     def drop(self, path: Path) -> None:
         self.manager.handle(pygame.Event(pygame.DROPFILE, file=str(path)))

@@ -36,7 +36,7 @@ def open_export(driver, name="", record=None):
 def told(driver):
     """Beside the list, where it stays and covers nothing."""
     assert not driver.manager.notice
-    return driver.manager.scene.actions.heading, driver.manager.scene.actions.lines
+    return driver.manager.scene.actions.details[:2]
 
 
 def written(folders):

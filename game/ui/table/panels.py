@@ -36,11 +36,8 @@ def draw_score(
     for side in range(rules.sides):
         y = panel.bottom - 5 - layout.score_row * (rules.sides - side - 0.5)
         if has_tally:
-            picture = tally(
-                min(10, score[side]),
-                (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)[side],
-                canvas.scale * grown(1, 0.85),
-            )
+            suit = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)[side]
+            picture = tally(min(10, score[side]), suit, canvas.scale * grown(1, 0.85))
             canvas.stamp(picture, (tally_x, y), "midleft")
         if rules.has_partners:
             draw_side_mark(canvas, (panel.x + 18, y), 13, rules, side, theme.SIDES[side])
@@ -60,17 +57,17 @@ def draw_trump(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, names: P
     badge = (panel.x + 36, panel.centery)
     if view.trump == NO_TRUMP:
         canvas.disc(badge, 54, theme.IVORY)
+        title = "No trump"
         canvas.text("NT", badge, theme.HEADING, theme.INK, "center")
     elif view.trump:
         canvas.disc(badge, 54, theme.IVORY)
+        title = f"Trump: {SUIT_NAMES[view.trump]}"
         canvas.pip(view.trump, badge, 32)
     else:
         canvas.disc(badge, 54, theme.STRIPE, theme.LINE)
+        title = "Bidding"
         canvas.text("?", badge, theme.NUMBER, theme.MUTED, "center")
     x, room = panel.x + 71, panel.w - 76
-    title = {"": "Bidding", NO_TRUMP: "No trump"}.get(
-        view.trump
-    ) or f"Trump: {SUIT_NAMES[view.trump]}"
     canvas.text(title, (x, panel.y + 20), theme.SUBHEADING, room=room)
     notes = [table_words.caller_note(view, names), table_words.upcard_note(view, names)]
     if snapshot.moment is Moment.DEAL:
@@ -96,16 +93,10 @@ def draw_result(
     scorers = [side for side, points in enumerate(table.points) if points]
     colour = theme.SIDES[scorers[0]] if len(scorers) == 1 else theme.IVORY
     canvas.box(banner, theme.SHEET, 20, colour, 2)
-    canvas.text(
-        table_words.headline(table), (banner.centerx, banner.y + 36), theme.TITLE, colour, "center"
-    )
+    headline = table_words.headline(table)
+    canvas.text(headline, (banner.centerx, banner.y + 36), theme.TITLE, colour, "center")
     if countdown:
         canvas.bar(centred((banner.centerx, banner.bottom - 9), 220 * countdown, 3), theme.MUTED)
     story, points = table_words.result(table, names)
-    area = banner.inflate(-32, -128).move(0, -6)
-    write(
-        canvas,
-        [(story, theme.BODY, theme.IVORY), (points, theme.LABEL, theme.IVORY)],
-        area,
-        "center",
-    )
+    parts = [(story, theme.BODY, theme.IVORY), (points, theme.LABEL, theme.IVORY)]
+    write(canvas, parts, banner.inflate(-32, -128).move(0, -6), "center")

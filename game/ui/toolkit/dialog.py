@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import takewhile
 
+import pygame
 from pygame import FRect
 
 from game.ui.toolkit import theme
@@ -24,6 +25,13 @@ class Dialog(Scene):
     title = ""
     head = 78.0  # the room above the body
     size: tuple[float, float] = (520, 420)
+    closing_key: int | None = None  # the key that opens it at the table closes it too, like Esc
+
+    def controls(self) -> list[Control]:
+        return [self.back_button()]
+
+    def on_key(self, key: int, shift: bool = False) -> None:
+        super().on_key(pygame.K_ESCAPE if key == self.closing_key else key, shift)
 
     @property
     def sheet(self) -> FRect:

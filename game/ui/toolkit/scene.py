@@ -1,11 +1,14 @@
 """A scene is one screen, with controls that work by mouse and by keys."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from typing import Any, Protocol
 
 import pygame
 from pygame import FRect
 
+from game.engine.errors import EuchreError
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.records.record import Record
@@ -22,7 +25,7 @@ ARROWS = {
     pygame.K_DOWN: (0, 1),
 }
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
-NOTICE_SECONDS = 7.0
+NOTICE_SECONDS, LONG_NOTICE_SECONDS = 7.0, 12.0
 BLOCK_SECONDS = 0.3  # longer than the gap in a double click
 
 
@@ -83,6 +86,15 @@ class Host(Protocol):
     def change_setting(self, name: str, value: Any) -> None: ...
 
     def toggle_setting(self, name: str) -> None: ...
+
+
+@contextmanager
+def reporting_errors(host: Host, what_failed: str) -> Iterator[None]:
+    """An `EuchreError` ends the block, and is shown as a notice."""
+    try:
+        yield
+    except EuchreError as error:
+        host.notify(f"{what_failed}: {error}")
 
 
 def topmost(controls: list[Control], point: Point) -> Control | None:
@@ -156,6 +168,15 @@ class Scene:
     def _focused_field(self) -> Control | None:
         focused = self.focused() if self.fields else None
         return focused if focused and focused.look is Look.FIELD else None
+
+    def link(self, key: str, place: FRect, label: str, route: Route) -> Control:
+        """A button that opens another scene."""
+        return Control(key, place, label, partial(self.host.open, route))
+
+    def activate(self, key: str) -> None:
+        """Do what a control does, if it is there and enabled. For keyboard shortcuts."""
+        if control := next((c for c in self.focusable() if c.key == key), None):
+            control.action()
 
     def control_at(self, point: Point) -> Control | None:
         return topmost(self.controls(), point)

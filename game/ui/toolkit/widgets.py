@@ -10,7 +10,8 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.appearance import cached
 from game.ui.toolkit.controls import PADDING, Control, Look
 from game.ui.toolkit.paint import text
-from game.ui.toolkit.paint.canvas import Canvas, centred
+from game.ui.toolkit.paint.canvas import Canvas, Point, Pose, centred
+from game.ui.toolkit.paint.cards import BEST_HAND, Face
 from game.ui.toolkit.theme import Colour, Type
 
 RADIUS = 11
@@ -39,6 +40,12 @@ def draw_note(canvas: Canvas, words: str, room: FRect, ink: Colour = theme.IVORY
     """Small print, in the middle of the room between controls."""
     top = room.centery - text.paragraph_height(words, theme.SMALL, room.w) / 2
     canvas.paragraph(words, (room.x, top), room.w, theme.SMALL, ink, centre=True)
+
+
+def draw_best_hand(canvas: Canvas, pivot: Point, reach: float, height: float, turn: float) -> None:
+    """A fan for decoration. Its cards lie `reach` from the pivot, and `turn` degrees apart."""
+    for number, card in enumerate(BEST_HAND, -2):
+        canvas.card(Face(card), Pose(*pivot, height, number * turn).nudged(0, -reach))
 
 
 def _button(canvas: Canvas, control: Control, focused: bool, hovered: bool) -> None:

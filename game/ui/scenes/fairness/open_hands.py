@@ -10,6 +10,7 @@ from game.engine.cards import Card, Cards
 from game.engine.hand import Hand
 from game.engine.moves import Verb
 from game.match import Match
+from game.records import deal_code
 from game.records.record import Record
 from game.text import table_words
 from game.text.player_names import PlayerNames
@@ -17,7 +18,7 @@ from game.text.table_words import card_list
 from game.ui import routes
 from game.ui.cards.card_layer import face_of
 from game.ui.cards.tags import draw_tag
-from game.ui.scenes.fairness import share
+from game.ui.scenes.fairness.share import Offer, ShareScene, game_offer
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import END_BUTTON, WHOLE_SHEET, Dialog
@@ -47,6 +48,7 @@ def _height(story: str) -> float:
 class OpenHandsScene(Dialog):
     size = WHOLE_SHEET
     head = 66
+    closing_key = pygame.K_a
 
     def __init__(self, host: Host, match: Match, load_game: Callable[[int], Record]) -> None:
         super().__init__(host)
@@ -55,13 +57,10 @@ class OpenHandsScene(Dialog):
         self.hands, self.seat = self.record.game.hands, self.record.first_person
         self._turn_to(len(self.hands) - 1)
 
-    @property
-    def hand(self) -> Hand:
-        return self.hands[self.number]
-
     def _turn_to(self, number: int) -> None:
         self.number = min(max(number, 0), len(self.hands) - 1)
         self.title = f"Hand {self.number + 1}, as it was dealt"
+        self.hand, self.guessed = self.hands[self.number], self.record.guessed_in(self.number)
         self.story = self._story()
         # If the focused button is greyed out, the focus would fall to Back, and Enter would close.
         if self.focus == "earlier" and self.number == 0:
@@ -70,31 +69,29 @@ class OpenHandsScene(Dialog):
             self.focus = "earlier"
 
     def controls(self) -> list[Control]:
-        number, fairness = self.number, partial(self.host.open, routes.Fairness(self.match))
+        number = self.number
         earlier, later, code, fair = columns(self.footer, [Space(END_BUTTON + 40), *[FILL] * 4])
-        has_later, is_known = number + 1 < len(self.hands), not self.record.guessed_in(number)
         step_back, step_on = (partial(self._turn_to, number + step) for step in (-1, 1))
         return [
             self.back_button(),
             Control("earlier", earlier, "Earlier hand", step_back, enabled=number > 0),
-            Control("later", later, "Later hand", step_on, enabled=has_later),
-            Control("code", code, "Deal code", self._share, enabled=is_known),
-            Control("fair", fair, "Is the deal fair?", fairness),
+            Control("later", later, "Later hand", step_on, enabled=number + 1 < len(self.hands)),
+            Control("code", code, "Deal code", self._share, enabled=not self.guessed),
+            self.link("fair", fair, "Is the deal fair?", routes.Fairness(self.match)),
         ]
 
     def _share(self) -> None:
-        offers = [
-            share.hand_code(self.hand, self.number, self.seat),
-            share.game_code(self.match, self.load_game, self.seat),
-        ]
         whose = "your" if self.seat == self.names.you else f"{self.names.name(self.seat)}’s"
-        self.host.open(share.ShareScene(self.host, offers, whose))
+        code = deal_code.for_hand(self.hand, self.seat)
+        hand = Offer("hand", f"Hand {self.number + 1} only", code)
+        game = game_offer(self.match, self.load_game, self.seat)
+        self.host.open(ShareScene(self.host, [hand, game], whose))
 
     def on_key(self, key: int, shift: bool = False) -> None:
         if key in PAGE_KEYS:
             self._turn_to(self.number + PAGE_KEYS[key])
         else:
-            super().on_key(pygame.K_ESCAPE if key == pygame.K_a else key, shift)
+            super().on_key(key, shift)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -106,9 +103,8 @@ class OpenHandsScene(Dialog):
             area = self._area(body.centerx + across * (body.w - width) / 2, row, width)
             roles = ["dealer"] * (seat == hand.dealer) + ["called"] * (seat == hand.maker)
             name = " · ".join([self.names.name(seat), *roles])
-            self._draw_cards(
-                canvas, area, name, theme.SIDES[rules.side(seat)], self._sorted_hand(seat)
-            )
+            ink = theme.SIDES[rules.side(seat)]
+            self._draw_cards(canvas, area, name, ink, self._sorted_hand(seat))
         beside = sum(row == 1 for _, row in places)
         self._paint_kitty(canvas, body.w - beside * (SIDE_WIDTH + 24))
         for across, lines in zip((-1, 1), self.story, strict=True):
@@ -117,9 +113,9 @@ class OpenHandsScene(Dialog):
             canvas.paragraph(lines, (area.x, top), area.w, centre=True)
 
     def _story(self) -> tuple[str, str]:
-        """The result and the exchanges. If these are many, they begin on the result's side."""
+        """The result for the left, and the exchanges for the right. Too many spill to the left."""
         left = [table_words.result(self.hand.view(None), self.names)[0]]
-        right = exchanges(self.hand, self.names, self.record.guessed_in(self.number))
+        right = exchanges(self.hand, self.names, self.guessed)
         while len(right) > 1 and _height(" ".join(right)) > self.body.h / 3 - 10:
             left.append(right.pop(0))
         return " ".join(left), " ".join(right)
@@ -141,7 +137,7 @@ class OpenHandsScene(Dialog):
     def _draw_cards(
         self, canvas: Canvas, area: FRect, name: str, ink: Colour, cards: Cards
     ) -> None:
-        guessed, hand = self.record.guessed_in(self.number), self.hand
+        guessed, hand = self.guessed, self.hand
         discards = {turn.move.card for turn in hand.log if turn.move.verb == Verb.DISCARD} - guessed
         tagged = []
         canvas.text(name, (area.centerx, area.y + 15), theme.LABEL, ink, "center")
@@ -157,7 +153,7 @@ class OpenHandsScene(Dialog):
 
     def _sorted_hand(self, seat: int) -> Cards:
         """Trump first, then each suit from high to low."""
-        trump, guessed = self.hand.trump, self.record.guessed_in(self.number)
+        trump, guessed = self.hand.trump, self.guessed
         suits = [trump, *"SHCD"]
 
         def order(card: Card) -> tuple[bool, int, int]:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.errors import EuchreError
-from game.engine.hand import Hand
 from game.match import Match
 from game.records import deal_code
 from game.records.record import Record
@@ -30,12 +29,8 @@ class Offer(NamedTuple):
     why_not: str = ""
 
 
-def hand_code(hand: Hand, number: int, seat: int) -> Offer:
-    return Offer("hand", f"Hand {number + 1} only", deal_code.for_hand(hand, seat))
-
-
-def game_code(match: Match, load_game: Callable[[int], Record], seat: int) -> Offer:
-    """It is made from the seed, which only the stored record has."""
+def game_offer(match: Match, load_game: Callable[[int], Record], seat: int) -> Offer:
+    """A whole game's code is made from its seed, which only the stored record has."""
     code, why_not = None, "This game has no code of its own, but each of its hands has."
     if not match.finished_record().game.is_over:
         why_not = "This code comes when the game is over."

@@ -79,9 +79,8 @@ class HelpScene(Dialog):
         trumps = rule_words.suit_in_order(self.in_force, Suit.HEARTS, Suit.HEARTS)
         step = (right.w - 110) / (len(trumps) - 1)
         for number, card in enumerate(trumps):
-            canvas.card(
-                face_of(card, Suit.HEARTS), Pose(right.x + 54 + step * number, right.y + 112, 150)
-            )
+            pose = Pose(right.x + 54 + step * number, right.y + 112, 150)
+            canvas.card(face_of(card, Suit.HEARTS), pose)
 
     def _rules(self, canvas: Canvas, body: FRect) -> None:
         column, points = self._rules_and_points()

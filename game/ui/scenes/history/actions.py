@@ -10,17 +10,19 @@ from game.coach.review import Review
 from game.engine.errors import EuchreError
 from game.jobs.thinker import Thinker
 from game.match import Match
-from game.records.record import Record
 from game.storage.database import Database, Summary, UnreadableGame
 from game.text.phrases import counted
 from game.ui import routes
 from game.ui.scenes.history import words
 from game.ui.scenes.history.export import ExportScene
+from game.ui.scenes.history.rows import Details
+from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import QuestionScene
-from game.ui.toolkit.scene import Host
+from game.ui.toolkit.scene import Host, reporting_errors
 
 FOLDER_KEY = "export_folder"
+NOT_OPENED = "That game could not be opened"
 # Why a button is disabled: a note on it, and a sentence for whoever clicks it anyway.
 ENABLED = ("", "")
 IS_OVER = ("The game is over", "This game is over. You can review it, or play its deals again.")
@@ -33,6 +35,8 @@ COPIED = (
 
 
 class Actions:
+    """Each action reads the game afresh, since another window may have played on."""
+
     def __init__(
         self,
         host: Host,
@@ -43,21 +47,23 @@ class Actions:
     ) -> None:
         self.database, self.thinker = database, thinker
         self.host, self.game, self.on_delete = host, game, on_delete
-        # The details that are shown beside the list.
-        self.heading, self.lines, self.is_highlighted = f"Game {game.id}", [words.UNREADABLE], True
+        heading = f"Game {game.id}"
+        self.details = Details(heading, [words.UNREADABLE])
         try:
             record = database.load(game.id)
         except EuchreError as error:
-            why = ("", f"That game could not be opened: {error}")
+            why = ("", f"{NOT_OPENED}: {error}")
             self._disabled = dict.fromkeys(("continue", "review", "hands", "again", "export"), why)
             return
         played = record.game
         count = sum(hand.is_over for hand in played.hands)
-        self.heading += f" · {counted(count, 'hand') if count else 'no hands'}"
+        heading += f" · {counted(count, 'hand') if count else 'no hands'}"
         if not played.seed_deals(0):
-            self.lines = [words.COPIED_START]
+            self.details = Details(heading, [words.COPIED_START])
         elif isinstance(game, Summary):
-            self.lines, self.is_highlighted = words.details(game), False
+            self.details = Details(heading, words.details(game), theme.MUTED)
+        else:
+            self.details = Details(heading, [words.UNREADABLE])
         self._disabled = {
             "continue": IS_OVER if played.is_over else ENABLED,
             "review": ENABLED if count else NO_HAND,
@@ -70,10 +76,10 @@ class Actions:
     def controls(self, places: Sequence[FRect]) -> list[Control]:
         buttons = (
             ("continue", "Continue", self._continue),
-            ("review", "Review", lambda: self._with_record(self._review)),
-            ("hands", "See all hands", lambda: self._with_record(self._open_hands)),
-            ("again", "Same deals again", lambda: self._with_record(self._again)),
-            ("export", "Export…", lambda: self._with_record(self._export)),
+            ("review", "Review", self._review),
+            ("hands", "See all hands", self._open_hands),
+            ("again", "Same deals again", self._again),
+            ("export", "Export…", self._export),
             ("delete", "Delete…", self.ask_to_delete),
         )
         controls = []
@@ -87,43 +93,40 @@ class Actions:
     def open(self) -> None:
         """What Enter or a double click on the game does."""
         if self._disabled["continue"] != ENABLED:
-            self._with_record(self._review)
+            self._review()
         else:
             self._continue()
-
-    def _with_record(self, act: Callable[[Record], None]) -> None:
-        """It is read again, since another window may have played on."""
-        try:
-            act(self.database.load(self.game.id))
-        except EuchreError as error:
-            self.host.notify(f"That game could not be opened: {error}")
 
     def _continue(self) -> None:
         self.host.go(routes.ResumeGame(self.game.id))
 
-    def _review(self, record: Record) -> None:
-        self.host.open(routes.Review(Review(record)))
+    def _review(self) -> None:
+        with reporting_errors(self.host, NOT_OPENED):
+            self.host.open(routes.Review(Review(self.database.load(self.game.id))))
 
-    def _open_hands(self, record: Record) -> None:
-        self.host.open(routes.OpenHands(Match.resume(self.database, self.game.id)))
+    def _open_hands(self) -> None:
+        with reporting_errors(self.host, NOT_OPENED):
+            self.host.open(routes.OpenHands(Match.resume(self.database, self.game.id)))
 
-    def _again(self, record: Record) -> None:
-        host = self.host
-        host.go(routes.Table(Match.again(self.database, record)))
-        host.notify("This is a new game with the same deals. The other is kept as it was.", 4)
+    def _again(self) -> None:
+        host, database = self.host, self.database
+        with reporting_errors(host, NOT_OPENED):
+            host.go(routes.Table(Match.again(database, database.load(self.game.id))))
+            host.notify("This is a new game with the same deals. The other is kept as it was.", 4)
 
-    def _export(self, record: Record) -> None:
-        game = self.game
+    def _export(self) -> None:
+        host, game, folder = self.host, self.game, ""
         begun = game.started.astimezone() if isinstance(game, Summary) else date.today()
         name = f"Euchre {begun:%Y-%m-%d} game {game.id}"
-        folder = ""
         with suppress(EuchreError):
             folder = str(self.database.setting(FOLDER_KEY))
-        self.host.open(ExportScene(self.host, self.thinker, record, name, folder, self._exported))
+        with reporting_errors(host, NOT_OPENED):
+            record = self.database.load(game.id)
+            host.open(ExportScene(host, self.thinker, record, name, folder, self._exported))
 
     def _exported(self, folder: str, name: str) -> None:
         self.database.put_setting(FOLDER_KEY, folder)
-        self.heading, self.lines, self.is_highlighted = f"Saved in {folder}", [name], True
+        self.details = Details(f"Saved in {folder}", [name])
 
     def ask_to_delete(self) -> None:
         game, which = self.game, words.UNREADABLE
@@ -139,10 +142,7 @@ class Actions:
         )
 
     def _delete(self) -> None:
-        try:
+        with reporting_errors(self.host, "Not deleted"):
             self.database.delete(self.game.id)
-        except EuchreError as error:
-            self.host.notify(f"Not deleted: {error}")
-        else:
             self.host.notify("The game was deleted.", 2.5)
         self.on_delete()

@@ -23,7 +23,7 @@ from game.ui.toolkit.fields import TextFields
 from game.ui.toolkit.layout import FILL, Space, columns, rows
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import Host
+from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, Host
 
 KINDS = {files.SUFFIX: "For Euchre Table (.euchre)", egn.SUFFIX: "For other programs (.egn)"}
 ABOUT = {
@@ -33,7 +33,6 @@ ABOUT = {
 WIDTH, LABELS, ROW = 760, 100, 48
 GRADING_SIZE = (660, 290)
 SHOWN_NAME = 440  # the room for the file's name beside the history's list
-ERROR_SECONDS = 12.0
 
 
 def _why_no_egn(record: Record) -> str:
@@ -58,9 +57,8 @@ class ExportScene(Dialog):
     ) -> None:
         """`done` is given the folder and the name of the file."""
         super().__init__(host)
-        self.thinker = thinker
+        self.thinker, self.done = thinker, done
         self.fields: TextFields = TextFields(self._on_typed, self._submit, LONGEST_NAME)
-        self.done = done
         self.record, self.name, self.default_name = record, name, name
         self.suffix, self.folders = files.SUFFIX, folders.usual_folders()
         self.folder = folder if folder in self.folders else next(iter(self.folders))
@@ -146,7 +144,7 @@ class ExportScene(Dialog):
         try:
             export.write()
         except EuchreError as error:
-            self.host.notify(f"Not exported: {error}", ERROR_SECONDS)
+            self.host.notify(f"Not exported: {error}", LONG_NOTICE_SECONDS)
             return
         self.back()
         name = text.shorten(export.path.stem, theme.SMALL, SHOWN_NAME) + export.path.suffix
@@ -167,7 +165,5 @@ class ExportScene(Dialog):
         x, y = self.body.center
         step = theme.BODY.line + 12
         canvas.text("The coach is grading every decision…", (x, y - step), anchor="center")
-        track = FRect(x - 240, y - 8, 480, 16)
-        canvas.bar(track, theme.WELL)
-        canvas.bar(track.move_to(w=track.w * progress), theme.GOLD)
+        canvas.progress(FRect(x - 240, y - 8, 480, 16), progress, theme.WELL)
         canvas.text(f"{progress:.0%}", (x, y + step), theme.LABEL, anchor="center")

@@ -22,7 +22,7 @@ from game.ui.toolkit.layout import Space, columns, rows, stack
 from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import Host
+from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, Host
 
 HOW = (
     "To review a game that was saved as a .euchre or .egn file, drag the file onto this window"
@@ -31,7 +31,6 @@ HOW = (
 FOUND = "Or choose one from your Documents, Downloads or Desktop:"
 NONE_FOUND = "There are no such files in your Documents, Downloads or Desktop folders."
 ROWS, ROW, GAP = 5, 58, 8
-LONG_NOTICE = 12.0
 
 
 def review_of_file(path: Path, hand_in_play: View | None) -> Review:
@@ -44,7 +43,8 @@ def review_of_file(path: Path, hand_in_play: View | None) -> Review:
     except EuchreError as error:
         reason = error.reason if isinstance(error, UnreadableFile) else str(error)
         name = text.shorten(path.name, theme.LABEL, 400)
-        raise routes.CannotOpen(f"“{name}” could not be opened: {reason}", LONG_NOTICE) from error
+        message = f"“{name}” could not be opened: {reason}"
+        raise routes.CannotOpen(message, LONG_NOTICE_SECONDS) from error
     if hand_in_play and review.gives_away(hand_in_play):
         raise routes.CannotOpen(
             "That file holds the hand you are playing. Finish the hand to review it."
@@ -57,10 +57,6 @@ class GameFile(NamedTuple):
     path: Path
 
 
-def _game_file(path: Path) -> GameFile:
-    return GameFile(datetime.fromtimestamp(path.stat().st_mtime), path)
-
-
 def find_files() -> list[GameFile]:
     """Newest first. A file or folder that cannot be read is left out."""
     found = []
@@ -70,7 +66,8 @@ def find_files() -> list[GameFile]:
                 if path.suffix.lower() in SUFFIXES and not path.name.startswith("."):
                     with suppress(OSError, ValueError, OverflowError):
                         if path.is_file():
-                            found.append(_game_file(path))
+                            changed = datetime.fromtimestamp(path.stat().st_mtime)
+                            found.append(GameFile(changed, path))
     return sorted(found, reverse=True)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -9,9 +10,8 @@ from game.storage.database import Only, Summary, UnreadableGame
 from game.ui.scenes.history import words
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint import text
-from game.ui.toolkit.paint.canvas import Canvas, Pose, centred
-from game.ui.toolkit.paint.cards import BEST_HAND, Face
-from game.ui.toolkit.widgets import RADIUS
+from game.ui.toolkit.paint.canvas import Canvas, centred
+from game.ui.toolkit.widgets import RADIUS, draw_best_hand
 
 PAD = 14
 
@@ -69,13 +69,20 @@ def draw_unreadable(canvas: Canvas, rect: FRect, game: UnreadableGame, chosen: b
     canvas.text(f"Game {game.id} is damaged", rect.center, theme.LABEL, ink, "center")
 
 
-def draw_details(
-    canvas: Canvas, rect: FRect, heading: str, lines: Sequence[str], is_highlighted: bool
-) -> None:
+class Details(NamedTuple):
+    """What is shown beside the list, about the chosen game."""
+
+    heading: str
+    lines: Sequence[str]
+    ink: theme.Colour = theme.GOLD
+
+
+def draw_details(canvas: Canvas, rect: FRect, details: Details) -> None:
+    heading, lines, ink = details
     canvas.box(rect, theme.WELL, RADIUS)
     x, room = rect.x + 12, rect.w - 20
     canvas.text(heading, (x, rect.y + 8 + theme.LABEL.line / 2), theme.LABEL, room=room)
-    y, ink = rect.y + 9 + theme.LABEL.line, theme.GOLD if is_highlighted else theme.MUTED
+    y = rect.y + 9 + theme.LABEL.line
     for line in lines:
         y = canvas.paragraph(line, (x, y), room, theme.SMALL, ink)
 
@@ -83,7 +90,6 @@ def draw_details(
 def draw_empty_list(canvas: Canvas, rect: FRect, only: Only, error: str) -> None:
     heading, line = ("The games could not be listed", error) if error else words.EMPTY_LIST[only]
     x, y = rect.center
-    for number, card in enumerate(BEST_HAND):
-        canvas.card(Face(card), Pose(x, y + 50, 104, (number - 2) * 12).nudged(0, -170))
+    draw_best_hand(canvas, (x, y + 50), 170, 104, 12)
     canvas.text(heading, (x, y - 14), theme.HEADING, anchor="center")
     canvas.paragraph(line, (rect.x + 40, y + 6), rect.w - 80, theme.BODY, theme.MUTED, centre=True)

@@ -8,7 +8,7 @@ import pygame
 
 from game.engine.rules import Rules
 from game.jobs.thinker import Thinker
-from game.storage.database import Database, Only, StoreError, UnreadableGame
+from game.storage.database import Database, Only, UnreadableGame
 from game.storage.rule_sets import saved_sets
 from game.ui import routes
 from game.ui.scenes.history import rows, words
@@ -21,7 +21,7 @@ from game.ui.toolkit.appearance import cached
 from game.ui.toolkit.controls import Control, Look, choices
 from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
 from game.ui.toolkit.paint.canvas import Canvas, Point, centred
-from game.ui.toolkit.scene import Host
+from game.ui.toolkit.scene import Host, reporting_errors
 
 FILTERS: dict[Only, str] = {"all": "All games", "unfinished": "Unfinished", "finished": "Finished"}
 LIST = "list"  # the whole list is one stop for the focus, so that leaving it keeps the choice
@@ -48,10 +48,8 @@ class HistoryScene(Dialog):
         self._is_dragging = False
         self._double_click_left = 0.0
         saved: dict[str, Rules] = {}
-        try:
+        with reporting_errors(host, "Your saved rules could not be read"):
             saved = saved_sets(database)
-        except StoreError as error:
-            host.notify(f"Your saved rules could not be read: {error}")
         self._rule_set = cache(lambda rules: words.rule_set(rules, saved))
 
     @property
@@ -74,17 +72,15 @@ class HistoryScene(Dialog):
             controls += actions.controls(layout.actions)
         else:
             place = centred(layout.empty.move(0, 104).center, 240, 52)
-            controls = [Control("new", place, "New game", lambda: host.open(routes.NewGame()))]
+            controls = [self.link("new", place, "New game", routes.NewGame())]
         statistics, fairness, open_file = layout.links
         return [
             *controls,
             Control("back", layout.back, "Back", self.back),
             *self._page_buttons(),
             *choices("only", layout.filters, FILTERS, listing.only, self._filter),
-            Control("statistics", statistics, "Statistics", lambda: host.open(routes.Statistics())),
-            Control(
-                "fairness", fairness, "Is the deal fair?", lambda: host.open(routes.Fairness())
-            ),
+            self.link("statistics", statistics, "Statistics", routes.Statistics()),
+            self.link("fairness", fairness, "Is the deal fair?", routes.Fairness()),
             Control("open", open_file, "Open a file…", lambda: host.open(OpenFileScene(host))),
         ]
 
@@ -200,6 +196,4 @@ class HistoryScene(Dialog):
             canvas.box(thumb, theme.MUTED, thumb.w / 2)
         count = words.shown_range(listing.top, len(listing.games), listing.total)
         canvas.text(count, layout.count, theme.SMALL, theme.MUTED, "center")
-        rows.draw_details(
-            canvas, layout.details, actions.heading, actions.lines, actions.is_highlighted
-        )
+        rows.draw_details(canvas, layout.details, actions.details)

@@ -119,5 +119,5 @@ class LessonScene(ExerciseScene):
         super().paint(canvas)
         layout, deal = self.table.layout, self.deal.script.deal
         part = f"Part {self.number + 1} of {len(self.lesson.deals)}"
-        notes.draw_standing(canvas, layout, self.lesson.title, part)
+        notes.draw_progress(canvas, layout, self.lesson.title, part)
         draw_aids(canvas, layout, self.controller.snapshot, Aids(ladder=deal.ladder))

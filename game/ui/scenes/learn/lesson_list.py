@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.lessons import RULES, Lesson, all_lessons
-from game.engine.errors import EuchreError
 from game.records.record import Player
 from game.records.seating import BOT_NAMES, PARTNER_LEVEL, YOU, with_distinct_names
 from game.storage import aids as coaching
@@ -19,7 +18,7 @@ from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.layout import columns, stack
 from game.ui.toolkit.paint.canvas import Canvas, centred
-from game.ui.toolkit.scene import Host
+from game.ui.toolkit.scene import Host, reporting_errors
 
 FIRST_OPPONENTS = "beginner"
 DONE_KEY = "lessons_done"
@@ -60,28 +59,19 @@ class LessonListScene(Dialog):
             first = Control("next", on, label, partial(self._start, lesson))
         else:
             first = Control("game", on, "Play a game with the coach", self._first_game)
-        listed = (
-            Control(
-                f"lesson:{each.key}",
-                place,
-                f"{number}. {each.title}",
-                partial(self._start, each),
-                note=each.summary,
-            )
-            for number, (each, place) in enumerate(
-                zip(self.lessons, self._places(), strict=False), 1
-            )
-        )
-        return [first, self.back_button(), *listed]
+        controls = [first, self.back_button()]
+        for number, (each, place) in enumerate(zip(self.lessons, self._places(), strict=False), 1):
+            label, start = f"{number}. {each.title}", partial(self._start, each)
+            controls.append(Control(f"lesson:{each.key}", place, label, start, note=each.summary))
+        return controls
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         count = sum(lesson.key in self.done for lesson in self.lessons)
         line = "Short lessons, played at the table. They start from the very beginning."
         if count:
-            line = (
-                f"{'Well done! ' * bool(self.finished)}{count} of {len(self.lessons)} lessons done."
-            )
+            praise = "Well done! " if self.finished else ""
+            line = f"{praise}{count} of {len(self.lessons)} lessons done."
         canvas.text(line, (self.body.centerx, self.body.y + 4), ink=theme.MUTED, anchor="center")
 
     def draw(self, canvas: Canvas) -> None:
@@ -109,12 +99,7 @@ class LessonListScene(Dialog):
         host, setup = self.host, load_setup(self.database)
         name = setup.players[setup.people[0]].name if len(setup.people) == 1 else YOU
         levels = (FIRST_OPPONENTS, PARTNER_LEVEL, FIRST_OPPONENTS)
-        try:
+        with reporting_errors(host, "The coach could not be switched on"):
             coaching.turn_all_on(self.database, name)
-        except EuchreError as error:
-            host.notify(f"The coach could not be switched on: {error}")
-        host.go(
-            routes.StartGame(
-                RULES, with_distinct_names([Player(name), *map(Player, BOT_NAMES[1:], levels)])
-            )
-        )
+        players = with_distinct_names([Player(name), *map(Player, BOT_NAMES[1:], levels)])
+        host.go(routes.StartGame(RULES, players))

@@ -38,7 +38,7 @@ class Note(NamedTuple):
 
 
 def button_places(layout: Layout) -> tuple[FRect, FRect]:
-    """The way out, and the way on."""
+    """For Leave, and for Continue or Show me."""
     row = layout.hint(theme.SMALLEST_TARGET).move_to(bottom=layout.rect.bottom - theme.MARGIN)
     out = row.move_to(w=theme.grown(80, 96))
     return out, FRect(out.right + theme.GAP, row.y, row.w - out.w - theme.GAP, row.h)
@@ -59,7 +59,7 @@ def _arrow(width: int) -> Surface:
     )
 
 
-def draw_standing(canvas: Canvas, layout: Layout, title: str, detail: str) -> None:
+def draw_progress(canvas: Canvas, layout: Layout, title: str, detail: str) -> None:
     """Under the score: which lesson or drill this is, and how far it has got."""
     under = layout.score_panel(layout.players if layout.players < 4 else 2)
     x, y = under.x + 4, under.bottom + 14

@@ -14,7 +14,7 @@ from game.records.seating import YOU
 from game.storage.database import Database
 from game.storage.setup import load_setup
 from game.ui import routes
-from game.ui.scenes.learn.puzzle import Practice, in_words
+from game.ui.scenes.learn.puzzle import PuzzleRunner, how_soon
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import Dialog
@@ -58,15 +58,11 @@ class PracticeScene(Dialog):
         return FRect(self.body.x, y, self.body.w, theme.grown(58, 64))
 
     def controls(self) -> list[Control]:
-        drills = [
-            Control(
-                f"drill:{kind}", place, kind.capitalize(), partial(self._drill, kind), note=note
-            )
-            for (kind, note), place in zip(
-                DRILL_NOTES.items(), columns(self._row(1), 3), strict=True
-            )
-        ]
-        return [*self._people(), *drills, self.back_button()]
+        controls = self._people()
+        for (kind, note), place in zip(DRILL_NOTES.items(), columns(self._row(1), 3), strict=True):
+            start = partial(self._drill, kind)
+            controls.append(Control(f"drill:{kind}", place, kind.capitalize(), start, note=note))
+        return [*controls, self.back_button()]
 
     def _people(self) -> list[Control]:
         everyone, row, more = list(self.mistakes.values()), self._row(0), []
@@ -79,7 +75,7 @@ class PracticeScene(Dialog):
 
     def _person(self, mistakes: list[Mistake], place: FRect) -> Control:
         name, due = mistakes[0].name, [each for each in mistakes if each.due <= self.now]
-        note = f"{len(due)} to try" if due else f"next {in_words(mistakes[0].due - self.now)}"
+        note = f"{len(due)} to try" if due else f"next {how_soon(mistakes[0].due - self.now)}"
         start = partial(self._start, OwnMistakes(self.database, due[:ROUND]))
         label = "Your mistakes" if name == YOU else name
         return Control(f"mistakes:{name}", place, label, start, note=note, enabled=bool(due))
@@ -95,7 +91,7 @@ class PracticeScene(Dialog):
             self.host.go(routes.Menu())
             self.host.open(PracticeScene(self.host, self.database, self.thinker, round_))
 
-        Practice(self.host, self.thinker, round_, come_back).show_next()
+        PuzzleRunner(self.host, self.thinker, round_, come_back).show_next()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -112,6 +108,5 @@ class PracticeScene(Dialog):
             line = f"{last.title}: {last.right} of {last.answered} right at the first try."
             if not last.answered:
                 line = "On a second look those moves were fine, so they are off the list."
-            canvas.text(
-                line, (self.body.centerx, self.body.bottom - 10), theme.LABEL, anchor="center"
-            )
+            at = (self.body.centerx, self.body.bottom - 10)
+            canvas.text(line, at, theme.LABEL, anchor="center")

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from game.coach import reasons
 from game.coach.practice import DAY
@@ -14,7 +15,6 @@ from game.engine.view import View
 from game.jobs.thinker import Thinker
 from game.records.record import Player
 from game.records.seating import BOT_NAMES, YOU
-from game.storage.database import StoreError
 from game.text import table_words
 from game.text.phrases import within_a_sentence
 from game.ui.cards.snapshot import snapshot_of
@@ -26,7 +26,7 @@ from game.ui.table.controller import Status, Wait
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.paint.canvas import Canvas, centred
-from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.scene import Host, Scene, reporting_errors
 
 DISGUISED = "You met this in a game. The suits are changed, and perhaps the seats."
 QUESTIONS = {
@@ -36,7 +36,7 @@ QUESTIONS = {
 }
 
 
-def in_words(wait: float) -> str:
+def how_soon(wait: float) -> str:
     """How long until a mistake comes back."""
     if wait < DAY / 24:
         return "in a few minutes"
@@ -44,14 +44,14 @@ def in_words(wait: float) -> str:
     return ("later today", "tomorrow")[days] if days < 2 else f"in {days} days"
 
 
-class Practice:
-    """Leads from puzzle to puzzle, and keeps the next ones coming."""
+@dataclass
+class PuzzleRunner:
+    """Shows a round's puzzles one after another, and has the next ones prepared."""
 
-    def __init__(
-        self, host: Host, thinker: Thinker, round_: Round, on_exit: Callable[[], None]
-    ) -> None:
-        self.thinker = thinker
-        self.host, self.round, self.leave = host, round_, on_exit
+    host: Host
+    thinker: Thinker
+    round: Round
+    leave: Callable[[], None]
 
     def prepare(self) -> None:
         try:
@@ -72,27 +72,25 @@ class Practice:
 
 
 class WaitingScene(Scene):
-    def __init__(self, practice: Practice) -> None:
-        super().__init__(practice.host)
-        self.practice = practice
+    def __init__(self, runner: PuzzleRunner) -> None:
+        super().__init__(runner.host)
+        self.runner = runner
 
     @property
     def is_moving(self) -> bool:
         return True
 
     def update(self, seconds: float) -> None:
-        self.practice.prepare()
+        self.runner.prepare()
         if self.is_on_top:
-            self.practice.show_next()
+            self.runner.show_next()
 
     def controls(self) -> list[Control]:
-        x, y = self.host.rect.center
-        return [
-            Control("leave", centred((x, y + 40), 160, theme.BUTTON_HEIGHT), "Leave", self.back)
-        ]
+        place = centred(self.host.rect.move(0, 40).center, 160, theme.BUTTON_HEIGHT)
+        return [Control("leave", place, "Leave", self.back)]
 
     def back(self) -> None:
-        self.practice.leave()
+        self.runner.leave()
 
     def paint(self, canvas: Canvas) -> None:
         canvas.felt()
@@ -132,17 +130,17 @@ class StillPosition:
 class PuzzleScene(ExerciseScene):
     """The move is never made, so the reason is read beside the cards that it speaks of."""
 
-    def __init__(self, practice: Practice, puzzle: Puzzle) -> None:
+    def __init__(self, runner: PuzzleRunner, puzzle: Puzzle) -> None:
         view = puzzle.view
         players = [
             Player(YOU) if seat == view.seat else Player(BOT_NAMES[seat], "steady")
             for seat in view.rules.seats
         ]
-        super().__init__(practice.host, StillPosition(practice.host, view), players)
-        self.practice, self.puzzle = practice, puzzle
-        self._is_counted, self._returns = False, ""
+        super().__init__(runner.host, StillPosition(runner.host, view), players)
+        self.runner, self.puzzle = runner, puzzle
+        self._is_counted, self._again = False, ""
         question = QUESTIONS.get(puzzle.view.phase, "What do you say?")
-        if isinstance(practice.round, OwnMistakes):
+        if isinstance(runner.round, OwnMistakes):
             question = f"{DISGUISED} {question}"
         if self.rules != Rules():
             question += " F1 shows the rules in force."
@@ -151,17 +149,17 @@ class PuzzleScene(ExerciseScene):
 
     @property
     def is_moving(self) -> bool:
-        return super().is_moving or self.practice.round.is_preparing
+        return super().is_moving or self.runner.round.is_preparing
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.practice.prepare()
+        self.runner.prepare()
 
     def go_on(self) -> None:
-        self.practice.show_next()
+        self.runner.show_next()
 
     def back(self) -> None:
-        self.practice.leave()
+        self.runner.leave()
 
     def show_answer(self) -> None:
         self._count(is_right=False)
@@ -193,19 +191,16 @@ class PuzzleScene(ExerciseScene):
     def _count(self, is_right: bool) -> None:
         if self._is_counted:
             return
-        self._is_counted, round_ = True, self.practice.round
-        try:
+        self._is_counted, round_ = True, self.runner.round
+        with reporting_errors(self.host, "That could not be saved"):
             wait = round_.answer(is_right, time.time())
-        except StoreError as error:
-            self.host.notify(f"That could not be saved: {error}")
-            return
-        if isinstance(round_, OwnMistakes):
-            self._returns = "This one is learned" if wait is None else f"Again {in_words(wait)}"
+            if isinstance(round_, OwnMistakes):
+                self._again = "This one is learned" if wait is None else f"Again {how_soon(wait)}"
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        round_ = self.practice.round
+        round_ = self.runner.round
         tally = f"{round_.right} of {round_.answered} right" if round_.answered else "Practice"
-        detail = " · ".join(filter(None, (tally, self._returns)))
-        notes.draw_standing(canvas, self.table.layout, round_.title, detail)
+        detail = " · ".join(filter(None, (tally, self._again)))
+        notes.draw_progress(canvas, self.table.layout, round_.title, detail)
         notes.draw_tricks(canvas, self.table.layout, self.table.view, self.table.names)

@@ -15,9 +15,10 @@ from game.ui.toolkit.controls import Control
 from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.layout import Size, Space, columns, rows
 from game.ui.toolkit.paint import text
-from game.ui.toolkit.paint.canvas import Canvas, Pose, centred
-from game.ui.toolkit.paint.cards import BEST_HAND, Face
+from game.ui.toolkit.paint.canvas import Canvas, centred
+from game.ui.toolkit.paint.cards import BEST_HAND
 from game.ui.toolkit.scene import Host, Route, Scene
+from game.ui.toolkit.widgets import draw_best_hand
 
 WIDTH = (340, 400)  # of the buttons, with normal text and with the largest
 MOST_LINES = 6
@@ -98,9 +99,8 @@ class MenuScene(Scene):
         canvas.felt()
         x, y = canvas.rect.center
         # The cards appear when they are ready, so that the menu need not wait for them.
-        for number, card in enumerate(BEST_HAND if canvas.preload_cards(BEST_HAND) else ()):
-            pivot = Pose(x - 236, y + 250, 244, (number - 2) * 13)
-            canvas.card(Face(card), pivot.nudged(0, -270))
+        if canvas.preload_cards(BEST_HAND):
+            draw_best_hand(canvas, (x - 236, y + 250), 270, 244, 13)
         name, motto, *_ = self._places()
         canvas.text("Euchre", name.center, theme.LOGO, anchor="center")
         canvas.text(MOTTO, motto.center, theme.BODY, theme.MUTED, "center")

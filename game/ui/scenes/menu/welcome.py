@@ -38,32 +38,27 @@ class WelcomeScene(Dialog):
         self.database = database
 
     @property
-    def _sizes(self) -> FRect:
+    def _size_row(self) -> FRect:
         return rows(self.body, [Space(), theme.BUTTON_HEIGHT, Space(10)])[0]
 
     def controls(self) -> list[Control]:
         no, yes = columns(self.footer, 2)
-        host, sizes = self.host, CHOICES["text_size"]
+        sizes = CHOICES["text_size"]
         # No comes first, so that Enter alone leads to a game.
-        return [
+        controls = [
             Control("no", no, "No, I know the game", self.back),
             Control("yes", yes, "Yes, teach me", self._teach),
-            *(
-                Control(
-                    f"text_size:{size}",
-                    place,
-                    f"{size.capitalize()} text",
-                    partial(self._resize, size),
-                    on=size == host.settings.text_size,
-                )
-                for size, place in zip(sizes, columns(self._sizes, len(sizes)), strict=True)
-            ),
         ]
+        for size, place in zip(sizes, columns(self._size_row, len(sizes)), strict=True):
+            label, resize = f"{size.capitalize()} text", partial(self._resize, size)
+            on = size == self.host.settings.text_size
+            controls.append(Control(f"text_size:{size}", place, label, resize, on=on))
+        return controls
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.paragraph(OFFER, self.body.topleft, self.body.w, centre=True)
-        draw_heading(canvas, "Hard to read?", self._sizes)
+        draw_heading(canvas, "Hard to read?", self._size_row)
 
     def back(self) -> None:
         self.database.put_setting(KEY, False)

@@ -7,13 +7,11 @@ from game.coach.grading import Verdict
 from game.coach.review import Review, Step
 from game.text import table_words
 from game.text.player_names import PlayerNames
-from game.text.table_words import move_words
+from game.text.table_words import move_words, value_bar
 from game.ui.scenes.review import words
 from game.ui.scenes.review.note_card import Badge, Block, FigureRow, Paragraph
 from game.ui.toolkit import theme
 from game.ui.toolkit.colour_key import colour_key
-
-FULL_BAR = 4  # points; the bar is empty at as many lost
 
 
 def note_on(
@@ -29,9 +27,8 @@ def note_on(
         yield Badge(*words.GRADES[verdict.grade], moment)
         blocks = list(_why(verdict, names) if asks_why else _figures(verdict))
         yield from blocks
-        if key := colour_key(
-            " ".join(block.words for block in blocks if isinstance(block, Paragraph))
-        ):
+        said = " ".join(block.words for block in blocks if isinstance(block, Paragraph))
+        if key := colour_key(said):
             yield Paragraph(key, ink=theme.INK_SOFT)
     elif step in review.decisions:
         yield Badge("Grading…" if step in review.waiting else "No grade", words.GREY, moment)
@@ -64,11 +61,8 @@ def _figures(verdict: Verdict) -> Iterator[Block]:
         is_made = option.move == verdict.move
         label = move_words(verdict.view, option.move) + " (chosen)" * is_made
         mark = words.GRADES[verdict.grade][1] if is_made else None
-        if in_points:
-            share = min(max(0.5 + option.value / (2 * FULL_BAR), 0), 1)
-            yield FigureRow(label, f"{option.value:+z.2f}".replace("-", "−"), share, mark)
-        else:
-            yield FigureRow(label, f"{option.value:.1%}", option.value, mark)
+        share, figure = value_bar(verdict.view.rules, option.value)
+        yield FigureRow(label, figure, share, mark)
     yield Paragraph(words.SCALE, ink=theme.INK_SOFT, is_optional=True)
 
 

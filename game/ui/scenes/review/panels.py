@@ -72,6 +72,5 @@ def _draw_progress(canvas: Canvas, area: FRect, chart: Chart) -> None:
     review, total, (x, y) = chart.review, len(chart.review.decisions), area.midleft
     is_bots = review.people and review.mover(review.waiting[0]) not in review.people
     canvas.text("Grading the bots…" if is_bots else "Grading…", (x, y - 24), theme.LABEL)
-    canvas.bar(FRect(x, y - 3, area.w, 6), theme.BUTTON)
-    canvas.bar(FRect(x, y - 3, area.w * chart.graded / total, 6), theme.GOLD)
+    canvas.progress(FRect(x, y - 3, area.w, 6), chart.graded / total, theme.BUTTON)
     canvas.text(f"{chart.graded} of {total} decisions", (x, y + 22), theme.SMALL, theme.MUTED)

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 import pygame
+from pygame import FRect
 
 from game.coach.review import Review, Step
-from game.engine.errors import EuchreError
 from game.engine.rules import Rules
 from game.jobs.thinker import Thinker
 from game.match import fresh_seed
@@ -25,7 +25,7 @@ from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint.canvas import Canvas, Point
-from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.scene import Host, Scene, reporting_errors
 
 STEP_SECONDS = 0.22
 DRAG = 8  # a press that moves less than this is a click
@@ -56,7 +56,7 @@ class ReviewScene(Scene):
         self.review, self.names = review, fitted_names(review.rules, review.players)
         self.step, self.asks_why = Step(hand, 0), False
         self._pressed_at: Point | None = None  # where the chart was pressed
-        self._is_scrubbing = False
+        self._is_dragging = False
         self._pages_key: object = None
         self._pages: list[list[Block]] = []
         self._page_turns = 0
@@ -114,44 +114,40 @@ class ReviewScene(Scene):
     def controls(self) -> list[Control]:
         review, step, layout = self.review, self.step, self.layout
         back, forward, why, mistake, play, close = layout.buttons
-        place, last_hand = review.steps.index(step), len(review.hands) - 1
-        mistakes, has_why = self.chart.mistakes, step in review.decisions
-        is_judged = any(view.seat == self.seat for view, _, _ in review.decisions.values())
+        step_back, step_on = (partial(self._step, by) for by in (-1, 1))
+        earlier, later = (partial(self.go, Step(step.hand + by, 0)) for by in (-1, 1))
+        has_why, has_later = step in review.decisions, step.hand + 1 < len(review.hands)
         figures = "Points" if self.rules.hands else "Chances"
-        none = "No mistakes" if is_judged else "No grades"
-        buttons = (
-            ("step", forward, "Next move", partial(self._step, 1), step != review.steps[-1]),
-            ("step-back", back, "Move before", partial(self._step, -1), place > 0),
-            (
-                "why",
-                why,
-                figures if self.asks_why and has_why else "Why?",
-                self._toggle_why,
-                has_why,
-            ),
-            (
-                "mistake",
-                mistake,
-                none if review.is_graded and not mistakes else "Next mistake",
-                partial(self._go_to_next, mistakes),
-                bool(mistakes),
-            ),
-            ("play", play, "Play from here", self._play_from_here, review.can_play_from(step)),
-            ("close", close, "Close", self.back, True),
-            ("earlier", layout.earlier, "Earlier", partial(self._change_hand, -1), step.hand > 0),
-            ("later", layout.later, "Later", partial(self._change_hand, 1), step.hand < last_hand),
-        )
-        controls = {
-            key: Control(key, at, text, act, enabled=on) for key, at, text, act, on in buttons
-        }
-        if review.guessed[step.hand]:
-            controls["play"] = replace(
-                controls["play"], note="needs all cards", refusal=CANNOT_PLAY
-            )
+        why_label = figures if self.asks_why and has_why else "Why?"
+        controls = [
+            Control("step", forward, "Next move", step_on, enabled=step != review.steps[-1]),
+            Control("step-back", back, "Move before", step_back, enabled=step != review.steps[0]),
+            Control("why", why, why_label, self._toggle_why, enabled=has_why),
+            self._mistake_button(mistake),
+            self._play_button(play),
+            Control("close", close, "Close", self.back),
+            Control("earlier", layout.earlier, "Earlier", earlier, enabled=step.hand > 0),
+            Control("later", layout.later, "Later", later, enabled=has_later),
+        ]
         if (count := len(self.pages)) > 1:
             label = "Read on" if self.page < count - 1 else "First page"
-            controls["more"] = Control("more", more_button(layout.note), label, self._read_on)
-        return list(controls.values())
+            controls.append(Control("more", more_button(layout.note), label, self._read_on))
+        return controls
+
+    def _mistake_button(self, place: FRect) -> Control:
+        mistakes, label = self.chart.mistakes, "Next mistake"
+        if self.review.is_graded and not mistakes:
+            is_judged = any(view.seat == self.seat for view, _, _ in self.review.decisions.values())
+            label = "No mistakes" if is_judged else "No grades"
+        action = partial(self._go_to_next, mistakes)
+        return Control("mistake", place, label, action, enabled=bool(mistakes))
+
+    def _play_button(self, place: FRect) -> Control:
+        enabled = self.review.can_play_from(self.step)
+        button = Control("play", place, "Play from here", self._play_from_here, enabled=enabled)
+        if self.review.guessed[self.step.hand]:
+            return replace(button, note="needs all cards", refusal=CANNOT_PLAY)
+        return button
 
     def focused(self) -> Control | None:
         """At the very end, Enter closes: it must not step back and forth for ever."""
@@ -185,22 +181,19 @@ class ReviewScene(Scene):
                 return
 
     def on_move(self, point: Point) -> None:
-        self._is_scrubbing |= (
-            self._pressed_at is not None and abs(point[0] - self._pressed_at[0]) > DRAG
-        )
-        step = self.chart.step_at(self.layout.plot, point) if self._is_scrubbing else self.step
+        if self._pressed_at and abs(point[0] - self._pressed_at[0]) > DRAG:
+            self._is_dragging = True
+        step = self.chart.step_at(self.layout.plot, point) if self._is_dragging else self.step
         if step != self.step:
             self.go(step)
 
     def on_release(self, point: Point) -> None:
-        self._pressed_at, self._is_scrubbing = None, False
+        self._pressed_at, self._is_dragging = None, False
         super().on_release(point)
 
     def on_key(self, key: int, shift: bool = False) -> None:
         if key in SHORTCUTS:
-            for control in self.focusable():
-                if control.key == SHORTCUTS[key]:
-                    control.action()
+            self.activate(SHORTCUTS[key])
         elif key in (pygame.K_UP, pygame.K_DOWN):
             # Left and Right are taken, so these two go round all the buttons.
             super().on_key(pygame.K_TAB, shift=key == pygame.K_UP)
@@ -223,20 +216,13 @@ class ReviewScene(Scene):
         steps = self.review.steps
         self.go(steps[steps.index(self.step) + by])
 
-    def _change_hand(self, by: int) -> None:
-        self.go(Step(self.step.hand + by, 0))
-
     def _go_to_next(self, steps: list[Step]) -> None:
         """After the last comes the first again."""
         if steps:
             self.go(next((step for step in steps if step > self.step), steps[0]))
 
     def _play_from_here(self) -> None:
-        try:
+        with reporting_errors(self.host, "The game could not be started"):
             record = self.review.play_from(self.step, self.seat, fresh_seed())
-            game_id = self.store_game(record)
-        except EuchreError as error:
-            self.host.notify(f"The game could not be started: {error}")
-            return
-        self.host.go(routes.ResumeGame(game_id))
-        self.host.notify("This is a new game. The one you reviewed is kept as it was.", 4)
+            self.host.go(routes.ResumeGame(self.store_game(record)))
+            self.host.notify("This is a new game. The one you reviewed is kept as it was.", 4)

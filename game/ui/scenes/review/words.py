@@ -43,9 +43,8 @@ def move_made(
     """What the seat to act did, as in "Walt led the A♠"."""
     assert table.turn is not None
     if move.verb in (Verb.DISCARD, Verb.GIVE) and move.card in hidden:
-        return (
-            f"{names.name(table.turn)} {'gave' if move.verb == Verb.GIVE else 'discarded'} a card"
-        )
+        verb = "gave" if move.verb == Verb.GIVE else "discarded"
+        return f"{names.name(table.turn)} {verb} a card"
     return f"{names.name(table.turn)} {_past_tense(table, move)}"
 
 

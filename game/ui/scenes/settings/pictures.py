@@ -22,9 +22,8 @@ def draw_preview(canvas: Canvas, room: FRect) -> None:
     centre, edge = theme.FELTS[appearance.current.felt]
     canvas.box(room, centre, 18, edge, 6)
     for step in range(-2, 3):
-        canvas.card(
-            Face(BACK), Pose(room.centerx + 30 * step, room.y + 74 + 2 * step**2, 104, 5 * step)
-        )
+        pose = Pose(room.centerx + 30 * step, room.y + 74 + 2 * step**2, 104, 5 * step)
+        canvas.card(Face(BACK), pose)
     canvas.text("Spades are trump", (room.centerx, room.y + 168), theme.LABEL, anchor="center")
     hand = sorted_hand(SAMPLE)
     for number, card in enumerate(hand):

@@ -36,24 +36,23 @@ class CodeEntryScene(Dialog):
 
     def __init__(self, host: Host, database: Database, setup: Setup) -> None:
         super().__init__(host)
-        self.database = database
+        self.database, self.setup = database, setup
         self.fields: TextFields = TextFields(
             self._on_typed, self._submit, 2 * LONGEST, "That is too long to be a deal code."
         )
-        self.setup = setup
         self._on_typed("code", "")
 
     @property
     def rules(self) -> Rules | None:
-        return self.shared.rules if self.shared else None
+        return self.code.rules if self.code else None
 
     def _on_typed(self, key: str, words: str) -> None:
-        """A code is read as it is typed, but a fault is told only when it is tried."""
+        """A code is read as it is typed, but its fault is shown only after Deal or Paste."""
         self.typed, self.fault = words.upper(), ""
         try:
-            self.shared: DealCode | None = deal_code.read(found_in(words))
+            self.code: DealCode | None = deal_code.read(found_in(words))
         except CodeError:
-            self.shared = None
+            self.code = None
 
     def _places(self) -> list[FRect]:
         """For the advice, the code, and what is said of the code."""
@@ -106,17 +105,17 @@ class CodeEntryScene(Dialog):
     def _submit(self) -> None:
         self._check()
         try:
-            if self.shared:
-                self.host.go(routes.Table(self._started(self.shared)))
+            if self.code:
+                self.host.go(routes.Table(self._started(self.code)))
         except EuchreError as error:
             self.fault = f"The game could not be started: {error}"
 
-    def _started(self, shared: DealCode) -> Match:
+    def _started(self, code: DealCode) -> Match:
         """A stored game with the usual players, the first person in the sharer's seat."""
-        setup, database = replace(self.setup), self.database
-        setup.use(shared.rules)
-        record = shared.new_record(setup.players, setup.people[0], fresh_seed())
-        return Match.from_record(database, record)
+        setup = replace(self.setup)
+        setup.use(code.rules)
+        record = code.new_record(setup.players, setup.people[0], fresh_seed())
+        return Match.from_record(self.database, record)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -125,10 +124,10 @@ class CodeEntryScene(Dialog):
         at, room = result.topleft, result.w
         if self.fault:
             canvas.paragraph(self.fault, at, room, theme.LABEL, theme.GOLD, centre=True)
-        elif shared := self.shared:
-            what = "one hand, and then fresh deals" if shared.hand else "every deal of a game"
+        elif code := self.code:
+            what = "one hand, and then fresh deals" if code.hand else "every deal of a game"
             y = canvas.paragraph(f"The code is good: {what}.", at, room, theme.LABEL, centre=True)
-            rules = summed_up(set_title("standard"), Rules(), shared.rules, room - 60, 2)
+            rules = summed_up(set_title("standard"), Rules(), code.rules, room - 60, 2)
             canvas.paragraph(f"Rules: {rules}", (result.x, y + 6), room, theme.SMALL, centre=True)
         else:
             canvas.paragraph(WHERE, at, room, ink=theme.MUTED, centre=True)

@@ -101,11 +101,10 @@ class HouseRulesScene(Dialog):
     def _set_controls(self) -> list[Control]:
         choice, names = self.choice, list(self.choice.saved)
         presets, saved = self._presets_and_saved()
+        places = columns(presets, len(choice.presets))
         controls = [
             choice.set_button(name, place, rule_words.PRESET_WORDS[name].summary)
-            for name, place in zip(
-                choice.presets, columns(presets, len(choice.presets)), strict=True
-            )
+            for name, place in zip(choice.presets, places, strict=True)
         ]
         lines = rows(saved, [60] * PER_PAGE, GAP)
         for name, line in zip(self.pager.shown(names), lines, strict=False):

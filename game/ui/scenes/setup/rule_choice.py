@@ -6,14 +6,14 @@ from pygame import FRect
 
 from game.engine.rules import SWITCHES, Rules
 from game.engine.switches import Value, spell
-from game.storage.database import Database, StoreError
+from game.storage.database import Database
 from game.storage.rule_sets import offered_presets, saved_sets
 from game.storage.setup import SETUP_KEY, Setup
 from game.text import rule_words
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look, button_places
 from game.ui.toolkit.paint import text
-from game.ui.toolkit.scene import Host
+from game.ui.toolkit.scene import Host, reporting_errors
 
 
 def summed_up(title: str, base: Rules, rules: Rules, room: float, lines: int) -> str:
@@ -39,10 +39,8 @@ class RuleChoice:
         self.read_saved()
 
     def read_saved(self) -> None:
-        try:
+        with reporting_errors(self.host, "Your saved rules could not be read"):
             self.saved = saved_sets(self.database)
-        except StoreError as error:
-            self.host.notify(f"Your saved rules could not be read: {error}")
         self.presets = offered_presets(self.saved)
         if self.setup.preset not in self.presets | self.saved:  # its switches stay
             self.setup.preset = "standard"

@@ -15,7 +15,7 @@ from game.ui.toolkit.dialog import Dialog, QuestionScene
 from game.ui.toolkit.fields import TextFields
 from game.ui.toolkit.layout import columns, rows
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import Host
+from game.ui.toolkit.scene import Host, reporting_errors
 
 
 def _ask(host: Host, verb: str, question: str, act: Callable[[], None]) -> None:
@@ -24,17 +24,12 @@ def _ask(host: Host, verb: str, question: str, act: Callable[[], None]) -> None:
 
 
 def ask_to_delete(choice: RuleChoice, name: str) -> None:
-    host = choice.host
-
     def delete() -> None:
-        try:
+        with reporting_errors(choice.host, "Not deleted"):
             delete_set(choice.database, name)
-        except EuchreError as error:
-            host.notify(f"Not deleted: {error}")
         choice.read_saved()
 
-    question = f"“{name}” will leave the list. Your games are kept."
-    _ask(host, "delete", question, delete)
+    _ask(choice.host, "delete", f"“{name}” will leave the list. Your games are kept.", delete)
 
 
 class SaveRulesScene(Dialog):

@@ -20,7 +20,7 @@ SEATS = {
     2: ("First seat", "Dealer"),
 }
 GUTTER = 32
-STOPS = (0.0, 0.21, 0.62)  # where Calls, Won and Euchred begin, in a round's width
+STARTS = (0.0, 0.21, 0.62)  # of Calls, Won and Euchred, as shares of a round's width
 
 
 def _names_width() -> float:
@@ -28,7 +28,7 @@ def _names_width() -> float:
 
 
 class CallsPage:
-    """A seat is a different thing at a smaller table, so each size has figures of its own."""
+    """Games of two, three and four players are counted apart, since their seats differ."""
 
     def __init__(self, figures: Figures) -> None:
         self.figures = figures
@@ -65,8 +65,8 @@ class CallsPage:
             canvas.text(title, (place.x, place.y + 20), theme.SUBHEADING)
             y = place.bottom - theme.CAPTION.line / 2 - 2
             inks = (theme.MUTED, drawing.GOOD, theme.MUTED)
-            for word, stop, ink in zip(("Calls", "Won", "Euchred"), STOPS, inks, strict=True):
-                canvas.text(word, (place.x + place.w * stop, y), theme.CAPTION, ink)
+            for word, start, ink in zip(("Calls", "Won", "Euchred"), STARTS, inks, strict=True):
+                canvas.text(word, (place.x + place.w * start, y), theme.CAPTION, ink)
         seats = [(name, {"place": n + 1}) for n, name in enumerate(SEATS[self.players])]
         for number, (name, wanted) in enumerate([*seats, ("All seats", {})]):
             row = lines[number]
@@ -97,7 +97,10 @@ def _draw_cell(canvas: Canvas, cell: FRect, calls: Calls) -> None:
     if not calls.tried:
         canvas.text("None", cell.midleft, theme.SMALL, theme.FADED)
         return
-    y, (first, *others) = cell.centery - drawing.BAR + 1, (cell.x + cell.w * stop for stop in STOPS)
+    y, (first, *others) = (
+        cell.centery - drawing.BAR + 1,
+        (cell.x + cell.w * start for start in STARTS),
+    )
     canvas.text(f"{calls.tried:,}", (first, cell.centery), theme.LABEL)
     for x, count in zip(others, (calls.made, calls.euchred), strict=True):
         canvas.text(f"{count:,}", (x, y), theme.LABEL)

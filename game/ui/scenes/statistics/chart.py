@@ -15,7 +15,7 @@ from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point, centred
 
 DOT = 9
-LOWEST_TOP = 4  # of the scale, so that a good player's noise is not magnified
+LOWEST_TOP = 4  # the scale goes at least this high, so that small differences look small
 WARM_UP = 2  # the trend starts after these games, where it would only repeat the dots
 
 
@@ -32,7 +32,7 @@ def day_words(day: date) -> str:
 
 class Chart:
     def __init__(self, panel: FRect, dots: Sequence[Dot], games: int) -> None:
-        """It has a place for each of its `games`, graded or not."""
+        """`games` also counts those with no grade, which leave gaps between the dots."""
         self.panel, self.dots, self.games = panel, dots, games
         self.inner = inner = panel.inflate(-2 * drawing.PAD, -drawing.PAD)
         left = text.width("000", theme.CAPTION) + 8
@@ -98,13 +98,12 @@ class Chart:
             if dot.begun is None or dot.begun == (before and before.begun):
                 continue
             x, _ = self.point(dot.place, 0)
-            label = centred((x, y), text.width(day_words(dot.begun), theme.CAPTION), 1)
+            day = day_words(dot.begun)
+            label = centred((x, y), text.width(day, theme.CAPTION), 1)
             label.x = min(max(label.x, self.inner.x), self.inner.right - label.w)
             if label.x >= free:
                 canvas.box(FRect(x - 1, self.plot.bottom, 2, 7), theme.MUTED, 0)
-                canvas.text(
-                    day_words(dot.begun), label.center, theme.CAPTION, theme.MUTED, "center"
-                )
+                canvas.text(day, label.center, theme.CAPTION, theme.MUTED, "center")
                 free = label.right + 24
 
 

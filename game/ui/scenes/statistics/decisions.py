@@ -88,9 +88,8 @@ class DecisionsPage:
     def paint(self, canvas: Canvas, body: FRect) -> None:
         if not self.games:
             advice = "When a game ends, the coach grades each decision, and the chart begins here."
-            drawing.draw_message(
-                canvas, drawing.panel(canvas, body), "No game to grade yet", advice
-            )
+            inner = drawing.panel(canvas, body)
+            drawing.draw_message(canvas, inner, "No game to grade yet", advice)
             return
         chart, side, chosen = self.chart(body), _chart_and_side(body)[1], self.chosen
         chart.draw(canvas, chosen)
@@ -134,9 +133,7 @@ class DecisionsPage:
             words = f"Grading… {counted(len(grader.waiting), 'game')} to go"
             canvas.text(words, at, theme.SMALL, anchor="midright")
             track = FRect(inner.right - 170, at[1] + theme.SMALL.line / 2 + 2, 170, 4)
-            canvas.bar(track, theme.BUTTON)
-            done = 1 - grader.games_left / len(self.games)
-            canvas.bar(FRect(track.topleft, (track.w * done, track.h)), theme.GOLD)
+            canvas.progress(track, 1 - grader.games_left / len(self.games), theme.BUTTON)
         elif failed := sum(game.game_id in grader.failed for game in self.games):
             words = f"{counted(failed, 'game')} could not be graded"
             canvas.text(words, at, theme.SMALL, anchor="midright")

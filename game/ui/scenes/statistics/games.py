@@ -76,9 +76,8 @@ def _draw_list(canvas: Canvas, rect: FRect, title: str, lines: Sequence[tuple[st
     canvas.text(title, (inner.x, inner.y + HEAD / 2 - 2), theme.SUBHEADING)
     if not lines:
         canvas.text("No game is finished yet", inner.center, ink=theme.MUTED, anchor="center")
-    for row, (label, wins) in zip(
-        rows(inner, [Space(HEAD), *[FILL] * ROWS], 0), lines, strict=False
-    ):
+    places = rows(inner, [Space(HEAD), *[FILL] * ROWS], 0)
+    for row, (label, wins) in zip(places, lines, strict=False):
         _draw_row(canvas, row, label, wins)
 
 

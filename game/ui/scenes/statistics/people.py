@@ -16,17 +16,14 @@ class PeopleScene(Dialog):
     title = "Whose statistics?"
 
     def __init__(
-        self,
-        host: Host,
-        people: Mapping[str, Person],
-        now: str,
-        choose: Callable[[str], None],
+        self, host: Host, people: Mapping[str, Person], chosen: str, choose: Callable[[str], None]
     ) -> None:
         super().__init__(host)
         self.pager = Pager(self, 12)
-        self.people, self.now, self.choose = people, now, choose
+        self.people, self.chosen, self.choose = people, chosen, choose
         self.keys = sorted(people)
-        self.pager.page, self.focus = self.keys.index(now) // self.pager.per_page, f"person:{now}"
+        self.pager.page = self.keys.index(chosen) // self.pager.per_page
+        self.focus = f"person:{chosen}"
         self.size = (680, 164 + 68 * ((min(len(people), self.pager.per_page) + 1) // 2))
 
     def controls(self) -> list[Control]:
@@ -36,9 +33,8 @@ class PeopleScene(Dialog):
         for key, place in zip(self.pager.shown(self.keys), places, strict=False):
             name, games = self.people[key]
             action, note = partial(self._choose, key), counted(len(games), "game")
-            buttons.append(
-                Control(f"person:{key}", place, name, action, Look.CHOICE, note, key == self.now)
-            )
+            on = key == self.chosen
+            buttons.append(Control(f"person:{key}", place, name, action, Look.CHOICE, note, on))
         return [*buttons, self.back_button(), *self.pager.buttons(self.keys, "Previous", "Next")]
 
     def _choose(self, key: str) -> None:

@@ -1,14 +1,10 @@
 """Each person's games, calls and decisions."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import date
 from functools import partial
 
 from game.coach.quality import Grader
 from game.coach.review import Review
-from game.engine.cards import parse_cards
-from game.engine.errors import EuchreError
 from game.engine.rules import Rules
 from game.jobs.thinker import Thinker
 from game.records.seating import YOU
@@ -16,7 +12,6 @@ from game.stats import statistics
 from game.storage.database import Database
 from game.storage.rule_sets import saved_sets
 from game.ui import routes
-from game.ui.cards.card_layer import face_of
 from game.ui.scenes.statistics import drawing
 from game.ui.scenes.statistics.calls import CallsPage
 from game.ui.scenes.statistics.decisions import DecisionsPage
@@ -28,7 +23,8 @@ from game.ui.toolkit.dialog import MARGIN, WHOLE_SHEET, Dialog
 from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point, Pose
-from game.ui.toolkit.scene import Host
+from game.ui.toolkit.paint.cards import BEST_HAND, Face
+from game.ui.toolkit.scene import Host, reporting_errors
 
 TABS = {"games": "Games", "calls": "Calls", "decisions": "Decisions"}
 TABS_WIDTH = 420
@@ -50,26 +46,19 @@ class StatisticsScene(Dialog):
         self.saved: dict[str, Rules] = {}
         self.grader = Grader(database)
         self.pages: dict[str, GamesPage | CallsPage | DecisionsPage] = {}
-        self.uncounted = 0  # games from a database that is older than the statistics
-        with self._reporting_errors("Some statistics could not be read"):
+        self.uncounted = 0  # stored games that have no statistics yet; one is added a frame
+        with reporting_errors(host, "Some statistics could not be read"):
             self.grader.load()
-        with self._reporting_errors("Your saved rules could not be read"):
+        with reporting_errors(host, "Your saved rules could not be read"):
             self.saved = saved_sets(database)
         self._count_older_game()
 
-    @contextmanager
-    def _reporting_errors(self, prefix: str) -> Iterator[None]:
-        try:
-            yield
-        except EuchreError as error:
-            self.host.notify(f"{prefix}: {error}")
-
     def _count_older_game(self) -> None:
         before, self.uncounted = self.uncounted, 0
-        with self._reporting_errors("Older games could not be counted"):
+        with reporting_errors(self.host, "Older games could not be counted"):
             self.uncounted = self.database.fill_in_stats()
         if not before or self.uncounted % RECOUNT == 0:
-            with self._reporting_errors("The statistics could not be read"):
+            with reporting_errors(self.host, "The statistics could not be read"):
                 self.people = statistics.people(self.database.results())
             self.show(self.person if self.person in self.people else next(iter(self.people), ""))
 
@@ -87,7 +76,7 @@ class StatisticsScene(Dialog):
 
     def _days(self, game_ids: list[int]) -> dict[int, date]:
         games = []
-        with self._reporting_errors("The games’ dates could not be read"):
+        with reporting_errors(self.host, "The games’ dates could not be read"):
             games = self.database.look_up(game_ids)
         return {game.id: game.started.astimezone().date() for game in games}
 
@@ -99,7 +88,7 @@ class StatisticsScene(Dialog):
         if self.uncounted:
             self._count_older_game()
         else:
-            with self._reporting_errors("The grades could not be saved"):
+            with reporting_errors(self.host, "The grades could not be saved"):
                 self.grader.work(self.thinker)
 
     def controls(self) -> list[Control]:
@@ -127,7 +116,7 @@ class StatisticsScene(Dialog):
         self.show(self.person)
 
     def _review(self, game_id: int) -> None:
-        with self._reporting_errors("That game could not be opened"):
+        with reporting_errors(self.host, "That game could not be opened"):
             review = Review(self.database.load(game_id))
             games = self.people[self.person].games
             seat = next(game.person.seat for game in games if game.game_id == game_id)
@@ -164,9 +153,9 @@ class StatisticsScene(Dialog):
     def _draw_empty(self, canvas: Canvas) -> None:
         body = self.body
         canvas.text("Statistics", (body.centerx, self.sheet.y + 42), theme.TITLE, anchor="center")
-        for step, card in enumerate(parse_cards(["QH", "KH", "AH", "JD", "JH"]), -2):
+        for step, card in enumerate(reversed(BEST_HAND), -2):
             pose = Pose(body.centerx + 62 * step, body.y + 150 + 5 * step**2, 170, 9 * step)
-            canvas.card(face_of(card), pose)
+            canvas.card(Face(card), pose)
         heading = self._counting if self.uncounted else "Nothing to count yet"
         (below,) = rows(body, [Space(280), FILL, Space(20)])
         drawing.draw_message(canvas, below, heading, "" if self.uncounted else INTRODUCTION)

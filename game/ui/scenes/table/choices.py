@@ -9,23 +9,18 @@ from game.engine.moves import Verb
 from game.engine.view import View
 from game.text import table_words
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
 
 ROW = 33
-FULL_BAR = 4  # net points; the bar is empty at as many below zero
 
 
 def bars(view: View, option: Option) -> list[tuple[float, str] | None]:
     """For each column, the length of its bar from 0 to 1, and the figure beside it."""
     chances = (option.made, option.march, option.euchred)
-    value = option.value, f"{option.value:.1%}"
-    if view.rules.hands:
-        length = min(1, max(0, (1 + option.value / FULL_BAR) / 2))
-        value = length, f"{option.value:+z.2f}".replace("-", "−")
+    value = table_words.value_bar(view.rules, option.value)
     return [*(None if chance is None else (chance, f"{chance:.0%}") for chance in chances), value]
 
 
@@ -33,6 +28,7 @@ class ChoicesScene(Dialog):
     covers_hands = False
     is_private = True
     head = 70
+    closing_key = pygame.K_h
 
     def __init__(self, host: Host, view: View, appraisal: Appraisal) -> None:
         super().__init__(host)
@@ -47,12 +43,6 @@ class ChoicesScene(Dialog):
         """High up, so that the hand stays in sight where there is room."""
         sheet = super().sheet
         return sheet.move_to(top=max(6, min(sheet.top, self.host.rect.bottom - 196 - sheet.h)))
-
-    def controls(self) -> list[Control]:
-        return [self.back_button()]
-
-    def on_key(self, key: int, shift: bool = False) -> None:
-        super().on_key(pygame.K_ESCAPE if key == pygame.K_h else key, shift)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -81,17 +71,9 @@ class ChoicesScene(Dialog):
 
     def _row(self, canvas: Canvas, line: FRect, option: Option) -> None:
         is_best, left = option is self.appraisal.best, self.body.x
-        name, ink = (
-            table_words.move_words(self.view, option.move),
-            theme.GOLD if is_best else theme.IVORY,
-        )
-        canvas.text(
-            name,
-            (left, line.centery),
-            theme.BODY,
-            ink,
-            room=self.first_column - theme.grown(62, 74),
-        )
+        name = table_words.move_words(self.view, option.move)
+        ink, room = theme.GOLD if is_best else theme.IVORY, self.first_column - theme.grown(62, 74)
+        canvas.text(name, (left, line.centery), theme.BODY, ink, room=room)
         verdict = "Best" if is_best else "Unsure" if option.is_unsure else "Close" * option.is_close
         canvas.text(verdict, (line.x - 14, line.centery), theme.CAPTION, ink, "midright")
         places = columns(line, 4)
@@ -106,9 +88,5 @@ class ChoicesScene(Dialog):
             if bar:
                 share, figure = bar
                 track = FRect(place.x, place.centery - 6, place.w - theme.grown(58, 70), 12)
-                canvas.bar(track, theme.WELL)
-                canvas.bar(
-                    FRect(track.topleft, (track.w * share, 12)),
-                    theme.GOLD if is_best else theme.SIDES[0],
-                )
+                canvas.progress(track, share, theme.WELL, theme.GOLD if is_best else theme.SIDES[0])
                 canvas.text(figure, (track.right + 7, place.centery), theme.SMALL)

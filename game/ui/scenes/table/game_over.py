@@ -8,9 +8,9 @@ from game.ui.scenes.table.score_sheet import ScoreSheetScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.paint import text
-from game.ui.toolkit.paint.canvas import Canvas, Pose
-from game.ui.toolkit.paint.cards import BEST_HAND, Face
+from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
+from game.ui.toolkit.widgets import draw_best_hand
 
 
 class GameOverScene(ScoreSheetScene):
@@ -30,7 +30,7 @@ class GameOverScene(ScoreSheetScene):
         return [
             Control("rematch", self.button_place(3), "Rematch", rematch),
             Control("menu", self.button_place(0), "Main menu", self.back),
-            *self.looking_back(),
+            *self.review_buttons(),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -38,9 +38,7 @@ class GameOverScene(ScoreSheetScene):
         x, y = self.title_centre
         aside = min(text.width(self.title, theme.TITLE) / 2 + 90, self.sheet.w / 2 - 76)
         for side in (-1, 1):
-            for number, card in enumerate(BEST_HAND):
-                pivot = Pose(x + side * aside, y + 86, 62, (number - 2) * 11)
-                canvas.card(Face(card), pivot.nudged(0, -100))
+            draw_best_hand(canvas, (x + side * aside, y + 86), 100, 62, 11)
 
     def back(self) -> None:
         self.host.go(routes.Menu())

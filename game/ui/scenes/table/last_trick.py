@@ -7,7 +7,6 @@ from game.text.player_names import PlayerNames
 from game.ui.cards.card_layer import face_of
 from game.ui.cards.tags import draw_tag
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint.canvas import Canvas, Point, Pose
@@ -18,17 +17,12 @@ from game.ui.toolkit.scene import Host
 class LastTrickScene(Dialog):
     title = "The last trick"
     covers_hands = False
+    closing_key = pygame.K_l
 
     def __init__(self, host: Host, view: View, names: PlayerNames) -> None:
         super().__init__(host)
         self.view, self.names = view, names
         self.size = (theme.grown(660, 770), 380)
-
-    def controls(self) -> list[Control]:
-        return [self.back_button()]
-
-    def on_key(self, key: int, shift: bool = False) -> None:
-        super().on_key(pygame.K_ESCAPE if key == pygame.K_l else key, shift)
 
     def on_press(self, point: Point) -> None:
         super().on_press(point)

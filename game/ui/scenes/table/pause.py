@@ -15,6 +15,9 @@ from game.ui.toolkit.layout import columns, stack
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
 
+SAVED = "Every move is saved."
+NOT_SAVED = "Saving has failed: your latest moves are not saved yet."
+
 
 class PauseScene(Dialog):
     title = "Paused"
@@ -31,11 +34,7 @@ class PauseScene(Dialog):
             ("resume", "Resume", self.back),
             ("sheet", "Score sheet", lambda: host.open(ScoreSheetScene(host, match))),
             ("fair", "Is the deal fair?", lambda: host.open(routes.Fairness(match))),
-            (
-                "review",
-                "Review the last hand",
-                lambda: host.open(routes.Review(Review(match.finished_record()), finished - 1)),
-            ),
+            ("review", "Review the last hand", self._review),
             ("hands", "See all hands", lambda: host.open(routes.OpenHands(match))),
             ("coach", "Coach’s help", self.coach_help),
             ("help", "Rules and keys", lambda: host.open(routes.Help(match.rules))),
@@ -51,13 +50,11 @@ class PauseScene(Dialog):
             for (key, label, action), place in zip(buttons, places, strict=True)
         ]
 
+    def _review(self) -> None:
+        review = Review(self.match.finished_record())
+        self.host.open(routes.Review(review, len(self.match.finished_hands()) - 1))
+
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        note = (
-            "Saving has failed: your latest moves are not saved yet."
-            if self.match.save_error
-            else "Every move is saved."
-        )
-        canvas.paragraph(
-            note, self.footer.move(0, 20).topleft, self.footer.w, ink=theme.MUTED, centre=True
-        )
+        note, place = NOT_SAVED if self.match.save_error else SAVED, self.footer.move(0, 20)
+        canvas.paragraph(note, place.topleft, place.w, ink=theme.MUTED, centre=True)

@@ -38,23 +38,20 @@ class ScoreSheetScene(Dialog):
         return [*self.buttons(), *self.pager.buttons(self.hands, "Earlier", "Later")]
 
     def buttons(self) -> list[Control]:
-        return [self.back_button(), *(self.looking_back() if self.hands else [])]
+        return [self.back_button(), *(self.review_buttons() if self.hands else [])]
 
     def button_place(self, number: int) -> FRect:
         first = self.back_button().rect
         return first.move(number * (first.w + theme.GAP), 0)
 
-    def looking_back(self) -> list[Control]:
-        host, match, place = self.host, self.match, self.button_place
+    def review_buttons(self) -> list[Control]:
         return [
-            Control("hands", place(1), "See all hands", lambda: host.open(routes.OpenHands(match))),
-            Control(
-                "review",
-                place(2),
-                "Review",
-                lambda: host.open(routes.Review(Review(match.finished_record()))),
-            ),
+            self.link("hands", self.button_place(1), "See all hands", routes.OpenHands(self.match)),
+            Control("review", self.button_place(2), "Review", self._review),
         ]
+
+    def _review(self, hand: int = 0) -> None:
+        self.host.open(routes.Review(Review(self.match.finished_record()), hand))
 
     def on_key(self, key: int, shift: bool = False) -> None:
         if key == pygame.K_a:
@@ -67,7 +64,7 @@ class ScoreSheetScene(Dialog):
         super().on_press(point)
         for number, line in self._lines().items():
             if line.collidepoint(point):
-                self.host.open(routes.Review(Review(self.match.finished_record()), number - 1))
+                self._review(number - 1)
 
     def _lines(self) -> dict[int, FRect]:
         first = FRect(self.body.x, self.body.y + HEADINGS, self.body.w, ROW)
@@ -118,10 +115,5 @@ class ScoreSheetScene(Dialog):
             sign = SUIT_SIGNS.get(hand.trump, "NT")
             call = f"{sign} {names.name(hand.maker)}{', alone' * hand.alone}"
             tricks = str(hand.tricks_won[hand.rules.side(hand.maker)])
-        return [
-            self._label(number, hand),
-            names.name(hand.dealer),
-            call,
-            tricks,
-            table_words.outcome(hand),
-        ]
+        label = self._label(number, hand)
+        return [label, names.name(hand.dealer), call, tricks, table_words.outcome(hand)]

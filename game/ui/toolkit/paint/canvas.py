@@ -91,6 +91,10 @@ class Canvas:
         """A plain rectangle, for one that changes every frame and is not worth caching."""
         self._fill(fill, Rect([self.pixels(length) for length in rect]))
 
+    def progress(self, track: FRect, share: float, back: Colour, ink: Colour = theme.GOLD) -> None:
+        self.bar(track, back)
+        self.bar(track.move_to(w=track.w * share), ink)
+
     def disc(self, centre: Point, size: float, fill: Colour, edge: Colour | None = None) -> None:
         self.box(centred(centre, size, size), fill, size, edge, 1.5)
 
