@@ -4,8 +4,8 @@ from game.storage.database import Database
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, centred
+from game.ui.toolkit.scene import LONG_NOTICE_SECONDS
 
-LONG_SECONDS = 12.0
 READ_SECONDS = 3.0  # after this long, a click or a key clears it
 RETRY_SECONDS = 3.0
 REMINDER_SECONDS = 120.0
@@ -32,10 +32,10 @@ class Notices:
             self.words = ""
 
     def collect(self, seconds: float) -> None:
-        """Show whatever the database or the thinker has to report."""
+        """Show whatever the database has to report."""
         self._watch_saving(seconds)
         if self._database.notice:
-            self.show(self._database.notice, LONG_SECONDS)
+            self.show(self._database.notice, LONG_NOTICE_SECONDS)
             self._database.notice = ""
 
     def _watch_saving(self, seconds: float) -> None:
@@ -50,7 +50,8 @@ class Notices:
             database.retry()
         if self._remind_in <= 0 and database.failure:
             self._remind_in = REMINDER_SECONDS
-            self.show(f"You can play, but nothing is being saved: {database.failure}", LONG_SECONDS)
+            words = f"You can play, but nothing is being saved: {database.failure}"
+            self.show(words, LONG_NOTICE_SECONDS)
 
     def draw(self, canvas: Canvas, is_narrow: bool) -> None:
         if self.words:

@@ -24,12 +24,12 @@ class Place(NamedTuple):
 
     fan: Pose  # the middle card of the hand
     spacing: float
-    plate: Point
-    bubble: Point
-    pile: Point
+    plate: Point  # the name plate
+    bubble: Point  # what the seat has bid
+    pile: Point  # the tricks that it has won
     pile_step: float
     trick: Pose
-    is_chip_below: bool = False  # the dealer's, where it would cover open cards
+    is_chip_below: bool = False  # the "Dealer" label goes under the plate, clear of open cards
 
 
 class Layout:
@@ -104,12 +104,15 @@ class Layout:
             )
             for at, inward in ((inset, 1), (2 * x - inset, -1))
         )
+        return self._in_use(south, west, north, east)
+
+    def _in_use(self, south: Place, west: Place, north: Place, east: Place) -> tuple[Place, ...]:
         seated = {2: (south, north), 3: (south, west, east), 4: (south, west, north, east)}
         return seated[self.players]
 
     @property
     def tallest_hint(self) -> float:
-        """With the seat on the right as far up as it can go."""
+        """The most height that a note can have, once the seat on the right has moved up."""
         seat = 0 if self.players == 2 else FAN_CARD + 15 + self.plate[1] / 2
         return self.hint(0).bottom - self.trump_panel.bottom - seat - 6
 
@@ -125,10 +128,13 @@ class Layout:
     def place(self, seat: int, snapshot: TableSnapshot) -> Place:
         return self.places[(seat - snapshot.bottom) % self.players]
 
+    def plate_of(self, seat: int, snapshot: TableSnapshot) -> FRect:
+        return centred(self.place(seat, snapshot).plate, *self.plate)
+
     def swing(
         self, start: Point, end: Point, before: TableSnapshot, after: TableSnapshot, share: float
     ) -> Point:
-        """A point on its way round the table, as that turns to another player."""
+        """Where a point is, `share` of the way through turning the table to another player."""
         centre, reach = Vector2(self.x, self.y), Vector2(self.rect.w * 0.4, self.rect.h * 0.4)
         (near, old), (far, new) = (
             ((Vector2(point) - centre).elementwise() / reach).as_polar() for point in (start, end)

@@ -17,19 +17,16 @@ from game.ui.toolkit.theme import Colour, grown
 
 
 def draw_seats(
-    canvas: Canvas,
-    layout: Layout,
-    timeline: Timeline,
-    names: PlayerNames,
-    is_thinking: bool = False,
+    canvas: Canvas, layout: Layout, timeline: Timeline, names: PlayerNames, is_slow: bool = False
 ) -> None:
+    """`is_slow` means that the bot to act has been thinking for a while."""
     snapshot = timeline.snapshot
     view = snapshot.view
     bids = {turn.seat: turn for turn in snapshot.bids}
     for seat in view.rules.seats:
         place = layout.place(seat, snapshot)
         plate = centred(timeline.plate(layout, seat), *layout.plate)
-        _plate(canvas, plate, snapshot, names, seat, is_thinking)
+        _plate(canvas, plate, snapshot, names, seat, is_slow)
         if seat == view.dealer and place.is_chip_below:
             draw_chip(canvas, "Dealer", theme.IVORY, topleft=(plate.x - 3, plate.bottom - 5))
         elif seat == view.dealer:
@@ -66,16 +63,15 @@ def _plate(
     snapshot: TableSnapshot,
     names: PlayerNames,
     seat: int,
-    is_thinking: bool,
+    is_slow: bool,
 ) -> None:
     view, side = snapshot.view, snapshot.view.rules.side(seat)
     to_act, is_out = snapshot.moment is Moment.TURN and view.turn == seat, is_folded(view, seat)
     edge = theme.GOLD if to_act else theme.LINE
     canvas.box(rect, theme.SHEET, rect.h / 2, edge, 3 if to_act else 1)
     name, badge = names.short_name(seat), (rect.x + rect.h / 2 + 1, rect.centery)
-    draw_side_mark(
-        canvas, badge, 34, view.rules, side, theme.FADED if is_out else theme.SIDES[side]
-    )
+    fill = theme.FADED if is_out else theme.SIDES[side]
+    draw_side_mark(canvas, badge, 34, view.rules, side, fill)
     canvas.text(initial(name), badge, theme.LABEL, theme.INK, "center")
     note = names.role(seat)
     if is_out:
@@ -83,7 +79,7 @@ def _plate(
     elif to_act and names.players[seat].is_person:
         note = "Your turn" if seat == view.seat else "Up next"
     elif to_act:
-        note = "Thinking…" if is_thinking else "To bid" if view.phase in BIDDING else "To play"
+        note = "Thinking…" if is_slow else "To bid" if view.phase in BIDDING else "To play"
     x = badge[0] + 23
     room, ink = rect.right - x - 6, theme.FADED if is_out else theme.IVORY
     canvas.text(name, (x, rect.centery - grown(9, 11) * bool(note)), theme.LABEL, ink, room=room)

@@ -34,10 +34,8 @@ def draw_aids(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, aids: Aid
         return
     # While the up-card is on offer, the ladder shows what it would mean.
     trump = view.trump or (Suit.NONE if view.turned_down else view.turned_suit)
-    ladder, tracker = (
-        aids.ladder and trump in SUITS,
-        aids.tracker and bool(view.plays or view.trump),
-    )
+    ladder = aids.ladder and trump in SUITS
+    tracker = aids.tracker and bool(view.plays or view.trump)
     if not (ladder or tracker):
         return
     ladder_height = grown(64, 77) * ladder
@@ -49,7 +47,7 @@ def draw_aids(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, aids: Aid
         _tracker(canvas, panel.move(0, ladder_height), view)
         for seat in view.active_seats:
             if seat != view.seat and (voids := view.voids(seat)):
-                plate = centred(layout.place(seat, snapshot).plate, *layout.plate)
+                plate = layout.plate_of(seat, snapshot)
                 words = "No " + "".join(SUIT_SIGNS[suit] for suit in sorted(voids))
                 draw_chip(canvas, words, theme.IVORY, bottomleft=(plate.x + 4, plate.y + 5))
 
@@ -64,9 +62,8 @@ def _tracked(card: Card, trump: Suit) -> str:
 
 
 def _ladder(canvas: Canvas, panel: FRect, view: View, trump: Suit) -> None:
-    heading = (
-        "Trumps, high to low" if view.trump else f"If {SUIT_SIGNS[trump]} is trump, high to low"
-    )
+    which = "Trumps" if view.trump else f"If {SUIT_SIGNS[trump]} is trump"
+    heading = f"{which}, high to low"
     canvas.text(heading, (panel.x + PADDING, panel.y + grown(12, 14)), theme.CAPTION, theme.MUTED)
     cards = suit_in_order(view.rules, trump, trump)
     step = (panel.w - 2 * PADDING) / len(cards)
@@ -74,9 +71,8 @@ def _ladder(canvas: Canvas, panel: FRect, view: View, trump: Suit) -> None:
         x, y = panel.x + PADDING + step * (number + 0.5), panel.y + grown(41, 50)
         suit = trump if card == JOKER else card.suit
         canvas.box(centred((x, y), step - 2, grown(36, 47)), theme.IVORY, 4)
-        canvas.text(
-            _rank(card), (x, y - grown(9, 13)), theme.CAPTION, text.suit_colour(suit), "center"
-        )
+        ink = text.suit_colour(suit)
+        canvas.text(_rank(card), (x, y - grown(9, 13)), theme.CAPTION, ink, "center")
         canvas.pip(suit, (x, y + grown(8, 10)), min(grown(15, 23), step - 5))
 
 

@@ -92,12 +92,10 @@ def _places(line: FRect, row: list[Option]) -> list[FRect]:
         + (theme.grown(106, 114) if option.look is Look.SWITCH else 14)
         for option in row
     ]
-    if max(needs) > places[0].w:
-        x, spare = line.x, places[0].w - sum(needs) / len(row)
-        for place, need in zip(places, needs, strict=True):
-            place.x, place.w = x, need + spare
-            x = place.right + GAP
-    return places
+    if max(needs) <= places[0].w:
+        return places
+    spare = places[0].w - sum(needs) / len(row)
+    return columns(line, [need + spare for need in needs], GAP)
 
 
 def prompt_for(view: View, names: PlayerNames, flipped: bool, picked: Cards = ()) -> Prompt | None:

@@ -7,7 +7,7 @@ from game.ui.toolkit.dialog import END_BUTTON
 from game.ui.toolkit.layout import FILL, Size, Space, columns, inset, rows, stack
 
 PANEL_WIDTH = 236
-BAR_WIDTH = 44  # to grab; it is drawn thinner
+BAR_WIDTH = 44  # of the scroll bar for the mouse; it is drawn thinner
 ROW_GAP = 5
 ACTION_GAP = 6
 

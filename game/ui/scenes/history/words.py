@@ -31,7 +31,7 @@ def _side_names(game: Summary, side: int, room: float) -> str:
 
 
 def our_side(game: Summary) -> int | None:
-    """The side of the people, if they are all on one."""
+    """The side that the people play on. None if there are none, or they play each other."""
     sides = {game.rules.side(seat) for seat, player in enumerate(game.players) if player.is_person}
     return sides.pop() if len(sides) == 1 else None
 

@@ -14,7 +14,7 @@ from game.ui.toolkit.paint.canvas import Canvas, Point, centred
 from game.ui.toolkit.theme import Colour
 
 REACH = theme.SMALLEST_TARGET / 2  # how near a click must be to a mark
-LOWEST_TOP = 4  # points
+LOWEST_TOP = 4  # a chart in points shows at least this lead
 MARK = 13
 BLEED = 2  # room for the line's thickness
 
@@ -26,7 +26,7 @@ class Chart:
         self.review, self.seat, self.side = review, seat, review.rules.side(seat)
         self.start = luck.before_and_after(review.hands[0], self.side)[0]
         self.standings = dict(review.standings(seat))
-        # The lead at the top of a chart in points.
+        # Where the chart shows a lead in points, this is the lead at its top edge.
         self.top = max(LOWEST_TOP, 2 * math.ceil(max(map(abs, self.standings.values())) / 2))
         self.mistakes = review.mistakes(seat)
         self.turns: dict[Step, float] = {}

@@ -6,7 +6,7 @@ from game.ui.cards.layout import Layout, Place
 from game.ui.cards.snapshot import Slot, TableSnapshot, Zone
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
-from game.ui.toolkit.paint.canvas import Pose, centred
+from game.ui.toolkit.paint.canvas import Pose
 
 HAND_CARD, TRICK_CARD, UP_CARD, SMALL_CARD, PILE_CARD = 96, 88, 124, 72, 42
 SPACING = 33
@@ -30,9 +30,7 @@ class ReviewLayout(Layout):
         self.x, self.y = self.table.centerx, self.table.centery - 3
         is_large = appearance.current.large_print
         self.y += 27 * is_large
-        south, west, north, east = self._large_print_places() if is_large else self._places()
-        seated = {2: (south, north), 3: (south, west, east), 4: (south, west, north, east)}
-        self.places = seated[players]
+        self.places = self._in_use(*(self._large_print_places() if is_large else self._places()))
 
     def _lay_out_column(self, column: FRect, last_row: float) -> None:
         sides = 3 if self.players == 3 else 2
@@ -78,7 +76,7 @@ class ReviewLayout(Layout):
         return places
 
     def _large_print_places(self) -> list[Place]:
-        """The index runs down to a card's foot, so no plate may lie on the cards."""
+        """Large print runs down to a card's foot, so the name plates keep off the cards."""
         table, x, y, (width, height) = self.table, self.x, self.y, self.plate
         south, west, north, east = self._places()
         card = theme.grown(HAND_CARD, 90)
@@ -109,9 +107,6 @@ class ReviewLayout(Layout):
             for side in (west, east)
         )
         return [south, west, north, east]
-
-    def plate_of(self, seat: int, snapshot: TableSnapshot) -> FRect:
-        return centred(self.place(seat, snapshot).plate, *self.plate)
 
     def pose(self, slot: Slot, snapshot: TableSnapshot) -> Pose:
         place, table = self.place(slot.seat, snapshot), self.table

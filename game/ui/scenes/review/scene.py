@@ -60,7 +60,7 @@ class ReviewScene(Scene):
         self._pages_key: object = None
         self._pages: list[list[Block]] = []
         self._page_turns = 0
-        self.sit(review.record.first_person if seat is None else seat)
+        self.follow(review.record.first_person if seat is None else seat)
 
     @property
     def rules(self) -> Rules:
@@ -91,8 +91,8 @@ class ReviewScene(Scene):
     def is_moving(self) -> bool:
         return self.timeline.is_busy or bool(self.review.waiting)
 
-    def sit(self, seat: int) -> None:
-        """Follow this seat: it is at the bottom, and the chart and the mistakes are its own."""
+    def follow(self, seat: int) -> None:
+        """This seat goes to the bottom, and the chart and the mistakes are its own."""
         self.seat, self.chart = seat, Chart(self.review, seat)
         self.timeline = Timeline(open_snapshot(self.review, self.step, seat), self.host.play_sound)
 
@@ -177,7 +177,7 @@ class ReviewScene(Scene):
             self.go(self.chart.step_at(layout.plot, point))
         for seat in self.rules.seats:
             if layout.plate_of(seat, self.timeline.snapshot).collidepoint(point):
-                self.sit(seat)
+                self.follow(seat)
                 return
 
     def on_move(self, point: Point) -> None:
@@ -202,7 +202,7 @@ class ReviewScene(Scene):
         elif key == pygame.K_t:
             self._go_to_next(list(self.chart.turns))
         elif key == pygame.K_s:
-            self.sit(self.rules.left_of(self.seat))
+            self.follow(self.rules.left_of(self.seat))
         else:
             super().on_key(key, shift)
 

@@ -12,7 +12,7 @@ from game.ui.cards.sorting import sorted_hand
 
 
 def open_snapshot(review: Review, step: Step, bottom: int) -> TableSnapshot:
-    """A card is shown as it falls, and any other move with the cards that it was chosen from."""
+    """A played card shows in the trick. For any other move, the cards are as before it."""
     hand = review.position(step)
     hidden = review.hidden(step)
     if hand.is_over:
@@ -36,7 +36,7 @@ def _at_first_lead(hand: Hand, bottom: int, hidden: frozenset[Card]) -> TableSna
 
 def _face_up(hand: Hand, snapshot: TableSnapshot, hidden: frozenset[Card]) -> TableSnapshot:
     def faces(cards: Cards) -> list[Card | None]:
-        """Backs come last, since a place among the others would hint at a guess."""
+        """Unknown cards come last. Sorted in, their places would show what was guessed."""
         return [*without(cards, hidden), *(None for card in cards if card in hidden)]
 
     slots = [slot for slot in snapshot.slots if slot.zone in (Zone.PILE, Zone.TRICK)]

@@ -57,7 +57,7 @@ def draw_table(
 
 
 def _mark_better(canvas: Canvas, pose: Pose) -> None:
-    """In large print there is no room on the cards, so it heads a frame round the index."""
+    """A large-print card has no room for the label, so it goes above a frame round the index."""
     if appearance.current.large_print:
         index = pose.rect.move_to(w=SPACING).inflate(5, 4)
         canvas.box(index, None, 6, FRAME, 4)

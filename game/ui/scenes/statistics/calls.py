@@ -97,10 +97,8 @@ def _draw_cell(canvas: Canvas, cell: FRect, calls: Calls) -> None:
     if not calls.tried:
         canvas.text("None", cell.midleft, theme.SMALL, theme.FADED)
         return
-    y, (first, *others) = (
-        cell.centery - drawing.BAR + 1,
-        (cell.x + cell.w * start for start in STARTS),
-    )
+    y = cell.centery - drawing.BAR + 1
+    first, *others = (cell.x + cell.w * start for start in STARTS)
     canvas.text(f"{calls.tried:,}", (first, cell.centery), theme.LABEL)
     for x, count in zip(others, (calls.made, calls.euchred), strict=True):
         canvas.text(f"{count:,}", (x, y), theme.LABEL)

@@ -30,7 +30,7 @@ def day_words(day: date) -> str:
     return f"{day.day} {day:%b}" + f" {day.year}" * (day.year != date.today().year)
 
 
-class Chart:
+class QualityChart:
     def __init__(self, panel: FRect, dots: Sequence[Dot], games: int) -> None:
         """`games` also counts those with no grade, which leave gaps between the dots."""
         self.panel, self.dots, self.games = panel, dots, games

@@ -10,7 +10,7 @@ from game.coach.quality import CHARTED, HANDS, TREND, Grader, Quality, together
 from game.stats.statistics import Figures
 from game.text.phrases import counted
 from game.ui.scenes.statistics import drawing
-from game.ui.scenes.statistics.chart import Chart, Dot, day_words
+from game.ui.scenes.statistics.chart import Dot, QualityChart, day_words
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
@@ -60,8 +60,8 @@ class DecisionsPage:
     def chosen(self) -> Dot | None:
         return min(self.dots, key=lambda dot: abs(dot.place - self.chosen_place), default=None)
 
-    def chart(self, body: FRect) -> Chart:
-        return Chart(_chart_and_side(body)[0], self.dots, len(self.games))
+    def chart(self, body: FRect) -> QualityChart:
+        return QualityChart(_chart_and_side(body)[0], self.dots, len(self.games))
 
     def controls(self, body: FRect) -> list[Control]:
         if not (chosen := self.chosen):

@@ -29,7 +29,7 @@ from game.ui.table.table import Table
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint.canvas import Canvas, Point
-from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, Host, Scene
 
 # The cover's button lies over the cards, so there even a slow second click must not count.
 SLOW_DOUBLE_CLICK = 0.6
@@ -41,7 +41,7 @@ class TableScene(Scene):
     def __init__(self, host: Host, database: Database, thinker: Thinker, match: Match) -> None:
         super().__init__(host)
         self.match = match
-        match.bots = BackgroundBots(thinker, partial(host.notify, BOT_FAILED, 12))
+        match.bots = BackgroundBots(thinker, partial(host.notify, BOT_FAILED, LONG_NOTICE_SECONDS))
         self.controller = TableController(host, match)
         self.table = Table(host, self.controller, fitted_names(match.rules, match.players))
         self.coach = Coach(host, database, thinker, match.players)
