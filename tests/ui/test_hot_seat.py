@@ -9,7 +9,6 @@ from game.ui.cards.layout import layout_for
 from game.ui.cards.seats import initial
 from game.ui.cards.snapshot import Zone
 from game.ui.scenes.table.game_over import GameOverScene
-from game.ui.scenes.table.undo_vote import UndoVoteScene
 from game.ui.table.controller import Wait
 
 STANDARD = PRESETS["standard"]
@@ -128,7 +127,7 @@ def test_undo_across_other_peoples_turns_asks_the_table(ann, answer):
             break
     made = len(ann.table.view.plays)
     ann.key(pygame.K_u)
-    assert isinstance(ann.manager.scene, UndoVoteScene) and not hands_on_show(ann)
+    assert ann.manager.scene.title == "Ask the table" and not hands_on_show(ann)
     ann.rest()
     ann.click(answer)
     lift(ann)
@@ -199,7 +198,7 @@ def test_undoing_a_blind_call_asks_the_table(driver):
     lift(driver)
     driver.key(pygame.K_RETURN)
     driver.key(pygame.K_u)
-    assert isinstance(driver.manager.scene, UndoVoteScene)
+    assert driver.manager.scene.title == "Ask the table"
 
 
 def test_long_names_that_begin_alike_are_told_apart_by_their_last_word(driver):

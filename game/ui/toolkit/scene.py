@@ -175,7 +175,7 @@ class Scene:
 
     def activate(self, key: str) -> None:
         """Do what a control does, if it is there and enabled. For keyboard shortcuts."""
-        if control := next((c for c in self.focusable() if c.key == key), None):
+        if control := next((c for c in self.controls() if c.key == key and c.enabled), None):
             control.action()
 
     def control_at(self, point: Point) -> Control | None:

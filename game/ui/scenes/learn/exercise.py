@@ -163,9 +163,7 @@ class ExerciseScene(Scene, ABC):
 
     def on_key(self, key: int, shift: bool = False) -> None:
         if key in SHORTCUTS:
-            for control in self._toolbar():
-                if control.key == SHORTCUTS[key]:
-                    control.action()
+            self.activate(SHORTCUTS[key])
         elif key in FOCUS_KEYS and (focused := self.focused()) and focused.key == NO_MOVE:
             self._focus_first()
         elif not self.input.on_key(key):

@@ -22,11 +22,11 @@ from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.scenes.table.last_trick import LastTrickScene
 from game.ui.scenes.table.pause import PauseScene
 from game.ui.scenes.table.score_sheet import ScoreSheetScene
-from game.ui.scenes.table.undo_vote import UndoVoteScene
 from game.ui.table.controller import TableController, Wait
 from game.ui.table.painter import paint_table
 from game.ui.table.table import Table
 from game.ui.toolkit.controls import Control
+from game.ui.toolkit.dialog import QuestionScene
 from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, Host, Scene
@@ -109,9 +109,8 @@ class TableScene(Scene):
                 controls = self.input.move_controls()
                 if self.host.settings.offer_claim and self.match.can_claim(controller.viewer):
                     claim, note = ending(controller.claim), "nobody can beat your cards"
-                    controls.insert(
-                        0, Control("claim", layout.claim, "Claim the rest", claim, note=note)
-                    )
+                    button = Control("claim", layout.claim, "Claim the rest", claim, note=note)
+                    return [button, *controls]
                 return controls
             case Wait.COVER:
                 place = layout.button_in(layout.cover_words)
@@ -186,9 +185,7 @@ class TableScene(Scene):
         elif key in dialogs:
             dialogs[key]()
         elif key in SHORTCUTS:
-            control = next(control for control in self._toolbar() if control.key == SHORTCUTS[key])
-            if control.enabled:
-                control.action()
+            self.activate(SHORTCUTS[key])
         elif not self.input.on_key(key):
             super().on_key(key, shift)
             if self.focus == "hands":
@@ -212,7 +209,12 @@ class TableScene(Scene):
         undo = self._moves.ending_turn(partial(self.controller.undo, asker))
         if voters := self.match.undo_voters(asker):
             others = listed([names.name(seat) for seat in voters])
-            self.host.open(UndoVoteScene(self.host, names.name(asker), others, undo))
+            question = (
+                f"{names.name(asker)} would like to take back a move, and everything that came "
+                f"after it. Is that all right with {others}?"
+            )
+            answers = ("No, play on", "Yes, take it back")
+            self.host.open(QuestionScene(self.host, "Ask the table", question, *answers, undo))
         else:
             undo()
 
