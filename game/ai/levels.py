@@ -12,7 +12,7 @@ Bot = Callable[[View], Move]
 LEVELS: tuple[str, ...] = ("beginner", "casual", "steady", "expert")  # the weakest first
 
 
-def bot(level: str) -> Bot:
+def bot(level: str, seed: int = 0) -> Bot:
     """The player of this level, as a function that can be sent to another process."""
     if level not in LEVELS:
         raise EuchreError(f"there is no level {level!r}: choose from {', '.join(LEVELS)}")
@@ -20,13 +20,16 @@ def bot(level: str) -> Bot:
     if level == "expert":
         from game.ai.expert import player
 
-        return player.choose
+        return partial(player.choose, effort=player.Effort(seed=seed))
     from game.ai import habits
 
     own = {"beginner": habits.BEGINNER, "casual": habits.CASUAL}.get(level, ())
     return partial(habits.play_with, own)
 
 
-def choose(level: str, view: View) -> Move:
-    """The move that this level makes for the seat whose turn and view it is."""
-    return bot(level)(view)
+def choose(level: str, view: View, seed: int = 0) -> Move:
+    """The move that this level makes for the seat whose turn and view it is.
+
+    The seed picks the layouts that the Expert tries. The other levels try none.
+    """
+    return bot(level, seed)(view)

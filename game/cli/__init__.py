@@ -65,7 +65,7 @@ def _run(argv: Sequence[str] | None) -> None:
             rules = shared.rules if shared else arguments.rules(options)
             play.play(rules, options.seats, options.seed, options.speed, shared)
         case "advise":
-            advise.serve(arguments.rules(options), options.level, options.explain)
+            advise.serve(arguments.rules(options), options.level, options.explain, options.seed)
         case "arena":
             from game.cli import arena
 

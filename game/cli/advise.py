@@ -17,31 +17,32 @@ from game.engine.view import View
 USUAL_LEVEL = "steady"
 
 
-def serve(rules: Rules, level: str | None, explains: bool = False) -> None:
+def serve(rules: Rules, level: str | None, explains: bool = False, seed: int = 0) -> None:
     # As bytes, so that a line that is not UTF-8 spoils only its own answer.
     for line in sys.stdin.buffer:
-        print(json.dumps(answer(rules, level, line, explains)), flush=True)
+        print(json.dumps(answer(rules, level, line, explains, seed)), flush=True)
 
 
 def answer(
-    rules: Rules, level: str | None, line: bytes, explains: bool = False
+    rules: Rules, level: str | None, line: bytes, explains: bool = False, seed: int = 0
 ) -> dict[str, object]:
     try:
         view = _view(rules, _request(line))
         if explains:
-            return _explained(view, level)
-        return {"move": str(choose(level or USUAL_LEVEL, view))}
+            return _explained(view, level, seed)
+        return {"move": str(choose(level or USUAL_LEVEL, view, seed))}
     except EuchreError as error:
         return {"error": str(error)}
 
 
-def _explained(view: View, level: str | None) -> dict[str, object]:
+def _explained(view: View, level: str | None, seed: int) -> dict[str, object]:
     """With no level, the move is that of the table's hint."""
-    appraisal = appraise(view)
-    move = choose(level, view) if level else appraisal.best.move
+    appraisal = appraise(view, seed=seed)
+    move = choose(level, view, seed) if level else appraisal.best.move
     return {
         "move": str(move),
         "why": explain(view, move, appraisal).text,
+        "tied": [str(other) for other in appraisal.tied_with(move)],
         "values": {str(option.move): round(option.value, 4) for option in appraisal.options},
     }
 

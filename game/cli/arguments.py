@@ -86,6 +86,9 @@ def parser() -> Parser:
         help="add the reason, and each legal move's chance of winning the game"
         " (with a set number of hands, its points)",
     )
+    advise.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="draw another sample of layouts"
+    )
     add_rules(advise)
 
     arena = command("arena", "play two levels against each other on duplicate deals")

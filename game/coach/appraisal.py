@@ -6,7 +6,7 @@ from game.coach.option import Option
 from game.engine.moves import Move
 from game.engine.view import View
 
-LAYOUTS = 500
+LAYOUTS = 250  # in the first look at every move; close moves get many more
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,12 @@ class Appraisal:
         """The other moves that are too close to call."""
         return tuple(option for option in self.options[1:] if option.is_close)
 
+    def tied_with(self, move: Move) -> list[Move]:
+        """The other moves that cannot be told from this one."""
+        own = self.of(move)
+        alike = (o for o in self.options if o.value == own.value or (o.is_close and own.is_close))
+        return [option.move for option in alike if option is not own]
+
     def of(self, move: Move) -> Option:
         return next(option for option in self.options if option.move == move)
 
@@ -34,9 +40,9 @@ class Appraisal:
         return self.best.value - self.of(move).value
 
 
-def appraise(view: View, layouts: int = LAYOUTS) -> Appraisal:
-    """For the seat to act. The same view always gives the same numbers."""
+def appraise(view: View, layouts: int = LAYOUTS, seed: int = 0) -> Appraisal:
+    """For the seat to act. The same view and seed always gives the same numbers."""
     # Imported here, so that the table can hold an appraisal without loading numpy.
     from game.coach.measuring import measure
 
-    return Appraisal(measure(view, layouts))
+    return Appraisal(measure(view, layouts, seed))

@@ -1,71 +1,112 @@
 """Turning the Expert's search into an appraisal's options."""
 
-from game.ai.expert import player
+from dataclasses import replace
+
+import numpy as np
+
 from game.ai.expert.chances import game_chances, usual_net_points
-from game.ai.expert.policy import trained
-from game.ai.expert.search import Search
-from game.coach.option import NEGLIGIBLE, Option
+from game.ai.expert.player import Decision, Effort
+from game.ai.expert.positions import BY_CONVENTION
+from game.ai.expert.search import Gain, Search
+from game.coach.option import Option
 from game.engine.moves import REDEAL, Move, Verb
-from game.engine.public_state import Phase
 from game.engine.view import View
 
-FRESH_LAYOUTS = 1  # not the Expert's own seed: the move that it chose gets no flattering estimate
+USUAL_POINT = 0.07  # the share of a game that a point is worth at a level score
+# For the least noise in a given time, the layouts go with the spread of the results on them,
+# and against the root of their cost.
+LAYOUTS_PER_SPREAD = 9  # for each point of spread, as a multiple of the first look
+MOST_WORK, MOST_AT_ONCE = 24, 12  # also multiples of the first look
+BARELY_BETTER = 0.01  # in points: too little to set the Expert's own move aside for
+MARCHES = np.arange(49) % 4 == 3
 
 
-def measure(view: View, layouts: int) -> tuple[Option, ...]:
-    """The best move is the Expert's, unless this longer look shows another to be clearly better."""
-    moves, search = view.legal_moves(), Search(view, trained(), FRESH_LAYOUTS)
-    tried = [move for move in moves if move != REDEAL]
-    if view.phase is Phase.NAME:
-        search.try_out(tried[:1], layouts)  # blind, every suit is the same
-        search.outcomes = dict.fromkeys(tried, search.outcomes[tried[0]])
-    else:
-        search.try_out(tried, layouts)
-        if search.weights.sum() < layouts / 4:
-            # After odd play few layouts fit well, and the figures would be rough.
-            search.try_out(tried, 3 * layouts)
-    best = player.choose(view)
-    options = [_option(search, move, best) for move in moves]
-    better = [option for option in options if option.loss < -max(2 * NEGLIGIBLE, 2 * option.error)]
-    if better:
-        best = min(better, key=lambda option: option.loss).move
-        options = [_option(search, move, best) for move in moves]
-    return tuple(sorted(options, key=lambda option: (option.move != best, option.loss)))
-
-
-def _option(search: Search, move: Move, best: Move) -> Option:
-    view, stakes, shares = search.view, search.position.stakes, search.shares
-    value = _value(search, move)
-    if REDEAL in (move, best):
-        # A fresh deal has a known worth, so only the other move's noise counts.
-        other = best if move == REDEAL else move
-        worth = stakes.worth[0, search.seat, search.outcomes.get(other, [0])]
-        loss = (_value(search, best) - value) / float(stakes.point[0, search.seat])
-        variance = float(worth.var() / search.weights.sum())
-    else:
-        loss, variance = search.gain(best, move)
-    if move == REDEAL:
-        return Option(move, value, 0, None, None, loss, variance**0.5)
-    outcomes = search.outcomes[move]
-    scores, made, march = (
-        float(min(1, shares @ happens))
-        for happens in (
-            stakes.scores[search.seat, outcomes],
-            stakes.is_made[outcomes],
-            outcomes % 4 == 3,
-        )
+def measure(view: View, layouts: int, seed: int) -> tuple[Option, ...]:
+    """The best move is the Expert's, unless this longer look shows another to be better."""
+    decision = Decision(view, Effort(min(layouts, Effort().layouts), seed=seed))
+    best = study(decision, layouts)
+    options = {move: _option(decision.search, move, best) for move in decision.moves}
+    order = sorted(
+        decision.equals,
+        key=lambda move: (move != best, options[decision.equals[move]].loss, str(move)),
     )
-    if view.maker is None and move.verb not in (Verb.CALL, Verb.NAME):
-        return Option(move, value, scores, None, None, loss, variance**0.5)
-    return Option(move, value, scores, made, march, loss, variance**0.5)
+    return tuple(
+        replace(options[decision.equals[move]], move=decision.as_asked(move)) for move in order
+    )
+
+
+def study(decision: Decision, layouts: int) -> Move:
+    """Try every move, then the best few until their figures are steady. Returns the best."""
+    search, chosen = decision.search, decision.settle()
+    tried = [move for move in decision.moves if move != REDEAL]
+    search.try_out(tried, layouts)
+    sensible = set(decision.sensible_moves) if chosen.verb != Verb.NAME else set()
+    rivals = [m for m in decision.moves if m in sensible or m == chosen or m.verb in BY_CONVENTION]
+    _look_closer(search, tried, chosen, layouts)
+    gains = {move: _gain(search, move, chosen) for move in rivals}
+    better = [move for move, gain in gains.items() if gain.mean > max(BARELY_BETTER, gain.error)]
+    most = max((gains[move].mean for move in better), default=0)
+    return next((move for move in better if gains[move].mean >= most - BARELY_BETTER), chosen)
+
+
+def _look_closer(search: Search, moves: list[Move], chosen: Move, layouts: int) -> None:
+    rules, point = search.view.rules, float(search.position.stakes.point[0, search.seat])
+    # Near the end of a game, the same noise in points is much more of the game.
+    stake = 1 if rules.hands else max(0.7, point / USUAL_POINT)
+    leader, spent = chosen if chosen in moves else moves[0], 0.0
+    while len(moves) > 1:
+        leader = max(moves, key=lambda move: search.gain(move, leader).mean)
+        gains = {move: search.gain(move, leader) for move in moves}
+        second = sorted(gain.mean for gain in gains.values())[-2]
+        moves = [m for m in moves if m == chosen or gains[m].mean + 1.5 * gains[m].error >= second]
+        done = len(search.outcomes(*moves)[0])
+        spread = stake * max(gains[move].error for move in moves) * done**0.5
+        cost = search.cost(len(moves))
+        wanted = layouts * max(1, LAYOUTS_PER_SPREAD * spread / cost**0.5)
+        more = min(wanted - done, (MOST_WORK * layouts - spent) / cost)
+        if more < done / 3:
+            return
+        more = min(max(more, layouts), 2 * MOST_AT_ONCE * layouts / len(moves))
+        search.try_out(moves, int(more))
+        spent += more * cost
+
+
+def _gain(search: Search, move: Move, over: Move) -> Gain:
+    if REDEAL not in (move, over) or move == over:
+        return search.gain(move, over)
+    # A fresh deal has a known worth, so only the other move's noise counts.
+    stakes = search.position.stakes
+    shares, (outcomes,) = search.outcomes(over if move == REDEAL else move)
+    mean = (_value(search, move) - _value(search, over)) / float(stakes.point[0, search.seat])
+    return Gain(mean, float(stakes.worth[0, search.seat, outcomes].var() * shares @ shares) ** 0.5)
 
 
 def _value(search: Search, move: Move) -> float:
     view = search.view
+    if move != REDEAL:
+        return search.mean(move, search.position.stakes.value[0, search.seat])
+    assert view.seat is not None
+    if view.rules.hands:
+        return usual_net_points(view.rules, view.dealer, view.rules.side(view.seat))
+    return float(game_chances(view.rules, view.score, view.dealer)[view.rules.side(view.seat)])
+
+
+def _option(search: Search, move: Move, best: Move) -> Option:
+    """A move that came out above the best did so by noise, or by a quirk of the policy's."""
+    view, stakes, values = search.view, search.position.stakes, search.position.stakes.value
+    gain, value = _gain(search, move, best), _value(search, best)
+    if REDEAL in (move, best):
+        value = min(value, _value(search, move))
+    else:
+        value += min(0, search.gain(move, best, values[0, search.seat]).mean)
+    value = float(np.clip(value, values.min(), values.max()))
+    loss = max(0, -gain.mean)
     if move == REDEAL:
-        assert view.seat is not None
-        if view.rules.hands:
-            return usual_net_points(view.rules, view.dealer, view.rules.side(view.seat))
-        return float(game_chances(view.rules, view.score, view.dealer)[view.rules.side(view.seat)])
-    values = search.position.stakes.value[0, search.seat, search.outcomes[move]]
-    return float(min(values.max(), search.shares @ values))
+        return Option(move, value, 0, None, None, loss, gain.error)
+    scores, made, march = (
+        min(1, search.mean(move, happens))
+        for happens in (stakes.scores[search.seat], stakes.is_made, MARCHES)
+    )
+    if view.maker is None and move.verb not in (Verb.CALL, Verb.NAME):
+        return Option(move, value, scores, None, None, loss, gain.error)
+    return Option(move, value, scores, made, march, loss, gain.error)

@@ -17,7 +17,7 @@ class Option:
     # The makers' chances; None for a bid that leaves open who they will be.
     made: float | None
     march: float | None
-    loss: float  # in points, against the best move; noise can take it a little below 0
+    loss: float  # in points, against the best move
     error: float  # the standard error of `loss`
 
     @property

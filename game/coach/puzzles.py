@@ -8,11 +8,11 @@ from game.ai import book
 from game.ai.book.play_facts import PlayFacts
 from game.coach import reasons
 from game.coach.appraisal import Appraisal, appraise
-from game.coach.disguise import disguised
 from game.coach.reasons.bids import CallOptions
 from game.engine.dealing import deal
 from game.engine.moves import PASS, Move, Verb
 from game.engine.public_state import Phase
+from game.engine.renaming import RENAMINGS, renamed_move, renamed_view
 from game.engine.rules import Rules
 from game.engine.view import View
 
@@ -98,6 +98,17 @@ def _is_same_idea(view: View, best: Move, other: Move) -> bool:
         return True
     ideas = {reasons.explain(view, move).idea for move in (best, other)}
     return facts.suit(best.card) == facts.suit(other.card) and len(ideas) == 1
+
+
+def disguised(view: View, move: Move, number: int) -> tuple[View, Move]:
+    """The same problem with every suit changed. Each number looks unlike the last.
+
+    The table is turned to put the solver in seat 0, where names and colours are the usual ones.
+    """
+    assert view.seat is not None
+    changes = [each for each in RENAMINGS if all(old != new for old, new in each.items())]
+    renaming = changes[number % len(changes)]
+    return renamed_view(view, renaming, -view.seat), renamed_move(move, renaming)
 
 
 def from_mistake(view: View, move: Move, number: int) -> Puzzle | None:

@@ -21,7 +21,7 @@ from game.jobs.thinker import Thinker
 from game.records import seating
 from game.records.record import Mark, Player, Record, person_seats
 
-BOT_LAYOUTS = 200  # fewer than for a person's move, which is searched as long as a hint is
+BOT_LAYOUTS = 80  # fewer than for a person's move, which is searched as long as a hint is
 BATCH = 2  # decisions sent to the background at a time, so that a bot never waits long behind them
 
 

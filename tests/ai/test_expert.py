@@ -6,13 +6,19 @@ import pytest
 
 from game.ai import arena, book, levels
 from game.ai.expert import player
-from game.ai.expert.beliefs import Beliefs
+from game.ai.expert.batch import Batch
+from game.ai.expert.beliefs import Beliefs, thinned
 from game.ai.expert.chances import game_chances
+from game.ai.expert.equals import equal_moves, standard_form
+from game.ai.expert.layouts import draw
 from game.ai.expert.policy import trained
-from game.engine import PRESETS, Move
+from game.coach.appraisal import appraise
+from game.engine import PRESETS, Move, Rules
 from game.engine.cards import parse_cards
 from game.engine.dealing import deal
+from game.engine.moves import PASS
 from game.engine.public_state import Phase
+from game.engine.renaming import RENAMINGS, renamed_move, renamed_view
 from game.engine.view import View
 from game.paths import asset
 from tests.support.games import random_move, random_rules
@@ -150,3 +156,75 @@ def test_a_short_match_would_catch_a_broken_player():
         [levels.bot("expert")], [levels.bot("beginner")], STANDARD, 30, seed=1, workers=1
     )
     assert searched.mean > 0.1
+
+
+def test_renaming_the_suits_changes_no_value_and_no_move():
+    rng, compared = random.Random(3), 0
+    for seed in range(400, 408):
+        for hand in random_positions(seed):
+            view, renaming = hand.view(hand.turn), rng.choice(RENAMINGS[1:])
+            if len(view.legal_moves()) > 1 and rng.random() < 0.3:
+                mine, other = appraise(view, 10), appraise(renamed_view(view, renaming, 1), 10)
+                for option in mine.options:
+                    assert other.of(renamed_move(option.move, renaming)).value == option.value
+                # Of two suits that nothing tells apart, either may be named.
+                equals = equal_moves(standard_form(view)[0], PASS)
+                if view.trump or len(set(equals.values())) == len(equals):
+                    assert other.best.move == renamed_move(mine.best.move, renaming)
+                    compared += 1
+    assert compared > 15
+
+
+def test_equal_cards_share_a_value_and_none_is_thrown_under_the_right_bower():
+    view = View.from_moves(
+        Rules(players=2, target=5),
+        seat=0,
+        dealer=0,
+        hand=["AH", "9C", "TD", "JC", "KD"],
+        upcard="AD",
+        score=(3, 4),
+        moves=["pass", "call D", "discard 9C", "play JD"],
+    )
+    values = {str(option.move): option.value for option in appraise(view).options}
+    assert values["play TD"] >= values["play KD"] == values["play AD"]
+    assert str(player.choose(view)) == str(appraise(view).best.move) == "play TD"
+
+
+def test_cards_are_equal_once_the_one_between_them_cannot_win():
+    def kinds(third_card):
+        moves = [*["pass"] * 4, "call H", "play 9S", "play KS", f"play {third_card}"]
+        view, _ = standard_form(view_of("AS QS 9C TC 9D", "TD", moves, seat=3))
+        return len(set(equal_moves(view, PASS).values()))
+
+    assert (kinds("TS"), kinds("9H")) == (2, 1)
+
+
+def test_another_seed_draws_other_layouts_and_gives_nearly_the_same_gap():
+    view = view_of("JH AH 9H KC TS", "QH", [])
+    gaps = [appraise(view, seed=seed).cost(Move.parse("call H alone")) for seed in (0, 0, 1)]
+    assert gaps[0] == gaps[1] != gaps[2] == pytest.approx(gaps[0], abs=0.015)
+
+
+def test_no_move_is_valued_above_the_best_and_the_bots_move_is_tied_with_it():
+    for hand in random_positions(5, STANDARD):
+        appraisal = appraise(view := hand.view(hand.turn))
+        assert appraisal.best.value == max(option.value for option in appraisal.options)
+        assert appraisal.of(player.choose(view)).is_close
+
+
+def test_evenly_spread_deals_are_fair_and_steadier_than_shuffles():
+    cards, rng = np.uint64(1) << np.arange(18, dtype=np.uint64), np.random.default_rng(0)
+    packets, _ = draw(cards, np.full(18000, cards.sum()), [5, 5, 5], rng)
+    assert all((np.bitwise_count(packet) == 5).all() for packet in packets)
+    assert (np.bitwise_count(packets[0] | packets[1] | packets[2]) == 15).all()
+    held = np.array([[np.count_nonzero(packet & card) for card in cards] for packet in packets])
+    # Shuffles would stray by about 60.
+    assert abs(held - 5000).max() < 240 and abs(held[:, :3] - 5000).max() < 10
+
+
+def test_thinning_keeps_averages_true():
+    rng = np.random.default_rng(0)
+    b = Batch.dealt(STANDARD, np.zeros((500, 4), np.uint64), np.ones(500, np.uint64))
+    b.stake, weights = np.arange(500), rng.exponential(size=500) ** 2
+    totals = [kept.stake @ w for kept, w in (thinned(b, weights, 60, rng) for _ in range(300))]
+    assert np.mean(totals) == pytest.approx(b.stake @ weights, rel=0.005)

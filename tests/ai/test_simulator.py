@@ -72,7 +72,12 @@ def test_it_agrees_with_the_engine_at_every_move(number):
                 choice = choice_in(b, position.stakes)
                 outputs = np.flatnonzero(choice.inputs.allowed[0])
                 assert set(map(int, choice.moves(outputs, 0 * outputs))) <= codes
-                assert choice.outputs(np.array([position.code(hand.phase, move)]))[0] in outputs
+                own = choice.outputs(np.array([position.code(hand.phase, move)]))[0]
+                # A card may be left out for a lower one of its suit, but never as a lead.
+                may_be_idle = hand.trick or hand.phase is Phase.DISCARD
+                assert own in outputs or (
+                    may_be_idle and set(outputs) & set(range(own, own + 8 - own % 8))
+                )
             if hand.phase is Phase.PLAY and simulator.is_decided(b)[0]:
                 assert hand.is_decided
             make_moves(b, np.array([position.code(hand.phase, move)]))

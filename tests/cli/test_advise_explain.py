@@ -28,6 +28,7 @@ def test_the_move_comes_with_its_reason_and_the_values(euchre, level):
     assert json.loads(out) == {
         "move": str(move),
         "why": explain(view, move, appraisal).text,
+        "tied": [str(other) for other in appraisal.tied_with(move)],
         "values": pytest.approx(values, abs=1e-4),
     }
 
@@ -35,7 +36,14 @@ def test_the_move_comes_with_its_reason_and_the_values(euchre, level):
 def test_a_bad_line_gets_only_an_error_and_the_next_is_served(euchre):
     _, out, _ = euchre("advise", "--explain", stdin=b"{}\n" + LINE)
     keys = [list(json.loads(line)) for line in out.splitlines()]
-    assert keys == [["error"], ["move", "why", "values"]]
+    assert keys == [["error"], ["move", "why", "tied", "values"]]
+
+
+def test_a_seed_draws_another_sample_and_the_default_is_zero(euchre):
+    seeds = ([], ["--seed", "0"], ["--seed", "-7"])
+    usual, zero, other = (euchre("advise", "--explain", *seed, stdin=LINE)[1] for seed in seeds)
+    assert usual == zero != other
+    assert json.loads(other)["values"] == pytest.approx(json.loads(usual)["values"], abs=0.02)
 
 
 def test_without_the_flag_there_is_only_the_move(euchre):

@@ -29,7 +29,7 @@ def test_every_legal_move_gets_its_chances(seed):
         )
         assert appraisal.best.loss == 0 and appraisal.best.is_close
         for option in appraisal.options:
-            assert 0 <= option.value <= 1
+            assert -8 <= option.value <= 8 if hand.rules.hands else 0 <= option.value <= 1
             assert option.made is None or 0 <= option.march <= option.made + 1e-9 <= 1 + 1e-8
         hand = hand.after(random_move(hand, rng))
 

@@ -4,8 +4,7 @@ import re
 import pytest
 
 from game.coach.appraisal import appraise
-from game.coach.disguise import disguised
-from game.coach.puzzles import DRILLS, as_drill, find_drill, from_mistake
+from game.coach.puzzles import DRILLS, as_drill, disguised, find_drill, from_mistake
 from game.engine.dealing import deal
 from game.engine.position import Position
 from game.engine.rules import PRESETS, Rules

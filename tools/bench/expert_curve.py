@@ -15,7 +15,6 @@ from tqdm import tqdm
 from game.ai import book
 from game.ai.expert import player
 from game.ai.expert.player import Effort
-from game.ai.expert.policy import trained
 from game.ai.expert.search import Search
 from game.engine.dealing import deal
 from game.engine.moves import Move
@@ -30,7 +29,7 @@ EFFORTS = {
     "the default": player.USUAL,
     "800 layouts": Effort(800),
 }
-LONG_SEARCH, OTHER_SEED = 2000, 99
+LONG_SEARCH, OTHER_SEED = 4000, 99
 
 
 class Decision(NamedTuple):
@@ -45,9 +44,9 @@ def decisions(seed: int, number: int) -> Iterator[Decision]:
         view = hand.view(hand.turn)
         move, moves = book.choose(view), view.legal_moves()
         if hand.turn % 2 == 0 and len(moves) > 1 and not view.is_decided:
-            search = Search(view, trained(), OTHER_SEED)
+            search = Search(view, OTHER_SEED)
             search.try_out(moves, LONG_SEARCH)
-            yield Decision(view, {each: search.gain(each, move)[0] for each in moves})
+            yield Decision(view, {each: search.gain(each, move).mean for each in moves})
             move = player.choose(view, POLICY)
         hand = hand.after(move)
 

@@ -1,141 +1,160 @@
-"""Lessons for the policy: positions from its own play, with what each move there came to.
+"""Trials for the policy to learn from: positions from its own play, and what each move came to.
 
 Every move that is tried in a position is played out on the same deal, so the luck of the cards
 cancels and one deal says which was better.
 """
 
-import random
-from collections.abc import Mapping
-from contextlib import suppress
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from game.ai.expert import simulator
-from game.ai.expert.batch import BID, DEFEND, DISCARD, GIVE, OVER, PLAY, Batch
-from game.ai.expert.bits import JOKER_BIT, Array, printed
+from game.ai.expert.batch import BID, DEFEND, DISCARD, GIVE, PLAY, Batch
+from game.ai.expert.bits import Array
 from game.ai.expert.chances import Stakes
 from game.ai.expert.features import BidChoice, Inputs
-from game.ai.expert.policy import Policy, choice_in, make_moves, run_phases, softmax
-from game.engine.cards import HAND_SIZE
-from game.engine.errors import RulesConflict
-from game.engine.rules import PRESETS, SWITCHES, Rules
+from game.ai.expert.policy import TEMPERATURE, Policy, choice_in, make_moves, run_phases, softmax
 
-STANDARD = PRESETS["standard"]
-TABLES = {
-    STANDARD: 50,
-    PRESETS["thirty-two"]: 11,
-    STANDARD.with_switches({"players": 3}): 8,
-    STANDARD.with_switches({"players": 2}): 7,
-    None: 24,  # any house rules
-}
-SLIPS = 0.03  # the share of moves made at random, so that odd positions are learnt too
-LEAST_TRIED = 0.12  # the chance that even a move that looks hopeless is played out
+# The share of moves made at random, so that odd positions are learnt too.
+ODD_MOVES = {"bids": 0.006, "cards": 0.02}
+LEAST_TRIED = 0.1  # the chance that even a move that looks hopeless is played out
+TIES_KEPT = 0.15  # in most trials every card comes to the same, which teaches little
+LONE_DEFENCES = 0.15  # far more than is wise, so that their play is learnt
 ROLLOUT_ROWS = 8192
 
+Columns = TypeVar("Columns", bound=tuple[Array, ...])
 
-class Lessons(NamedTuple):
+
+class Trials(NamedTuple):
     packed: Array
     amounts: Array
     tried: Array
     worth: Array  # of each move tried, to the seat that made it
+    weight: Array  # how many trials this one stands for
+
+    @property
+    def inputs(self) -> Inputs:
+        return Inputs(self.packed, self.amounts, self.tried)
 
 
-def pick_rules(rng: random.Random) -> Rules:
-    rules = rng.choices(list(TABLES), list(TABLES.values()))[0]
-    if rules is None:
-        rules = STANDARD if rng.random() < 0.85 else PRESETS["thirty-two"]
-        # The length of the game reaches the network only as stakes, which vary enough as it is.
-        for name in sorted(set(SWITCHES) - {"target", "win_by_two"}):
-            if rng.random() < (0.12 if name == "players" else 0.4):
-                with suppress(RulesConflict):
-                    rules = rules.with_switches({name: rng.choice(SWITCHES[name].values)})
-    return rules
+def joined(parts: Sequence[Columns]) -> Columns:
+    return type(parts[0])(*(np.concatenate(columns) for columns in zip(*parts, strict=True)))
 
 
-@lru_cache(64)
-def stakes_for(scoring: Rules) -> Stakes:
-    """A third are at the start of a game, and the rest at any score."""
-    rng, sides = random.Random(0), range(scoring.sides)
-    anywhere = [tuple(rng.randrange(10) for _ in sides) for _ in range(60)]
-    late = [tuple(rng.randrange(5, 10) for _ in sides) for _ in range(40)]
-    return Stakes(scoring, [(0,) * scoring.sides] * 50 + anywhere + late)
+def taken(columns: Columns, rows: Array) -> Columns:
+    return type(columns)(*(column.take(rows, axis=0) for column in columns))
 
 
-def deal(rules: Rules, size: int, rng: np.random.Generator) -> tuple[Batch, Stakes]:
-    deck = np.array([printed([card]) for card in rules.deck], np.uint64)
-    decks = rng.permuted(np.tile(deck, (size * 6, 1)), axis=1)
-    # Suits are named from the up-card, so keep the deals that turn up lane 0; a turned joker
-    # counts for all four, and so only a quarter of those are kept.
-    up = decks[:, -1]
-    decks = decks[(up < JOKER_BIT) | ((up == JOKER_BIT) & (rng.random(len(up)) < 0.25))][:size]
-    hands = np.zeros((len(decks), 4), np.uint64)
-    dealt = decks[:, : HAND_SIZE * rules.players].reshape(len(decks), -1, HAND_SIZE)
-    hands[:, : rules.players] = dealt.sum(axis=2)
-    scoring = ("players", "picker", "lone_make_points", "lone_euchre_points", "super_euchre")
-    stakes = stakes_for(STANDARD.with_switches({name: getattr(rules, name) for name in scoring}))
-    batch = Batch.dealt(rules, hands, decks[:, -1])
-    batch.stake = rng.integers(len(stakes.worth), size=len(batch))
-    return batch, stakes
+def demonstrations(policy: Policy, b: Batch, stakes: Stakes, rng: np.random.Generator) -> Trials:
+    """The policy's own values for the cards in these hands, for a smaller network to copy."""
+    found = []
+
+    def choose(part: Batch) -> Array:
+        choice = choice_in(part, stakes)
+        scores = policy.scores(choice)
+        if part.phase[0] != BID:
+            worth = np.maximum(TEMPERATURE * (scores - scores.max(axis=1, keepdims=True)), -1)
+            trials = Trials(*choice.inputs, worth, np.ones(len(part), np.float32))
+            found.append(
+                taken(trials, np.flatnonzero(choice.is_open & ~simulator.is_decided(part)))
+            )
+        return choice.moves(
+            _sampled(softmax(scores), choice.inputs.allowed, ODD_MOVES["cards"], rng)
+        )
+
+    run_phases(b, (BID,), choose)
+    run_phases(b, (DEFEND,), lambda part: rng.random(len(part)) < LONE_DEFENCES)
+    run_phases(b, (DISCARD, GIVE), choose)
+    run_phases(b, (PLAY,), choose)
+    return joined(found)
+
+
+def _sampled(shares: Array, allowed: Array, odd_moves: float, rng: np.random.Generator) -> Array:
+    odds = shares + odd_moves * allowed / allowed.sum(axis=1, keepdims=True)
+    outputs: Array = (odds / (rng.standard_exponential(odds.shape, np.float32) + 1e-20)).argmax(1)
+    return outputs
+
+
+class Step(NamedTuple):
+    """One move in each of many deals."""
+
+    network: str
+    deals: Array
+    seats: Array
+    inputs: Inputs  # `allowed` has the moves to compare
+    favourite: Array  # the policy's first choice
+    branched: Array  # the moves that are played out apart from the deal itself
 
 
 class SelfPlay:
     def __init__(self, policy: Policy, stakes: Stakes, rng: np.random.Generator) -> None:
         self.policy, self.stakes, self.rng = policy, stakes, rng
-        self.positions: list[tuple[str, Inputs, Array]] = []
+        self.steps: list[Step] = []
         self.branches: list[Batch] = []
 
-    def choose(self, b: Batch) -> Array:
-        """Make a move, and set aside a branch for each of the moves worth comparing with it."""
-        rng, choice = self.rng, choice_in(b, self.stakes)
-        shares, allowed = softmax(self.policy.scores(choice)), choice.inputs.allowed
-        tried = allowed & (rng.random(shares.shape) < LEAST_TRIED + 12 * shares)
-        useful = tried.sum(axis=1) > 1
-        if b.phase[0] == PLAY:
-            useful &= ~simulator.is_decided(b)
-        kept = np.flatnonzero(useful)
-        if len(kept):
-            rows, outputs = np.nonzero(tried & useful[:, None])
-            branch = b.take(rows)
-            name = "bids" if isinstance(choice, BidChoice) else "cards"
-            inputs = choice.inputs._replace(allowed=tried).take(kept)
-            self.positions.append((name, inputs, branch.turn.copy()))
-            make_moves(branch, choice.moves(outputs, rows))
-            self.branches.append(branch)
-        shares += SLIPS * allowed / allowed.sum(axis=1, keepdims=True)
-        return choice.moves((shares / rng.exponential(size=shares.shape)).argmax(axis=1))
-
-    def lessons(self, b: Batch) -> list[tuple[str, Lessons]]:
-        run_phases(b, (BID,), self.choose)
-        run_phases(b, (DEFEND,), lambda part: self.rng.random(len(part)) < 0.15)
-        run_phases(b, (DISCARD, GIVE), self.choose)
-        run_phases(b, (PLAY,), self.choose)
-        assert (b.phase == OVER).all()
+    def trials(self, b: Batch) -> dict[str, Trials]:
+        """For each network, from playing these hands out."""
+        self._run(b, (BID,))
+        run_phases(b, (DEFEND,), lambda part: self.rng.random(len(part)) < LONE_DEFENCES)
+        self._run(b, (DISCARD, GIVE))
+        self._run(b, (PLAY,))
         branches = Batch.joined(self.branches)
         parts = np.array_split(np.arange(len(branches)), 1 + len(branches) // ROLLOUT_ROWS)
-        outcomes = np.concatenate(
-            [self.policy.roll_out(branches.take(p), self.stakes) for p in parts]
+        results = np.concatenate(
+            [self.policy.roll_out(branches.take(part), self.stakes) for part in parts]
         )
-        seats = np.concatenate([seats for _, _, seats in self.positions])
-        worths = self.stakes.worth[branches.stake, seats, outcomes]
-        lessons = []
-        for name, inputs, movers in self.positions:
-            worth = np.zeros(inputs.allowed.shape, np.float16)
-            worth[inputs.allowed], worths = worths[: len(movers)], worths[len(movers) :]
-            lessons.append((name, Lessons(*inputs, worth)))
-        return lessons
+        found: dict[str, list[Trials]] = {name: [] for name in ODD_MOVES}
+        # From the end backwards: how each deal would have ended with only first choices made.
+        ending = simulator.outcomes(b)
+        for step in reversed(self.steps):
+            outcomes = np.repeat(ending[step.deals, None], step.branched.shape[1], axis=1)
+            results, outcomes[step.branched] = np.split(
+                results, [len(results) - step.branched.sum()]
+            )
+            ending[step.deals] = outcomes[np.arange(len(outcomes)), step.favourite]
+            worth = self.stakes.worth[b.stake[step.deals, None], step.seats[:, None], outcomes]
+            found[step.network].append(self._thinned(step.inputs, worth))
+        return {name: joined(parts) for name, parts in found.items()}
 
+    def _run(self, b: Batch, phases: tuple[int, ...]) -> None:
+        while len(deals := np.flatnonzero(np.isin(b.phase, phases) & ~simulator.is_decided(b))):
+            part = b.take(deals)
+            make_moves(part, self._choose(part, deals))
+            b.put(deals, part)
 
-def joined(parts: list[Lessons]) -> Lessons:
-    return Lessons(*(np.concatenate(columns) for columns in zip(*parts, strict=True)))
+    def _choose(self, b: Batch, deals: Array) -> Array:
+        """Make a move, and set aside a branch for each of the moves worth comparing with it."""
+        rng, choice, each = self.rng, choice_in(b, self.stakes), np.arange(len(b))
+        network, allowed = "bids" if b.phase[0] == BID else "cards", choice.inputs.allowed
+        shares = softmax(self.policy.scores(choice))
+        chosen = _sampled(shares, allowed, ODD_MOVES[network], rng)
+        if isinstance(choice, BidChoice):
+            # The deal goes on with this seat's level, but the Expert learns from every bid.
+            choice.bidders[:] = 0
+            shares = softmax(self.policy.scores(choice))
+        favourite = shares.argmax(axis=1)
+        tried = allowed & (rng.random(shares.shape, np.float32) < LEAST_TRIED + 12 * shares)
+        tried[each, chosen] = tried[each, favourite] = True
+        kept = np.flatnonzero(np.count_nonzero(tried, axis=1) > 1)
+        branched = tried.copy()
+        if network == "cards":
+            branched[each, chosen] = chosen != favourite  # otherwise the deal itself shows it
+        rows, outputs = np.nonzero(branched[kept])
+        if len(rows):
+            branch = b.take(kept[rows])
+            branch.bidders.ravel()[branch.mover] = 0
+            make_moves(branch, choice.moves(outputs, kept[rows]))
+            self.branches.append(branch)
+            inputs = choice.inputs._replace(allowed=tried).take(kept)
+            self.steps.append(
+                Step(network, deals[kept], b.turn[kept], inputs, favourite[kept], branched[kept])
+            )
+        return choice.moves(chosen)
 
-
-def play_round(
-    weights: Mapping[str, Array], seed: tuple[int, ...], deals: int
-) -> dict[str, Lessons]:
-    """Lessons for each network, from so many deals at one table."""
-    rng = np.random.default_rng(seed)
-    batch, stakes = deal(pick_rules(random.Random(str(seed))), deals, rng)
-    found = SelfPlay(Policy(weights), stakes, rng).lessons(batch)
-    return {name: joined([part for n, part in found if n == name]) for name in ("bids", "cards")}
+    def _thinned(self, inputs: Inputs, worth: Array) -> Trials:
+        best = worth.max(axis=1, keepdims=True, where=inputs.allowed, initial=-np.inf)
+        worth = (worth - best) * inputs.allowed
+        chance = np.where(worth.any(axis=1), 1, TIES_KEPT).astype(np.float32)
+        kept = np.flatnonzero(self.rng.random(len(chance)) < chance)
+        return taken(Trials(*inputs, worth, 1 / chance), kept)

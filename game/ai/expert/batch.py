@@ -9,12 +9,14 @@ from game.engine.rules import Rules
 
 BID, DEFEND, DISCARD, GIVE, PLAY, OVER = range(6)
 NOBODY = 4
+# Nobody knows how the others bid, so each seat is taken for one of these levels, this often.
+BIDDERS = {"expert": 0.5, "steady": 0.25, "casual": 0.25}
 
 _WORDS = ("up", "live", "table", "led", "best", "beating", "marks")
-_NUMBERS = ("phase", "turn", "trump", "maker", "defender", "taker", "out", "winner")
-_COUNTS = ("played", "won", "lost")
+_NUMBERS = ("phase", "turn", "trump", "maker", "defender", "taker", "out", "winner", "up_rank")
+_COUNTS = ("played", "won", "lost", "trumps")
 _FLAGS = ("alone", "round_two", "named", "owed")
-FIELDS = ("hands", "buried", "stake", *_WORDS, *_NUMBERS, *_COUNTS, *_FLAGS)
+FIELDS = ("hands", "buried", "bidders", "stake", *_WORDS, *_NUMBERS, *_COUNTS, *_FLAGS)
 
 
 class Batch:
@@ -23,8 +25,10 @@ class Batch:
     rules: Rules
     hands: Array  # a word for each of four seats
     buried: Array  # what each seat has discarded, which only it knows
+    bidders: Array  # how each seat bids, as a place in `BIDDERS`
     stake: Array  # which score the hand is played at; see `Stakes`
     up: Array
+    up_rank: Array  # the up-card's bit as it was printed
     live: Array  # all but the cards that everyone knows to be out of play
     table: Array  # the trick so far
     led: Array  # the whole lane of the suit led
@@ -42,6 +46,7 @@ class Batch:
     played: Array  # cards in this trick
     won: Array  # the makers' tricks
     lost: Array
+    trumps: Array  # a bit a seat for having played one trump, and another for two
     alone: Array
     round_two: Array
     named: Array  # the joker was turned up
@@ -56,6 +61,8 @@ class Batch:
             for name in names:
                 setattr(batch, name, np.zeros(size, kind))
         batch.hands, batch.buried = hands.copy(), np.zeros_like(hands)
+        batch.bidders = np.zeros((size, 4), np.uint8)
+        batch.up_rank = up.astype(np.uint8)
         batch.stake = np.zeros(size, np.intp)
         batch.up, batch.named = up.copy(), up == JOKER_BIT
         batch.live[:] = printed(rules.deck)

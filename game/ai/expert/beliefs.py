@@ -5,9 +5,11 @@ import numpy as np
 from game.ai.expert import simulator
 from game.ai.expert.batch import Batch
 from game.ai.expert.bits import Array
+from game.ai.expert.features import BidChoice
 from game.ai.expert.layouts import first_hands
-from game.ai.expert.policy import Policy, choice_in, make_moves, softmax
-from game.ai.expert.positions import BIDDING, Position
+from game.ai.expert.policy import Policy, choice_in, draw_bidders, make_moves, softmax
+from game.ai.expert.positions import Position
+from game.engine.cards import Suit
 from game.engine.moves import Verb
 from game.engine.public_state import Phase, Turn
 from game.engine.view import View
@@ -16,17 +18,27 @@ from game.engine.view import View
 # given some chance: an odd one makes a layout less likely, never impossible.
 SHARPNESS = 0.45
 ODD_MOVES = 0.02
-# Layouts dealt for each one that is kept, since most do not fit the bidding.
-SPARE, SPARE_FOR_A_LONER = 2, 8
+UNUSUAL_EQUAL = 0.3  # how likely a card is, against the usual one of those that it touches
+# Layouts dealt for each one that is wanted, since most do not fit the bidding.
+SPARE, SPARE_FOR_A_LONER, MOST_SPARE = 2, 8, 12
+KEPT = 1.4  # layouts that are kept, for each even layout that their weights are worth
+
+
+def even_layouts(weights: Array) -> float:
+    """How many layouts of equal weight would give as steady an average."""
+    return float(weights.sum() ** 2 / (weights @ weights))
 
 
 def thinned(b: Batch, weights: Array, count: int, rng: np.random.Generator) -> tuple[Batch, Array]:
-    """The likeliest rows mostly, reweighted so that no average is biased (priority sampling)."""
+    """About `count` rows: all the heavy ones, and evenly spaced light ones that stand for more."""
     if len(b) <= count:
         return b, weights
-    priority = weights / (1 - rng.random(len(b)))
-    order = np.argpartition(-priority, count)
-    return b.take(order[:count]), np.maximum(weights[order[:count]], priority[order[count]])
+    heavy = weights.sum() / count
+    for _ in range(3):
+        heavy *= np.minimum(weights / heavy, 1).sum() / count
+    passed = np.floor(rng.random() + np.minimum(weights / heavy, 1).cumsum())
+    rows = np.flatnonzero(np.diff(passed, prepend=0))
+    return b.take(rows), np.maximum(weights[rows], heavy)
 
 
 class Beliefs:
@@ -35,23 +47,30 @@ class Beliefs:
     ) -> None:
         self.view, self.position = view, Position(view)
         self.policy, self.rng, self.infer = policy, rng, infer
+        others = [turn for turn in self.position.turns if turn.seat != view.seat and infer]
+        self.spare: float = SPARE_FOR_A_LONER if any(t.move.alone for t in others) else SPARE
+        self.spare = self.spare if others else 1
 
-    def layouts(self, count: int) -> tuple[Batch, Array]:
+    def layouts(self, count: int, trump: Suit = Suit.NONE) -> tuple[Batch, Array]:
         """The present position in about `count` layouts, each with its weight.
 
         The hand is replayed in each, and weighted by how likely the others' moves were there.
+        The weights of different calls are on one scale. `trump` is the suit being thought of.
         """
         view, position, rng = self.view, self.position, self.rng
-        others = [turn for turn in position.turns if turn.seat != view.seat]
-        spare = SPARE_FOR_A_LONER if any(turn.move.alone for turn in others) else SPARE
-        hands, weights = first_hands(view, position, count * spare if others else count, rng)
+        dealt = int(count * self.spare)
+        hands, weights = first_hands(view, position, dealt, rng, view.trump or trump)
         b = position.start(hands)
+        b.bidders = draw_bidders(len(b), rng)
+        b.bidders[:, position.seat(view.seat or 0)] = 0
         for turn in position.turns:
-            if turn.phase not in BIDDING:
-                b, weights = thinned(b, weights, count * 3 // 2, rng)
+            # A move to come may favour any of them, so twice as many are kept until the end.
+            if len(b) > 1.3 * (kept := max(count, int(2 * KEPT * even_layouts(weights)))):
+                b, weights = thinned(b, weights, kept, rng)
             weights = weights * self._replay(b, turn)
-            weights /= weights.max()
-        return thinned(b, weights, count, rng)
+        useful = KEPT * even_layouts(weights)
+        self.spare = min(MOST_SPARE, max(1, dealt / useful))
+        return thinned(b, weights, min(count, int(useful) + 20), rng)
 
     def _replay(self, b: Batch, turn: Turn) -> Array | float:
         """Make a move in every layout, and return how likely it was in each."""
@@ -73,8 +92,16 @@ class Beliefs:
         if not self.infer:
             return np.ones((len(moves), len(b)))
         choice, rows = choice_in(b, self.position.stakes), np.arange(len(b))
-        shares = softmax(SHARPNESS * self.policy.scores(choice))
-        return np.array([shares[rows, choice.outputs(each)] + ODD_MOVES for each in moves])
+        scores = self.policy.scores(choice)
+        if isinstance(choice, BidChoice):
+            # The other levels' scores were learnt as chances, and need no flattening.
+            scores[choice.bidders > 0] /= SHARPNESS
+        shares, found = softmax(SHARPNESS * scores), []
+        for each in moves:
+            outputs = choice.outputs(each)
+            usual = np.where(choice.moves(outputs) == each, 1, UNUSUAL_EQUAL)
+            found.append(shares[rows, outputs] * usual + ODD_MOVES)
+        return np.array(found)
 
     def _guess_discard(self, b: Batch, taker: int) -> Array:
         """Choose it as the policy would, among the cards that fit the play that followed."""

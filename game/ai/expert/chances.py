@@ -123,7 +123,7 @@ class Stakes:
         makers = (seats[:, None] + (0, 1, -1)) % rules.players
         near = calls[:, np.arange(4)[:, None], makers, :2] / 4
         near[:, :, :, 1] *= rules.may_go_alone
-        self.for_bids: Array = near.reshape(len(scores), 4, 24)
+        self.for_bids: Array = near.reshape(len(scores), 4, 24).astype(np.float32)
         same_side = seats[:, None] % rules.sides == seats % rules.sides
         sign = np.where(same_side, 1 / 3, -1 / 3).astype(np.float32)
         self.for_cards: Array = np.diff(calls) * sign[:, :, None, None]

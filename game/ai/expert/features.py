@@ -20,9 +20,15 @@ from game.ai.expert.bits import (
 from game.ai.expert.chances import Stakes
 from game.engine.rules import Rules
 
-BID_INPUTS, CARD_INPUTS = 12 * 8 + 24, 31 * 8 + 3
+BID_INPUTS, CARD_INPUTS = 12 * 8 + 24, 33 * 8 + 3
 CARD_CHOICES = 32  # four suits of eight ranks
 _STEPS = np.array([(1 << n) - 1 for n in range(9)], np.uint8)  # n as its lowest n bits
+_MULTIPLIERS = np.random.default_rng(0).integers(2**64, size=32, dtype=np.uint64)
+_LOWEST = WEAKEST[:256].astype(np.uint8)
+# By the ranks held and one of them: the best rank that touches it.
+_TOP_OF_RUN = np.array(
+    [[(~held & (1 << rank) - 1).bit_length() for rank in range(8)] for held in range(256)], np.uint8
+)
 _SWAPPED_BIDS = np.array([0, 1, 2, 3, 4, 7, 8, 5, 6, 9, 10])
 
 
@@ -34,11 +40,26 @@ class Inputs(NamedTuple):
     def take(self, rows: Array) -> "Inputs":
         return Inputs(*(part.take(rows, axis=0) for part in self))
 
+    def hashes(self) -> Array:
+        """A number for each row. Rows of one batch that have the same number are the same."""
+        # An odd byte at the end holds the rules, which a batch shares.
+        facts = self.packed[:, : self.packed.shape[1] // 4 * 4].view(np.uint32)
+        words = np.hstack([facts, self.amounts.view(np.uint32)], dtype=np.uint64)
+        hashes: Array = words @ _MULTIPLIERS[: words.shape[1]]
+        return hashes
+
     def matrix(self) -> Array:
         bits = np.unpackbits(self.packed, axis=1)
         matrix = np.empty((len(bits), bits.shape[1] + self.amounts.shape[1]), np.float32)
         matrix[:, : bits.shape[1]], matrix[:, bits.shape[1] :] = bits, self.amounts
         return matrix
+
+
+def is_dealers_side(inputs: Inputs) -> Array:
+    """With four players, whether the seat to act deals or is the dealer's partner."""
+    is_bid = inputs.allowed.shape[1] != CARD_CHOICES
+    found: Array = (inputs.packed[:, 8] & 0xAA if is_bid else inputs.packed[:, 24] & 0x50) != 0
+    return found
 
 
 def _byte(*flags: Array | bool) -> Array:
@@ -89,7 +110,7 @@ class BidChoice:
         packed = np.empty((len(b), 12), np.uint8)
         packed[:, :4] = suits
         packed[:, 4:6] = trumps[:, :2] | trumps[:, 2:] << 4
-        packed[:, 6] = b.up.astype(np.uint8)
+        packed[:, 6] = b.up_rank
         packed[:, 7] = _byte(*(counts == jacks).T, *(counts - jacks == 1).T)
         packed[:, 8] = 1 << 4 * b.round_two.view(np.uint8) + np.where(b.turn == b.dealer, 3, b.turn)
         packed[:, 9] = _STEPS[(suits & 1).sum(axis=1)] | _byte(joker, b.named) << 4
@@ -101,9 +122,13 @@ class BidChoice:
             rules.defend_alone,
             rules.natural_trump,
             rules.no_trump,
+            rules.first_lead == "maker",
+            rules.may_go_alone,
         )
+        self.bidders: Array = b.bidders.take(b.mover)
         legal = simulator.legal_bids(b)
         legal[self._swapped] = legal[self._swapped][:, _SWAPPED_BIDS]
+        self.is_open: Array = np.count_nonzero(legal, axis=1) > 1
         self.inputs = Inputs(packed, stakes.for_bids[b.stake, b.turn], legal)
 
     def moves(self, outputs: Array, rows: Array | slice = slice(None)) -> Array:
@@ -117,7 +142,9 @@ class CardChoice:
     """Trump comes first, then the suit led, then the others from long to short.
 
     Cards are ranked among those still in play, so a king whose ace has gone looks like an ace.
-    Of cards that touch in rank, only the lowest is offered.
+    Cards that touch in rank are one output: the highest of them is led, and otherwise the lowest
+    is played. Only the lowest of a suit is offered to throw away, to lose the trick, or to win it
+    as the last card.
     """
 
     def __init__(self, b: Batch, stakes: Stakes) -> None:
@@ -144,7 +171,7 @@ class CardChoice:
         _sort_side_suits(suits.view(np.uint64)[:, :, 0])
         self._lanes = suits[:, :, 0]
 
-        packed, seat = np.empty((len(b), 31), np.uint8), b.turn.astype(np.intp)
+        packed, seat = np.empty((len(b), 33), np.uint8), b.turn.astype(np.intp)
         packed[:, :24] = suits[:, :, 1:7].reshape(-1, 24)
         maker, has_defender = seat_bits[seat, b.maker], b.defender != NOBODY
         packed[:, 24] = maker | seat_bits[seat, b.dealer] << 4
@@ -165,12 +192,18 @@ class CardChoice:
             legal & b.beating != 0,
             b.alone,
         )
-        packed[:, 30] = _rule_byte(b.rules)
+        packed[:, 30], packed[:, 31] = b.up_rank, turned_marks[seat, b.trumps]
+        packed[:, 32] = _rule_byte(b.rules)
 
         mine, is_led = suits[:, :, 6], suits[:, :, 7] > 127
-        self._offered = (mine & ~(mine >> 1)) * (is_led | (held & b.led == 0)[:, None])
+        self._distinct = (mine & ~(mine >> 1)) * (is_led | (held & b.led == 0)[:, None])
+        winners, is_last = suits[:, :, 4], (to_come == 0)[:, None]
+        cheapest = _LOWEST.take(mine & ~winners) | np.where(is_last, _LOWEST.take(winners), winners)
+        self._mine, self._leads = mine, (b.played == 0) & (b.phase != DISCARD)
+        self._offered = self._distinct & np.where(self._leads[:, None], mine, cheapest)
         allowed = np.unpackbits(self._offered, axis=1, bitorder="little").view(bool)
         amounts = stakes.for_cards[b.stake, seat, b.maker, b.alone.view(np.uint8) + has_defender]
+        self.is_open: Array = np.bitwise_count(self._offered.view(np.uint32)[:, 0]) > 1
         self.inputs = Inputs(packed, amounts, allowed)
 
     def _ranks(self, cards: Array) -> Array:
@@ -179,15 +212,17 @@ class CardChoice:
 
     def moves(self, outputs: Array, rows: Array | slice = slice(None)) -> Array:
         rows = np.arange(len(self._held))[rows]
-        lane = self._lanes[rows, outputs >> 3]
-        cards = CARDS_OF_RANK[self._alive[rows, lane], outputs & 7] & self._held[rows, lane]
+        suit, rank = outputs >> 3, outputs & 7
+        rank = np.where(self._leads[rows], _TOP_OF_RUN[self._mine[rows, suit], rank], rank)
+        lane = self._lanes[rows, suit]
+        cards = CARDS_OF_RANK[self._alive[rows, lane], rank] & self._held[rows, lane]
         words: Array = WEAKEST[cards] << 16 * lane
         return words
 
     def outputs(self, moves: Array) -> Array:
-        """The output that stands for each card: its own, or that of the lowest it touches."""
+        """The output for each card: that of the lowest that it touches. It may not be offered."""
         ranks = np.take_along_axis(self._ranks(moves), self._lanes.astype(np.intp), axis=1)
-        from_there = np.unpackbits(self._offered & -ranks, axis=1, bitorder="little")
+        from_there = np.unpackbits(self._distinct & -ranks, axis=1, bitorder="little")
         outputs: Array = from_there.argmax(axis=1)
         return outputs
 

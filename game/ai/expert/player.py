@@ -1,27 +1,32 @@
 """How the Expert settles on a move."""
 
 from dataclasses import replace
+from functools import cached_property
+from statistics import NormalDist
 from typing import NamedTuple
 
 from game.ai import book
-from game.ai.expert.policy import Policy, trained
+from game.ai.expert.equals import equal_moves, standard_form
 from game.ai.expert.positions import BY_CONVENTION
-from game.ai.expert.search import Search
+from game.ai.expert.search import Gain, Search
 from game.ai.expert.simulator import THROWN_IN
 from game.engine.moves import Move, Verb
+from game.engine.renaming import renamed_move
 from game.engine.view import View
 
 # All in points a hand.
 WORTH_A_LOOK = 0.25  # behind the policy's first choice
-POLICY_ERROR, ERROR_PER_POINT = 0.06, 0.8  # its values are further out the larger they are
-NEARLY_EQUAL = 0.01
+POLICY_ERROR, ERROR_PER_POINT = 0.05, 0.6  # its values are further out the larger they are
+NEARLY_EQUAL = 0.006
+WORTH_ANOTHER_LOOK = 0.003  # what a rival can be expected to gain, if it proves the better
 MOST_TRIED = 4
+LOOKS = (1, 4, 8)  # each look's layouts, as a multiple of the first's
 
 
 class Effort(NamedTuple):
     """Work is counted in layouts, not time, so a position always gives the same move."""
 
-    layouts: int = 240  # with none, the policy plays alone
+    layouts: int = 200  # in the first look; with none, the policy plays alone
     infer: bool = True  # weight them by the bids and plays so far
     seed: int = 0
 
@@ -29,61 +34,86 @@ class Effort(NamedTuple):
 USUAL = Effort()
 
 
-def choose(view: View, effort: Effort = USUAL, policy: Policy | None = None) -> Move:
-    by_the_book = book.choose(view)
-    moves = [move for move in view.legal_moves() if move.verb not in BY_CONVENTION]
-    if by_the_book.verb in BY_CONVENTION or len(moves) == 1 or view.is_decided:
-        return by_the_book
-    search = Search(view, policy or trained(), effort.seed, effort.infer)
-    moves = [move for move in moves if move == by_the_book or not _is_idle_loner(search, move)]
-    # In the order that a partner would expect them: the book's move, then the humblest.
-    moves.sort(key=lambda move: (move != by_the_book, _expense(view, move)))
-    values = _candidates(search, moves)
-    if effort.layouts and len(values) > 1:
-        search.try_out(list(values), effort.layouts)
-        values = _weighed(search, values)
-    best = max(values.values())
-    return next(move for move, value in values.items() if value >= best - NEARLY_EQUAL)
+def choose(view: View, effort: Effort = USUAL) -> Move:
+    if len(moves := view.legal_moves()) == 1:
+        return moves[0]
+    decision = Decision(view, effort)
+    return decision.as_asked(decision.settle())
 
 
-def _is_idle_loner(search: Search, move: Move) -> bool:
-    """Whether this would send partner away when the score leaves nothing to gain by it."""
-    view, seat = search.view, search.seat
-    is_optional = move.alone and replace(move, alone=False) in view.legal_moves()
-    if view.rules.partners_best or not is_optional:
-        return False
-    helped, alone, _ = search.position.stakes.value[0, seat, :THROWN_IN].reshape(4, 3, 4)[seat]
-    return bool((alone <= helped).all())
+class Decision:
+    """It works on the position's standard form, so the names of the suits change nothing."""
+
+    def __init__(self, asked: View, effort: Effort = USUAL) -> None:
+        self.view, self.back = standard_form(asked)
+        self.effort = effort
+        self.search = Search(self.view, effort.seed, effort.infer)
+        self.by_the_book = book.choose(self.view)
+        self.equals = equal_moves(self.view, self.by_the_book)
+        # In the order that a partner would expect them: the book's move, then the humblest.
+        self.moves = sorted(dict.fromkeys(self.equals.values()), key=self._surprise)
+
+    def as_asked(self, move: Move) -> Move:
+        """In the suits of the position that was asked about."""
+        return renamed_move(move, self.back)
+
+    def settle(self) -> Move:
+        """The policy's choice, checked by rollouts for as long as a rival may be better."""
+        if self.by_the_book.verb in BY_CONVENTION or len(self.moves) == 1 or self.view.is_decided:
+            return self.by_the_book
+        priors = self.sensible_moves
+        least = max(-WORTH_A_LOOK, min(sorted(priors.values())[-MOST_TRIED:]))
+        values = {
+            m: value for m, value in priors.items() if value >= least or m == self.by_the_book
+        }
+        rivals = list(values)
+        for look in LOOKS if self.effort.layouts else ():
+            if len(rivals) == 1:
+                break
+            self.search.try_out(rivals, look * self.effort.layouts)
+            # Differences are surest against a move that plays alike, so measure from the leader.
+            for _ in range(2):
+                leader = max(rivals, key=values.__getitem__)
+                gains = {move: self._weighed(move, leader, priors) for move in values}
+                values = {move: gain.mean for move, gain in gains.items()}
+            rivals = [m for m in rivals if m == leader or _upside(gains[m]) > WORTH_ANOTHER_LOOK]
+        best = max(values.values())
+        return next(move for move, value in values.items() if value >= best - NEARLY_EQUAL)
+
+    @cached_property
+    def sensible_moves(self) -> dict[Move, float]:
+        """With the policy's values. The others can do nothing that one of these cannot."""
+        moves = [move for move in self.equals if move.verb not in BY_CONVENTION]
+        found: dict[Move, list[float]] = {move: [] for move in self.moves}
+        for move, value in self.search.policy_values(moves).items():
+            found[self.equals[move]].append(value)
+        priors = {m: max(values) for m, values in found.items() if values and not self._is_idle(m)}
+        return {move: value - max(priors.values()) for move, value in priors.items()}
+
+    def _is_idle(self, move: Move) -> bool:
+        """Whether this would send partner away when the score leaves nothing to gain by it."""
+        is_optional = move.alone and replace(move, alone=False) in self.equals
+        if self.view.rules.partners_best or not is_optional:
+            return False
+        seat, stakes = self.search.seat, self.search.position.stakes
+        helped, alone, _ = stakes.value[0, seat, :THROWN_IN].reshape(4, 3, 4)[seat]
+        return bool((alone <= helped).all())
+
+    def _surprise(self, move: Move) -> tuple[bool, bool, int]:
+        is_unusual, trump = move != self.by_the_book, self.view.trump
+        if len(move.cards) != 1:
+            return is_unusual, move.alone, move.verb != Verb.PASS
+        return is_unusual, move.card.is_trump(trump), move.card.height(trump)
+
+    def _weighed(self, move: Move, over: Move, priors: dict[Move, float]) -> Gain:
+        """From the policy and from the rollouts, by how sure each is."""
+        gain, expected = self.search.gain(move, over), priors[move] - priors[over]
+        doubt, noise = (POLICY_ERROR + ERROR_PER_POINT * abs(expected)) ** 2, gain.error**2
+        mean = (doubt * gain.mean + noise * expected) / (doubt + noise)
+        return Gain(mean, (doubt * noise / (doubt + noise)) ** 0.5)
 
 
-def _expense(view: View, move: Move) -> tuple[bool, int]:
-    if not move.cards:
-        return move.alone, move.verb != Verb.PASS
-    return move.card.is_trump(view.trump), move.card.height(view.trump)
-
-
-def _candidates(search: Search, moves: list[Move]) -> dict[Move, float]:
-    """The first of `moves` and those that the policy likes, with its values. Equals count once."""
-    distinct: dict[int, tuple[Move, float]] = {}
-    for move, (output, value) in search.first_thoughts(moves).items():
-        distinct.setdefault(output, (move, value))
-    values = dict(distinct.values())
-    least = max(-WORTH_A_LOOK, min(sorted(values.values())[-MOST_TRIED:]))
-    return {move: value for move, value in values.items() if value >= least or move == moves[0]}
-
-
-def _weighed(search: Search, priors: dict[Move, float]) -> dict[Move, float]:
-    """Each move's value, from the policy and from the rollouts by how sure each is."""
-
-    def against(base: Move) -> dict[Move, float]:
-        values = {}
-        for move, prior in priors.items():
-            gain, variance = search.gain(move, base)
-            expected = prior - priors[base]
-            doubt = (POLICY_ERROR + ERROR_PER_POINT * abs(expected)) ** 2
-            values[move] = (doubt * gain + variance * expected) / (doubt + variance)
-        return values
-
-    # Differences are surest against a move that plays alike, so measure again from the leader.
-    first = against(max(priors, key=priors.__getitem__))
-    return against(max(first, key=first.__getitem__))
+def _upside(gain: Gain) -> float:
+    """The mean of a gain that is only taken if it turns out to be one."""
+    normal = NormalDist(gain.mean, gain.error)
+    return gain.mean * (1 - normal.cdf(0)) + normal.variance * normal.pdf(0)

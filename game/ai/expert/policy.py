@@ -1,15 +1,17 @@
-"""The two networks, one for bids and one for cards, and playing hands out with them."""
+"""The networks that choose bids and cards, and playing hands out with them."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
 from game.ai.expert import simulator
-from game.ai.expert.batch import BID, DEFEND, DISCARD, GIVE, PLAY, Batch
+from game.ai.expert.batch import BID, BIDDERS, DEFEND, DISCARD, GIVE, PLAY, Batch
 from game.ai.expert.bits import Array
 from game.ai.expert.chances import Stakes
 from game.ai.expert.features import BidChoice, CardChoice, Choice, Inputs
+from game.ai.expert.simulator import BIDS
 from game.paths import asset
 
 # Training makes a move e times less likely for each of these points that it loses.
@@ -18,7 +20,12 @@ FORBIDDEN = np.float32(-1e4)
 CHUNK = 512  # rows at a time, so that a layer's output stays in the processor's cache
 
 
-class Network:
+Network = Callable[[Inputs], Array]  # a score for each output: the higher, the better the move
+
+
+class Layers:
+    """A network as numpy runs it."""
+
     def __init__(self, weights: Mapping[str, Array], name: str) -> None:
         count = sum(key.startswith(f"{name}.weight") for key in weights)
         self.layers = [
@@ -26,18 +33,22 @@ class Network:
             for n in range(count)
         ]
 
-    def scores(self, inputs: Inputs) -> Array:
-        """A score for each output: the higher, the better the move."""
-        matrix, scores = inputs.matrix(), np.empty(inputs.allowed.shape, np.float32)
-        for start in range(0, len(matrix), CHUNK):
-            values = matrix[start : start + CHUNK]
+    def __call__(self, inputs: Inputs) -> Array:
+        """Many layouts look the same to the seat to act, and those are worked out once."""
+        _, first, copies = np.unique(inputs.hashes(), return_index=True, return_inverse=True)
+        return self._scores(inputs.take(first)).take(copies, axis=0)
+
+    def _scores(self, inputs: Inputs) -> Array:
+        scores = np.empty((len(inputs.packed), len(self.layers[-1][1])), np.float32)
+        for start in range(0, len(scores), CHUNK):
+            values = Inputs(*(part[start : start + CHUNK] for part in inputs)).matrix()
             for number, (weight, bias) in enumerate(self.layers):
                 if number:
                     np.maximum(values, 0, out=values)
                 values = values @ weight
                 values += bias
             scores[start : start + CHUNK] = values
-        return np.where(inputs.allowed, scores, FORBIDDEN)
+        return scores
 
 
 def softmax(scores: Array) -> Array:
@@ -64,22 +75,50 @@ def run_phases(b: Batch, phases: tuple[int, ...], choose: Callable[[Batch], Arra
         b.put(rows, part)
 
 
+@dataclass(frozen=True)
 class Policy:
-    def __init__(self, weights: Mapping[str, Array]) -> None:
-        self._bids, self._cards = Network(weights, "bids"), Network(weights, "cards")
+    bids: Network
+    cards: Network
+    habits: Network  # how the other `BIDDERS` bid: a set of outputs for each
+
+    @classmethod
+    def of(
+        cls,
+        weights: Mapping[str, Array],
+        cards: str = "cards",
+        network: Callable[[Mapping[str, Array], str], Network] = Layers,
+    ) -> "Policy":
+        return cls(*(network(weights, name) for name in ("bids", cards, "habits")))
 
     def scores(self, choice: Choice) -> Array:
-        """Forced moves, which are about half of all, are not put to the network."""
-        network = self._bids if isinstance(choice, BidChoice) else self._cards
-        allowed = choice.inputs.allowed
-        scores = np.where(allowed, np.float32(0), FORBIDDEN)
-        rows = np.flatnonzero(np.count_nonzero(allowed, axis=1) > 1)
-        scores[rows] = network.scores(choice.inputs.take(rows))
-        return scores
+        """Forced moves, which are most of all, are not put to a network."""
+        inputs = choice.inputs
+        scores = np.zeros(inputs.allowed.shape, np.float32)
+        is_open = choice.is_open
+        if isinstance(choice, CardChoice):
+            rows = np.flatnonzero(is_open)
+            scores[rows] = self.cards(inputs.take(rows))
+        else:
+            rows = np.flatnonzero(is_open & (choice.bidders == 0))
+            scores[rows] = self.bids(inputs.take(rows))
+            rows = np.flatnonzero(is_open & (choice.bidders > 0))
+            by_level = self.habits(inputs.take(rows)).reshape(-1, len(BIDDERS) - 1, BIDS)
+            scores[rows] = by_level[np.arange(len(rows)), choice.bidders[rows] - 1]
+        return np.where(inputs.allowed, scores, FORBIDDEN)
 
     def best(self, b: Batch, stakes: Stakes) -> Array:
-        choice = choice_in(b, stakes)
-        return choice.moves(self.scores(choice).argmax(axis=1))
+        if b.phase[0] == BID:
+            bids = BidChoice(b, stakes)
+            return bids.moves(self.scores(bids).argmax(axis=1))
+        # This is where the time goes, so rows are dropped as soon as their card is known.
+        cards = simulator.legal_cards(b, b.held)
+        if len(rows := np.flatnonzero(np.bitwise_count(cards) > 1)):
+            choice = CardChoice(b if len(rows) == len(b) else b.take(rows), stakes)
+            outputs, open_ = choice.inputs.allowed.argmax(axis=1), np.flatnonzero(choice.is_open)
+            inputs = choice.inputs.take(open_)
+            outputs[open_] = np.where(inputs.allowed, self.cards(inputs), FORBIDDEN).argmax(axis=1)
+            cards[rows] = choice.moves(outputs)
+        return cards
 
     def roll_out(self, b: Batch, stakes: Stakes) -> Array:
         """Each hand's outcome, with every seat playing by its own cards. This uses the batch up."""
@@ -99,6 +138,12 @@ class Policy:
 
 
 @cache
-def trained() -> Policy:
+def trained(cards: str = "cards") -> Policy:
+    """For rollouts, `cards` is "quick": a small network that has learnt to copy the full one."""
     with np.load(asset("policy", "expert.npz"), allow_pickle=False) as weights:
-        return Policy(weights)
+        return Policy.of(weights, cards)
+
+
+def draw_bidders(count: int, rng: np.random.Generator) -> Array:
+    bounds = np.cumsum(list(BIDDERS.values()))[:-1]
+    return np.searchsorted(bounds, rng.random((count, 4))).astype(np.uint8)

@@ -1,14 +1,14 @@
 """From the engine's seats, cards and moves to the simulator's."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from game.ai.expert.batch import Batch
 from game.ai.expert.bits import Array, lane_of, printed, with_trump
 from game.ai.expert.chances import Stakes
-from game.engine.cards import Card, Suit
+from game.engine.cards import Card, Cards, Suit, make_deck
 from game.engine.moves import Move, Verb
 from game.engine.public_state import Phase, PublicState, Turn
 from game.engine.rules import Rules
@@ -21,6 +21,14 @@ BY_CONVENTION = (Verb.FARM, Verb.REDEAL, Verb.NAME)  # the simulator starts afte
 @lru_cache(16)
 def _stakes(rules: Rules, score: Score) -> Stakes:
     return Stakes(rules, [score])
+
+
+@cache
+def _words(turned: Suit, trump: Suit) -> dict[Card, int]:
+    deck = make_deck(32, joker=True)
+    words = np.array([printed([card], turned) for card in deck], np.uint64)
+    words = with_trump(words, lane_of(trump, turned)) if trump else words
+    return dict(zip(deck, words.tolist(), strict=True))
 
 
 class Position:
@@ -36,12 +44,15 @@ class Position:
 
     def word(self, cards: Iterable[Card]) -> np.uint64:
         """Cards as they are while bidding."""
-        return np.uint64(printed(cards, self._turned))
+        return np.uint64(sum(map(_words(self._turned, Suit.NONE).__getitem__, cards)))
 
     def trumped(self, cards: Iterable[Card]) -> np.uint64:
         """Cards as they are once trump is made."""
-        trump = lane_of(self.table.trump, self._turned)
-        return np.uint64(with_trump(np.array([self.word(cards)]), trump)[0])
+        return np.uint64(sum(map(_words(self._turned, self.table.trump).__getitem__, cards)))
+
+    def cards(self, word: int, trump: Suit = Suit.NONE) -> Cards:
+        """The way back from `word`, or with a trump from `trumped`."""
+        return tuple(card for card, bit in _words(self._turned, trump).items() if word & bit)
 
     def start(self, hands: Array) -> Batch:
         """The first bid, with these hands. A farmer's hand is the one after the swap."""

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,53 +10,74 @@ from game.ai.expert.batch import Batch
 from game.ai.expert.beliefs import Beliefs
 from game.ai.expert.bits import Array
 from game.ai.expert.layouts import draw
-from game.ai.expert.policy import TEMPERATURE, Policy, choice_in, make_moves
+from game.ai.expert.policy import FORBIDDEN, TEMPERATURE, choice_in, make_moves, trained
+from game.engine.cards import HAND_SIZE
 from game.engine.moves import Move, Verb
 from game.engine.public_state import Phase
 from game.engine.view import View
+
+RARE_SWING = 0.7  # in points: allowed for in every error, though no layout has shown it yet
+
+
+class Sample(NamedTuple):
+    layouts: Batch
+    weights: Array
+    outcomes: dict[Move, Array]  # of the moves that were tried on these layouts
+
+
+class Gain(NamedTuple):
+    mean: float
+    error: float  # the standard error of the mean
 
 
 class Search:
     """The same view and seed always give the same numbers."""
 
-    def __init__(self, view: View, policy: Policy, seed: int = 0, infer: bool = True) -> None:
+    def __init__(self, view: View, seed: int = 0, infer: bool = True) -> None:
         assert view.seat is not None
-        seen = (view.seat, view.dealer, view.upcard, *sorted(view.cards), *view.moves)
-        rng = np.random.default_rng((seed, zlib.crc32(" ".join(map(str, seen)).encode())))
-        self.view, self.policy, self.beliefs = view, policy, Beliefs(view, policy, rng, infer)
+        seen = (seed, view.seat, view.dealer, view.upcard, *sorted(view.cards), *view.moves)
+        rng = np.random.default_rng(zlib.crc32(" ".join(map(str, seen)).encode()))
+        self.view, self.policy = view, trained("quick")
+        self.beliefs = Beliefs(view, self.policy, rng, infer)
         self.position = self.beliefs.position
         self.seat = self.position.seat(view.seat)
-        self.weights = np.zeros(0)
-        self.outcomes: dict[Move, Array] = {}
+        self.samples: list[Sample] = []
 
-    def first_thoughts(self, moves: Sequence[Move]) -> dict[Move, tuple[int, float]]:
-        """For each move, a number that equal cards share, and the policy's value in points."""
+    def policy_values(self, moves: Sequence[Move]) -> dict[Move, float]:
+        """In points behind its first choice. It leaves out a card that a lower one makes idle."""
         view, position = self.view, self.position
         if view.phase is Phase.DEFEND:
-            return {move: (move.alone, -0.1 * move.alone) for move in moves}
+            return {move: -0.1 * move.alone for move in moves}
         # Any layout will do, since the policy sees only this seat's cards.
-        b, _ = Beliefs(view, self.policy, self.beliefs.rng, infer=False).layouts(1)
+        b, _ = Beliefs(view, self.policy, np.random.default_rng(0), infer=False).layouts(1)
         choice = choice_in(b.take(np.zeros(len(moves), np.intp)), position.stakes)
         outputs = choice.outputs(np.array([position.code(view.phase, move) for move in moves]))
-        values = TEMPERATURE * self.policy.scores(choice)[0, outputs]
-        values -= values.max()
-        return {m: (int(o), float(v)) for m, o, v in zip(moves, outputs, values, strict=True)}
+        scores = trained().scores(choice)[0, outputs]
+        return {
+            move: float(TEMPERATURE * (score - scores.max()))
+            for move, score in zip(moves, scores, strict=True)
+            if score > FORBIDDEN
+        }
 
     def try_out(self, moves: Sequence[Move], layouts: int) -> None:
-        """Play each move out on the same layouts."""
-        b, weights = self.beliefs.layouts(layouts)
+        """Play each move out on about so many more layouts."""
+        calls = (move.suit for move in moves if move.verb == Verb.CALL)
+        b, weights = self.beliefs.layouts(layouts, next(calls, self.view.turned_suit))
         branches = Batch.joined([self._after(b, move) for move in moves])
         outcomes = self.policy.roll_out(branches, self.position.stakes).reshape(len(moves), -1)
-        # Scaled so that the weights add up to the number of even layouts that they are worth.
-        self.weights = weights * weights.sum() / (weights @ weights)
-        self.outcomes = dict(zip(moves, outcomes, strict=True))
+        self.samples.append(Sample(b, weights, dict(zip(moves, outcomes, strict=True))))
+
+    def cost(self, moves: int) -> float:
+        """Roughly the time for one more layout, where 1 is two moves played out from the deal."""
+        cards_left = HAND_SIZE * len(self.view.active_seats) - len(self.view.plays)
+        return (moves * cards_left + self.beliefs.spare * (2 + len(self.view.log) / 2)) / 45
 
     def _after(self, layouts: Batch, move: Move) -> Batch:
         b = Batch.joined([layouts])
         if move.verb == Verb.FARM:
             kitty = b.live & ~(np.bitwise_or.reduce(b.hands, axis=1) | b.up)
             cards = np.array([self.position.word([card]) for card in self.view.unseen])
-            drawn = draw(cards, kitty, len(move.cards), self.beliefs.rng)[0]
+            (drawn,), _ = draw(cards, kitty, [len(move.cards)], self.beliefs.rng)
             shown = self.position.word(move.cards)
             b.hands[:, self.seat] ^= shown | drawn
             b.live &= ~shown
@@ -63,15 +85,26 @@ class Search:
             make_moves(b, np.full(len(b), self.position.code(self.view.phase, move)))
         return b
 
-    def gain(self, move: Move, over: Move) -> tuple[float, float]:
-        """How many points better one move did than another, and the variance of that."""
-        worth = self.position.stakes.worth[0, self.seat]
-        gains, shares = worth[self.outcomes[move]] - worth[self.outcomes[over]], self.shares
-        mean = shares @ gains
-        # The last term allows for a rare swing that no layout has shown yet.
-        return float(mean), float(shares**2 @ (gains - mean) ** 2 + (0.7 / self.weights.sum()) ** 2)
+    def outcomes(self, *moves: Move) -> tuple[Array, list[Array]]:
+        """Over the layouts on which all of these were tried: their shares, and the outcomes."""
+        samples = [each for each in self.samples if each.outcomes.keys() >= set(moves)]
+        weights = np.concatenate([each.weights for each in samples])
+        outcomes = [np.concatenate([each.outcomes[move] for each in samples]) for move in moves]
+        return weights / weights.sum(), outcomes
 
-    @property
-    def shares(self) -> Array:
-        shares: Array = self.weights / self.weights.sum()
-        return shares
+    def mean(self, move: Move, by_outcome: Array) -> float:
+        shares, (outcomes,) = self.outcomes(move)
+        return float(shares @ by_outcome[outcomes])
+
+    def gain(self, move: Move, over: Move, by_outcome: Array | None = None) -> Gain:
+        """How much better one move did than another on the same layouts; by default in points."""
+        if move == over:
+            return Gain(0, 0)
+        worth = self.position.stakes.worth[0, self.seat] if by_outcome is None else by_outcome
+        shares, (mine, other) = self.outcomes(move, over)
+        gains = worth[mine] - worth[other]
+        mean = shares @ gains
+        # Neighbouring layouts are alike by design, so only their differences are noise.
+        steps = np.diff(shares * (gains - mean))
+        variance = steps @ steps / 2 + (RARE_SWING * shares @ shares) ** 2
+        return Gain(float(mean), float(variance) ** 0.5)

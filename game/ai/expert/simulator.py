@@ -19,6 +19,7 @@ from game.ai.expert.bits import (
     with_trump,
 )
 from game.engine.cards import HAND_SIZE
+from game.engine.scoring import tricks_to_make
 
 # A bid is 0 to pass, or 1 + 2 × the suit's lane, and one more to go alone.
 BIDS = 11
@@ -133,6 +134,8 @@ def play(b: Batch, cards: Array) -> None:
     seat, is_off = EACH_LANE << b.turn, suit != b.led
     b.marks |= (seat & b.led | seat << 8 & suit) * is_off | (seat << 4 & suit) * leads
 
+    trumped = (suit == FIRST_LANE).view(np.uint8) << b.turn
+    b.trumps |= trumped | (b.trumps & trumped) << 4
     wins = leads | (cards & b.beating != 0)
     trumps = FIRST_LANE * ((b.trump != NO_TRUMP_LANE) & (suit != FIRST_LANE))
     b.beating = np.where(wins, (cards - _ONE) & suit | trumps, b.beating)
@@ -155,7 +158,10 @@ def play(b: Batch, cards: Array) -> None:
 def is_decided(b: Batch) -> Array:
     """Whether the tricks that are left cannot change the points."""
     low, high = _ENDING[b.won], _ENDING[HAND_SIZE - b.lost]
-    decided: Array = low == high if b.rules.super_euchre else (low == high) | (high <= 1)
+    decided: Array = low == high
+    if not b.rules.super_euchre:
+        decided |= high < _ENDING[tricks_to_make(b.rules, alone=False)]
+        decided |= b.alone & (high < _ENDING[tricks_to_make(b.rules, alone=True)])
     return decided
 
 

@@ -26,8 +26,8 @@ from game.ai.expert import player
 from game.coach import measuring, puzzles
 from game.coach.appraisal import Appraisal
 
-LAYOUTS = 32  # for the coach; with fewer it would hardly ever be sure of a mistake
-PUZZLE_LAYOUTS = 250  # with fewer, most tries at a puzzle would be in vain
+LAYOUTS = 12  # for the coach; with fewer it would hardly ever be sure of a mistake
+PUZZLE_LAYOUTS = 60  # with fewer, most tries at a puzzle would be in vain
 FRESH_DRILLS = 0.05  # the rest are the last one of their kind over again
 BOT_DELAYS, OTHER_DELAYS = (0, 0, 0, 0, 1, 4), (0, 3, 6, 9)  # seconds
 FIRST_DAY = 1_800_000_000.0
@@ -190,9 +190,10 @@ def sandbox(folder: Path, clock: Clock, seed: int, errors: list[str]) -> Iterato
             for name, (real, fake) in fakes.items():
                 if getattr(module, name, None) is real:
                     put(module, name, fake)
-        put(player, "choose", partial(player.choose, effort=player.Effort(layouts=0)))
+        choose = player.choose
+        put(player, "choose", lambda view, effort: choose(view, player.Effort(layouts=0)))
         put(measuring, "measure", lambda view, layouts: measure(view, LAYOUTS))
-        put(puzzles, "appraise", lambda view: Appraisal(measure(view, PUZZLE_LAYOUTS)))
+        put(puzzles, "appraise", lambda view: Appraisal(measure(view, PUZZLE_LAYOUTS, 0)))
         put(puzzles, "find_drill", _reused_drills(random.Random(f"{seed}/drills")))
         put(pygame.scrap, "put_text", partial(clipboard.__setitem__, 0))
         put(pygame.scrap, "get_text", lambda: clipboard[0])
