@@ -8,13 +8,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.engine.moves import Move
 from game.engine.rules import Rules
+from game.engine.view import View
 from game.records.record import Player
 from game.ui.toolkit.scene import NOTICE_SECONDS, Route
 
 if TYPE_CHECKING:  # slow to import, and the menu does not need them
     from game.coach import review as coach_review
+    from game.coach.appraisal import Appraisal
     from game.match import Match
+    from game.text.player_names import PlayerNames
 
 
 class CannotOpen(Exception):
@@ -86,6 +90,16 @@ class Review(Route):
 @dataclass(frozen=True)
 class ReviewFile(Route):
     path: Path
+
+
+@dataclass(frozen=True)
+class Advice(Route):
+    """A hint's More: how each choice fares, why not another, an example, and who holds what."""
+
+    view: View  # of the seat to act
+    names: "PlayerNames"
+    appraisal: "Appraisal | None" = None  # by default, it is worked out in the background
+    move: Move | None = None  # the legal move to ask about first
 
 
 class Lessons(Route):

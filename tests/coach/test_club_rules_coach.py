@@ -17,7 +17,7 @@ from game.coach.reasons.odds import value_lost
 from game.coach.reasons.reason import Idea
 from game.engine import PRESETS, Move, Rules
 from game.engine.dealing import deal
-from game.ui.scenes.table.choices import bars
+from game.ui.scenes.advice.scene import bars
 from tests.ai.book_positions import position
 from tools.bench.check_hints import check, decisions
 

@@ -15,8 +15,8 @@ from game.engine.public_state import Play
 from game.storage.aids import Aids, load_aids, save_aids, turn_all_on
 from game.text import table_words
 from game.text.player_names import PlayerNames
+from game.ui.scenes.advice.scene import AdviceScene
 from game.ui.scenes.table import coach
-from game.ui.scenes.table.choices import ChoicesScene
 from game.ui.table.aids import cards_gone
 from game.ui.table.controller import Wait
 from game.ui.table.lines import urgent_line
@@ -110,7 +110,7 @@ def test_help_is_for_one_person_and_private_in_hot_seat(driver):
     )
     driver.key(pygame.K_h)
     driver.key(pygame.K_h)
-    assert isinstance(driver.manager.scene, ChoicesScene)
+    assert isinstance(driver.manager.scene, AdviceScene)
     driver.send(pygame.WINDOWFOCUSLOST)
     assert driver.manager.scene is driver.table_scene and driver.table.controller.wait is Wait.COVER
 

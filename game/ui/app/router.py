@@ -21,6 +21,7 @@ PRELOADED = (
     "game.coach.review",
     "game.ui.scenes.review.scene",
     "game.ui.scenes.table.scene",
+    "game.ui.scenes.advice.scene",
     "game.ui.scenes.learn.lesson_list",
     "game.ui.scenes.learn.practice_menu",
     "game.ui.scenes.statistics.scene",
@@ -93,6 +94,10 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
 
             review = review_of_file(path, host.scenes[0].hand_in_play())
             return build(routes.Review(review), host, database, thinker)
+        case routes.Advice():
+            from game.ui.scenes.advice.scene import AdviceScene
+
+            return AdviceScene(host, thinker, route)
         case routes.Lessons():
             from game.ui.scenes.learn.lesson_list import LessonListScene
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.moves import Move
+from game.ui import routes
 from game.ui.cards.choreography import TRICK_REST
-from game.ui.scenes.table.choices import ChoicesScene
 from game.ui.scenes.table.coach import Coach
 from game.ui.table.controller import TableController, Wait
 from game.ui.table.input import TableInput
@@ -73,7 +73,7 @@ class CoachedMoves:
             turn.wants_hint = True
             self.update()
         elif (appraisal := self._coach.appraisal(view)) and appraisal.options:
-            self._host.open(ChoicesScene(self._host, view, appraisal))
+            self._host.open(routes.Advice(view, self._table.names, appraisal))
 
     def update(self) -> None:
         """Act on whatever the coach has finished thinking about."""

@@ -3,11 +3,13 @@
 import pygame
 from pygame import FRect
 
-from game.coach.appraisal import Appraisal
+from game.coach.appraisal import LAYOUTS, Appraisal, appraise
 from game.coach.option import Option
 from game.engine.moves import Verb
 from game.engine.view import View
+from game.jobs.thinker import Thinker
 from game.text import table_words
+from game.ui import routes
 from game.ui.toolkit import theme
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.layout import columns
@@ -24,19 +26,29 @@ def bars(view: View, option: Option) -> list[tuple[float, str] | None]:
     return [*(None if chance is None else (chance, f"{chance:.0%}") for chance in chances), value]
 
 
-class ChoicesScene(Dialog):
+class AdviceScene(Dialog):
     covers_hands = False
     is_private = True
     head = 70
     closing_key = pygame.K_h
 
-    def __init__(self, host: Host, view: View, appraisal: Appraisal) -> None:
+    def __init__(self, host: Host, thinker: Thinker, route: routes.Advice) -> None:
         super().__init__(host)
-        self.view, self.appraisal = view, appraisal
-        self.title = "Your only choice" if appraisal.is_forced else "Your choices"
+        self.thinker, self.view = thinker, route.view
+        self.appraisal = route.appraisal or Appraisal(())
+        count = len(self.view.legal_moves())
+        self.title = "Your only choice" if count == 1 else "Your choices"
         self.first_column = theme.grown(250, 290)  # its width
-        lines = ROW * (len(appraisal.options) + 1) + 2 * theme.SMALL.line
+        lines = ROW * (count + 1) + 2 * theme.SMALL.line
         self.size = (theme.grown(920, 996), self.head + lines + 92)
+
+    @property
+    def is_moving(self) -> bool:
+        return not self.appraisal.options
+
+    def update(self, seconds: float) -> None:
+        if self.is_moving:
+            self.appraisal = self.thinker.ask(appraise, self.view, LAYOUTS) or self.appraisal
 
     @property
     def sheet(self) -> FRect:

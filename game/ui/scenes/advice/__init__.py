@@ -1,0 +1,1 @@
+"""More about a hint: every choice, why not another, an example, and who holds what."""
