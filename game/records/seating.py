@@ -2,12 +2,13 @@
 
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
 from game.ai.levels import LEVELS
-from game.engine.errors import EuchreError
-from game.engine.rules import SWITCHES, Rules
+from game.engine.errors import EuchreError, RulesError
+from game.engine.rules import Rules
 from game.records.record import Player, person_seats
 
 BOT_NAMES = ("Gus", "Walt", "Nora", "Edie")
@@ -57,8 +58,10 @@ def seat_players(rules: Rules, seats: Sequence[str] | None) -> tuple[Player, ...
         bots = rules.seats[1:]
         seats = [YOU, *(PARTNER_LEVEL if rules.partner(s) == 0 else OPPONENT_LEVEL for s in bots)]
     if len(seats) != rules.players:
-        fits = len(seats) in SWITCHES["players"].values
-        advice = f": add --set players={len(seats)}" if fits else ""
+        advice = ""
+        with suppress(RulesError):
+            rules.with_switches({"players": len(seats)})
+            advice = f": add --set players={len(seats)}"
         raise EuchreError(f"these rules need {rules.players} seats, not {len(seats)}{advice}")
     for seat in seats:
         if not seat.strip():

@@ -60,7 +60,8 @@ def move_words(view: View, move: Move) -> str:
     """A move of the viewer's, as advice."""
     assert view.seat is not None
     if move.verb == Verb.FARM:
-        return f"Swap {card_list(move.cards)}"
+        act = "Go under with" if view.rules.farmers_hand == "go_under" else "Swap"
+        return f"{act} {card_list(move.cards)}"
     if move.verb == Verb.NAME:
         return f"Name {SUIT_NAMES[move.suit]}"
     if view.phase is Phase.DEFEND and not move.alone:

@@ -50,7 +50,17 @@ def shown(driver, monkeypatch):
 
 
 def choose(driver, switch, value):
-    click(driver, f"group:{GROUP_OF[switch]}", f"{switch}:{spell(value)}")
+    key = f"{switch}:{spell(value)}"
+    click(driver, f"group:{GROUP_OF[switch]}")
+    if key not in {control.key for control in driver.manager.scene.controls()}:
+        click(driver, "page-forward")
+    click(driver, key)
+
+
+def test_the_lead_against_a_loner_is_said_to_be_unused_when_the_maker_leads(driver, shown):
+    click(driver, "new", "rules")
+    choose(driver, "first_lead", "maker")
+    assert any("does not count when the maker leads" in words for words, _, _ in shown())
 
 
 def neighbours(rules):
@@ -110,13 +120,14 @@ def test_a_group_with_more_switches_than_fit_is_paged(driver, monkeypatch):
     assert [key for key in dict.fromkeys(seen) if key in SWITCHES] == many
 
 
-def test_new_game_offers_a_game_to_21_but_no_target_with_fixed_hands(driver, shown):
+def test_new_game_offers_a_game_to_21_and_a_way_back_from_fixed_hands(driver, shown):
     click(driver, "new", "target:21")
     assert driver.manager.scene.rules == Rules(target=21)
-    click(driver, "rules", "group:The game", "hands:8", "back", "target:5")
-    assert driver.manager.scene.rules == Rules(target=21, hands=8)
-    assert "set number of hands" in driver.manager.notice
+    click(driver, "rules", "group:The game", "hands:8", "back")
+    assert not driver.control("target:21").on
     assert "GAME TO (NOT USED WITH 8 HANDS)" in [words for words, _, _ in shown()]
+    click(driver, "target:5")
+    assert driver.manager.scene.rules == Rules(target=5)
 
 
 def test_the_british_preset_brings_its_own_target_and_four_players(driver):

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.cards import HAND_SIZE, SUIT_NAMES, Card, Cards
 from game.engine.moves import DEFEND_ALONE, PASS, REDEAL, Move, Verb
 from game.engine.public_state import Phase
-from game.engine.scoring import hand_points
+from game.engine.scoring import hand_points, tricks_to_make
 from game.engine.view import View
 from game.text import table_words
 from game.text.player_names import PlayerNames
@@ -142,6 +142,7 @@ def _round_one(view: View, names: PlayerNames) -> Prompt:
     for move in legal:
         if move.verb == Verb.CALL:
             note = "" if view.taker_after(view.seat, move.alone) is not None else "nobody picks up"
+            note = (_lone_note(view) if move.alone else "") or note
             label = "Go alone" if move.alone else table_words.order_label(view, view.seat)
             calls.append(Option(label, move, note))
     suit, taker = SUIT_NAMES[view.turned_suit], view.taker_after(view.seat, alone=False)
@@ -163,6 +164,10 @@ def _round_one(view: View, names: PlayerNames) -> Prompt:
     return Prompt(f"{suit.capitalize()} for trump?", detail, rows)
 
 
+def _lone_note(view: View) -> str:
+    return "needs all five" if tricks_to_make(view.rules, alone=True) == HAND_SIZE else ""
+
+
 def _swap_option(view: View, swaps: list[Move]) -> Option:
     only = swaps[0] if len(swaps) == 1 else None
     if view.rules.farmers_hand == "go_under":
@@ -172,6 +177,7 @@ def _swap_option(view: View, swaps: list[Move]) -> Option:
 
 
 def _choose_swap(view: View, picked: Cards) -> Prompt:
+    title = "Go under with which?" if view.rules.farmers_hand == "go_under" else "Swap which three?"
     swaps, last_row = _swaps(view), [Option("Back", None)]
     detail = "You show them, and get the three cards under the turned one."
     if len(swaps) <= MOST_SWAP_BUTTONS:
@@ -181,7 +187,7 @@ def _choose_swap(view: View, picked: Cards) -> Prompt:
         rows = [[Option(c.label, None, "", Look.CHOICE, c in picked, c) for c in cards]]
         last_row += [Option("Swap them", move) for move in swaps if {*move.cards} == {*picked}]
         detail = f"Pick three cards. {detail}"
-    return Prompt("Swap which three?", detail, [*rows, last_row])
+    return Prompt(title, detail, [*rows, last_row])
 
 
 def _round_two(view: View, alone: bool) -> Prompt:
@@ -199,6 +205,8 @@ def _round_two(view: View, alone: bool) -> Prompt:
         detail += " As dealer you are stuck: you must name trump."
     elif view.rules.natural_trump:
         detail += " Name only a suit printed on a card of yours."
+    if alone and _lone_note(view):
+        detail += " Alone, you need all five."
     return Prompt("Name trump", detail, _grid(suits) + [last] * bool(last))
 
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.rules import Rules
+from game.engine.rules import SWITCHES, Rules
+from game.engine.switches import Value
 from game.records import seating
 from game.records.seating import LONGEST_NAME
 from game.storage.database import Database
@@ -109,10 +110,16 @@ class NewGameScene(Dialog):
         return [*controls, Control("rules", house_rules, "House rules…", self._open_rules)]
 
     def _target_buttons(self, row: FRect) -> list[Control]:
-        buttons = self.choice.switch_buttons("target", row)
-        if why := self.rules.why_unused("target"):
-            return [replace(button, enabled=False, refusal=why) for button in buttons]
-        return buttons
+        """With a set number of hands none is on, and choosing one goes back to a target."""
+        buttons, targets = self.choice.switch_buttons("target", row), SWITCHES["target"].values
+        return [
+            replace(button, on=button.on and not self.rules.hands, action=partial(self._play_to, n))
+            for button, n in zip(buttons, targets, strict=True)
+        ]
+
+    def _play_to(self, target: Value) -> None:
+        self.choice.change("hands", 0)
+        self.choice.change("target", target)
 
     def _level_rows(self, places: Places) -> list[LevelRow]:
         setup = self.setup

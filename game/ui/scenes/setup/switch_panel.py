@@ -29,7 +29,9 @@ def draw(canvas: Canvas, panel: FRect, rules: Rules, switch: str) -> None:
     canvas.text(words.title, (x, y - 12), theme.SUBHEADING, room=name.w)
     canvas.text(words.also, (x, y + 13), theme.SMALL, theme.MUTED, room=name.w)
     parts = [(rule_words.chosen(rules, switch).sentence, theme.BODY, theme.IVORY)]
-    if warning := rule_words.refusals(rules, switch) or rules.why_unused(switch):
+    if unused := rules.why_unused(switch):
+        parts = [(unused, theme.BODY, theme.GOLD)]  # the switch's own sentence would be untrue
+    if warning := rule_words.refusals(rules, switch):
         parts.append((warning, theme.SMALL, theme.GOLD))
     heights = [text.paragraph_height(part, style, below.w) for part, style, _ in parts]
     if sum(heights) > below.h:  # the warning matters more
