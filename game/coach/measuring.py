@@ -8,6 +8,7 @@ from game.ai.expert.chances import game_chances, usual_net_points
 from game.ai.expert.player import Decision, Effort
 from game.ai.expert.positions import BY_CONVENTION
 from game.ai.expert.search import Gain, Search
+from game.coach.comparing import compare_cards
 from game.coach.option import Option
 from game.engine.moves import REDEAL, Move, Verb
 from game.engine.view import View
@@ -26,6 +27,8 @@ def measure(view: View, layouts: int, seed: int) -> tuple[Option, ...]:
     decision = Decision(view, Effort(min(layouts, Effort().layouts), seed=seed))
     best = study(decision, layouts)
     options = {move: _option(decision.search, move, best) for move in decision.moves}
+    for move, evidence in compare_cards(view, decision, best).items():
+        options[move] = replace(options[move], evidence=evidence)
     order = sorted(
         decision.equals,
         key=lambda move: (move != best, options[decision.equals[move]].loss, str(move)),

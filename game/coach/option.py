@@ -1,7 +1,8 @@
 """How one legal move fares, by what its seat can know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from game.coach.evidence import Evidence
 from game.engine.moves import Move
 
 # Losses are measured in points, so that a grade means the same at any score.
@@ -19,6 +20,8 @@ class Option:
     march: float | None
     loss: float  # in points, against the best move
     error: float  # the standard error of `loss`
+    # For a card: where the best one gains over it.
+    evidence: Evidence | None = field(default=None, compare=False, repr=False, kw_only=True)
 
     @property
     def euchred(self) -> float | None:
