@@ -8,7 +8,7 @@ import msgspec
 
 from game.ai.levels import choose
 from game.coach.appraisal import appraise
-from game.coach.reasons import explain
+from game.coach.reasons import explain, why_worse
 from game.engine import EuchreError, Rules
 from game.engine.position import Position
 from game.engine.scoring import winning_side
@@ -39,10 +39,13 @@ def _explained(view: View, level: str | None, seed: int) -> dict[str, object]:
     """With no level, the move is that of the table's hint."""
     appraisal = appraise(view, seed=seed)
     move = choose(level, view, seed) if level else appraisal.best.move
+    tied = appraisal.tied_with(move)
+    others = (o.move for o in appraisal.options if o.move != move and o.move not in tied)
     return {
         "move": str(move),
         "why": explain(view, move, appraisal).text,
-        "tied": [str(other) for other in appraisal.tied_with(move)],
+        "tied": [str(other) for other in tied],
+        "against": {str(other): why_worse(view, other, appraisal) for other in others},
         "values": {str(option.move): round(option.value, 4) for option in appraisal.options},
     }
 

@@ -8,8 +8,9 @@ from game.ai.expert.chances import game_chances, usual_net_points
 from game.ai.expert.player import Decision, Effort
 from game.ai.expert.positions import BY_CONVENTION
 from game.ai.expert.search import Gain, Search
+from game.ai.expert.simulator import THROWN_IN
 from game.coach.comparing import compare_cards
-from game.coach.option import Option
+from game.coach.option import Endings, Option
 from game.engine.moves import REDEAL, Move, Verb
 from game.engine.view import View
 
@@ -110,6 +111,20 @@ def _option(search: Search, move: Move, best: Move) -> Option:
         min(1, search.mean(move, happens))
         for happens in (stakes.scores[search.seat], stakes.is_made, MARCHES)
     )
+    endings = _endings(search, move)
     if view.maker is None and move.verb not in (Verb.CALL, Verb.NAME):
-        return Option(move, value, scores, None, None, loss, gain.error)
-    return Option(move, value, scores, made, march, loss, gain.error)
+        return Option(move, value, scores, None, None, loss, gain.error, *endings)
+    return Option(move, value, scores, made, march, loss, gain.error, *endings)
+
+
+def _endings(search: Search, move: Move) -> tuple[Endings, Endings]:
+    """Of this seat's side as the makers, and of the others."""
+    shares, (outcomes,) = search.outcomes(move)
+    chances = np.bincount(outcomes, shares, THROWN_IN + 1)
+    rules, is_made = search.view.rules, search.position.stakes.is_made
+    sides = np.zeros((2, len(Endings())))
+    for outcome in np.flatnonzero(chances[:THROWN_IN]).tolist():
+        maker, is_alone, ending = outcome // 12, outcome // 4 % 3 > 0, outcome % 4
+        kind = ending + (is_alone and ending == 3) if is_made[outcome] else min(ending, 1)
+        sides[int(rules.side(maker) != rules.side(search.seat)), kind] += chances[outcome]
+    return Endings(*sides[0].tolist()), Endings(*sides[1].tolist())

@@ -1,6 +1,7 @@
 """How one legal move fares, by what its seat can know."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game.coach.evidence import Evidence
 from game.engine.moves import Move
@@ -8,6 +9,27 @@ from game.engine.moves import Move
 # Losses are measured in points, so that a grade means the same at any score.
 NEGLIGIBLE = 0.03
 REAL_MISTAKE = 0.1
+
+
+class Endings(NamedTuple):
+    """The chances that a side are the makers, and end in each way. They do not overlap."""
+
+    no_trick: float = 0
+    short: float = 0  # euchred, with a trick or more
+    point: float = 0  # made, without a march
+    march: float = 0
+    lone_march: float = 0
+
+    @property
+    def euchred(self) -> float:
+        return self.no_trick + self.short
+
+    @property
+    def made(self) -> float:
+        return self.point + self.march + self.lone_march
+
+
+NEVER = Endings()
 
 
 @dataclass(frozen=True)
@@ -22,6 +44,8 @@ class Option:
     error: float  # the standard error of `loss`
     # For a card: where the best one gains over it.
     evidence: Evidence | None = field(default=None, compare=False, repr=False, kw_only=True)
+    ours: Endings = NEVER  # when this seat's side has called, or goes on to call
+    theirs: Endings = NEVER  # when another has
 
     @property
     def euchred(self) -> float | None:

@@ -6,7 +6,7 @@ import pytest
 
 from game.ai.levels import choose
 from game.coach.appraisal import appraise
-from game.coach.reasons import explain
+from game.coach.reasons import explain, why_worse
 from game.engine import PRESETS
 from game.engine.view import View
 
@@ -29,6 +29,11 @@ def test_the_move_comes_with_its_reason_and_the_values(euchre, level):
         "move": str(move),
         "why": explain(view, move, appraisal).text,
         "tied": [str(other) for other in appraisal.tied_with(move)],
+        "against": {
+            str(other): why_worse(view, other, appraisal)
+            for other in view.legal_moves()
+            if other not in (move, *appraisal.tied_with(move))
+        },
         "values": pytest.approx(values, abs=1e-4),
     }
 
@@ -36,7 +41,7 @@ def test_the_move_comes_with_its_reason_and_the_values(euchre, level):
 def test_a_bad_line_gets_only_an_error_and_the_next_is_served(euchre):
     _, out, _ = euchre("advise", "--explain", stdin=b"{}\n" + LINE)
     keys = [list(json.loads(line)) for line in out.splitlines()]
-    assert keys == [["error"], ["move", "why", "tied", "values"]]
+    assert keys == [["error"], ["move", "why", "tied", "against", "values"]]
 
 
 def test_a_seed_draws_another_sample_and_the_default_is_zero(euchre):

@@ -4,14 +4,16 @@ import itertools
 import re
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 from game.ai import book
 from game.ai.book.play_facts import PlayFacts
 from game.coach.appraisal import Appraisal, appraise
-from game.coach.option import Option
+from game.coach.option import Endings, Option
 from game.coach.reasons import explain, why_worse
+from game.coach.reasons.wording import contrast
 from game.engine import IllegalMove, Move, Rules
 from game.engine.view import View
 from tests.ai.book_positions import dealt_to_fit, position
@@ -76,7 +78,7 @@ def test_a_planted_claim_is_caught(text, verdict):
     ("where", "move", "title", "words"),
     [
         (CALLED, "play JH", "Draw trump", "before you lead your A♣"),
-        (CALLED, "play JD", "Draw trump", "Your J♦, A♥ and J♥ are equals"),
+        (CALLED, "play JD", "Draw trump", "before you lead your A♣"),
         (PARTNERS_ACE, "play 9D", "Don't trump your partner's ace", "save your 9♥ and 10♥"),
         (("JD 9C TC QS KS", "9H", "H ?? AH"), "play JD", "No choice", "left bower"),
         (("JH AH KC QC 9D", "9H", "- - - H"), "discard 9D", "Make a void", "trump diamonds"),
@@ -111,12 +113,42 @@ def test_a_block_is_explained_as_one():
         assert reason.title == "Block the loner" and "win them the game" in reason.text
 
 
-def test_odds_come_from_the_appraisal_alone():
-    view, call = position("JH AH 9H AC 9S", "TH"), Move.parse("call H")
-    assert (
-        "succeeds 83% of the time" in explain(view, call, numbers(view, "call H", made=0.83)).text
-    )
-    assert "%" not in explain(view, call).text
+@pytest.mark.parametrize(
+    ("chances", "words"),
+    [
+        ((0.33, 0.1), "one time in three, not one in ten"),
+        ((0.41, 0.38), "41% of the time, not 38%"),
+        ((0.45, 0.001), "45% of the time, not under 1%"),
+    ],
+)
+def test_chances_are_easy_to_picture_but_never_blurred(chances, words):
+    assert contrast(*chances) == words
+
+
+def test_the_endings_agree_with_the_other_figures(sample):
+    for hand, appraisal in sample:
+        for option in (o for o in appraisal.options if o.made is not None):
+            is_ours = (
+                hand.maker is None or len({*map(hand.rules.side, (hand.maker, hand.turn))}) == 1
+            )
+            makers = option.ours if is_ours else option.theirs
+            assert (makers.made, makers.euchred) == pytest.approx((option.made, option.euchred))
+            assert makers.march + makers.lone_march == pytest.approx(option.march)
+
+
+def test_a_cost_is_given_in_the_games_terms():
+    view = position(*CALLED)
+    best, *others = numbers(view, "play 9S").options
+    worse = (replace(o, ours=Endings(short=0.33, point=0.67)) for o in others)
+    appraisal = Appraisal((replace(best, ours=Endings(short=0.1, point=0.9)), *worse))
+    said = why_worse(view, play("AC"), appraisal).lower()
+    assert said.endswith("you would be euchred one time in three, not one in ten.")
+
+
+def test_it_is_admitted_when_nothing_matters():
+    view = position(*CALLED)
+    options = (replace(option, loss=0) for option in numbers(view, "play JH").options)
+    assert "Whatever you play" in explain(view, play("JH"), Appraisal(tuple(options))).text
 
 
 def test_a_close_choice_is_said_to_be_close_but_equals_are_equals():
@@ -126,7 +158,10 @@ def test_a_close_choice_is_said_to_be_close_but_equals_are_equals():
         return explain(view, play("JH"), numbers(view, "play JH", close)).text
 
     assert why("play JD", "play 9S").endswith("The 9♠ is about as good.")
-    assert "are equals" in why("play JD") and "about as good" not in why("play JD")
+    assert why("play JD") == why() and "as good" not in why()
+    appraisal = numbers(view, "play JH", ("play JD", "play 9S"))
+    assert why_worse(view, play("JD"), appraisal).startswith("That is just as good")
+    assert why_worse(view, play("9S"), appraisal) == "That is about as good."
 
 
 def test_a_mistake_is_not_passed_off_as_best():
@@ -166,7 +201,7 @@ def test_a_fault_does_not_repeat_the_better_moves_reason(sample):
     for hand, appraisal in sample:
         view, best = hand.view(hand.turn), appraisal.best.move
         reason = explain(view, best, appraisal).text
-        for option in appraisal.options[1:]:
+        for option in (each for each in appraisal.options if not each.is_close):
             said = why_worse(view, option.move, appraisal)
             assert not phrases(said) & phrases(reason), (said, reason)
             assert not any(card.label in said for card in best.cards), said

@@ -6,8 +6,8 @@ them again with all cards face up, and refuses a sentence that it does not know.
 
 from game.ai.book.following import let_the_caller_make_it
 from game.ai.book.play_facts import PlayFacts
-from game.ai.book.results import call_results
 from game.coach.appraisal import Appraisal
+from game.coach.reasons.bid_objections import against_bid, against_defence
 from game.coach.reasons.bids import (
     BLIND,
     CallOptions,
@@ -22,16 +22,14 @@ from game.coach.reasons.follows import for_follow
 from game.coach.reasons.leads import for_lead
 from game.coach.reasons.objections import (
     RISKS_A_EUCHRE,
-    against_bid,
-    against_defence,
     against_discard,
     against_follow,
     against_gift,
     against_lead,
 )
-from game.coach.reasons.odds import call_odds, comparisons, value_lost
+from game.coach.reasons.odds import comparison, cost, move_name, nothing_matters, value_lost
 from game.coach.reasons.reason import Idea, Reason, for_players
-from game.coach.reasons.wording import suit_word
+from game.coach.reasons.wording import listed, sentence, suit_word
 from game.engine.cards import Card
 from game.engine.errors import IllegalMove
 from game.engine.moves import Move, Verb
@@ -41,8 +39,8 @@ from game.engine.view import View
 __all__ = ["Reason", "explain", "why_worse"]
 
 LONGEST = 170  # characters: what the screen has room for
-JUDGEMENT = Reason(Idea.MATTER_OF_JUDGEMENT, "No rule of thumb points to this move.", False)
 SETTLED = Reason(Idea.ANY_CARD_WILL_DO, "The points for this hand are settled, whatever you play.")
+ALL_ALIKE = Reason(Idea.ANY_CARD_WILL_DO, "Whatever you play, your chances are the same.")
 LOSE_TRICKS = Reason(
     Idea.LET_CALLER_MAKE_IT,
     "A euchre would win the game for the other defender, so try to lose tricks.",
@@ -58,35 +56,71 @@ def explain(view: View, move: Move, appraisal: Appraisal | None = None) -> Reaso
         return _forced(view, move.card)
     if view.is_decided:
         return SETTLED
-    quote, same = "", []
-    if view.phase is Phase.DEFEND:
-        reason = for_defence(view, move)
-    elif move.verb in (Verb.FARM, Verb.REDEAL):
-        reason = for_swap(move) if move.cards else for_redeal(view)
-    elif move.cards:
-        facts = PlayFacts(view)
-        reason, same = _for_card(facts, move.card), facts.equals(move.card)
-    else:
-        reason, quote = _for_bid(view, move, appraisal)
-    reason = reason or JUDGEMENT
-    remarks = comparisons(move, appraisal, same, said=reason.text + quote)
-    text = _with_numbers(for_players(reason.text, view.rules.has_partners), quote, remarks)
+    equals = _equals(view, move)
+    if appraisal and view.phase is Phase.PLAY and nothing_matters(appraisal):
+        if len(equals) + 1 < len(appraisal.options):
+            return ALL_ALIKE
+        why = f"Your {listed([move.card, *equals])} are equals: no card still in play ranks between"
+        return Reason(Idea.ANY_CARD_WILL_DO, f"{why} them, so it is the same whatever you play.")
+    reason = _reason(view, move, appraisal) or _from_the_figures(view, move, appraisal)
+    text = for_players(reason.text, view.rules.has_partners)
+    if appraisal and (remark := comparison(move, appraisal, equals)):
+        text = _first_to_fit(f"{text} {sentence(remark)}", text)
     return reason._replace(text=text, has_partners=view.rules.has_partners)
 
 
 def why_worse(view: View, move: Move, appraisal: Appraisal) -> str:
-    """One sentence on what is wrong with a move that is worse than the appraisal's best."""
+    """One sentence on any legal move: what it costs and how, or that it is as good as the best."""
     _check(view, move)
-    best, text = appraisal.best.move, ""
-    if move == best:
+    option, best = appraisal.of(move), appraisal.best
+    if option is best:
         return "That is the best move."
-    if view.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO):
-        text = against_bid(view, move, appraisal)
-    elif view.phase is Phase.DEFEND:
-        text = against_defence(move, appraisal)
-    elif move.cards and not view.is_decided:
-        text = _card_objection(PlayFacts(view), move.card, best.card)
-    return for_players(text, view.rules.has_partners) or value_lost(view, move, appraisal)
+    if set(best.move.cards) & set(_equals(view, move)):
+        return "That is just as good: no card still in play ranks between the two."
+    if option.is_unsure:
+        return "That may be worse, but the hidden cards matter too much to be sure."
+    if option.is_close:
+        return "That is about as good."
+    fault, price = _fault(view, move, appraisal), cost(view, option, best)
+    if fault and price and view.trump and move.cards:
+        fault = _first_to_fit(f"{fault.removesuffix('.')}: {price}.", fault)
+    text = fault or (sentence(price) if price else value_lost(view, move, appraisal))
+    return for_players(text, view.rules.has_partners)
+
+
+def _equals(view: View, move: Move) -> list[Card]:
+    return list(PlayFacts(view).equals(move.card)) if len(move.cards) == 1 else []
+
+
+def _reason(view: View, move: Move, appraisal: Appraisal | None) -> Reason | None:
+    if view.phase is Phase.DEFEND:
+        return for_defence(view, move)
+    if move.verb in (Verb.FARM, Verb.REDEAL):
+        return for_swap(move) if move.cards else for_redeal(view)
+    if move.cards:
+        return _for_card(PlayFacts(view), move.card)
+    return _for_bid(view, move, appraisal)
+
+
+def _fault(view: View, move: Move, appraisal: Appraisal) -> str:
+    if view.phase is Phase.DEFEND:
+        return against_defence(move, appraisal)
+    if not view.trump:
+        return against_bid(view, move, appraisal)
+    return _card_objection(PlayFacts(view), move.card, appraisal.best.move.card)
+
+
+def _from_the_figures(view: View, move: Move, appraisal: Appraisal | None) -> Reason:
+    """The last resort: what the best of the worse moves would cost."""
+    if appraisal and not appraisal.of(move).is_close:
+        return Reason(Idea.BETTER_ODDS, why_worse(view, move, appraisal), is_specific=False)
+    for rival in appraisal.options if appraisal else ():
+        if appraisal and not rival.is_close and (price := cost(view, rival, appraisal.of(move))):
+            name = move_name(rival.move, move)
+            text = f"{'With' if rival.move.cards else 'By'} {name}, {price}."
+            return Reason(Idea.BETTER_ODDS, text, is_specific=False)
+    kept = [card for card in view.cards if card not in move.cards]
+    return Reason(Idea.BETTER_ODDS, f"You keep your {listed(kept)}.", is_specific=False)
 
 
 def _check(view: View, move: Move) -> None:
@@ -115,16 +149,9 @@ def _for_card(facts: PlayFacts, card: Card) -> Reason | None:
     return for_follow(facts, card) if facts.view.trick else for_lead(facts, card)
 
 
-def _for_bid(view: View, move: Move, appraisal: Appraisal | None) -> tuple[Reason | None, str]:
-    """The reason, and the odds of the call that it speaks of."""
+def _for_bid(view: View, move: Move, appraisal: Appraisal | None) -> Reason | None:
     calls = CallOptions(view, appraisal)
-    reason = for_call(calls, move) if move.suit else for_pass(calls)
-    call = move if move.suit else calls.likeliest
-    if appraisal is None or call is None:
-        return reason, ""
-    # A loner that gains nothing with three tricks is played for all five.
-    for_the_march = move.alone and call_results(view, True)[2] <= call_results(view, False)[2]
-    return reason, call_odds(appraisal.of(call), call == move, for_the_march)
+    return for_call(calls, move) if move.suit else for_pass(calls)
 
 
 def _card_objection(facts: PlayFacts, card: Card, best: Card) -> str:
@@ -139,10 +166,5 @@ def _card_objection(facts: PlayFacts, card: Card, best: Card) -> str:
     return (against_follow if facts.view.trick else against_lead)(facts, card, best)
 
 
-def _with_numbers(text: str, quote: str, remarks: list[str]) -> str:
-    """Add a second sentence. If it would be too long, drop the odds, which the bars also show."""
-    both = [f"{quote}; {comparison}" for comparison in remarks if quote]
-    for more in filter(None, (*both, *remarks, quote)):
-        if len(text) + len(more) + 2 <= LONGEST:
-            return f"{text} {more[0].upper()}{more[1:]}."
-    return text
+def _first_to_fit(longer: str, shorter: str) -> str:
+    return longer if len(longer) <= LONGEST else shorter

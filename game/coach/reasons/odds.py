@@ -1,15 +1,18 @@
-"""What the appraisal adds to a reason: the odds, and how the other moves compare."""
+"""What the appraisal adds to a reason: how the moves compare, in the game's own terms."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from game.ai.book import results
 from game.coach.appraisal import Appraisal
 from game.coach.option import Option
-from game.coach.reasons.wording import listed, percent
+from game.coach.reasons.wording import contrast, listed
 from game.engine.cards import SUIT_NAMES, Card
 from game.engine.moves import Move, Verb
 from game.engine.view import View
 
-CLOSE = "it is a close choice, though"
+NO_DIFFERENCE = 0.004  # in points
+VISIBLE = 0.01  # the least gap between two chances that shows as a percentage
 MOVE_NAMES = {
     Verb.PASS: "passing",
     Verb.REDEAL: "a redeal",
@@ -29,51 +32,72 @@ def move_name(move: Move, instead_of: Move) -> str:
     return f"calling {SUIT_NAMES[move.suit]}{' alone' * move.alone}"
 
 
-def call_odds(option: Option, is_chosen: bool, for_the_march: bool) -> str:
-    assert option.made is not None and option.march is not None
-    if for_the_march:
-        return f"alone, you take all five {percent(option.march)} of the time"
-    if is_chosen:
-        return f"the call succeeds {percent(option.made)} of the time"
-    call = f"calling {SUIT_NAMES[option.move.suit]}{' alone' * option.move.alone}"
-    return f"{call} would succeed {percent(option.made)} of the time"
+def nothing_matters(appraisal: Appraisal) -> bool:
+    return all(option.loss < NO_DIFFERENCE for option in appraisal.options)
 
 
-def comparisons(
-    move: Move, appraisal: Appraisal | None, equals: Sequence[Card], said: str
-) -> list[str]:
-    """A better move, or a close one, or the card's equals. The fullest wording comes first.
-
-    A close move that has been `said` already, such as a card to keep, is not named again.
-    """
-    same = []
-    if equals:
-        cards = f"your {listed([move.card, *equals])} are equals"
-        same = [f"{cards}: no card still in play ranks between them", cards]
-    if appraisal is None:
-        return same
+def comparison(move: Move, appraisal: Appraisal, equals: Sequence[Card]) -> str:
+    """The better move, or else a tied one that is more than an equal card. Empty if neither."""
     option, best = appraisal.of(move), appraisal.best.move
     if not option.is_close:
-        if set(best.cards) & set(equals):
-            return same
-        return [f"{move_name(best, move)} {'is' if option.is_mistake else 'looks a little'} better"]
-    close = [o.move for o in (appraisal.best, *appraisal.rivals) if o.move != move]
-    rivals = [other for other in close if not set(other.cards) & set(equals)]
-    if not rivals:
-        return same
+        return f"{move_name(best, move)} {'is' if option.is_mistake else 'looks a little'} better"
+    tied = [other for other in appraisal.tied_with(move) if not set(other.cards) & set(equals)]
+    if not tied:
+        return ""
     if len(move.cards) != 1:
-        name = move_name(rivals[0], move)
-        return [CLOSE] if name in said else [f"{name} is about as good", CLOSE]
-    if len(close) == len(appraisal.options) - 1 > 1:
-        return ["it makes little difference here, though", CLOSE]
-    cards_left = [other.card for other in rivals if other.card.label not in said]
-    return (
-        [f"the {listed(cards_left[:2], 'or')} is about as good", CLOSE] if cards_left else [CLOSE]
-    )
+        return f"{move_name(tied[0], move)} is about as good"
+    if len(tied) > 2 and all(each.is_close for each in appraisal.options):
+        return "any other card is about as good"
+    return f"the {listed([other.card for other in tied[:2]], 'or')} is about as good"
+
+
+class Change(NamedTuple):
+    """A result of the hand, and its chance after each of two moves."""
+
+    words: str
+    chance: float
+    other: float
+    worth: float  # against the result that it usually replaces
+
+
+def _changes(view: View, option: Option, other: Option) -> Iterator[Change]:
+    def worth(result: int, instead_of: int) -> float:
+        return results.result_value(view, result) - results.result_value(view, instead_of)
+
+    swept, euchre, point, march = results.call_results(view, view.alone)
+    lone = results.call_results(view, alone=True)[-1]
+    (a, b), (c, d) = (option.ours, other.ours), (option.theirs, other.theirs)
+    yield Change("you would be euchred", a.euchred, b.euchred, worth(euchre, point))
+    yield Change("you would take no trick", a.no_trick, b.no_trick, worth(swept, euchre))
+    yield Change("you would euchre them", c.euchred, d.euchred, worth(-euchre, -point))
+    yield Change("they would take no trick", c.no_trick, d.no_trick, worth(-swept, -euchre))
+    ours, theirs = a.march + a.lone_march, b.march + b.lone_march
+    if view.maker is None and (a.lone_march or b.lone_march):
+        yield Change("your side would make a loner", a.lone_march, b.lone_march, worth(lone, point))
+    yield Change("you would take all five tricks", ours, theirs, worth(march, point))
+    yield Change("they would take all five tricks", c.march, d.march, worth(-march, -point))
+    yield Change("a loner would take all five", c.lone_march, d.lone_march, worth(-lone, -point))
+    if view.maker is None:
+        yield Change("you would score", option.scores, other.scores, worth(point, -point))
+
+
+def cost(view: View, option: Option, better: Option) -> str:
+    """`you would be euchred one time in three, not one in ten`: the change that costs most."""
+    if Verb.REDEAL in (option.move.verb, better.move.verb):
+        return ""
+    losses = {
+        change: change.worth * (change.other - change.chance)
+        for change in _changes(view, option, better)
+        if abs(change.other - change.chance) > VISIBLE
+    }
+    worst = max(losses, key=losses.__getitem__, default=None)
+    if worst is None or losses[worst] <= 0:
+        return ""
+    return f"{worst.words} {contrast(worst.chance, worst.other)}"
 
 
 def value_lost(view: View, move: Move, appraisal: Appraisal) -> str:
-    """What a worse move gives up, when no simple idea accounts for it."""
+    """What a worse move gives up, when no one result accounts for it."""
     mine, best = appraisal.of(move).value, appraisal.best.value
     if view.rules.hands:
         if best - mine < 0.01:

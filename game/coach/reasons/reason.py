@@ -12,6 +12,7 @@ class Idea(Enum):
 
     ALONE_OR_NOT_AT_ALL = "Alone or not at all"
     ANY_CARD_WILL_DO = "Any card will do"
+    BETTER_ODDS = "The better odds"
     BLIND_CHOICE = "A blind choice"
     BLOCK_LONER = "Block the loner"
     CALL_NEXT = "Call next"
@@ -58,7 +59,6 @@ class Idea(Enum):
     MAKE_THEM_PAY = "Make them pay"
     MAKE_THEM_TRUMP = "Make them trump"
     MAKE_VOID = "Make a void"
-    MATTER_OF_JUDGEMENT = "A matter of judgement"
     MORE_TO_LOSE_THAN_TO_WIN = "More to lose than to win"
     NOTHING_TO_LOSE = "Nothing to lose"
     NOTHING_TO_PLAY_WITH = "Nothing to play with"

@@ -4,13 +4,48 @@ from collections.abc import Sequence
 
 from game.engine.cards import NO_TRUMP, SUIT_NAMES, Card, Suit
 
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+# The chances that are easy to picture, as so many times in so many.
+FRACTIONS = (
+    *((1, n) for n in (2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30, 50)),
+    *((n - 1, n) for n in (3, 4, 5, 6, 10, 20)),
+    *((2, 5), (3, 5), (3, 10), (7, 10)),
+)
 
 
 def percent(chance: float) -> str:
     """Never 0% or 100%, because the chances are estimates."""
     text = f"{chance:.0%}"
     return {"100%": "over 99%", "0%": "under 1%"}.get(text, text)
+
+
+def _fraction(chance: float) -> tuple[str, str] | None:
+    times, of = min(FRACTIONS, key=lambda pair: abs(pair[0] / pair[1] - chance))
+    if abs(times / of - chance) > min(0.025, chance / 4, (1 - chance) / 4):
+        return None
+    return (NUMBERS[times], NUMBERS[of]) if of < len(NUMBERS) else (str(times), str(of))
+
+
+def often(chance: float) -> str:
+    """`one time in three`, or a percentage if no simple fraction is near."""
+    if not 0.005 < chance < 0.995:
+        return "almost never" if chance < 0.5 else "almost always"
+    if not (fraction := _fraction(chance)):
+        return f"{percent(chance)} of the time"
+    times, of = fraction
+    return f"{times} time{'s' * (times not in ('one', '1'))} in {of}"
+
+
+def contrast(chance: float, other: float) -> str:
+    """`one time in three, not one in ten`. Fractions would blur a small gap."""
+    fraction = _fraction(other)
+    if fraction and _fraction(chance) not in (None, fraction) and abs(chance - other) > 0.05:
+        return f"{often(chance)}, not {' in '.join(fraction)}"
+    return f"{percent(chance)} of the time, not {percent(other)}"
+
+
+def sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
 
 
 def listed(cards: Sequence[Card], joint: str = "and") -> str:

@@ -1,4 +1,4 @@
-"""What the coach may say about a bid or the odds, and the test of each phrase. See claims.py."""
+"""What the coach may say about a bid, and the test of each phrase. See claims.py."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -34,7 +34,6 @@ def _turned_down(o: FaceUp, seat: int | None, suit: Suit) -> bool:
 
 # Opinions and aims, which no one deal can prove or refute.
 ADVICE = (
-    "no rule of thumb points to this move",
     "call to prevent one, even on a weak hand",
     "no suit is strong enough",
     "this is a gamble",
@@ -162,31 +161,4 @@ CLAIMS: dict[str, Callable[..., object]] = {
         shows(a, 1 - _made(o, o.move)) and shows(b, 1 - _made(o, Move(Verb.PASS))) and o.move.alone
     ),
     "misses a chance to go alone": lambda o: o.appraisal.best.move.alone and not o.move.alone,
-    "it is a close choice": lambda o: any(map(o.are_close, o.hand.legal_moves())),
-    "<move> is about as good": lambda o, moves: any(map(o.are_close, moves)),
-    "the <cards> is about as good": lambda o, cards: all(
-        o.are_close(o.with_card(c)) for c in cards
-    ),
-    "it makes little difference here": lambda o: all(each.is_close for each in o.appraisal.options),
-    "<move> (?:is|looks a little) better": lambda o, moves: (
-        o.appraisal.best.move in moves and o.appraisal.of(o.move).loss > 0
-    ),
-    "the <card> (?:is|looks a little) better": lambda o, card: (
-        o.appraisal.best.move.cards == (card,) and o.appraisal.of(o.move).loss > 0
-    ),
-    "lowers your chance of winning the game from <%> to <%>": lambda o, high, low: (
-        low < high
-        and not o.rules.hands
-        and shows(low, o.appraisal.of(o.move).value)
-        and shows(high, o.appraisal.best.value)
-    ),
-    "makes almost no difference to your chance of winning the game": lambda o: (
-        o.appraisal.cost(o.move) < 0.001 and not o.rules.hands
-    ),
-    "gives up <points> points on average": lambda o, points: (
-        o.rules.hands and abs(o.appraisal.cost(o.move) - points) <= 0.005001
-    ),
-    "makes almost no difference to your points": lambda o: (
-        o.rules.hands and o.appraisal.cost(o.move) < 0.01
-    ),
 }

@@ -11,13 +11,14 @@ from typing import Any
 from game.coach.appraisal import Appraisal
 from game.engine import Hand, Move
 from game.engine.cards import JOKER, SUIT_SIGNS, Card
-from tests.support.hints import bid_claims, card_claims
+from tests.support.hints import bid_claims, card_claims, odds_claims
 from tests.support.hints.face_up import FaceUp
 
 LONGEST = 170
 CARD = r"(?:(?:10|[789JQKA])[♣♦♥♠]|Joker)"
 CARDS = f"{CARD}(?:(?:, | and | or ){CARD})*"
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+COUNT = rf"(?:\d+|{'|'.join(NUMBERS)})"
 SIGNS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 JOINING_WORDS = {"and", "so", "but", "though", "while", "when", "that"}
 
@@ -34,6 +35,18 @@ def _percent(text: str) -> float:
     return 100 if text == "over 99%" else 0 if text == "under 1%" else float(text[:-1])
 
 
+def _count(text: str) -> int:
+    return int(text) if text.isdigit() else NUMBERS.index(text.lower())
+
+
+def _chance(text: str) -> odds_claims.Chance:
+    if text.startswith("almost"):
+        return odds_claims.Chance(text == "almost always", 0.005)
+    if "%" in text:
+        return odds_claims.Chance(_percent(text.removesuffix(" of the time")) / 100, 0.01)
+    return odds_claims.Chance(_count(text.split()[0]) / _count(text.split()[-1]), 0.025)
+
+
 SLOTS: dict[str, tuple[str, Callable[[FaceUp, str], Any]]] = {
     "card": (CARD, lambda o, text: _card(text)),
     "cards": (
@@ -41,9 +54,11 @@ SLOTS: dict[str, tuple[str, Callable[[FaceUp, str], Any]]] = {
         lambda o, text: [_card(card) for card in re.findall(CARD, text)],
     ),
     "suit": ("(?:no trump|club|diamond|heart|spade|trump)s?", _suit),
-    "n": (
-        rf"\d+|{'|'.join(NUMBERS)}",
-        lambda o, text: int(text) if text.isdigit() else NUMBERS.index(text),
+    "n": (COUNT, lambda o, text: _count(text)),
+    "often": (
+        rf"almost (?:never|always)|{COUNT}(?: times?)? in {COUNT}"
+        r"|(?:over |under )?\d+%(?: of the time)?",
+        lambda o, text: _chance(text),
     ),
     "points": (r"\d+\.\d\d", lambda o, text: float(text)),
     "%": (r"(?:over |under )?[\d.]+%", lambda o, text: _percent(text)),
@@ -74,7 +89,8 @@ def _compiled(phrase: str) -> tuple[re.Pattern[str], list[str]]:
 
 
 CLAIMS = [
-    (*_compiled(phrase), test) for phrase, test in (card_claims.CLAIMS | bid_claims.CLAIMS).items()
+    (*_compiled(phrase), test)
+    for phrase, test in (card_claims.CLAIMS | bid_claims.CLAIMS | odds_claims.CLAIMS).items()
 ]
 ADVICE = re.compile("|".join((*card_claims.ADVICE, *bid_claims.ADVICE)), re.IGNORECASE)
 
@@ -82,8 +98,8 @@ ADVICE = re.compile("|".join((*card_claims.ADVICE, *bid_claims.ADVICE)), re.IGNO
 def false_claims(hand: Hand, move: Move, appraisal: Appraisal, text: str) -> list[str]:
     """The phrases of a text about this move that are false, or that cannot be tested."""
     o, false = FaceUp(hand, move, appraisal), []
-    if len(text) > LONGEST or len(re.findall(r"\.(?: |$)", text)) not in (1, 2):
-        false.append("not one or two short sentences")
+    if len(text) > LONGEST or len(re.findall(r"\.(?: |$)", text)) not in (1, 2, 3):
+        false.append("not two short sentences and a remark")
     if not hand.rules.has_partners and "partner" in text:
         false.append("nobody has a partner")
     left = text = text.replace("our ally", "our partner").replace("own ally", "own partner")
