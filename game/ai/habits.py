@@ -11,7 +11,7 @@ from game.ai import book
 from game.ai.book.hand_value import Outlook, call_features, call_outlook, needs_all_five
 from game.ai.book.play_facts import PlayFacts
 from game.ai.book.weights import weights_for
-from game.engine.cards import NO_TRUMP, Cards
+from game.engine.cards import NO_TRUMP, Cards, Suit
 from game.engine.moves import PASS, Move, Verb
 from game.engine.view import View
 
@@ -102,6 +102,9 @@ class Forgetful(PlayFacts):
         theirs = (play for trick in self.view.tricks for play in trick if play.seat != self.me)
         forgotten = (play.card for play in theirs if play.card.rank in "789TQKA")
         return (*super().out, *forgotten)
+
+    def partner_threw(self, suit: Suit) -> bool:
+        return False
 
 
 def lost_count(view: View, move: Move) -> Move | None:

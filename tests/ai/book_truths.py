@@ -100,6 +100,15 @@ TRUTHS = {
     "one_of_two_aces": lambda o: (
         o.against_loner and o.card in o.winners and len({c.suit for c in o.winners}) > 1
     ),
+    "low_against_a_loner": lambda o: (
+        o.against_loner and not o.is_trump and o.lowest(o.of(o.suit, o.mine))
+    ),
+    "trump_before_the_last_card": lambda o: (
+        o.is_trump
+        and len(o.rest) == 1
+        and o.hand.tricks_won[o.rules.side(o.hand.maker)]
+        == (3 if o.making else o.most_tricks_euchred)
+    ),
     "cash_a_winner": lambda o: o.card in o.winners,
     "to_partners_void": lambda o: (
         o.partner in o.hand.active_seats and not o.of(o.suit, o.hand.held[o.partner])
@@ -135,7 +144,9 @@ TRUTHS = {
         and o.unbeaten(o.rest[0], o.theirs)
     ),
     "save_the_stopper": lambda o: o.against_loner and len(o.trumps) > 1 and not o.is_trump,
-    "give_partner_a_chance": lambda o: o.partner_behind and o.trumps and not o.is_trump,
+    "give_partner_a_chance": lambda o: (
+        (o.partner_behind or o.partner_wins) and o.takers and not o.is_trump
+    ),
     "second_hand_low": lambda o: o.partner_behind and o.follows and o.lowest(o.legal),
     "cheapest_winner": lambda o: not o.behind and o.lowest(o.takers),
     "trump_high": lambda o: o.is_trump and not o.follows and o.unbeaten(o.card, o.behind),

@@ -31,6 +31,9 @@ CASES = [
     ("Nothing to lose", "call S", "KS KC QH AD 9D", "TS", "- - -", (9, 5)),
     ("Next", "call C", "JC QC 9D AH TS", "KS", "- - - -"),
     ("Reverse next", "call S", "JS KS 9S QC TD", "QH", "- - - - -"),
+    ("Reverse next on two trumps", "call S", "AC KS 9S QD QC", "9H", "- - - - -"),
+    ("Across from a jack", "call C", "QC TC AD KS 9H", "JH", "- - - - -"),
+    ("Not across if a euchre loses the game", "pass", "QC TC AD KS 9H", "JH", "- - - - -", (8, 3)),
     ("Your best suit", "call D", "JD AD QD QC TS", "9S", "- - - -"),
     ("Stuck dealer", "call C", "QC TC 9C TD KH", "TH", "- - - - - - -"),
     ("Too weak to call", "pass", "QC QD QH KS 9S", "AC"),
@@ -52,7 +55,20 @@ CASES = [
     ("run_trumps", "play KH", "JH JD KH AS 9C", "QH", "H! ?? JH AH QH JD JC JS"),
     ("trump_to_partner", "play JC", "JC 9S KD AH QC", "TS", "- - S ??"),
     ("low_to_partners_trump", "play 9H", "QH TH 9H AD AS", "JH", "- H ?? QS AS JS KS"),
-    ("force_out_trump", "play JC", "JC AS 9S AD TH", "QC", "- - - - S"),
+    ("draw_trump", "play JD", "JD KD AS 9S TH", "JH", "- - - - D"),
+    ("lead_side_suit", "play TS", "JD KD TS 9S TH", "JH", "- - - - D"),  # no ace to protect
+    ("force_out_trump", "play 9S", "JC AS 9S AD TH", "QC", "- - - - S"),
+    ("force_out_trump", "play JC", "JC AS 9S AD TH", "QC", "- - - - S!"),
+    # A small trump is led to a partner who chose to call, but not to one who was stuck.
+    ("trump_to_partner", "play 9S", "AD 9S QC JH TH", "KS", "- - - S ?? TD AD 9D QD"),
+    ("lead_side_suit", "play JH", "AD 9S QC JH TH", "KC", "- - - - - - - S TD AD 9D QD"),
+    ("trump_to_partner", "play JS", "AD JS QC JH TH", "KC", "- - - - - - - S TD AD 9D QD"),
+    ("low_against_a_loner", "play TH", "TH TD 9S QD KS", "KD", "- - - D! ??"),
+    ("trump_before_the_last_card", "play AS", "KS QH AH AS JS", "AD",
+     "- - - - - S! 9C KS QC JS 9S QS AH KC TH"),
+    ("trump_before_the_last_card", "play JD", "9H AS AH TC JD", "JH",
+     "- - - H ?? AC JC TC TH JH KH QH 9H AD QD TD AH"),
+    ("lead_side_suit", "play 9S", "9S KH AD TC 9H", "JC", "- - - C ?? AD TD TH 9D"),  # not hearts
     ("pull_trump_for_euchre", "play JD", "JD AC JC KH AS", "TD", "- D ??"),
     ("keep_only_ace", "play TD", "AC QC TC TD 9H", "TH", "- H!"),
     ("one_of_two_aces", "play AS", "KC QC AH 9H AS", "KD", "- D!"),
@@ -70,7 +86,11 @@ CASES = [
      "- - - H ?? AC 9C QC KC TS AS QS KS JS TD JH 9S TC"),
     ("save_the_stopper", "play TH", "JS QC QH TH KH", "TC", "- - - C! ?? 9D"),
     ("give_partner_a_chance", "play TC", "KC TC QD JD 9D", "TD", "- D ?? JS"),
-    ("second_hand_low", "play TH", "JD TH TC KD TS", "9H", "H ?? AH"),
+    ("give_partner_a_chance", "play 9C", "JH 9C TC QS KS", "9H", "H ?? TD"),
+    ("trump_in", "play JH", "JH 9C TC QS KS", "9H", "H ?? AD"),  # partner cannot beat an ace
+    ("trump_in", "play TS", "AC JS TS KH 9C", "9S", "- S ?? KD"),  # and seldom a king
+    ("second_hand_low", "play TH", "JD TH TC KD TS", "9H", "H ?? QH"),
+    ("make_them_pay", "play JD", "JD TH TC KD TS", "9H", "H ?? AH"),
     ("cheapest_winner", "play QS", "AS QS 9S KH 9C", "QC", "- - - - D TS 9H JS"),
     ("trump_high", "play KH", "JH AH KH 9H 9S", "JD", "- - - - - - H! AC"),
     ("trump_in", "play QD", "AC TC QD JD JH", "KD", "- D ?? AS"),
@@ -131,6 +151,12 @@ def test_a_king_keeps_its_guard():
 def test_a_card_in_a_suit_that_the_loner_lacks_is_thrown_first():
     view = position("AC 9C KS QS TD", "9H", "- - - H! ?? 9C TC TH JH")
     assert str(book.choose(view)) == "play AC"
+
+
+@pytest.mark.parametrize(("thrown", "ace"), [("9C", "AC"), ("9D", "AD")])
+def test_of_two_aces_the_one_in_the_suit_that_partner_threw_goes(thrown, ace):
+    view = position("AC AD 9S TS QS", "9H", f"H! ?? JH 9S TH JD TS KH AH QS {thrown} QH")
+    assert str(book.choose(view)) == f"play {ace}"
 
 
 SAMPLES = Path(__file__).parents[3] / "shared" / "positions.jsonl"

@@ -21,12 +21,15 @@ from game.ai.book.results import (
     they_need_one,
 )
 from game.ai.book.weights import BidWeights, fitted_weights
-from game.engine.cards import NO_TRUMP, SUITS
+from game.engine.cards import NO_TRUMP, SAME_COLOUR, SUITS
 from game.engine.moves import DEFEND_ALONE, PASS, REDEAL, Move, Verb
 from game.engine.view import View
 
 # A risky loner must gain this many points, or partner sits out for next to nothing.
 LONER_MARGIN = 0.1
+# A dealer who turns down a jack has little of its colour. The weights do not count that, so a
+# call across that they rate this high is likely to make.
+ACROSS_FROM_A_JACK = 0.4
 
 
 def weigh_calls(view: View, weights: BidWeights) -> list[Call]:
@@ -65,7 +68,18 @@ def call_or_pass(view: View, calls: list[Call], weights: BidWeights) -> tuple[Mo
     sound = best.outlook.is_likely or they_need_one(view)
     if forced or (sound and best.value > passing) or should_block(view):
         return best.move, best.value
-    return PASS, passing
+    return (best.move, best.value) if should_call_across(view, best) else (PASS, passing)
+
+
+def should_call_across(view: View, call: Call) -> bool:
+    """Reverse next: partner turned one colour down, so should have help in the other."""
+    if not view.turned_down or bidding_seat(view) is not BiddingSeat.SECOND or call.move.alone:
+        return False
+    if call.move.suit in (NO_TRUMP, view.turned_suit, SAME_COLOUR[view.turned_suit]):
+        return False
+    worst, *_ = call_results(view, alone=False)
+    enough = ACROSS_FROM_A_JACK if view.upcard.rank == "J" else 0.5
+    return call.outlook.makes >= enough and points_needed(view)[1] > -worst
 
 
 def should_block(view: View) -> bool:

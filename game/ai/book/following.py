@@ -10,14 +10,17 @@ def throwaway(facts: PlayFacts) -> Card:
     if facts.can_follow or not facts.side_cards:
         return facts.legal[0]
 
-    def importance(card: Card) -> tuple[bool, bool, bool, bool, int]:
+    def importance(card: Card) -> tuple[int, ...]:
         suit = facts.of_suit(card.suit)
         # Only a suit that the loner may hold can stop the march, and one winner in it will do.
         spare = card != suit[-1] and facts.is_boss(suit[-1]) and facts.view.alone
         useful = not facts.against_loner or not (spare or facts.is_void(facts.maker, card.suit))
         voids = facts.makes_a_void(card)
         guards = len(suit) == 2 and len(facts.above(suit[-1])) == 1 and facts.tricks_left > 2
-        return useful, facts.is_boss(card), not voids, guards, -len(facts.above(card))
+        # Of two winners, keep the suit that is likelier to be led: the one with more cards out.
+        boss, higher = facts.is_boss(card), len(facts.above(card))
+        left = len(facts.out_in(card.suit, facts.opponents)) if boss else 0
+        return useful, boss, not voids, guards, left, -higher, not facts.partner_threw(card.suit)
 
     return min(facts.side_cards, key=importance)
 
@@ -91,21 +94,24 @@ def save_the_stopper(facts: PlayFacts) -> Card | None:
 
 
 def give_partner_a_chance(facts: PlayFacts) -> Card | None:
-    """As the caller, keep your trumps while partner may still win the trick."""
-    if facts.called and facts.partner_behind and facts.winning_cards and not facts.can_follow:
-        assert facts.partner is not None
-        card = throwaway(facts)
-        if card in facts.losers and facts.above(facts.best.card, [facts.partner]):
-            return card
-    return None
+    """Throw a loser while partner may win the trick, if your trumps should win later anyway."""
+    if facts.can_follow or not facts.winning_cards or facts.partner_called or facts.against_loner:
+        return None
+    if facts.is_boss(facts.winning_cards[0]):
+        can_wait = facts.partner_winning or facts.partners_chances > 0
+    else:
+        has_length = facts.called or len(facts.trumps) > 1
+        can_wait = has_length and (facts.partner_winning or facts.partners_chances > 1)
+    card = throwaway(facts)
+    return card if can_wait and card in facts.losers else None
 
 
 def second_hand_low(facts: PlayFacts) -> Card | None:
-    """Trump was led, partner still plays, and your trumps could all be beaten."""
+    """A small trump was led, which partner may beat, and your trumps could all be beaten."""
     if (
         facts.led == facts.trump
         and not facts.making
-        and facts.partner_behind
+        and facts.partners_chances > 1
         and facts.winning_cards
     ):
         return None if facts.tops_suit(facts.winning_cards[-1]) else facts.legal[0]

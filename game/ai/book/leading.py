@@ -6,6 +6,11 @@ from game.engine.cards import Card
 # The makers
 
 
+def _is_first_round(facts: PlayFacts) -> bool:
+    """Whether trump has yet to be led, and you have a partner who may hold some."""
+    return not facts.times_led(facts.trump) and not facts.is_void(facts.partner, facts.trump)
+
+
 def run_trumps(facts: PlayFacts) -> Card | None:
     """Alone, with their trumps gone, lead yours: they may throw the wrong card."""
     # Once the march is lost, keep a trump to win the lead back.
@@ -18,6 +23,9 @@ def run_trumps(facts: PlayFacts) -> Card | None:
 def trump_to_partner(facts: PlayFacts) -> Card | None:
     """Partner called, so help to draw the other side's trumps."""
     if facts.partner_called and facts.trumps and facts.their_trumps:
+        lone_and_small = len(facts.trumps) == 1 and len(facts.above(facts.trumps[0])) > 2
+        if facts.caller_was_stuck and lone_and_small:
+            return None  # partner may be no stronger than they are, so keep it for trumping in
         # If one more trick makes the call, keep a small trump to take it.
         opening = not facts.times_led(facts.trump) and facts.tricks_needed != 1
         if opening or facts.boss_trumps:
@@ -27,7 +35,9 @@ def trump_to_partner(facts: PlayFacts) -> Card | None:
 
 def draw_trump(facts: PlayFacts) -> Card | None:
     if facts.making and facts.boss_trumps and facts.their_trumps:
-        return facts.trumps[-1]
+        # With few trumps and no side winner to protect, yours are worth more for trumping in.
+        thin = len(facts.trumps) <= 2 and not facts.side_winners and facts.tricks_left > 3
+        return None if thin and _is_first_round(facts) else facts.trumps[-1]
     return None
 
 
@@ -46,7 +56,8 @@ def force_out_trump(facts: PlayFacts) -> Card | None:
     if facts.making and facts.their_trumps and len(facts.trumps) >= 2:
         winners_to_guard = facts.called and facts.side_winners
         if len(facts.trumps) >= 3 or facts.tricks_left <= 3 or winners_to_guard:
-            return facts.trumps[-1]
+            # Partner may win the first round, so a small trump will do for that.
+            return facts.trumps[0 if _is_first_round(facts) and facts.side_cards else -1]
     return None
 
 
@@ -77,7 +88,26 @@ def one_of_two_aces(facts: PlayFacts) -> Card | None:
     return None
 
 
+def low_against_a_loner(facts: PlayFacts) -> Card | None:
+    """With no winner, lead low from a long suit, and keep a king: it may stop the march."""
+    if not facts.against_loner or facts.view.tricks or facts.side_winners:
+        return None
+
+    def worth(card: Card) -> tuple[bool, int]:
+        return len(facts.above(facts.of_suit(card.suit)[-1])) == 1, -facts.length(card)
+
+    return min(facts.losers, key=worth, default=None)
+
+
 # Either side
+
+
+def trump_before_the_last_card(facts: PlayFacts) -> Card | None:
+    """You need both tricks, for a euchre or a lone march, so their trumps must go first."""
+    needs_both = not facts.lost if facts.alone else not facts.making and facts.tricks_needed == 2
+    if facts.tricks_left == 2 and needs_both and facts.trumps and facts.side_cards:
+        return facts.trumps[-1]
+    return None
 
 
 def cash_a_winner(facts: PlayFacts) -> Card | None:
@@ -104,11 +134,12 @@ def lead_singleton(facts: PlayFacts) -> Card | None:
 
 
 def lead_side_suit(facts: PlayFacts) -> Card | None:
-    """It may drive out a higher card."""
+    """It may drive out a higher card. Partner is weak in a suit that they threw away."""
 
-    def promise(card: Card) -> tuple[bool, int, int, int]:
+    def promise(card: Card) -> tuple[bool, bool, int, int, int]:
         safe, rounds = not facts.can_be_trumped(card), facts.times_led(card.suit)
-        return safe, -rounds, facts.length(card), -len(facts.above(card))
+        has_help = not facts.partner_threw(card.suit)
+        return safe, has_help, -rounds, facts.length(card), -len(facts.above(card))
 
     return max(reversed(facts.losers), key=promise, default=None)
 
@@ -144,6 +175,8 @@ LEADS = (
     pull_trump_for_euchre,
     keep_only_ace,
     one_of_two_aces,
+    low_against_a_loner,
+    trump_before_the_last_card,
     cash_a_winner,
     to_partners_void,
     lead_singleton,

@@ -131,6 +131,14 @@ class PlayFacts:
     def times_led(self, suit: Suit) -> int:
         return sum(self.suit(trick[0].card) == suit for trick in self.view.tricks)
 
+    def partner_threw(self, suit: Suit) -> bool:
+        """Whether partner has thrown away a card of this side suit when unable to follow."""
+        return any(
+            seat == self.partner and self.suit(card) == suit != self.suit(trick[0].card)
+            for trick in (*self.view.tricks, self.view.trick)
+            for seat, card in trick
+        )
+
     # The state of the hand
 
     @property
@@ -140,6 +148,12 @@ class PlayFacts:
     @property
     def partner_called(self) -> bool:
         return self.partner == self.maker
+
+    @property
+    def caller_was_stuck(self) -> bool:
+        """Whether the dealer had to call, so that the call promises nothing."""
+        view = self.view
+        return view.rules.stick_the_dealer and view.turned_down and self.maker == view.dealer
 
     @property
     def alone(self) -> bool:
@@ -197,6 +211,12 @@ class PlayFacts:
     def partner_behind(self) -> bool:
         played = [play.seat for play in self.view.trick]
         return self.partner is not None and self.partner not in played
+
+    @property
+    def partners_chances(self) -> int:
+        """How many cards of its suit could beat the best so far, if partner is still to play."""
+        behind = [self.partner] if self.partner is not None and self.partner_behind else []
+        return len(self.above(self.best.card, behind))
 
     def tops_suit(self, card: Card) -> bool:
         """Whether no opponent still to play can hold a higher card of its suit."""

@@ -20,7 +20,7 @@ USUAL_RESULTS = (-4, -2, -1, 1, 2, 4)
 DEALERS_SHARES = (0.02, 0.14, 0.15, 0.49, 0.14, 0.06)
 # The same for any one of three players.
 CUTTHROAT_RESULTS = (-3, -2, -1, 1, 2, 3)
-CUTTHROAT_SHARES = (0.10, 0.08, 0.41, 0.20, 0.16, 0.05)
+CUTTHROAT_SHARES = (0.10, 0.09, 0.39, 0.19, 0.18, 0.05)
 OVERTIME = 8  # a game still open this far past the target is called even
 
 ToGo = tuple[int, ...]  # how far each side is from the target: ours, then the nearest rival's
