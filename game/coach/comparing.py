@@ -33,7 +33,6 @@ def compare_cards(view: View, decision: Decision, best: Move) -> dict[Move, Evid
         parts = zip((is_true @ shares).tolist(), (is_true @ gains).tolist(), strict=True)
         found[move] = Evidence(
             float(gain),
-            float(shares @ (gains != 0)),
             bool(in_marches > gain / 2),
             dict(zip(holdings, parts, strict=True)),
         )
@@ -65,7 +64,7 @@ def _holdings(view: View, decision: Decision, hands: Array) -> dict[Holding, Arr
     side = view.rules.side
     makers = {seat for seat in view.active_seats if side(seat) == side(view.maker)}
     opponents = tuple(seat for seat in others if (seat in makers) != (view.seat in makers))
-    found = {}
+    found: dict[Holding, Array] = {}
     for has, what, rows in by_seat:
         found |= {Holding((seat,), has, what): row for seat, row in zip(others, rows, strict=True)}
         if len(opponents) == 2:

@@ -25,7 +25,6 @@ class Holding(NamedTuple):
 
 class Evidence(NamedTuple):
     gain: float  # of the best card over this one, in points
-    differs: float  # the share of layouts in which the two end differently
     is_for_the_march: bool  # most of the gain is in marches, not euchres
     # For each holding: its chance, and the part of `gain` that comes from layouts with it.
     parts: Mapping[Holding, tuple[float, float]]

@@ -59,10 +59,10 @@ def test_a_coach_that_miscounts_is_caught(sample, monkeypatch):
 @pytest.mark.parametrize(
     ("text", "verdict"),
     [
-        ("Your partner's A♠ is winning so far, so throw a diamond.", None),
-        ("Your partner's 9♠ is winning so far, so throw a diamond.", "false"),
-        ("It is your only club: once it is gone, you can trump clubs.", "false"),
-        ("No opponent plays after you.", "false"),
+        ("Your partner's A♠ is winning, so throw a diamond.", None),
+        ("Your partner's 9♠ is winning, so throw a diamond.", "false"),
+        ("Throw your only club: then you can trump clubs.", "false"),
+        ("You play last, so the trick is yours.", "false"),
         ("Your partner called.", "false"),
         ("The K♣ is about as good.", "false"),
         ("It is sure to please the dealer.", "untested"),
@@ -77,9 +77,9 @@ def test_a_planted_claim_is_caught(text, verdict):
 @pytest.mark.parametrize(
     ("where", "move", "title", "words"),
     [
-        (CALLED, "play JH", "Draw trump", "before you lead your A♣"),
-        (CALLED, "play JD", "Draw trump", "before you lead your A♣"),
-        (PARTNERS_ACE, "play 9D", "Don't trump your partner's ace", "save your 9♥ and 10♥"),
+        (CALLED, "play JH", "Draw trump", "could take your A♣"),
+        (CALLED, "play JD", "Draw trump", "could take your A♣"),
+        (PARTNERS_ACE, "play 9D", "Don't trump your partner's ace", "save your 9♥"),
         (("JD 9C TC QS KS", "9H", "H ?? AH"), "play JD", "No choice", "left bower"),
         (("JH AH KC QC 9D", "9H", "- - - H"), "discard 9D", "Make a void", "trump diamonds"),
         (("JD AD 9D AC 9S", "9H", "- - - -"), "call D", "Call next", "(J♦, A♦, 9♦) plus the A♣"),
@@ -89,7 +89,7 @@ def test_a_planted_claim_is_caught(text, verdict):
         (
             ("JD 9H KC QC 9S", "TH", "- - - H! ?? 9D"),
             "play 9S",
-            "Protect your best trump",
+            "Keep a guard",
             "Keep your 9♥",
         ),
         (("9C TC 9D TS 9S", "AH", "", None, REDEALS), "redeal", "Nothing to play with", "five"),
@@ -173,9 +173,9 @@ def test_a_mistake_is_not_passed_off_as_best():
     ("where", "move", "best", "words"),
     [
         (PARTNERS_ACE, "play 9H", "play 9D", "That trumps your own partner"),
-        (CALLED, "play AC", "play JH", "An opponent may trump that"),
+        (CALLED, "play AC", "play JH", "That may be trumped"),
         (("JH JD AH KH AC", "9H"), "pass", "call H", "That passes up a good call."),
-        (CALLED, "play AC", "play 9S", "winning the game from 60% to 55%"),
+        (("JH AH KC QC 9D", "9H", "- - - H"), "discard 9D", "discard JH", "from 60% to 55%"),
     ],
 )
 def test_a_fault_is_named_or_counted(where, move, best, words):

@@ -4,7 +4,6 @@ A reason is given only where its claims were tested on the seat's view. `check_h
 them again with all cards face up, and refuses a sentence that it does not know.
 """
 
-from game.ai.book.following import let_the_caller_make_it
 from game.ai.book.play_facts import PlayFacts
 from game.coach.appraisal import Appraisal
 from game.coach.reasons.bid_objections import against_bid, against_defence
@@ -17,18 +16,9 @@ from game.coach.reasons.bids import (
     for_redeal,
     for_swap,
 )
-from game.coach.reasons.discards import for_discard, for_gift
-from game.coach.reasons.follows import for_follow
-from game.coach.reasons.leads import for_lead
-from game.coach.reasons.objections import (
-    RISKS_A_EUCHRE,
-    against_discard,
-    against_follow,
-    against_gift,
-    against_lead,
-)
-from game.coach.reasons.odds import comparison, cost, move_name, nothing_matters, value_lost
-from game.coach.reasons.reason import Idea, Reason, for_players
+from game.coach.reasons.cards import against_card, for_card
+from game.coach.reasons.odds import comparison, cost, move_name, value_lost
+from game.coach.reasons.reason import LONGEST, Idea, Reason, for_players
 from game.coach.reasons.wording import listed, sentence, suit_word
 from game.engine.cards import Card
 from game.engine.errors import IllegalMove
@@ -36,15 +26,9 @@ from game.engine.moves import Move, Verb
 from game.engine.public_state import Phase
 from game.engine.view import View
 
-__all__ = ["Reason", "explain", "why_worse"]
+__all__ = ["LONGEST", "Reason", "explain", "why_worse"]
 
-LONGEST = 170  # characters: what the screen has room for
 SETTLED = Reason(Idea.ANY_CARD_WILL_DO, "The points for this hand are settled, whatever you play.")
-ALL_ALIKE = Reason(Idea.ANY_CARD_WILL_DO, "Whatever you play, your chances are the same.")
-LOSE_TRICKS = Reason(
-    Idea.LET_CALLER_MAKE_IT,
-    "A euchre would win the game for the other defender, so try to lose tricks.",
-)
 
 
 def explain(view: View, move: Move, appraisal: Appraisal | None = None) -> Reason:
@@ -56,15 +40,10 @@ def explain(view: View, move: Move, appraisal: Appraisal | None = None) -> Reaso
         return _forced(view, move.card)
     if view.is_decided:
         return SETTLED
-    equals = _equals(view, move)
-    if appraisal and view.phase is Phase.PLAY and nothing_matters(appraisal):
-        if len(equals) + 1 < len(appraisal.options):
-            return ALL_ALIKE
-        why = f"Your {listed([move.card, *equals])} are equals: no card still in play ranks between"
-        return Reason(Idea.ANY_CARD_WILL_DO, f"{why} them, so it is the same whatever you play.")
     reason = _reason(view, move, appraisal) or _from_the_figures(view, move, appraisal)
     text = for_players(reason.text, view.rules.has_partners)
-    if appraisal and (remark := comparison(move, appraisal, equals)):
+    remark = appraisal and not reason.says_tie and comparison(move, appraisal, _equals(view, move))
+    if remark:
         text = _first_to_fit(f"{text} {sentence(remark)}", text)
     return reason._replace(text=text, has_partners=view.rules.has_partners)
 
@@ -98,7 +77,7 @@ def _reason(view: View, move: Move, appraisal: Appraisal | None) -> Reason | Non
     if move.verb in (Verb.FARM, Verb.REDEAL):
         return for_swap(move) if move.cards else for_redeal(view)
     if move.cards:
-        return _for_card(PlayFacts(view), move.card)
+        return for_card(PlayFacts(view), move.card, appraisal)
     return _for_bid(view, move, appraisal)
 
 
@@ -107,7 +86,7 @@ def _fault(view: View, move: Move, appraisal: Appraisal) -> str:
         return against_defence(move, appraisal)
     if not view.trump:
         return against_bid(view, move, appraisal)
-    return _card_objection(PlayFacts(view), move.card, appraisal.best.move.card)
+    return against_card(PlayFacts(view), move.card, appraisal)
 
 
 def _from_the_figures(view: View, move: Move, appraisal: Appraisal | None) -> Reason:
@@ -139,31 +118,9 @@ def _forced(view: View, card: Card) -> Reason:
     return Reason(Idea.NO_CHOICE, f"{why}.")
 
 
-def _for_card(facts: PlayFacts, card: Card) -> Reason | None:
-    if facts.view.phase is Phase.DISCARD:
-        return for_discard(facts, card)
-    if facts.view.phase is Phase.GIVE:
-        return for_gift(facts, card)
-    if facts.fits(let_the_caller_make_it, card):
-        return LOSE_TRICKS
-    return for_follow(facts, card) if facts.view.trick else for_lead(facts, card)
-
-
 def _for_bid(view: View, move: Move, appraisal: Appraisal | None) -> Reason | None:
     calls = CallOptions(view, appraisal)
     return for_call(calls, move) if move.suit else for_pass(calls)
-
-
-def _card_objection(facts: PlayFacts, card: Card, best: Card) -> str:
-    if best in facts.equals(card):
-        return ""
-    if facts.view.phase is Phase.DISCARD:
-        return against_discard(facts, card, best)
-    if facts.view.phase is Phase.GIVE:
-        return against_gift(facts, card, best)
-    if facts.fits(let_the_caller_make_it, best):
-        return RISKS_A_EUCHRE
-    return (against_follow if facts.view.trick else against_lead)(facts, card, best)
 
 
 def _first_to_fit(longer: str, shorter: str) -> str:

@@ -1,56 +1,133 @@
-"""Why to put a card away, or to give it to a loner."""
+"""Why to part with one card and keep another: as the discard, on a lost trick, or as a gift."""
 
-from game.ai.book.play_facts import PlayFacts
-from game.coach.reasons.reason import Idea, Reason
-from game.coach.reasons.wording import listed, suit_word
-from game.engine.cards import Card, without
+from game.coach.evidence import Has
+from game.coach.reasons.choice import Cause, Causes, Choice
+from game.coach.reasons.reason import Idea
+from game.engine.public_state import Phase
 
 
-def for_discard(facts: PlayFacts, card: Card) -> Reason | None:
-    suit = suit_word(card, facts.trump)
+def discards(choice: Choice) -> Causes:
+    """Each `why` is a clause, to follow a word on the trick if there is one."""
+    facts, card, other = choice.facts, choice.card, choice.other
+    if choice.is_same_suit:
+        if not choice.is_higher:
+            yield _low_card(choice)
+    elif other in facts.trumps:
+        why = f"throw a {choice.suit} and keep every trump: even a small one may win a trick"
+        if facts.makes_a_void(card) and len(choice.rest) > 1:
+            why = f"keep every trump, and {_void(choice)}"
+        yield Cause(Idea.KEEP_TRUMPS, why, "That wastes a trump, which could have won a trick")
+    elif card in facts.trumps:
+        if facts.is_boss(other):
+            why = f"spare a trump, and keep {choice.kept}, the top {choice.other_suit}"
+            yield Cause(Idea.SPARE_SMALL_TRUMP, why, "That gives up a likely winner")
+    else:
+        yield from _between_suits(choice)
+
+
+def _low_card(choice: Choice) -> Cause:
+    facts, other, suit = choice.facts, choice.other, choice.suit
+    verb = "play" if facts.view.trick and facts.can_follow else "throw"
+    hope = f"the top {suit} left" if facts.is_boss(other) else "which has more chance later"
+    if facts.view.phase is Phase.DISCARD:
+        hope = "which is more likely to win a trick"
+    why = f"{verb} a low {suit} and keep {choice.kept}, {hope}"
+    idea = Idea.FOLLOW_LOW if verb == "play" else Idea.KEEP_BEST
+    return Cause(idea, why, f"That wastes a higher {suit}, which might win later")
+
+
+def _between_suits(choice: Choice) -> Causes:
+    facts, card, other, kept = choice.facts, choice.card, choice.other, choice.kept
+    suit, other_suit, theirs = choice.suit, choice.other_suit, facts.opponents
+    loses = f"That leaves you weaker if {other_suit}s are led"
+    if not facts.making and facts.is_void(facts.maker, card.suit):
+        caller = choice.who(facts.maker)
+        if not facts.is_void(facts.maker, other.suit) and not facts.is_boss(card):
+            why = f"keep {kept}: {caller} has no {suit}s, but may have a {other_suit}"
+            yield Cause(Idea.KEEP_RIGHT_SUIT, why, loses)
+        elif not facts.is_void(facts.maker, other.suit) and len(theirs) == 1:
+            why = f"keep {kept}: {caller} has no {suit}s, and so cannot lead one"
+            yield Cause(Idea.KEEP_RIGHT_SUIT, why, loses)
+    twins = [each for each in facts.equals(card) if facts.is_boss(each)]
+    if twins and not facts.making:
+        why = f"throw a spare {suit}: your {twins[-1].label} covers {suit}s, and {kept} may yet win"
+        yield Cause(Idea.KEEP_RIGHT_SUIT, why, loses)
+    voids = facts.makes_a_void(card) and not facts.makes_a_void(other) and len(choice.rest) > 1
+    is_lower = len(facts.above(card)) > len(facts.above(other))
+    if facts.is_boss(other) and is_lower:
+        why = f"throw a loser and keep {kept}, the top {other_suit}"
+        yield Cause(Idea.KEEP_BEST, why, "That gives up a likely winner")
+    if voids and choice.allows(theirs, Has.SUIT, card.suit):
+        fault = f"That leaves you a {suit}, so you must follow that suit and cannot trump it"
+        yield Cause(Idea.MAKE_VOID, _void(choice), fault)
+    king = facts.of_suit(other.suit)[-1]
+    if king in facts.guarded_cards and king != other:
+        why = f"keep both {other_suit}s: the low one can go under {choice.higher_than(king)}"
+        fault = f"That leaves your {king.label} with no small {other_suit} to protect it"
+        yield Cause(Idea.KEEP_GUARD, f"{why}, and your {king.label} may then win", fault)
+    if is_lower and card.height(facts.trump) <= other.height(facts.trump):
+        yield _weaker_card(choice)
+    is_longer = facts.length(other) > 2 or (king != other and facts.is_boss(king))
+    if facts.trumps and facts.length(card) == 2 and is_longer and len(choice.rest) > 2:
+        why = f"shorten your {suit}s: once the other one is gone, you can trump {suit}s"
+        yield Cause(Idea.MAKE_VOID, why, "That leaves you further from emptying a suit")
+    if facts.making and facts.length(other) > facts.length(card) and king != other:
+        why = f"keep your {other_suit}s together: after your {king.label}, the next one may win too"
+        yield Cause(Idea.SET_UP_SUIT, why, f"That gives up a {other_suit} that could win late on")
+    if facts.length(card) > 1 == facts.length(other) and card != facts.of_suit(card.suit)[-1]:
+        why = f"throw a spare {suit}, and keep {kept} in case {other_suit}s are led"
+        yield Cause(Idea.KEEP_RIGHT_SUIT, why, "That leaves you nothing in that suit")
+    if is_lower:
+        yield _weaker_card(choice)
+    if not facts.making:
+        yield from _callers_suit(choice, loses)
+    if (
+        len(facts.out_in(card.suit, theirs)) > len(facts.out_in(other.suit, theirs))
+        and facts.making
+    ):
+        why = f"keep {kept}: fewer {other_suit}s than {suit}s are out, so it is likelier to win"
+        if choice.shows(theirs, Has.SUIT, card.suit):
+            yield Cause(Idea.KEEP_RIGHT_SUIT, why, "That keeps a card that is more often beaten")
+
+
+def _void(choice: Choice) -> str:
+    return f"throw your only {choice.suit}: then you can trump {choice.suit}s"
+
+
+def _weaker_card(choice: Choice) -> Cause:
+    above, hope = choice.facts.above(choice.other), "fewer cards can beat"
+    if len(above) == 1:
+        hope = f"only {choice.unseen(above[0])} tops"
+    why = f"throw the weaker card and keep {choice.kept}, which {hope}"
+    return Cause(Idea.KEEP_BEST, why, "That gives up the card with more chance of a trick")
+
+
+def _callers_suit(choice: Choice, fault: str) -> Causes:
+    """On defence, keep the suit that the caller is more likely to be left with."""
+    facts, mine, theirs = choice.facts, choice.suit, choice.other_suit
+    caller = [facts.maker]
+    cards, who = (choice.card, choice.other), choice.who(facts.maker)
+    chance, other_chance = (choice.chance(caller, Has.SUIT, card.suit) for card in cards)
+    out, other_out = (len(facts.out_in(card.suit, caller)) for card in cards)
+    if other_chance > chance + 0.01:
+        clue = f"{who} is likelier to have a {theirs} than a {mine}"
+        if out < other_out:
+            clue = f"more {theirs}s than {mine}s are out, so {who} is likelier to have one"
+        yield Cause(Idea.KEEP_RIGHT_SUIT, f"keep {choice.kept}: {clue}", fault)
+    if choice.partner and facts.is_void(facts.partner, choice.other.suit):
+        why = f"keep {choice.kept}: your partner has no {theirs}s, so that suit is up to you"
+        yield Cause(Idea.KEEP_RIGHT_SUIT, why, fault)
+
+
+def gifts(choice: Choice) -> Causes:
+    facts, card, other = choice.facts, choice.card, choice.other
+    fault = "That keeps a stronger card, which is no use to you while you sit out"
+    if facts.strength(card)[:2] <= facts.strength(other)[:2]:
+        return
     if card in facts.trumps:
-        if card != facts.trumps[0] or facts.losers:
-            return None
-        if not facts.side_cards:
-            return Reason(
-                Idea.SPARE_SMALL_TRUMP, "All six are trumps, and it is your lowest trump."
-            )
-        why = (
-            "It is your lowest trump, "
-            f"and no opponent can top your {listed(facts.side_cards)} without trumping."
-        )
-        return Reason(Idea.SPARE_SMALL_TRUMP, why)
-    if len(facts.side_cards) == 1:
-        return Reason(Idea.KEEP_TRUMPS, "It is the one card that is not a trump.")
-    if card.rank == "A" and facts.losers:
-        return None
-    if facts.makes_a_void(card):
-        why = f"It is your only {suit}: once it is gone, you can trump {suit}s."
-        return Reason(Idea.MAKE_VOID, why)
-    mine = facts.of_suit(card.suit)
-    if aces := [other for other in without(facts.side_cards, [card]) if other.rank == "A"]:
-        why = f"It is less likely to win a trick than your {listed(aces)}"
-        if card == mine[0] and card.rank != "A":
-            return Reason(Idea.KEEP_BEST, f"{why}, and it is your lowest {suit}.")
-    if card.rank == facts.side_cards[0].rank:
-        why = "It is your lowest card" + " that is not a trump" * bool(facts.trumps)
-        return Reason(Idea.KEEP_BEST, f"{why}, so you are unlikely to miss it.")
-    if facts.trumps and len(mine) == 2 and card == mine[0]:
-        why = f"That leaves you one {suit}, and once it is played you can trump {suit}s."
-        return Reason(Idea.WORK_TOWARDS_VOID, why)
-    return None
-
-
-def for_gift(facts: PlayFacts, card: Card) -> Reason | None:
-    if card in facts.trumps:
-        best = "your highest trump" if card == facts.trumps[-1] else "a trump"
-        return Reason(Idea.GIVE_TRUMP, f"A loner needs trumps above all, and it is {best}.")
-    if not facts.trumps and card.rank == facts.cards[-1].rank:
-        return Reason(
-            Idea.GIVE_BEST_CARD, "You have no trump to give, and this is your highest card."
-        )
-    if card.rank == "A":
-        return Reason(
-            Idea.GIVE_ACE, "Only a trump beats this ace, so it may win the loner a trick."
-        )
-    return None
+        best = "your highest" if card == facts.trumps[-1] else "a"
+        why = f"a loner needs trumps above all, and you sit out, so give {best} trump"
+        yield Cause(Idea.GIVE_BEST_CARD, why, fault)
+    elif not facts.trumps and card.rank == facts.cards[-1].rank:
+        why = "you have no trump to give, and your highest card is the likeliest to win a trick"
+        yield Cause(Idea.GIVE_BEST_CARD, why, fault)

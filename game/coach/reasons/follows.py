@@ -1,216 +1,249 @@
-"""Why to play a card to a trick under way. Each reason holds for any legal card."""
+"""Why to play one card and not another to a trick under way. The likeliest cause comes first."""
 
-from game.ai.book import following
 from game.ai.book.play_facts import PlayFacts
-from game.coach.reasons.reason import Idea, Reason
-from game.coach.reasons.wording import listed, suit_word
-from game.engine.cards import NO_TRUMP, Card, without
+from game.coach.evidence import Has
+from game.coach.reasons.choice import Cause, Causes, Choice
+from game.coach.reasons.discards import discards
+from game.coach.reasons.reason import Idea
+from game.coach.reasons.wording import suit_word
 
 
-def for_follow(facts: PlayFacts, card: Card) -> Reason | None:
-    if card in facts.winning_cards:
-        return _overtake(facts, card) if facts.partner_winning else _take(facts, card)
+def follows(choice: Choice) -> Causes:
+    facts = choice.facts
+    wins, other_wins = (card in facts.winning_cards for card in (choice.card, choice.other))
+    if wins and other_wins:
+        return _win_high(choice) if choice.is_higher else _win_low(choice)
+    if wins:
+        return _overtake(choice) if facts.partner_winning else _take(choice)
+    if other_wins:
+        return _leave_to_partner(choice) if facts.partner_winning else _hold_back(choice)
+    return _cannot_win(choice)
+
+
+def _led(facts: PlayFacts) -> str:
+    return suit_word(facts.view.trick[0].card, facts.trump)
+
+
+def _partner_has_it(facts: PlayFacts) -> str:
+    best = facts.best.card
+    return f"your partner's {best.label} is {'sure to win' if facts.is_sure(best) else 'winning'}"
+
+
+def _cannot_win(choice: Choice) -> Causes:
+    facts = choice.facts
     if facts.partner_winning:
-        return _leave_to_partner(facts, card)
-    if facts.winning_cards:
-        return _hold_back(facts, card)
-    idea = Idea.FOLLOW_LOW if facts.can_follow else Idea.THROW_CARD_AWAY
-    if facts.makes_a_void(card) and not facts.can_follow and len(facts.side_cards) > 1:
-        idea = Idea.MAKE_VOID
-    return _give_up(facts, card, idea, f"You cannot beat the {facts.best.card.label}")
+        trick = _partner_has_it(facts)
+    elif facts.winning_cards:
+        trick = "let this trick go"
+    elif facts.can_follow or facts.trumps:
+        trick = f"you cannot beat the {facts.best.card.label}"
+    else:
+        trick = f"you have no {_led(facts)}s and cannot win"
+    for cause in discards(choice):
+        yield cause._replace(why=f"{trick}, so {cause.why}")
 
 
-def _give_up(facts: PlayFacts, card: Card, idea: Idea, because: str) -> Reason | None:
-    how = _why_this_card(facts, card)
-    return Reason(idea, f"{because}, so {how}.") if how else None
-
-
-def _why_this_card(facts: PlayFacts, card: Card) -> str:
-    """What makes this the card to give up; empty if nothing does."""
-    suit = suit_word(card, facts.trump)
-    if facts.can_follow or not facts.side_cards:
-        same = (card, *facts.equals(card))
-        if facts.legal[0] not in same:
-            return ""
-        top = facts.legal[-1]
-        return (
-            f"play a low {suit} and keep your {top.label}"
-            if top not in same
-            else f"any {suit} will do"
-        )
-    if card in facts.trumps:
-        return ""
-    if len(facts.side_cards) == 1:
-        return "throw the one card that is not a trump"
-    if facts.against_loner and facts.is_void(facts.maker, card.suit):
-        return f"throw a {suit}: the loner has no {suit}s"
-    winners = without(facts.side_winners, [card])
-    if facts.is_boss(card):
-        if twins := [other for other in winners if other.suit == card.suit]:
-            return f"throw a spare {suit} and keep your {twins[-1].label}"
-        if facts.losers:
-            return ""
-    if facts.makes_a_void(card):
-        return f"throw your only {suit}: then you can trump {suit}s"
-    if winners:
-        return f"throw this and keep your {winners[-1].label}, which may win a trick"
-    for king in facts.guarded_cards:
-        if king.suit != card.suit:
-            both = f"keep both {suit_word(king, facts.trump)}s"
-            return (
-                f"throw this and {both}: "
-                f"your {king.label} may win once the {facts.above(king)[0].label} is gone"
-            )
-    best = min(reversed(facts.side_cards), key=lambda other: len(facts.above(other)))
-    if len(facts.above(best)) < len(facts.above(card)):
-        return f"throw this and keep your {best.label}, which has a better chance"
-    if card.rank == facts.side_cards[0].rank:
-        return "throw your lowest card" + " that is not a trump" * bool(facts.trumps)
-    return ""
-
-
-def _leave_to_partner(facts: PlayFacts, card: Card) -> Reason | None:
+def _take(choice: Choice) -> Causes:
+    """An opponent is winning, and the other card would leave it so."""
+    facts, card, behind = choice.facts, choice.card, choice.facts.opponents_behind
     best = facts.best.card
-    if not facts.tops_suit(best) and facts.fits(following.save_the_stopper, card):
-        *small, stopper = facts.trumps
-        why = f"Keep your {listed(small)} for when the loner leads a high trump"
-        return Reason(
-            Idea.PROTECT_BEST_TRUMP, f"{why}, so that your {stopper.label} can stop the march."
-        )
-    partners = f"Your partner's {best.label}"
-    because = f"{partners} is {'sure to win' if facts.is_sure(best) else 'winning so far'}"
-    if (
-        facts.winning_cards
-        and not facts.can_follow
-        and card in facts.side_cards
-        and _why_this_card(facts, card)
-    ):
-        suit = suit_word(card, facts.trump)
-        idea = Idea.DONT_TRUMP_PARTNERS_ACE if best.rank == "A" else Idea.DONT_TRUMP_PARTNER
-        why = f"{because}, so save your {listed(facts.trumps)} and throw"
-        if facts.makes_a_void(card):
-            return Reason(idea, f"{why} your only {suit}: then you can trump {suit}s.")
-        return Reason(idea, f"{why} a {suit}.")
-    if facts.is_sure(best):
-        return _give_up(facts, card, Idea.PARTNER_HAS_IT, because)
-    if facts.fits(following.leave_it_to_partner, card):
-        because = f"Any card that beats your partner's {best.label} would beat yours too"
-        return _give_up(facts, card, Idea.DONT_OVERTAKE_PARTNER, because)
-    return _give_up(facts, card, Idea.PARTNER_IS_WINNING, because)
-
-
-def _overtake(facts: PlayFacts, card: Card) -> Reason | None:
-    best = facts.best.card
-    is_least = facts.winning_cards == facts.legal and card == facts.legal[0]
-    if not facts.is_sure(best) and not (is_least and facts.tops_suit(best)):
-        risk = f"Your partner's {best.label} could still be beaten"
-        if facts.is_sure(card):
-            return Reason(Idea.MAKE_SURE_OF_TRICK, f"{risk}, but no opponent can beat this.")
-        if not facts.can_follow and card.is_trump(facts.trump) != best.is_trump(facts.trump):
-            return Reason(
-                Idea.HELP_PARTNER, f"{risk}, so trump it: only a higher trump beats this."
-            )
-        if len(facts.above(card, facts.opponents_behind)) < len(
-            facts.above(best, facts.opponents_behind)
-        ):
-            return Reason(Idea.HELP_PARTNER, f"{risk}, and this is harder to beat.")
-    if is_least:
-        why = f"Every card that you may play beats your partner's {best.label}, so use the lowest."
-        return Reason(Idea.OVERTAKE_CHEAPLY, why)
-    winners = without((*facts.side_winners, *facts.boss_trumps), [card])
-    if winners and facts.is_sure(card):
-        why = f"Taking the trick from your partner lets you lead your {winners[-1].label} next."
-        return Reason(Idea.TAKE_LEAD, why)
-    return None
-
-
-def _take(facts: PlayFacts, card: Card) -> Reason | None:
-    best, suit = facts.best.card.label, suit_word(card, facts.trump)
-    is_lowest = card == facts.winning_cards[0]
-    is_cheap = is_lowest or facts.winning_cards[0] in facts.equals(card)
-    opening, link = f"It beats the {best}", ", and" if facts.can_follow else ":"
+    fault = f"That leaves the {best.label} winning, when you could beat it"
     if not facts.can_follow:
-        verb = "beat" if facts.best.card.is_trump(facts.trump) else "trump"
-        opening = (
-            f"You have no {suit_word(facts.view.trick[0].card, facts.trump)}s, so {verb} the {best}"
-        )
-    if (
-        facts.is_sure(card)
-        and (is_cheap or facts.opponents_behind)
-        and (settles := _what_it_settles(facts))
-    ):
-        return Reason(
-            Idea.TAKE_TRICK_THAT_COUNTS, f"No opponent can beat it, and this trick {settles}."
-        )
-    if not facts.opponents_behind:
-        if not is_cheap:
-            return None
-        if is_lowest and len(facts.winning_cards) > 1:
-            why = (
-                f"No opponent plays after you, and it is your lowest {suit} that beats the {best}."
-            )
-            return Reason(Idea.WIN_CHEAPLY, why)
-        return Reason(Idea.TAKE_TRICK, f"{opening}{link} no opponent plays after you.")
+        verb = "overtrump" if best.is_trump(facts.trump) else "trump"
+        take, idea = f"you have no {_led(facts)}s, so {verb} the {best.label}", Idea.TRUMP_IT
+    else:
+        take, idea = f"beat the {best.label}", Idea.TAKE_TRICK
+    if facts.is_sure(card) and (settles := _what_it_settles(facts)):
+        yield Cause(Idea.TAKE_TRICK_THAT_COUNTS, f"{take}: this trick {settles}", fault)
+    if not behind and not facts.partner_behind:
+        yield Cause(idea, f"{take}: you play last, so the trick is yours", fault)
     if facts.is_sure(card):
-        idea = (
-            Idea.TAKE_TRICK if facts.can_follow else Idea.TRUMP_IT if is_cheap else Idea.TRUMP_HIGH
-        )
-        return Reason(idea, f"{opening}{link} no opponent after you can beat this.")
+        hope = "do not count on your partner" if facts.partner_behind else "take a sure trick"
+        yield Cause(idea, f"{take}: no opponent can beat this, so {hope}", fault)
     if not facts.can_follow:
-        if not is_cheap:
-            return Reason(
-                Idea.TRUMP_HIGH,
-                f"{opening}; this is harder to beat than your {facts.winning_cards[0].label}.",
-            )
-        if card != facts.trumps[-1]:
-            return Reason(
-                Idea.TRUMP_LOW,
-                f"{opening}; use a small trump and keep your {facts.trumps[-1].label}.",
-            )
-        return Reason(Idea.TRUMP_IT, f"{opening}: only a higher trump beats this.")
+        if not facts.partner_behind:
+            yield Cause(idea, f"{take}: if you throw a card instead, the trick is theirs", fault)
+        elif best.suit == facts.led and not facts.above(best, choice.partner):
+            yield Cause(idea, f"{take}: your partner cannot beat it by following suit", fault)
+        yield Cause(idea, f"{take}: that is surer than hoping that your partner can win", fault)
     if facts.tops_suit(card):
-        return Reason(Idea.TAKE_IT_WHILE_YOU_CAN, f"{opening}, and they need a trump to beat it.")
-    other = "" if card in facts.trumps or facts.trump == NO_TRUMP else " or a trump"
-    return Reason(
-        Idea.MAKE_THEM_PAY, f"{opening}, and they must spend a higher {suit}{other} to win."
-    )
+        why = f"{take} with your top {choice.suit}: if you wait, it is likelier to be trumped"
+        yield Cause(Idea.TAKE_IT_WHILE_YOU_CAN, why, fault)
+    needs = f"{choice.who(*behind)} needs {choice.higher_than(card, behind)}"
+    needs += " or a trump" * bool(card not in facts.trumps and facts.out_in(facts.trump, behind))
+    if facts.partner_behind:
+        yield Cause(Idea.MAKE_THEM_PAY, f"{take}, so that {needs} to win the trick", fault)
+    why = f"a low card gives them the trick, so {take}: then {needs} to win"
+    yield Cause(Idea.THIRD_HAND_HIGH if len(facts.view.trick) == 2 else idea, why, fault)
 
 
 def _what_it_settles(facts: PlayFacts) -> str:
     """What your side's winning this trick would settle."""
     if facts.tricks_needed == 1:
-        return "is the third that the call needs" if facts.making else "euchres them"
-    if not facts.making and not facts.won and facts.tricks_needed > facts.tricks_left:
+        return "makes your side's call" if facts.making else "euchres them"
+    if not facts.making and not facts.won and (facts.lost > 1 or facts.against_loner):
         return "stops their march"
-    return "stops the loner's march" if facts.against_loner and not facts.won else ""
+    if facts.making and facts.tricks_needed == facts.tricks_left:
+        return "is one that you cannot afford to lose"
+    return ""
 
 
-def _hold_back(facts: PlayFacts, card: Card) -> Reason | None:
-    """Why to play low when you could beat the best card so far."""
-    top = facts.winning_cards[-1]
-    if facts.fits(following.duck_for_the_euchre, card):
-        why = f"You need both tricks and your {top.label} is sure of one"
-        return Reason(Idea.PLAY_FOR_BOTH_TRICKS, f"{why}, so leave this one to your partner.")
-    if not _why_this_card(facts, card):
-        return None
-    if facts.partner_behind and _partner_may_win(facts):
-        why = f"Your partner plays after you and may win this trick, so save your {top.label}"
-        if facts.makes_a_void(card) and not facts.can_follow:
-            return Reason(
-                Idea.GIVE_PARTNER_CHANCE,
-                f"{why} and throw your only {suit_word(card, facts.trump)}.",
+def _win_low(choice: Choice) -> Causes:
+    facts, card, behind = choice.facts, choice.card, choice.facts.opponents_behind
+    best, keep = facts.best.card.label, f"keep {choice.kept} for another trick"
+    fault = f"That spends a high {choice.suit} where a lower one would do"
+    if facts.partner_winning and facts.winning_cards == facts.legal:
+        why = f"every card that you may play beats your partner's {best}, so play low and {keep}"
+        yield Cause(Idea.WIN_CHEAPLY, why, fault)
+    if facts.partner_winning:
+        yield from (cause._replace(fault=fault) for cause in _overtake(choice))
+        return
+    if not facts.can_follow:
+        trump = f"you have no {_led(facts)}s"
+        if facts.is_sure(card):
+            yield Cause(
+                Idea.TRUMP_LOW, f"{trump}, and a lower trump is enough to win, so {keep}", fault
             )
-        return Reason(Idea.GIVE_PARTNER_CHANCE, f"{why}.")
-    if not facts.is_sure(top):
-        why = f"An opponent after you could still beat your {top.label}, so save it for later."
-        return Reason(Idea.HOLD_BACK, why)
-    if top in facts.boss_trumps and card in facts.losers:
+        if len(behind) == 1 and choice.chance(behind, Has.TRUMP_FOR, facts.led) < 0.5:
+            why = f"{trump}, so trump low and keep {choice.kept}: {choice.who(*behind)}"
+            why += " is unlikely to overtrump"
+            yield Cause(Idea.TRUMP_LOW, why, fault)
+        why = f"{trump}, so trump low: it may be overtrumped, but you {keep}"
+        yield Cause(Idea.TRUMP_LOW, why, fault)
+    if facts.is_sure(card):
+        yield Cause(Idea.WIN_CHEAPLY, f"this is enough to win the trick, so {keep}", fault)
+    yield Cause(Idea.WIN_CHEAPLY, f"this already beats the {best}, so {keep}", fault)
+
+
+def _win_high(choice: Choice) -> Causes:
+    facts, card, other = choice.facts, choice.card, choice.other
+    behind = facts.opponents_behind
+    if len(facts.above(other, behind)) > len(facts.above(card, behind)):
+        who, fault = choice.who(*behind), "That is too easily beaten by a player still to come"
+        this = _harder(choice)
+        if not facts.can_follow:
+            out = "is" if all(facts.is_void(seat, facts.led) for seat in behind) else "may be"
+            why = f"{who} {out} out of {_led(facts)}s too and could overtrump {choice.kept}, {this}"
+            yield Cause(Idea.TRUMP_HIGH, why, fault)
+        idea = Idea.THIRD_HAND_HIGH if len(facts.view.trick) == 2 else Idea.PLAY_HIGH
+        yield Cause(idea, f"{who} plays after you and could beat {choice.kept}, {this}", fault)
+    elif card in facts.trumps and choice.shows(choice.partner, Has.SUIT, facts.trump):
+        why = f"win with the high trump, and keep {choice.kept} to lead to your partner's trumps"
+        yield Cause(Idea.PLAY_HIGH, why, "That keeps a trump that may clash with your partner's")
+
+
+def _harder(choice: Choice) -> str:
+    if choice.facts.is_sure(choice.card):
+        return "but cannot beat this"
+    is_top = choice.facts.tops_suit(choice.card)
+    return "but needs a trump to beat this" if is_top else "and this is harder to beat"
+
+
+def _overtake(choice: Choice) -> Causes:
+    facts, card, behind = choice.facts, choice.card, choice.facts.opponents_behind
+    best = facts.best.card
+    trumps_it = card in facts.trumps and not best.is_trump(facts.trump)
+    if behind and not facts.is_sure(best):
+        verb = "trump" if facts.tops_suit(best) else "beat"
+        risk = f"{choice.who(*behind)} plays after you and could {verb} your partner's {best.label}"
+        fault = "That relies on a card that may not hold the trick"
+        if facts.is_sure(card):
+            yield Cause(Idea.HELP_PARTNER, f"{risk}, but cannot beat this", fault)
+        if trumps_it:
+            yield Cause(
+                Idea.HELP_PARTNER, f"{risk}, so trump it: it takes a higher trump to win", fault
+            )
+        if len(facts.above(card, behind)) < len(facts.above(best, behind)):
+            yield Cause(Idea.HELP_PARTNER, f"{risk}, {_harder(choice)}", fault)
+    fault = "That leaves your partner to lead, when the lead is better in your hand"
+    winners = [each for each in (*facts.side_winners, *facts.boss_trumps) if each != card]
+    if winners:
         why = (
-            f"No opponent can beat your {top.label}, "
-            "so it can wait while you get rid of a weak card."
+            f"take the trick from your partner, so that you can lead your {winners[-1].label} next"
         )
-        return Reason(Idea.KEEP_SURE_TRICK, why)
-    return None
+        yield Cause(Idea.TAKE_LEAD, why, fault)
+
+
+def _leave_to_partner(choice: Choice) -> Causes:
+    facts, other, behind = choice.facts, choice.other, choice.facts.opponents_behind
+    best, has_it = facts.best.card, _partner_has_it(facts)
+    trumps_it = other in facts.trumps and not best.is_trump(facts.trump)
+    idea = Idea.DONT_TRUMP_PARTNER if trumps_it else Idea.DONT_OVERTAKE_PARTNER
+    if trumps_it and best.rank == "A":
+        idea = Idea.DONT_TRUMP_PARTNERS_ACE
+    fault = (
+        f"That {'trumps' if trumps_it else 'overtakes'} your own partner, and wastes a good card"
+    )
+    low = "play low" if facts.can_follow else f"throw a {choice.suit}"
+    is_only_void = list(filter(facts.makes_a_void, facts.legal)) == [choice.card]
+    if is_only_void and not facts.can_follow and len(facts.side_cards) > 1:
+        low = f"throw your only {choice.suit}"
+    save = f"so {low} and save {choice.kept} for another trick"
+    if facts.tops_suit(best):
+        yield Cause(idea, f"{has_it}, {save}", fault)
+    yield from _keep_the_stopper(choice)
+    if not trumps_it and facts.above(other, behind) == facts.above(best, behind):
+        why = f"whatever beats your partner's {best.label} would beat {choice.kept} too, so {low}"
+        yield Cause(idea, why, fault)
+    yield from _keep_the_sure_trick(choice)
+    yield Cause(idea, f"your partner's {best.label} may hold the trick, {save}", fault)
+
+
+def _keep_the_stopper(choice: Choice) -> Causes:
+    facts = choice.facts
+    if facts.making or facts.won or choice.other not in facts.trumps[:-1] or facts.can_follow:
+        return
+    if facts.needs_every_guard:
+        stopper = facts.trumps[-1].label
+        why = f"keep {choice.kept} to play under a high trump, so that your {stopper} can stop"
+        why += " a march"
+        yield Cause(Idea.KEEP_GUARD, why, "That leaves your best trump open to being drawn")
+
+
+def _keep_the_sure_trick(choice: Choice) -> Causes:
+    facts = choice.facts
+    if choice.other not in facts.boss_trumps:
+        return
+    sure, fault = f"{choice.kept} will win a trick whenever you play it", "That spends a sure trick"
+    if facts.partner_behind or facts.partner_winning:
+        both = facts.tricks_needed == facts.tricks_left == 2
+        why = f"{sure}, so give your partner a chance at this one"
+        why = f"you need both tricks, and {why}" if both else why
+        yield Cause(Idea.KEEP_SURE_TRICK, why, f"{fault} on one that your partner might win")
+    elif choice.card in facts.losers:
+        yield Cause(Idea.KEEP_SURE_TRICK, f"{sure}, so get rid of a loser first", f"{fault} early")
+
+
+def _hold_back(choice: Choice) -> Causes:
+    """An opponent is winning, and the other card would beat it."""
+    facts, other, behind = choice.facts, choice.other, choice.facts.opponents_behind
+    best, kept = facts.best.card, choice.kept
+    low = "play low" if facts.can_follow else f"throw a {choice.suit}"
+    yield from _keep_the_sure_trick(choice)
+    yield from _keep_the_stopper(choice)
+    if not facts.can_follow and not facts.is_sure(other):
+        seat = choice.likeliest(behind, Has.TRUMP_FOR, facts.led)
+        if known := choice.trumpers(facts.view.trick[0].card, behind):
+            why = f"{choice.who(known[0])} is out of {_led(facts)}s too and could overtrump {kept}"
+        elif seat is not None:
+            why = f"{choice.who(seat)} may be out of {_led(facts)}s too and could overtrump {kept}"
+        if known or seat is not None:
+            yield Cause(Idea.HOLD_BACK, f"{why}, so save it", "That may lose a trump for nothing")
+    if facts.partner_behind and _partner_may_win(facts):
+        idea = Idea.SECOND_HAND_LOW if len(facts.view.trick) == 1 else Idea.HOLD_BACK
+        why = (
+            f"your partner plays after you and may beat the {best.label}, so {low} and save {kept}"
+        )
+        yield Cause(idea, why, "That spends a good card on a trick that your partner might win")
+    if not facts.is_sure(other):
+        why = f"{choice.who(*behind)} plays after you and could beat {kept}, so save it for later"
+        yield Cause(Idea.HOLD_BACK, why, "That may lose a good card for nothing")
+    if choice.card in facts.losers and other in facts.trumps:
+        why = f"get rid of a loser on this trick, and keep {kept} to win a later one"
+        yield Cause(Idea.HOLD_BACK, why, "That uses up a trump and leaves you with a weak card")
+    if not behind:
+        why = f"let them have this one: they must then lead, and {kept} plays after their card"
+        yield Cause(Idea.HOLD_BACK, why, "That wins now, but leaves you to make an awkward lead")
 
 
 def _partner_may_win(facts: PlayFacts) -> bool:

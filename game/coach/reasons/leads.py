@@ -1,144 +1,260 @@
-"""Why to lead a card. Each reason stands on its own tests, so it holds for any legal lead."""
+"""Why to lead one card and not another. The likeliest cause comes first."""
 
-from game.ai.book import leading
 from game.ai.book.play_facts import PlayFacts
-from game.coach.reasons.reason import Idea, Reason
-from game.coach.reasons.wording import listed, suit_word
-from game.engine.cards import NO_TRUMP, Card, without
+from game.coach.evidence import Has
+from game.coach.reasons.choice import Cause, Causes, Choice
+from game.coach.reasons.reason import Idea
+from game.engine.cards import SAME_COLOUR
 
 
-def for_lead(facts: PlayFacts, card: Card) -> Reason | None:
-    if facts.trump == NO_TRUMP:
-        return _without_trump(facts, card)
+def leads(choice: Choice) -> Causes:
+    trumps = choice.facts.trumps
+    if choice.is_same_suit:
+        return _high_card(choice) if choice.is_higher else _low_card(choice)
+    if choice.card in trumps:
+        return _trump(choice)
+    return _not_trump(choice) if choice.other in trumps else _between_suits(choice)
+
+
+def _partner_chose_trump(facts: PlayFacts) -> bool:
+    """A stuck dealer's call promises nothing."""
+    view = facts.view
+    was_stuck = view.turned_down and facts.maker == view.dealer and view.rules.stick_the_dealer
+    return facts.partner_called and not was_stuck and not facts.is_void(facts.partner, facts.trump)
+
+
+def _high_card(choice: Choice) -> Causes:
+    facts, card, other, kept = choice.facts, choice.card, choice.other, choice.kept
+    fault = "That may let them win the trick cheaply"
+    between = [each for each in facts.above(other) if card.beats(each, facts.trump)]
+    if not between:
+        if facts.is_boss(card) and facts.above(other, choice.partner):
+            why = f"lead high to keep the lead: your partner might have to overtake {kept}"
+            yield Cause(Idea.LEAD_HIGH, why, "That may leave your partner with an awkward lead")
+    elif not facts.is_boss(card):
+        why = f"lead high: {choice.unseen(between[-1])} could beat {kept}, but not this"
+        yield Cause(Idea.LEAD_HIGH, why, fault)
+    elif card in facts.trumps:
+        why = f"this draws trump and keeps the lead, while {kept} could lose to"
+        yield Cause(Idea.DRAW_TRUMP, f"{why} {choice.higher_than(other)}", fault)
+    else:
+        why = f"lead your top {choice.suit} first: {kept} could lose to {choice.higher_than(other)}"
+        yield Cause(Idea.LEAD_WINNER, why, fault)
+
+
+def _low_card(choice: Choice) -> Causes:
+    facts, card, other, kept = choice.facts, choice.card, choice.other, choice.kept
+    fault = f"That spends your high {choice.suit} too soon"
     if card in facts.trumps:
-        return _top_trump(facts, card) if facts.is_boss(card) else _lesser_trump(facts, card)
-    return _winner(facts, card) if facts.is_boss(card) else _loser(facts, card)
+        clash = "That may spend two of your side's high trumps on one trick"
+        if _partner_chose_trump(facts) and facts.above(card, choice.partner):
+            why = f"your partner called and may win this, so lead a small trump and save {kept}"
+            yield Cause(Idea.LEAD_TRUMP_TO_PARTNER, why, clash)
+        if facts.partner_has_upcard and facts.view.upcard.beats(card, facts.trump):
+            why = f"your partner picked up the {facts.view.upcard.label}, so lead a small trump"
+            yield Cause(Idea.LEAD_TRUMP_TO_PARTNER, f"{why} and save {kept}", clash)
+    if not facts.is_boss(other):
+        why = (
+            f"{kept} could lose to {choice.higher_than(other)}, so lead low to drive that out first"
+        )
+        yield Cause(Idea.LEAD_LOW, why, fault)
+    if card in facts.trumps:
+        why = f"a small trump draws theirs too, and you keep {kept} to win the lead back"
+        yield Cause(Idea.LEAD_LOW, why, fault)
+    if facts.their_trumps:
+        why = f"they may trump a {choice.suit}, so risk the low one and keep {kept} for later"
+        yield Cause(Idea.LEAD_LOW, why, fault)
 
 
-def _without_trump(facts: PlayFacts, card: Card) -> Reason | None:
-    suit = suit_word(card, facts.trump)
+def _trump(choice: Choice) -> Causes:
+    """A trump, against a card of another suit."""
+    facts, card, other, kept = choice.facts, choice.card, choice.other, choice.kept
+    theirs, is_winner = facts.opponents, facts.is_boss(other)
+    fault = f"That could lose to {choice.higher_than(other)}, and give up the lead"
+    if facts.is_boss(card) and facts.tricks_needed == 1:
+        settles = "makes your side's call" if facts.making else "euchres them"
+        if not choice.evidence or not choice.evidence.is_for_the_march:
+            why = f"no opponent can beat it, and this trick {settles}"
+            yield Cause(Idea.TAKE_TRICK_THAT_COUNTS, why, "That puts off a trick that you need")
+    has_trump = facts.their_trumps and choice.allows(theirs, Has.SUIT, facts.trump)
+    if has_trump and is_winner:
+        even = "" if facts.is_boss(card) else "even if this loses, "
+        why = f"draw trump first: {even}it pulls trumps that could take {kept}"
+        yield Cause(Idea.DRAW_TRUMP, why, "That may be trumped while they still hold trumps")
+    if has_trump and _partner_chose_trump(facts):
+        why = "your partner called, so lead trump: it draws the opponents' trumps"
+        fault = "That leaves the opponents their trumps, to use on your side's winners"
+        yield Cause(Idea.LEAD_TRUMP_TO_PARTNER, f"{why} before they can use them", fault)
+    if facts.is_boss(card) and not is_winner and (not has_trump or facts.tricks_left == 2):
+        why = f"lead the sure winner first: they may throw away the {choice.other_suit} that beats"
+        yield Cause(Idea.RUN_TRUMPS, f"{why} {kept}", fault)
+    if not has_trump:
+        return
+    fault = "That leaves the opponents their trumps, to use on your side's winners"
+    if facts.side_winners:
+        even = "" if facts.is_boss(card) else "even if this loses, "
+        why = f"draw trump first: {even}it pulls trumps that could take"
+        yield Cause(Idea.DRAW_TRUMP, f"{why} your {facts.side_winners[-1].label}", fault)
     if facts.is_boss(card):
-        why = f"No opponent can have a higher {suit}, and with no trump they cannot beat it."
-        return Reason(Idea.TAKE_WINNERS, why)
-    if others := without(facts.of_suit(card.suit), [card]):
-        why = f"It may drive out a higher {suit}, so that your {others[-1].label} can win later."
-        return Reason(Idea.SET_UP_SUIT, why)
-    if card.rank != facts.cards[-1].rank and not facts.side_winners:
-        why = f"You have no sure winner, so lead low and keep your {facts.cards[-1].label}."
-        return Reason(Idea.KEEP_HIGH_CARDS, why)
-    return None
+        why = f"this wins for sure and draws their trumps, while {kept} could lose the lead"
+        yield Cause(Idea.DRAW_TRUMP, why, fault)
+    best = next((each for each in reversed(choice.rest) if each in facts.trumps), None)
+    if best and len(facts.above(best)) == 1:
+        why = (
+            f"this may drive out {choice.higher_than(best)}, and then your {best.label} is the top"
+        )
+        yield Cause(Idea.DRAW_TRUMP, f"{why} trump", fault)
+    if facts.making:
+        why = "your side called, so draw trump even if this loses: your other cards are safer"
+        yield Cause(Idea.DRAW_TRUMP, f"{why} once their trumps are gone", fault)
+    if choice.shows(theirs, Has.TRUMP_FOR, other.suit):
+        why = (
+            f"they could trump {kept} cheaply, but it takes {choice.higher_than(card)} to beat this"
+        )
+        yield Cause(Idea.LEAD_HIGH, why, "That may let them win with a small trump")
 
 
-def _top_trump(facts: PlayFacts, card: Card) -> Reason:
+def _not_trump(choice: Choice) -> Causes:
+    facts, card, other, kept = choice.facts, choice.card, choice.other, choice.kept
+    suit, theirs, is_winner = choice.suit, facts.opponents, facts.is_boss(card)
+    fault = "That spends a trump that could win a later trick"
     if not facts.their_trumps:
-        why = "No opponent has a trump left, so they cannot beat it"
-        return Reason(Idea.RUN_TRUMPS, f"{why}, and may throw away a card that they need.")
-    who = "Your partner called" if facts.partner_called else "You called"
-    why = f"{who}, and no opponent can beat it" if facts.making else "No opponent can beat it"
-    if facts.side_winners:
-        ace = facts.side_winners[-1].label
-        return Reason(Idea.DRAW_TRUMP, f"{why}: pull their trumps before you lead your {ace}.")
-    return Reason(Idea.DRAW_TRUMP, f"{why}: any opponent who has a trump must give one up.")
+        why = f"they have no trumps left to draw, so keep {kept} to win a later trick"
+        yield Cause(Idea.SAVE_TRUMP, why, "That spends a trump with none of theirs left to pull")
+    if not is_winner:
+        yield from _to_partners_void(choice, fault)
+    if is_winner and (known := choice.trumpers(card, theirs)):
+        why = f"{choice.who(known[0])} has no {suit}s and must spend a trump to win, while you keep"
+        yield Cause(Idea.MAKE_THEM_TRUMP, f"{why} {kept}", fault)
+    if other in facts.boss_trumps and facts.tricks_left == 2:
+        why = f"{kept} will win a trick whenever you play it, so try the {suit} first"
+        yield Cause(Idea.KEEP_SURE_TRICK, why, "That leaves your weaker card for the last trick")
+    if not facts.making:
+        fault = "That draws your own side's trumps, which helps the makers"
+        if is_winner:
+            why = (
+                f"lead your top {suit} while they may have to follow; a trump lead helps the makers"
+            )
+            yield Cause(Idea.LEAD_WINNER, why, fault)
+        why = f"they called, so a trump lead does their work: keep {kept} to win a trick later"
+        yield Cause(Idea.DONT_LEAD_THEIR_TRUMP, why, fault)
+    if not facts.is_boss(other):
+        why = f"{kept} could lose to {choice.higher_than(other)} if you lead it, so keep it"
+        if is_winner:
+            yield Cause(Idea.LEAD_WINNER, f"{why} and lead your top {suit}", fault)
+        yield Cause(Idea.SAVE_TRUMP, f"{why} to win a trick when they lead", fault)
+    if choice.shows(choice.partner, Has.SUIT, facts.trump):
+        why = f"a trump lead would draw your partner's trumps too, so lead a {suit} and keep {kept}"
+        yield Cause(Idea.SAVE_TRUMP, why, "That may spend two of your side's trumps on one trick")
+    lead = f"your top {suit}" if is_winner else f"a {suit}"
+    why = f"lead {lead} now, while you still have {kept} to win the lead back"
+    yield Cause(Idea.SAVE_TRUMP, why, "That spends a trump that you may need to regain the lead")
 
 
-def _lesser_trump(facts: PlayFacts, card: Card) -> Reason | None:
-    top, others = facts.trumps[-1], without(facts.trumps, [card])
-    if facts.partner_called and not facts.is_void(facts.partner, facts.trump):
-        why = "Your partner called, so is likely to have high trumps"
-        return Reason(
-            Idea.LEAD_TRUMP_TO_PARTNER, f"{why}; this helps to pull the opponents' trumps."
-        )
-    if facts.fits(leading.low_to_partners_trump, card):
-        why = f"Your partner picked up the {facts.view.upcard.label}, which beats all your trumps"
-        return Reason(Idea.LEAD_TO_PARTNERS_TRUMP, f"{why}, so a small one is enough.")
-    if others and len(facts.above(card)) > len(facts.above(top)):
-        why = f"A small trump may drive out a higher one, and you keep your {top.label} for later."
-        return Reason(Idea.LEAD_SMALL_TRUMP, why)
-    if others:
+def _to_partners_void(choice: Choice, fault: str) -> Causes:
+    facts, card, suit = choice.facts, choice.card, choice.suit
+    if not choice.allows(choice.partner, Has.TRUMP_FOR, card.suit):
+        return
+    if choice.trumpers(card, choice.partner):
+        why = f"your partner has no {suit}s, and so may be able to trump this"
+        yield Cause(Idea.LEAD_TO_PARTNERS_VOID, why, fault)
+    elif facts.view.tricks and choice.shows(choice.partner, Has.TRUMP_FOR, card.suit):
+        thrown = [t for t in facts.view.tricks if facts.suit(t[0].card) != card.suit]
+        if any(
+            p.seat == facts.partner and facts.suit(p.card) == card.suit for t in thrown for p in t
+        ):
+            why = f"your partner threw a {suit} earlier, so may have none left and trump this"
+            yield Cause(Idea.LEAD_TO_PARTNERS_VOID, why, fault)
+
+
+def _between_suits(choice: Choice) -> Causes:
+    facts, card, other, kept = choice.facts, choice.card, choice.other, choice.kept
+    suit, other_suit, theirs = choice.suit, choice.other_suit, facts.opponents
+    is_winner, other_wins = facts.is_boss(card), facts.is_boss(other)
+    if facts.against_loner and not facts.won:
+        yield from _against_a_loner(choice)
+    known = choice.trumpers(other, theirs)
+    if known and not choice.trumpers(card, theirs):
         why = (
-            f"It wins or it drives out a higher trump, and you still have your {others[-1].label}."
+            f"{choice.who(known[0])} has no {other_suit}s and could trump {kept}, so lead a {suit}"
         )
-        return Reason(Idea.FORCE_OUT_HIGH_TRUMP, why)
-    if facts.side_winners:
+        yield Cause(Idea.AVOID_THEIR_VOID, why, "That offers them a trick with any trump")
+    if is_winner and not other_wins:
+        fault = f"That could lose to {choice.higher_than(other)}, when you hold a winner"
+        if not facts.their_trumps:
+            why = (
+                f"no opponent can beat it, so take this trick before you risk the lead with {kept}"
+            )
+            yield Cause(Idea.LEAD_WINNER, why, fault)
+        if known := choice.trumpers(card, theirs):
+            why = f"this is the top {suit}, so {choice.who(known[0])} must spend a trump to beat it"
+            yield Cause(Idea.MAKE_THEM_TRUMP, why, fault)
+        if facts.making or facts.times_led(card.suit):
+            why = f"lead your top {suit} first: {kept} could lose to {choice.higher_than(other)}"
+            yield Cause(Idea.LEAD_WINNER, why, "That may give up the lead while you hold a winner")
+        why = f"lead your top {suit} now: the longer you wait, the likelier it is to be trumped"
+        yield Cause(Idea.LEAD_WINNER, why, fault)
+    yield from _to_partners_void(choice, "That misses a chance for your partner to trump")
+    at_risk = facts.their_trumps and choice.allows(theirs, Has.TRUMP_FOR, other.suit)
+    if other_wins and not is_winner and at_risk:
+        why = f"{kept} could be trumped now, so lead a loser and keep it until trumps are gone"
+        yield Cause(Idea.KEEP_BEST, why, "That risks a winner while they may still trump it")
+    if (known := choice.trumpers(card, theirs)) and not choice.trumpers(other, theirs):
+        why = f"{choice.who(known[0])} has no {suit}s, so this may cost them a trump"
+        if facts.partner is not None and known[0] == facts.view.next_active(facts.me):
+            why += " before your partner plays"
+        yield Cause(Idea.MAKE_THEM_TRUMP, why, "That lets them keep their trumps")
+    yield from _quiet_lead(choice)
+
+
+def _against_a_loner(choice: Choice) -> Causes:
+    facts, card, other, kept = choice.facts, choice.card, choice.other, choice.kept
+    winners = {each.suit for each in facts.side_winners}
+    if facts.is_boss(card) and len(winners) > 1 and not facts.is_boss(other):
         why = (
-            "Even if it loses, "
-            f"it pulls trumps that could beat your {facts.side_winners[-1].label}."
+            "you have winners in two suits: lead one now, or you must guess which to keep for last"
         )
-        return Reason(Idea.CLEAR_WAY, why)
-    return None
+        yield Cause(Idea.LEAD_ONE_OF_TWO_WINNERS, why, "That may force you to throw a winner away")
+    if winners == {other.suit} and facts.is_boss(other):
+        why = f"keep {kept} back: it may stop the loner's march on the last trick"
+        yield Cause(Idea.KEEP_WINNER_FOR_LONER, why, "That uses up your best hope for the end")
 
 
-def _winner(facts: PlayFacts, card: Card) -> Reason:
-    suit = suit_word(card, facts.trump)
-    top = f"No opponent can have a higher {suit}"
-    if not facts.their_trumps:
-        return Reason(Idea.SURE_WINNER, f"{top} or a trump, so they cannot beat it.")
-    if facts.can_be_trumped(card):
-        why = f"An opponent has no {suit}s, but must use up a trump to beat it."
-        return Reason(Idea.MAKE_THEM_TRUMP, why)
-    others = [other for other in facts.side_winners if other.suit != card.suit]
-    if facts.against_loner and not facts.won and others:
-        why = (
-            "Lead one winner now, or the loner may make you "
-            f"guess whether to keep it or your {others[-1].label}."
-        )
-        return Reason(Idea.LEAD_ONE_OF_TWO_WINNERS, why)
-    if not facts.making and not facts.times_led(card.suit):
-        why = f"{top}, so lead it now, before they run out of {suit}s and can trump it."
-        return Reason(Idea.LEAD_WINNER_EARLY, why)
-    keep = ", and you save your trumps for later" if len(facts.trumps) > 1 else ""
-    return Reason(Idea.LEAD_WINNER, f"{top}, so they need a trump to beat it{keep}.")
-
-
-def _loser(facts: PlayFacts, card: Card) -> Reason | None:
-    suit = suit_word(card, facts.trump)
-    winners = [other for other in facts.side_winners if other.suit != card.suit]
-    if facts.against_loner and not facts.won and len({other.suit for other in winners}) == 1:
-        why = (
-            f"Keep your {winners[-1].label} back: it may stop the loner's march on the last trick."
-        )
-        return Reason(Idea.KEEP_WINNER_FOR_LONER, why)
-    if facts.is_void(facts.partner, card.suit) and not facts.is_void(facts.partner, facts.trump):
-        why = f"Your partner has no {suit}s, and so may be able to trump it."
-        return Reason(Idea.LEAD_TO_PARTNERS_VOID, why)
-    if facts.tricks_left == 2 and facts.boss_trumps:
-        why = f"No opponent can beat your {facts.trumps[-1].label}, so it can wait"
-        return Reason(Idea.KEEP_SURE_TRICK, f"{why} for the last trick.")
-    if facts.makes_a_void(card) and facts.tricks_left > 2:
-        return Reason(
-            Idea.MAKE_VOID, f"It is your only {suit}: once it is gone, you can trump {suit}s."
-        )
-    if facts.can_be_trumped(card):
-        why = f"An opponent has no {suit}s, so this may make them use up a trump."
-        return Reason(Idea.MAKE_THEM_TRUMP, why)
-    return _quiet_lead(facts, card)
-
-
-def _quiet_lead(facts: PlayFacts, card: Card) -> Reason | None:
-    suit, above = suit_word(card, facts.trump), facts.above(card)
-    others = without(facts.of_suit(card.suit), [card])
-    if others and len(above) == 1 and facts.above(others[-1]) == above:
-        why = f"It may drive out the {above[0].label}, the only higher {suit} they can have"
-        return Reason(Idea.SET_UP_WINNER, f"{why}, so that your {others[-1].label} can win later.")
-    if facts.trumps and not facts.making:
-        why = "Leading trump tends to help the side that called"
-        return Reason(
-            Idea.DONT_LEAD_THEIR_TRUMP, f"{why}, so keep your {listed(facts.trumps)} back."
-        )
-    if facts.trumps:
-        why = f"Lead a {suit} and keep your {listed(facts.trumps)} back, to trump a later trick."
-        return Reason(Idea.SAVE_TRUMPS if len(facts.trumps) > 1 else Idea.SAVE_TRUMP, why)
-    if len(above) == 1:
-        why = f"The {above[0].label} is the only higher {suit} they can have"
-        return Reason(Idea.FAIR_CHANCE, f"{why}, so this may win, or drive that card out.")
-    best = min(reversed(facts.cards), key=lambda other: len(facts.above(other)))
-    if len(facts.above(best)) < len(above):
-        why = f"Lead a card that is unlikely to win anyway, and keep your {best.label} for later."
-        return Reason(Idea.KEEP_BEST_CARD, why)
-    if facts.partner is not None:
-        why = (
-            f"You have no trump and no sure winner, so lead a {suit} and hope your partner can win."
-        )
-        return Reason(Idea.LEAVE_IT_TO_PARTNER, why)
-    why = f"You have no trump and no sure winner, and this may drive out a higher {suit}."
-    return Reason(Idea.MAKE_THEM_PAY, why)
+def _quiet_lead(choice: Choice) -> Causes:
+    """Two side suits, and nothing known that makes either of them urgent."""
+    facts, card, other, kept = choice.facts, choice.card, choice.other, choice.kept
+    suit, other_suit, theirs = choice.suit, choice.other_suit, facts.opponents
+    above, other_above = len(facts.above(card)), len(facts.above(other))
+    voids = facts.makes_a_void(card) and not facts.makes_a_void(other) and len(choice.rest) > 1
+    if voids and above:
+        why = f"lead your only {suit}: then you can trump {suit}s"
+        yield Cause(Idea.MAKE_VOID, why, "That misses a chance to empty a suit")
+    top = next((each for each in reversed(choice.rest) if facts.suit(each) == card.suit), None)
+    if top and above == len(facts.above(top)) == 1:
+        why = f"this may drive out {choice.higher_than(top)}, and then your {top.label} is the top"
+        yield Cause(Idea.SET_UP_SUIT, f"{why} {suit}", "That does nothing to set up a winner")
+    if other_above == 1 < above:
+        why = f"{kept} may win later, but could lose to {choice.higher_than(other)} if you lead it"
+        if other != facts.of_suit(other.suit)[-1]:
+            why = f"keep your {other_suit}s: they may win later if another player leads the suit"
+        yield Cause(Idea.KEEP_BEST, why, "That throws away a card with a fair chance")
+    if (king := facts.of_suit(other.suit)[-1]) in facts.guarded_cards and king != other:
+        why = f"leave {other_suit}s alone: {kept} can go under {choice.higher_than(king)}"
+        fault = f"That leaves your {king.label} with no small {other_suit} to protect it"
+        yield Cause(Idea.KEEP_GUARD, f"{why}, and your {king.label} may then win", fault)
+    out, other_out = (len(facts.out_in(each.suit, theirs)) for each in (card, other))
+    if out > other_out and facts.their_trumps and choice.allows(theirs, Has.TRUMP_FOR, other.suit):
+        why = f"more {suit}s than {other_suit}s are out, so this is less likely to be trumped"
+        if above <= other_above or choice.shows(theirs, Has.TRUMP_FOR, other.suit):
+            yield Cause(Idea.AVOID_THEIR_VOID, why, "That suit is more easily trumped")
+    if out < other_out and choice.shows(choice.partner, Has.TRUMP_FOR, card.suit):
+        is_next = card.suit == SAME_COLOUR.get(facts.trump) and not facts.view.tricks
+        why = f"fewer {suit}s than {other_suit}s are out, so your partner is likelier to trump this"
+        idea = Idea.LEAD_NEXT if is_next else Idea.LEAD_TO_PARTNERS_VOID
+        yield Cause(idea, why, "That gives your partner less chance to trump")
+    if above < other_above:
+        why = f"fewer cards can beat this than {kept}, so it may win or force out a high card"
+        yield Cause(Idea.LEAD_HIGH, why, "That may let them win the trick cheaply")
+    if above > other_above:
+        why = f"lead the weaker card, and keep {kept}, which has more chance later"
+        yield Cause(Idea.KEEP_BEST, why, "That gives up the card with more chance of a trick")

@@ -11,7 +11,6 @@ from game.engine.cards import SUIT_NAMES, Card
 from game.engine.moves import Move, Verb
 from game.engine.view import View
 
-NO_DIFFERENCE = 0.004  # in points
 VISIBLE = 0.01  # the least gap between two chances that shows as a percentage
 MOVE_NAMES = {
     Verb.PASS: "passing",
@@ -30,10 +29,6 @@ def move_name(move: Move, instead_of: Move) -> str:
     if move.suit == instead_of.suit:
         return "going alone" if move.alone else "keeping your partner"
     return f"calling {SUIT_NAMES[move.suit]}{' alone' * move.alone}"
-
-
-def nothing_matters(appraisal: Appraisal) -> bool:
-    return all(option.loss < NO_DIFFERENCE for option in appraisal.options)
 
 
 def comparison(move: Move, appraisal: Appraisal, equals: Sequence[Card]) -> str:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from game.engine.moves import Move
 
+LONGEST = 170  # characters: what the screen has room for
+
 
 @unique
 class Idea(Enum):
@@ -12,11 +14,11 @@ class Idea(Enum):
 
     ALONE_OR_NOT_AT_ALL = "Alone or not at all"
     ANY_CARD_WILL_DO = "Any card will do"
+    AVOID_THEIR_VOID = "Avoid a trumped suit"
     BETTER_ODDS = "The better odds"
     BLIND_CHOICE = "A blind choice"
     BLOCK_LONER = "Block the loner"
     CALL_NEXT = "Call next"
-    CLEAR_WAY = "Clear the way"
     COUNT_ON_PARTNERS_BEST = "Count on your partner's best"
     DONT_HELP_DEALER = "Don't help the dealer"
     DONT_LEAD_THEIR_TRUMP = "Don't lead their trump"
@@ -25,37 +27,31 @@ class Idea(Enum):
     DONT_TRUMP_PARTNERS_ACE = "Don't trump your partner's ace"
     DOUBLE_EUCHRE = "Double the euchre"
     DRAW_TRUMP = "Draw trump"
-    FAIR_CHANCE = "A fair chance"
     FARMERS_HAND = "Farmer's hand"
     FOLLOW_LOW = "Follow low"
-    FORCE_OUT_HIGH_TRUMP = "Force out a high trump"
-    GIVE_ACE = "Give an ace"
     GIVE_BEST_CARD = "Give your best card"
-    GIVE_PARTNER_CHANCE = "Give your partner a chance"
-    GIVE_TRUMP = "Give a trump"
     GO_ALONE = "Go alone"
     HELP_PARTNER = "Help your partner"
     HIGH_CARDS_NO_TRUMP = "High cards, no trump"
     HOLD_BACK = "Hold back"
     JOKER_IS_YOURS = "The Joker is yours"
     KEEP_BEST = "Keep your best"
-    KEEP_BEST_CARD = "Keep your best card"
-    KEEP_HIGH_CARDS = "Keep your high cards"
+    KEEP_GUARD = "Keep a guard"
     KEEP_PARTNER = "Keep your partner"
+    KEEP_RIGHT_SUIT = "Keep the right suit"
     KEEP_SURE_TRICK = "Keep the sure trick"
     KEEP_TRUMPS = "Keep your trumps"
     KEEP_WINNER_FOR_LONER = "Keep your winner for the loner"
+    LEAD_HIGH = "Lead high"
+    LEAD_LOW = "Lead low"
+    LEAD_NEXT = "Lead next"
     LEAD_ONE_OF_TWO_WINNERS = "Lead one of two winners"
-    LEAD_SMALL_TRUMP = "Lead a small trump"
-    LEAD_TO_PARTNERS_TRUMP = "Lead to your partner's trump"
     LEAD_TO_PARTNERS_VOID = "Lead to your partner's void"
     LEAD_TRUMP_TO_PARTNER = "Lead trump to your partner"
     LEAD_WINNER = "Lead a winner"
-    LEAD_WINNER_EARLY = "Lead a winner early"
     LEAVE_IT_TO_PARTNER = "Leave it to your partner"
     LET_CALLER_MAKE_IT = "Let the caller make it"
     LIE_IN_WAIT = "Lie in wait"
-    MAKE_SURE_OF_TRICK = "Make sure of the trick"
     MAKE_THEM_PAY = "Make them pay"
     MAKE_THEM_TRUMP = "Make them trump"
     MAKE_VOID = "Make a void"
@@ -66,31 +62,25 @@ class Idea(Enum):
     NO_CHOICE = "No choice"
     NO_LONER_NEEDED = "No loner needed"
     NO_NATURAL_TRUMP = "No natural trump"
-    OVERTAKE_CHEAPLY = "Overtake cheaply"
-    PARTNER_HAS_IT = "Your partner has it"
-    PARTNER_IS_WINNING = "Your partner is winning"
     PICK_IT_UP = "Pick it up"
-    PLAY_FOR_BOTH_TRICKS = "Play for both tricks"
-    PROTECT_BEST_TRUMP = "Protect your best trump"
+    PLAY_HIGH = "Play high"
+    PLAY_THE_ODDS = "Play the odds"
     RISKY_CALL = "A risky call"
     RUN_TRUMPS = "Run your trumps"
     SAVE_TRUMP = "Save your trump"
-    SAVE_TRUMPS = "Save your trumps"
+    SECOND_HAND_LOW = "Second hand low"
     SET_UP_SUIT = "Set up your suit"
-    SET_UP_WINNER = "Set up a winner"
     SPARE_SMALL_TRUMP = "Spare a small trump"
     STICK_DEALER = "Stick the dealer"
     STRONG_ENOUGH_TO_CALL = "Strong enough to call"
     STUCK_DEALER = "Stuck dealer"
     SUIT_WORTH_CALLING = "A suit worth calling"
-    SURE_WINNER = "A sure winner"
     SWITCH_COLOUR = "Switch colour"
     TAKE_IT_WHILE_YOU_CAN = "Take it while you can"
     TAKE_LEAD = "Take the lead"
     TAKE_TRICK = "Take the trick"
     TAKE_TRICK_THAT_COUNTS = "Take the trick that counts"
-    TAKE_WINNERS = "Take your winners"
-    THROW_CARD_AWAY = "Throw a card away"
+    THIRD_HAND_HIGH = "Third hand high"
     TOO_WEAK_TO_CALL = "Too weak to call"
     TRUMP_FOR_PARTNER = "A trump for your partner"
     TRUMP_HIGH = "Trump high"
@@ -100,7 +90,6 @@ class Idea(Enum):
     WAIT_FOR_NEXT = "Wait for next"
     WAIT_FOR_ROUND_TWO = "Wait for round two"
     WIN_CHEAPLY = "Win cheaply"
-    WORK_TOWARDS_VOID = "Work towards a void"
 
 
 class Reason(NamedTuple):
@@ -108,6 +97,7 @@ class Reason(NamedTuple):
     text: str  # to the player, and true in the position that it was given for
     is_specific: bool = True
     has_partners: bool = True
+    says_tie: bool = False  # so it needs no remark on tied moves
 
     @property
     def title(self) -> str:

@@ -2,181 +2,324 @@
 
 from collections.abc import Callable
 
+WHO = "your partner|an opponent|your opponent|the (?:caller|loner|player on your (?:left|right))"
+
+
+def seats_named(o, text):
+    text, left = text.lower(), o.rules.left_of(o.me)
+    if text == "your partner":
+        return [seat for seat in o.hand.active_seats if seat == o.partner]
+    if text.endswith(("caller", "loner")):
+        return [o.hand.maker] * (o.hand.alone == text.endswith("loner"))
+    if text.endswith("left"):
+        return [seat for seat in o.foes if seat == left]
+    if text.endswith("right"):
+        return [seat for seat in o.foes if o.rules.left_of(seat) == o.me]
+    return o.foes
+
+
+def _is_out(o, seats, suit):
+    return any(not o.of(suit, o.hand.held[seat]) for seat in seats)
+
+
+def _plays_later(o, seats):
+    return bool(o.to_play.intersection(seats))
+
+
+def _is_top(o, card):
+    return not o.higher(card, o.theirs)
+
+
+def _could_top(o, cards, card):
+    return any(each in o.higher(card, [*o.unseen, o.hand.upcard]) for each in cards)
+
+
+def _only_ones_above(o, cards, card, held):
+    return _could_top(o, cards, card) and set(o.higher(card, held)) <= set(cards)
+
+
+def _count_out(o, suit):
+    """How many of a side suit are unaccounted for."""
+    return len([card for card in o.of(suit, o.unseen) if card != o.hand.upcard])
+
+
+def _fewer_beat(o, card, other):
+    def above(each):
+        return [c for c in o.higher(each, o.unseen) if c != o.hand.upcard]
+
+    return _is_top(o, card) or len(above(card)) < len(above(other))
+
+
+def _all(o, result, is_likely):
+    chances = [getattr(option, result) for option in o.appraisal.options]
+    return min(chances) > 0.99 if is_likely else max(chances) < 0.01
+
+
 # Opinions and aims, which no one deal can prove or refute.
 ADVICE = (
-    "may throw away a card that they need",
-    "is likely to have high trumps",
-    "this helps to pull the opponents' trumps",
-    "leading trump tends to help the side that called",
-    "which tends to help the side that called",
-    "a small one is enough",
-    "it can wait(?: for the last trick)?",
-    "save it for later",
-    "you are unlikely to miss it",
     "a loner needs trumps above all",
     "try to lose tricks",
-    "which may win a trick",
-    "it may win the loner a trick",
-    "this may win, or drive that card out",
-    "to trump a later trick",
-    "for later",
-    "spends a good card",
+    "a trump lead (?:does their work|helps the makers|would draw your partner's trumps too)",
+    "which helps the makers",
+    "(?:even a small one )?may (?:yet )?win(?: a trick| this| later)?",
+    "which (?:has more chance later|is more likely to win a trick|might win later)",
+    "which could have won a trick",
+    "(?:to|could) win (?:a later (?:trick|one)|a trick (?:later|when they lead))",
+    "(?:to|could) win (?:the lead back|late on)",
+    "for (?:another trick|later|nothing)",
+    "(?:is|it is) (?:likelier|less likely) to (?:be trumped|win|trump this|have one)",
+    "the longer you wait, the likelier it is to be trumped",
+    "if you wait",
+    "is the likeliest to win a trick",
+    "do not count on your partner",
+    "take a sure trick",
+    "is surer than hoping that your partner can win",
+    "(?:let this trick go|let them have this one: they must then lead)",
+    "plays after their card",
+    "that suit is up to you",
+    "cannot lead one",
+    "the next one may win too",
+    "they may win later if another player leads the suit",
+    "may be able to trump this",
+    "may have none left and trump this",
+    "this may cost them a trump",
+    "your other cards are safer once their trumps are gone",
+    "before they can use them",
+    "they may have to follow",
+    "keep it until trumps are gone",
+    "it may stop the loner's march on the last trick",
+    "lead one now, or you must guess which to keep for last",
+    "it may win or force out a high card",
+    "it may be overtrumped",
+    "(?:save|keep) it",
+    "if you lead it",
+    "to keep the lead",
+    "(?:could lose|give up) the lead",
+    "get rid of a loser(?: on this trick)?",
+    "to lead to your partner's trumps",
+    "may hold the trick",
+    # How a card goes wrong
+    "leaves you (?:further from emptying a suit|with a weak card|to make an awkward lead)",
+    "may (?:let them win the trick cheaply|let them win with a small trump)",
+    "may (?:lose a good card|force you to throw a winner away)",
+    "may leave your partner with an awkward lead",
+    "may spend two of your side's (?:high )?trumps on one trick",
+    "(?:and )?wastes a good card",
+    "spends a good card on a trick that your partner might win",
+    "on one that your partner might win",
+    "keeps a (?:card that is more often beaten|trump that may clash with your partner's)",
+    "relies on a card that may not hold the trick",
+    "leaves your partner to lead, when the lead is better in your hand",
+    "leaves your (?:best trump open to being drawn|weaker card for the last trick)",
+    "leaves the opponents their trumps, to use on your side's winners",
+    "lets them keep their trumps",
+    "offers them a trick with any trump",
+    "puts off a trick that you need",
+    "misses a chance for your partner to trump",
+    "gives your partner less chance to trump",
+    "uses up your best hope for the end",
+    "does nothing to set up a winner",
+    "throws away a card with a fair chance",
+    "suit is more easily trumped",
+    "you may need to regain the lead",
     "too soon",
-    "throw this",
+    r"\b(?:first|now|then|early|may|but you)\b",
 )
 
 CLAIMS: dict[str, Callable[..., object]] = {
     # Your own cards
-    "(?:keep|save|spare|lead) your <cards>(?: back)?": lambda o, cards: set(cards) <= set(o.rest),
-    "(?:you keep|you still have) your <card>": lambda o, card: card in o.rest,
+    "(?:(?:you )?keep|save|you still have|you can lead) <mine>(?: back| next)?": lambda o, card: (
+        card in o.rest
+    ),
+    "you keep your <cards>": lambda o, cards: set(cards) <= set(o.rest),
+    r"<card> \(the left bower\)": lambda o, card: card.is_left_bower(o.trump),
+    "your <card> is the left bower: a trump, not a <suit>": lambda o, card, suit: (
+        card in o.mine and card.is_left_bower(o.trump) and card.suit == suit
+    ),
+    "the <card> is the left bower, a trump": lambda o, card: card.is_left_bower(o.trump),
+    "the <card> is the left bower, so trump was led": lambda o, card: (
+        card.is_left_bower(o.trump) and o.hand.trick[0].card == card
+    ),
     "it is your last card": lambda o: not o.rest,
     "you must follow suit": lambda o: o.suit == o.led,
-    "(?:it is|throw) your only <suit>": lambda o, suit: o.of(suit, o.mine) == [o.card],
-    "(?:once it is gone,|then) you can trump <suit>": lambda o, suit: o.can_void(o.card, suit),
-    "misses a chance to empty a suit": lambda o: (
-        o.can_void(o.better, o.better.suit) and not o.can_void(o.card, o.suit)
+    "the left bower counts as a trump": lambda o: o.card.is_left_bower(o.trump),
+    "(?:it is|throw|lead) your only <suit>": lambda o, suit: o.of(suit, o.mine) == [o.card],
+    "then you can trump <suit>": lambda o, suit: o.can_void(o.card, suit) and len(o.rest) > 1,
+    "misses a chance to empty a suit": lambda o: o.can_void(o.better, o.better.suit),
+    "leaves you a <suit>, so you must follow that suit and cannot trump it": lambda o, suit: (
+        o.can_void(o.better, suit)
     ),
-    "that leaves you one <suit>, and once it is played you can trump <suit>": lambda o, a, b: (
+    "shorten your <suit>: once the other one is gone, you can trump <suit>": lambda o, a, b: (
         a == b == o.suit and len(o.of(a, o.rest)) == 1 and o.trumps
     ),
-    "the left bower counts as a trump": lambda o: o.card.is_left_bower(o.trump),
-    "(?:lead|throw) a <suit>": lambda o, suit: o.suit == suit,
-    "(?:it is|throw) the one card that is not a trump": lambda o: o.side_cards == [o.card],
-    "(?:it is|throw) your lowest card that is not a trump": lambda o: o.is_lowest(o.side_cards),
-    "(?:it is|throw) your lowest card(?! that)": lambda o: o.is_lowest(list(o.mine)),
-    "it is your lowest <suit>(?! that)": lambda o, suit: o.is_lowest(o.of(suit, o.mine)),
-    "it is your highest trump": lambda o: o.card in o.trumps and not o.over(o.card, o.mine),
-    "it is a trump|that (?:leads|spends a|gives up a) trump": lambda o: o.card in o.trumps,
-    "that you may need to win a later trick": lambda o: o.rest,
-    "all six are trumps": lambda o: len(o.trumps) == 6,
-    "you have no trump(?: to give)?": lambda o: not o.trumps,
-    "this is your highest card": lambda o: all(
-        c.height(o.trump) <= o.card.height(o.trump) for c in o.mine
+    "(?:lead a|throw a|spare a|try the|lead|give a) <suit>": lambda o, suit: o.suit == suit,
+    "(?:play|throw) a low <suit>|lead a small <suit>": lambda o, a, b: (
+        o.suit == (a or b) and o.higher(o.card, o.rest)
     ),
-    "only a trump beats this ace": lambda o: not o.higher(o.card, o.rules.deck),
-    "you save your trumps": lambda o: len(o.of(o.trump, o.rest)) == len(o.trumps) > 1,
-    "(?:you have )?no sure winner": lambda o: all(o.higher(c, o.unseen) for c in o.mine),
-    "lead low": lambda o: any(c.height("N") > o.card.height("N") for c in o.rest),
-    "play a low <suit>": lambda o, suit: o.suit == suit and o.is_low(o.legal),
-    "any <suit> will do": lambda o, s: (
-        o.suit == s and all(o.is_equal(c) for c in o.legal if c != o.card)
+    "play low|lead low|trump low|risk the low one|a small trump draws theirs too": lambda o: (
+        o.higher(o.card, o.rest)
     ),
-    "your <cards> are equals(?:: no card still in play ranks between them)?": lambda o, cards: (
-        cards[0] == o.card and all(map(o.is_equal, cards[1:]))
+    "lead high|win with the high trump": lambda o: any(
+        o.card.beats(card, o.trump) for card in o.of(o.suit, o.rest)
     ),
-    "throw a spare <suit> and keep your <card>": lambda o, suit, card: (
-        card in o.of(suit, o.rest) and o.suit == suit and not o.higher(card, o.theirs)
+    "throw a spare <suit>": lambda o, suit: o.suit == suit and o.of(suit, o.rest),
+    "(?:throw|lead) a loser|(?:throw|lead) the weaker card": lambda o: o.higher(o.card, o.unseen),
+    "keep every trump": lambda o: o.trumps and o.card not in o.trumps,
+    "keep (?:both|your) <suit>(?: together)?|leave <suit> alone": lambda o, a, b: (
+        len(o.of(a or b, o.rest)) > 1
     ),
-    "keep both <suit>: your <card> may win once the <card> is gone": lambda o, suit, mine, top: (
-        mine in o.of(suit, o.rest)
-        and len(o.of(suit, o.rest)) == 2
-        and top in o.higher(mine, o.unseen)
-        and set(o.higher(mine, o.theirs)) <= {top}
+    "after <mine>": lambda o, card: card in o.rest,
+    "in case <suit> are led": lambda o, suit: o.of(suit, o.rest),
+    "leaves you weaker if <suit> are led|gives up a <suit>": lambda o, a, b: o.suit == (a or b),
+    "leaves you nothing in that suit": lambda o: not o.of(o.suit, o.rest),
+    "(?:wastes|spends|uses up|lose) a trump|draws your own side's trumps": lambda o: (
+        o.card in o.trumps
+    ),
+    "(?:wastes a higher|spends your high|spends a high) <suit>(?: where a lower one would do)?": (
+        lambda o, suit: suit == o.suit and o.card in o.higher(o.better, o.mine)
     ),
     "leaves your <card> with no small <suit> to protect it": lambda o, card, suit: (
         o.of(suit, o.rest) == [card] and o.suit == suit
     ),
-    "(?:which has a better chance|lead a card that is unlikely to win anyway)": lambda o: o.higher(
-        o.card, o.unseen
+    "your <cards> are equals: no card still in play ranks between them": lambda o, cards: (
+        cards[0] == o.card and all(map(o.is_equal, cards[1:]))
     ),
-    "keeps a weaker card than it gives up": lambda o: (
-        o.better in o.rest and o.higher(o.better, o.unseen)
+    "you sit out": lambda o: o.hand.sits_out(o.me),
+    "give your highest trump": lambda o: o.card in o.trumps and not o.over(o.card, o.mine),
+    "you have no trump to give, and your highest card": lambda o: (
+        not o.trumps and all(c.height(o.trump) <= o.card.height(o.trump) for c in o.mine)
     ),
-    "it is less likely to win a trick than your <cards>": lambda o, cards: (
-        o.card.rank != "A" and all(card.rank == "A" and card in o.rest for card in cards)
-    ),
-    "spends a higher <suit> than you need": lambda o, suit: (
-        suit == o.suit and o.card in o.higher(o.better, o.mine)
-    ),
-    "gives up a likely winner": lambda o: not o.higher(o.card, o.theirs),
-    "keeps a stronger card, which is no use to you while you sit out": lambda o: (
-        o.hand.sits_out(o.me)
-        and not o.card.beats(o.better, o.trump)
+    "keeps a stronger card, which is no use to you": lambda o: (
+        not o.card.beats(o.better, o.trump)
         and (o.better in o.trumps or o.better.height(o.trump) > o.card.height(o.trump))
     ),
-    # The others' cards
-    "no opponent can have a higher <suit>": lambda o, s: (
-        s == o.suit and not o.higher(o.card, o.theirs)
+    # How high a card stands
+    "<mine>, the top <suit>(?: left)?|<mine> covers <suit>": lambda o, a, b, c, d: (
+        _is_top(o, a or c) and (a or c) in o.of(b or d, o.rest)
     ),
-    "or a trump, so they cannot beat it": lambda o: not o.of(o.trump, o.theirs),
-    "(?:with no trump )?they cannot beat it": lambda o: o.stands(o.card),
-    "no opponent has a trump left|with none of theirs left to pull": lambda o: (
+    "(?:lead|with) your top <suit>|this is the top <suit>": lambda o, a, b: (
+        o.suit == (a or b) and not o.higher(o.card, o.behind)
+    ),
+    "gives up a likely winner|risks a winner while they may still trump it": lambda o: _is_top(
+        o, o.card
+    ),
+    "you hold a winner": lambda o: _is_top(o, o.better),
+    "you have winners in two suits": lambda o: (
+        len({card.suit for card in o.side_cards if _is_top(o, card)}) > 1
+    ),
+    "<mine>, which only <high> tops": lambda o, card, high: _only_ones_above(
+        o, high, card, o.theirs
+    ),
+    "<mine>, which fewer cards can beat": lambda o, card: _fewer_beat(o, card, o.card),
+    "fewer cards can beat this than <mine>": lambda o, card: _fewer_beat(o, o.card, card),
+    "gives up the card with more chance of a trick": lambda o: _fewer_beat(o, o.card, o.better),
+    "<mine> (?:may win later, but )?could lose to <high>": lambda o, card, high: (
+        card in o.rest and _could_top(o, high, card)
+    ),
+    "that could lose to <high>": lambda o, high: _could_top(o, high, o.card),
+    "<mine> could lose the lead": lambda o, card: o.over(card, o.unseen),
+    "<high> could beat <mine>, but not this": lambda o, high, card: (
+        _could_top(o, high, card) and not o.over(o.card, high)
+    ),
+    "to drive that out": lambda o: not o.hand.trick,
+    "this may drive out <high>, and then <mine> is the top <suit>": lambda o, high, card, suit: (
+        suit == o.suit and card in o.of(suit, o.rest) and _only_ones_above(o, high, card, o.theirs)
+    ),
+    "(?:the low one|your [^ ]+) can go under <high>, and <mine> may then win": lambda o, high, c: (
+        len(o.of(c.suit, o.rest)) == 2 and _only_ones_above(o, high, c, o.theirs)
+    ),
+    "<mine> may yet win": lambda o, card: card in o.rest,
+    "<mine> will win a trick whenever you play it": lambda o, card: (
+        card in o.of(o.trump, o.rest) and _is_top(o, card)
+    ),
+    "spends a sure trick": lambda o: o.card in o.trumps and _is_top(o, o.card),
+    "no opponent can beat (?:it|this)|but cannot beat this|this wins for sure|lead the sure winner"
+    "|this draws trump and keeps the lead|(?:this|a lower trump) is enough to win(?: the trick)?": (
+        lambda o: o.stands(o.card)
+    ),
+    "take this trick before you risk the lead with <mine>": lambda o, card: card in o.rest,
+    "they may throw away the <suit> that beats <mine>": lambda o, suit, card: (
+        card in o.of(suit, o.rest) and o.higher(card, o.unseen)
+    ),
+    "it takes <high> to beat this": lambda o, high: _only_ones_above(o, high, o.card, o.theirs),
+    # The others' cards
+    "(?<!if )(?<!when )<who> has no <suit>": _is_out,
+    "<who> is out of <suit> too": _is_out,
+    "<who> may be out of <suit> too": lambda o, seats, suit: _plays_later(o, seats),
+    "but may have a <suit>": lambda o, suit: o.of(suit, o.unseen),
+    "they have no trumps left to draw|with none of theirs left to pull": lambda o: (
         not o.of(o.trump, o.theirs)
     ),
-    "no opponent (?:after you )?can beat (?:it|this one|this)": lambda o: o.stands(o.card),
-    "no opponent can beat your <card>": lambda o, c: c in o.rest and not o.over(c, o.theirs),
-    "no opponent can top your <card> in its suit": lambda o, c: (
-        c in o.rest and not o.higher(c, o.theirs)
+    "(?:<who> )?must spend a trump to (?:win|beat it)": lambda o, _: _is_top(o, o.card),
+    "(?:they )?could trump <mine>(?: cheaply)?|<mine> could be trumped": lambda o, a, b: (
+        (a or b) in o.side_cards and o.of(o.trump, [*o.unseen, o.hand.upcard])
     ),
-    "no opponent can top your <cards> without trumping": lambda o, cards: all(
-        card in o.rest and not o.higher(card, o.theirs) for card in cards
-    ),
-    "they need a trump to beat it": lambda o: not o.higher(o.card, o.behind),
-    "must use up a trump to beat it": lambda o: not o.higher(o.card, o.theirs),
-    "an opponent has no <suit>": lambda o, suit: any(
-        not o.of(suit, o.hand.held[s]) for s in o.foes
-    ),
-    "this may make them use up a trump|(?:an opponent )?may trump that": lambda o: o.of(
-        o.trump, o.unseen
-    ),
-    "the loner has no <suit>": lambda o, suit: o.hand.alone and not o.of(suit, o.theirs),
-    "your partner has no <suit>, and so may be able to trump it": lambda o, suit: (
-        suit == o.suit and o.partners and not o.of(suit, o.partners) and o.of(o.trump, o.unseen)
-    ),
-    "(?:the )?<card>(?:,| is) the only higher <suit> they can have": lambda o, card, suit: (
-        suit == o.suit
-        and card in o.higher(o.card, o.unseen)
-        and set(o.higher(o.card, o.theirs)) <= {card}
-    ),
-    "(?:it|this|a small trump) may drive out (?:a higher (?:one|club|diamond|heart|spade)|the)"
-    "|it wins or it drives out a higher trump|trump could be beaten": lambda o: o.higher(
-        o.card, o.unseen
-    ),
-    "could lose to a higher <suit>": lambda o, suit: suit == o.suit and o.higher(o.card, o.unseen),
-    "your <card> can win later": lambda o, card: card in o.of(o.suit, o.rest),
-    "pull their trumps before you lead your <card>": lambda o, card: (
-        o.card in o.trumps and card in o.side_cards and not o.higher(card, o.theirs)
-    ),
-    "even if it loses, it pulls trumps that could beat your <card>": lambda o, card: (
-        o.card in o.trumps and card in o.side_cards
-    ),
-    "any opponent who has a trump must give one up": lambda o: (
+    "they may trump a <suit>": lambda o, suit: suit == o.suit != o.trump,
+    "may be trumped while they still hold trumps": lambda o: o.card in o.side_cards,
+    "draw trump|draws (?:their|the opponents') trumps": lambda o: (
         o.card in o.trumps and not o.hand.trick
     ),
-    "does little to help your partner's call": lambda o: (
-        o.hand.maker == o.partner and o.card not in o.trumps
+    "even if this loses": lambda o: o.higher(o.card, [*o.unseen, o.hand.upcard]),
+    "it pulls trumps that could take <mine>": lambda o, card: (
+        card in o.side_cards and _is_top(o, card)
     ),
-    "lead it now, before they run out of <suit> and can trump it": lambda o, suit: (
-        suit == o.suit != o.trump
+    "it draws": lambda o: o.card in o.trumps,
+    "more <suit> than <suit> are out(?:, so (?:this|<who>))?": lambda o, a, b, _: (
+        _count_out(o, a) > _count_out(o, b) or not o.of(b, o.theirs)
     ),
+    "fewer <suit> than <suit> are out(?:, so your partner)?": lambda o, a, b: (
+        _count_out(o, a) < _count_out(o, b) or not o.of(a, o.theirs)
+    ),
+    "<who> is likelier to have a <suit> than a <suit>": lambda o, seats, a, b: (
+        b == o.suit and o.of(a, o.unseen)
+    ),
+    "your partner threw a <suit> earlier": lambda o, suit: any(
+        seat == o.partner and o.of(suit, [card]) and not o.of(suit, [trick[0].card])
+        for trick in o.hand.tricks
+        for seat, card in trick
+    ),
+    "your partner might have to overtake <mine>": lambda o, card: o.higher(card, o.unseen),
+    "before your partner plays": lambda o: o.partners,
+    # A case that the layouts point to is only supposed, so it need only be possible.
+    "(?:if|goes wrong mostly when) <who> (?:has|can trump) (?:no |a |two )?(?:<suit>|<high>)"
+    "(?: or more)?": lambda o, seats, suit, high: seats and (suit or set(high) - set(o.mine)),
+    "that gives you a better chance to (?:take all five tricks|make the call)": lambda o: o.making,
+    "that gives you a better chance to (?:stop their march|euchre them)": lambda o: not o.making,
     # Who called, and what is at stake
-    "you called": lambda o: o.hand.maker == o.me,
+    "they called": lambda o: not o.making,
+    "your side called": lambda o: o.making,
     "your partner called": lambda o: o.hand.maker == o.partner,
-    "your partner picked up the <card>, which beats all your trumps": lambda o, card: (
-        o.hand.taker == o.partner and card == o.hand.upcard and not o.over(card, o.mine)
+    "your partner picked up the <card>": lambda o, card: (
+        o.hand.taker == o.partner and card == o.hand.upcard
     ),
-    "hope your partner can win": lambda o: o.partners,
-    "lead one winner now, "
-    "or the loner may make you guess whether to keep it or your <card>": lambda o, card: (
-        card in o.rest and not o.higher(card, o.theirs) and not o.higher(o.card, o.theirs)
-    ),
-    "it may stop the loner's march on the last trick"
-    "|this trick stops the loner's march": lambda o: o.hand.alone and not o.making and not o.won,
     "this trick stops their march": lambda o: not o.making and not o.won,
     "this trick euchres them": lambda o: not o.making and o.won == 4 - o.most_tricks_euchred,
-    "this trick is the third that the call needs": lambda o: (
-        o.making and o.won == o.most_tricks_euchred == 2
+    "this trick makes your side's call": lambda o: o.making and o.won == o.most_tricks_euchred,
+    "this trick is one that you cannot afford to lose": lambda o: (
+        o.making and o.won + len(o.rest) == o.most_tricks_euchred
     ),
-    "you need both tricks and your <card> is sure of one": lambda o, card: (
-        o.won == 1 and o.rest == [card] and not o.over(card, o.theirs)
+    "you need both tricks": lambda o: (
+        len(o.mine) == 2
+        and o.won + 1 == (o.most_tricks_euchred if o.making else 4 - o.most_tricks_euchred)
     ),
-    "for when the loner leads a high trump, so that your <card> can stop the march": (
-        lambda o, card: (
-            o.hand.alone
-            and not o.won
-            and len(o.higher(card, o.theirs)) < len(o.of(o.trump, o.rest))
-        )
+    "to play under a high trump, so that <mine> can stop a march": lambda o, card: (
+        not o.making and not o.won and len(o.higher(card, o.theirs)) < len(o.of(o.trump, o.rest))
     ),
+    "it hardly matters which card you part with"
+    "|whatever you play, your chances are about the same": lambda o: all(
+        option.is_close for option in o.appraisal.options
+    ),
+    "though it is close": lambda o: o.appraisal.rivals,
+    "your side should take all five, whatever you play": lambda o: (
+        o.making and _all(o, "march", True)
+    ),
+    "they should take all five, whatever you play": lambda o: (
+        not o.making and _all(o, "march", True)
+    ),
+    "your point looks safe": lambda o: o.making and _all(o, "made", True),
+    "they look sure of their point": lambda o: not o.making and _all(o, "made", True),
+    "with no march, whatever you play": lambda o: _all(o, "march", False),
+    "a euchre looks certain, whatever you play": lambda o: _all(o, "made", False),
     "a euchre would win the game for the other defender"
     "|risks a euchre, which would lose you the game": lambda o: o.winner_if(2) == o.partner,
     "the points for this hand are settled, whatever you play": lambda o: (
@@ -190,61 +333,61 @@ CLAIMS: dict[str, Callable[..., object]] = {
         == 1
     ),
     # The trick
+    "you have no <suit>(?=,| and cannot)": lambda o, suit: (
+        not o.hand.trick or (suit == o.led and not o.of(suit, o.mine))
+    ),
+    "cannot win": lambda o: not o.over(o.best, o.legal),
     "you cannot beat the <card>": lambda o, card: card == o.best and not o.over(card, o.legal),
-    "it beats the <card>": lambda o, card: card == o.best and o.card.beats(card, o.trump),
-    "it is your lowest <suit> that beats the <card>": lambda o, suit, card: (
-        (suit, card) == (o.suit, o.best) and o.is_lowest(o.over(card, o.legal))
+    "(?<!cannot )(?<!may )(?:beat|this already beats) the <card>": lambda o, card: (
+        card == o.best and o.card.beats(card, o.trump)
     ),
-    "spends more than you need": lambda o: (
-        o.better.beats(o.best, o.trump) and o.card.beats(o.better, o.trump)
+    "(?:over)?trump the <card>": lambda o, c: c == o.best and o.card in o.over(c, o.trumps),
+    "trump it: it takes a higher trump to win": lambda o: o.card in o.over(o.best, o.trumps),
+    "leaves the <card> winning, when you could beat it": lambda o, card: (
+        card == o.best and not o.card.beats(card, o.trump) and o.over(card, o.legal)
     ),
-    "leaves the <card> winning": lambda o, card: card == o.best and not o.card.beats(card, o.trump),
-    "you have no <suit>, so (?:trump|beat) the <card>": lambda o, suit, card: (
-        (suit, card) == (o.led, o.best)
-        and not o.of(suit, o.mine)
-        and o.card in o.over(o.best, o.trumps)
+    "you play last, so the trick is yours": lambda o: o.to_play == {o.me} and o.stands(o.card),
+    "if you throw a card instead, the trick is theirs|a low card gives them the trick": lambda o: (
+        o.partner not in o.to_play and not o.partner_leads_with(o.best)
     ),
-    "no opponent plays after you": lambda o: not o.behind,
-    "(?:trump it: )?only a higher trump beats this": lambda o: o.card in o.over(o.best, o.trumps),
-    "use a small trump": lambda o: o.is_low(o.over(o.best, o.trumps)) and o.over(o.card, o.rest),
-    "this is harder to beat than your <card>": lambda o, card: o.card in o.higher(card, o.mine),
-    "this is harder to beat(?! than)": lambda o: o.card.beats(o.best, o.trump),
-    "they must spend a higher <suit>(?: or a trump)? to win": lambda o, suit: (
-        suit == o.suit and o.behind
+    "your partner cannot beat it by following suit": lambda o: not o.higher(o.best, o.partners),
+    "<who> needs <high>(?: or a trump)? to win(?: the trick)?": lambda o, seats, high: (
+        _plays_later(o, seats) and _only_ones_above(o, high, o.card, o.behind)
     ),
-    "is too easily beaten": lambda o: o.is_open(o.card) and o.better.beats(o.card, o.trump),
-    "an opponent after you could still beat your <card>": lambda o, c: (
-        c in o.legal and o.is_open(c)
+    "<who> (?:plays after you|is unlikely to overtrump)": _plays_later,
+    "(?<!bower )(?<![♣♦♥♠] )could (?:beat|overtrump) <mine>": lambda o, card: (
+        card in o.legal and o.behind and o.over(card, [*o.unseen, o.hand.upcard])
     ),
-    "you get rid of a weak card": lambda o: o.card in o.side_cards and o.higher(o.card, o.unseen),
+    "could (?:beat|trump) your partner's <card>": lambda o, c: (
+        o.partner_leads_with(c) and o.behind and o.over(c, [*o.unseen, o.hand.upcard])
+    ),
+    "may beat the <card>": lambda o, card: card == o.best,
+    "but needs a trump to beat this": lambda o: not o.higher(o.card, o.behind),
+    "this is harder to beat": lambda o: o.card.beats(o.best, o.trump),
+    "is too easily beaten by a player still to come": lambda o: (
+        o.behind and o.better.beats(o.card, o.trump)
+    ),
+    "wins now": lambda o: o.stands(o.card),
+    "<mine> plays after their card": lambda o, card: card in o.rest and not o.behind,
     "your partner's <card> is sure to win": lambda o, c: (
         o.partner_leads_with(c) and o.stands(c) and not o.card.beats(c, o.trump)
     ),
-    "your partner's <card> is winning so far": lambda o, card: o.partner_leads_with(card),
-    "your partner's <card> could still be beaten": lambda o, c: (
-        o.partner_leads_with(c) and o.is_open(c)
+    "your partner's <card> (?:is winning|may hold the trick)": lambda o, card: o.partner_leads_with(
+        card
     ),
-    "any card that beats your partner's <card> would beat yours too": lambda o, card: (
-        o.partner_leads_with(card)
-        and all(o.over(card, o.behind) == o.over(c, o.behind) for c in o.over(card, o.legal))
+    "whatever beats your partner's <card> would beat <mine> too": lambda o, card, mine: (
+        o.partner_leads_with(card) and o.over(card, o.behind) == o.over(mine, o.behind)
     ),
-    "every card that you may play beats your partner's <card>, so use the lowest": lambda o, card: (
-        o.partner_leads_with(card) and o.over(card, o.legal) == o.legal and o.is_lowest(o.legal)
+    "every card that you may play beats your partner's <card>": lambda o, card: (
+        o.partner_leads_with(card) and o.over(card, o.legal) == o.legal
     ),
-    "overtakes your own partner": lambda o: (
-        o.partner_leads_with(o.best) and o.higher(o.best, [o.card])
+    "overtakes your own partner|take the trick from your partner": lambda o: (
+        o.partner_leads_with(o.best) and o.card.beats(o.best, o.trump)
     ),
     "trumps your own partner": lambda o: (
         o.partner_leads_with(o.best) and o.card in o.trumps and not o.best.is_trump(o.trump)
     ),
-    "does nothing to protect your side's trick": lambda o: (
-        o.partner_leads_with(o.best) and o.is_open(o.best) and not o.card.beats(o.best, o.trump)
-    ),
-    "taking the trick from your partner lets you lead your <card> next": lambda o, card: (
-        o.partner_leads_with(o.best) and o.stands(o.card) and card in o.rest
-    ),
-    "your partner plays after you and may win this trick": lambda o: o.partner in o.to_play,
-    "leave this one to your partner": lambda o: (
+    "give your partner a chance at this one": lambda o: (
         o.partner in o.to_play or o.partner_leads_with(o.best)
     ),
 }

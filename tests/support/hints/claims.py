@@ -31,6 +31,17 @@ def _suit(o: FaceUp, text: str) -> str:
     return o.trump if text.lower().startswith("trump") else text[0].upper()
 
 
+def _high(o: FaceUp, text: str) -> list[Card]:
+    """The cards that these words could mean."""
+    _, word, *rest = text.split()
+    if word == "higher":
+        return o.of(_suit(o, rest[0]), o.rules.deck)
+    if rest:
+        is_meant = Card.is_left_bower if word == "left" else Card.is_right_bower
+        return [card for card in o.rules.deck if is_meant(card, o.trump)]
+    return [_card(word)]
+
+
 def _percent(text: str) -> float:
     return 100 if text == "over 99%" else 0 if text == "under 1%" else float(text[:-1])
 
@@ -53,6 +64,9 @@ SLOTS: dict[str, tuple[str, Callable[[FaceUp, str], Any]]] = {
         CARDS,
         lambda o, text: [_card(card) for card in re.findall(CARD, text)],
     ),
+    "mine": (rf"your {CARD}(?: \(the left bower\))?", lambda o, text: _card(text.split()[1])),
+    "high": (rf"the (?:{CARD}|right bower|left bower)|a higher \w+", _high),
+    "who": (card_claims.WHO, card_claims.seats_named),
     "suit": ("(?:no trump|club|diamond|heart|spade|trump)s?", _suit),
     "n": (COUNT, lambda o, text: _count(text)),
     "often": (
@@ -83,9 +97,9 @@ def _holding(text: str) -> bid_claims.Holding:
 
 
 def _compiled(phrase: str) -> tuple[re.Pattern[str], list[str]]:
-    slots = re.findall("<(.+?)>", phrase)
-    pattern = re.sub("<(.+?)>", lambda slot: f"({SLOTS[slot[1]][0]})", phrase)
-    return re.compile(rf"(?<!\w){pattern}(?!\w)", re.IGNORECASE), slots
+    slots = re.findall(r"<([\w%]+)>", phrase)
+    pattern = re.sub(r"<([\w%]+)>", lambda slot: f"({SLOTS[slot[1]][0]})", phrase)
+    return re.compile(rf"(?<!\w)(?:{pattern})(?!\w)", re.IGNORECASE), slots
 
 
 CLAIMS = [
@@ -105,7 +119,9 @@ def false_claims(hand: Hand, move: Move, appraisal: Appraisal, text: str) -> lis
     left = text = text.replace("our ally", "our partner").replace("own ally", "own partner")
     for pattern, slots, test in CLAIMS:
         for found in pattern.finditer(text):
-            values = [SLOTS[slot][1](o, v) for slot, v in zip(slots, found.groups(), strict=True)]
+            values = [
+                v and SLOTS[slot][1](o, v) for slot, v in zip(slots, found.groups(), strict=True)
+            ]
             if not test(o, *values):
                 false.append(f"false: {found[0]}")
             left = left[: found.start()] + " " * len(found[0]) + left[found.end() :]

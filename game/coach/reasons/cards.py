@@ -1,0 +1,169 @@
+"""The reason for a card: what sets it apart from the one that a learner would play instead."""
+
+from itertools import chain, repeat
+
+from game.ai.book.following import let_the_caller_make_it
+from game.ai.book.play_facts import PlayFacts
+from game.coach.appraisal import Appraisal
+from game.coach.evidence import Evidence, Has, Holding
+from game.coach.option import Option
+from game.coach.reasons.choice import SHOWN, Cause, Causes, Choice
+from game.coach.reasons.discards import discards, gifts
+from game.coach.reasons.follows import follows
+from game.coach.reasons.leads import leads
+from game.coach.reasons.reason import LONGEST, Idea, Reason
+from game.coach.reasons.wording import listed, sentence, suit_word
+from game.engine.cards import NO_TRUMP, Card
+from game.engine.public_state import Phase
+
+SLIGHT_GAIN = 0.012  # in points: any less is not worth a reason
+SURE = 0.99
+LOSE_TRICKS = Cause(
+    Idea.LET_CALLER_MAKE_IT,
+    "a euchre would win the game for the other defender, so try to lose tricks",
+    "That risks a euchre, which would lose you the game",
+)
+
+
+def for_card(facts: PlayFacts, card: Card, appraisal: Appraisal | None) -> Reason | None:
+    same = (card, *facts.equals(card))
+    others = [each for each in facts.legal if each not in same]
+    if not others:
+        why = f"your {listed(same)} are equals: no card still in play ranks between them"
+        return _finished(facts, card, Idea.ANY_CARD_WILL_DO, why, says_tie=True)
+    if appraisal is None or appraisal.best.move.card not in same:
+        choices = sorted((Choice(facts, card, other) for other in others), key=_temptation)
+        cause = next(chain(*map(_causes, choices)), None)
+        return cause and _finished(facts, card, cause.idea, cause.why)
+    options = {option.move.card: option for option in appraisal.options}
+    worse = [each for each in options if each in others and _is_worse(options[each])]
+    choices = [Choice(facts, card, other, options[other].evidence) for other in worse]
+    clear = [choice for choice in choices if not options[choice.other].is_close]
+    # A close rival is only worth a word if every clear one is a card that nobody would choose.
+    if any(not _wastes_a_trump(choice) for choice in clear):
+        choices = clear
+    found = chain(
+        *(zip(repeat(c), _causes(c)) for c in sorted(choices, key=_temptation)),
+        *(zip(repeat(c), _from_the_layouts(c)) for c in clear),
+    )
+    for choice, cause in found:
+        if choice in clear:
+            return _finished(facts, card, cause.idea, cause.why)
+        return _finished(facts, card, cause.idea, f"{cause.why}, though it is close", says_tie=True)
+    if clear:
+        return None
+    return Reason(Idea.ANY_CARD_WILL_DO, _nothing_matters(facts, appraisal), says_tie=True)
+
+
+def against_card(facts: PlayFacts, card: Card, appraisal: Appraisal) -> str:
+    """How a card goes wrong; empty if there is no simple answer."""
+    best = appraisal.best.move.card
+    if best in facts.equals(card):
+        return ""
+    evidence = next(each.evidence for each in appraisal.options if each.move.card == card)
+    choice = Choice(facts, best, card, evidence)
+    cause = next(chain(_causes(choice), _from_the_layouts(choice)), None)
+    return sentence(cause.fault) if cause else ""
+
+
+def _is_worse(option: Option) -> bool:
+    return not option.is_close or option.loss > max(SLIGHT_GAIN, option.error)
+
+
+def _wastes_a_trump(choice: Choice) -> bool:
+    facts, other = choice.facts, choice.other
+    is_lost = facts.view.phase is Phase.DISCARD or (facts.view.trick and not facts.winning_cards)
+    return bool(is_lost) and other in facts.trumps and choice.card in facts.side_cards
+
+
+def _temptation(choice: Choice) -> tuple[bool, ...]:
+    """Most first. A beginner wins a trick if they can, leads their best and throws their lowest."""
+    facts, card, other = choice.facts, choice.card, choice.other
+    is_lower = facts.strength(other)[:2] < facts.strength(card)[:2]
+    is_side, is_unlike = other in facts.side_cards, not choice.is_same_suit
+    if facts.view.phase is not Phase.PLAY or facts.view.trick:
+        wins = bool(facts.view.trick) and other in facts.winning_cards
+        draws = wins, is_lower, is_side, is_unlike
+    elif card in facts.trumps:
+        draws = facts.is_boss(other), choice.is_same_suit and not is_lower, is_side, is_unlike
+    else:
+        draws = facts.is_boss(other), not is_side and facts.making, is_unlike, is_side
+    return tuple(not each for each in draws)
+
+
+def _nothing_matters(facts: PlayFacts, appraisal: Appraisal) -> str:
+    options = appraisal.options
+    if facts.view.phase is not Phase.PLAY:
+        return "It hardly matters which card you part with."
+    if all((option.march or 0) > SURE for option in options):
+        return f"{'Your side' if facts.making else 'They'} should take all five, whatever you play."
+    if all((option.made or 0) > SURE and (option.march or 0) < 1 - SURE for option in options):
+        result = "Your point looks safe" if facts.making else "They look sure of their point"
+        return f"{result}, with no march, whatever you play."
+    if all((option.made or 0) < 1 - SURE for option in options):
+        return "A euchre looks certain, whatever you play."
+    return "Whatever you play, your chances are about the same."
+
+
+def _causes(choice: Choice) -> Causes:
+    facts = choice.facts
+    if facts.view.phase is Phase.DISCARD:
+        return discards(choice)
+    if facts.view.phase is Phase.GIVE:
+        return gifts(choice)
+    if facts.fits(let_the_caller_make_it, choice.card):
+        return iter([LOSE_TRICKS])
+    return follows(choice) if facts.view.trick else leads(choice)
+
+
+def _from_the_layouts(choice: Choice) -> Causes:
+    """When no rule of thumb fits: the holding that accounts for most of the gain."""
+    evidence = choice.evidence
+    if evidence is None:
+        return
+    holding = max(evidence.parts, key=evidence.explains)
+    if evidence.explains(holding) > SHOWN:
+        case, stake = _described(choice, holding), _stake(choice.facts, evidence)
+        why = f"keep {choice.kept}: if {case}, that gives you a better chance to {stake}"
+        yield Cause(Idea.PLAY_THE_ODDS, why, f"That goes wrong mostly when {case}")
+
+
+def _described(choice: Choice, holding: Holding) -> str:
+    who, what = choice.who(*holding.seats), holding.what
+    if isinstance(what, Card):
+        return f"{who} has {choice.unseen(what)}"
+    suit = suit_word(Card("A", what), choice.facts.trump)
+    words = {
+        Has.SUIT: f"has a {suit}",
+        Has.NONE_OF: f"has no {suit}s",
+        Has.TRUMP_FOR: f"can trump {suit}s",
+        Has.TWO_OF: f"has two {suit}s or more",
+    }
+    return f"{who} {words[holding.has]}"
+
+
+def _stake(facts: PlayFacts, evidence: Evidence) -> str:
+    if evidence.is_for_the_march:
+        return "take all five tricks" if facts.making else "stop their march"
+    return "make the call" if facts.making else "euchre them"
+
+
+def _finished(facts: PlayFacts, card: Card, idea: Idea, why: str, says_tie: bool = False) -> Reason:
+    text = f"{_left_bower(facts, card)} {sentence(why)}".lstrip()
+    return Reason(idea, text if len(text) <= LONGEST else sentence(why), says_tie=says_tie)
+
+
+def _left_bower(facts: PlayFacts, card: Card) -> str:
+    """Beginners take the left bower for a card of its printed suit, so say where that matters."""
+    trick = [play.card for play in facts.view.trick]
+    left = next((c for c in (*trick, *facts.cards) if c.is_left_bower(facts.trump)), None)
+    if left is None:
+        return ""
+    printed = suit_word(left, NO_TRUMP)
+    if left in trick[:1]:
+        return f"The {left.label} is the left bower, so trump was led."
+    if left in trick:
+        return f"The {left.label} is the left bower, a trump." if left == facts.best.card else ""
+    if left in (card, *facts.equals(card)) or (trick and facts.led == left.suit):
+        return f"Your {left.label} is the left bower: a trump, not a {printed}."
+    return ""

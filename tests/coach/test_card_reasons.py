@@ -1,0 +1,109 @@
+"""A card's reason is its cause: change the fact that it names, and it is no longer given."""
+
+import pickle
+
+import pytest
+
+from game.ai.book.play_facts import PlayFacts
+from game.coach.appraisal import appraise
+from game.coach.evidence import Evidence, Has, Holding
+from game.coach.reasons import explain, why_worse
+from game.coach.reasons.choice import Choice
+from game.coach.reasons.discards import discards
+from game.coach.reasons.reason import Idea
+from game.engine import Move, Rules
+from game.engine.cards import Card, Suit
+from tests.ai.book_positions import position
+
+
+def hint(*where):
+    view = position(*where)
+    appraisal = appraise(view, 60)
+    return explain(view, appraisal.best.move, appraisal).text
+
+
+@pytest.mark.parametrize(
+    ("words", "where", "changed"),
+    [
+        (
+            "The J♦ is the left bower, so trump was led",
+            ("AD 9C TC QS 9S", "9H", "H ?? JD"),
+            ("AD 9C TC QS 9S", "9H", "H ?? JH"),
+        ),
+        (
+            "Your J♦ is the left bower: a trump, not a diamond",
+            ("JD 9C TC QS 9S", "9H", "H ?? AD"),
+            ("JH 9C TC QS 9S", "9H", "H ?? AD"),
+        ),
+        (
+            "your only club: then you can trump clubs",
+            ("JH AH KD QD KC", "9H", "- - - H"),
+            ("JH AH KD QC KC", "9H", "- - - H"),
+        ),
+        (
+            "trumps that could take your A♣",
+            ("JH JD AH AC 9S", "9H", "H ??"),
+            ("JH JD AH TC 9S", "9H", "H ??"),
+        ),
+        (
+            "Your partner's A♠ is winning",
+            ("9H TH KC QC 9D", "QH", "- - - H ?? AS 9S"),
+            ("9H TH KC QC 9D", "QH", "- - - H ?? 9S AS"),
+        ),
+        (
+            "winners in two suits",
+            ("AC AD 9S TS 9C", "JH", "- - - H! ??"),
+            ("AC TD 9S TS 9C", "JH", "- - - H! ??"),
+        ),
+    ],
+)
+def test_a_reason_goes_with_the_fact_that_it_names(words, where, changed):
+    assert words in hint(*where)
+    assert words not in hint(*changed)
+
+
+def test_a_fact_that_both_cards_share_is_no_reason():
+    three_singletons = hint("KH JD AS KD 9C", "JH", "- - - H!")
+    assert "only club" not in three_singletons and "keep your" in three_singletons
+
+
+def test_a_void_is_no_reason_with_one_card_left():
+    played = "9S JC KS TS AD QD JD TD 9D AS QC KD AH 9H"
+    view = position("9S TD KD AC QS", "TC", f"- - - - - - S {played}")
+    for appraisal in (None, appraise(view, 60)):
+        assert "trump clubs" not in explain(view, Move.parse("play AC"), appraisal).text
+
+
+def test_a_stuck_dealers_call_promises_nothing():
+    def lead(rules):
+        view = position("9S 9C TC QD AD", "9H", "- - - - - - - S 9D AD JD TD", None, rules)
+        return explain(view, Move.parse("play 9S")).text
+
+    assert "Your partner called" in lead(Rules(stick_the_dealer=False))
+    assert "Your partner called" not in lead(Rules(stick_the_dealer=True))
+
+
+def test_a_cause_that_the_layouts_contradict_is_refused():
+    facts = PlayFacts(position("JH AH KD QD KC", "9H", "- - - H"))
+    has_a_club = Holding(tuple(facts.opponents), Has.SUIT, Suit.CLUBS)
+
+    def ideas(part):
+        evidence = Evidence(0.2, False, {has_a_club: (0.8, part)})
+        choice = Choice(facts, Card.parse("KC"), Card.parse("QD"), evidence)
+        return {cause.idea for cause in discards(choice)}
+
+    assert Idea.MAKE_VOID in ideas(0.2) and Idea.MAKE_VOID not in ideas(0.0)
+
+
+def test_the_evidence_is_in_the_askers_seats_and_suits():
+    found = []
+    for hand, up, ace in (("JH JD AH AC 9S", "9H", "AC"), ("JS JC AS AD 9H", "9S", "AD")):
+        view, lead = position(hand, up, f"{up[1]} ??"), Move.parse(f"play {ace}")
+        appraisal = pickle.loads(pickle.dumps(appraise(view, 60)))
+        evidence = appraisal.of(lead).evidence
+        found.append(evidence.explains(Holding((1, 3), Has.TRUMP_FOR, lead.card.suit)))
+        # The dealer picked up a trump, and the others may have none.
+        has_trump = [evidence.chance(Holding((s,), Has.SUIT, view.trump)) for s in (1, 2, 3)]
+        assert [chance > 0.95 for chance in has_trump] == [False, False, True]
+        assert why_worse(view, lead, appraisal).startswith("That may be trumped")
+    assert found[0] == pytest.approx(found[1], abs=0.01) and found[0] > 0
