@@ -82,7 +82,7 @@ def _what_it_settles(facts: PlayFacts) -> str:
     if facts.tricks_needed == 1:
         return "makes your side's call" if facts.making else "euchres them"
     if not facts.making and not facts.won and (facts.lost > 1 or facts.against_loner):
-        return "stops their march"
+        return "stops the loner's march" if facts.against_loner else "stops their march"
     if facts.making and facts.tricks_needed == facts.tricks_left:
         return "is one that you cannot afford to lose"
     return ""

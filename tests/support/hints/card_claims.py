@@ -292,6 +292,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "your partner picked up the <card>": lambda o, card: (
         o.hand.taker == o.partner and card == o.hand.upcard
     ),
+    "this trick stops the loner's march": lambda o: o.hand.alone and not o.making and not o.won,
     "this trick stops their march": lambda o: not o.making and not o.won,
     "this trick euchres them": lambda o: not o.making and o.won == 4 - o.most_tricks_euchred,
     "this trick makes your side's call": lambda o: o.making and o.won == o.most_tricks_euchred,
