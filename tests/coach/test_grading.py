@@ -21,7 +21,7 @@ CALL, PASS = Move.parse("call H"), Move.parse("pass")
 def verdict(loss, error=0.01, seat=0, rules=STANDARD):
     """On a pass that gives up a tenth of the game for each point."""
     best = Option(CALL, 0.6, 1, None, None, 0, 0)
-    made = replace(best, move=PASS, chance=0.6 - loss / 10, loss=loss, error=error)
+    made = replace(best, move=PASS, value=0.6 - loss / 10, loss=loss, error=error)
     return Verdict(deal(rules, 0, 0, 0).view(seat), PASS, Appraisal((best, made)))
 
 

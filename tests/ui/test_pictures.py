@@ -98,7 +98,7 @@ def test_the_left_bower_joins_the_trumps_and_colours_alternate():
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_shots_hold_every_card_and_show_only_what_the_seat_knows(preset):
+def test_snapshots_hold_every_card_and_show_only_what_the_seat_knows(preset):
     for game in positions(3, PRESETS[preset]):
         hand = game.hand
         slots = snapshot_of(hand.view(0), 0).slots
@@ -108,6 +108,8 @@ def test_shots_hold_every_card_and_show_only_what_the_seat_knows(preset):
                 hand.held[seat]
             )
         expected = {play.card for play in hand.trick}
-        expected |= set(() if hand.sits_out(0) else hand.held[0])
-        expected |= {hand.upcard} if hand.phase is Phase.ROUND_ONE else set()
+        is_blind = hand.phase is Phase.NAME and hand.dealer == 0
+        expected |= set(() if hand.sits_out(0) or is_blind else hand.held[0])
+        if hand.phase in (Phase.NAME, Phase.ROUND_ONE, Phase.DEFEND) and not hand.turned_down:
+            expected.add(hand.upcard)
         assert {slot.card for slot in slots if slot.card} == expected

@@ -172,7 +172,7 @@ def test_a_long_note_is_paged_and_a_step_goes_back_to_the_first_page(driver):
 def test_a_mark_takes_a_shaky_click_from_afar_but_a_drag_passes_it(driver):
     scene = show(driver, played(STANDARD, 5, 2))
     driver.until(lambda: not scene.is_moving)
-    (mistake,) = scene.chart.mistakes
+    mistake = min(scene.chart.mistakes)  # no other mark lies to its left
     x, y = scene.chart.point(scene.layout.plot, mistake)
     driver.mouse(pygame.MOUSEBUTTONDOWN, (x - 20, y))
     driver.mouse(pygame.MOUSEMOTION, (x - 23, y))

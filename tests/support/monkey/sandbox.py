@@ -192,7 +192,7 @@ def sandbox(folder: Path, clock: Clock, seed: int, errors: list[str]) -> Iterato
                     put(module, name, fake)
         choose = player.choose
         put(player, "choose", lambda view, effort: choose(view, player.Effort(layouts=0)))
-        put(measuring, "measure", lambda view, layouts: measure(view, LAYOUTS))
+        put(measuring, "measure", lambda view, layouts, seed: measure(view, LAYOUTS, seed))
         put(puzzles, "appraise", lambda view: Appraisal(measure(view, PUZZLE_LAYOUTS, 0)))
         put(puzzles, "find_drill", _reused_drills(random.Random(f"{seed}/drills")))
         put(pygame.scrap, "put_text", partial(clipboard.__setitem__, 0))
