@@ -168,7 +168,7 @@ def test_a_decided_hand_finishes_itself(database):
 
 
 def test_only_a_sure_claim_is_taken_and_it_wins_every_trick_left(database):
-    match = start(database, PEOPLE)
+    match = start(database, PEOPLE, seed=3)
     with pytest.raises(IllegalMove):
         match.claim(match.turn, match.move_number)
     play_until(match, lambda: match.turn is not None and match.can_claim(match.turn))
