@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import combinations
 
 from game.engine import checks, legality
 from game.engine.cards import JOKER, SUIT_NAMES, Card, Cards, parse_cards, without
@@ -87,6 +88,15 @@ class View(PublicState):
         cards = (*self.unseen, *without(tuple(known), (play.card for play in self.plays)))
         voids = self.voids(seat)
         return tuple(card for card in cards if card.effective_suit(self.trump) not in voids)
+
+    def check_enough_cards(self) -> None:
+        """Raise `IllegalMove` if the suits that others failed to follow leave them too few."""
+        possible = {s: self.could_hold(s) for s in self.active_seats if s != self.seat}
+        for size in range(1, len(possible) + 1):
+            for seats in combinations(possible, size):
+                cards = {card for seat in seats for card in possible[seat]}
+                if len(cards) < sum(map(self.count, seats)):
+                    raise IllegalMove("Somebody failed to follow a suit that they must have held")
 
     def after(self, move: Move, due: Cards = ()) -> "View":
         """The view after anyone's move. Cards that it brings this seat come from `due`."""

@@ -15,13 +15,13 @@ MAX_TEXT = 100_000  # bytes in one string
 _ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     """Reads just enough to tell whether the file is too large."""
     try:
         if path.is_dir():
             raise IsADirectoryError("it is a folder, not a file")
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(limit + 1)
     except (OSError, ValueError) as error:
         raise UnreadableFile(path, cause(error)) from None
 
@@ -30,7 +30,10 @@ def as_text(data: bytes) -> str:
     """Text that is safe to parse. Raises `RecordError`."""
     if len(data) > MAX_BYTES:
         raise not_a_record(f"the file is larger than {MAX_BYTES // 1_000_000} MB")
-    text = _decoded(data)
+    try:
+        text = decoded(data)
+    except RecordError as error:
+        raise not_a_record(str(error)) from None
     if not text or text.isspace():
         raise not_a_record("the file is empty")
     if not text.lstrip().startswith("{"):
@@ -57,14 +60,15 @@ def not_a_record(reason: str) -> RecordError:
     return RecordError(f"not a game record: {reason}")
 
 
-def _decoded(data: bytes) -> str:
+def decoded(data: bytes) -> str:
+    """Text in any Unicode encoding, or else as Windows saves it. Raises `RecordError`."""
     encoding = json.detect_encoding(data)
     try:
         return data.decode(encoding)
     except UnicodeError:
         if encoding != "utf-8":
             name = encoding.upper().removesuffix("-SIG")
-            raise not_a_record(f"its {name} text is damaged or cut short") from None
+            raise RecordError(f"its {name} text is damaged or cut short") from None
     return data.decode("cp1252", "replace")
 
 
