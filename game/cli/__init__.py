@@ -66,6 +66,11 @@ def _run(argv: Sequence[str] | None) -> None:
             play.play(rules, options.seats, options.seed, options.speed, shared)
         case "advise":
             advise.serve(arguments.rules(options), options.level, options.explain, options.seed)
+        case "ask":
+            from game.cli import ask
+
+            named = None if options.rules is None else arguments.named_rules(options.rules)
+            ask.ask(options.file, named, dict(options.set), as_json=options.json)
         case "arena":
             from game.cli import arena
 

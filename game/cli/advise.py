@@ -29,13 +29,13 @@ def answer(
     try:
         view = _view(rules, _request(line))
         if explains:
-            return _explained(view, level, seed)
+            return explained(view, level, seed)
         return {"move": str(choose(level or USUAL_LEVEL, view, seed))}
     except EuchreError as error:
         return {"error": str(error)}
 
 
-def _explained(view: View, level: str | None, seed: int) -> dict[str, object]:
+def explained(view: View, level: str | None = None, seed: int = 0) -> dict[str, object]:
     """With no level, the move is that of the table's hint."""
     appraisal = appraise(view, seed=seed)
     move = choose(level, view, seed) if level else appraisal.best.move

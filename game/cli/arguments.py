@@ -91,6 +91,16 @@ def parser() -> Parser:
     )
     add_rules(advise)
 
+    ask = command("ask", "get advice on a typed hand, or grades if it is typed to its end")
+    ask.add_argument(
+        "file",
+        metavar="FILE",
+        help="lines like 'Seat: 2', 'Score: 4-6', 'Up: 9H', 'Hand: JH JD AH KC 9C',"
+        " 'Bids: pass, order' and 'Play: AS'; - reads standard input",
+    )
+    ask.add_argument("--json", action="store_true", help="print JSON instead of sentences")
+    add_rules(ask)
+
     arena = command("arena", "play two levels against each other on duplicate deals")
     for name, metavar in (("first", "A"), ("second", "B")):
         arena.add_argument(
@@ -148,7 +158,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 def rules(options: argparse.Namespace) -> Rules:
     """The rules that --rules and --set ask for."""
     name = "standard" if options.rules is None else options.rules
-    return _named_rules(name).with_switches(dict(options.set))
+    return named_rules(name).with_switches(dict(options.set))
 
 
 def shared_deal(options: argparse.Namespace) -> deal_code.DealCode | None:
@@ -164,7 +174,7 @@ def shared_deal(options: argparse.Namespace) -> deal_code.DealCode | None:
     return shared
 
 
-def _named_rules(name: str) -> Rules:
+def named_rules(name: str) -> Rules:
     known, wanted = dict(PRESETS), folded(name)
     # Looking for a name should not make any files.
     if wanted not in FIRST_PRESETS and (data_folder() / FILE_NAME).exists():

@@ -15,6 +15,14 @@ PLAIN_BIDS = {
     Verb.FARM: "Farmer’s hand",
     Verb.REDEAL: "Redeal",
 }
+GRADE_WORDS = {
+    "best": "Best move",
+    "good": "Good move",
+    "unsure": "Hard to judge",
+    "slip": "Slip",
+    "mistake": "Mistake",
+    "blunder": "Blunder",
+}
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 FULL_BAR = 4  # points won in a hand; the bar is empty at as many lost
 

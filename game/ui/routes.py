@@ -102,6 +102,11 @@ class Advice(Route):
     move: Move | None = None  # the legal move to ask about first
 
 
+@dataclass(frozen=True)
+class Ask(Route):
+    view: View | None = None  # a seat's, to start from
+
+
 class Lessons(Route):
     pass
 

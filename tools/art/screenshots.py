@@ -10,6 +10,7 @@ import pygame
 from game.storage.settings import CHOICES
 from tests.support.driver import Driver
 from tests.support.inspection import faults
+from tests.support.tours.ask import ask
 from tests.support.tours.deals import deals
 from tests.support.tours.history import history
 from tests.support.tours.learn import learn
@@ -60,6 +61,7 @@ TOURS = (
     learn,
     statistics,
     deals,
+    ask,
 )
 
 

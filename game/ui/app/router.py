@@ -24,6 +24,7 @@ PRELOADED = (
     "game.ui.scenes.advice.scene",
     "game.ui.scenes.learn.lesson_list",
     "game.ui.scenes.learn.practice_menu",
+    "game.ui.scenes.ask.scene",
     "game.ui.scenes.statistics.scene",
     "game.ui.scenes.history.scene",
     "game.ui.scenes.fairness.open_hands",
@@ -98,6 +99,10 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
             from game.ui.scenes.advice.scene import AdviceScene
 
             return AdviceScene(host, thinker, route)
+        case routes.Ask(view):
+            from game.ui.scenes.ask.scene import AskScene
+
+            return AskScene(host, database, thinker, view)
         case routes.Lessons():
             from game.ui.scenes.learn.lesson_list import LessonListScene
 

@@ -67,7 +67,10 @@ class MenuScene(Scene):
             return Link(key, label, partial(self.host.open, route))
 
         lines = [
-            [link("new", "New game", routes.NewGame())],
+            [
+                link("new", "New game", routes.NewGame()),
+                link("ask", "Ask about a hand", routes.Ask()),
+            ],
             [
                 link("history", "History", routes.History(self.find_last_game)),
                 link("statistics", "Statistics", routes.Statistics()),

@@ -37,6 +37,7 @@ class ReviewLayout(Layout):
         header = HEADER_BUTTONS + header_line() * (sides + 1) + 4
         self.header, self.note, *lines = rows(column, [header, FILL, BUTTON, BUTTON, last_row], GAP)
         self.buttons = [button for line in lines for button in columns(line, 2, GAP)]
+        self.ask, self.buttons[-1] = columns(self.buttons[-1], [FILL, theme.grown(72, 82)], GAP)
         (top,), width = rows(inset(self.header, 7, 7), [BUTTON]), theme.grown(76, 86)
         self.earlier, self.later = columns(top, [width, Space(), width])
 

@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.coach.grading import is_known
 from game.coach.review import Review, Step
 from game.engine.rules import Rules
 from game.jobs.thinker import Thinker
@@ -30,6 +31,7 @@ from game.ui.toolkit.scene import Host, Scene, reporting_errors
 STEP_SECONDS = 0.22
 DRAG = 8  # a press that moves less than this is a click
 CANNOT_PLAY = "To play from here, every card of the hand must be known. The file leaves some out."
+CANNOT_ASK = "The file does not give every card that this player had seen."
 SHORTCUTS = {
     pygame.K_LEFT: "step-back",
     pygame.K_RIGHT: "step",
@@ -125,6 +127,7 @@ class ReviewScene(Scene):
             Control("why", why, why_label, self._toggle_why, enabled=has_why),
             self._mistake_button(mistake),
             self._play_button(play),
+            self._ask_button(layout.ask),
             Control("close", close, "Close", self.back),
             Control("earlier", layout.earlier, "Earlier", earlier, enabled=step.hand > 0),
             Control("later", layout.later, "Later", later, enabled=has_later),
@@ -148,6 +151,15 @@ class ReviewScene(Scene):
         if self.review.guessed[self.step.hand]:
             return replace(button, note="needs all cards", refusal=CANNOT_PLAY)
         return button
+
+    def _ask_button(self, place: FRect) -> Control:
+        """Sends what the seat to move knew, or at the end of a hand the followed seat."""
+        mover = self.review.mover(self.step)
+        view = self.review.position(self.step).view(self.seat if mover is None else mover)
+        button = self.link("ask", place, "Ask", routes.Ask(view))
+        if is_known(view, self.review.guessed[self.step.hand]):
+            return button
+        return replace(button, enabled=False, refusal=CANNOT_ASK)
 
     def focused(self) -> Control | None:
         """At the very end, Enter closes: it must not step back and forth for ever."""

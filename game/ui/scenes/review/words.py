@@ -10,19 +10,11 @@ from game.engine.public_state import Phase, PublicState
 from game.engine.rules import Rules
 from game.text.phrases import within_a_sentence
 from game.text.player_names import PlayerNames
-from game.text.table_words import move_words
-from game.ui.toolkit.theme import Colour
+from game.text.table_words import GRADE_WORDS, move_words
+from game.ui.toolkit.theme import GRADE_COLOURS
 
-GREEN, AMBER, ORANGE, RED = (150, 216, 164), (248, 218, 128), (250, 172, 116), (248, 136, 126)
-BLUE, GREY = (176, 204, 232), (214, 212, 202)
-GRADES: dict[Grade, tuple[str, Colour]] = {
-    Grade.BEST: ("Best move", GREEN),
-    Grade.GOOD: ("Good move", GREEN),
-    Grade.UNSURE: ("Hard to judge", BLUE),
-    Grade.SLIP: ("Slip", AMBER),
-    Grade.MISTAKE: ("Mistake", ORANGE),
-    Grade.BLUNDER: ("Blunder", RED),
-}
+GREEN, RED, GREY = GRADE_COLOURS["best"], GRADE_COLOURS["blunder"], (214, 212, 202)
+GRADES = {grade: (GRADE_WORDS[grade.value], GRADE_COLOURS[grade.value]) for grade in Grade}
 SCALE = "Each figure is an estimate."
 UNKNOWN_CARDS = "A card marked ? is one that the file does not give."
 UNGRADED_IN_LUCK = "Moves with no grade, for unknown cards, count as luck here."

@@ -1,0 +1,121 @@
+"""The two lists that open over the screen: rules to choose from, and kept hands."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from game.engine.rules import Rules
+from game.engine.view import View
+from game.storage.database import Database
+from game.storage.kept_hands import KeptHand, delete_hand, kept_hands
+from game.text.typed_hand_words import moment
+from game.ui.scenes.ask.entry import Entry
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control, Look
+from game.ui.toolkit.dialog import Dialog, QuestionScene
+from game.ui.toolkit.layout import FILL, columns, rows
+from game.ui.toolkit.paging import Pager
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.scene import Host, reporting_errors
+from game.ui.toolkit.widgets import draw_note
+
+PER_PAGE = 6
+HOUSE_RULES = "For other house rules, save a set under New game."
+NONE_KEPT = "No hands are kept yet. Enter one, and choose Keep."
+
+
+class RuleListScene(Dialog):
+    title = "Which rules?"
+    size = (560, 530)
+
+    def __init__(
+        self, host: Host, sets: Mapping[str, Rules], chosen: str, choose: Callable[[Rules], None]
+    ) -> None:
+        super().__init__(host)
+        self.sets, self.chosen, self.choose = sets, chosen, choose
+        self.pager = Pager(self, PER_PAGE)
+
+    def controls(self) -> list[Control]:
+        titles, places = list(self.sets), rows(self.body, PER_PAGE + 1, 8)
+        buttons = [
+            Control(
+                f"set:{titles.index(title)}",
+                place,
+                text.shorten(title, theme.LABEL, place.w - 12),
+                partial(self._choose, title),
+                Look.CHOICE,
+                on=title == self.chosen,
+            )
+            for title, place in zip(self.pager.shown(titles), places, strict=False)
+        ]
+        return [*buttons, self.back_button(), *self.pager.buttons(titles, "Earlier", "Later")]
+
+    def _choose(self, title: str) -> None:
+        self.back()
+        self.choose(self.sets[title])
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        draw_note(canvas, HOUSE_RULES, rows(self.body, PER_PAGE + 1, 8)[-1], theme.MUTED)
+
+
+class KeptHandsScene(Dialog):
+    title = "Kept hands"
+    size = (820, 590)
+
+    def __init__(self, host: Host, database: Database, show: Callable[[View], None]) -> None:
+        super().__init__(host)
+        self.database, self.show = database, show
+        self.pager = Pager(self, PER_PAGE)
+        self.hands: list[KeptHand] = []
+        self._load()
+
+    def _load(self) -> None:
+        with reporting_errors(self.host, "Your kept hands could not be read"):
+            self.hands = kept_hands(self.database)
+
+    def controls(self) -> list[Control]:
+        controls = []
+        listed = zip(self.pager.shown(self.hands), rows(self.body, PER_PAGE, 8), strict=False)
+        for number, (hand, row) in enumerate(listed):
+            wide, narrow = columns(row, [FILL, 110], 8)
+            reopen, ask = partial(self._open, hand), partial(self._ask_to_delete, hand)
+            controls += [
+                Control(f"open:{number}", wide, _cards(hand.view), reopen, note=_details(hand)),
+                Control(f"delete:{number}", narrow, "Delete", ask),
+            ]
+        return [*controls, self.back_button(), *self.pager.buttons(self.hands, "Newer", "Older")]
+
+    def _open(self, hand: KeptHand) -> None:
+        self.back()
+        self.show(hand.view)
+
+    def _ask_to_delete(self, hand: KeptHand) -> None:
+        question, delete = f"{_cards(hand.view)}.", partial(self._delete, hand)
+        self.host.open(
+            QuestionScene(self.host, "Delete this hand?", question, "Keep it", "Delete", delete)
+        )
+
+    def _delete(self, hand: KeptHand) -> None:
+        with reporting_errors(self.host, "The hand could not be deleted"):
+            delete_hand(self.database, hand.text)
+        self.focus = ""
+        self._load()
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if not self.hands:
+            draw_note(canvas, NONE_KEPT, self.body, theme.MUTED)
+
+
+def _cards(view: View) -> str:
+    hand = " ".join(card.label for card in view.dealt) or "No cards seen"
+    return f"{hand}, with the {view.upcard.label} up"
+
+
+def _details(hand: KeptHand) -> str:
+    view, entry, day = hand.view, Entry.of(hand.view), hand.day
+    seat = "Dealer" if view.seat == view.dealer else f"Seat {entry.seat + 1}"
+    score = "–".join(map(str, entry.score[: view.rules.sides]))
+    stage = "Whole hand" if view.is_over else moment(view)
+    return f"{seat}  ·  {score}  ·  {stage}  ·  {day.day} {day:%b %Y}"
