@@ -13,7 +13,7 @@ from game.coach.reasons.follows import follows
 from game.coach.reasons.leads import leads
 from game.coach.reasons.reason import LONGEST, Idea, Reason
 from game.coach.reasons.wording import listed, sentence, suit_word
-from game.engine.cards import NO_TRUMP, Card
+from game.engine.cards import NO_TRUMP, Card, Suit
 from game.engine.public_state import Phase
 
 SLIGHT_GAIN = 0.012  # in points: any less is not worth a reason
@@ -121,11 +121,19 @@ def _from_the_layouts(choice: Choice) -> Causes:
     evidence = choice.evidence
     if evidence is None:
         return
-    holding = max(evidence.parts, key=evidence.explains)
+    facts = choice.facts
+    suits = (facts.suit(choice.card), facts.suit(choice.other), facts.trump)
+    # Among so many holdings, one in an unrelated suit can come first by chance.
+    related = (each for each in evidence.parts if _suit_of(facts, each) in suits)
+    holding = max(related, key=evidence.explains)
     if evidence.explains(holding) > SHOWN:
-        case, stake = _described(choice, holding), _stake(choice.facts, evidence)
+        case, stake = _described(choice, holding), _stake(facts, evidence)
         why = f"keep {choice.kept}: if {case}, that gives you a better chance to {stake}"
         yield Cause(Idea.PLAY_THE_ODDS, why, f"That goes wrong mostly when {case}")
+
+
+def _suit_of(facts: PlayFacts, holding: Holding) -> Suit:
+    return facts.suit(holding.what) if isinstance(holding.what, Card) else holding.what
 
 
 def _described(choice: Choice, holding: Holding) -> str:

@@ -16,7 +16,7 @@ def discards(choice: Choice) -> Causes:
         why = f"throw a {choice.suit} and keep every trump: even a small one may win a trick"
         if facts.makes_a_void(card) and len(choice.rest) > 1:
             why = f"keep every trump, and {_void(choice)}"
-        yield Cause(Idea.KEEP_TRUMPS, why, "That wastes a trump, which could have won a trick")
+        yield Cause(Idea.KEEP_TRUMPS, why, "That wastes a trump, which could win a trick")
     elif card in facts.trumps:
         if facts.is_boss(other):
             why = f"spare a trump, and keep {choice.kept}, the top {choice.other_suit}"
@@ -43,10 +43,10 @@ def _between_suits(choice: Choice) -> Causes:
     if not facts.making and facts.is_void(facts.maker, card.suit):
         caller = choice.who(facts.maker)
         if not facts.is_void(facts.maker, other.suit) and not facts.is_boss(card):
-            why = f"keep {kept}: {caller} has no {suit}s, but may have a {other_suit}"
+            why = f"keep {_suit_kept(choice)}: {caller} has no {suit}s, but may have a {other_suit}"
             yield Cause(Idea.KEEP_RIGHT_SUIT, why, loses)
         elif not facts.is_void(facts.maker, other.suit) and len(theirs) == 1:
-            why = f"keep {kept}: {caller} has no {suit}s, and so cannot lead one"
+            why = f"keep {_suit_kept(choice)}: {caller} has no {suit}s, and so cannot lead one"
             yield Cause(Idea.KEEP_RIGHT_SUIT, why, loses)
     twins = [each for each in facts.equals(card) if facts.is_boss(each)]
     if twins and not facts.making:
@@ -88,6 +88,13 @@ def _between_suits(choice: Choice) -> Causes:
         why = f"keep {kept}: fewer {other_suit}s than {suit}s are out, so it is likelier to win"
         if choice.shows(theirs, Has.SUIT, card.suit):
             yield Cause(Idea.KEEP_RIGHT_SUIT, why, "That keeps a card that is more often beaten")
+    if card.height(facts.trump) < other.height(facts.trump) and not facts.is_boss(card):
+        why = f"throw a lower card and keep {kept}, which has more chance later"
+        yield Cause(Idea.KEEP_BEST, why, "That gives up a higher card than you need to")
+
+
+def _suit_kept(choice: Choice) -> str:
+    return f"your {choice.other_suit}s" if choice.facts.length(choice.other) > 1 else choice.kept
 
 
 def _void(choice: Choice) -> str:
@@ -113,7 +120,7 @@ def _callers_suit(choice: Choice, fault: str) -> Causes:
         clue = f"{who} is likelier to have a {theirs} than a {mine}"
         if out < other_out:
             clue = f"more {theirs}s than {mine}s are out, so {who} is likelier to have one"
-        yield Cause(Idea.KEEP_RIGHT_SUIT, f"keep {choice.kept}: {clue}", fault)
+        yield Cause(Idea.KEEP_RIGHT_SUIT, f"keep {_suit_kept(choice)}: {clue}", fault)
     if choice.partner and facts.is_void(facts.partner, choice.other.suit):
         why = f"keep {choice.kept}: your partner has no {theirs}s, so that suit is up to you"
         yield Cause(Idea.KEEP_RIGHT_SUIT, why, fault)

@@ -89,6 +89,11 @@ def _trump(choice: Choice) -> Causes:
         why = f"lead the sure winner first: they may throw away the {choice.other_suit} that beats"
         yield Cause(Idea.RUN_TRUMPS, f"{why} {kept}", fault)
     if not has_trump:
+        if not is_winner:
+            why = (
+                f"lead trump first: a player with none may throw away the {choice.other_suit} that"
+            )
+            yield Cause(Idea.RUN_TRUMPS, f"{why} beats {kept}", fault)
         return
     fault = "That leaves the opponents their trumps, to use on your side's winners"
     if facts.side_winners:
@@ -132,17 +137,15 @@ def _not_trump(choice: Choice) -> Causes:
     if not facts.making:
         fault = "That draws your own side's trumps, which helps the makers"
         if is_winner:
-            why = (
-                f"lead your top {suit} while they may have to follow; a trump lead helps the makers"
-            )
+            why = f"lead your top {suit} before they can trump it: a trump lead usually helps the makers"
             yield Cause(Idea.LEAD_WINNER, why, fault)
-        why = f"they called, so a trump lead does their work: keep {kept} to win a trick later"
+        why = f"leading trump usually helps the side that called, so keep {kept} for a later trick"
         yield Cause(Idea.DONT_LEAD_THEIR_TRUMP, why, fault)
     if not facts.is_boss(other):
         why = f"{kept} could lose to {choice.higher_than(other)} if you lead it, so keep it"
         if is_winner:
             yield Cause(Idea.LEAD_WINNER, f"{why} and lead your top {suit}", fault)
-        yield Cause(Idea.SAVE_TRUMP, f"{why} to win a trick when they lead", fault)
+        yield Cause(Idea.SAVE_TRUMP, f"{why} to win a trick later", fault)
     if choice.shows(choice.partner, Has.SUIT, facts.trump):
         why = f"a trump lead would draw your partner's trumps too, so lead a {suit} and keep {kept}"
         yield Cause(Idea.SAVE_TRUMP, why, "That may spend two of your side's trumps on one trick")
@@ -244,13 +247,14 @@ def _quiet_lead(choice: Choice) -> Causes:
         yield Cause(Idea.KEEP_GUARD, f"{why}, and your {king.label} may then win", fault)
     out, other_out = (len(facts.out_in(each.suit, theirs)) for each in (card, other))
     if out > other_out and facts.their_trumps and choice.allows(theirs, Has.TRUMP_FOR, other.suit):
-        why = f"more {suit}s than {other_suit}s are out, so this is less likely to be trumped"
+        why = f"more {suit}s than {other_suit}s are out, so they are less likely to trump this suit"
         if above <= other_above or choice.shows(theirs, Has.TRUMP_FOR, other.suit):
             yield Cause(Idea.AVOID_THEIR_VOID, why, "That suit is more easily trumped")
     if out < other_out and choice.shows(choice.partner, Has.TRUMP_FOR, card.suit):
-        is_next = card.suit == SAME_COLOUR.get(facts.trump) and not facts.view.tricks
-        why = f"fewer {suit}s than {other_suit}s are out, so your partner is likelier to trump this"
-        idea = Idea.LEAD_NEXT if is_next else Idea.LEAD_TO_PARTNERS_VOID
+        idea, fewer = Idea.LEAD_TO_PARTNERS_VOID, f"fewer {suit}s than {other_suit}s are out"
+        if card.suit == SAME_COLOUR.get(facts.trump) and not facts.view.tricks:
+            idea, fewer = Idea.LEAD_NEXT, f"{suit}s are a card short, as their jack is a trump"
+        why = f"{fewer}, so your partner is likelier to trump this"
         yield Cause(idea, why, "That gives your partner less chance to trump")
     if above < other_above:
         why = f"fewer cards can beat this than {kept}, so it may win or force out a high card"

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from game.engine.cards import Card
+
 WHO = "your partner|an opponent|your opponent|the (?:caller|loner|player on your (?:left|right))"
 
 
@@ -59,14 +61,16 @@ def _all(o, result, is_likely):
 ADVICE = (
     "a loner needs trumps above all",
     "try to lose tricks",
-    "a trump lead (?:does their work|helps the makers|would draw your partner's trumps too)",
+    "a trump lead (?:usually helps the makers|would draw your partner's trumps too)",
     "which helps the makers",
+    "leading trump usually helps the side that called",
+    "they are less likely to trump this suit",
     "(?:even a small one )?may (?:yet )?win(?: a trick| this| later)?",
     "which (?:has more chance later|is more likely to win a trick|might win later)",
-    "which could have won a trick",
-    "(?:to|could) win (?:a later (?:trick|one)|a trick (?:later|when they lead))",
+    "which could win a trick",
+    "(?:to|could) win (?:a later (?:trick|one)|a trick later)",
     "(?:to|could) win (?:the lead back|late on)",
-    "for (?:another trick|later|nothing)",
+    "for (?:another trick|a later trick|later|nothing)",
     "(?:is|it is) (?:likelier|less likely) to (?:be trumped|win|trump this|have one)",
     "the longer you wait, the likelier it is to be trumped",
     "if you wait",
@@ -85,7 +89,7 @@ ADVICE = (
     "this may cost them a trump",
     "your other cards are safer once their trumps are gone",
     "before they can use them",
-    "they may have to follow",
+    "before they can trump it",
     "keep it until trumps are gone",
     "it may stop the loner's march on the last trick",
     "lead one now, or you must guess which to keep for last",
@@ -164,6 +168,12 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "throw a spare <suit>": lambda o, suit: o.suit == suit and o.of(suit, o.rest),
     "(?:throw|lead) a loser|(?:throw|lead) the weaker card": lambda o: o.higher(o.card, o.unseen),
+    "throw a lower card and keep <mine>": lambda o, card: (
+        o.card.height(o.trump) < card.height(o.trump)
+    ),
+    "gives up a higher card than you need to": lambda o: (
+        o.better.height(o.trump) < o.card.height(o.trump)
+    ),
     "keep every trump": lambda o: o.trumps and o.card not in o.trumps,
     "keep (?:both|your) <suit>(?: together)?|leave <suit> alone": lambda o, a, b: (
         len(o.of(a or b, o.rest)) > 1
@@ -238,7 +248,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
         lambda o: o.stands(o.card)
     ),
     "take this trick before you risk the lead with <mine>": lambda o, card: card in o.rest,
-    "they may throw away the <suit> that beats <mine>": lambda o, suit, card: (
+    "(?:they|a player with none) may throw away the <suit> that beats <mine>": lambda o, suit, card: (
         card in o.of(suit, o.rest) and o.higher(card, o.unseen)
     ),
     "it takes <high> to beat this": lambda o, high: _only_ones_above(o, high, o.card, o.theirs),
@@ -264,11 +274,14 @@ CLAIMS: dict[str, Callable[..., object]] = {
         card in o.side_cards and _is_top(o, card)
     ),
     "it draws": lambda o: o.card in o.trumps,
-    "more <suit> than <suit> are out(?:, so (?:this|<who>))?": lambda o, a, b, _: (
+    "more <suit> than <suit> are out(?:, so <who>)?": lambda o, a, b, _: (
         _count_out(o, a) > _count_out(o, b) or not o.of(b, o.theirs)
     ),
     "fewer <suit> than <suit> are out(?:, so your partner)?": lambda o, a, b: (
         _count_out(o, a) < _count_out(o, b) or not o.of(a, o.theirs)
+    ),
+    "<suit> are a card short, as their jack is a trump, so your partner": lambda o, suit: (
+        suit == o.suit and Card("J", suit).is_left_bower(o.trump)
     ),
     "<who> is likelier to have a <suit> than a <suit>": lambda o, seats, a, b: (
         b == o.suit and o.of(a, o.unseen)
@@ -286,7 +299,6 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "that gives you a better chance to (?:take all five tricks|make the call)": lambda o: o.making,
     "that gives you a better chance to (?:stop their march|euchre them)": lambda o: not o.making,
     # Who called, and what is at stake
-    "they called": lambda o: not o.making,
     "your side called": lambda o: o.making,
     "your partner called": lambda o: o.hand.maker == o.partner,
     "your partner picked up the <card>": lambda o, card: (
