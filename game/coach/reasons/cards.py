@@ -30,7 +30,7 @@ def for_card(facts: PlayFacts, card: Card, appraisal: Appraisal | None) -> Reaso
     others = [each for each in facts.legal if each not in same]
     if not others:
         why = f"your {listed(same)} are equals: no card still in play ranks between them"
-        return _finished(facts, card, Idea.ANY_CARD_WILL_DO, why, says_tie=True)
+        return _finished(facts, card, Idea.ANY_CARD_WILL_DO, why, ", so it makes no difference")
     if appraisal is None or appraisal.best.move.card not in same:
         choices = sorted((Choice(facts, card, other) for other in others), key=_temptation)
         cause = next(chain(*map(_causes, choices)), None)
@@ -47,9 +47,8 @@ def for_card(facts: PlayFacts, card: Card, appraisal: Appraisal | None) -> Reaso
         *(zip(repeat(c), _from_the_layouts(c)) for c in clear),
     )
     for choice, cause in found:
-        if choice in clear:
-            return _finished(facts, card, cause.idea, cause.why)
-        return _finished(facts, card, cause.idea, f"{cause.why}, though it is close", says_tie=True)
+        tie = "" if choice in clear else ", though it is close"
+        return _finished(facts, card, cause.idea, cause.why, tie)
     if clear:
         return None
     return Reason(Idea.ANY_CARD_WILL_DO, _nothing_matters(facts, appraisal), says_tie=True)
@@ -128,7 +127,13 @@ def _from_the_layouts(choice: Choice) -> Causes:
     holding = max(related, key=evidence.explains)
     if evidence.explains(holding) > SHOWN:
         case, stake = _described(choice, holding), _stake(facts, evidence)
-        why = f"keep {choice.kept}: if {case}, that gives you a better chance to {stake}"
+        is_lead = facts.view.phase is Phase.PLAY and not facts.view.trick
+        do = (
+            f"lead a {choice.suit}"
+            if is_lead and not choice.is_same_suit
+            else f"keep {choice.kept}"
+        )
+        why = f"{do}: if {case}, that gives you a better chance to {stake}"
         yield Cause(Idea.PLAY_THE_ODDS, why, f"That goes wrong mostly when {case}")
 
 
@@ -156,9 +161,12 @@ def _stake(facts: PlayFacts, evidence: Evidence) -> str:
     return "make the call" if facts.making else "euchre them"
 
 
-def _finished(facts: PlayFacts, card: Card, idea: Idea, why: str, says_tie: bool = False) -> Reason:
-    text = f"{_left_bower(facts, card)} {sentence(why)}".lstrip()
-    return Reason(idea, text if len(text) <= LONGEST else sentence(why), says_tie=says_tie)
+def _finished(facts: PlayFacts, card: Card, idea: Idea, why: str, tie: str = "") -> Reason:
+    """With a word on the left bower and on a tie, as far as there is room."""
+    note = _left_bower(facts, card)
+    texts = (f"{note} {sentence(why + tie)}", f"{note} {sentence(why)}", sentence(why))
+    text = next(each for each in texts if len(each) <= LONGEST).lstrip()
+    return Reason(idea, text, says_tie=bool(tie))
 
 
 def _left_bower(facts: PlayFacts, card: Card) -> str:
@@ -172,6 +180,7 @@ def _left_bower(facts: PlayFacts, card: Card) -> str:
         return f"The {left.label} is the left bower, so trump was led."
     if left in trick:
         return f"The {left.label} is the left bower, a trump." if left == facts.best.card else ""
-    if left in (card, *facts.equals(card)) or (trick and facts.led == left.suit):
+    all_equal = left in facts.legal and len(facts.legal) == 1 + len(facts.equals(card))
+    if left == card or all_equal or (trick and facts.led == left.suit):
         return f"Your {left.label} is the left bower: a trump, not a {printed}."
     return ""

@@ -48,16 +48,17 @@ def _between_suits(choice: Choice) -> Causes:
         elif not facts.is_void(facts.maker, other.suit) and len(theirs) == 1:
             why = f"keep {_suit_kept(choice)}: {caller} has no {suit}s, and so cannot lead one"
             yield Cause(Idea.KEEP_RIGHT_SUIT, why, loses)
-    twins = [each for each in facts.equals(card) if facts.is_boss(each)]
-    if twins and not facts.making:
+    twins = [each for each in choice.rest if each in facts.side_winners and each.suit == card.suit]
+    if twins and not facts.making and facts.view.trick:
         why = f"throw a spare {suit}: your {twins[-1].label} covers {suit}s, and {kept} may yet win"
         yield Cause(Idea.KEEP_RIGHT_SUIT, why, loses)
     voids = facts.makes_a_void(card) and not facts.makes_a_void(other) and len(choice.rest) > 1
     is_lower = len(facts.above(card)) > len(facts.above(other))
-    if facts.is_boss(other) and is_lower:
+    voids = voids and choice.allows(theirs, Has.SUIT, card.suit)
+    if facts.is_boss(other) and is_lower and not voids:
         why = f"throw a loser and keep {kept}, the top {other_suit}"
         yield Cause(Idea.KEEP_BEST, why, "That gives up a likely winner")
-    if voids and choice.allows(theirs, Has.SUIT, card.suit):
+    if voids:
         fault = f"That leaves you a {suit}, so you must follow that suit and cannot trump it"
         yield Cause(Idea.MAKE_VOID, _void(choice), fault)
     king = facts.of_suit(other.suit)[-1]

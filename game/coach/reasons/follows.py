@@ -37,6 +37,8 @@ def _cannot_win(choice: Choice) -> Causes:
         trick = "let this trick go"
     elif facts.can_follow or facts.trumps:
         trick = f"you cannot beat the {facts.best.card.label}"
+    elif facts.led == facts.trump:
+        trick = "you have no trumps"
     else:
         trick = f"you have no {_led(facts)}s and cannot win"
     for cause in discards(choice):

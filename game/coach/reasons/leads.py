@@ -126,8 +126,7 @@ def _not_trump(choice: Choice) -> Causes:
     if not facts.their_trumps:
         why = f"they have no trumps left to draw, so keep {kept} to win a later trick"
         yield Cause(Idea.SAVE_TRUMP, why, "That spends a trump with none of theirs left to pull")
-    if not is_winner:
-        yield from _to_partners_void(choice, fault)
+    yield from _to_partners_void(choice, fault)
     if is_winner and (known := choice.trumpers(card, theirs)):
         why = f"{choice.who(known[0])} has no {suit}s and must spend a trump to win, while you keep"
         yield Cause(Idea.MAKE_THEM_TRUMP, f"{why} {kept}", fault)
@@ -137,9 +136,10 @@ def _not_trump(choice: Choice) -> Causes:
     if not facts.making:
         fault = "That draws your own side's trumps, which helps the makers"
         if is_winner:
-            why = f"lead your top {suit} before they can trump it: a trump lead usually helps the makers"
+            why = f"lead your top {suit} before they can trump it:"
+            why += " leading trump usually helps the side that called"
             yield Cause(Idea.LEAD_WINNER, why, fault)
-        why = f"leading trump usually helps the side that called, so keep {kept} for a later trick"
+        why = f"leading trump usually helps the side that called, so keep {kept} for later"
         yield Cause(Idea.DONT_LEAD_THEIR_TRUMP, why, fault)
     if not facts.is_boss(other):
         why = f"{kept} could lose to {choice.higher_than(other)} if you lead it, so keep it"
@@ -156,7 +156,7 @@ def _not_trump(choice: Choice) -> Causes:
 
 def _to_partners_void(choice: Choice, fault: str) -> Causes:
     facts, card, suit = choice.facts, choice.card, choice.suit
-    if not choice.allows(choice.partner, Has.TRUMP_FOR, card.suit):
+    if facts.is_boss(card) or not choice.allows(choice.partner, Has.TRUMP_FOR, card.suit):
         return
     if choice.trumpers(card, choice.partner):
         why = f"your partner has no {suit}s, and so may be able to trump this"
@@ -200,7 +200,7 @@ def _between_suits(choice: Choice) -> Causes:
     yield from _to_partners_void(choice, "That misses a chance for your partner to trump")
     at_risk = facts.their_trumps and choice.allows(theirs, Has.TRUMP_FOR, other.suit)
     if other_wins and not is_winner and at_risk:
-        why = f"{kept} could be trumped now, so lead a loser and keep it until trumps are gone"
+        why = f"{kept} could be trumped now, so keep it until trumps are gone, and lead a loser"
         yield Cause(Idea.KEEP_BEST, why, "That risks a winner while they may still trump it")
     if (known := choice.trumpers(card, theirs)) and not choice.trumpers(other, theirs):
         why = f"{choice.who(known[0])} has no {suit}s, so this may cost them a trump"
@@ -237,7 +237,9 @@ def _quiet_lead(choice: Choice) -> Causes:
         why = f"this may drive out {choice.higher_than(top)}, and then your {top.label} is the top"
         yield Cause(Idea.SET_UP_SUIT, f"{why} {suit}", "That does nothing to set up a winner")
     if other_above == 1 < above:
-        why = f"{kept} may win later, but could lose to {choice.higher_than(other)} if you lead it"
+        why = (
+            f"{kept} could lose to {choice.higher_than(other)} if you lead it, so keep it for later"
+        )
         if other != facts.of_suit(other.suit)[-1]:
             why = f"keep your {other_suit}s: they may win later if another player leads the suit"
         yield Cause(Idea.KEEP_BEST, why, "That throws away a card with a fair chance")
@@ -250,7 +252,7 @@ def _quiet_lead(choice: Choice) -> Causes:
         why = f"more {suit}s than {other_suit}s are out, so they are less likely to trump this suit"
         if above <= other_above or choice.shows(theirs, Has.TRUMP_FOR, other.suit):
             yield Cause(Idea.AVOID_THEIR_VOID, why, "That suit is more easily trumped")
-    if out < other_out and choice.shows(choice.partner, Has.TRUMP_FOR, card.suit):
+    if above and out < other_out and choice.shows(choice.partner, Has.TRUMP_FOR, card.suit):
         idea, fewer = Idea.LEAD_TO_PARTNERS_VOID, f"fewer {suit}s than {other_suit}s are out"
         if card.suit == SAME_COLOUR.get(facts.trump) and not facts.view.tricks:
             idea, fewer = Idea.LEAD_NEXT, f"{suit}s are a card short, as their jack is a trump"

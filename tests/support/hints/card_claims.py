@@ -61,7 +61,7 @@ def _all(o, result, is_likely):
 ADVICE = (
     "a loner needs trumps above all",
     "try to lose tricks",
-    "a trump lead (?:usually helps the makers|would draw your partner's trumps too)",
+    "a trump lead would draw your partner's trumps too",
     "which helps the makers",
     "leading trump usually helps the side that called",
     "they are less likely to trump this suit",
@@ -70,7 +70,7 @@ ADVICE = (
     "which could win a trick",
     "(?:to|could) win (?:a later (?:trick|one)|a trick later)",
     "(?:to|could) win (?:the lead back|late on)",
-    "for (?:another trick|a later trick|later|nothing)",
+    "for (?:another trick|later|nothing)",
     "(?:is|it is) (?:likelier|less likely) to (?:be trumped|win|trump this|have one)",
     "the longer you wait, the likelier it is to be trumped",
     "if you wait",
@@ -191,7 +191,8 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "leaves your <card> with no small <suit> to protect it": lambda o, card, suit: (
         o.of(suit, o.rest) == [card] and o.suit == suit
     ),
-    "your <cards> are equals: no card still in play ranks between them": lambda o, cards: (
+    "your <cards> are equals: no card still in play ranks between them"
+    "(?:, so it makes no difference)?": lambda o, cards: (
         cards[0] == o.card and all(map(o.is_equal, cards[1:]))
     ),
     "you sit out": lambda o: o.hand.sits_out(o.me),
@@ -223,7 +224,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "<mine>, which fewer cards can beat": lambda o, card: _fewer_beat(o, card, o.card),
     "fewer cards can beat this than <mine>": lambda o, card: _fewer_beat(o, o.card, card),
     "gives up the card with more chance of a trick": lambda o: _fewer_beat(o, o.card, o.better),
-    "<mine> (?:may win later, but )?could lose to <high>": lambda o, card, high: (
+    "<mine> could lose to <high>": lambda o, card, high: (
         card in o.rest and _could_top(o, high, card)
     ),
     "that could lose to <high>": lambda o, high: _could_top(o, high, o.card),
@@ -248,8 +249,8 @@ CLAIMS: dict[str, Callable[..., object]] = {
         lambda o: o.stands(o.card)
     ),
     "take this trick before you risk the lead with <mine>": lambda o, card: card in o.rest,
-    "(?:they|a player with none) may throw away the <suit> that beats <mine>": lambda o, suit, card: (
-        card in o.of(suit, o.rest) and o.higher(card, o.unseen)
+    "(?:they|a player with none) may throw away the <suit> that beats <mine>": lambda o, s, card: (
+        card in o.of(s, o.rest) and o.higher(card, o.unseen)
     ),
     "it takes <high> to beat this": lambda o, high: _only_ones_above(o, high, o.card, o.theirs),
     # The others' cards
