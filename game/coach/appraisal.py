@@ -1,7 +1,8 @@
 """The numbers behind a hint or a grade: how each legal move fares, by what its seat can know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from game.coach.bid_evidence import BidEvidence
 from game.coach.option import Option
 from game.engine.moves import Move
 from game.engine.view import View
@@ -12,6 +13,7 @@ LAYOUTS = 250  # in the first look at every move; close moves get many more
 @dataclass(frozen=True)
 class Appraisal:
     options: tuple[Option, ...]  # every legal move: the best, then the others from good to bad
+    bid_evidence: BidEvidence | None = field(default=None, compare=False, repr=False)
 
     @property
     def best(self) -> Option:
@@ -44,5 +46,7 @@ def appraise(view: View, layouts: int = LAYOUTS, seed: int = 0) -> Appraisal:
     """For the seat to act. The same view and seed always gives the same numbers."""
     # Imported here, so that the table can hold an appraisal without loading numpy.
     from game.coach.measuring import measure
+    from game.coach.what_if import bid_evidence
 
-    return Appraisal(measure(view, layouts, seed))
+    options = measure(view, layouts, seed)
+    return Appraisal(options, bid_evidence(view, options))

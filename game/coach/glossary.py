@@ -50,7 +50,7 @@ IDEAS_USING = {
     Term.EUCHRED: {
         Idea.DOUBLE_EUCHRE,
         Idea.LET_CALLER_MAKE_IT,
-        Idea.LIE_IN_WAIT,
+        Idea.SET_TRAP,
         Idea.MORE_TO_LOSE_THAN_TO_WIN,
         Idea.NOT_WITH_GAME_AT_STAKE,
     },

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from game.ai import book
+from game.ai.book.bidding import weigh_calls
 from game.ai.book.play_facts import PlayFacts
+from game.ai.book.weights import weights_for
 from game.coach import reasons
 from game.coach.appraisal import Appraisal, appraise
-from game.coach.reasons.bids import CallOptions
 from game.engine.dealing import deal
 from game.engine.moves import PASS, Move, Verb
 from game.engine.public_state import Phase
@@ -87,7 +88,8 @@ def _is_wanted_bid(view: View, calls: bool) -> bool:
     move = book.choose(view)
     if calls:
         return move.verb == Verb.CALL
-    return move == PASS and any(made >= TEMPTING for made in CallOptions(view, None).made.values())
+    weighed = weigh_calls(view, weights_for(view.rules))
+    return move == PASS and any(call.outlook.makes >= TEMPTING for call in weighed)
 
 
 def _is_same_idea(view: View, best: Move, other: Move) -> bool:

@@ -7,15 +7,7 @@ them again with all cards face up, and refuses a sentence that it does not know.
 from game.ai.book.play_facts import PlayFacts
 from game.coach.appraisal import Appraisal
 from game.coach.reasons.bid_objections import against_bid, against_defence
-from game.coach.reasons.bids import (
-    BLIND,
-    CallOptions,
-    for_call,
-    for_defence,
-    for_pass,
-    for_redeal,
-    for_swap,
-)
+from game.coach.reasons.bids import BLIND, for_bid, for_defence, for_redeal, for_swap
 from game.coach.reasons.cards import against_card, for_card
 from game.coach.reasons.odds import comparison, cost, move_name, value_lost
 from game.coach.reasons.reason import LONGEST, Idea, Reason, for_players
@@ -40,11 +32,12 @@ def explain(view: View, move: Move, appraisal: Appraisal | None = None) -> Reaso
         return _forced(view, move.card)
     if view.is_decided:
         return SETTLED
-    reason = _reason(view, move, appraisal) or _from_the_figures(view, move, appraisal)
+    remark = comparison(move, appraisal, _equals(view, move)) if appraisal else ""
+    remark = remark and f" {sentence(remark)}"
+    reason = _reason(view, move, appraisal, LONGEST - len(remark))
+    reason = reason or _from_the_figures(view, move, appraisal)
     text = for_players(reason.text, view.rules.has_partners)
-    remark = appraisal and not reason.says_tie and comparison(move, appraisal, _equals(view, move))
-    if remark:
-        text = _first_to_fit(f"{text} {sentence(remark)}", text)
+    text = text if reason.says_tie else _first_to_fit(text + remark, text)
     return reason._replace(text=text, has_partners=view.rules.has_partners)
 
 
@@ -71,14 +64,14 @@ def _equals(view: View, move: Move) -> list[Card]:
     return list(PlayFacts(view).equals(move.card)) if len(move.cards) == 1 else []
 
 
-def _reason(view: View, move: Move, appraisal: Appraisal | None) -> Reason | None:
+def _reason(view: View, move: Move, appraisal: Appraisal | None, room: int) -> Reason | None:
     if view.phase is Phase.DEFEND:
         return for_defence(view, move)
     if move.verb in (Verb.FARM, Verb.REDEAL):
         return for_swap(move) if move.cards else for_redeal(view)
     if move.cards:
         return for_card(PlayFacts(view), move.card, appraisal)
-    return _for_bid(view, move, appraisal)
+    return for_bid(view, move, appraisal, room)
 
 
 def _fault(view: View, move: Move, appraisal: Appraisal) -> str:
@@ -116,11 +109,6 @@ def _forced(view: View, card: Card) -> Reason:
     if card.is_left_bower(view.trump):
         return Reason(Idea.NO_CHOICE, f"{why}: the left bower counts as a trump.")
     return Reason(Idea.NO_CHOICE, f"{why}.")
-
-
-def _for_bid(view: View, move: Move, appraisal: Appraisal | None) -> Reason | None:
-    calls = CallOptions(view, appraisal)
-    return for_call(calls, move) if move.suit else for_pass(calls)
 
 
 def _first_to_fit(longer: str, shorter: str) -> str:

@@ -1,9 +1,11 @@
 """What is wrong with a worse bid. Each function returns "" if there is no simple answer."""
 
+from dataclasses import replace
+
 from game.ai.book import results
 from game.coach.appraisal import Appraisal
-from game.coach.reasons.bids import LIKELY, SAFE, CallOptions
-from game.coach.reasons.wording import percent
+from game.coach.reasons.odds import cost
+from game.coach.reasons.wording import often, percent
 from game.engine.cards import SUIT_NAMES
 from game.engine.moves import PASS, Move, Verb
 from game.engine.view import View
@@ -11,34 +13,17 @@ from game.engine.view import View
 
 def against_bid(view: View, move: Move, appraisal: Appraisal) -> str:
     mine, best = appraisal.of(move), appraisal.best
-    if best.move.verb in (Verb.FARM, Verb.REDEAL) and move == PASS:
-        return "That keeps a poor hand when you could change it."
-    if mine.made is None or mine.march is None:
-        if best.made is None:
-            return ""
-        if CallOptions(view, appraisal).is_block(best.move):
-            return "That leaves them free to go alone."
-        return "That passes up a good call." if best.made >= LIKELY else ""
-    # Say that the odds are for going alone, or they seem to contradict those with a partner.
-    call = f"{'Going alone in' if move.alone else 'Calling'} {SUIT_NAMES[move.suit]}"
-    if best.made is None:
-        if mine.made >= SAFE:
-            return ""
-        if move == CallOptions(view, appraisal).likeliest:  # the reason to pass quotes its odds
-            return f"{call} is too likely to be euchred."
-        return f"{call} is euchred {percent(1 - mine.made)} of the time."
-    if move.suit != best.move.suit:
-        if round(mine.made * 100) >= round(best.made * 100):
-            return ""
-        return f"{call} succeeds {percent(mine.made)} of the time, and there is a safer call."
-    if not move.alone:
-        return "That misses a chance to go alone."
-    if not results.loner_can_gain(view):
-        return "That sends your partner away for no extra reward."
-    return (
-        f"{call} takes all five tricks {percent(mine.march)} of the time, "
-        f"and is euchred {percent(1 - mine.made)} of the time."
-    )
+    if best.move.verb in (Verb.FARM, Verb.REDEAL) and move.verb in (Verb.PASS, Verb.CALL):
+        return "That keeps low cards when you could change them."
+    marches = best.ours.lone_march
+    if best.move.alone and move == replace(best.move, alone=False) and marches >= 0.1:
+        *_, march = results.call_results(view, alone=True)
+        return f"That gives up a loner, worth {march} points, which comes off {often(marches)}."
+    if move.verb not in (Verb.PASS, Verb.CALL) or not (price := cost(view, mine, best)):
+        return ""
+    if move == PASS:
+        return f"If you pass, {price}."
+    return f"If you {'go alone in' if move.alone else 'call'} {SUIT_NAMES[move.suit]}, {price}."
 
 
 def against_defence(move: Move, appraisal: Appraisal) -> str:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.engine.cards import NO_TRUMP, SUIT_NAMES, Card, Suit
+from game.engine.cards import JOKER, NO_TRUMP, SUIT_NAMES, Card, Suit
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+LARGER = {12: "twelve", 15: "fifteen", 20: "twenty", 30: "thirty", 50: "fifty"}
 # The chances that are easy to picture, as so many times in so many.
 FRACTIONS = (
     *((1, n) for n in (2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30, 50)),
-    *((n - 1, n) for n in (3, 4, 5, 6, 10, 20)),
+    *((n - 1, n) for n in (3, 4, 5, 6, 8, 10)),
     *((2, 5), (3, 5), (3, 10), (7, 10)),
 )
 
@@ -23,7 +24,7 @@ def _fraction(chance: float) -> tuple[str, str] | None:
     times, of = min(FRACTIONS, key=lambda pair: abs(pair[0] / pair[1] - chance))
     if abs(times / of - chance) > min(0.025, chance / 4, (1 - chance) / 4):
         return None
-    return (NUMBERS[times], NUMBERS[of]) if of < len(NUMBERS) else (str(times), str(of))
+    return NUMBERS[times], LARGER.get(of) or NUMBERS[of]
 
 
 def often(chance: float) -> str:
@@ -33,7 +34,7 @@ def often(chance: float) -> str:
     if not (fraction := _fraction(chance)):
         return f"{percent(chance)} of the time"
     times, of = fraction
-    return f"{times} time{'s' * (times not in ('one', '1'))} in {of}"
+    return f"{times} time{'s' * (times != 'one')} in {of}"
 
 
 def contrast(chance: float, other: float) -> str:
@@ -58,8 +59,10 @@ def suit_word(card: Card, trump: Suit) -> str:
     return "trump" if card.is_trump(trump) else SUIT_NAMES[card.suit].removesuffix("s")
 
 
-def holding(cards: Sequence[Card], trump: Suit, is_weak: bool = False) -> str:
-    """What counts in a bid: `two trumps (J♦, 9♥) plus the A♣`."""
+def holding(
+    cards: Sequence[Card], trump: Suit, is_weak: bool = False, with_aces: bool = True
+) -> str:
+    """What counts in a bid: `three trumps with the left bower (J♦), plus the A♣`."""
     only = "only " if is_weak else ""
     aces = [card for card in cards if card.rank == "A" and not card.is_trump(trump)]
     if trump == NO_TRUMP:
@@ -67,7 +70,17 @@ def holding(cards: Sequence[Card], trump: Suit, is_weak: bool = False) -> str:
         return f"{only}the {listed(high)}" if high else "no ace or king"
     trumps = sorted((c for c in cards if c.is_trump(trump)), key=lambda c: -c.height(trump))
     if not trumps:
-        return "no trumps"
-    text = f"{only}{NUMBERS[len(trumps)]} trump{'s' * (len(trumps) > 1)}"
-    text += f" ({', '.join(card.label for card in trumps)})"
-    return f"{text} plus the {listed(aces)}" if aces else text
+        return "no trump at all"
+    text = f"{only * (len(trumps) < 3)}{NUMBERS[len(trumps)]} trump{'s' * (len(trumps) > 1)}"
+    bowers = [card for card in trumps if card.rank == "J"]
+    joint = " with" if len(trumps) > 1 else ","
+    if len(bowers) == 2:
+        text += " with both bowers" if len(trumps) > 2 else ", both bowers"
+    elif bowers and JOKER not in trumps:
+        is_right = bowers[0].suit == trump
+        text += f"{joint} the {'right bower' if is_right else f'left bower ({bowers[0].label})'}"
+    elif is_weak and len(trumps) > 1 and JOKER not in trumps:
+        text += " and no bower"
+    else:
+        text += f" ({', '.join(card.label for card in trumps)})"
+    return f"{text}, plus the {listed(aces)}" if aces and with_aces else text

@@ -18,7 +18,8 @@ LONGEST = 170
 CARD = r"(?:(?:10|[789JQKA])[♣♦♥♠]|Joker)"
 CARDS = f"{CARD}(?:(?:, | and | or ){CARD})*"
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-COUNT = rf"(?:\d+|{'|'.join(NUMBERS)})"
+LARGER = {"twelve": 12, "fifteen": 15, "twenty": 20, "thirty": 30, "fifty": 50}
+COUNT = rf"(?:\d+|{'|'.join((*LARGER, *NUMBERS))})"
 SIGNS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 JOINING_WORDS = {"and", "so", "but", "though", "while", "when", "that"}
 
@@ -47,7 +48,7 @@ def _percent(text: str) -> float:
 
 
 def _count(text: str) -> int:
-    return int(text) if text.isdigit() else NUMBERS.index(text.lower())
+    return int(text) if text.isdigit() else LARGER.get(text) or NUMBERS.index(text.lower())
 
 
 def _chance(text: str) -> odds_claims.Chance:
@@ -82,8 +83,9 @@ SLOTS: dict[str, tuple[str, Callable[[FaceUp, str], Any]]] = {
         lambda o, text: o.moves_named(text.lower()),
     ),
     "holding": (
-        rf"no trumps|no ace or king|(?:only )?(?:\w+ trumps? \([^)]*\)|the {CARDS})"
-        f"(?: plus the {CARDS})?",
+        rf"no trump at all|no ace or king|(?:only )?(?:{COUNT} trumps?(?: \([^)]*\)| and no bower"
+        rf"|(?: with|,) (?:both bowers|the right bower|the left bower \({CARD}\)))|the {CARDS})"
+        f"(?:, plus the {CARDS})?",
         lambda o, text: _holding(text),
     ),
 }
@@ -93,7 +95,9 @@ def _holding(text: str) -> bid_claims.Holding:
     first, _, second = text.partition(" plus ")
     cards, aces = ([_card(card) for card in re.findall(CARD, part)] for part in (first, second))
     word = text.removeprefix("only ").split()[0]
-    return bid_claims.Holding(NUMBERS.index(word) if word in NUMBERS else len(cards), cards, aces)
+    bowers = re.search("(both|right|left|no) bower", text)
+    size = NUMBERS.index(word) if word in NUMBERS else len(cards)
+    return bid_claims.Holding(size, bowers[1] if bowers else "", cards, aces)
 
 
 def _compiled(phrase: str) -> tuple[re.Pattern[str], list[str]]:

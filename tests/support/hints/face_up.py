@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 
 from game.coach.appraisal import Appraisal
+from game.coach.bid_evidence import Change
+from game.coach.option import Option
 from game.engine import Hand, Move
 from game.engine.cards import Card, Suit
-from game.engine.moves import Verb
+from game.engine.moves import PASS, Verb
 from game.engine.public_state import winning_play
 from game.engine.scoring import hand_points, winning_side
 
@@ -107,12 +109,31 @@ class FaceUp:
 
     # Bids and the score
 
-    def holds(
-        self, cards: Iterable[Card], suit: Suit, trumps: list[Card], aces: list[Card]
-    ) -> bool:
-        """Whether these are all the trumps and all the other aces."""
-        mine = {card for card in cards if card.is_trump(suit)}
-        return mine == set(trumps) and {c for c in cards if c.rank == "A"} - mine == set(aces)
+    def bid(self, suit: Suit = Suit.NONE, alone: bool = False) -> Option:
+        """A call, or with no suit a pass."""
+        return self.appraisal.of(Move(Verb.CALL, suit=suit, alone=alone) if suit else PASS)
+
+    @property
+    def own(self) -> Option:
+        return self.appraisal.of(self.move)
+
+    @property
+    def call(self) -> Option:
+        """This call; or for a pass, the safest one, with a partner if that is allowed."""
+        calls = [option for option in self.appraisal.options if option.move in self.calls]
+        return self.own if self.move.suit else max(calls, key=lambda o: (not o.move.alone, o.made))
+
+    def trumps_in(self, suit: Suit) -> int:
+        return sum(card.is_trump(suit) for card in self.mine)
+
+    def would_prefer(self, rival: Option, change: Change | Card) -> bool:
+        """Whether the evidence says that this change would put the rival ahead."""
+        evidence = self.appraisal.bid_evidence
+        if evidence is None or change not in evidence.values:
+            return False
+        now, then = evidence.values[Change.NOTHING], evidence.values[change]
+        before, after = (values[rival.move] - values[self.move] for values in (now, then))
+        return after - before > rival.loss - self.own.loss
 
     @property
     def taker(self) -> int | None:

@@ -29,13 +29,13 @@ RESULTS: dict[str, Callable[[Option], float]] = {
 
 
 def _compares(chance_of: Callable[[Option], float]) -> Callable[[FaceUp, Chance, Chance], bool]:
-    """This move against the best; or, for a good move, a worse one against it."""
+    """This move against the best; or, for a good move, another against it."""
 
     def test(o: FaceUp, worse: Chance, better: Chance) -> bool:
         own = o.appraisal.of(o.move)
         pairs = [(own, o.appraisal.best)]
         if own.is_close:
-            pairs = [(other, own) for other in o.appraisal.options if not other.is_close]
+            pairs = [(other, own) for other in o.appraisal.options if other is not own]
         return any(worse.fits(chance_of(a)) and better.fits(chance_of(b)) for a, b in pairs)
 
     return test

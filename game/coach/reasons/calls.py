@@ -1,0 +1,226 @@
+"""Why to call, with partner or alone. Each rule gives a reason or None, and the first is used."""
+
+from game.ai.book import results
+from game.ai.book.hand_value import BiddingSeat, needs_all_five
+from game.coach.bid_evidence import Change
+from game.coach.option import Option
+from game.coach.reasons.bid_facts import BidFacts, cards_after
+from game.coach.reasons.odds import cost
+from game.coach.reasons.reason import Idea, Reason
+from game.coach.reasons.wording import NUMBERS, often, percent, sentence
+from game.engine.cards import NO_TRUMP, SAME_COLOUR, SUIT_NAMES
+from game.engine.view import View
+
+SOUND = 0.62  # a call that is made less often needs a reason beyond the cards
+STRONG = 0.9  # and with one that is made this often, a player thinks of going alone
+
+
+def for_call(bid: BidFacts) -> Reason:
+    if bid.own.move.alone:
+        return _alone_by_the_rules(bid) or _alone_for_the_score(bid) or _alone(bid)
+    rules = (_block, _keep_partner, _stuck, _for_the_score, _next_or_cross, _which_suit)
+    return next(filter(None, (rule(bid) for rule in rules)), None) or _on_the_cards(bid)
+
+
+def block(view: View) -> Reason:
+    worst, euchre, *_ = results.call_results(view, alone=False)
+    *_, march = results.call_results(view, alone=True)
+    wins = results.points_needed(view)[1] <= march
+    why = (
+        f"If you pass, a loner could {'win them the game' if wins else f'score {march} points'}. "
+        f"Call to block it, even on a weak hand: "
+        f"a euchre gives them {'only' if worst == euchre else 'at most'} {-worst}."
+    )
+    return Reason(Idea.BLOCK_LONER, why)
+
+
+def _block(bid: BidFacts) -> Reason | None:
+    """Without the loners that it prevents, the call would lose to a pass."""
+    view, passing = bid.view, bid.passing
+    if not passing or bid.made >= 0.5 or bid.they_need <= bid.euchre:
+        return None
+    saved = results.result_value(view, -bid.march) - results.result_value(view, -bid.lone_march)
+    is_cause = passing.theirs.lone_march * saved > max(0, bid.own.value - passing.value)
+    return block(view) if is_cause and passing.theirs.lone_march >= 0.06 else None
+
+
+def _keep_partner(bid: BidFacts) -> Reason | None:
+    alone = bid.alone
+    is_rival = alone is not None and (not bid.passing or alone.loss < bid.passing.loss)
+    if not alone or not is_rival or bid.made < STRONG:
+        return None
+    if not results.loner_can_gain(bid.view) and bid.we_need <= bid.march:
+        need = f"{NUMBERS[int(bid.we_need)]} point{'s' * (bid.we_need > 1)}"
+        why = (
+            f"{bid.have()}. Keep your partner: you need only {need}, so going alone gains nothing."
+        )
+        return Reason(Idea.NO_LONER_NEEDED, why)
+    if bid.depends_on(Change.NO_SCORE, alone) and bid.we_need < bid.lone_march:
+        why = (
+            f"{bid.have()}. At 0-0 you would go alone, "
+            f"but you need only {NUMBERS[int(bid.we_need)]} points, so play safe."
+        )
+        return Reason(Idea.NO_LONER_NEEDED, why)
+    if (alone.made or 0) < 0.8 and not needs_all_five(bid.view.rules, alone=True):
+        return None
+    marches, helped = alone.march or 0, bid.own.march or 0
+    if helped < marches + 0.1:
+        why = f"alone, the call fails {often(alone.euchred or 0)}"
+    else:
+        why = f"together you take all five {often(helped)}, alone {often(marches)}"
+    return Reason(
+        Idea.KEEP_PARTNER, f"{bid.have()}. Keep your partner to cover your losers: {why}."
+    )
+
+
+def _other_suit(bid: BidFacts) -> Option | None:
+    """The call in another suit that a player would think of: the one with the most trumps."""
+    others = (o for o in bid.calls if o.move.suit != bid.suit and not o.move.alone)
+    return max(others, key=lambda o: (bid.count(o.move.suit), -o.loss), default=None)
+
+
+def _safer_than(bid: BidFacts, rival: Option) -> str:
+    if bid.made < (rival.made or 0) + 0.02:
+        return ""
+    name = SUIT_NAMES[rival.move.suit]
+    return (
+        f"that makes it {percent(bid.made)} of the time, and {name} only {percent(rival.made or 0)}"
+    )
+
+
+def _stuck(bid: BidFacts) -> Reason | None:
+    if bid.view.named:
+        return Reason(Idea.JOKER_IS_YOURS, f"You must call the suit you named. {bid.have()}.")
+    if not bid.view.is_stuck or not (rival := _other_suit(bid)):
+        return None
+    if (count := bid.count(rival.move.suit)) < bid.count(bid.suit):
+        against = f"no other suit gives you more than {NUMBERS[count]}"
+    else:
+        against = _safer_than(bid, rival) or "no other suit does better"
+    return Reason(Idea.STUCK_DEALER, f"As dealer you must call. {bid.have()}; {against}.")
+
+
+def _which_suit(bid: BidFacts) -> Reason | None:
+    rival = _other_suit(bid)
+    if not rival or not bid.passing or rival.loss > bid.passing.loss or rival.is_close:
+        return None
+    if bid.count(rival.move.suit) < bid.count(bid.suit) or not (safer := _safer_than(bid, rival)):
+        return None
+    return Reason(Idea.SUIT_WORTH_CALLING, f"{bid.have()}. Length is not everything: {safer}.")
+
+
+def _for_the_score(bid: BidFacts) -> Reason | None:
+    if not bid.depends_on(Change.NO_SCORE, bid.passing):
+        return None
+    if bid.they_need == 1:
+        why = (
+            "They need just one point, so a euchre costs no more than letting them score. "
+            f"At 0-0 you would pass, but {_over_passing(bid)}."
+        )
+        return Reason(Idea.NOTHING_TO_LOSE, why)
+    if bid.we_need == 1 and bid.passing and bid.made > bid.passing.scores + 0.05:
+        why = f"One point wins you the game, and {_over_passing(bid)}. At 0-0 you would pass."
+        return Reason(Idea.CALL_FOR_GAME, why)
+    return None
+
+
+def _next_or_cross(bid: BidFacts) -> Reason | None:
+    view, turned = bid.view, bid.view.upcard.suit
+    is_thin = bid.passing is not None and bid.passing.loss < 0.5
+    if not is_thin or bid.shift(Change.OTHER_COLOUR_TURNED_DOWN, bid.passing) > -0.08:
+        return None
+    colour = "red" if bid.suit in "DH" else "black"
+    jacks = sum(card.rank == "J" and card.is_trump(bid.suit) for card in view.cards)
+    if bid.suit == SAME_COLOUR[turned] and not bid.is_dealing_side and jacks < 2:
+        why = f"The dealer turned down {SUIT_NAMES[turned]}, so is unlikely to hold a {colour} jack"
+        return Reason(Idea.CALL_NEXT, f"{bid.have()}. {why}.")
+    if bid.suit != SAME_COLOUR[turned] and bid.seat is BiddingSeat.SECOND:
+        why = (
+            f"Your partner turned down {SUIT_NAMES[turned]}, so is likelier to hold {colour} cards"
+        )
+        return Reason(Idea.SWITCH_COLOUR, f"{bid.have()}. {why}.")
+    return None
+
+
+def _over_passing(bid: BidFacts) -> str:
+    scores = f"calling scores {percent(bid.made)} of the time"
+    if not bid.passing:
+        return scores
+    if bid.made > bid.passing.scores + 0.05:
+        return f"{scores}, passing only {percent(bid.passing.scores)}"
+    price = cost(bid.view, bid.passing, bid.own)
+    return f"if you pass, {price}" if price else scores
+
+
+def _on_the_cards(bid: BidFacts) -> Reason:
+    view, have, upcard = bid.view, bid.have(), bid.view.upcard.label
+    idea, odds = Idea.SUIT_WORTH_CALLING, _over_passing(bid)
+    if bid.suit == NO_TRUMP:
+        idea, have = Idea.HIGH_CARDS_NO_TRUMP, f"{have}, and nobody can trump your high cards"
+    elif bid.taker == view.seat:
+        idea = Idea.PICK_IT_UP
+    elif bid.helps_dealer:
+        idea, have = Idea.STRONG_ENOUGH_TO_CALL, f"{have}, enough to give the dealer the {upcard}"
+    elif bid.taker is not None:
+        idea, have = Idea.TRUMP_FOR_PARTNER, f"{have}, and your partner gains the {upcard}"
+    if bid.made < SOUND and bid.passing:
+        if (theirs := bid.they_score(bid.passing)) > 1 - bid.made + 0.1:
+            odds = f"you defend badly: if you pass, they score {often(theirs)}"
+        return Reason(Idea.RISKY_CALL, f"{bid.have()}. That is thin, but {odds}.")
+    for card in view.cards:
+        if bid.depends_on(card, bid.passing):
+            return Reason(idea, f"{have}. Without the {card.label} you would pass.")
+    trumps = sum(card.is_trump(bid.suit) for card in cards_after(view, bid.own.move))
+    if idea in (Idea.PICK_IT_UP, Idea.SUIT_WORTH_CALLING):
+        if trumps > 2:
+            odds = f"that is usually enough for three tricks: {odds}"
+        elif view.rules.has_partners:
+            odds = f"count on your partner for a trick: {odds}"
+    return Reason(idea, f"{have}. {sentence(odds)}")
+
+
+def _alone_by_the_rules(bid: BidFacts) -> Reason | None:
+    rules, have, marches = bid.view.rules, bid.have(), often(bid.own.march or 0)
+    if not bid.helped:
+        why = f"From this seat you may only call alone. {have}, which makes it {often(bid.made)}."
+        return Reason(Idea.ALONE_OR_NOT_AT_ALL, why)
+    if needs_all_five(rules, alone=True):
+        why = f"{have}. Alone you take all five {marches} for {bid.lone_march} points"
+        return Reason(Idea.GO_ALONE, f"{why}, though fewer is a euchre.")
+    if rules.partners_best and (bid.own.march or 0) < 0.15:
+        why = f"{have}. Going alone brings your partner's best card, and you make it"
+        return Reason(Idea.COUNT_ON_PARTNERS_BEST, f"{why} {often(bid.made)}.")
+    if rules.partners_best:
+        why = f"{have}. Going alone brings your partner's best card, and all five tricks score"
+        return Reason(Idea.COUNT_ON_PARTNERS_BEST, f"{why} {bid.lone_march}, not {bid.march}.")
+    if bid.lone_point > bid.point:
+        why = (
+            f"{have}. Even three tricks alone score {bid.lone_point} points, not {bid.point}, "
+            f"and you make it {often(bid.made)}."
+        )
+        return Reason(Idea.GO_ALONE, why)
+    return None
+
+
+def _alone_for_the_score(bid: BidFacts) -> Reason | None:
+    if not bid.depends_on(Change.NO_SCORE, bid.helped):
+        return None
+    if bid.we_need <= bid.lone_march:
+        why = "All five tricks alone would win you the game"
+    elif 0 < (behind := bid.we_need - bid.they_need) < len(NUMBERS):
+        why = f"You are {NUMBERS[int(behind)]} behind, and all five tricks alone score"
+        why += f" {bid.lone_march}"
+    else:
+        return None
+    return Reason(Idea.GO_ALONE, f"{why}, so take the risk. At 0-0 you would keep your partner.")
+
+
+def _alone(bid: BidFacts) -> Reason:
+    assert bid.helped
+    risk = (bid.helped.made or 0) - bid.made
+    gain = f"all five {often(bid.own.march or 0)}, for {bid.lone_march} points, not {bid.march}"
+    if not results.loner_can_gain(bid.view):
+        return Reason(Idea.GO_ALONE, f"{bid.have()}, but at this score going alone gains nothing.")
+    if risk < 0.05:
+        return Reason(Idea.GO_ALONE, f"{bid.have()}. Alone you risk little, and take {gain}.")
+    return Reason(Idea.GO_ALONE, f"{bid.have()}. The extra risk pays: alone you take {gain}.")

@@ -1,0 +1,158 @@
+"""Why to pass. Each rule gives a reason or None, and the first reason is used."""
+
+from game.ai.book.hand_value import BiddingSeat
+from game.coach.bid_evidence import Change
+from game.coach.reasons.bid_facts import BidFacts
+from game.coach.reasons.odds import cost
+from game.coach.reasons.reason import Idea, Reason
+from game.coach.reasons.wording import NUMBERS, often
+from game.engine.cards import SAME_COLOUR, SUIT_NAMES, SUITS
+
+TEMPTING = 0.45  # the chance of making it at which a pass needs more of a reason than weak cards
+SOUND = 0.62
+
+
+def for_pass(bid: BidFacts) -> Reason:
+    rules = (_only_alone, _for_the_score, _better_suit, _stick, _trap, _leave_it, _third_seat)
+    found = (rule(bid) for rule in (rules if bid.made >= TEMPTING else rules[:1]))
+    return next(filter(None, found), None) or (
+        _not_worth_it(bid) if bid.made >= TEMPTING else _too_weak(bid)
+    )
+
+
+def _only_alone(bid: BidFacts) -> Reason | None:
+    if bid.helped:
+        return None
+    why = (
+        f"From this seat you may only call alone. {bid.have(is_weak=bid.made < SOUND)}, "
+        "and your partner can still pick it up with your help."
+    )
+    return Reason(Idea.ALONE_OR_NOT_AT_ALL, why)
+
+
+def _for_the_score(bid: BidFacts) -> Reason | None:
+    if bid.they_need != bid.euchre or bid.made > 0.85:
+        return None
+    if not bid.depends_on(Change.NO_SCORE, bid.call):
+        return None
+    why = (
+        f"{bid.have()}, and at 0-0 you would call. "
+        f"But it fails {often(1 - bid.made)}, and a euchre now loses the game."
+    )
+    return Reason(Idea.NOT_WITH_GAME_AT_STAKE, why)
+
+
+def _better_suit(bid: BidFacts) -> Reason | None:
+    view, next_suit = bid.view, SAME_COLOUR.get(bid.suit)
+    suit = max(SUITS, key=lambda suit: (suit != bid.suit, bid.count(suit), suit == next_suit))
+    now = bid.count(bid.suit) + (bid.taker == view.seat)
+    calls_later = bid.own.ours.made >= 0.2
+    if bid.count(suit) < max(3, now + (not bid.helps_dealer)) or not calls_later:
+        return None
+    if not bid.depends_on(Change.NO_SECOND_SUIT, bid.call):
+        return None
+    name, count = SUIT_NAMES[suit], NUMBERS[bid.count(suit)]
+    if bid.count(suit) > now:
+        why = f"You have {count} trumps in {name}, against {NUMBERS[now]} in {SUIT_NAMES[bid.suit]}"
+    else:
+        why = f"You have {count} trumps in {name} too, where the dealer gains no card"
+    when = "you bid first" if bid.seat is BiddingSeat.FIRST else "you may get to call them"
+    idea = Idea.WAIT_FOR_NEXT if suit == next_suit else Idea.WAIT_FOR_ROUND_TWO
+    return Reason(idea, f"{why}. Wait: {when} in round two.")
+
+
+def _stick(bid: BidFacts) -> Reason | None:
+    if bid.is_dealing_side or not bid.depends_on(Change.DEALER_MAY_PASS, bid.call):
+        return None
+    why = (
+        "If everyone passes, the dealer must call, even on a poor hand. "
+        f"Passing euchres them {often(bid.own.theirs.euchred)}, for {bid.euchre} points; "
+        f"your call earns {bid.point}."
+    )
+    return Reason(Idea.STICK_DEALER, why)
+
+
+def _trap(bid: BidFacts) -> Reason | None:
+    euchres = bid.own.theirs.euchred
+    if bid.made < SOUND or euchres < max(0.15, bid.own.theirs.made / 2):
+        return None
+    prize = f"a euchre scores {bid.euchre}, where making your own call scores {bid.point}"
+    if sum(card.rank == "J" for card in bid.view.cards) >= 3:
+        why = f"Set a trap: your jacks give you a bower in any suit that they name, and {prize}."
+    elif bid.helps_dealer:
+        why = f"{bid.have()}, so set a trap: if the dealer picks it up, {prize}."
+    else:
+        why = f"Your hand defends well, so let them call. You euchre them {often(euchres)}"
+        why += f", and {prize}."
+    return Reason(Idea.SET_TRAP, why)
+
+
+def _leave_it(bid: BidFacts) -> Reason | None:
+    view, have, alone = bid.view, bid.have(is_weak=bid.made < SOUND), bid.own.ours.lone_march
+    if bid.seat is not BiddingSeat.SECOND or bid.own.ours.made < 0.3:
+        return None
+    if view.turned_down:
+        why = f"{have}. Wait: your partner bids last and may have a better suit."
+    elif bid.made > 0.8 and alone >= 0.05:
+        why = f"{have}, but a call would stop your partner going alone, for {bid.lone_march} points"
+        why += ". With good trumps they will pick it up anyway."
+    elif bid.taker == view.dealer:
+        why = f"{have}, so a call bets on your partner's hand. "
+        why += (
+            f"With good trumps they will pick it up anyway{', and may go alone' * (alone > 0.02)}."
+        )
+    else:
+        return None
+    return Reason(Idea.LEAVE_IT_TO_PARTNER, why)
+
+
+def _third_seat(bid: BidFacts) -> Reason | None:
+    if bid.seat is not BiddingSeat.THIRD or not bid.view.rules.has_partners or not bid.helps_dealer:
+        return None
+    if not bid.depends_on(Change.FIRST_SEAT, bid.call):
+        return None
+    why = (
+        f"{bid.have()}, but third seat needs more: "
+        f"your partner has passed, and the dealer would gain the {bid.view.upcard.label}."
+    )
+    return Reason(Idea.THIRD_SEAT, why)
+
+
+def _not_worth_it(bid: BidFacts) -> Reason:
+    have = bid.have()
+    if bid.helps_dealer:
+        have += f", but the dealer would gain the {bid.view.upcard.label}"
+    fails = f"A call fails {often(1 - bid.made)}"
+    if bid.made > 0.8 or bid.they_need == 1:
+        # A euchre is too rare to be the cause, or costs no more than any other point.
+        price = cost(bid.view, bid.call, bid.own)
+        why = f"If you call, {price}" if price else f"{fails}, and passing does no worse"
+    elif bid.they_need <= bid.euchre:
+        why = f"{fails}, and a euchre now loses the game"
+    elif bid.we_need == 1:
+        why = f"{fails}, for {bid.euchre} points, and your last point can wait for a better hand"
+    else:
+        why = f"{fails}: that costs {bid.euchre}, and making it gains only {bid.point}"
+    return Reason(Idea.MORE_TO_LOSE_THAN_TO_WIN, f"{have}. {why}.")
+
+
+def _too_weak(bid: BidFacts) -> Reason:
+    view, upcard = bid.view, bid.view.upcard.label
+    have, fails = bid.have(is_weak=True), f"a call fails {often(1 - bid.made)}"
+    if bid.helps_dealer:
+        gift = f"{upcard}, the right bower" if view.upcard.rank == "J" else upcard
+        why = f"{have}, and the dealer would gain the {gift}."
+        if bid.depends_on(Change.LOW_UPCARD, bid.call):
+            return Reason(Idea.DONT_HELP_DEALER, f"{why} With a low card up, you would call.")
+        why += f" So {fails}." * (bid.made > 0.2)
+    elif bid.taker not in (None, view.seat):
+        why = f"{have}, too little help. With good trumps your partner can still take the {upcard}."
+    elif not view.turned_down:
+        why = f"{have}: too little for three tricks, so {fails}."
+    else:
+        why = f"{have}, and no other call is safer: it fails {often(1 - bid.made)}."
+        if view.seat == view.dealer:
+            why += " Throwing the hand in costs no points."
+        elif view.rules.stick_the_dealer and not bid.is_dealing_side:
+            why += " Let the dealer be stuck."
+    return Reason(Idea.TOO_WEAK_TO_CALL, why)
