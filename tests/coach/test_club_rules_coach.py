@@ -31,10 +31,15 @@ def reason(cards, move, rules, score=None):
     return explain(position(*cards, score, rules), move)
 
 
+def appraised(cards, move, rules, score):
+    view = position(*cards, score, rules)
+    return explain(view, move, appraise(view, 60))
+
+
 @pytest.mark.parametrize("rules", [EIGHT_HANDS, Rules(target=21), PRESETS["british"]])
 def test_ten_points_do_not_end_the_game(rules):
-    assert reason(LAYDOWN, CALL, STANDARD, (8, 4)).idea is Idea.NO_LONER_NEEDED
-    assert reason(LAYDOWN, CALL, rules, (8, 4)).idea is Idea.STRONG_ENOUGH_TO_CALL
+    assert appraised(LAYDOWN, CALL, STANDARD, (8, 4)).idea is Idea.NO_LONER_NEEDED
+    assert appraised(LAYDOWN, CALL, rules, (8, 4)).text.endswith("Going alone is better.")
 
 
 def test_a_set_number_of_hands_is_explained_without_the_score():
@@ -69,7 +74,7 @@ def test_going_under_is_explained_with_its_own_cards():
 
 def test_with_no_loners_there_is_none_to_block():
     assert reason(BLOCK, CALL, STANDARD, (9, 7)).idea is Idea.BLOCK_LONER
-    assert reason(BLOCK, CALL, Rules(loners="off"), (9, 7)).idea is Idea.RISKY_CALL
+    assert reason(BLOCK, CALL, Rules(loners="off"), (9, 7)).idea is Idea.SUIT_WORTH_CALLING
 
 
 def test_a_loner_who_must_march_is_told_so():

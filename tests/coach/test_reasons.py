@@ -82,9 +82,6 @@ def test_a_planted_claim_is_caught(text, verdict):
         (PARTNERS_ACE, "play 9D", "Don't trump your partner's ace", "save your 9♥"),
         (("JD 9C TC QS KS", "9H", "H ?? AH"), "play JD", "No choice", "left bower"),
         (("JH AH KC QC 9D", "9H", "- - - H"), "discard 9D", "Make a void", "trump diamonds"),
-        (("JD AD 9D AC 9S", "9H", "- - - -"), "call D", "Call next", "(J♦, A♦, 9♦) plus the A♣"),
-        (("JC AC 9C TD 9S", "9H", "- - - - -"), "call C", "Switch colour", "may hold black cards"),
-        (("JC AC 9C TD 9S", "9H"), "pass", "Wait for round two", "In clubs"),
         (("JH JD AH KH AC", "9H"), "call H alone", "Go alone", "4 points, not 2"),
         (
             ("JD 9H KC QC 9S", "TH", "- - - H! ?? 9D"),
@@ -174,7 +171,6 @@ def test_a_mistake_is_not_passed_off_as_best():
     [
         (PARTNERS_ACE, "play 9H", "play 9D", "That trumps your own partner"),
         (CALLED, "play AC", "play JH", "That may be trumped"),
-        (("JH JD AH KH AC", "9H"), "pass", "call H", "That passes up a good call."),
         (("JH AH KC QC 9D", "9H", "- - - H"), "discard 9D", "discard JH", "from 60% to 55%"),
     ],
 )
@@ -183,17 +179,11 @@ def test_a_fault_is_named_or_counted(where, move, best, words):
     assert words in why_worse(view, Move.parse(move), numbers(view, best))
 
 
-def test_a_loners_figure_is_said_to_be_a_loners():
-    view = position("9C TC QD 9S TS", "9H", "- - - -")
-    for best in ("pass", "call C", "call S"):
-        said = why_worse(view, Move.parse("call C alone"), numbers(view, best, made=0.4))
-        assert "of the time" not in said or said.startswith("Going alone in clubs")
-    said = why_worse(view, Move.parse("call C alone"), numbers(view, "pass", made=0.4))
-    assert said == "Going alone in clubs is euchred 60% of the time."
-
-
 def phrases(text):
-    words = re.findall(r"[\w♣♦♥♠']+", re.sub(r"(over |under )?\d+% of the time", "", text.lower()))
+    words = re.findall(
+        r"[\w♣♦♥♠']+",
+        re.sub(r"(over |under )?\d+% of the time|\w+ times? in \w+", "", text.lower()),
+    )
     return set(zip(words, words[1:], words[2:], words[3:], strict=False))
 
 

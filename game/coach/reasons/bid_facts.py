@@ -5,11 +5,12 @@ from game.ai.book.hand_value import bidding_seat, is_dealing_side
 from game.coach.appraisal import Appraisal
 from game.coach.bid_evidence import Change
 from game.coach.option import Option
-from game.coach.reasons.wording import holding
+from game.coach.reasons.wording import Detail, holding
 from game.engine.cards import SUIT_NAMES, Card, Cards, Suit
 from game.engine.moves import PASS, Move, Verb
 from game.engine.view import View
 
+SOUND = 0.62  # a call that is made less often needs a reason beyond the cards
 CLEAR = 0.04  # in points: how far a change must put the rival ahead, to be called the cause
 
 
@@ -22,9 +23,9 @@ def cards_after(view: View, call: Move) -> Cards:
     return (*view.cards, view.upcard) if taker(view, call) == view.seat else view.cards
 
 
-def you_have(view: View, call: Move, is_weak: bool = False, with_aces: bool = True) -> str:
+def you_have(view: View, call: Move, is_weak: bool = False, detail: Detail = Detail.ACES) -> str:
     """`In hearts you have two trumps with the right bower`."""
-    cards = holding(cards_after(view, call), call.suit, is_weak, with_aces)
+    cards = holding(cards_after(view, call), call.suit, is_weak, detail)
     if taker(view, call) != view.seat:
         return f"In {SUIT_NAMES[call.suit]} you have {cards}"
     if is_weak and not any(card.is_trump(call.suit) for card in view.cards):
@@ -37,8 +38,8 @@ def you_have(view: View, call: Move, is_weak: bool = False, with_aces: bool = Tr
 class BidFacts:
     """About the advised call; or for a pass, about the call that a player would think of."""
 
-    def __init__(self, view: View, move: Move, appraisal: Appraisal, is_brief: bool) -> None:
-        self.view, self.appraisal, self._is_brief = view, appraisal, is_brief
+    def __init__(self, view: View, move: Move, appraisal: Appraisal, detail: Detail) -> None:
+        self.view, self.appraisal, self._detail = view, appraisal, detail
         self.own = appraisal.of(move)
         self.calls = [option for option in appraisal.options if option.move.verb == Verb.CALL]
         likeliest = max(self.calls, key=lambda o: (not o.move.alone, o.made))
@@ -59,7 +60,8 @@ class BidFacts:
         return next((each for each in self.appraisal.options if each.move == move), None)
 
     def have(self, is_weak: bool = False) -> str:
-        return you_have(self.view, self.call.move, is_weak, with_aces=not self._is_brief)
+        detail = min(self._detail, Detail.BOWERS) if is_weak else self._detail
+        return you_have(self.view, self.call.move, is_weak, detail)
 
     def count(self, suit: Suit) -> int:
         """Of trumps in hand, if this suit were called."""

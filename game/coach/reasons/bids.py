@@ -2,12 +2,13 @@
 
 from game.ai.book import results
 from game.ai.book.bidding import should_block
+from game.ai.book.hand_value import needs_all_five
 from game.coach.appraisal import Appraisal
 from game.coach.reasons.bid_facts import BidFacts, taker, you_have
 from game.coach.reasons.calls import block, for_call
 from game.coach.reasons.passes import for_pass
 from game.coach.reasons.reason import Idea, Reason
-from game.coach.reasons.wording import NUMBERS, holding, listed
+from game.coach.reasons.wording import NUMBERS, Detail, holding, listed
 from game.engine.legality import LOW_RANKS
 from game.engine.moves import Move, Verb
 from game.engine.view import View
@@ -19,16 +20,17 @@ NO_NATURAL_TRUMP = Reason(
 
 
 def for_bid(view: View, move: Move, appraisal: Appraisal | None, room: int) -> Reason:
-    """For a call or a pass. Side aces go unmentioned if they would take more than `room`."""
+    """For a call or a pass. It says less about the hand if it must, to fit in `room` characters."""
     calls = [each for each in view.legal_moves() if each.verb == Verb.CALL]
     if not calls:
         return NO_NATURAL_TRUMP
     if appraisal is None or not appraisal.of(move).is_close:
         return _at_a_glance(view, move, calls)
     rule = for_call if move.suit else for_pass
-    reason = rule(BidFacts(view, move, appraisal, is_brief=False))
-    if len(reason.text) > room:
-        return rule(BidFacts(view, move, appraisal, is_brief=True))
+    for detail in reversed(Detail):
+        reason = rule(BidFacts(view, move, appraisal, detail))
+        if len(reason.text) <= room:
+            break
     return reason
 
 
@@ -41,8 +43,12 @@ def _at_a_glance(view: View, move: Move, calls: list[Move]) -> Reason:
         )
     have = you_have(view, move)
     if move.alone:
-        *_, march = results.call_results(view, alone=True)
-        return Reason(Idea.GO_ALONE, f"{have}, and all five tricks alone score {march}.")
+        alone, helped = (results.call_results(view, alone)[-1] for alone in (True, False))
+        rest = "but fewer is a euchre" if needs_all_five(view.rules, True) else f"not {helped}"
+        why = f"{have}, and all five tricks alone score {alone} points, {rest}."
+        return Reason(Idea.GO_ALONE, why)
+    if view.named:
+        return Reason(Idea.JOKER_IS_YOURS, f"You must call the suit you named. {have}.")
     if should_block(view):
         return block(view)
     if view.is_stuck:

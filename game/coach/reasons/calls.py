@@ -4,15 +4,15 @@ from game.ai.book import results
 from game.ai.book.hand_value import BiddingSeat, needs_all_five
 from game.coach.bid_evidence import Change
 from game.coach.option import Option
-from game.coach.reasons.bid_facts import BidFacts, cards_after
+from game.coach.reasons.bid_facts import SOUND, BidFacts, cards_after
 from game.coach.reasons.odds import cost
 from game.coach.reasons.reason import Idea, Reason
 from game.coach.reasons.wording import NUMBERS, often, percent, sentence
 from game.engine.cards import NO_TRUMP, SAME_COLOUR, SUIT_NAMES
 from game.engine.view import View
 
-SOUND = 0.62  # a call that is made less often needs a reason beyond the cards
-STRONG = 0.9  # and with one that is made this often, a player thinks of going alone
+LARGE_SHIFT = 0.08  # in points: a fact that adds this much to a bid's lead is worth naming
+STRONG = 0.9  # with a call that is made this often, a player thinks of going alone
 
 
 def for_call(bid: BidFacts) -> Reason:
@@ -64,7 +64,7 @@ def _keep_partner(bid: BidFacts) -> Reason | None:
     if (alone.made or 0) < 0.8 and not needs_all_five(bid.view.rules, alone=True):
         return None
     marches, helped = alone.march or 0, bid.own.march or 0
-    if helped < marches + 0.1:
+    if helped < marches + 0.1 and (alone.made or 0) < bid.made - 0.05:
         why = f"alone, the call fails {often(alone.euchred or 0)}"
     else:
         why = f"together you take all five {often(helped)}, alone {often(marches)}"
@@ -127,7 +127,7 @@ def _for_the_score(bid: BidFacts) -> Reason | None:
 def _next_or_cross(bid: BidFacts) -> Reason | None:
     view, turned = bid.view, bid.view.upcard.suit
     is_thin = bid.passing is not None and bid.passing.loss < 0.5
-    if not is_thin or bid.shift(Change.OTHER_COLOUR_TURNED_DOWN, bid.passing) > -0.08:
+    if not is_thin or bid.shift(Change.OTHER_COLOUR_TURNED_DOWN, bid.passing) > -LARGE_SHIFT:
         return None
     colour = "red" if bid.suit in "DH" else "black"
     jacks = sum(card.rank == "J" and card.is_trump(bid.suit) for card in view.cards)
@@ -203,16 +203,20 @@ def _alone_by_the_rules(bid: BidFacts) -> Reason | None:
 
 
 def _alone_for_the_score(bid: BidFacts) -> Reason | None:
-    if not bid.depends_on(Change.NO_SCORE, bid.helped):
+    if bid.shift(Change.NO_SCORE, bid.helped) > -LARGE_SHIFT or (bid.own.march or 0) > 0.3:
         return None
     if bid.we_need <= bid.lone_march:
         why = "All five tricks alone would win you the game"
-    elif 0 < (behind := bid.we_need - bid.they_need) < len(NUMBERS):
+    elif 2 < (behind := bid.we_need - bid.they_need) < len(NUMBERS):
         why = f"You are {NUMBERS[int(behind)]} behind, and all five tricks alone score"
         why += f" {bid.lone_march}"
     else:
         return None
-    return Reason(Idea.GO_ALONE, f"{why}, so take the risk. At 0-0 you would keep your partner.")
+    if bid.depends_on(Change.NO_SCORE, bid.helped):
+        return Reason(
+            Idea.GO_ALONE, f"{why}, so take the risk. At 0-0 you would keep your partner."
+        )
+    return Reason(Idea.GO_ALONE, f"{bid.have()}. {why}, so take the risk.")
 
 
 def _alone(bid: BidFacts) -> Reason:

@@ -36,7 +36,8 @@ def comparison(move: Move, appraisal: Appraisal, equals: Sequence[Card]) -> str:
     option, best = appraisal.of(move), appraisal.best.move
     if not option.is_close:
         return f"{move_name(best, move)} {'is' if option.is_mistake else 'looks a little'} better"
-    tied = [other for other in appraisal.tied_with(move) if not set(other.cards) & set(equals)]
+    close = (each.move for each in appraisal.options if each.is_close and each is not option)
+    tied = [other for other in close if not set(other.cards) & set(equals)]
     if not tied:
         return ""
     if len(move.cards) != 1:

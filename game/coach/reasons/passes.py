@@ -2,19 +2,29 @@
 
 from game.ai.book.hand_value import BiddingSeat
 from game.coach.bid_evidence import Change
-from game.coach.reasons.bid_facts import BidFacts
+from game.coach.reasons.bid_facts import SOUND, BidFacts
 from game.coach.reasons.odds import cost
 from game.coach.reasons.reason import Idea, Reason
 from game.coach.reasons.wording import NUMBERS, often
 from game.engine.cards import SAME_COLOUR, SUIT_NAMES, SUITS
 
 TEMPTING = 0.45  # the chance of making it at which a pass needs more of a reason than weak cards
-SOUND = 0.62
+TRAP, STRONG_DEFENCE = 0.15, 0.25  # chances that a pass leads to a euchre
 
 
 def for_pass(bid: BidFacts) -> Reason:
-    rules = (_only_alone, _for_the_score, _better_suit, _stick, _trap, _leave_it, _third_seat)
-    found = (rule(bid) for rule in (rules if bid.made >= TEMPTING else rules[:1]))
+    rules = [_only_alone, _could_block]
+    if bid.made >= TEMPTING:
+        rules += [
+            _for_the_score,
+            _all_the_jacks,
+            _better_suit,
+            _stick,
+            _trap,
+            _leave_it,
+            _third_seat,
+        ]
+    found = (rule(bid) for rule in rules)
     return next(filter(None, found), None) or (
         _not_worth_it(bid) if bid.made >= TEMPTING else _too_weak(bid)
     )
@@ -30,6 +40,17 @@ def _only_alone(bid: BidFacts) -> Reason | None:
     return Reason(Idea.ALONE_OR_NOT_AT_ALL, why)
 
 
+def _could_block(bid: BidFacts) -> Reason | None:
+    """A hopeless call that is tied with the pass needs explaining."""
+    if not bid.call.is_close or bid.made >= 0.35 or bid.own.theirs.lone_march < 0.04:
+        return None
+    why = (
+        f"{bid.have(is_weak=True)}, so a call fails {often(1 - bid.made)}. "
+        "It is about as good only because it would block a loner."
+    )
+    return Reason(Idea.TOO_WEAK_TO_CALL, why, says_tie=True)
+
+
 def _for_the_score(bid: BidFacts) -> Reason | None:
     if bid.they_need != bid.euchre or bid.made > 0.85:
         return None
@@ -40,6 +61,14 @@ def _for_the_score(bid: BidFacts) -> Reason | None:
         f"But it fails {often(1 - bid.made)}, and a euchre now loses the game."
     )
     return Reason(Idea.NOT_WITH_GAME_AT_STAKE, why)
+
+
+def _all_the_jacks(bid: BidFacts) -> Reason | None:
+    jacks = sum(card.rank == "J" for card in bid.view.cards)
+    if jacks < 3 or not _may_euchre(bid, TRAP):
+        return None
+    why = f"Set a trap: your jacks give you a bower in any suit that they name, and {_prize(bid)}."
+    return Reason(Idea.SET_TRAP, why)
 
 
 def _better_suit(bid: BidFacts) -> Reason | None:
@@ -73,18 +102,23 @@ def _stick(bid: BidFacts) -> Reason | None:
 
 
 def _trap(bid: BidFacts) -> Reason | None:
-    euchres = bid.own.theirs.euchred
-    if bid.made < SOUND or euchres < max(0.15, bid.own.theirs.made / 2):
-        return None
-    prize = f"a euchre scores {bid.euchre}, where making your own call scores {bid.point}"
-    if sum(card.rank == "J" for card in bid.view.cards) >= 3:
-        why = f"Set a trap: your jacks give you a bower in any suit that they name, and {prize}."
-    elif bid.helps_dealer:
-        why = f"{bid.have()}, so set a trap: if the dealer picks it up, {prize}."
+    if bid.helps_dealer and _may_euchre(bid, TRAP):
+        why = f"{bid.have()}, so set a trap: if the dealer picks it up, {_prize(bid)}."
+    elif _may_euchre(bid, STRONG_DEFENCE):
+        why = "Your hand defends well, so let them call. "
+        why += f"You euchre them {often(bid.own.theirs.euchred)}, and {_prize(bid)}."
     else:
-        why = f"Your hand defends well, so let them call. You euchre them {often(euchres)}"
-        why += f", and {prize}."
+        return None
     return Reason(Idea.SET_TRAP, why)
+
+
+def _may_euchre(bid: BidFacts, least: float) -> bool:
+    theirs = bid.own.theirs
+    return bid.made >= SOUND and theirs.euchred >= max(least, theirs.made / 2)
+
+
+def _prize(bid: BidFacts) -> str:
+    return f"a euchre scores {bid.euchre}, where making your own call scores {bid.point}"
 
 
 def _leave_it(bid: BidFacts) -> Reason | None:
@@ -144,7 +178,10 @@ def _too_weak(bid: BidFacts) -> Reason:
         why = f"{have}, and the dealer would gain the {gift}."
         if bid.depends_on(Change.LOW_UPCARD, bid.call):
             return Reason(Idea.DONT_HELP_DEALER, f"{why} With a low card up, you would call.")
-        why += f" So {fails}." * (bid.made > 0.2)
+        if sum(card.rank == "A" and card.suit != bid.suit for card in view.cards) > 1:
+            why += " Aces without trumps are not enough."
+        elif bid.made > 0.2:
+            why += f" So {fails}."
     elif bid.taker not in (None, view.seat):
         why = f"{have}, too little help. With good trumps your partner can still take the {upcard}."
     elif not view.turned_down:

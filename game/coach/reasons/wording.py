@@ -1,6 +1,7 @@
 """Phrases that reasons share."""
 
 from collections.abc import Sequence
+from enum import IntEnum
 
 from game.engine.cards import JOKER, NO_TRUMP, SUIT_NAMES, Card, Suit
 
@@ -59,8 +60,16 @@ def suit_word(card: Card, trump: Suit) -> str:
     return "trump" if card.is_trump(trump) else SUIT_NAMES[card.suit].removesuffix("s")
 
 
+class Detail(IntEnum):
+    """How much is said of a hand. Each adds to the one before."""
+
+    COUNT = 0
+    BOWERS = 1
+    ACES = 2
+
+
 def holding(
-    cards: Sequence[Card], trump: Suit, is_weak: bool = False, with_aces: bool = True
+    cards: Sequence[Card], trump: Suit, is_weak: bool = False, detail: Detail = Detail.ACES
 ) -> str:
     """What counts in a bid: `three trumps with the left bower (J♦), plus the A♣`."""
     only = "only " if is_weak else ""
@@ -72,6 +81,8 @@ def holding(
     if not trumps:
         return "no trump at all"
     text = f"{only * (len(trumps) < 3)}{NUMBERS[len(trumps)]} trump{'s' * (len(trumps) > 1)}"
+    if detail is Detail.COUNT:
+        return text
     bowers = [card for card in trumps if card.rank == "J"]
     joint = " with" if len(trumps) > 1 else ","
     if len(bowers) == 2:
@@ -83,4 +94,4 @@ def holding(
         text += " and no bower"
     else:
         text += f" ({', '.join(card.label for card in trumps)})"
-    return f"{text}, plus the {listed(aces)}" if aces and with_aces else text
+    return f"{text}, plus the {listed(aces)}" if aces and detail is Detail.ACES else text

@@ -55,12 +55,12 @@ ADVICE = (
     "wait(?=:)",
     "set a trap",
     "your hand defends well, so let them call",
-    "you defend badly",
     "play safe",
     "take the risk",
     "the extra risk pays",
     "length is not everything",
     "too little help",
+    "aces without trumps are not enough",
     "a call bets on your partner's hand",
     "your last point can wait for a better hand",
     "your partner may win a trick that you cannot",
@@ -168,7 +168,9 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "even three tricks alone score <n> points, not <n>": lambda o, a, b: (
         (a, b) == (o.points(3, True), o.points(3, False)) and o.makes_it(3, alone=True)
     ),
-    "all five tricks (?:alone )?score <n>": lambda o, n: n == o.points(5, True) and o.move.alone,
+    "all five tricks (?:alone )?score <n>(?: points)?": lambda o, n: (
+        n == o.points(5, True) and o.move.alone
+    ),
     "(?<=tricks score \\d, )not <n>": lambda o, n: n == o.points(5, False),
     "a euchre now loses the game": lambda o: o.they_win_with(o.points(2, False)),
     "that costs <n>, and making it gains only <n>": lambda o, a, b: (
@@ -213,6 +215,10 @@ CLAIMS: dict[str, Callable[..., object]] = {
         a > b and shows(a, o.own.made) and shows(b, o.bid(suit).made)
     ),
     "passing only <%>": lambda o, p: shows(p, o.bid().scores) and o.bid().scores < o.own.scores,
+    "you defend badly": lambda o: o.bid().scores < 0.45,
+    "it is about as good only because it would block a loner": lambda o: (
+        o.are_close(o.call.move) and o.own.theirs.lone_march > 0
+    ),
     "they score <often>": lambda o, c: c.fits(o.bid().theirs.made + o.bid().ours.euchred),
     "you euchre them <often>": lambda o, chance: chance.fits(o.own.theirs.euchred),
     "passing euchres them <often>, for <n> points; your call earns <n>": lambda o, chance, a, b: (
@@ -227,7 +233,8 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "(?:alone you|and) take all five <often>,? for <n> points": lambda o, chance, n: (
         o.move.alone and chance.fits(o.own.march) and n == o.points(5, True)
     ),
-    "(?<=for \\d points, )not <n>": lambda o, n: n == o.points(5, False),
+    "(?<=\\d points, )(?<!three tricks alone score \\d points, )(?<!yourself scores \\d points, )"
+    "not <n>": lambda o, n: n == o.points(5, False),
     "gives up a loner, worth <n> points, which comes off <often>": lambda o, n, chance: (
         n == o.points(5, True) and chance.fits(o.bid(o.move.suit, True).march)
     ),

@@ -84,7 +84,7 @@ SLOTS: dict[str, tuple[str, Callable[[FaceUp, str], Any]]] = {
     ),
     "holding": (
         rf"no trump at all|no ace or king|(?:only )?(?:{COUNT} trumps?(?: \([^)]*\)| and no bower"
-        rf"|(?: with|,) (?:both bowers|the right bower|the left bower \({CARD}\)))|the {CARDS})"
+        rf"|(?: with|,) (?:both bowers|the right bower|the left bower \({CARD}\)))?|the {CARDS})"
         f"(?:, plus the {CARDS})?",
         lambda o, text: _holding(text),
     ),

@@ -1,0 +1,131 @@
+"""A bid's reason names its cause: change that fact, and the advice or the reason changes."""
+
+import pytest
+
+from game.coach.appraisal import appraise
+from game.coach.reasons import explain, why_worse
+from game.engine import Move, Rules
+from tests.ai.book_positions import dealt_to_fit, position
+from tests.support.hints.claims import false_claims
+
+LAYOUTS = 100
+
+
+def hint(*where):
+    """The move and its reason, whose claims are checked."""
+    view = position(*where)
+    appraisal = appraise(view, LAYOUTS)
+    move = appraisal.best.move
+    reason = explain(view, move, appraisal)
+    assert false_claims(dealt_to_fit(view, 0), move, appraisal, reason.text) == []
+    return f"{move} | {reason.title} | {reason.text}"
+
+
+@pytest.mark.parametrize(
+    ("where", "words", "changed", "then"),
+    [
+        (
+            ("JC KC TC 9D QS", "KH"),
+            "no trump at all, and the dealer would gain the K♥",
+            ("JC KC TC 9D QS", "9C", "- - -"),
+            "call C",
+        ),
+        (
+            ("KC AD JD 9D QS", "JH", "- - -", (9, 2)),
+            "You are seven behind",
+            ("KC AD JD 9D QS", "JH", "- - -"),
+            "call H |",
+        ),
+        (
+            ("JH JD AH KH AC", "9H", "- - -", (4, 8)),
+            "you need only two points",
+            ("JH JD AH KH AC", "9H", "- - -"),
+            "call H alone",
+        ),
+        (
+            ("9C TC QD 9S TS", "JH", "", (9, 6)),
+            "Block the loner",
+            ("9C TC QD 9S TS", "JH", "", (9, 8)),
+            "pass",
+        ),
+        (
+            ("JC 9D AH 9S QS", "KD", "- - - -"),
+            "Without the J♣ you would pass",
+            ("TC 9D AH 9S QS", "KD", "- - - -"),
+            "pass",
+        ),
+        (
+            ("KC QS AC KD QD", "9H", "- - - -"),
+            "call D | Call next",
+            ("KC QS AC KD QD", "9S", "- - - -"),
+            "call C",
+        ),
+        (
+            ("QC QD 9D AH 9S", "KS", "- - - - -"),
+            "likelier to hold red cards",
+            ("QC QD 9D AC 9S", "KH", "- - - - -"),
+            "pass",
+        ),
+        (
+            ("JH JD JS JC AH", "AS", "-", (1, 5)),
+            "a bower in any suit",
+            ("9H 9D JS JC KS", "AS", "-", (1, 5)),
+            "call S",
+        ),
+        (
+            ("JS AH KH JH 9H", "TS", "-"),
+            "four trumps in hearts",
+            ("JS AH 9C TD AC", "TS", "-"),
+            "call S",
+        ),
+    ],
+)
+def test_the_fact_that_is_named_is_the_cause(where, words, changed, then):
+    before, after = hint(*where), hint(*changed)
+    assert words in before and not before.startswith(then), before
+    assert words not in after and after.startswith(then), after
+
+
+def test_the_left_bower_is_pointed_out():
+    assert "left bower (J♦)" in hint("JD AH 9H AC 9S", "TH", "- - -")
+
+
+def test_a_stuck_dealer_is_told_why_this_suit():
+    assert "no other suit gives you more than one" in hint("9C QC KD JH KS", "AC", "- " * 7)
+
+
+def test_a_pass_that_throws_the_hand_in_says_so():
+    rules = Rules(stick_the_dealer=False)
+    assert "costs no points" in hint("9C TC 9D TH 9S", "AC", "- " * 7, None, rules)
+
+
+@pytest.mark.parametrize(
+    ("where", "move", "words"),
+    [
+        (("JH JD AH KH AC", "9H", "- - -"), "call H", "That gives up a loner, worth 4 points"),
+        (("JH AH 9H KC 9S", "TH", "- - -"), "pass", "If you pass, you would score"),
+        (("9C TC QD 9S TS", "9H"), "call H", "If you call hearts, you would be euchred"),
+        (("9C TC QD 9S TS", "9H", "- - - -"), "call C alone", "If you go alone in clubs, you"),
+    ],
+)
+def test_a_worse_bid_is_told_what_it_costs(where, move, words):
+    view, move = position(*where), Move.parse(move)
+    appraisal = appraise(view, LAYOUTS)
+    said = why_worse(view, move, appraisal)
+    assert said.startswith(words)
+    assert false_claims(dealt_to_fit(view, 0), move, appraisal, said) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "In hearts you have three trumps with both bowers.",
+        "At 0-0 you would pass.",
+        "Without the A♣ you would pass.",
+        "Calling scores one time in three.",
+    ],
+)
+def test_a_false_claim_about_a_bid_is_caught(text):
+    view = position("JH AH KH AC 9S", "TH", "- - -", (1, 1))
+    found = false_claims(dealt_to_fit(view, 0), Move.parse("call H"), appraise(view, 30), text)
+    assert [claim.split(":")[0] for claim in found] == ["false"]
