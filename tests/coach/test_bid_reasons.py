@@ -75,7 +75,7 @@ def hint(*where):
         (
             ("JS AH KH JH 9H", "TS", "-"),
             "four trumps in hearts",
-            ("JS AH 9C TD AC", "TS", "-"),
+            ("JS AH 9C TD AD", "TS", "-"),
             "call S",
         ),
     ],
