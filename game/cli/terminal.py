@@ -1,5 +1,6 @@
 """Writing to a terminal, whatever it can show and whatever a name contains."""
 
+import codecs
 import io
 import os
 import sys
@@ -8,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+PLAIN_SIGNS = str.maketrans("♣♦♥♠’−", "CDHS'-")
 CONTROLS = ("Cc", "Cs", "Zl", "Zp")  # Unicode's categories for escapes and line breaks
 # These make a terminal show the letters round them in another order.
 BIDI = {*map(chr, (0x61C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A)))}
@@ -19,7 +21,15 @@ def prepare() -> None:
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open("r+"))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+        codecs.register_error("spell_out", _spell_out)
+        sys.stdout.reconfigure(errors="spell_out")
+
+
+def _spell_out(error: UnicodeError) -> tuple[str, int]:
+    """Where the output cannot hold a character: a suit as its letter, and others as escapes."""
+    assert isinstance(error, UnicodeEncodeError)
+    part = error.object[error.start : error.end].translate(PLAIN_SIGNS)
+    return part.encode("ascii", "backslashreplace").decode(), error.end
 
 
 def drop_output() -> None:

@@ -57,3 +57,8 @@ def test_a_whole_hand_is_graded(euchre):
 def test_bad_input_gives_one_line(euchre, arguments, stdin, cause):
     status, out, err = euchre("ask", *arguments, stdin=stdin.encode())
     assert (status, out, err.count("\n")) == (2, "", 1) and cause in err
+
+
+def test_suits_are_letters_where_the_output_has_no_signs(spawn):
+    out, _ = spawn("ask", "-", PYTHONIOENCODING="cp1252").communicate(HAND.encode())
+    assert b"Seat 1 played the AS." in out

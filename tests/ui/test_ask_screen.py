@@ -1,3 +1,5 @@
+import random
+from collections import defaultdict
 from concurrent.futures import Executor, Future
 
 import pygame
@@ -11,9 +13,13 @@ from game.storage.kept_hands import KEPT_HANDS_KEY, kept_hands
 from game.ui import routes
 from game.ui.scenes.ask import words
 from game.ui.scenes.ask.scene import AskScene
+from tests.records.test_typed_hand import random_views
+from tests.support.inspection import faults
+from tests.support.monkey.steering import kind_of
 from tests.support.tours.ask import WHOLE_HAND, open_typed, wait
 from tests.support.tours.review import as_watched, played
 
+MORE = ("advice", "why-not")
 STRONG = ["card:JH", "card:JD", "card:AH", "card:KH", "card:AC", "card:9H"]
 
 
@@ -125,3 +131,23 @@ def test_the_review_sends_no_guessed_card(driver):
     driver.manager.open(routes.Review(review))
     driver.manager.scene.go(min(review.unknown))
     assert not driver.control("ask").enabled
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_clicks_under_random_rules_leave_the_screen_whole(driver, board, monkeypatch, seed):
+    monkeypatch.setattr("game.coach.appraisal.LAYOUTS", 8)
+    rng = random.Random(seed)
+    driver.manager.change_setting("text_size", "largest")
+    views = list(random_views(seed))
+    for view in (views[0], *rng.sample(views, 3), views[-1]):
+        open_typed(driver, typed_hand.write(view))
+        scene = driver.manager.scene
+        for step in range(30):
+            kinds = defaultdict(list)
+            for control in scene.focusable():
+                kinds[kind_of(control)].append(control)
+            kind = rng.choice(sorted(set(kinds) - {"back", "clear", "rules", "kept", *MORE}))
+            rng.choice(kinds[kind]).action()
+            driver.rest()
+            if step % 10 == 0:
+                assert faults(driver.manager) == []

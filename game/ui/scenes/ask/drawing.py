@@ -9,6 +9,7 @@ from game.text.table_words import GRADE_WORDS
 from game.text.typed_hand_words import name_from
 from game.ui.scenes.ask import words
 from game.ui.scenes.ask.answers import Answers
+from game.ui.scenes.ask.entry import ROUNDS
 from game.ui.scenes.ask.layout import AskLayout
 from game.ui.scenes.ask.state import AskState
 from game.ui.toolkit import theme
@@ -49,7 +50,7 @@ def draw_hand(canvas: Canvas, layout: AskLayout, state: AskState, focus: str) ->
 
 def _is_gone(view: View, card: Card) -> bool:
     is_on_offer = card == view.upcard and not view.trump and not view.turned_down
-    return card not in view.cards and not is_on_offer
+    return card not in view.cards and not is_on_offer and not view.is_over
 
 
 def _badge(view: View | None, card: Card) -> Suit:
@@ -97,6 +98,9 @@ def draw_seats(canvas: Canvas, layout: AskLayout, state: AskState, focus: str) -
         lines = ["Dealer"] * (seat == entry.rules.players - 1 and name != "Dealer")
         for number, line in enumerate(lines + (words.seat_lines(view, seat) if view else []), 1):
             canvas.text(line, (x, y + 3 + number * theme.CAPTION.line), theme.CAPTION, theme.MUTED)
+        if entry.view and entry.view.phase in ROUNDS and not is_turn:
+            at = (plate.right - 8, plate.bottom - 15)
+            canvas.text("Enter bid…", at, theme.SMALL, theme.FADED, "midright")
     if view:
         _draw_trick(canvas, layout, view)
 

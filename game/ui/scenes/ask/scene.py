@@ -110,13 +110,13 @@ class AskScene(Scene):
         answer = question and self.answers.to(question)
         if not question or not answer or answer.appraisal.is_forced:
             return []
-        best, runner_up, *_ = (option.move for option in answer.appraisal.options)
-        other = runner_up if question.made in (None, best) else question.made
+        best = answer.appraisal.best.move
+        other = None if question.made == best else question.made
         names = words.player_names(question.view)
         more, why_not = button_places(layout.note_buttons, ["More", "Why not…?"])
         advice = partial(routes.Advice, question.view, names, answer.appraisal)
         return [
-            self.link("advice", more, "More", advice()),
+            self.link("advice", more, "More", advice(best)),
             self.link("why-not", why_not, "Why not…?", advice(other)),
         ]
 
