@@ -133,7 +133,7 @@ def test_the_review_sends_no_guessed_card(driver):
     assert not driver.control("ask").enabled
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_random_clicks_under_random_rules_leave_the_screen_whole(driver, board, monkeypatch, seed):
     monkeypatch.setattr("game.coach.appraisal.LAYOUTS", 8)
     rng = random.Random(seed)

@@ -12,6 +12,7 @@ from game.engine.cards import Card
 from game.engine.hand import Hand
 from game.engine.view import View
 from game.ui.app.manager import SceneManager
+from game.ui.scenes.ask.scene import AskScene
 from game.ui.scenes.history.opening import OpenFileScene
 from game.ui.scenes.learn.exercise import ExerciseScene
 from game.ui.scenes.learn.puzzle import PuzzleScene
@@ -115,6 +116,7 @@ class LeakChecker:
         self._scene: Scene | None = None
         self._from_files: WeakSet[Scene] = WeakSet()
         self._table: TableScene | ExerciseScene | None = None
+        self._ask_notices: list[str] = []  # they stay up a moment after that screen is closed
         self._lifted: int | None = None  # who last lifted the cover, while they may still be there
         self._offered: int | None = None
         self._position: tuple[int, int] = (0, 0)
@@ -156,7 +158,20 @@ class LeakChecker:
             self._lifted = None
         self._offered = game.hand.turn if is_covered else None
 
+    def _check_asking(self, scene: AskScene) -> None:
+        """It shows the whole deck and whatever is entered, so what counts is where it came from."""
+        below = scene.host.scenes[scene.host.scenes.index(scene) - 1]
+        if whole_hands(scene) or type(below).__name__ not in ("MenuScene", "ReviewScene"):
+            raise Fault("a leak: AskScene was given more than a view of a finished hand")
+
     def check(self, canvas: RecordingCanvas) -> None:
+        notices = canvas.layers[None][1]
+        if asking := next((each for each in canvas.layers if isinstance(each, AskScene)), None):
+            self._ask_notices = list(notices)
+            self._check_asking(asking)
+            return
+        if notices == self._ask_notices:
+            notices.clear()
         table = self._table
         hidden = set(table.rules.deck) - self._may_know(table) if table else set()
         notations, labels = set(map(str, hidden)), {card.label for card in hidden}
