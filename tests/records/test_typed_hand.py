@@ -75,7 +75,7 @@ def test_released_texts_keep_their_meaning(line):
         ),
         *(
             ("Seat", f"{title}\n\nSeat")
-            for title in ("Hand 3", "Friday night: what now?", "Play of the week", "Notes: odd")
+            for title in ("Hand 3", "Friday: pass or order?", "Play of the week", "Notes: odd")
         ),
     ],
 )

@@ -141,7 +141,8 @@ def _is_value(text: str) -> bool:
 
 def _is_title(typed: str) -> bool:
     """A mistyped first line must not pass for one, or its score or bids would be lost unseen."""
-    if not (found := LABELLED.fullmatch(typed) or NO_COLON.fullmatch(typed)):
+    found = LABELLED.fullmatch(typed) or NO_COLON.fullmatch(typed)
+    if not found or typed.endswith("?"):
         return True
     label = _spelling(found["label"])
     is_near = label.isalpha() and get_close_matches(label, SPELLINGS, cutoff=0.8)
