@@ -66,7 +66,7 @@ def _equals(view: View, move: Move) -> list[Card]:
 
 def _reason(view: View, move: Move, appraisal: Appraisal | None, room: int) -> Reason | None:
     if view.phase is Phase.DEFEND:
-        return for_defence(view, move)
+        return for_defence(view, move, appraisal)
     if move.verb in (Verb.FARM, Verb.REDEAL):
         return for_swap(move) if move.cards else for_redeal(view)
     if move.cards:

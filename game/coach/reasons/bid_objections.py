@@ -19,6 +19,9 @@ def against_bid(view: View, move: Move, appraisal: Appraisal) -> str:
     if best.move.alone and move == replace(best.move, alone=False) and marches >= 0.1:
         *_, march = results.call_results(view, alone=True)
         return f"That gives up a loner, worth {march} points, which comes off {often(marches)}."
+    helped, alone = (results.call_results(view, is_alone)[2] for is_alone in (False, True))
+    if best.move.alone and move == replace(best.move, alone=False) and alone > helped:
+        return f"With your partner, three tricks earn {helped}, against {alone} alone."
     if move.verb not in (Verb.PASS, Verb.CALL) or not (price := cost(view, mine, best)):
         return ""
     if move == PASS:

@@ -8,7 +8,7 @@ from game.coach.reasons.bid_facts import BidFacts, taker, you_have
 from game.coach.reasons.calls import block, for_call
 from game.coach.reasons.passes import for_pass
 from game.coach.reasons.reason import Idea, Reason
-from game.coach.reasons.wording import NUMBERS, Detail, holding, listed
+from game.coach.reasons.wording import NUMBERS, Detail, holding, listed, often
 from game.engine.legality import LOW_RANKS
 from game.engine.moves import Move, Verb
 from game.engine.view import View
@@ -77,7 +77,7 @@ def for_redeal(view: View) -> Reason:
     return Reason(Idea.NOTHING_TO_PLAY_WITH, why)
 
 
-def for_defence(view: View, move: Move) -> Reason | None:
+def for_defence(view: View, move: Move, appraisal: Appraisal | None) -> Reason | None:
     alone, helped = (results.points_for_euchring_a_loner(view, alone) for alone in (True, False))
     have = f"You have {holding(view.cards, view.trump)}"
     if results.points_needed(view)[0] <= helped:
@@ -85,6 +85,8 @@ def for_defence(view: View, move: Move) -> Reason | None:
         return None if move.alone else Reason(Idea.KEEP_PARTNER, why)
     if move.alone:
         why = f"{have}, and a euchre by yourself scores {alone} points, not {helped}."
+        if appraisal:
+            why += f" You euchre them {often(appraisal.of(move).theirs.euchred)}."
         return Reason(Idea.DOUBLE_EUCHRE, why)
     why = f"{have}. Defending alone pays only if you euchre them by yourself"
     return Reason(Idea.TWO_AGAINST_ONE, f"{why}, and your partner may win a trick that you cannot.")

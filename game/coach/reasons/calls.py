@@ -61,9 +61,15 @@ def _keep_partner(bid: BidFacts) -> Reason | None:
             f"but you need only {NUMBERS[int(bid.we_need)]} points, so play safe."
         )
         return Reason(Idea.NO_LONER_NEEDED, why)
-    if (alone.made or 0) < 0.8 and not needs_all_five(bid.view.rules, alone=True):
+    if needs_all_five(bid.view.rules, alone=True):
+        why = f"{bid.have()}. Keep your partner: alone you take all five {often(alone.march or 0)}"
+        return Reason(Idea.KEEP_PARTNER, f"{why}, and fewer is a euchre.")
+    if (alone.made or 0) < 0.8:
         return None
     marches, helped = alone.march or 0, bid.own.march or 0
+    if alone.is_close:
+        why = f"{bid.have()}. Keep your partner: alone you take all five {often(marches)}."
+        return Reason(Idea.KEEP_PARTNER, why) if marches < 0.2 else None
     if helped < marches + 0.1 and (alone.made or 0) < bid.made - 0.05:
         why = f"alone, the call fails {often(alone.euchred or 0)}"
     else:
@@ -111,7 +117,10 @@ def _which_suit(bid: BidFacts) -> Reason | None:
 
 def _for_the_score(bid: BidFacts) -> Reason | None:
     if not bid.depends_on(Change.NO_SCORE, bid.passing):
-        return None
+        if bid.they_need > 1 or bid.made >= SOUND or not bid.passing:
+            return None
+        why = "They need just one point, so a euchre costs no more than letting them score, and"
+        return Reason(Idea.NOTHING_TO_LOSE, f"{why} {_over_passing(bid)}.")
     if bid.they_need == 1:
         why = (
             "They need just one point, so a euchre costs no more than letting them score. "
@@ -126,19 +135,21 @@ def _for_the_score(bid: BidFacts) -> Reason | None:
 
 def _next_or_cross(bid: BidFacts) -> Reason | None:
     view, turned = bid.view, bid.view.upcard.suit
-    is_thin = bid.passing is not None and bid.passing.loss < 0.5
-    if not is_thin or bid.shift(Change.OTHER_COLOUR_TURNED_DOWN, bid.passing) > -LARGE_SHIFT:
+    if not bid.passing or bid.passing.loss > 0.5:  # the cards are reason enough
         return None
+    if bid.shift(Change.OTHER_COLOUR_TURNED_DOWN, bid.passing) > -LARGE_SHIFT:
+        return None
+    thin = f"; if you pass, they score {often(bid.they_score(bid.passing))}" * (bid.made < 0.5)
     colour = "red" if bid.suit in "DH" else "black"
     jacks = sum(card.rank == "J" and card.is_trump(bid.suit) for card in view.cards)
     if bid.suit == SAME_COLOUR[turned] and not bid.is_dealing_side and jacks < 2:
         why = f"The dealer turned down {SUIT_NAMES[turned]}, so is unlikely to hold a {colour} jack"
-        return Reason(Idea.CALL_NEXT, f"{bid.have()}. {why}.")
+        return Reason(Idea.CALL_NEXT, f"{bid.have()}. {why}{thin}.")
     if bid.suit != SAME_COLOUR[turned] and bid.seat is BiddingSeat.SECOND:
         why = (
             f"Your partner turned down {SUIT_NAMES[turned]}, so is likelier to hold {colour} cards"
         )
-        return Reason(Idea.SWITCH_COLOUR, f"{bid.have()}. {why}.")
+        return Reason(Idea.SWITCH_COLOUR, f"{bid.have()}. {why}{thin}.")
     return None
 
 
@@ -187,12 +198,15 @@ def _alone_by_the_rules(bid: BidFacts) -> Reason | None:
     if needs_all_five(rules, alone=True):
         why = f"{have}. Alone you take all five {marches} for {bid.lone_march} points"
         return Reason(Idea.GO_ALONE, f"{why}, though fewer is a euchre.")
-    if rules.partners_best and (bid.own.march or 0) < 0.15:
-        why = f"{have}. Going alone brings your partner's best card, and you make it"
-        return Reason(Idea.COUNT_ON_PARTNERS_BEST, f"{why} {often(bid.made)}.")
     if rules.partners_best:
-        why = f"{have}. Going alone brings your partner's best card, and all five tricks score"
-        return Reason(Idea.COUNT_ON_PARTNERS_BEST, f"{why} {bid.lone_march}, not {bid.march}.")
+        if bid.made < SOUND and bid.passing:
+            gain = f"if you pass, they score {often(bid.they_score(bid.passing))}"
+        elif (bid.own.march or 0) < 0.15:
+            gain = f"you make it {often(bid.made)}"
+        else:
+            gain = f"all five tricks score {bid.lone_march}, not {bid.march}"
+        why = f"{have}. Going alone brings your partner's best card, and {gain}."
+        return Reason(Idea.COUNT_ON_PARTNERS_BEST, why)
     if bid.lone_point > bid.point:
         why = (
             f"{have}. Even three tricks alone score {bid.lone_point} points, not {bid.point}, "
@@ -212,7 +226,7 @@ def _alone_for_the_score(bid: BidFacts) -> Reason | None:
         why += f" {bid.lone_march}"
     else:
         return None
-    if bid.depends_on(Change.NO_SCORE, bid.helped):
+    if bid.depends_on(Change.NO_SCORE, bid.helped) and bid.helped and not bid.helped.is_close:
         return Reason(
             Idea.GO_ALONE, f"{why}, so take the risk. At 0-0 you would keep your partner."
         )

@@ -1,17 +1,18 @@
 """What the appraisal adds to a reason: how the moves compare, in the game's own terms."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.ai.book import results
 from game.coach.appraisal import Appraisal
 from game.coach.option import Option
-from game.coach.reasons.wording import contrast, listed
+from game.coach.reasons.wording import contrast, listed, often
 from game.engine.cards import SUIT_NAMES, Card
 from game.engine.moves import Move, Verb
 from game.engine.view import View
 
-VISIBLE = 0.01  # the least gap between two chances that shows as a percentage
+VISIBLE = 0.015  # the least gap between two chances that shows as a percentage
 MOVE_NAMES = {
     Verb.PASS: "passing",
     Verb.REDEAL: "a redeal",
@@ -36,7 +37,9 @@ def comparison(move: Move, appraisal: Appraisal, equals: Sequence[Card]) -> str:
     option, best = appraisal.of(move), appraisal.best.move
     if not option.is_close:
         return f"{move_name(best, move)} {'is' if option.is_mistake else 'looks a little'} better"
-    close = (each.move for each in appraisal.options if each.is_close and each is not option)
+    # A move that is far behind, but noisy, is not called a tie.
+    best_few = takewhile(lambda each: each.is_close and not each.is_unsure, appraisal.options)
+    close = (each.move for each in best_few if each is not option)
     tied = [other for other in close if not set(other.cards) & set(equals)]
     if not tied:
         return ""
@@ -54,6 +57,7 @@ class Change(NamedTuple):
     chance: float
     other: float
     worth: float  # against the result that it usually replaces
+    given_up: str = ""  # its name, if a bid can rule it out
 
 
 def _changes(view: View, option: Option, other: Option) -> Iterator[Change]:
@@ -65,11 +69,23 @@ def _changes(view: View, option: Option, other: Option) -> Iterator[Change]:
     (a, b), (c, d) = (option.ours, other.ours), (option.theirs, other.theirs)
     yield Change("you would be euchred", a.euchred, b.euchred, worth(euchre, point))
     yield Change("you would take no trick", a.no_trick, b.no_trick, worth(swept, euchre))
-    yield Change("you would euchre them", c.euchred, d.euchred, worth(-euchre, -point))
+    yield Change(
+        "you would euchre them",
+        c.euchred,
+        d.euchred,
+        worth(-euchre, -point),
+        "the chance of a euchre",
+    )
     yield Change("they would take no trick", c.no_trick, d.no_trick, worth(-swept, -euchre))
     ours, theirs = a.march + a.lone_march, b.march + b.lone_march
     if view.maker is None and (a.lone_march or b.lone_march):
-        yield Change("your side would make a loner", a.lone_march, b.lone_march, worth(lone, point))
+        yield Change(
+            "your side would make a loner",
+            a.lone_march,
+            b.lone_march,
+            worth(lone, point),
+            "a loner",
+        )
     yield Change("you would take all five tricks", ours, theirs, worth(march, point))
     yield Change("they would take all five tricks", c.march, d.march, worth(-march, -point))
     yield Change("a loner would take all five", c.lone_march, d.lone_march, worth(-lone, -point))
@@ -89,6 +105,8 @@ def cost(view: View, option: Option, better: Option) -> str:
     worst = max(losses, key=losses.__getitem__, default=None)
     if worst is None or losses[worst] <= 0:
         return ""
+    if worst.given_up and view.maker is None and not worst.chance:
+        return f"you give up {worst.given_up}, which comes off {often(worst.other)}"
     return f"{worst.words} {contrast(worst.chance, worst.other)}"
 
 

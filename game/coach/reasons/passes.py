@@ -1,5 +1,6 @@
 """Why to pass. Each rule gives a reason or None, and the first reason is used."""
 
+from game.ai.book import results
 from game.ai.book.hand_value import BiddingSeat
 from game.coach.bid_evidence import Change
 from game.coach.reasons.bid_facts import SOUND, BidFacts
@@ -42,11 +43,12 @@ def _only_alone(bid: BidFacts) -> Reason | None:
 
 def _could_block(bid: BidFacts) -> Reason | None:
     """A hopeless call that is tied with the pass needs explaining."""
-    if not bid.call.is_close or bid.made >= 0.35 or bid.own.theirs.lone_march < 0.04:
+    is_hopeless = bid.helps_dealer and bid.made < 0.35
+    if not is_hopeless or not bid.call.is_close or bid.own.theirs.lone_march < 0.04:
         return None
     why = (
         f"{bid.have(is_weak=True)}, so a call fails {often(1 - bid.made)}. "
-        "It is about as good only because it would block a loner."
+        "Only blocking a loner makes that about as good as a pass."
     )
     return Reason(Idea.TOO_WEAK_TO_CALL, why, says_tie=True)
 
@@ -78,7 +80,7 @@ def _better_suit(bid: BidFacts) -> Reason | None:
     calls_later = bid.own.ours.made >= 0.2
     if bid.count(suit) < max(3, now + (not bid.helps_dealer)) or not calls_later:
         return None
-    if not bid.depends_on(Change.NO_SECOND_SUIT, bid.call):
+    if not now or not bid.depends_on(Change.NO_SECOND_SUIT, bid.call):
         return None
     name, count = SUIT_NAMES[suit], NUMBERS[bid.count(suit)]
     if bid.count(suit) > now:
@@ -93,11 +95,7 @@ def _better_suit(bid: BidFacts) -> Reason | None:
 def _stick(bid: BidFacts) -> Reason | None:
     if bid.is_dealing_side or not bid.depends_on(Change.DEALER_MAY_PASS, bid.call):
         return None
-    why = (
-        "If everyone passes, the dealer must call, even on a poor hand. "
-        f"Passing euchres them {often(bid.own.theirs.euchred)}, for {bid.euchre} points; "
-        f"your call earns {bid.point}."
-    )
+    why = f"If everyone passes, the dealer must call, even on a poor hand. {_passing_euchres(bid)}."
     return Reason(Idea.STICK_DEALER, why)
 
 
@@ -117,12 +115,18 @@ def _may_euchre(bid: BidFacts, least: float) -> bool:
     return bid.made >= SOUND and theirs.euchred >= max(least, theirs.made / 2)
 
 
+def _passing_euchres(bid: BidFacts) -> str:
+    chance = often(bid.own.theirs.euchred)
+    return f"Passing euchres them {chance}, for {bid.euchre} points; your call earns {bid.point}"
+
+
 def _prize(bid: BidFacts) -> str:
     return f"a euchre scores {bid.euchre}, where making your own call scores {bid.point}"
 
 
 def _leave_it(bid: BidFacts) -> Reason | None:
     view, have, alone = bid.view, bid.have(is_weak=bid.made < SOUND), bid.own.ours.lone_march
+    alone *= results.loner_can_gain(view)
     if bid.seat is not BiddingSeat.SECOND or bid.own.ours.made < 0.3:
         return None
     if view.turned_down:
@@ -157,14 +161,17 @@ def _not_worth_it(bid: BidFacts) -> Reason:
     if bid.helps_dealer:
         have += f", but the dealer would gain the {bid.view.upcard.label}"
     fails = f"A call fails {often(1 - bid.made)}"
-    if bid.made > 0.8 or bid.they_need == 1:
-        # A euchre is too rare to be the cause, or costs no more than any other point.
+    # Being euchred is no cause if it is rare, or costs no more than any other point.
+    is_cheap = bid.made > 2 / 3 or bid.they_need == 1
+    if is_cheap and bid.own.theirs.euchred >= TRAP:
+        why = _passing_euchres(bid)
+    elif is_cheap:
         price = cost(bid.view, bid.call, bid.own)
         why = f"If you call, {price}" if price else f"{fails}, and passing does no worse"
     elif bid.they_need <= bid.euchre:
         why = f"{fails}, and a euchre now loses the game"
     elif bid.we_need == 1:
-        why = f"{fails}, for {bid.euchre} points, and your last point can wait for a better hand"
+        why = f"{fails}, and your last point can wait for a better hand"
     else:
         why = f"{fails}: that costs {bid.euchre}, and making it gains only {bid.point}"
     return Reason(Idea.MORE_TO_LOSE_THAN_TO_WIN, f"{have}. {why}.")
@@ -178,7 +185,8 @@ def _too_weak(bid: BidFacts) -> Reason:
         why = f"{have}, and the dealer would gain the {gift}."
         if bid.depends_on(Change.LOW_UPCARD, bid.call):
             return Reason(Idea.DONT_HELP_DEALER, f"{why} With a low card up, you would call.")
-        if sum(card.rank == "A" and card.suit != bid.suit for card in view.cards) > 1:
+        aces = sum(card.rank == "A" and card.suit != bid.suit for card in view.cards)
+        if aces > 1 and bid.count(bid.suit) < 2:
             why += " Aces without trumps are not enough."
         elif bid.made > 0.2:
             why += f" So {fails}."
@@ -190,6 +198,6 @@ def _too_weak(bid: BidFacts) -> Reason:
         why = f"{have}, and no other call is safer: it fails {often(1 - bid.made)}."
         if view.seat == view.dealer:
             why += " Throwing the hand in costs no points."
-        elif view.rules.stick_the_dealer and not bid.is_dealing_side:
+        elif view.rules.stick_the_dealer and not (bid.is_dealing_side or bid.call.is_close):
             why += " Let the dealer be stuck."
     return Reason(Idea.TOO_WEAK_TO_CALL, why)

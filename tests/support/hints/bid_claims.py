@@ -62,7 +62,7 @@ ADVICE = (
     "too little help",
     "aces without trumps are not enough",
     "a call bets on your partner's hand",
-    "your last point can wait for a better hand",
+    "can wait for a better hand",
     "your partner may win a trick that you cannot",
     "defending alone pays only if you euchre them by yourself",
     "seldom win a trick, and three unseen cards may be better",
@@ -172,6 +172,9 @@ CLAIMS: dict[str, Callable[..., object]] = {
         n == o.points(5, True) and o.move.alone
     ),
     "(?<=tricks score \\d, )not <n>": lambda o, n: n == o.points(5, False),
+    "with your partner, three tricks earn <n>, against <n> alone": lambda o, a, b: (
+        (a, b) == (o.points(3, False), o.points(3, True))
+    ),
     "a euchre now loses the game": lambda o: o.they_win_with(o.points(2, False)),
     "that costs <n>, and making it gains only <n>": lambda o, a, b: (
         (a, b) == (o.points(2, False), o.points(3, False))
@@ -202,7 +205,6 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     # The numbers, which must be the appraisal's
     "(?:a call|it) fails <often>": lambda o, chance: chance.fits(o.call.euchred),
-    "a call fails <often>, for <n> points": lambda o, _, n: n == o.points(2, False),
     "(?:which makes it|you make it|calling scores) <often>": lambda o, c: c.fits(o.own.made),
     "too little for three tricks": lambda o: o.call.made < 0.5,
     "that is thin": lambda o: o.call.made < 2 / 3,
@@ -216,7 +218,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "passing only <%>": lambda o, p: shows(p, o.bid().scores) and o.bid().scores < o.own.scores,
     "you defend badly": lambda o: o.bid().scores < 0.45,
-    "it is about as good only because it would block a loner": lambda o: (
+    "only blocking a loner makes that about as good as a pass": lambda o: (
         o.are_close(o.call.move) and o.own.theirs.lone_march > 0
     ),
     "they score <often>": lambda o, c: c.fits(o.bid().theirs.made + o.bid().ours.euchred),
@@ -225,6 +227,9 @@ CLAIMS: dict[str, Callable[..., object]] = {
         chance.fits(o.own.theirs.euchred) and (a, b) == (o.points(2, False), o.points(3, False))
     ),
     "keep your partner(?: to cover your losers)?(?=:)": lambda o: not o.move.alone,
+    "(?<=partner: )alone you take all five <often>": lambda o, chance: chance.fits(
+        o.bid(o.move.suit, True).march
+    ),
     "alone, the call fails <often>": lambda o, c: c.fits(o.bid(o.move.suit, True).euchred),
     "together you take all five <often>, alone <often>": lambda o, a, b: (
         a.fits(o.own.march) and b.fits(o.bid(o.move.suit, True).march)

@@ -15,6 +15,7 @@ class Chance(NamedTuple):
         return abs(self.said - chance) <= self.leeway + 1e-6
 
 
+NEVER = Chance(0, 0)
 RESULTS: dict[str, Callable[[Option], float]] = {
     "you would be euchred": lambda option: option.ours.euchred,
     "you would take no trick": lambda option: option.ours.no_trick,
@@ -43,6 +44,12 @@ def _compares(chance_of: Callable[[Option], float]) -> Callable[[FaceUp, Chance,
 
 CLAIMS: dict[str, Callable[..., object]] = {
     **{f"{words} <often>, not <often>": _compares(chance) for words, chance in RESULTS.items()},
+    "you give up the chance of a euchre, which comes off <often>": lambda o, chance: _compares(
+        RESULTS["you would euchre them"]
+    )(o, NEVER, chance),
+    "you give up a loner, which comes off <often>": lambda o, chance: _compares(
+        RESULTS["your side would make a loner"]
+    )(o, NEVER, chance),
     "^with the <card>(?=, )": lambda o, card: not o.appraisal.of(o.with_card(card)).is_close,
     "^(?:with|by) <move>(?=, )": lambda o, moves: any(
         not o.appraisal.of(move).is_close for move in moves
