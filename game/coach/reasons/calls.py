@@ -112,7 +112,10 @@ def _which_suit(bid: BidFacts) -> Reason | None:
         return None
     if bid.count(rival.move.suit) < bid.count(bid.suit) or not (safer := _safer_than(bid, rival)):
         return None
-    return Reason(Idea.SUIT_WORTH_CALLING, f"{bid.have()}. Length is not everything: {safer}.")
+    joint = (
+        ". Length is not everything:" if bid.count(rival.move.suit) > bid.count(bid.suit) else ";"
+    )
+    return Reason(Idea.SUIT_WORTH_CALLING, f"{bid.have()}{joint} {safer}.")
 
 
 def _for_the_score(bid: BidFacts) -> Reason | None:
@@ -141,7 +144,7 @@ def _next_or_cross(bid: BidFacts) -> Reason | None:
         return None
     thin = f"; if you pass, they score {often(bid.they_score(bid.passing))}" * (bid.made < 0.5)
     colour = "red" if bid.suit in "DH" else "black"
-    jacks = sum(card.rank == "J" and card.is_trump(bid.suit) for card in view.cards)
+    jacks = sum(card.rank == "J" and card.is_trump(bid.suit) for card in (*view.cards, view.upcard))
     if bid.suit == SAME_COLOUR[turned] and not bid.is_dealing_side and jacks < 2:
         why = f"The dealer turned down {SUIT_NAMES[turned]}, so is unlikely to hold a {colour} jack"
         return Reason(Idea.CALL_NEXT, f"{bid.have()}. {why}{thin}.")
@@ -177,6 +180,8 @@ def _on_the_cards(bid: BidFacts) -> Reason:
     if bid.made < SOUND and bid.passing:
         if (theirs := bid.they_score(bid.passing)) > 1 - bid.made + 0.1:
             odds = f"you defend badly: if you pass, they score {often(theirs)}"
+        elif bid.made <= bid.passing.scores + 0.05:
+            odds = "passing does no better"
         return Reason(Idea.RISKY_CALL, f"{bid.have()}. That is thin, but {odds}.")
     for card in view.cards:
         if bid.depends_on(card, bid.passing):

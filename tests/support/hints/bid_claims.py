@@ -134,7 +134,9 @@ CLAIMS: dict[str, Callable[..., object]] = {
         not o.hand.turned_down and o.me == o.rules.left_of(o.hand.dealer)
     ),
     "the dealer turned down <suit>, so is unlikely to hold a (?:red|black) jack": lambda o, suit: (
-        _turned_down(o, o.hand.dealer, suit) and o.move.suit == SAME_COLOUR[suit]
+        _turned_down(o, o.hand.dealer, suit)
+        and o.move.suit == SAME_COLOUR[suit]
+        and any(c.rank == "J" and c.is_trump(suit) and c != o.hand.upcard for c in o.unseen)
     ),
     "your partner turned down <suit>, so is likelier to hold (?:red|black) cards": lambda o, suit: (
         _turned_down(o, o.partner, suit) and o.move.suit not in (suit, SAME_COLOUR[suit])
@@ -212,7 +214,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "no other call is safer": lambda o: all(
         _made(o, call) <= o.call.made for call in o.calls if not call.alone
     ),
-    "no other suit does better|passing does no worse": lambda o: o.own.is_close,
+    "no other suit does better|passing does no (?:worse|better)": lambda o: o.own.is_close,
     "that makes it <%> of the time, and <suit> only <%>": lambda o, a, suit, b: (
         a > b and shows(a, o.own.made) and shows(b, o.bid(suit).made)
     ),
