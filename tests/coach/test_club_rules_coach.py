@@ -17,7 +17,7 @@ from game.coach.reasons.odds import value_lost
 from game.coach.reasons.reason import Idea
 from game.engine import PRESETS, Move, Rules
 from game.engine.dealing import deal
-from game.ui.scenes.advice.scene import bars
+from game.ui.scenes.advice.figures import rows_of
 from tests.ai.book_positions import position
 from tools.bench.check_hints import check, decisions
 
@@ -54,7 +54,8 @@ def test_a_set_number_of_hands_is_counted_in_points():
     view = position(*LAYDOWN, (9, 4), EIGHT_HANDS)
     appraisal = appraise(view, 30)
     assert value_lost(view, CALL, appraisal) == "That gives up 2.00 points on average."
-    assert bars(view, appraisal.of(CALL))[-1] == (pytest.approx(0.75), "+2.00")
+    (row,) = (row for row in rows_of(view, appraisal) if row.move == CALL)
+    assert row.value == (pytest.approx(0.75), "+2.00")
 
 
 def test_luck_and_play_add_up_to_the_points_of_a_set_number_of_hands():

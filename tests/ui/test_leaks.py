@@ -43,7 +43,7 @@ def submit(scene, move):
 class Twins:
     def __init__(self, tmp_path, rules, seats, seed):
         self.rng, self.frames, self.differing = random.Random(seed), 0, 0
-        self.verbs = set()
+        self.verbs, self.examples = set(), 0
         self.drivers = [Driver(tmp_path / name, (512, 320), "normal") for name in "ab"]
         players = seated(rules, seats)
         for driver in self.drivers:
@@ -68,6 +68,18 @@ class Twins:
             for table in self.tables:
                 table.controller.timeline.update(0.13)
 
+    def compare_advice(self):
+        """More, an example and Who has what? all show unseen cards, but never the real ones."""
+        for key in (pygame.K_h, pygame.K_s, pygame.K_RIGHT, pygame.K_ESCAPE, pygame.K_w):
+            for driver in self.drivers:
+                if key == pygame.K_h or len(driver.manager.scenes) > 1:
+                    driver.key(key)
+                    driver.rest()
+            self.compare()
+            self.examples += key == pygame.K_s and len(self.drivers[0].manager.scenes) == 3
+        for driver in self.drivers:
+            driver.manager.close_private_scenes()
+
     def step(self):
         real, twin = self.tables
         hand, wait, rng = real.match._game.hand, real.controller.wait, self.rng
@@ -86,6 +98,8 @@ class Twins:
                 for driver in self.drivers:
                     driver.key(pygame.K_h)
                 self.compare()
+                if self.examples < 2:
+                    self.compare_advice()
         else:
             moves = hand.legal_moves()
             move = rng.choices(moves, [WEIGHTS.get(m.verb, 1) for m in moves])[0]
@@ -114,7 +128,7 @@ def test_no_frame_of_a_whole_game_shows_what_the_viewer_may_not_know(tmp_path, t
     twins = Twins(tmp_path, *TABLES[table], seed=11)
     twins.play()
     assert twins.frames > 300
-    assert twins.differing > 40
+    assert twins.differing > 40 and twins.examples
     assert twins.verbs >= ({"discard", "give", "defend"} if "house" in table else {"discard"})
 
 

@@ -10,6 +10,7 @@ import pygame
 from game.storage.settings import CHOICES
 from tests.support.driver import Driver
 from tests.support.inspection import faults
+from tests.support.tours.advice import advice
 from tests.support.tours.ask import ask
 from tests.support.tours.deals import deals
 from tests.support.tours.history import history
@@ -47,6 +48,7 @@ def menus(driver: Driver) -> Iterator[str]:
 
 TOURS = (
     coach,
+    advice,
     menus,
     history,
     bidding,

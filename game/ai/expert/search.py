@@ -63,7 +63,7 @@ class Search:
         """Play each move out on about so many more layouts."""
         calls = (move.suit for move in moves if move.verb == Verb.CALL)
         b, weights = self.beliefs.layouts(layouts, next(calls, self.view.turned_suit))
-        branches = Batch.joined([self._after(b, move) for move in moves])
+        branches = Batch.joined([self.after(b, move) for move in moves])
         outcomes = self.policy.roll_out(branches, self.position.stakes).reshape(len(moves), -1)
         self.samples.append(Sample(b, weights, dict(zip(moves, outcomes, strict=True))))
 
@@ -72,7 +72,7 @@ class Search:
         cards_left = HAND_SIZE * len(self.view.active_seats) - len(self.view.plays)
         return (moves * cards_left + self.beliefs.spare * (2 + len(self.view.log) / 2)) / 45
 
-    def _after(self, layouts: Batch, move: Move) -> Batch:
+    def after(self, layouts: Batch, move: Move) -> Batch:
         b = Batch.joined([layouts])
         if move.verb == Verb.FARM:
             kitty = b.live & ~(np.bitwise_or.reduce(b.hands, axis=1) | b.up)

@@ -17,6 +17,8 @@ from game.ui.table.notes import Line
 from game.ui.table.turn import Turn
 from game.ui.toolkit.colour_key import with_pairs
 
+WHY_NOT = "Why not another? Choose More"
+
 
 def trick_note(view: View, names: PlayerNames) -> str:
     return (

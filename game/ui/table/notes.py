@@ -105,10 +105,10 @@ def _even_room(words: str, style: Type, room: float) -> float:
 
 def draw_line(canvas: Canvas, layout: Layout, gap: tuple[float, float], line: Line) -> None:
     words, is_urgent, aside = line
-    if not words:
+    if not (words or aside):
         return
     ink, lane = theme.INK if is_urgent else theme.IVORY, layout.lane - 32
-    parts = [(aside, theme.BODY, ink)] * bool(aside) + [(words, theme.LABEL, ink)]
+    parts = [(aside, theme.BODY, ink)] * bool(aside) + [(words, theme.LABEL, ink)] * bool(words)
     room = max(_even_room(said, style, lane) for said, style, _ in parts)
     width = max(
         text.width(row, style) for said, style, _ in parts for row in text.wrap(said, style, room)

@@ -101,7 +101,8 @@ class Table:
             line = Line(note.overflow, is_urgent=True)
         else:
             line = lines.urgent_line(view, names, turn, wait) or Line(
-                lines.plain_line(self.snapshot, names, wait, status, explains_tricks)
+                lines.plain_line(self.snapshot, names, wait, status, explains_tricks),
+                aside=lines.WHY_NOT * bool(turn.advice and len(view.legal_moves()) > 1),
             )
         return Picture(
             layout=layout,

@@ -24,6 +24,7 @@ class Look(Enum):
     SWITCH = auto()
     FIELD = auto()
     CARD = auto()  # drawn by the table
+    ROW = auto()  # of a list, and drawn by its scene
 
 
 @dataclass(frozen=True)

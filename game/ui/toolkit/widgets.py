@@ -21,6 +21,10 @@ LINE_SPACING = 1.16  # closer than a paragraph's
 def draw_control(canvas: Canvas, control: Control, focused: bool, hovered: bool) -> None:
     if control.look is Look.CARD:
         return
+    if control.look is Look.ROW:  # rows touch, so the ring stays inside
+        if focused:
+            canvas.box(control.rect, None, RADIUS, theme.GOLD, 3)
+        return
     if focused:
         canvas.box(control.rect.inflate(8, 8), None, RADIUS + 4, theme.GOLD, 2)
     if control.look is Look.FIELD:

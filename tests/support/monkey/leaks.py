@@ -12,6 +12,9 @@ from game.engine.cards import Card
 from game.engine.hand import Hand
 from game.engine.view import View
 from game.ui.app.manager import SceneManager
+from game.ui.scenes.advice.example import ExampleScene
+from game.ui.scenes.advice.holdings import HoldingsScene
+from game.ui.scenes.advice.scene import AdviceScene
 from game.ui.scenes.ask.scene import AskScene
 from game.ui.scenes.history.opening import OpenFileScene
 from game.ui.scenes.learn.exercise import ExerciseScene
@@ -23,6 +26,8 @@ from game.ui.toolkit.scene import CONFIRM_KEYS, Scene
 from tests.support.monkey import Fault
 
 AT_A_TABLE = (TableScene, ExerciseScene)
+# They name and show unseen cards, but are given nothing except a view.
+FROM_A_VIEW = (AdviceScene, ExampleScene, HoldingsScene)
 CARD_NAME = re.compile(r"(?:10|[789JQKA])[♣♦♥♠]")
 # Their cards are examples or ornaments, and come from no game.
 EXAMPLES = ("HelpScene", "SettingsScene")
@@ -177,7 +182,9 @@ class LeakChecker:
         notations, labels = set(map(str, hidden)), {card.label for card in hidden}
         for scene, (faces, lines) in canvas.layers.items():
             name = type(scene).__name__ if scene else "a notice"
-            if scene and scene is not table and (hands := whole_hands(scene)):
+            if isinstance(scene, FROM_A_VIEW):
+                self._check_view(scene)
+            elif scene and scene is not table and (hands := whole_hands(scene)):
                 if any(self._is_in_play(scene, hand) for hand in hands):
                     raise Fault(f"a leak: {name} was given a hand that is still in play")
             elif table and name not in EXAMPLES:
@@ -186,6 +193,19 @@ class LeakChecker:
                 for line in lines:
                     if labels & set(CARD_NAME.findall(line)) and not self._teaches(table, line):
                         raise Fault(f"a leak: {name} names a hidden card in {line!r}")
+
+    def _check_view(self, scene: AdviceScene | ExampleScene | HoldingsScene) -> None:
+        name, table = type(scene).__name__, self._table
+        if whole_hands(scene) or scene.question._args[0] is not scene.view:
+            raise Fault(f"a leak: {name} asks about more than a view")
+        if table is None or not isinstance(table.host.scenes[1], AdviceScene):
+            return  # opened from a review or a typed hand
+        if isinstance(table, PuzzleScene):
+            allowed = table.puzzle.view
+        else:
+            allowed = table.match._game.hand.view(self._viewer(table))
+        if scene.view != allowed:
+            raise Fault(f"a leak: {name} has a view that is not the viewer's")
 
     def _is_in_play(self, scene: Scene, hand: Hand) -> bool:
         """A file may end in mid-hand and be shown, unless that hand is on the table."""

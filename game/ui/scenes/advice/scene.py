@@ -1,54 +1,60 @@
-"""A hint's "More": how each choice fares, as bars."""
+"""A hint's More: how each choice fares, and why not any one of them."""
+
+from functools import partial
 
 import pygame
 from pygame import FRect
 
-from game.coach.appraisal import LAYOUTS, Appraisal, appraise
-from game.coach.option import Option
-from game.engine.moves import Verb
-from game.engine.view import View
+from game.coach import appraisal, reasons
+from game.coach.examples import NoExample, why_no_example
+from game.engine.moves import Move
 from game.jobs.thinker import Thinker
-from game.text import table_words
+from game.text.phrases import within_a_sentence
+from game.text.table_words import move_words
 from game.ui import routes
+from game.ui.scenes.advice import choice_list, words
+from game.ui.scenes.advice.example import ExampleScene
+from game.ui.scenes.advice.figures import Row, headings, rows_of
+from game.ui.scenes.advice.holdings import HoldingsScene
+from game.ui.scenes.advice.question import Question
 from game.ui.toolkit import theme
-from game.ui.toolkit.dialog import Dialog
-from game.ui.toolkit.layout import columns
+from game.ui.toolkit.controls import Control, Look
+from game.ui.toolkit.dialog import END_BUTTON, FOOT, Dialog
+from game.ui.toolkit.layout import FILL, Space, columns, rows, stack
+from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
+from game.ui.toolkit.widgets import draw_note
 
-ROW = 33
-
-
-def bars(view: View, option: Option) -> list[tuple[float, str] | None]:
-    """For each column, the length of its bar from 0 to 1, and the figure beside it."""
-    chances = (option.made, option.march, option.euchred)
-    value = table_words.value_bar(view.rules, option.value)
-    return [*(None if chance is None else (chance, f"{chance:.0%}") for chance in chances), value]
+HEADINGS, ROW, ROWS_A_PAGE = 28, theme.SMALLEST_TARGET, 7
+SHORTCUTS = {pygame.K_s: "example", pygame.K_w: "holdings"}
+STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
+NOTE = "The figures are estimates, from deals that fit what you have seen."
 
 
 class AdviceScene(Dialog):
     covers_hands = False
     is_private = True
-    head = 70
+    head = 62
     closing_key = pygame.K_h
 
     def __init__(self, host: Host, thinker: Thinker, route: routes.Advice) -> None:
         super().__init__(host)
         self.thinker, self.view = thinker, route.view
-        self.appraisal = route.appraisal or Appraisal(())
-        count = len(self.view.legal_moves())
-        self.title = "Your only choice" if count == 1 else "Your choices"
-        self.first_column = theme.grown(250, 290)  # its width
-        lines = ROW * (count + 1) + 2 * theme.SMALL.line
-        self.size = (theme.grown(920, 996), self.head + lines + 92)
-
-    @property
-    def is_moving(self) -> bool:
-        return not self.appraisal.options
-
-    def update(self, seconds: float) -> None:
-        if self.is_moving:
-            self.appraisal = self.thinker.ask(appraise, self.view, LAYOUTS) or self.appraisal
+        self.title = words.choices_title(route.view, route.names)
+        self.names = words.seat_names(route.view, route.names)
+        self.question = Question(self, thinker, appraisal.appraise, self.view, appraisal.LAYOUTS)
+        self.question.answer = route.appraisal
+        self.pager = Pager(self, ROWS_A_PAGE)
+        self.rows: list[Row] = []
+        self.picked = route.move
+        self.answer = ("", "")  # a heading, and the coach's words on the picked move
+        self.no_example: NoExample | None = None
+        self._list_height = ROW * min(ROWS_A_PAGE, len(self.view.legal_moves()))
+        height = self.head + HEADINGS + self._list_height + theme.grown(96, 138) + FOOT
+        self.size = (theme.grown(940, 1008), height)
+        if route.appraisal:
+            self.update(0)
 
     @property
     def sheet(self) -> FRect:
@@ -56,49 +62,90 @@ class AdviceScene(Dialog):
         sheet = super().sheet
         return sheet.move_to(top=max(6, min(sheet.top, self.host.rect.bottom - 196 - sheet.h)))
 
+    @property
+    def is_moving(self) -> bool:
+        return self.question.is_open
+
+    def update(self, seconds: float) -> None:
+        self.question.update()
+        if (found := self.question.answer) and not self.rows:
+            self.rows = rows_of(self.view, found)
+            worse = (option for option in found.options if not option.is_close)
+            self.pick(self.picked or next(worse, found.best).move)
+
+    def pick(self, move: Move) -> None:
+        view, found = self.view, self.question.answer
+        assert found
+        self.picked, self.focus, self.no_example = move, f"row:{move}", why_no_example(found, move)
+        self.pager.page = [row.move for row in self.rows].index(move) // ROWS_A_PAGE
+        if move == found.best.move:
+            heading = f"Why {within_a_sentence(move_words(view, move))}?"
+            self.answer = (heading, reasons.explain(view, move, found).text)
+        else:
+            self.answer = (words.why_not(view, move), reasons.why_worse(view, move, found))
+
+    def _parts(self) -> tuple[FRect, list[FRect], FRect, list[FRect]]:
+        """The headings, the rows, the answer, and the footer beside Back."""
+        top, middle, answer = rows(self.body, [HEADINGS, Space(0), self._list_height, FILL])
+        footer = columns(self.footer, [Space(END_BUTTON + 20), FILL, Space(20), 180, END_BUTTON])
+        return top, stack(middle.move_to(h=ROW), ROWS_A_PAGE, 0), answer, footer
+
+    def controls(self) -> list[Control]:
+        if not self.rows:
+            return [self.back_button()]
+        _, lines, _, (between, holdings, example) = self._parts()
+        listed = [
+            Control(f"row:{row.move}", line, row.label, partial(self._choose, row.move), Look.ROW)
+            for row, line in zip(self.pager.shown(self.rows), lines, strict=False)
+        ]
+        can_show = self.no_example is None
+        return [
+            *listed,
+            self.back_button(),
+            *self.pager.buttons(self.rows, "Page up", "Page down", between),
+            Control("holdings", holdings, "Who has what?", self._open_holdings),
+            Control("example", example, "Show me", self._open_example, enabled=can_show),
+        ]
+
+    def _choose(self, move: Move) -> None:
+        if move == self.picked:
+            self.activate("example")
+        else:
+            self.pick(move)
+
+    def _open_example(self) -> None:
+        assert self.picked
+        moves = (self.picked, self.rows[0].move)
+        self.host.open(ExampleScene(self.host, self.thinker, self.view, self.names, *moves))
+
+    def _open_holdings(self) -> None:
+        self.host.open(HoldingsScene(self.host, self.thinker, self.view, self.names))
+
+    def on_key(self, key: int, shift: bool = False) -> None:
+        """In the list, Up and Down pick a row, and Left and Right go to the buttons."""
+        keys = [f"row:{row.move}" for row in self.rows]
+        number = keys.index(self.focus) + STEPS.get(key, 0) if self.focus in keys else None
+        if key in SHORTCUTS:
+            self.activate(SHORTCUTS[key])
+        elif number is not None and key in (pygame.K_LEFT, pygame.K_RIGHT):
+            self.focus = "back" if key == pygame.K_LEFT else self.focusable()[-1].key
+        elif number is not None and key in STEPS and 0 <= number < len(keys):
+            self.pick(self.rows[number].move)
+        else:
+            super().on_key(key, shift)
+
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        view, body, options = self.view, self.body, self.appraisal.options
-        assert view.seat is not None
-        ours = view.maker is None or view.rules.side(view.maker) == view.rules.side(view.seat)
-        headings = ("You make it", "You march", "You are euchred")
-        if not ours:
-            headings = ("They make it", "They march", "You euchre them")
-        value = "Your net points" if view.rules.hands else "You win the game"
-        line = FRect(body.x + self.first_column, body.y, body.w - self.first_column, ROW)
-        for heading, place in zip((*headings, value), columns(line, 4), strict=True):
-            canvas.text(heading, place.midleft, theme.CAPTION, theme.MUTED)
-        for number, option in enumerate(options):
-            line = line.move(0, ROW)
-            if number % 2 == 0:
-                canvas.box(FRect(body.x - 8, line.y, body.w + 16, ROW), theme.STRIPE, 6)
-            self._row(canvas, line, option)
-        note = (
-            "Each choice was played out on the same few hundred deals that fit what you have seen, "
-            "so the figures are estimates."
-        ) + " “Close” and “Unsure” mean that it cannot be told from the best." * bool(
-            self.appraisal.rivals
-        )
-        canvas.paragraph(note, (body.x, line.bottom + 10), body.w, theme.SMALL, theme.MUTED)
-
-    def _row(self, canvas: Canvas, line: FRect, option: Option) -> None:
-        is_best, left = option is self.appraisal.best, self.body.x
-        name = table_words.move_words(self.view, option.move)
-        ink, room = theme.GOLD if is_best else theme.IVORY, self.first_column - theme.grown(62, 74)
-        canvas.text(name, (left, line.centery), theme.BODY, ink, room=room)
-        verdict = "Best" if is_best else "Unsure" if option.is_unsure else "Close" * option.is_close
-        canvas.text(verdict, (line.x - 14, line.centery), theme.CAPTION, ink, "midright")
-        places = columns(line, 4)
-        if option.made is None:
-            plain = (
-                "A fresh deal"
-                if option.move.verb == Verb.REDEAL
-                else f"Your side then scores on {option.scores:.0%} of hands"
-            )
-            canvas.text(plain, places[0].midleft, theme.SMALL, theme.MUTED)
-        for place, bar in zip(places, bars(self.view, option), strict=True):
-            if bar:
-                share, figure = bar
-                track = FRect(place.x, place.centery - 6, place.w - theme.grown(58, 70), 12)
-                canvas.progress(track, share, theme.WELL, theme.GOLD if is_best else theme.SIDES[0])
-                canvas.text(figure, (track.right + 7, place.centery), theme.SMALL)
+        if not self.rows:
+            self.question.draw(canvas)
+            return
+        top, lines, answer, (between, *_) = self._parts()
+        first = "Pick one to ask why not" * (len(self.rows) > 1)
+        choice_list.draw_headings(canvas, top, first, headings(self.view))
+        for row, line in zip(self.pager.shown(self.rows), lines, strict=False):
+            is_hovered = self.is_on_top and line.collidepoint(self.host.pointer)
+            choice_list.draw_row(canvas, line, row, row.move == self.picked, is_hovered)
+        aside = words.NO_EXAMPLE[self.no_example] if self.no_example else ""
+        choice_list.draw_answer(canvas, answer, *self.answer, aside)
+        if len(self.rows) <= ROWS_A_PAGE:
+            draw_note(canvas, NOTE, between, theme.MUTED)

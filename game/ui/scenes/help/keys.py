@@ -34,7 +34,7 @@ IN_A_REVIEW = (
     ("Home, End", "The start, or the end"),
     ("N", "The next mistake"),
     ("T", "The next turning point"),
-    ("W", "Why, or the chances"),
+    ("W, H", "Why, and why not another"),
     ("R", "Read on in a long note"),
     ("S", "Follow another seat"),
     ("Up, Down", "Choose a button"),

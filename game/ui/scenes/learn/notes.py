@@ -14,7 +14,7 @@ from game.ui.table import notes as table_notes
 from game.ui.toolkit import theme
 from game.ui.toolkit.colour_key import colour_key
 from game.ui.toolkit.paint import svg
-from game.ui.toolkit.paint.canvas import Canvas, Pose
+from game.ui.toolkit.paint.canvas import Canvas, Pose, centred
 
 
 class Note(NamedTuple):
@@ -42,6 +42,11 @@ def button_places(layout: Layout) -> tuple[FRect, FRect]:
     row = layout.hint(theme.SMALLEST_TARGET).move_to(bottom=layout.rect.bottom - theme.MARGIN)
     out = row.move_to(w=theme.grown(80, 96))
     return out, FRect(out.right + theme.GAP, row.y, row.w - out.w - theme.GAP, row.h)
+
+
+def why_not_place(layout: Layout) -> FRect:
+    """Above the hand, where the learner's card would have gone."""
+    return centred((layout.x, layout.hand_top - 36), theme.grown(170, 200), theme.SMALLEST_TARGET)
 
 
 def draw_pointer(canvas: Canvas, pose: Pose) -> None:

@@ -4,6 +4,8 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import pygame
+
 from game.coach import reasons
 from game.coach.practice import DAY
 from game.coach.puzzles import Puzzle
@@ -17,6 +19,7 @@ from game.records.record import Player
 from game.records.seating import BOT_NAMES, YOU
 from game.text import table_words
 from game.text.phrases import within_a_sentence
+from game.ui import routes
 from game.ui.cards.snapshot import snapshot_of
 from game.ui.cards.timeline import Timeline
 from game.ui.scenes.learn import notes
@@ -139,6 +142,7 @@ class PuzzleScene(ExerciseScene):
         super().__init__(runner.host, StillPosition(runner.host, view), players)
         self.runner, self.puzzle = runner, puzzle
         self._is_counted, self._again = False, ""
+        self._wrong_move: Move | None = None  # the last one tried
         question = QUESTIONS.get(puzzle.view.phase, "What do you say?")
         if isinstance(runner.round, OwnMistakes):
             question = f"{DISGUISED} {question}"
@@ -154,6 +158,20 @@ class PuzzleScene(ExerciseScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.runner.prepare()
+
+    def _toolbar(self) -> list[Control]:
+        controls, table = super()._toolbar(), self.table
+        if table.controller.wait is Wait.READING:  # any sooner, it would give the answer away
+            route = routes.Advice(table.view, table.names, self.puzzle.appraisal, self._wrong_move)
+            place = notes.why_not_place(table.layout)
+            controls.append(self.link("why-not", place, "Why not another?", route))
+        return controls
+
+    def on_key(self, key: int, shift: bool = False) -> None:
+        if key == pygame.K_h and self.table.controller.wait is Wait.READING:
+            self.activate("why-not")
+        else:
+            super().on_key(key, shift)
 
     def go_on(self) -> None:
         self.runner.show_next()
@@ -179,6 +197,7 @@ class PuzzleScene(ExerciseScene):
             else:
                 self._explain("Right. Also good", puzzle.accepted[0])
         else:
+            self._wrong_move = move
             self.object_to(move, "Try again", reasons.why_worse(view, move, puzzle.appraisal))
 
     def _explain(self, verdict: str, move: Move) -> None:

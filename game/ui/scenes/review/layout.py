@@ -5,6 +5,7 @@ from pygame import FRect
 from game.ui.cards.layout import Layout, Place
 from game.ui.cards.snapshot import Slot, TableSnapshot, Zone
 from game.ui.toolkit import appearance, theme
+from game.ui.toolkit.controls import label_columns
 from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
 from game.ui.toolkit.paint.canvas import Pose
 
@@ -23,7 +24,7 @@ class ReviewLayout(Layout):
     def __init__(self, rect: FRect, players: int, play_has_note: bool = False) -> None:
         super().__init__(rect, players)
         inner = inset(self.rect, theme.MARGIN, theme.MARGIN)
-        left, column = columns(inner, [FILL, theme.grown(300, 340)])
+        left, column = columns(inner, [FILL, theme.grown(306, 350)])
         self.table, strip = rows(left, [FILL, theme.grown(156, 166)], GAP)
         self._lay_out_column(column, theme.grown(52, 60) if play_has_note else BUTTON)
         self._lay_out_strip(strip)
@@ -36,7 +37,10 @@ class ReviewLayout(Layout):
         sides = 3 if self.players == 3 else 2
         header = HEADER_BUTTONS + header_line() * (sides + 1) + 4
         self.header, self.note, *lines = rows(column, [header, FILL, BUTTON, BUTTON, last_row], GAP)
-        self.buttons = [button for line in lines for button in columns(line, 2, GAP)]
+        steps, questions, ends = lines
+        widest = ("Chances", "Why not?", "Next mistake")
+        self.buttons = [*columns(steps, 2, GAP), *label_columns(questions, widest)]
+        self.buttons += columns(ends, 2, GAP)
         self.ask, self.buttons[-1] = columns(self.buttons[-1], [FILL, theme.grown(72, 82)], GAP)
         (top,), width = rows(inset(self.header, 7, 7), [BUTTON]), theme.grown(76, 86)
         self.earlier, self.later = columns(top, [width, Space(), width])

@@ -39,6 +39,7 @@ SHORTCUTS = {
     pygame.K_PAGEDOWN: "later",
     pygame.K_n: "mistake",
     pygame.K_w: "why",
+    pygame.K_h: "why-not",
     pygame.K_r: "more",
 }
 
@@ -115,7 +116,7 @@ class ReviewScene(Scene):
 
     def controls(self) -> list[Control]:
         review, step, layout = self.review, self.step, self.layout
-        back, forward, why, mistake, play, close = layout.buttons
+        back, forward, why, why_not, mistake, play, close = layout.buttons
         step_back, step_on = (partial(self._step, by) for by in (-1, 1))
         earlier, later = (partial(self.go, Step(step.hand + by, 0)) for by in (-1, 1))
         has_why, has_later = step in review.decisions, step.hand + 1 < len(review.hands)
@@ -125,6 +126,7 @@ class ReviewScene(Scene):
             Control("step", forward, "Next move", step_on, enabled=step != review.steps[-1]),
             Control("step-back", back, "Move before", step_back, enabled=step != review.steps[0]),
             Control("why", why, why_label, self._toggle_why, enabled=has_why),
+            Control("why-not", why_not, "Why not?", self._why_not, enabled=step in review.verdicts),
             self._mistake_button(mistake),
             self._play_button(play),
             self._ask_button(layout.ask),
@@ -220,6 +222,10 @@ class ReviewScene(Scene):
 
     def _toggle_why(self) -> None:
         self.asks_why, self._page_turns = not self.asks_why, 0
+
+    def _why_not(self) -> None:
+        verdict = self.review.verdicts[self.step]
+        self.host.open(routes.Advice(verdict.view, self.names, verdict.appraisal, verdict.move))
 
     def _read_on(self) -> None:
         self._page_turns = self.page + 1

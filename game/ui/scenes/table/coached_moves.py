@@ -68,12 +68,13 @@ class CoachedMoves:
             self._host.block_input()
 
     def hint(self) -> None:
+        """The hint; or once it shows, More, which opens on any move that the tutor has stopped."""
         turn, view = self._table.turn, self._table.view
         if not turn.advice:
             turn.wants_hint = True
             self.update()
         elif (appraisal := self._coach.appraisal(view)) and appraisal.options:
-            self._host.open(routes.Advice(view, self._table.names, appraisal))
+            self._host.open(routes.Advice(view, self._table.names, appraisal, turn.pending))
 
     def update(self) -> None:
         """Act on whatever the coach has finished thinking about."""

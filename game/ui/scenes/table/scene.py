@@ -100,9 +100,10 @@ class TableScene(Scene):
         layout = table.layout
         match wait:
             case Wait.MOVE if table.turn.objection:
-                back, on = (layout.toolbar[n].union(layout.toolbar[n + 1]) for n in (0, 2))
+                left, right, why_not, on = layout.toolbar
                 return [
-                    Control("take-back", back, "Take it back", self.back),
+                    Control("take-back", left.union(right), "Take it back", self.back),
+                    Control("hint", why_not, "Why not?", self._moves.hint),
                     Control("play-on", on, "Play on", self._moves.play_on),
                 ]
             case Wait.MOVE if not table.turn.pending:
@@ -180,7 +181,7 @@ class TableScene(Scene):
             pygame.K_s: self._score_sheet,
             pygame.K_a: self._open_hands,
         }
-        if self.table.turn.objection:
+        if self.table.turn.objection and key != pygame.K_h:
             super().on_key(key, shift)
         elif key in dialogs:
             dialogs[key]()

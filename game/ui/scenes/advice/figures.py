@@ -1,0 +1,100 @@
+"""What each row of the choices says: its standing, and its figures."""
+
+from typing import NamedTuple
+
+from game.ai.book.play_facts import PlayFacts
+from game.coach.appraisal import Appraisal
+from game.coach.option import Option
+from game.engine.moves import REDEAL, Move
+from game.engine.scoring import TRICKS_TO_MAKE, hand_points, winning_side
+from game.engine.view import View
+from game.text.table_words import move_words, value_bar
+
+Bar = tuple[float, str]  # its length from 0 to 1, and the figure beside it
+
+
+class Row(NamedTuple):
+    move: Move
+    label: str
+    standing: str
+    chances: tuple[Bar, ...]  # under the first three headings
+    lines: tuple[str, ...]  # said in their place
+    value: Bar
+
+
+def headings(view: View) -> tuple[str, ...]:
+    value = "Your net points" if view.rules.hands else "You win the game"
+    if _is_defending(view):
+        return "They make it", "They take all five", "You euchre them", value
+    return "You make it", "You take all five", "You are euchred", value
+
+
+def rows_of(view: View, appraisal: Appraisal) -> list[Row]:
+    """The best first. No row's figures look better than its own."""
+    return [_row(view, appraisal, option) for option in appraisal.options]
+
+
+def _row(view: View, appraisal: Appraisal, option: Option) -> Row:
+    best, is_tied = appraisal.best, option.is_close and not option.is_unsure
+    standing = "Best" if option is best else "Tied" if is_tied else "Unsure" * option.is_unsure
+    row = Row(
+        option.move,
+        move_words(view, option.move),
+        standing,
+        (),
+        (),
+        value_bar(view.rules, option.value),
+    )
+    if (equal := _first_equal(view, appraisal, option)) is not option:
+        said = f"It does just what the {equal.move.card.label} does"
+        return row._replace(standing="Equal", lines=(said,))
+    if option.made is None:
+        return row._replace(lines=_likely_endings(option))
+    if option is not best and best.made is not None and option.move.alone == best.move.alone:
+        if is_tied:
+            return row._replace(lines=("Too close to tell from the best",))
+        if _looks_better(view, option, best):  # by chance, since it was tried on fewer deals
+            option = best
+    chances = (option.made or 0, option.march or 0, option.euchred or 0)
+    return row._replace(chances=tuple((chance, f"{chance:.0%}") for chance in chances))
+
+
+def _is_defending(view: View) -> bool:
+    side = view.rules.side
+    return view.maker is not None and side(view.maker) != side(view.seat or 0)
+
+
+def _first_equal(view: View, appraisal: Appraisal, option: Option) -> Option:
+    if len(option.move.cards) != 1:
+        return option
+    alike = (option.move.card, *PlayFacts(view).equals(option.move.card))
+    equals = (each for each in appraisal.options if each.move.card in alike)
+    return next(each for each in equals if each.loss == option.loss)
+
+
+def _looks_better(view: View, option: Option, best: Option) -> bool:
+    """Whether it is ahead in a column that decides, and behind in none."""
+    rules, sign = view.rules, -1 if _is_defending(view) else 1
+    makers = rules.side((view.seat or 0) if view.maker is None else view.maker)
+    points = hand_points(rules, makers, TRICKS_TO_MAKE, view.alone or option.move.alone)
+    after = tuple(map(sum, zip(view.score, points, strict=True)))
+    pairs = [(option.made, best.made)]
+    if winning_side(rules, after) != makers:  # or else a march adds nothing
+        pairs.append((option.march, best.march))
+    leads = [sign * (round(own or 0, 2) - round(other or 0, 2)) for own, other in pairs]
+    return max(leads) > 0 <= min(leads)
+
+
+def _likely_endings(option: Option) -> tuple[str, ...]:
+    """After a move that leaves the bidding open: the two likeliest things to come of it."""
+    if option.move == REDEAL:
+        return ("A fresh deal",)
+    ours, theirs = option.ours, option.theirs
+    we_call, they_call = ours.made + ours.euchred, theirs.made + theirs.euchred
+    nobody = 1 - we_call - they_call
+    endings = [
+        (we_call, f"Your side calls and makes it {ours.made:.0%}, is euchred {ours.euchred:.0%}"),
+        (they_call, f"They call and make it {theirs.made:.0%}, are euchred {theirs.euchred:.0%}"),
+        (nobody, f"Nobody calls: {nobody:.0%}"),
+    ]
+    return tuple(said for chance, said in sorted(endings, reverse=True)[:2] if chance >= 0.005)

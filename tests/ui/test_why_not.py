@@ -1,0 +1,76 @@
+"""More, from the places that open it."""
+
+from types import SimpleNamespace
+
+import pygame
+
+from game.coach.appraisal import Appraisal, appraise
+from game.coach.option import Option
+from game.coach.puzzles import Puzzle
+from game.engine.moves import Move
+from game.storage.aids import Aids, save_aids
+from game.ui.scenes.advice.example import ExampleScene
+from game.ui.scenes.advice.figures import rows_of
+from game.ui.scenes.advice.scene import AdviceScene
+from game.ui.scenes.learn.puzzle import PuzzleScene
+from tests.support.games import STANDARD, after, dealt
+from tests.support.tours.advice import open_more
+
+
+def is_a_lead(view):
+    return view.is_my_turn and view.trump and len(view.cards) == 5 and not view.plays
+
+
+def test_no_row_looks_better_than_the_best():
+    view = after(dealt(), "call H, discard 9D").view(0)
+    figures = {"JH": (0.8, 0.2, 0), "AH": (0.8, 0.2, 0), "9C": (0.83, 0.2, 0.05)}
+    options = [
+        Option(Move.parse(f"play {card}"), 0.6 - loss, made, made, march, loss, 0.001)
+        for card, (made, march, loss) in figures.items()
+    ]
+    best, equal, worse = rows_of(view, Appraisal(tuple(options)))
+    assert (best.standing, equal.standing, worse.standing) == ("Best", "Equal", "")
+    assert worse.chances == best.chances and not equal.chances
+
+
+def test_every_row_can_be_picked_and_no_card_is_played(driver):
+    open_more(driver, STANDARD, is_a_lead)
+    scene, number = driver.manager.scene, driver.match.move_number
+    scene.pick(scene.rows[0].move)
+    for row in scene.rows[1:]:
+        driver.key(pygame.K_DOWN)
+        assert scene.picked == row.move and scene.answer[1]
+    driver.key(pygame.K_1)
+    driver.click("example")
+    example = driver.manager.scene
+    assert isinstance(example, ExampleScene)
+    driver.until(lambda: not example.is_moving, 0.5)
+    assert example.playback.number == example.playback.last
+    driver.click("back")
+    driver.click(f"row:{scene.rows[0].move}")
+    assert not driver.control("example").enabled and driver.match.move_number == number
+
+
+def test_the_tutor_opens_it_on_the_move_that_was_tried(driver):
+    save_aids(driver.database, "You", Aids(tutor=True))
+    driver.reach(STANDARD, lambda v: v.is_my_turn and appraise(v, 10).options[-1].loss > 1)
+    worst = appraise(driver.table.view, 10).options[-1].move
+    driver.table_scene.input._play(worst)
+    driver.rest()
+    driver.click("hint")
+    assert isinstance(driver.manager.scene, AdviceScene) and driver.manager.scene.picked == worst
+    driver.click("back")
+    assert driver.table.turn.pending == worst
+
+
+def test_a_puzzle_offers_it_only_once_the_answer_is_out(driver):
+    view = after(dealt(), "call H, discard 9D").view(0)
+    found = appraise(view, 10)
+    runner = driver.practice(SimpleNamespace(is_preparing=False, answer=lambda *_: None))
+    driver.manager.go(scene := PuzzleScene(runner, Puzzle(view, found, (found.best.move,))))
+    scene.answer(wrong := found.options[-1].move)
+    assert "why-not" not in {control.key for control in scene.controls()}
+    scene.answer(found.best.move)
+    driver.rest()
+    driver.click("why-not")
+    assert driver.manager.scene.picked == wrong
