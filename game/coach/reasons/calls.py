@@ -160,7 +160,8 @@ def _over_passing(bid: BidFacts) -> str:
     scores = f"calling scores {percent(bid.made)} of the time"
     if not bid.passing:
         return scores
-    if bid.made > bid.passing.scores + 0.05:
+    # At the last point, any score is all that counts, so a small gap is the whole reason.
+    if bid.made > bid.passing.scores + (0.015 if bid.they_need == 1 else 0.05):
         return f"{scores}, passing only {percent(bid.passing.scores)}"
     price = cost(bid.view, bid.passing, bid.own)
     return f"if you pass, {price}" if price else scores

@@ -19,6 +19,7 @@ def for_pass(bid: BidFacts) -> Reason:
         rules += [
             _for_the_score,
             _all_the_jacks,
+            _partners_loner,
             _better_suit,
             _stick,
             _trap,
@@ -71,6 +72,20 @@ def _all_the_jacks(bid: BidFacts) -> Reason | None:
         return None
     why = f"Set a trap: your jacks give you a bower in any suit that they name, and {_prize(bid)}."
     return Reason(Idea.SET_TRAP, why)
+
+
+def _partners_loner(bid: BidFacts) -> Reason | None:
+    if bid.seat is not BiddingSeat.SECOND or bid.view.turned_down or bid.made <= 0.8:
+        return None
+    if bid.own.ours.lone_march < 0.05 or not results.loner_can_gain(bid.view):
+        return None
+    if max(bid.count(suit) for suit in SUITS) > 3:  # the loner may be this hand's, in round two
+        return None
+    why = (
+        f"{bid.have()}, but a call would stop your partner going alone, for {bid.lone_march} "
+        "points. With good trumps they will pick it up anyway."
+    )
+    return Reason(Idea.LEAVE_IT_TO_PARTNER, why)
 
 
 def _better_suit(bid: BidFacts) -> Reason | None:
@@ -131,9 +146,6 @@ def _leave_it(bid: BidFacts) -> Reason | None:
         return None
     if view.turned_down:
         why = f"{have}. Wait: your partner bids last and may have a better suit."
-    elif bid.made > 0.8 and alone >= 0.05:
-        why = f"{have}, but a call would stop your partner going alone, for {bid.lone_march} points"
-        why += ". With good trumps they will pick it up anyway."
     elif bid.taker == view.dealer:
         why = f"{have}, so a call bets on your partner's hand. "
         why += (

@@ -81,7 +81,8 @@ def holding(
     if not trumps:
         return "no trump at all"
     text = f"{only * (len(trumps) < 3)}{NUMBERS[len(trumps)]} trump{'s' * (len(trumps) > 1)}"
-    if detail is Detail.COUNT:
+    # A beginner miscounts the left bower, so it is named however short the room.
+    if detail is Detail.COUNT and not any(card.is_left_bower(trump) for card in trumps):
         return text
     bowers = [card for card in trumps if card.rank == "J"]
     joint = " with" if len(trumps) > 1 else ","
