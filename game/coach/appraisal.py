@@ -43,7 +43,7 @@ class Appraisal:
 
 
 def appraise(view: View, layouts: int = LAYOUTS, seed: int = 0) -> Appraisal:
-    """For the seat to act. The same view and seed always gives the same numbers."""
+    """For the seat to act. The same view and seed always give the same numbers."""
     # Imported here, so that the table can hold an appraisal without loading numpy.
     from game.coach.measuring import measure
     from game.coach.what_if import bid_evidence

@@ -20,7 +20,7 @@ USUAL_POINT = 0.07  # the share of a game that a point is worth at a level score
 LAYOUTS_PER_SPREAD = 9  # for each point of spread, as a multiple of the first look
 MOST_WORK, MOST_AT_ONCE = 24, 12  # also multiples of the first look
 BARELY_BETTER = 0.01  # in points: too little to set the Expert's own move aside for
-MARCHES = np.arange(49) % 4 == 3
+MARCHES = np.arange(THROWN_IN + 1) % 4 == 3
 
 
 def measure(view: View, layouts: int, seed: int) -> tuple[Option, ...]:
@@ -62,7 +62,8 @@ def _look_closer(search: Search, moves: list[Move], chosen: Move, layouts: int) 
         leader = max(moves, key=lambda move: search.gain(move, leader).mean)
         gains = {move: search.gain(move, leader) for move in moves}
         second = sorted(gain.mean for gain in gains.values())[-2]
-        moves = [m for m in moves if m == chosen or gains[m].mean + 1.5 * gains[m].error >= second]
+        # A move stays in while it may be one of the best two.
+        moves = [m for m in moves if m == chosen or gains[m].mean + 2 * gains[m].error >= second]
         done = len(search.outcomes(*moves)[0])
         spread = stake * max(gains[move].error for move in moves) * done**0.5
         cost = search.cost(len(moves))
