@@ -30,7 +30,7 @@ class SmallLayout:
 
     def in_trick(self, seat: int) -> Pose:
         (across, down), (x, y) = self._sides[seat], self.felt.center
-        return Pose(x + across * 48, y + down * (CARD / 2 - 1), CARD)
+        return Pose(x + across * 42, y + down * (CARD / 2 - 1), CARD)
 
     def seat_lines(self, seat: int) -> list[Point]:
         """The middles of its name, and of two lines of tags."""
