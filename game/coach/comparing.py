@@ -35,6 +35,7 @@ def compare_cards(view: View, decision: Decision, best: Move) -> dict[Move, Evid
             float(gain),
             bool(in_marches > gain / 2),
             dict(zip(holdings, parts, strict=True)),
+            float(shares @ (gains != 0)),
         )
     return found
 

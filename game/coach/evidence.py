@@ -28,6 +28,7 @@ class Evidence(NamedTuple):
     is_for_the_march: bool  # most of the gain is in marches, not euchres
     # For each holding: its chance, and the part of `gain` that comes from layouts with it.
     parts: Mapping[Holding, tuple[float, float]]
+    differs: float = 0  # the chance that the two cards end with results of different worth
 
     def chance(self, holding: Holding) -> float:
         return self.parts.get(holding, (0, 0))[0]

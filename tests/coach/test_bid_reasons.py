@@ -129,3 +129,12 @@ def test_a_false_claim_about_a_bid_is_caught(text):
     view = position("JH AH KH AC 9S", "TH", "- - -", (1, 1))
     found = false_claims(dealt_to_fit(view, 0), Move.parse("call H"), appraise(view, 30), text)
     assert [claim.split(":")[0] for claim in found] == ["false"]
+
+
+@pytest.mark.parametrize(
+    ("score", "words"),
+    [((5, 3), "2 points: too much to pay for blocking a loner"), ((5, 8), "which ends the game")],
+)
+def test_a_hopeless_call_is_told_the_price_of_its_euchre(score, words):
+    view = position("9C TC 9S TS 9H", "JD", "", score)
+    assert words in why_worse(view, Move.parse("call D"), appraise(view))

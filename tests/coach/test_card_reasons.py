@@ -55,6 +55,16 @@ def hint(*where):
             ("AC AD 9S TS 9C", "JH", "- - - H! ??"),
             ("AC TD 9S TS 9C", "JH", "- - - H! ??"),
         ),
+        (
+            "the J♠ is a bower, so nothing ranks between them",
+            ("TC 9C QD TS QS", "9H", "- - - - S JS"),
+            ("TC 9C QD TS 9S", "9H", "- - - - S JS"),
+        ),
+        (
+            "only the 10♦ could come between your diamonds",
+            ("9D JD QS KS 9C", "TC", "- - - C ?? AD"),
+            ("9D QD QS KS 9C", "TC", "- - - C ?? AD"),
+        ),
     ],
 )
 def test_a_reason_goes_with_the_fact_that_it_names(words, where, changed):
@@ -107,3 +117,22 @@ def test_the_evidence_is_in_the_askers_seats_and_suits():
         assert [chance > 0.95 for chance in has_trump] == [False, False, True]
         assert why_worse(view, lead, appraisal).startswith("That may be trumped")
     assert found[0] == pytest.approx(found[1], abs=0.01) and found[0] > 0
+
+
+def test_a_trick_that_keeps_a_march_alive_is_not_said_to_make_the_call():
+    played = "AC 9H TC QS AS 9S AD KS KD JD"
+    said = hint("JH AH AD QS 9D", "TH", f"- - - H 9D {played}")
+    assert "chance of all five" in said and "makes your side's call" not in said
+
+
+def test_a_settled_hand_says_why_there_is_no_march():
+    played = "JS 9D TS 9S AH TH 9H QS AS 9C TD QC"
+    assert hint("QD QS AS 9S TC", "KS", f"- - - S TC {played}").startswith("They have a trick")
+
+
+def test_a_lead_is_through_the_caller_only_if_the_caller_plays_next():
+    def idea(bids):
+        return explain(position("AC QD AD AH JS", "9H", bids), Move.parse("play AH")).idea
+
+    assert idea("- H ??") is Idea.LEAD_THROUGH_MAKER
+    assert idea("- - - H ??") is Idea.DRAW_TRUMP

@@ -1,6 +1,7 @@
 """The coach's words: the right idea for a position, and no false claim."""
 
 import itertools
+import os
 import re
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from game.coach.reasons import explain, why_worse
 from game.coach.reasons.wording import contrast
 from game.engine import IllegalMove, Move, Rules
 from game.engine.view import View
+from game.jobs.cores import THREAD_LIMITS
 from tests.ai.book_positions import dealt_to_fit, position
 from tests.support.hints.claims import false_claims
 from tools.bench.check_hints import ENOUGH, check, decisions
@@ -115,6 +117,7 @@ def test_a_block_is_explained_as_one():
     [
         ((0.33, 0.1), "one time in three, not one in ten"),
         ((0.41, 0.38), "41% of the time, not 38%"),
+        ((0.75, 0.69), "75% of the time, not 69%"),
         ((0.45, 0.001), "45% of the time, not under 1%"),
     ],
 )
@@ -161,6 +164,25 @@ def test_a_close_choice_is_said_to_be_close_but_equals_are_equals():
     assert why_worse(view, play("9S"), appraisal) == "That is about as good."
 
 
+def test_no_hint_is_a_hedge_unless_a_different_move_is_tied(sample):
+    hedges = 0
+    for hand, appraisal in sample:
+        view, best = hand.view(hand.turn), appraisal.best.move
+        if re.search(
+            "as good|is close|hardly matters|a guess", explain(view, best, appraisal).text
+        ):
+            equals = PlayFacts(view).equals(best.card) if len(best.cards) == 1 else []
+            assert any(not set(tied.cards) & set(equals) for tied in appraisal.tied_with(best))
+            hedges += 1
+    assert hedges
+
+
+def test_a_tied_card_is_not_offered_against_the_reason_just_given():
+    view = position("9H AH KC QC 9D", *PARTNERS_ACE[1:])
+    said = explain(view, play("9D"), numbers(view, "play 9D", ("play 9H", "play KC", "play QC")))
+    assert said.text.endswith("though it is close.") and "9♥ is about" not in said.text
+
+
 def test_a_mistake_is_not_passed_off_as_best():
     view = position(*CALLED)
     assert explain(view, play("AC"), numbers(view, "play JH")).text.endswith("The J♥ is better.")
@@ -205,6 +227,12 @@ def test_an_illegal_move_is_refused():
 def test_the_words_need_no_numpy():
     code = "import sys, game.coach.reasons; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_the_tools_keep_numpy_to_one_thread():
+    code = "import os, tools.bench.sample_hints; print(os.environ['OPENBLAS_NUM_THREADS'])"
+    env = {name: value for name, value in os.environ.items() if name not in THREAD_LIMITS}
+    assert subprocess.check_output([sys.executable, "-c", code], env=env, text=True) == "1\n"
 
 
 def test_with_three_players_no_fault_speaks_of_a_partner():

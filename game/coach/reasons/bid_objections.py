@@ -10,6 +10,9 @@ from game.engine.cards import SUIT_NAMES
 from game.engine.moves import PASS, Move, Verb
 from game.engine.view import View
 
+LIKELY = 0.45  # a euchre this likely needs no comparing with what follows a pass
+LONER = 0.14  # the chance of their loner at which a player thinks of a block
+
 
 def against_bid(view: View, move: Move, appraisal: Appraisal) -> str:
     mine, best = appraisal.of(move), appraisal.best
@@ -22,11 +25,26 @@ def against_bid(view: View, move: Move, appraisal: Appraisal) -> str:
     helped, alone = (results.call_results(view, is_alone)[2] for is_alone in (False, True))
     if best.move.alone and move == replace(best.move, alone=False) and alone > helped:
         return f"With your partner, three tricks earn {helped}, against {alone} alone."
+    call = (
+        f"If you {'go alone in' if move.alone else 'call'} {SUIT_NAMES[move.suit]}"
+        if move.suit
+        else ""
+    )
+    if move.verb == Verb.CALL and best.move == PASS and mine.ours.euchred > LIKELY:
+        price = _price_of_a_euchre(view, move)
+        if not move.alone and best.theirs.lone_march > LONER:
+            price += ": too much to pay for blocking a loner"
+        return f"{call}, you would be euchred {often(mine.ours.euchred)}, {price}."
     if move.verb not in (Verb.PASS, Verb.CALL) or not (price := cost(view, mine, best)):
         return ""
-    if move == PASS:
-        return f"If you pass, {price}."
-    return f"If you {'go alone in' if move.alone else 'call'} {SUIT_NAMES[move.suit]}, {price}."
+    return f"{call or 'If you pass'}, {price}."
+
+
+def _price_of_a_euchre(view: View, call: Move) -> str:
+    worst, euchre, *_ = results.call_results(view, call.alone)
+    if results.points_needed(view)[1] <= -euchre:
+        return "which ends the game"
+    return f"which gives them {'at least ' * (worst != euchre)}{-euchre} points"
 
 
 def against_defence(move: Move, appraisal: Appraisal) -> str:

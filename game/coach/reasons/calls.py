@@ -29,7 +29,7 @@ def block(view: View) -> Reason:
     why = (
         f"If you pass, a loner could {'win them the game' if wins else f'score {march} points'}. "
         f"Call to block it, even on a weak hand: "
-        f"a euchre gives them {'only' if worst == euchre else 'at most'} {-worst}."
+        f"a euchre gives them only {-euchre}{' if you take a trick' * (worst != euchre)}."
     )
     return Reason(Idea.BLOCK_LONER, why)
 
@@ -184,12 +184,18 @@ def _on_the_cards(bid: BidFacts) -> Reason:
         elif bid.made <= bid.passing.scores + 0.05:
             odds = "passing does no better"
         return Reason(Idea.RISKY_CALL, f"{bid.have()}. That is thin, but {odds}.")
+    is_tied = bid.passing and bid.passing.is_close and bid.made > bid.passing.scores
+    if is_tied and bid.passing and bid.own.ours.euchred > bid.passing.ours.euchred:
+        why = "Calling scores more often but risks a euchre, so passing is about as good."
+        return Reason(idea, f"{have}. {why}", says_tie=True)
     for card in view.cards:
         if bid.depends_on(card, bid.passing):
             return Reason(idea, f"{have}. Without the {card.label} you would pass.")
     trumps = sum(card.is_trump(bid.suit) for card in cards_after(view, bid.own.move))
     if idea in (Idea.PICK_IT_UP, Idea.SUIT_WORTH_CALLING):
-        if trumps > 2:
+        if trumps > 3 and bid.made > STRONG:
+            odds = f"that is plenty for three tricks: {odds}"
+        elif trumps > 2:
             odds = f"that is usually enough for three tricks: {odds}"
         elif view.rules.has_partners:
             odds = f"count on your partner for a trick: {odds}"

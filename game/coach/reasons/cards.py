@@ -12,12 +12,12 @@ from game.coach.reasons.discards import discards, gifts
 from game.coach.reasons.follows import follows
 from game.coach.reasons.leads import leads
 from game.coach.reasons.reason import LONGEST, Idea, Reason
-from game.coach.reasons.wording import listed, sentence, suit_word
+from game.coach.reasons.ties import why_equal, why_nothing_matters
+from game.coach.reasons.wording import sentence, suit_word
 from game.engine.cards import NO_TRUMP, Card, Suit
 from game.engine.public_state import Phase
 
 SLIGHT_GAIN = 0.012  # in points: any less is not worth a reason
-SURE = 0.99
 LOSE_TRICKS = Cause(
     Idea.LET_CALLER_MAKE_IT,
     "a euchre would win the game for the other defender, so try to lose tricks",
@@ -29,29 +29,31 @@ def for_card(facts: PlayFacts, card: Card, appraisal: Appraisal | None) -> Reaso
     same = (card, *facts.equals(card))
     others = [each for each in facts.legal if each not in same]
     if not others:
-        why = f"your {listed(same)} are equals: no card still in play ranks between them"
-        return _finished(facts, card, Idea.ANY_CARD_WILL_DO, why, ", so it makes no difference")
+        return _finished(facts, card, Idea.ANY_CARD_WILL_DO, why_equal(facts, same))
     if appraisal is None or appraisal.best.move.card not in same:
         choices = sorted((Choice(facts, card, other) for other in others), key=_temptation)
         cause = next(chain(*map(_causes, choices)), None)
         return cause and _finished(facts, card, cause.idea, cause.why)
     options = {option.move.card: option for option in appraisal.options}
     worse = [each for each in options if each in others and _is_worse(options[each])]
-    choices = [Choice(facts, card, other, options[other].evidence) for other in worse]
+    tied = [each for each in others if options[each].is_close and not options[each].is_unsure]
+    choices = [Choice(facts, card, other, options[other].evidence, tied) for other in worse]
     clear = [choice for choice in choices if not options[choice.other].is_close]
     # A close rival is only worth a word if every clear one is a card that nobody would choose.
     if any(not _wastes_a_trump(choice) for choice in clear):
         choices = clear
+    choices.sort(key=lambda choice: (_is_undercut(choice), _temptation(choice)))
     found = chain(
-        *(zip(repeat(c), _causes(c)) for c in sorted(choices, key=_temptation)),
+        *(zip(repeat(c), _causes(c)) for c in choices),
         *(zip(repeat(c), _from_the_layouts(c)) for c in clear),
     )
     for choice, cause in found:
-        tie = "" if choice in clear else ", though it is close"
-        return _finished(facts, card, cause.idea, cause.why, tie)
+        is_close = choice not in clear or _is_undercut(choice)
+        return _finished(facts, card, cause.idea, cause.why, ", though it is close" * is_close)
     if clear:
         return None
-    return Reason(Idea.ANY_CARD_WILL_DO, _nothing_matters(facts, appraisal), says_tie=True)
+    why = why_nothing_matters(facts, card, appraisal)
+    return _finished(facts, card, Idea.ANY_CARD_WILL_DO, why)._replace(says_tie=True)
 
 
 def against_card(facts: PlayFacts, card: Card, appraisal: Appraisal) -> str:
@@ -67,6 +69,20 @@ def against_card(facts: PlayFacts, card: Card, appraisal: Appraisal) -> str:
 
 def _is_worse(option: Option) -> bool:
     return not option.is_close or option.loss > max(SLIGHT_GAIN, option.error)
+
+
+def _is_undercut(choice: Choice) -> bool:
+    """Whether a tied card is of the same kind as the worse one, so that its kind is no cause."""
+    facts = choice.facts
+
+    def kind(card: Card) -> tuple[bool, bool]:
+        if facts.view.trick and facts.winning_cards:
+            return card in facts.trumps, card in facts.winning_cards
+        return card in facts.trumps, card in facts.side_winners
+
+    worse = kind(choice.other)
+    alike = (each for each in choice.tied if each != choice.other and kind(each) == worse)
+    return not choice.is_same_suit and worse != kind(choice.card) and any(alike)
 
 
 def _wastes_a_trump(choice: Choice) -> bool:
@@ -88,20 +104,6 @@ def _temptation(choice: Choice) -> tuple[bool, ...]:
     else:
         draws = facts.is_boss(other), not is_side and facts.making, is_unlike, is_side
     return tuple(not each for each in draws)
-
-
-def _nothing_matters(facts: PlayFacts, appraisal: Appraisal) -> str:
-    options = appraisal.options
-    if facts.view.phase is not Phase.PLAY:
-        return "It hardly matters which card you part with."
-    if all((option.march or 0) > SURE for option in options):
-        return f"{'Your side' if facts.making else 'They'} should take all five, whatever you play."
-    if all((option.made or 0) > SURE and (option.march or 0) < 1 - SURE for option in options):
-        result = "Your point looks safe" if facts.making else "They look sure of their point"
-        return f"{result}, with no march, whatever you play."
-    if all((option.made or 0) < 1 - SURE for option in options):
-        return "A euchre looks certain, whatever you play."
-    return "Whatever you play, your chances are about the same."
 
 
 def _causes(choice: Choice) -> Causes:

@@ -27,8 +27,14 @@ class Choice:
     """`card` against `other`. The evidence is missing unless the search found `card` the best."""
 
     def __init__(
-        self, facts: PlayFacts, card: Card, other: Card, evidence: Evidence | None = None
+        self,
+        facts: PlayFacts,
+        card: Card,
+        other: Card,
+        evidence: Evidence | None = None,
+        tied: Sequence[Card] = (),
     ) -> None:
+        self.tied = tied  # cards that do as well as `card`
         self.facts, self.card, self.other, self.evidence = facts, card, other, evidence
         self.suit, self.other_suit = (suit_word(each, facts.trump) for each in (card, other))
         self.kept = f"your {other.label}"

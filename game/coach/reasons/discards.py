@@ -3,6 +3,7 @@
 from game.coach.evidence import Has
 from game.coach.reasons.choice import Cause, Causes, Choice
 from game.coach.reasons.reason import Idea
+from game.engine.cards import without
 from game.engine.public_state import Phase
 
 
@@ -62,9 +63,10 @@ def _between_suits(choice: Choice) -> Causes:
         fault = f"That leaves you a {suit}, so you must follow that suit and cannot trump it"
         yield Cause(Idea.MAKE_VOID, _void(choice), fault)
     king = facts.of_suit(other.suit)[-1]
-    if king in facts.guarded_cards and king != other:
+    if king in facts.guarded_cards and (king != other or facts.equals(other)):
+        (left,) = without(facts.of_suit(other.suit), [other])
         why = f"keep both {other_suit}s: the low one can go under {choice.higher_than(king)}"
-        fault = f"That leaves your {king.label} with no small {other_suit} to protect it"
+        fault = f"That leaves your {left.label} with no small {other_suit} to protect it"
         yield Cause(Idea.KEEP_GUARD, f"{why}, and your {king.label} may then win", fault)
     if is_lower and card.height(facts.trump) <= other.height(facts.trump):
         yield _weaker_card(choice)
@@ -117,7 +119,7 @@ def _callers_suit(choice: Choice, fault: str) -> Causes:
     cards, who = (choice.card, choice.other), choice.who(facts.maker)
     chance, other_chance = (choice.chance(caller, Has.SUIT, card.suit) for card in cards)
     out, other_out = (len(facts.out_in(card.suit, caller)) for card in cards)
-    if other_chance > chance + 0.01:
+    if other_chance > chance + 0.05:
         clue = f"{who} is likelier to have a {theirs} than a {mine}"
         if out < other_out:
             clue = f"more {theirs}s than {mine}s are out, so {who} is likelier to have one"

@@ -29,20 +29,22 @@ def _partner_has_it(facts: PlayFacts) -> str:
     return f"your partner's {best.label} is {'sure to win' if facts.is_sure(best) else 'winning'}"
 
 
-def _cannot_win(choice: Choice) -> Causes:
-    facts = choice.facts
+def why_not_win(facts: PlayFacts) -> str:
+    """Why a card that loses the trick is played to it."""
     if facts.partner_winning:
-        trick = _partner_has_it(facts)
-    elif facts.winning_cards:
-        trick = "let this trick go"
-    elif facts.can_follow or facts.trumps:
-        trick = f"you cannot beat the {facts.best.card.label}"
-    elif facts.led == facts.trump:
-        trick = "you have no trumps"
-    else:
-        trick = f"you have no {_led(facts)}s and cannot win"
+        return _partner_has_it(facts)
+    if facts.winning_cards:
+        return "let this trick go"
+    if facts.can_follow or facts.trumps:
+        return f"you cannot beat the {facts.best.card.label}"
+    if facts.led == facts.trump:
+        return "you have no trumps"
+    return f"you have no {_led(facts)}s and cannot win"
+
+
+def _cannot_win(choice: Choice) -> Causes:
     for cause in discards(choice):
-        yield cause._replace(why=f"{trick}, so {cause.why}")
+        yield cause._replace(why=f"{why_not_win(choice.facts)}, so {cause.why}")
 
 
 def _take(choice: Choice) -> Causes:
@@ -55,7 +57,7 @@ def _take(choice: Choice) -> Causes:
         take, idea = f"you have no {_led(facts)}s, so {verb} the {best.label}", Idea.TRUMP_IT
     else:
         take, idea = f"beat the {best.label}", Idea.TAKE_TRICK
-    if facts.is_sure(card) and (settles := _what_it_settles(facts)):
+    if facts.is_sure(card) and (settles := _what_it_settles(choice)):
         yield Cause(Idea.TAKE_TRICK_THAT_COUNTS, f"{take}: this trick {settles}", fault)
     if not behind and not facts.partner_behind:
         yield Cause(idea, f"{take}: you play last, so the trick is yours", fault)
@@ -79,8 +81,11 @@ def _take(choice: Choice) -> Causes:
     yield Cause(Idea.THIRD_HAND_HIGH if len(facts.view.trick) == 2 else idea, why, fault)
 
 
-def _what_it_settles(facts: PlayFacts) -> str:
+def _what_it_settles(choice: Choice) -> str:
     """What your side's winning this trick would settle."""
+    facts = choice.facts
+    if facts.making and not facts.lost and choice.evidence and choice.evidence.is_for_the_march:
+        return "keeps alive your chance of all five"
     if facts.tricks_needed == 1:
         return "makes your side's call" if facts.making else "euchres them"
     if not facts.making and not facts.won and (facts.lost > 1 or facts.against_loner):

@@ -23,6 +23,27 @@ def _partner_chose_trump(facts: PlayFacts) -> bool:
     return facts.partner_called and not was_stuck and not facts.is_void(facts.partner, facts.trump)
 
 
+def _is_through_maker(facts: PlayFacts) -> bool:
+    """Whether the caller plays straight after this lead, and so before your partner."""
+    is_next = facts.view.next_active(facts.me) == facts.maker
+    return is_next and not facts.making and facts.partner is not None
+
+
+def _through_maker(choice: Choice, fault: str) -> Causes:
+    facts, card, suit = choice.facts, choice.card, choice.suit
+    if not _is_through_maker(facts) or facts.is_boss(card):
+        return
+    caller = choice.who(facts.maker)
+    if choice.trumpers(card, [facts.maker]):
+        why = f"{caller} has no {suit}s and must play before your partner"
+    elif choice.shows([facts.maker], Has.TRUMP_FOR, card.suit):
+        why = f"{caller} may have no {suit}s, and must play before your partner"
+    else:
+        return
+    if choice.shows(choice.partner, Has.TRUMP_FOR, card.suit):
+        yield Cause(Idea.LEAD_THROUGH_MAKER, f"{why}, who may then overtrump", fault)
+
+
 def _high_card(choice: Choice) -> Causes:
     facts, card, other, kept = choice.facts, choice.card, choice.other, choice.kept
     fault = "That may let them win the trick cheaply"
@@ -77,6 +98,14 @@ def _trump(choice: Choice) -> Causes:
             why = f"no opponent can beat it, and this trick {settles}"
             yield Cause(Idea.TAKE_TRICK_THAT_COUNTS, why, "That puts off a trick that you need")
     has_trump = facts.their_trumps and choice.allows(theirs, Has.SUIT, facts.trump)
+    winners = [other] if is_winner else [c for c in facts.side_winners if c not in choice.tied]
+    if has_trump and winners and not facts.making:
+        pulls = f"it pulls trumps that could take your {winners[-1].label}"
+        exposed = "That leaves their trumps in, while you have a winner to protect"
+        if _is_through_maker(facts) and choice.allows(choice.partner, Has.SUIT, facts.trump):
+            why = f"lead trump through the caller, who must play before your partner: {pulls}"
+            yield Cause(Idea.LEAD_THROUGH_MAKER, why, exposed)
+        yield Cause(Idea.DRAW_TRUMP, f"defenders seldom lead trump, but here {pulls}", exposed)
     if has_trump and is_winner:
         even = "" if facts.is_boss(card) else "even if this loses, "
         why = f"draw trump first: {even}it pulls trumps that could take {kept}"
@@ -96,10 +125,10 @@ def _trump(choice: Choice) -> Causes:
             yield Cause(Idea.RUN_TRUMPS, f"{why} beats {kept}", fault)
         return
     fault = "That leaves the opponents their trumps, to use on your side's winners"
-    if facts.side_winners:
+    if winners:
         even = "" if facts.is_boss(card) else "even if this loses, "
         why = f"draw trump first: {even}it pulls trumps that could take"
-        yield Cause(Idea.DRAW_TRUMP, f"{why} your {facts.side_winners[-1].label}", fault)
+        yield Cause(Idea.DRAW_TRUMP, f"{why} your {winners[-1].label}", fault)
     if facts.is_boss(card):
         why = f"this wins for sure and draws their trumps, while {kept} could lose the lead"
         yield Cause(Idea.DRAW_TRUMP, why, fault)
@@ -156,6 +185,7 @@ def _not_trump(choice: Choice) -> Causes:
 
 def _to_partners_void(choice: Choice, fault: str) -> Causes:
     facts, card, suit = choice.facts, choice.card, choice.suit
+    yield from _through_maker(choice, fault)
     if facts.is_boss(card) or not choice.allows(choice.partner, Has.TRUMP_FOR, card.suit):
         return
     if choice.trumpers(card, choice.partner):
@@ -201,6 +231,10 @@ def _between_suits(choice: Choice) -> Causes:
     at_risk = facts.their_trumps and choice.allows(theirs, Has.TRUMP_FOR, other.suit)
     if other_wins and not is_winner and at_risk:
         why = f"{kept} could be trumped now, so keep it until trumps are gone, and lead a loser"
+        if facts.length(other) > 2:
+            why = f"you hold many {other_suit}s, so they may have none: {why}"
+        elif facts.making and facts.trumps:
+            why = f"your side can still draw their trumps: {why}"
         yield Cause(Idea.KEEP_BEST, why, "That risks a winner while they may still trump it")
     if (known := choice.trumpers(card, theirs)) and not choice.trumpers(other, theirs):
         why = f"{choice.who(known[0])} has no {suit}s, so this may cost them a trump"
@@ -262,5 +296,5 @@ def _quiet_lead(choice: Choice) -> Causes:
         why = f"fewer cards can beat this than {kept}, so it may win or force out a high card"
         yield Cause(Idea.LEAD_HIGH, why, "That may let them win the trick cheaply")
     if above > other_above:
-        why = f"lead the weaker card, and keep {kept}, which has more chance later"
+        why = f"lead a loser and keep {kept}, which fewer cards can beat"
         yield Cause(Idea.KEEP_BEST, why, "That gives up the card with more chance of a trick")

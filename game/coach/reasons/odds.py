@@ -84,7 +84,7 @@ def _changes(view: View, option: Option, other: Option) -> Iterator[Change]:
             a.lone_march,
             b.lone_march,
             worth(lone, point),
-            "a loner",
+            "your side's chance of a loner",
         )
     yield Change("you would take all five tricks", ours, theirs, worth(march, point))
     yield Change("they would take all five tricks", c.march, d.march, worth(-march, -point))

@@ -6,7 +6,7 @@ from game.coach.bid_evidence import Change
 from game.coach.reasons.bid_facts import SOUND, BidFacts
 from game.coach.reasons.odds import cost
 from game.coach.reasons.reason import Idea, Reason
-from game.coach.reasons.wording import NUMBERS, often
+from game.coach.reasons.wording import NUMBERS, often, percent
 from game.engine.cards import SAME_COLOUR, SUIT_NAMES, SUITS
 
 TEMPTING = 0.45  # the chance of making it at which a pass needs more of a reason than weak cards
@@ -136,7 +136,7 @@ def _passing_euchres(bid: BidFacts) -> str:
 
 
 def _prize(bid: BidFacts) -> str:
-    return f"a euchre scores {bid.euchre}, where making your own call scores {bid.point}"
+    return f"a euchre scores {bid.euchre}, but making your call only {bid.point}"
 
 
 def _leave_it(bid: BidFacts) -> Reason | None:
@@ -174,8 +174,11 @@ def _not_worth_it(bid: BidFacts) -> Reason:
         have += f", but the dealer would gain the {bid.view.upcard.label}"
     fails = f"A call fails {often(1 - bid.made)}"
     # Being euchred is no cause if it is rare, or costs no more than any other point.
-    is_cheap = bid.made > 2 / 3 or bid.they_need == 1
-    if is_cheap and bid.own.theirs.euchred >= TRAP:
+    is_cheap = bid.made > SOUND or bid.they_need == 1
+    if bid.they_need == 1 and bid.own.scores > bid.made + 0.015:
+        why = f"They are one point from the game, and passing scores {percent(bid.own.scores)}"
+        why += f" of the time, calling only {percent(bid.made)}"
+    elif is_cheap and bid.own.theirs.euchred >= TRAP:
         why = _passing_euchres(bid)
     elif is_cheap:
         price = cost(bid.view, bid.call, bid.own)

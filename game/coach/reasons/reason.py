@@ -47,6 +47,7 @@ class Idea(Enum):
     LEAD_LOW = "Lead low"
     LEAD_NEXT = "Lead next"
     LEAD_ONE_OF_TWO_WINNERS = "Lead one of two winners"
+    LEAD_THROUGH_MAKER = "Lead through the caller"
     LEAD_TO_PARTNERS_VOID = "Lead to your partner's void"
     LEAD_TRUMP_TO_PARTNER = "Lead trump to your partner"
     LEAD_WINNER = "Lead a winner"

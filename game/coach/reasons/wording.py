@@ -41,7 +41,8 @@ def often(chance: float) -> str:
 def contrast(chance: float, other: float) -> str:
     """`one time in three, not one in ten`. Fractions would blur a small gap."""
     fraction = _fraction(other)
-    if fraction and _fraction(chance) not in (None, fraction) and abs(chance - other) > 0.05:
+    is_plain = abs(chance - other) > max(0.05, min(chance, other) / 4)
+    if fraction and _fraction(chance) not in (None, fraction) and is_plain:
         return f"{often(chance)}, not {' in '.join(fraction)}"
     return f"{percent(chance)} of the time, not {percent(other)}"
 

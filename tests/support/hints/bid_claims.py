@@ -161,11 +161,13 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "a loner could win them the game": lambda o: (
         o.rules.may_go_alone
         and o.they_win_with(o.points(5, True))
-        and not o.they_win_with(o.points(0, False))
+        and not o.they_win_with(o.points(2, False))
     ),
     "a loner could score <n> points": lambda o, n: o.rules.may_go_alone and n == o.points(5, True),
-    "a euchre gives them only <n>": lambda o, n: n == o.points(0, False) == o.points(2, False),
-    "a euchre gives them at most <n>": lambda o, n: n == o.points(0, False),
+    "a euchre gives them only <n>(?! if)": lambda o, n: (
+        n == o.points(0, False) == o.points(2, False)
+    ),
+    "a euchre gives them only <n> if you take a trick": lambda o, n: n == o.points(1, False),
     "fewer is a euchre": lambda o: not o.makes_it(4, alone=True),
     "even three tricks alone score <n> points, not <n>": lambda o, a, b: (
         (a, b) == (o.points(3, True), o.points(3, False)) and o.makes_it(3, alone=True)
@@ -182,7 +184,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
         (a, b) == (o.points(2, False), o.points(3, False))
         and not (o.they_win_with(a) or o.wins_with(o.side, b))
     ),
-    "a euchre scores <n>, where making your own call scores <n>": lambda o, a, b: (
+    "a euchre scores <n>, but making your call only <n>": lambda o, a, b: (
         (a, b) == (o.points(2, False), o.points(3, False))
     ),
     "a euchre with your partner's help wins the game, so defending alone gains nothing": lambda o: (
@@ -209,6 +211,20 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "(?:a call|it) fails <often>": lambda o, chance: chance.fits(o.call.euchred),
     "(?:which makes it|you make it|calling scores) <often>": lambda o, c: c.fits(o.own.made),
     "too little for three tricks": lambda o: o.call.made < 0.5,
+    "that is plenty for three tricks": lambda o: o.call.made > 0.9,
+    "calling scores more often but risks a euchre": lambda o: (
+        o.own.scores > o.bid().scores and o.own.ours.euchred > o.bid().ours.euchred
+    ),
+    "you would be euchred <often>(?=, which)": lambda o, chance: chance.fits(o.own.euchred),
+    "which gives them (?:at least )?<n> points": lambda o, n: n == o.points(2, o.move.alone),
+    "which ends the game": lambda o: o.they_win_with(o.points(2, o.move.alone)),
+    "they are one point from the game": lambda o: o.they_win_with(1),
+    "passing scores <%> of the time, calling only <%>": lambda o, a, b: (
+        a > b and shows(a, o.own.scores) and shows(b, o.call.made)
+    ),
+    "too much to pay for blocking a loner": lambda o: (
+        o.bid().theirs.lone_march > 0.05 and not o.own.is_close
+    ),
     "that is thin": lambda o: o.call.made < 2 / 3,
     "that is usually enough for three tricks": lambda o: o.call.made > 0.6,
     "no other call is safer": lambda o: all(

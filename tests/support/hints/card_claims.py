@@ -52,6 +52,29 @@ def _fewer_beat(o, card, other):
     return _is_top(o, card) or len(above(card)) < len(above(other))
 
 
+def _in_play(o):
+    others = o.held_by(seat for seat in o.hand.active_seats if seat != o.me)
+    return [*others, *(play.card for play in o.hand.trick)]
+
+
+def _between(o, cards):
+    """Those that rank between the lowest and the highest card that may be played."""
+    return [
+        c
+        for c in o.of(o.suit, cards)
+        if o.over(c, o.legal) and any(c.beats(m, o.trump) for m in o.legal)
+    ]
+
+
+def _is_through_caller(o):
+    return (
+        not o.hand.trick
+        and o.hand.next_active(o.me) == o.hand.maker
+        and o.partners
+        and not o.making
+    )
+
+
 def _all(o, result, is_likely):
     chances = [getattr(option, result) for option in o.appraisal.options]
     return min(chances) > 0.99 if is_likely else max(chances) < 0.01
@@ -85,6 +108,7 @@ ADVICE = (
     "the next one may win too",
     "they may win later if another player leads the suit",
     "may be able to trump this",
+    "who may then overtrump",
     "may have none left and trump this",
     "this may cost them a trump",
     "your other cards are safer once their trumps are gone",
@@ -191,9 +215,54 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "leaves your <card> with no small <suit> to protect it": lambda o, card, suit: (
         o.of(suit, o.rest) == [card] and o.suit == suit
     ),
-    "your <cards> are equals: no card still in play ranks between them"
-    "(?:, so it makes no difference)?": lambda o, cards: (
+    "your <cards> are equals": lambda o, cards: (
         cards[0] == o.card and all(map(o.is_equal, cards[1:]))
+    ),
+    "the <card> is a bower": lambda o, card: card.rank == "J" and card.is_trump(o.trump),
+    "the <card> is out of play": lambda o, card: (
+        card in _between(o, o.rules.deck) and card not in _in_play(o)
+    ),
+    "nothing ranks between them|the cards between them are out of play": lambda o: (
+        set(_between(o, _in_play(o))) <= set(o.mine)
+    ),
+    "they are next in rank, so they win and lose to the same cards": lambda o: (
+        set(_between(o, o.rules.deck)) <= set(o.mine)
+    ),
+    "only the <card> could come between your <suit>": lambda o, card, suit: (
+        suit == o.suit
+        and card in _between(o, o.rules.deck)
+        and set(_between(o, o.theirs + o.partners)) <= {card}
+    ),
+    "play your lowest": lambda o: o.is_lowest(o.legal) or o.is_lowest(o.side_cards),
+    "none of these cards is likely to win a later trick": lambda o: all(
+        card in o.side_cards and o.higher(card, o.unseen) for card in o.legal
+    ),
+    "the trumps that are left will decide this hand": lambda o: (
+        not o.of(o.trump, o.legal) and o.of(o.trump, [*o.unseen, o.hand.upcard])
+    ),
+    "your side needs just one more trick, and should get it either way": lambda o: (
+        o.making
+        and o.won == o.most_tricks_euchred
+        and all(each.made > 0.9 for each in o.appraisal.options)
+    ),
+    "they have a trick, so nobody can take all five": lambda o: (
+        o.making and o.won < len(o.hand.tricks) and _all(o, "made", True)
+    ),
+    "your side has a trick, so nobody can take all five": lambda o: o.won and _all(o, "made", True),
+    "one point ends the game, so a march adds nothing": lambda o: o.wins_with(
+        o.rules.side(o.hand.maker), 1
+    ),
+    "this trick keeps alive your chance of all five": lambda o: (
+        o.making and o.won == len(o.hand.tricks)
+    ),
+    "lead trump through the caller, who must play before your partner": lambda o: (
+        o.card in o.trumps and _is_through_caller(o)
+    ),
+    "(?<!who )must play before your partner": _is_through_caller,
+    "<who> may have no <suit>": lambda o, seats, suit: seats and suit == o.suit,
+    "defenders seldom lead trump, but here": lambda o: not o.making and o.card in o.trumps,
+    "leaves their trumps in, while you have a winner to protect": lambda o: (
+        o.card in o.side_cards and any(_is_top(o, card) for card in o.side_cards)
     ),
     "you sit out": lambda o: o.hand.sits_out(o.me),
     "give your highest trump": lambda o: o.card in o.trumps and not o.over(o.card, o.mine),
@@ -265,6 +334,8 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "(?:they )?could trump <mine>(?: cheaply)?|<mine> could be trumped": lambda o, a, b: (
         (a or b) in o.side_cards and o.of(o.trump, [*o.unseen, o.hand.upcard])
     ),
+    "you hold many <suit>, so they may have none": lambda o, suit: len(o.of(suit, o.mine)) > 2,
+    "your side can still draw their trumps": lambda o: o.making and o.trumps,
     "they may trump a <suit>": lambda o, suit: suit == o.suit != o.trump,
     "may be trumped while they still hold trumps": lambda o: o.card in o.side_cards,
     "draw trump|draws (?:their|the opponents') trumps": lambda o: (
@@ -319,7 +390,10 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "to play under a high trump, so that <mine> can stop a march": lambda o, card: (
         not o.making and not o.won and len(o.higher(card, o.theirs)) < len(o.of(o.trump, o.rest))
     ),
-    "it hardly matters which card you part with"
+    "it hardly matters(?: which card you part with| which you play)?"
+    "|it is a guess: playing to win now, or saving the card, comes out about even"
+    "|which card to keep for later is a guess"
+    "|it is a guess: each card does best against some hands, and you cannot tell which they hold"
     "|whatever you play, your chances are about the same": lambda o: all(
         option.is_close for option in o.appraisal.options
     ),
@@ -332,7 +406,10 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "your point looks safe": lambda o: o.making and _all(o, "made", True),
     "they look sure of their point": lambda o: not o.making and _all(o, "made", True),
-    "with no march, whatever you play": lambda o: _all(o, "march", False),
+    "with no march": lambda o: _all(o, "march", False),
+    "(?<!settled, )(?<=, )whatever you play": lambda o: all(
+        option.is_close for option in o.appraisal.options
+    ),
     "a euchre looks certain, whatever you play": lambda o: _all(o, "made", False),
     "a euchre would win the game for the other defender"
     "|risks a euchre, which would lose you the game": lambda o: o.winner_if(2) == o.partner,

@@ -47,9 +47,9 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "you give up the chance of a euchre, which comes off <often>": lambda o, chance: _compares(
         RESULTS["you would euchre them"]
     )(o, NEVER, chance),
-    "you give up a loner, which comes off <often>": lambda o, chance: _compares(
-        RESULTS["your side would make a loner"]
-    )(o, NEVER, chance),
+    "you give up your side's chance of a loner, which comes off <often>": lambda o, chance: (
+        _compares(RESULTS["your side would make a loner"])(o, NEVER, chance)
+    ),
     "^with the <card>(?=, )": lambda o, card: not o.appraisal.of(o.with_card(card)).is_close,
     "^(?:with|by) <move>(?=, )": lambda o, moves: any(
         not o.appraisal.of(move).is_close for move in moves

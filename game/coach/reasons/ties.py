@@ -1,0 +1,102 @@
+"""Why the choice of a card does not matter, in terms of what a beginner can see."""
+
+from collections.abc import Sequence
+
+from game.ai.book import results
+from game.ai.book.play_facts import PlayFacts
+from game.coach.appraisal import Appraisal
+from game.coach.reasons.follows import why_not_win
+from game.coach.reasons.wording import listed, suit_word
+from game.engine.cards import RANKS, Card
+from game.engine.public_state import Phase
+
+SURE, NEARLY_SURE = 0.99, 0.9
+SELDOM = 0.06  # of the layouts: cards that end differently more often than this are a guess
+
+
+def why_equal(facts: PlayFacts, cards: Sequence[Card]) -> str:
+    """Names what has become of the cards that seem to rank between them."""
+    gone = [c for c in _between(facts, cards, facts.view.rules.deck) if c not in facts.cards]
+    gaps = [f"the {card.label} is out of play" for card in gone]
+    ranks = [RANKS.index(card.rank) for card in cards if card.rank in RANKS]
+    jack = Card("J", facts.suit(cards[0])) if min(ranks) < RANKS.index("J") < max(ranks) else None
+    if jack and jack.is_trump(facts.trump) and not any(card.rank == "J" for card in cards):
+        gaps.insert(0, f"the {jack.label} is a bower")
+    if len(gone) > 1:
+        why = "the cards between them are out of play"
+    elif gaps:
+        why = f"{' and '.join(gaps)}, so nothing ranks between them"
+    else:
+        why = "they are next in rank, so they win and lose to the same cards"
+    return f"your {listed(cards)} are equals: {why}"
+
+
+def why_nothing_matters(facts: PlayFacts, card: Card, appraisal: Appraisal) -> str:
+    """For cards that are all tied, though not all equals."""
+    if facts.view.phase is not Phase.PLAY:
+        return "it hardly matters which card you part with"
+    if result := _foregone(facts, appraisal):
+        return f"{result}, whatever you play"
+    is_throw = bool(facts.view.trick) and not facts.winning_cards
+    differs = max((o.evidence.differs for o in appraisal.options if o.evidence), default=0)
+    if differs > SELDOM and not _is_nearly_made(facts, appraisal):
+        if is_throw:
+            return f"{why_not_win(facts)}, and which card to keep for later is a guess"
+        if facts.view.trick and facts.winning_cards != facts.legal:
+            return "it is a guess: playing to win now, or saving the card, comes out about even"
+        why = "each card does best against some hands, and you cannot tell which they hold"
+        return f"it is a guess: {why}"
+    if not (why := _why_alike(facts, appraisal)):
+        return "whatever you play, your chances are about the same"
+    if not is_throw:
+        return f"it hardly matters which you play: {why}"
+    if facts.strength(card)[:2] == facts.strength(facts.legal[0])[:2]:
+        return f"{why_not_win(facts)}, so play your lowest, though it hardly matters: {why}"
+    return f"{why_not_win(facts)}, and it hardly matters which you play: {why}"
+
+
+def _foregone(facts: PlayFacts, appraisal: Appraisal) -> str:
+    """The result of the hand, if it is all but certain."""
+    options, view = appraisal.options, facts.view
+    if all((option.made or 0) < 1 - SURE for option in options):
+        return "a euchre looks certain"
+    if all((option.march or 0) > SURE for option in options):
+        return f"{'your side' if facts.making else 'they'} should take all five"
+    if any((option.made or 0) <= SURE for option in options):
+        return ""
+    point = "your point looks safe" if facts.making else "they look sure of their point"
+    if facts.lost if facts.making else facts.won:
+        defenders = "they have" if facts.making else "your side has"
+        return f"{defenders} a trick, so nobody can take all five, and {point}"
+    if view.rules.sides == 2 and results.points_needed(view)[not facts.making] == 1:
+        return f"one point ends the game, so a march adds nothing, and {point}"
+    is_open = any((option.march or 0) >= 1 - SURE for option in options)
+    return "" if is_open else f"{point}, with no march"
+
+
+def _is_nearly_made(facts: PlayFacts, appraisal: Appraisal) -> bool:
+    is_last = facts.making and facts.lost > 0 and facts.tricks_needed == 1
+    return is_last and all((option.made or 0) > NEARLY_SURE for option in appraisal.options)
+
+
+def _why_alike(facts: PlayFacts, appraisal: Appraisal) -> str:
+    legal = facts.legal
+    if _is_nearly_made(facts, appraisal):
+        return "your side needs just one more trick, and should get it either way"
+    if len({facts.suit(card) for card in legal}) == 1:
+        between = _between(facts, legal, facts.out)
+        if len(between) == 1:
+            suit = suit_word(legal[0], facts.trump)
+            return f"only the {between[0].label} could come between your {suit}s"
+    if set(legal) <= set(facts.losers):
+        return "none of these cards is likely to win a later trick"
+    if not set(legal) & set(facts.trumps) and any(c.is_trump(facts.trump) for c in facts.out):
+        return "the trumps that are left will decide this hand"
+    return ""
+
+
+def _between(facts: PlayFacts, cards: Sequence[Card], among: Sequence[Card]) -> list[Card]:
+    """Those that rank between the lowest and the highest of these cards of one suit."""
+    heights = [card.height(facts.trump) for card in cards]
+    suited = (card for card in among if facts.suit(card) == facts.suit(cards[0]))
+    return [card for card in suited if min(heights) < card.height(facts.trump) < max(heights)]
