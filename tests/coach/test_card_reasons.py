@@ -82,6 +82,9 @@ def test_a_void_is_no_reason_with_one_card_left():
     view = position("9S TD KD AC QS", "TC", f"- - - - - - S {played}")
     for appraisal in (None, appraise(view, 60)):
         assert "trump clubs" not in explain(view, Move.parse("play AC"), appraisal).text
+    assert "your one trump can win only one trick" in hint(
+        "9S TD KD AC QS", "TC", f"- - - - - - S {played}"
+    )
 
 
 def test_a_stuck_dealers_call_promises_nothing():

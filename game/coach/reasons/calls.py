@@ -228,8 +228,19 @@ def _alone_by_the_rules(bid: BidFacts) -> Reason | None:
     return None
 
 
+def _points(bid: BidFacts, call: Option) -> float:
+    """What a call earns on average."""
+    swept, euchre, point, march = results.call_results(bid.view, call.move.alone)
+    ends = call.ours
+    made = ends.point * point + (ends.march + ends.lone_march) * march
+    return made + ends.short * euchre + ends.no_trick * swept
+
+
 def _alone_for_the_score(bid: BidFacts) -> Reason | None:
-    if bid.shift(Change.NO_SCORE, bid.helped) > -LARGE_SHIFT or (bid.own.march or 0) > 0.3:
+    # A loner that is best although it earns fewer points on average is best for the score.
+    earns_less = bid.helped and _points(bid, bid.own) < _points(bid, bid.helped) - LARGE_SHIFT
+    is_cause = earns_less or bid.shift(Change.NO_SCORE, bid.helped) <= -LARGE_SHIFT
+    if not is_cause or (bid.own.march or 0) > 0.3:
         return None
     if bid.we_need <= bid.lone_march:
         why = "All five tricks alone would win you the game"

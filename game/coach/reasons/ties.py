@@ -88,6 +88,8 @@ def _why_alike(facts: PlayFacts, appraisal: Appraisal) -> str:
         if len(between) == 1:
             suit = suit_word(legal[0], facts.trump)
             return f"only the {between[0].label} could come between your {suit}s"
+    if facts.tricks_left == len(legal) == 2 and len(facts.trumps) == 1:
+        return "your one trump can win only one trick, whether you play it now or last"
     if set(legal) <= set(facts.losers):
         return "none of these cards is likely to win a later trick"
     if not set(legal) & set(facts.trumps) and any(c.is_trump(facts.trump) for c in facts.out):

@@ -233,6 +233,9 @@ CLAIMS: dict[str, Callable[..., object]] = {
         and card in _between(o, o.rules.deck)
         and set(_between(o, o.theirs + o.partners)) <= {card}
     ),
+    "your one trump can win only one trick, whether you play it now or last": lambda o: (
+        len(o.trumps) == 1 and len(o.mine) == 2
+    ),
     "play your lowest": lambda o: o.is_lowest(o.legal) or o.is_lowest(o.side_cards),
     "none of these cards is likely to win a later trick": lambda o: all(
         card in o.side_cards and o.higher(card, o.unseen) for card in o.legal
