@@ -8,7 +8,7 @@ from game.engine.hand import Hand
 from game.engine.moves import REDEAL, Move, Verb
 from game.engine.view import View
 
-LAYOUTS = 1200
+LAYOUTS = 600
 MOST_EXAMPLES = 4
 
 
@@ -32,7 +32,6 @@ class Example(NamedTuple):
 class Examples(NamedTuple):
     deals: tuple[Example, ...]  # the first goes wrong in the commonest way
     worse: float  # the chance that the move does worse than the better one, in any way
-    better: float  # the chance that it does better after all
 
 
 def why_no_example(appraisal: Appraisal, move: Move) -> NoExample | None:
@@ -55,11 +54,11 @@ def find_examples(view: View, move: Move, better: Move, layouts: int = LAYOUTS) 
     # A way that is twice as common gets about twice as many of the examples.
     ranked = sorted(
         (-chance / turn, chance, row)
-        for chance, rows in playouts.ways_wrong()
+        for chance, rows in playouts.ways_wrong(MOST_EXAMPLES)
         for turn, row in enumerate(rows, 1)
     )
     deals = tuple(
         Example(chance, playouts.replay(row, move), playouts.replay(row, better))
         for _, chance, row in ranked[:MOST_EXAMPLES]
     )
-    return Examples(deals, playouts.worse, playouts.better)
+    return Examples(deals, playouts.worse)

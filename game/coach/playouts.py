@@ -17,7 +17,7 @@ from game.engine.public_state import Phase
 from game.engine.view import View
 
 SAME_WORTH = 1e-3  # in points
-CANDIDATES = 40  # of each way to go wrong, the likeliest layouts are played a second time
+CANDIDATES = 16  # of each way to go wrong, the likeliest layouts are played a second time
 
 
 class Playouts:
@@ -38,18 +38,13 @@ class Playouts:
         """The chance that the first move does worse than the second."""
         return float(self._shares @ (self._losses > SAME_WORTH))
 
-    @property
-    def better(self) -> float:
-        return float(self._shares @ (self._losses < -SAME_WORTH))
-
-    def ways_wrong(self) -> list[tuple[float, list[int]]]:
-        """Each pair of endings in which the first move does worse: its chance, and some layouts."""
+    def ways_wrong(self, most: int) -> list[tuple[float, list[int]]]:
+        """The commonest pairs of endings where the first move does worse: chances, and layouts."""
         first, second = self._endings()[self._outcomes]
         ways = np.where(self._losses > SAME_WORTH, 100 * first + second, -1)
-        return [
-            (float(self._shares @ (ways == way)), self._typical(np.flatnonzero(ways == way)))
-            for way in np.unique(ways[ways >= 0])
-        ]
+        chances = {way: float(self._shares @ (ways == way)) for way in np.unique(ways[ways >= 0])}
+        commonest = sorted(chances, key=lambda way: -chances[way])[:most]
+        return [(chances[way], self._typical(np.flatnonzero(ways == way))) for way in commonest]
 
     def replay(self, row: int, move: Move) -> tuple[Hand, ...]:
         """A layout with its cards face up, and then as it stands after each move."""

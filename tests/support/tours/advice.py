@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
+from game.coach import appraisal
 from game.coach.appraisal import appraise
 from game.engine import PRESETS
 from game.engine.moves import Verb
@@ -26,7 +27,9 @@ def open_more(
 
     def fits(view: View) -> object:
         has_choice = len(view.legal_moves()) > 1 and not view.is_decided
-        return has_choice and wanted(view) and appraise(view, 10).options[-1].loss > 0.3
+        if not (has_choice and wanted(view) and appraise(view, 10).options[-1].loss > 0.3):
+            return False
+        return not appraise(view, appraisal.LAYOUTS).options[-1].is_close  # as the hint will see it
 
     driver.reach(rules, fits, seats)
     if seats:

@@ -98,7 +98,7 @@ class ExampleScene(Dialog):
             canvas.text(NONE_FOUND, self.body.center, anchor="center")
         else:
             top, tables = rows(self.body.inflate(24, 12), [34, FILL], 4)
-            said = words.how_often(examples, self.deals[self._number])
+            said = words.how_typical(examples, self._number)
             canvas.text(said, top.center, theme.SMALL, theme.MUTED, "center", top.w)
             for number, place in enumerate(columns(tables, 2, 14)):
                 layout = SmallLayout(place, self.view.rules.players, self.view.seat or 0)

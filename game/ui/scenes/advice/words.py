@@ -1,6 +1,6 @@
 """What these screens say. They speak to the seat that is to act as "you"."""
 
-from game.coach.examples import Example, Examples, NoExample
+from game.coach.examples import Examples, NoExample
 from game.coach.holdings import Clue, Sign
 from game.engine.cards import SUIT_NAMES
 from game.engine.hand import Hand
@@ -14,6 +14,7 @@ from game.text.player_names import PlayerNames
 from game.text.table_words import counted, move_words
 from game.ui.scenes.advice.steps import Moment, Step
 
+NEARLY_ALWAYS = 0.9
 NO_EXAMPLE = {
     NoExample.BEST: "This is the coach’s choice",
     NoExample.TIED: "No example: neither does worse",
@@ -69,15 +70,13 @@ def clue_line(clues: tuple[Clue, ...]) -> str:
     return said[0].upper() + said[1:] if said else "No clue"
 
 
-def how_often(examples: Examples, example: Example) -> str:
-    chance = example.chance
-    often = f"1 deal in {round(1 / chance):,}" if chance < 0.36 else f"{percent(chance)} of deals"
-    which = "The commonest" if chance == examples.deals[0].chance else "Another"
-    after_all = f"better in {percent(examples.better)}" if examples.better else "better in none"
-    return (
-        f"{which} way for it to go wrong: about {often}. "
-        f"In all, it does worse in {percent(examples.worse)} and {after_all}."
-    )
+def how_typical(examples: Examples, number: int) -> str:
+    """It gives no figure: examples come from a sample of their own, and More has the figures."""
+    deals = examples.deals
+    is_commonest = deals[number].chance == deals[0].chance
+    way = f"{'the commonest' if is_commonest else 'a less common'} way for it to go wrong"
+    not_always = " It does not go wrong on every deal." * (examples.worse < NEARLY_ALWAYS)
+    return f"Example {number + 1} of {len(deals)}: {way}.{not_always}"
 
 
 def seat_tags(hand: Hand, seat: int) -> list[str]:
