@@ -79,9 +79,10 @@ def test_keys_enter_a_hand_and_a_renege_is_refused_with_the_reason(driver):
     click(driver, "plate:3", "bid:call H", "own:KC", "card:AC", "card:9C", "card:9S")
     before = driver.manager.scene.state.entry
     click(driver, "card:QC", "card:JC", "card:TS", "card:JH")
-    assert driver.manager.notice == "Clubs were led, and you must follow suit."
+    assert driver.manager.scene.state.refusal == "Clubs were led, and you must follow suit."
     for _ in range(3):
         driver.key(pygame.K_BACKSPACE)
+    assert not driver.manager.scene.state.refusal
     assert driver.manager.scene.state.entry == before
 
 
@@ -151,3 +152,22 @@ def test_random_clicks_under_random_rules_leave_the_screen_whole(driver, board, 
             driver.rest()
             if step % 10 == 0:
                 assert faults(driver.manager) == []
+
+
+def test_the_tricks_so_far_are_listed_while_the_others_play(driver):
+    open_typed(driver, WHOLE_HAND[: WHOLE_HAND.index("K♠")])
+    scene = driver.manager.scene
+    assert words.note(scene.state, scene.answers).lines == (
+        "Trick 1: A♠ 9♣ 9♠ 10♠ (seat 1 won)",
+        "Trick 2: A♣ K♣ 10♣ Q♣ (seat 1 won)",
+    )
+
+
+@pytest.mark.parametrize(
+    ("card", "reason"),
+    [("KC", "The K♣ is yours, and it is not your turn."), ("9H", "The 9♥ was turned down")],
+)
+def test_a_card_that_another_seat_cannot_hold_is_refused_with_where_it_is(driver, card, reason):
+    open_typed(driver, "Seat: 2\nUp: 9H\nHand: JH JD AH KC 9C\nBids: pass pass pass pass spades")
+    click(driver, f"card:{card}")
+    assert driver.manager.scene.state.refusal.startswith(reason)

@@ -61,6 +61,9 @@ def ask(driver: Driver) -> Iterator[str]:
     driver.click("back")
     driver.click("rules")
     yield "ask-rules"
+    open_typed(driver, WHOLE_HAND[: WHOLE_HAND.index("9♦")])
+    driver.click("card:AS")
+    yield "ask-refused"
     open_typed(driver, WHOLE_HAND)
     yield "ask-graded"
     driver.click("decision:1")

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.cards import Card
 from game.engine.errors import EuchreError
 from game.engine.public_state import Phase
 from game.text import table_words
@@ -28,15 +29,18 @@ class Buttons:
     def __init__(self, state: AskState, layout: AskLayout, refuse: Callable[[str], None]) -> None:
         self.state, self.layout, self._refuse = state, layout, refuse
 
-    def _try(self, act: Callable[..., None], *args: object) -> None:
+    def _try(self, choose: Callable[[Card], None], card: Card) -> None:
         try:
-            act(*args)
+            choose(card)
         except EuchreError as error:
-            self._refuse(f"{error}.")
+            self.state.refusal = f"{error}."
 
     def _adjust(self, change: Callable[..., Entry], *args: int) -> None:
         """The card being changed stays chosen."""
-        self._try(lambda: self.state.use(change(*args), self.state.changing))
+        try:
+            self.state.use(change(*args), self.state.changing)
+        except EuchreError as error:
+            self._refuse(f"{error}.")
 
     def deck(self) -> Iterator[Control]:
         is_needed = self.state.changing or self.state.entry.wants_a_card
@@ -102,9 +106,8 @@ class Buttons:
         """Needed where choosing one of your own cards would play it."""
         state, view = self.state, self.state.entry.view
         if view and (state.changing or view.is_over or state.entry.wants_a_card):
-            (place,) = columns(self.layout.prompt, [Space(), theme.grown(150, 176)])
             label = "Done" if state.changing else "Change a card"
-            yield Control("change", place, label, state.toggle_changing)
+            yield Control("change", self.layout.change_button, label, state.toggle_changing)
 
     def grades(self, answers: Answers) -> Iterator[Control]:
         state = self.state

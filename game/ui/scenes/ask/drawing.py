@@ -35,7 +35,7 @@ def draw_settings(canvas: Canvas, layout: AskLayout, state: AskState) -> None:
 
 def draw_hand(canvas: Canvas, layout: AskLayout, state: AskState, focus: str) -> None:
     entry, view = state.entry, state.view
-    draw_heading(canvas, "Your hand", layout.hand.move(0, 2))
+    draw_heading(canvas, words.hand_heading(state), layout.hand.move(0, 2))
     heading = words.upcard_heading(view).upper()
     canvas.text(heading, layout.upcard.move(0, -13).midtop, theme.CAPTION, theme.MUTED, "center")
     empty = layout.slots(0)[len(entry.hand) :] + [layout.upcard_pose] * (entry.upcard is None)
@@ -63,6 +63,18 @@ def _draw_card(canvas: Canvas, face: Face, pose: Pose, has_focus: bool) -> None:
     canvas.card(face, pose)
     if has_focus:
         canvas.box(pose.rect.inflate(7, 7), None, 9, theme.GOLD, 2.5)
+
+
+def draw_prompt(canvas: Canvas, layout: AskLayout, state: AskState) -> None:
+    """A refusal takes its place, beside the deck, until something is accepted."""
+    if not state.refusal:
+        canvas.text(words.prompt(state), layout.prompt.midleft, theme.SUBHEADING, theme.GOLD)
+        return
+    room = layout.change_button.x - layout.prompt.x - 36
+    width = min(room, text.width(state.refusal, theme.LABEL) + 1)
+    box = inset(layout.prompt, 0, 2).move_to(w=width + 28)
+    canvas.box(box, theme.IVORY, 10, theme.RED, 3)
+    canvas.text(state.refusal, box.center, theme.LABEL, theme.INK, "center", room)
 
 
 def draw_deck(canvas: Canvas, layout: AskLayout, state: AskState, focus: str) -> None:
@@ -100,7 +112,7 @@ def draw_seats(canvas: Canvas, layout: AskLayout, state: AskState, focus: str) -
             canvas.text(line, (x, y + 3 + number * theme.CAPTION.line), theme.CAPTION, theme.MUTED)
         if entry.view and entry.view.phase in ROUNDS and not is_turn:
             at = (plate.right - 8, plate.bottom - 15)
-            canvas.text("Enter bid…", at, theme.SMALL, theme.FADED, "midright")
+            canvas.text("Enter bid…", at, theme.CAPTION, theme.GOLD, "midright")
     if view:
         _draw_trick(canvas, layout, view)
 
@@ -128,9 +140,12 @@ def draw_note(canvas: Canvas, layout: AskLayout, note: words.Note, has_buttons: 
     style = theme.HEADING if fits else theme.LABEL
     canvas.text(note.title, title.midleft, style, theme.INK, room=title.w)
     for style in (theme.BODY, theme.SMALL, theme.SMALL._replace(largest=17, normal=14)):
-        if title.bottom + text.paragraph_height(note.text, style, room.w) <= room.bottom:
+        height = text.paragraph_height(note.text, style, room.w) + len(note.lines) * style.line
+        if title.bottom + height <= room.bottom:
             break
-    canvas.paragraph(note.text, title.bottomleft, room.w, style, theme.INK)
+    y = title.bottom
+    for paragraph in (note.text, *note.lines):
+        y = canvas.paragraph(paragraph, (title.x, y), room.w, style, theme.INK)
 
 
 def draw_grade_marks(

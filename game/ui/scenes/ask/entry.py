@@ -100,6 +100,11 @@ class Entry:
             move = replace(move, suit=view.turned_suit)  # the up-card may have been changed
         if any(play.card in move.cards for play in view.plays):
             raise IllegalMove(f"The {move.card.label} has already been played")
+        if move.verb == Verb.PLAY and not view.is_my_turn:
+            if move.card in view.cards:
+                raise IllegalMove(f"The {move.card.label} is yours, and it is not your turn")
+            if move.card == view.upcard and view.turned_down:
+                raise IllegalMove(f"The {move.card.label} was turned down, so nobody holds it")
         view = view.after(move, self.drawn if move.verb == Verb.FARM else ())
         view.check_enough_cards()
         while view.phase in (Phase.DISCARD, Phase.GIVE) and not view.is_my_turn:

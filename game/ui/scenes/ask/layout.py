@@ -26,6 +26,7 @@ class AskLayout:
         self.seats, *self.scores, self.rules_button = columns(
             top, [290, *[136] * rules.sides, FILL], 22
         )
+        (self.change_button,) = columns(self.prompt, [Space(), theme.grown(150, 176)])
         table, self.note = columns(middle, [FILL, theme.grown(400, 440)], 14)
         cards, plates = rows(table, [Space(HEADING), HAND_CARD, FILL], GAP + 2)
         self.hand, self.upcard = columns(cards, [FILL, theme.grown(104, 122)], 6)

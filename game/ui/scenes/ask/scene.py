@@ -164,7 +164,7 @@ class AskScene(Scene):
         drawing.draw_seats(canvas, layout, state, focus)
         has_buttons = bool(self._advice_buttons(layout))
         drawing.draw_note(canvas, layout, words.note(state, self.answers), has_buttons)
-        canvas.text(words.prompt(state), layout.prompt.midleft, theme.SUBHEADING, theme.GOLD)
+        drawing.draw_prompt(canvas, layout, state)
         if not state.shows_grades:
             drawing.draw_deck(canvas, layout, state, focus)
 

@@ -15,6 +15,7 @@ class AskState:
         self.entry, self.changing = entry, changing
         view = entry.view
         self.decisions = list(own_decisions(view)) if view and view.is_over else []
+        self.refusal = ""  # why the card last chosen cannot come next
         self.looked_at: Question | None = None
         self.alone = self.alone and bool(view and view.turned_down and not view.trump)
 

@@ -28,6 +28,7 @@ class Note(NamedTuple):
     title: str
     text: str
     grade: Grade | None = None
+    lines: tuple[str, ...] = ()  # under the text
 
 
 def player_names(view: View) -> PlayerNames:
@@ -64,6 +65,13 @@ def prompt(state: AskState) -> str:
         return f"{moment(view)}: choose the card that {_mover(view)} {verb}"
     assert view.turn is not None
     return "What did you say?" if view.is_my_turn else f"{seat_name(view, view.turn)} said:"
+
+
+def hand_heading(state: AskState) -> str:
+    """The bids leave no room for Change a card, so this says how."""
+    view = state.entry.view
+    is_bidding = view and not (state.changing or view.is_over or state.entry.wants_a_card)
+    return "Your hand" + ": choose a card to change it" * bool(is_bidding)
 
 
 def upcard_heading(view: View | None) -> str:
@@ -114,10 +122,21 @@ def _with_no_question(state: AskState, view: View) -> Note:
         return Note(table_words.outcome(view), f"{result(view)} {more}")
     if view.sits_out(view.seat):
         text = "You sit this hand out. Enter the rest to have your bids graded."
+    elif view.tricks:
+        text = ""
     else:
         text = "Enter what the others did, and the advice appears at your turn."
         if not view.trump:
             text += " To skip passes, choose the seat that spoke up."
     if unused := len(state.entry.moves) - len(state.entry.made):
         text = f"Since the change, {counted(unused, 'move')} cannot have happened. {text}"
-    return Note(f"Waiting for {_mover(view)}", f"{call(view)} {text}".strip())
+    return Note(f"Waiting for {_mover(view)}", f"{call(view)} {text}".strip(), lines=_tricks(view))
+
+
+def _tricks(view: View) -> tuple[str, ...]:
+    """What has been entered, to check against memory."""
+    lines = []
+    for number, (trick, winner) in enumerate(zip(view.tricks, view.trick_winners, strict=True), 1):
+        cards = " ".join(play.card.label for play in trick)
+        lines.append(f"Trick {number}: {cards} ({seat_name(view, winner).lower()} won)")
+    return tuple(lines)
