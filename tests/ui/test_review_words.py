@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 from pygame import FRect
 
+from game.coach import reasons
 from game.coach.appraisal import Appraisal
 from game.coach.exporting import _comment
 from game.coach.grading import Verdict
@@ -85,6 +86,17 @@ def test_labels_cover_nothing_wherever_the_turning_points_fall(driver, text_size
         flags = list(chart.flags(plot).values())
         assert all(layout.chart.contains(flag) and not flag.colliderect(marks) for flag in flags)
         assert flags[0].right < flags[1].left and flags[1].right < flags[2].left
+
+
+def test_a_persons_mistake_is_put_in_the_games_terms_before_any_percentage_of_the_game():
+    view, move = dealt().view(0), Move.parse("pass")
+    review = Review(drawn_game(), bots=False)
+    step = next(step for step, each in review.decisions.items() if each[0].seat in review.people)
+    best = Option(Move.parse("call H"), 0.6, 1, 0.5, 0, 0, 0)
+    found = Appraisal((best, Option(move, 0.5, 1, None, None, 1, 0.01)))
+    review.verdicts[step] = Verdict(view, move, found)
+    note = str(list(note_on(review, step, fitted_names(view.rules, review.players), 0, False)))
+    assert note.index(reasons.why_worse(view, move, found)) < note.index("chance of winning")
 
 
 def test_a_set_number_of_hands_is_reviewed_in_points():

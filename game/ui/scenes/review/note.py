@@ -25,7 +25,7 @@ def note_on(
     moment = words.moment_of(table)
     if verdict := review.verdicts.get(step):
         yield Badge(*words.GRADES[verdict.grade], moment)
-        blocks = list(_why(verdict, names) if asks_why else _figures(verdict))
+        blocks = list(_why(verdict, names) if asks_why else _figures(verdict, names))
         yield from blocks
         said = " ".join(block.words for block in blocks if isinstance(block, Paragraph))
         if key := colour_key(said):
@@ -50,11 +50,14 @@ def _better(verdict: Verdict, is_heading: bool = False) -> Paragraph:
     return Paragraph(f"Better: {words.advice(verdict)}", theme.LABEL, is_heading=is_heading)
 
 
-def _figures(verdict: Verdict) -> Iterator[Block]:
-    if verdict.better:
-        yield _better(verdict)
+def _figures(verdict: Verdict, names: PlayerNames) -> Iterator[Block]:
+    # The cost in the game's terms comes before any percentage. Its sentence speaks to "you".
+    if verdict.better and names.players[verdict.seat].is_person:
+        yield Paragraph(reasons.why_worse(verdict.view, verdict.move, verdict.appraisal))
     if why := words.why_graded(verdict):
         yield Paragraph(why)
+    if verdict.better:
+        yield _better(verdict)
     in_points = bool(verdict.view.rules.hands)
     yield _caption(f"{'Points this hand' if in_points else 'Chance of winning'}, without hindsight")
     for option in verdict.appraisal.options:
