@@ -38,7 +38,7 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     ask: str = ""
     play_on: str = ""
     right: str = ""  # the first that is legal is the one taught; the others are as good
-    why: str = ""  # the taught move's reason, for Show me
+    why: str = ""  # the taught move's reason, for Show answer
     wrong: dict[str, str] = {}
     tells: tuple[str, ...] = ()  # the notes that give the move away: `ask`, and keys of `wrong`
     point: str = ""  # cards to mark

@@ -94,6 +94,8 @@ def rules_screens(driver: Driver) -> Iterator[str]:
     yield "help-basics-three"
     click(driver, "page:more")
     yield "help-more-keys"
+    click(driver, "page:coach")
+    yield "help-coach-keys"
     driver.manager.go(routes.Menu())
     driver.rest()
     yield from _settings(driver)

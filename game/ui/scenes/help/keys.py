@@ -46,6 +46,22 @@ IN_THE_HISTORY = (
     ("Right, Left", "To its buttons, and back"),
     ("Delete", "Ask to delete the game"),
 )
+ASKING = (
+    ("J, then H", "Choose a card: here, the J♥"),
+    ("T", "A ten, before its suit"),
+    ("X", "The joker"),
+    ("P", "Pass"),
+    ("U", "Take back a step"),
+    ("Ctrl-C", "Copy the hand as text"),
+    ("Ctrl-V", "Paste a hand"),
+)
+IN_MORE = (
+    ("Up, Down", "Ask why not that move"),
+    ("W", "Who has what?"),
+    ("S", "Show me an example"),
+    ("Left, Right", "Step through the example"),
+    ("A", "Another example"),
+)
 MOUSE = "With the mouse, click a card or drag it up to the table. Any click or key skips ahead."
 KEY_HEIGHT = 38
 
@@ -62,6 +78,12 @@ def draw_more_keys(canvas: Canvas, body: FRect) -> None:
     left, right = columns(body, 2, gap=30)
     _draw_list(canvas, left, "In a review", IN_A_REVIEW)
     _draw_list(canvas, right, "In the history", IN_THE_HISTORY)
+
+
+def draw_coach_keys(canvas: Canvas, body: FRect) -> None:
+    left, right = columns(body, 2, gap=30)
+    _draw_list(canvas, left, "In Ask about a hand", ASKING)
+    _draw_list(canvas, right, "In a hint’s More", IN_MORE)
 
 
 def _draw_list(

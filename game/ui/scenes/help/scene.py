@@ -6,7 +6,7 @@ from game.engine.cards import Suit
 from game.engine.rules import Rules
 from game.text import rule_words
 from game.ui.cards.card_layer import face_of
-from game.ui.scenes.help.keys import draw_keys, draw_more_keys
+from game.ui.scenes.help.keys import draw_coach_keys, draw_keys, draw_more_keys
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, choices
 from game.ui.toolkit.dialog import MARGIN, WHOLE_SHEET, Dialog
@@ -16,7 +16,13 @@ from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Pose
 from game.ui.toolkit.scene import Host
 
-TABS = {"basics": "How to play", "rules": "Rules in force", "keys": "Keys", "more": "More keys"}
+TABS = {
+    "basics": "How to play",
+    "rules": "Rules in force",
+    "keys": "Keys",
+    "more": "More keys",
+    "coach": "Coach’s keys",
+}
 INDENT = 18
 LEAST_GAP, MOST_GAP = 5, 14  # between two rules
 
@@ -65,7 +71,7 @@ class HelpScene(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        painters = (self._basics, self._rules, draw_keys, draw_more_keys)
+        painters = (self._basics, self._rules, draw_keys, draw_more_keys, draw_coach_keys)
         dict(zip(TABS, painters, strict=True))[self.tab](canvas, self._page)
 
     def _basics(self, canvas: Canvas, body: FRect) -> None:

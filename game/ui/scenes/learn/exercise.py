@@ -44,7 +44,7 @@ class ExerciseScene(Scene, ABC):
 
     @abstractmethod
     def show_answer(self) -> None:
-        """The learner has chosen Show me."""
+        """The learner has chosen Show answer."""
 
     @abstractmethod
     def go_on(self) -> None:
@@ -138,7 +138,7 @@ class ExerciseScene(Scene, ABC):
         out, on = notes.button_places(self.table.layout)
         controls = [Control("leave", out, "Leave", self.back)]
         if self.table.controller.wait is Wait.MOVE:
-            controls.append(Control("show", on, "Show me", self.show_answer))
+            controls.append(Control("show", on, "Show answer", self.show_answer))
         return controls
 
     def on_move(self, point: Point) -> None:

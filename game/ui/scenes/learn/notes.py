@@ -38,7 +38,7 @@ class Note(NamedTuple):
 
 
 def button_places(layout: Layout) -> tuple[FRect, FRect]:
-    """For Leave, and for Continue or Show me."""
+    """For Leave, and for Continue or Show answer."""
     row = layout.hint(theme.SMALLEST_TARGET).move_to(bottom=layout.rect.bottom - theme.MARGIN)
     out = row.move_to(w=theme.grown(80, 96))
     return out, FRect(out.right + theme.GAP, row.y, row.w - out.w - theme.GAP, row.h)

@@ -17,7 +17,7 @@ from game.ui.toolkit.scene import Host
 AIDS = (
     ("tutor", "Tutor", "Stops you before a real mistake, and says what is better"),
     ("ladder", "Ladder of trumps", "Shows them from high to low"),
-    ("tracker", "Card tracker", "Strikes out the cards played, and shows who is out of a suit"),
+    ("tracker", "Card tracker", "Shows the cards still in play, and who is out of a suit"),
     ("trick_notes", "Why each trick was won", "One plain line after every trick"),
     ("terms", "Explain Euchre’s words", "Bower, march, next and others, when each first comes up"),
 )
