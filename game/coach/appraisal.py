@@ -7,7 +7,7 @@ from game.coach.option import Option
 from game.engine.moves import Move
 from game.engine.view import View
 
-LAYOUTS = 250  # in the first look at every move; close moves get many more
+LAYOUTS = 200  # in the first look at every move; close moves get many more
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,8 @@ class Appraisal:
     def tied_with(self, move: Move) -> list[Move]:
         """The other moves that cannot be told from this one."""
         own = self.of(move)
-        alike = (o for o in self.options if o.value == own.value or (o.is_close and own.is_close))
+        close = [option for option in self.options if option.is_close and not option.is_unsure]
+        alike = (o for o in self.options if o.value == own.value or (o in close and own in close))
         return [option.move for option in alike if option is not own]
 
     def of(self, move: Move) -> Option:

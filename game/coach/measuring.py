@@ -17,8 +17,8 @@ from game.engine.view import View
 USUAL_POINT = 0.07  # the share of a game that a point is worth at a level score
 # For the least noise in a given time, the layouts go with the spread of the results on them,
 # and against the root of their cost.
-LAYOUTS_PER_SPREAD = 9  # for each point of spread, as a multiple of the first look
-MOST_WORK, MOST_AT_ONCE = 24, 12  # also multiples of the first look
+LAYOUTS_PER_SPREAD = 10  # for each point of spread, as a multiple of the first look
+MOST_WORK, MOST_AT_ONCE = 45, 18  # also multiples of the first look
 BARELY_BETTER = 0.01  # in points: too little to set the Expert's own move aside for
 MARCHES = np.arange(THROWN_IN + 1) % 4 == 3
 
@@ -43,7 +43,10 @@ def study(decision: Decision, layouts: int) -> Move:
     """Try every move, then the best few until their figures are steady. Returns the best."""
     search, chosen = decision.search, decision.settle()
     tried = [move for move in decision.moves if move != REDEAL]
-    search.try_out(tried, layouts)
+    if search.samples:
+        search.complete(search.samples[0], tried)
+    else:
+        search.try_out(tried, layouts)
     sensible = set(decision.sensible_moves) if chosen.verb != Verb.NAME else set()
     rivals = [m for m in decision.moves if m in sensible or m == chosen or m.verb in BY_CONVENTION]
     _look_closer(search, tried, chosen, layouts)
@@ -56,7 +59,7 @@ def study(decision: Decision, layouts: int) -> Move:
 def _look_closer(search: Search, moves: list[Move], chosen: Move, layouts: int) -> None:
     rules, point = search.view.rules, float(search.position.stakes.point[0, search.seat])
     # Near the end of a game, the same noise in points is much more of the game.
-    stake = 1 if rules.hands else max(0.7, point / USUAL_POINT)
+    stake = 1 if rules.hands else max(0.5, point / USUAL_POINT)
     leader, spent = chosen if chosen in moves else moves[0], 0.0
     while len(moves) > 1:
         leader = max(moves, key=lambda move: search.gain(move, leader).mean)
@@ -69,7 +72,7 @@ def _look_closer(search: Search, moves: list[Move], chosen: Move, layouts: int) 
         cost = search.cost(len(moves))
         wanted = layouts * max(1, LAYOUTS_PER_SPREAD * spread / cost**0.5)
         more = min(wanted - done, (MOST_WORK * layouts - spent) / cost)
-        if more < done / 3:
+        if more < done / 2:
             return
         more = min(max(more, layouts), 2 * MOST_AT_ONCE * layouts / len(moves))
         search.try_out(moves, int(more))

@@ -1,8 +1,9 @@
 """How steady and how quick the hints are: `python -m tools.bench.hint_noise [--beside COMMAND]`.
 
 Each position, from games between book players, is asked about with two seeds. The shift is how far
-the gap between its best two moves differs in the two answers. `--beside` times another program's
-`advise --explain` on the same positions, turn about with this one.
+the gap between its best two moves differs in the two answers. `--beside` asks another program's
+`advise --explain` the same positions, turn about with this one. Its second answer is to the
+position with the suits renamed, which gives the first release another sample.
 """
 
 import argparse
@@ -23,22 +24,25 @@ from tqdm import tqdm
 
 from game.ai import levels
 from game.engine.game import Game
+from game.engine.moves import Move
 from game.engine.position import Position
+from game.engine.renaming import RENAMINGS, renamed_move, renamed_view
 from game.engine.rules import Rules
 from game.engine.view import View
 
 OURS = [sys.executable, "-m", "game", "advise"]
+SWAP = RENAMINGS[-1]  # it changes every suit, and is its own way back
 
 
 def positions(seed: int) -> Iterator[View]:
-    """One seat's choices, other than those that can no longer change the points."""
+    """Every turn at which one seat has a choice."""
     for number in count():
         game = Game.start(Rules(), 1000 * seed + number)
         while not game.is_over:
             if game.hand.is_over:
                 game = game.next_hand()
             view = game.hand.view(game.hand.turn)
-            if view.seat == 0 and len(view.legal_moves()) > 1 and not view.is_decided:
+            if view.seat == 0 and len(view.legal_moves()) > 1:
                 yield view
             game = game.after(levels.choose("steady", view))
 
@@ -76,13 +80,17 @@ def shift(first: dict[str, float], second: dict[str, float]) -> float:
     return (first[best] - first[rival]) - (second[best] - second[rival])
 
 
+def root_mean_square(numbers: list[float]) -> float:
+    return math.hypot(*numbers) / math.sqrt(len(numbers))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=400)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--beside", type=shlex.split, help="such as 'old/bin/euchre advise'")
     args = parser.parse_args()
-    shifts, changed, apart = [], 0, 0
+    shifts, other_shifts, changed, apart = [], [], 0, 0
     with ExitStack() as stack:
         hint, again = (Adviser([*OURS, "--explain", f"--seed={n}"], stack) for n in (0, 1))
         bot = Adviser([*OURS, "--level=expert"], stack)
@@ -93,12 +101,15 @@ def main() -> None:
             changed += first["move"] != second["move"]
             apart += bot.ask(view)["move"] not in (first["move"], *first["tied"])
             if other:
-                other.ask(view)
-        print(f"Shift: {math.hypot(*shifts) / len(shifts) ** 0.5:.4f} (root mean square)")
+                renamed = other.ask(renamed_view(view, SWAP))["values"]
+                back = {str(renamed_move(Move.parse(m), SWAP)): v for m, v in renamed.items()}
+                other_shifts.append(shift(other.ask(view)["values"], back))
+        print(f"Shift: {root_mean_square(shifts):.4f} (root mean square)")
         print(f"The advice changed in {changed} of {len(shifts)} positions.")
         print(f"The bot's move was neither the hint nor tied with it in {apart}.")
         print(f"A hint: {hint.cost()}\nA bot's move: {bot.cost()}")
         if other:
+            print(f"The other program's shift: {root_mean_square(other_shifts):.4f}")
             print(f"The other program's hint: {other.cost()}")
 
 

@@ -63,9 +63,15 @@ class Search:
         """Play each move out on about so many more layouts."""
         calls = (move.suit for move in moves if move.verb == Verb.CALL)
         b, weights = self.beliefs.layouts(layouts, next(calls, self.view.turned_suit))
-        branches = Batch.joined([self.after(b, move) for move in moves])
-        outcomes = self.policy.roll_out(branches, self.position.stakes).reshape(len(moves), -1)
-        self.samples.append(Sample(b, weights, dict(zip(moves, outcomes, strict=True))))
+        self.samples.append(Sample(b, weights, {}))
+        self.complete(self.samples[-1], moves)
+
+    def complete(self, sample: Sample, moves: Sequence[Move]) -> None:
+        """Play out those of the moves that have not yet been tried on a sample's layouts."""
+        if moves := [move for move in moves if move not in sample.outcomes]:
+            branches = Batch.joined([self.after(sample.layouts, move) for move in moves])
+            outcomes = self.policy.roll_out(branches, self.position.stakes).reshape(len(moves), -1)
+            sample.outcomes.update(zip(moves, outcomes, strict=True))
 
     def cost(self, moves: int) -> float:
         """Roughly the time for one more layout, where 1 is two moves played out from the deal."""
