@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from game.ai.expert.bits import Array
 from game.ai.expert.chances import game_chances, usual_net_points
 from game.ai.expert.player import Decision, Effort
 from game.ai.expert.positions import BY_CONVENTION
@@ -17,7 +18,7 @@ from game.engine.view import View
 USUAL_POINT = 0.07  # the share of a game that a point is worth at a level score
 # For the least noise in a given time, the layouts go with the spread of the results on them,
 # and against the root of their cost.
-LAYOUTS_PER_SPREAD = 10  # for each point of spread, as a multiple of the first look
+LAYOUTS_PER_SPREAD = 9.5  # for each point of spread, as a multiple of the first look
 MOST_WORK, MOST_AT_ONCE = 45, 18  # also multiples of the first look
 BARELY_BETTER = 0.01  # in points: too little to set the Expert's own move aside for
 MARCHES = np.arange(THROWN_IN + 1) % 4 == 3
@@ -32,7 +33,7 @@ def measure(view: View, layouts: int, seed: int) -> tuple[Option, ...]:
         options[move] = replace(options[move], evidence=evidence)
     order = sorted(
         decision.equals,
-        key=lambda move: (move != best, options[decision.equals[move]].loss, str(move)),
+        key=lambda move: (move != best, -options[decision.equals[move]].value, str(move)),
     )
     return tuple(
         replace(options[decision.equals[move]], move=decision.as_asked(move)) for move in order
@@ -89,10 +90,12 @@ def _gain(search: Search, move: Move, over: Move) -> Gain:
     return Gain(mean, float(stakes.worth[0, search.seat, outcomes].var() * shares @ shares) ** 0.5)
 
 
-def _value(search: Search, move: Move) -> float:
+def _value(search: Search, move: Move, beside: Move = REDEAL) -> float:
     view = search.view
     if move != REDEAL:
-        return search.mean(move, search.position.stakes.value[0, search.seat])
+        values = search.position.stakes.value[0, search.seat]
+        mean = search.chances(move, move if beside == REDEAL else beside) @ values
+        return float(np.clip(mean, values.min(), values.max()))
     assert view.seat is not None
     if view.rules.hands:
         return usual_net_points(view.rules, view.dealer, view.rules.side(view.seat))
@@ -101,30 +104,23 @@ def _value(search: Search, move: Move) -> float:
 
 def _option(search: Search, move: Move, best: Move) -> Option:
     """A move that came out above the best did so by noise, or by a quirk of the policy's."""
-    view, stakes, values = search.view, search.position.stakes, search.position.stakes.value
-    gain, value = _gain(search, move, best), _value(search, best)
-    if REDEAL in (move, best):
-        value = min(value, _value(search, move))
-    else:
-        value += min(0, search.gain(move, best, values[0, search.seat]).mean)
-    value = float(np.clip(value, values.min(), values.max()))
-    loss = max(0, -gain.mean)
+    stakes, gain = search.position.stakes, _gain(search, move, best)
+    value, loss = min(_value(search, best), _value(search, move, best)), max(0, -gain.mean)
     if move == REDEAL:
         return Option(move, value, 0, None, None, loss, gain.error)
+    chances = search.chances(move, move if best == REDEAL else best)
     scores, made, march = (
-        min(1, search.mean(move, happens))
+        min(1, float(chances @ happens))
         for happens in (stakes.scores[search.seat], stakes.is_made, MARCHES)
     )
-    endings = _endings(search, move)
-    if view.maker is None and move.verb not in (Verb.CALL, Verb.NAME):
+    endings = _endings(search, chances)
+    if search.view.maker is None and move.verb not in (Verb.CALL, Verb.NAME):
         return Option(move, value, scores, None, None, loss, gain.error, *endings)
     return Option(move, value, scores, made, march, loss, gain.error, *endings)
 
 
-def _endings(search: Search, move: Move) -> tuple[Endings, Endings]:
+def _endings(search: Search, chances: Array) -> tuple[Endings, Endings]:
     """Of this seat's side as the makers, and of the others."""
-    shares, (outcomes,) = search.outcomes(move)
-    chances = np.bincount(outcomes, shares, THROWN_IN + 1)
     rules, is_made = search.view.rules, search.position.stakes.is_made
     sides = np.zeros((2, len(Endings())))
     for outcome in np.flatnonzero(chances[:THROWN_IN]).tolist():

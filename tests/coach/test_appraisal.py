@@ -54,3 +54,14 @@ def test_blind_suits_are_too_close_to_call():
 def test_the_tutor_leaves_the_expert_alone_but_not_a_beginner():
     assert sum(islice(objections("expert", seed=2), 80)) <= 1
     assert any(islice(objections("beginner", seed=2), 80))
+
+
+def test_a_moves_value_agrees_with_its_own_chances():
+    """At 9-9 the side that scores wins, so the two figures are one."""
+    for seed in range(3):
+        hand = deal(STANDARD, seed, 0, 0, (9, 9))
+        for _ in range(8):
+            appraisal = appraise(hand.view(hand.turn), 40)
+            for option in appraisal.options:
+                assert option.value == pytest.approx(min(option.scores, appraisal.best.value))
+            hand = hand.after(appraisal.best.move)

@@ -98,15 +98,25 @@ class Search:
         outcomes = [np.concatenate([each.outcomes[move] for each in samples]) for move in moves]
         return weights / weights.sum(), outcomes
 
-    def mean(self, move: Move, by_outcome: Array) -> float:
-        shares, (outcomes,) = self.outcomes(move)
-        return float(shares @ by_outcome[outcomes])
+    def chances(self, move: Move, beside: Move) -> Array:
+        """The chance of each outcome after a move.
 
-    def gain(self, move: Move, over: Move, by_outcome: Array | None = None) -> Gain:
-        """How much better one move did than another on the same layouts; by default in points."""
+        `beside` may have been tried on more layouts. The ones that they share are then reweighted
+        until it does as well on them as on all, which takes their luck out of this move too.
+        """
+        worth = self.position.stakes.worth[0, self.seat].astype(np.float64)
+        all_shares, (everywhere,) = self.outcomes(beside)
+        shares, (mine, other) = self.outcomes(move, beside)
+        luck = worth[other] - shares @ worth[other]
+        shortfall = all_shares @ worth[everywhere] - shares @ worth[other]
+        shares = shares * np.maximum(0, 1 + luck * shortfall / (shares @ luck**2 + 1e-12))
+        return np.bincount(mine, shares / shares.sum(), len(worth))
+
+    def gain(self, move: Move, over: Move) -> Gain:
+        """How much better one move did than another on the same layouts, in points."""
         if move == over:
             return Gain(0, 0)
-        worth = self.position.stakes.worth[0, self.seat] if by_outcome is None else by_outcome
+        worth = self.position.stakes.worth[0, self.seat]
         shares, (mine, other) = self.outcomes(move, over)
         gains = worth[mine] - worth[other]
         mean = shares @ gains
