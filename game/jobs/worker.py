@@ -35,7 +35,7 @@ class Worker:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
         self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
-        with theirs, _ctrl_c_blocked():
+        with theirs, _ctrl_c_postponed(), _ctrl_c_blocked():
             self._process.start()
 
     def call(self, function: Callable[..., T], *args: object, timeout: float | None = None) -> T:
@@ -56,6 +56,25 @@ class Worker:
         """End it at once. A `call` under way raises `WorkerLost`."""
         self._process.kill()
         self._process.join()
+
+
+@contextmanager
+def _ctrl_c_postponed() -> Iterator[None]:
+    """A start that is interrupted leaves a process that fails with a traceback.
+
+    Blocking the signal is not enough: another thread may receive it for the main one.
+    """
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    pressed = threading.Event()
+    usual = signal.signal(signal.SIGINT, lambda *_: pressed.set())
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        if pressed.is_set():
+            signal.raise_signal(signal.SIGINT)
 
 
 @contextmanager
