@@ -15,13 +15,15 @@ from game.ui import routes
 from game.ui.scenes.learn.lesson import LessonScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
-from game.ui.toolkit.dialog import Dialog
-from game.ui.toolkit.layout import columns, stack
+from game.ui.toolkit.dialog import END_BUTTON, Dialog
+from game.ui.toolkit.layout import FILL, Space, columns, stack
+from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint.canvas import Canvas, centred
 from game.ui.toolkit.scene import Host, reporting_errors
 
 FIRST_OPPONENTS = "beginner"
 DONE_KEY = "lessons_done"
+ROWS = 6  # in each of two columns
 
 
 def lessons_done(database: Database) -> list[str]:
@@ -40,6 +42,9 @@ class LessonListScene(Dialog):
         self.size = (theme.grown(820, 980), theme.grown(590, 612))
         self.lessons, self.finished = all_lessons(), finished
         self.done = lessons_done(database)
+        self.pager = Pager(self, 2 * ROWS)
+        if lesson := self.next_lesson:
+            self.pager.page = self.lessons.index(lesson) // self.pager.per_page
 
     @property
     def next_lesson(self) -> Lesson | None:
@@ -47,23 +52,29 @@ class LessonListScene(Dialog):
         start = self.lessons.index(self.finished) if self.finished else 0
         return next((each for each in self.lessons[start:] if each.key not in self.done), None)
 
-    def _places(self) -> list[FRect]:
-        count, body = (len(self.lessons) + 1) // 2, self.body
+    def _shown(self) -> list[tuple[Lesson, FRect]]:
+        """This page's lessons, each with its place."""
+        body = self.body
         tops = columns(FRect(body.x, body.y + 34, body.w, theme.grown(56, 60)), 2)
-        return [place for top in tops for place in stack(top, count)]
+        places = (place for top in tops for place in stack(top, ROWS))
+        return list(zip(self.pager.shown(self.lessons), places, strict=False))
 
     def controls(self) -> list[Control]:
-        on = columns(self.footer, 2)[1]
+        left, on = columns(self.footer, 2)
+        (between,) = columns(left, [Space(END_BUTTON), FILL])
         if lesson := self.next_lesson:
             label = f"{'Next' if self.done else 'Start'}: {lesson.title}"
             first = Control("next", on, label, partial(self._start, lesson))
         else:
             first = Control("game", on, "Play a game with the coach", self._first_game)
         controls = [first, self.back_button()]
-        for number, (each, place) in enumerate(zip(self.lessons, self._places(), strict=False), 1):
-            label, start = f"{number}. {each.title}", partial(self._start, each)
+        for each, place in self._shown():
+            label, start = (
+                f"{self.lessons.index(each) + 1}. {each.title}",
+                partial(self._start, each),
+            )
             controls.append(Control(f"lesson:{each.key}", place, label, start, note=each.summary))
-        return controls
+        return [*controls, *self.pager.buttons(self.lessons, "Earlier", "Later", between)]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -76,7 +87,7 @@ class LessonListScene(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        for lesson, place in zip(self.lessons, self._places(), strict=False):
+        for lesson, place in self._shown():
             if lesson.key in self.done:
                 chip = centred(place.center, theme.grown(50, 60), theme.grown(22, 26))
                 chip.right = place.right - 10

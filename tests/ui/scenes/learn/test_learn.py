@@ -1,5 +1,7 @@
 """Lessons and practice, by real clicks and keys."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -17,6 +19,7 @@ from game.ui.scenes.menu.scene import MenuScene
 from game.ui.scenes.menu.welcome import ask_if_new
 from game.ui.table.controller import Wait
 from game.ui.table.prompts import needs_flip
+from tests.support.inspection import faults
 from tests.support.notes import covered_by_note
 from tests.support.tours.learn import MISPLAYED, WASTE, read_on
 
@@ -186,3 +189,23 @@ def test_failed_thinking_ends_the_round_with_a_word(driver, monkeypatch):
     driver.click("drill:leads")
     assert isinstance(driver.manager.scene, PracticeScene)
     assert "the process died" in driver.manager.notice
+
+
+@pytest.mark.parametrize("text_size", ["normal", "largest"])
+def test_a_thirteenth_lesson_goes_on_a_second_page(driver, monkeypatch, text_size):
+    def listed(lessons):
+        monkeypatch.setattr("game.ui.scenes.learn.lesson_list.all_lessons", lambda: lessons)
+        driver.manager.go(routes.Menu())
+        driver.rest()
+        driver.click("learn")
+        assert faults(driver.manager) == []
+        return {control.key for control in driver.manager.scene.controls()}
+
+    driver.manager.change_setting("text_size", text_size)
+    twelve = LESSONS[:12]
+    thirteen = (*twelve, replace(LESSONS[0], key="extra", title="One more"))
+    assert listed(twelve) ^ listed(thirteen) == {"page-back", "page-forward"}
+    driver.click("page-forward")
+    assert driver.control("lesson:extra").label == "13. One more"
+    driver.database.put_setting(DONE_KEY, [lesson.key for lesson in twelve])
+    assert listed(thirteen) == {"next", "back", "lesson:extra", "page-back", "page-forward"}
