@@ -26,8 +26,8 @@ BID_PADDING = 44  # round a label, where there is room
 
 
 class Buttons:
-    def __init__(self, state: AskState, layout: AskLayout, refuse: Callable[[str], None]) -> None:
-        self.state, self.layout, self._refuse = state, layout, refuse
+    def __init__(self, state: AskState, layout: AskLayout) -> None:
+        self.state, self.layout = state, layout
 
     def _try(self, choose: Callable[[Card], None], card: Card) -> None:
         try:
@@ -37,10 +37,7 @@ class Buttons:
 
     def _adjust(self, change: Callable[..., Entry], *args: int) -> None:
         """The card being changed stays chosen."""
-        try:
-            self.state.use(change(*args), self.state.changing)
-        except EuchreError as error:
-            self._refuse(f"{error}.")
+        self.state.use(change(*args), self.state.changing)
 
     def deck(self) -> Iterator[Control]:
         is_needed = self.state.changing or self.state.entry.wants_a_card
@@ -63,15 +60,20 @@ class Buttons:
             yield Control(f"seat:{seat + 1}", place, labels[seat], choose, Look.CHOICE, on=on)
 
     def scores(self) -> Iterator[Control]:
-        entry = self.state.entry
         for side, place in enumerate(self.layout.scores):
             less, more = columns(place, [BUTTON, Space(), BUTTON])
-            down, up = (
-                partial(self._adjust, entry.with_points, side, entry.score[side] + step)
-                for step in (-1, 1)
-            )
-            yield Control(f"less:{side}", less, "−", down, enabled=entry.score[side] > 0)
-            yield Control(f"more:{side}", more, "+", up)
+            yield self._score_button(f"less:{side}", less, "−", side, -1)
+            yield self._score_button(f"more:{side}", more, "+", side, 1)
+
+    def _score_button(self, key: str, place: FRect, label: str, side: int, step: int) -> Control:
+        entry = self.state.entry
+        points = entry.score[side] + step
+        button = Control(key, place, label, partial(self._adjust, entry.with_points, side, points))
+        try:
+            entry.with_points(side, points)
+        except EuchreError as error:
+            return replace(button, enabled=False, refusal=f"{error}." if points >= 0 else "")
+        return button
 
     def plates(self) -> Iterator[Control]:
         """While the bidding is open, a seat's plate goes to its bid in this round."""

@@ -78,7 +78,7 @@ class AskScene(Scene):
 
     def controls(self) -> list[Control]:
         layout = self.layout
-        buttons = Buttons(self.state, layout, partial(self.host.notify, seconds=4))
+        buttons = Buttons(self.state, layout)
         return [
             *buttons.bids(),
             *buttons.grades(self.answers),

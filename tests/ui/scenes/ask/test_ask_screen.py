@@ -171,3 +171,19 @@ def test_a_card_that_another_seat_cannot_hold_is_refused_with_where_it_is(driver
     open_typed(driver, "Seat: 2\nUp: 9H\nHand: JH JD AH KC 9C\nBids: pass pass pass pass spades")
     click(driver, f"card:{card}")
     assert driver.manager.scene.state.refusal.startswith(reason)
+
+
+@pytest.mark.parametrize(
+    ("lines", "greyed"),
+    [
+        ("Score: 9-4", {"more:0"}),
+        ("Score: 10-9\nRules: win_by_two=true", {"more:0", "less:1"}),
+        ("Score: 9-4\nRules: hands=8", set()),
+    ],
+)
+def test_a_button_that_would_end_the_game_is_greyed_out_with_the_reason(driver, lines, greyed):
+    open_typed(driver, f"Seat: 2\nUp: 9H\nHand: JH JD AH KC 9C\n{lines}")
+    buttons = [driver.control(key) for key in ("less:0", "more:0", "less:1", "more:1")]
+    assert {button.key: button.refusal for button in buttons if not button.enabled} == (
+        dict.fromkeys(greyed, "A game to 10 would be over at that score.")
+    )
