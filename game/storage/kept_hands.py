@@ -14,7 +14,7 @@ from game.storage.database import Database
 KEPT_HANDS_KEY = "kept_hands"
 
 
-class Entry(msgspec.Struct):
+class StoredHand(msgspec.Struct):
     text: str
     day: date
 
@@ -30,7 +30,7 @@ def kept_hands(database: Database) -> list[KeptHand]:
     found = []
     for stored in _entries(database):
         with suppress(msgspec.ValidationError, EuchreError):
-            entry = msgspec.convert(stored, Entry)
+            entry = msgspec.convert(stored, StoredHand)
             found.append(KeptHand(entry.text, entry.day, typed_hand.read(entry.text)))
     return found
 

@@ -27,7 +27,7 @@ NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 FULL_BAR = 4  # points won in a hand; the bar is empty at as many lost
 
 
-def counted(number: int, thing: str) -> str:
+def counted_in_words(number: int, thing: str) -> str:
     return f"{NUMBERS[number]} {thing}{'' if number == 1 else 's'}"
 
 
@@ -160,7 +160,7 @@ def result(table: View, names: PlayerNames) -> tuple[str, str]:
             return "Everyone passed twice.", f"The hand does not count. {again}"
         return "Everyone passed twice.", "No score, and the deal moves on."
     tricks = table.tricks_won[table.rules.side(table.maker)]
-    took = "all five tricks" if tricks == HAND_SIZE else counted(tricks, "trick")
+    took = "all five tricks" if tricks == HAND_SIZE else counted_in_words(tricks, "trick")
     call = f"{names.name(table.maker)} called {SUIT_NAMES[table.trump]}"
     if table.tricks_to_make == HAND_SIZE and tricks < HAND_SIZE:
         story = f"{call} alone and took {took}, but needed all five."
@@ -170,7 +170,9 @@ def result(table: View, names: PlayerNames) -> tuple[str, str]:
         ours = names.you is not None and names.you in names.seats(table.rules.side(table.maker))
         story = f"{call}, and {'your' if ours else 'their'} side took {took}."
     scorers = [side for side, points in enumerate(table.points) if points]
-    points = counted(max(table.points), "point").capitalize() + " each" * (len(scorers) > 1)
+    points = counted_in_words(max(table.points), "point").capitalize() + " each" * (
+        len(scorers) > 1
+    )
     seats = sorted((s for side in scorers for s in names.seats(side)), key=lambda s: s != names.you)
     who = " and ".join("you" if seat == names.you else names.name(seat) for seat in seats)
     if table.defender is not None and scorers == [table.rules.side(table.defender)]:

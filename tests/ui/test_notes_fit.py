@@ -11,7 +11,7 @@ from game.coach.reasons import LONGEST
 from game.coach.review import Review
 from game.coach.rounds import Drill, OwnMistakes
 from game.engine.moves import Move
-from game.ui.scenes.learn.notes import Note
+from game.ui.scenes.learn.notes import CoachNote
 from game.ui.scenes.learn.puzzle import PuzzleScene
 from game.ui.scenes.review import note_card
 from game.ui.scenes.review.layout import ReviewLayout
@@ -62,7 +62,7 @@ def test_no_answer_in_a_puzzle_hides_anything(driver, rules):
         accepted = tuple(option.move for option in appraisal.options if option.is_close)
         puzzle = Puzzle(view, appraisal, accepted)
         scene = PuzzleScene(mistakes, puzzle)
-        notes = [scene.note, Note("Right. Also good: go alone in diamonds", WORDIEST)]
+        notes = [scene.note, CoachNote("Right. Also good: go alone in diamonds", WORDIEST)]
         answering = PuzzleScene(drill, puzzle)
         for move in {*view.legal_moves(), *(Move("play", (card,)) for card in view.cards)}:
             answering.answer(move)
@@ -76,7 +76,7 @@ def test_a_note_that_is_too_long_would_be_noticed(driver):
     verdict = next(iter(graded(STANDARD).verdicts.values()))
     drill = driver.practice(Drill("bids", STANDARD, 0))
     scene = PuzzleScene(drill, Puzzle(verdict.view, verdict.appraisal, (verdict.move,)))
-    scene.note = Note("Coach", WORDIEST * 2)
+    scene.note = CoachNote("Coach", WORDIEST * 2)
     assert covered_by_note(scene)
 
 
@@ -114,5 +114,5 @@ def test_red_and_black_are_explained_with_the_four_colour_deck(driver, four_colo
     driver.manager.change_setting("four_colour", four_colour)
     layout = ReviewLayout(driver.manager.rect, 4)
     for said, names_a_colour in (("Look at your red cards.", True), ("You were euchred.", False)):
-        parts = [words for words, *_ in Note("Coach", said).laid_out(layout).parts]
+        parts = [words for words, *_ in CoachNote("Coach", said).laid_out(layout).parts]
         assert (KEY in parts) == (four_colour and names_a_colour)

@@ -14,7 +14,7 @@ from game.ui.cards.snapshot import Moment, TableSnapshot, is_folded
 from game.ui.table import notes
 from game.ui.table.controller import Status, Wait
 from game.ui.table.notes import Line
-from game.ui.table.turn import Turn
+from game.ui.table.turn import TurnState
 from game.ui.toolkit.colour_key import with_pairs
 
 WHY_NOT = "Why not another? Choose More"
@@ -26,7 +26,7 @@ def trick_note(view: View, names: PlayerNames) -> str:
     )
 
 
-def urgent_line(view: View, names: PlayerNames, turn: Turn, wait: Wait) -> Line | None:
+def urgent_line(view: View, names: PlayerNames, turn: TurnState, wait: Wait) -> Line | None:
     """Something to read before going on."""
     if turn.refusal:
         return Line(turn.refusal, is_urgent=True)
@@ -69,7 +69,7 @@ def corner_note(
     layout: Layout,
     snapshot: TableSnapshot,
     names: PlayerNames,
-    turn: Turn,
+    turn: TurnState,
     wait: Wait,
     status: Status,
     aids: Aids,

@@ -27,7 +27,7 @@ MOST_SWAP_BUTTONS = 4  # with more swaps than this, the cards are picked one by 
 
 
 @dataclass(frozen=True)
-class Option:
+class PromptButton:
     label: str
     move: Move | None  # None flips the prompt: to going alone, or to choosing a swap
     note: str = ""
@@ -40,7 +40,7 @@ class Option:
 class Prompt:
     title: str
     detail: str
-    rows: list[list[Option]]
+    rows: list[list[PromptButton]]
 
     def rect(self, layout: Layout) -> FRect:
         return layout.prompt(self._head(layout) + len(self.rows) * (_row() + GAP) + PADDING - GAP)
@@ -84,7 +84,7 @@ def _row() -> float:
     return theme.grown(48, 56)
 
 
-def _places(line: FRect, row: list[Option]) -> list[FRect]:
+def _places(line: FRect, row: list[PromptButton]) -> list[FRect]:
     """Equal buttons, unless one of them needs more than its share."""
     places = columns(line, len(row), GAP)
     needs = [
@@ -121,7 +121,7 @@ def needs_flip(view: View, move: Move) -> bool:
     return move.alone and view.phase is Phase.ROUND_TWO
 
 
-def _grid(options: list[Option]) -> list[list[Option]]:
+def _grid(options: list[PromptButton]) -> list[list[PromptButton]]:
     split = len(options) if len(options) <= 3 else (len(options) + 1) // 2
     return [row for row in (options[:split], options[split:]) if row]
 
@@ -131,7 +131,7 @@ def _swaps(view: View) -> list[Move]:
 
 
 def _name(view: View) -> Prompt:
-    suits = [Option(table_words.suit_label(move.suit), move) for move in view.legal_moves()]
+    suits = [PromptButton(table_words.suit_label(move.suit), move) for move in view.legal_moves()]
     detail = "As dealer you name trump before you see your cards, and then take the Joker."
     return Prompt("The Joker is turned up", detail, _grid(suits))
 
@@ -144,7 +144,7 @@ def _round_one(view: View, names: PlayerNames) -> Prompt:
             note = "" if view.taker_after(view.seat, move.alone) is not None else "nobody picks up"
             note = (_lone_note(view) if move.alone else "") or note
             label = "Go alone" if move.alone else table_words.order_label(view, view.seat)
-            calls.append(Option(label, move, note))
+            calls.append(PromptButton(label, move, note))
     suit, taker = SUIT_NAMES[view.turned_suit], view.taker_after(view.seat, alone=False)
     if view.named:
         detail = "You pick up the Joker and discard."
@@ -156,10 +156,10 @@ def _round_one(view: View, names: PlayerNames) -> Prompt:
     else:
         relation = "partner" if taker == view.rules.partner(view.seat) else "opponent"
         detail = f"Your {relation} {names.name(taker)} would pick up the {card}."
-    poor = [Option("Redeal", REDEAL, "show your hand")] if REDEAL in legal else []
+    poor = [PromptButton("Redeal", REDEAL, "show your hand")] if REDEAL in legal else []
     if swaps := _swaps(view):
         poor.insert(0, _swap_option(view, swaps))
-    passing = Option("Pass", PASS, "and turn it down" * (view.seat == view.dealer))
+    passing = PromptButton("Pass", PASS, "and turn it down" * (view.seat == view.dealer))
     rows = [row for row in (calls, poor, [passing]) if row]
     return Prompt(f"{suit.capitalize()} for trump?", detail, rows)
 
@@ -168,24 +168,28 @@ def _lone_note(view: View) -> str:
     return "needs all five" if tricks_to_make(view.rules, alone=True) == HAND_SIZE else ""
 
 
-def _swap_option(view: View, swaps: list[Move]) -> Option:
+def _swap_option(view: View, swaps: list[Move]) -> PromptButton:
     only = swaps[0] if len(swaps) == 1 else None
     if view.rules.farmers_hand == "go_under":
-        return Option("Go under", only, table_words.card_list(only.cards) if only else "swap three")
+        return PromptButton(
+            "Go under", only, table_words.card_list(only.cards) if only else "swap three"
+        )
     label = "Swap three " + {"9": "nines", "T": "tens"}[swaps[0].card.rank]
-    return Option(label, only, "farmer’s hand")
+    return PromptButton(label, only, "farmer’s hand")
 
 
 def _choose_swap(view: View, picked: Cards) -> Prompt:
     title = "Go under with which?" if view.rules.farmers_hand == "go_under" else "Swap which three?"
-    swaps, last_row = _swaps(view), [Option("Back", None)]
+    swaps, last_row = _swaps(view), [PromptButton("Back", None)]
     detail = "You show them, and get the three cards under the turned one."
     if len(swaps) <= MOST_SWAP_BUTTONS:
-        rows = _grid([Option(table_words.card_list(move.cards), move) for move in swaps])
+        rows = _grid([PromptButton(table_words.card_list(move.cards), move) for move in swaps])
     else:
         cards = sorted_hand(view)
-        rows = [[Option(c.label, None, "", Look.CHOICE, c in picked, c) for c in cards]]
-        last_row += [Option("Swap them", move) for move in swaps if {*move.cards} == {*picked}]
+        rows = [[PromptButton(c.label, None, "", Look.CHOICE, c in picked, c) for c in cards]]
+        last_row += [
+            PromptButton("Swap them", move) for move in swaps if {*move.cards} == {*picked}
+        ]
         detail = f"Pick three cards. {detail}"
     return Prompt(title, detail, [*rows, last_row])
 
@@ -193,13 +197,17 @@ def _choose_swap(view: View, picked: Cards) -> Prompt:
 def _round_two(view: View, alone: bool) -> Prompt:
     legal = view.legal_moves()
     suits = [
-        Option(table_words.suit_label(move.suit), move, "alone" * alone)
+        PromptButton(table_words.suit_label(move.suit), move, "alone" * alone)
         for move in legal
         if move.verb == Verb.CALL and move.alone == alone
     ]
-    last = [Option("Go alone", None, "", Look.SWITCH, alone)] if any(m.alone for m in legal) else []
+    last = (
+        [PromptButton("Go alone", None, "", Look.SWITCH, alone)]
+        if any(m.alone for m in legal)
+        else []
+    )
     if PASS in legal:
-        last.append(Option("Pass", PASS, "and throw it in" * (view.seat == view.dealer)))
+        last.append(PromptButton("Pass", PASS, "and throw it in" * (view.seat == view.dealer)))
     detail = f"The {view.upcard.label} was turned down."
     if view.is_stuck:
         detail += " As dealer you are stuck: you must name trump."
@@ -213,10 +221,15 @@ def _round_two(view: View, alone: bool) -> Prompt:
 def _defend(view: View, names: PlayerNames) -> Prompt:
     assert view.maker is not None
     points = max(hand_points(view.rules, 0, 1, alone=True, lone_defender=True))
-    needed = table_words.counted(HAND_SIZE + 1 - view.tricks_to_make, "trick")
+    needed = table_words.counted_in_words(HAND_SIZE + 1 - view.tricks_to_make, "trick")
     detail = (
         f"{names.name(view.maker)} is going alone in {SUIT_NAMES[view.trump]}. Take {needed} "
         f"without your partner, and your side scores {points}."
     )
-    rows = [[Option("Defend alone", DEFEND_ALONE), Option("Pass", PASS, "keep your partner")]]
+    rows = [
+        [
+            PromptButton("Defend alone", DEFEND_ALONE),
+            PromptButton("Pass", PASS, "keep your partner"),
+        ]
+    ]
     return Prompt("Defend alone?", detail, rows)

@@ -17,7 +17,7 @@ from game.ui.table.controller import Status, Wait
 from game.ui.table.notes import Line
 from game.ui.table.painter import Picture
 from game.ui.table.prompts import Prompt
-from game.ui.table.turn import Turn, own_cards
+from game.ui.table.turn import TurnState, own_cards
 from game.ui.toolkit.paint.canvas import Pose
 from game.ui.toolkit.scene import Host
 
@@ -57,7 +57,7 @@ class Table:
         self.new_turn()
 
     def new_turn(self) -> None:
-        self.turn, self.card_drag = Turn(), CardDrag()
+        self.turn, self.card_drag = TurnState(), CardDrag()
 
     @property
     def rules(self) -> Rules:

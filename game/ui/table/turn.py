@@ -19,7 +19,7 @@ from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.paint.canvas import Pose
 
 
-class Turn:
+class TurnState:
     """It is private to the viewer, and thrown away when they move or the cards are covered."""
 
     def __init__(self) -> None:

@@ -196,7 +196,7 @@ class LeakChecker:
 
     def _check_view(self, scene: AdviceScene | ExampleScene | HoldingsScene) -> None:
         name, table = type(scene).__name__, self._table
-        if whole_hands(scene) or scene.question._args[0] is not scene.view:
+        if whole_hands(scene) or scene.pending._args[0] is not scene.view:
             raise Fault(f"a leak: {name} asks about more than a view")
         if table is None or not isinstance(table.host.scenes[1], AdviceScene):
             return  # opened from a review or a typed hand

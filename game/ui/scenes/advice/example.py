@@ -9,7 +9,7 @@ from game.engine.moves import Move
 from game.engine.view import View
 from game.jobs.thinker import Thinker
 from game.ui.scenes.advice import words
-from game.ui.scenes.advice.question import Question
+from game.ui.scenes.advice.pending_answer import PendingAnswer
 from game.ui.scenes.advice.small_layout import SmallLayout
 from game.ui.scenes.advice.small_table import SmallTable
 from game.ui.scenes.advice.steps import Playback
@@ -35,20 +35,20 @@ class ExampleScene(Dialog):
     ) -> None:
         super().__init__(host)
         self.view, self.names, self.moves = view, names, (move, better)
-        self.question = Question(self, thinker, find_examples, view, move, better)
+        self.pending = PendingAnswer(self, thinker, find_examples, view, move, better)
         self.playback: Playback | None = None
         self._number = 0
 
     @property
     def deals(self) -> tuple[Example, ...]:
-        return self.question.answer.deals if self.question.answer else ()
+        return self.pending.answer.deals if self.pending.answer else ()
 
     @property
     def is_moving(self) -> bool:
-        return self.playback.is_moving if self.playback else self.question.is_open
+        return self.playback.is_moving if self.playback else self.pending.is_open
 
     def update(self, seconds: float) -> None:
-        self.question.update()
+        self.pending.update()
         if self.playback:
             self.playback.update(seconds, self.host.pace)
         elif self.deals:
@@ -92,8 +92,8 @@ class ExampleScene(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        if not (examples := self.question.answer):
-            self.question.draw(canvas)
+        if not (examples := self.pending.answer):
+            self.pending.draw(canvas)
         elif not self.playback:
             canvas.text(NONE_FOUND, self.body.center, anchor="center")
         else:

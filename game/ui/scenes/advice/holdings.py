@@ -7,7 +7,7 @@ from game.engine.view import View
 from game.jobs.thinker import Thinker
 from game.ui.cards.card_layer import face_of
 from game.ui.scenes.advice import words
-from game.ui.scenes.advice.question import Question
+from game.ui.scenes.advice.pending_answer import PendingAnswer
 from game.ui.toolkit import theme
 from game.ui.toolkit.dialog import END_BUTTON, FOOT, WHOLE_SHEET, Dialog
 from game.ui.toolkit.layout import FILL, Space, columns, rows
@@ -32,20 +32,20 @@ class HoldingsScene(Dialog):
     def __init__(self, host: Host, thinker: Thinker, view: View, names: list[str]) -> None:
         super().__init__(host)
         self.view, self.names = view, names
-        self.question = Question(self, thinker, who_has_what, view)
+        self.pending = PendingAnswer(self, thinker, who_has_what, view)
         self.size = (WHOLE_SHEET[0], self.head + CARDS + ROW * view.rules.players + FOOT)
 
     @property
     def is_moving(self) -> bool:
-        return self.question.is_open
+        return self.pending.is_open
 
     def update(self, seconds: float) -> None:
-        self.question.update()
+        self.pending.update()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        if not (holdings := self.question.answer):
-            self.question.draw(canvas)
+        if not (holdings := self.pending.answer):
+            self.pending.draw(canvas)
             return
         top, *lines = rows(self.body, [CARDS, *[ROW] * len(holdings.holders)], 0)
         for card, cell in zip(holdings.cards, _cells(top, holdings), strict=True):

@@ -16,7 +16,7 @@ from game.ui.scenes.advice import choice_list, words
 from game.ui.scenes.advice.example import ExampleScene
 from game.ui.scenes.advice.figures import Row, headings, rows_of
 from game.ui.scenes.advice.holdings import HoldingsScene
-from game.ui.scenes.advice.question import Question
+from game.ui.scenes.advice.pending_answer import PendingAnswer
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.dialog import END_BUTTON, FOOT, Dialog
@@ -43,8 +43,10 @@ class AdviceScene(Dialog):
         self.thinker, self.view = thinker, route.view
         self.title = words.choices_title(route.view, route.names)
         self.names = words.seat_names(route.view, route.names)
-        self.question = Question(self, thinker, appraisal.appraise, self.view, appraisal.LAYOUTS)
-        self.question.answer = route.appraisal
+        self.pending = PendingAnswer(
+            self, thinker, appraisal.appraise, self.view, appraisal.LAYOUTS
+        )
+        self.pending.answer = route.appraisal
         self.pager = Pager(self, ROWS_A_PAGE)
         self.rows: list[Row] = []
         self.picked = route.move
@@ -64,17 +66,17 @@ class AdviceScene(Dialog):
 
     @property
     def is_moving(self) -> bool:
-        return self.question.is_open
+        return self.pending.is_open
 
     def update(self, seconds: float) -> None:
-        self.question.update()
-        if (found := self.question.answer) and not self.rows:
+        self.pending.update()
+        if (found := self.pending.answer) and not self.rows:
             self.rows = rows_of(self.view, found)
             worse = (option for option in found.options if not option.is_close)
             self.pick(self.picked or next(worse, found.best).move)
 
     def pick(self, move: Move) -> None:
-        view, found = self.view, self.question.answer
+        view, found = self.view, self.pending.answer
         assert found
         self.picked, self.focus, self.no_example = move, f"row:{move}", why_no_example(found, move)
         self.pager.page = [row.move for row in self.rows].index(move) // ROWS_A_PAGE
@@ -137,7 +139,7 @@ class AdviceScene(Dialog):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if not self.rows:
-            self.question.draw(canvas)
+            self.pending.draw(canvas)
             return
         top, lines, answer, (between, *_) = self._parts()
         first = "Pick one to ask why not" * (len(self.rows) > 1)

@@ -12,7 +12,7 @@ from game.ui.cards.card_layer import face_of
 from game.ui.cards.timeline import ease
 from game.ui.scenes.advice import words
 from game.ui.scenes.advice.small_layout import CORNER, SmallLayout
-from game.ui.scenes.advice.steps import Moment, Playback, Step
+from game.ui.scenes.advice.steps import ExampleStep, Playback, StepKind
 from game.ui.table.notes import write
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.paint.canvas import Canvas
@@ -28,7 +28,7 @@ class SmallTable(NamedTuple):
     move: Move
     is_better: bool
 
-    def draw(self, canvas: Canvas, steps: list[Step], playback: Playback) -> None:
+    def draw(self, canvas: Canvas, steps: list[ExampleStep], playback: Playback) -> None:
         layout, step = self.layout, steps[playback.number]
         said = move_words(self.view, self.move)
         heading = f"{'Better:' if self.is_better else 'If you'} {within_a_sentence(said)}"
@@ -39,7 +39,7 @@ class SmallTable(NamedTuple):
         self._words(canvas, steps[playback.number - playback.is_flying])
         self._hands(canvas, step, playback.flown)
         self._trick(canvas, step, playback)
-        if step.moment is Moment.RESULT:
+        if step.kind is StepKind.RESULT:
             story, points = words.result(step.hand, self.view.seat or 0)
             canvas.box(layout.result, theme.GOLD if self.is_better else theme.IVORY)
             parts = [(story, theme.SUBHEADING, theme.INK), (points, theme.SMALL, theme.INK)]
@@ -48,7 +48,7 @@ class SmallTable(NamedTuple):
             said, place = words.caption(step, self.view, self.move, self.names), layout.caption
             canvas.text(said, place.center, theme.SMALL, theme.IVORY, "center", place.w)
 
-    def _words(self, canvas: Canvas, step: Step) -> None:
+    def _words(self, canvas: Canvas, step: ExampleStep) -> None:
         hand, layout = step.hand, self.layout
         blocks = [
             (layout.seat_lines(seat), [self.names[seat], *words.seat_tags(hand, seat)])
@@ -67,22 +67,22 @@ class SmallTable(NamedTuple):
                 ink = theme.MUTED if number else theme.IVORY
                 canvas.text(line, at, theme.CAPTION, ink, "center", CORNER + 8)
 
-    def _hands(self, canvas: Canvas, step: Step, flown: float) -> None:
+    def _hands(self, canvas: Canvas, step: ExampleStep, flown: float) -> None:
         """The result is shown with the cards that led to it."""
         hand = step.hand
         waiting = [play.card for play in step.trick[step.landed + int(flown) + 1 :]]
         for seat, fan in enumerate(step.fans):
             for number, card in enumerate(fan):
-                if step.moment is Moment.RESULT or card in (*hand.held[seat], *waiting):
+                if step.kind is StepKind.RESULT or card in (*hand.held[seat], *waiting):
                     pose = self.layout.in_hand(seat, number, len(fan))
-                    if step.moment in (Moment.START, Moment.RESULT) and card in self.move.cards:
+                    if step.kind in (StepKind.START, StepKind.RESULT) and card in self.move.cards:
                         pose = pose.nudged(0, -LIFT)
                         canvas.card(Face(GLOW), pose)
                     canvas.card(face_of(card, hand.trump, hand.sits_out(seat)), pose)
         if hand.phase in (Phase.ROUND_ONE, Phase.DEFEND) and not hand.turned_down:
             canvas.card(face_of(hand.upcard), self.layout.upcard)
 
-    def _trick(self, canvas: Canvas, step: Step, playback: Playback) -> None:
+    def _trick(self, canvas: Canvas, step: ExampleStep, playback: Playback) -> None:
         trump = step.hand.trump
         # From left to right, so that no card covers another's index.
         plays = sorted(enumerate(step.trick), key=lambda each: self.layout.in_trick(each[1].seat))

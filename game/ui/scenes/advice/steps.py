@@ -13,34 +13,36 @@ FLIGHT = 0.34  # seconds for each card, at normal speed
 FIRST_REST, REST = 4.0, 2.2  # time to read, at any speed
 
 
-class Moment(Enum):
+class StepKind(Enum):
     START = auto()
     CALLED = auto()  # the bidding and the discards are over
     TRICK = auto()
     RESULT = auto()
 
 
-class Step(NamedTuple):
-    moment: Moment
+class ExampleStep(NamedTuple):
+    kind: StepKind
     hand: Hand
     fans: tuple[Cards, ...]  # each seat's cards in order. One that is played leaves a gap
     trick: Trick = ()  # the cards in the middle
     landed: int = 0  # how many of those were there already
 
 
-def steps_of(line: Sequence[Hand]) -> list[Step]:
+def steps_of(line: Sequence[Hand]) -> list[ExampleStep]:
     """Two lines from one position have as many steps, even if one is thrown in."""
     start, end = line[0], line[-1]
-    steps = [Step(Moment.START, start, _fans(start), start.trick, len(start.trick))]
+    steps = [ExampleStep(StepKind.START, start, _fans(start), start.trick, len(start.trick))]
     if start.phase is not Phase.PLAY:
         called = next(hand for hand in line if hand.phase in (Phase.PLAY, Phase.OVER))
-        steps.append(Step(Moment.CALLED, called, _fans(called)))
+        steps.append(ExampleStep(StepKind.CALLED, called, _fans(called)))
     fans, landed = steps[-1].fans, len(start.trick)
     for number in range(len(start.tricks), HAND_SIZE):
         hand = next((hand for hand in line if len(hand.tricks) > number), end)
-        steps.append(Step(Moment.TRICK, hand, fans, hand.tricks[-1] if hand.tricks else (), landed))
+        steps.append(
+            ExampleStep(StepKind.TRICK, hand, fans, hand.tricks[-1] if hand.tricks else (), landed)
+        )
         landed = 0
-    return [*steps, Step(Moment.RESULT, end, fans)]
+    return [*steps, ExampleStep(StepKind.RESULT, end, fans)]
 
 
 def _fans(hand: Hand) -> tuple[Cards, ...]:

@@ -11,8 +11,8 @@ from game.records.seating import YOU
 from game.text import table_words
 from game.text.phrases import within_a_sentence
 from game.text.player_names import PlayerNames
-from game.text.table_words import counted, move_words
-from game.ui.scenes.advice.steps import Moment, Step
+from game.text.table_words import counted_in_words, move_words
+from game.ui.scenes.advice.steps import ExampleStep, StepKind
 
 NEARLY_ALWAYS = 0.9
 NO_EXAMPLE = {
@@ -101,26 +101,26 @@ def result(hand: Hand, seat: int) -> tuple[str, str]:
     else:
         took = "take all five" if table_words.is_march(hand) else "make it"
         story = f"{'You' if is_ours else 'They'} {took}"
-    points = counted(max(hand.points), "point").capitalize()
+    points = counted_in_words(max(hand.points), "point").capitalize()
     return story, f"{points} to {'you' if hand.points[side] else 'them'}"
 
 
-def caption(step: Step, view: View, move: Move, names: list[str]) -> str:
+def caption(step: ExampleStep, view: View, move: Move, names: list[str]) -> str:
     """The line under a small table."""
     hand = step.hand
 
     def does(seat: int, verb: str) -> str:
         return f"{names[seat]} {verb}{'s' * (seat != view.seat)}"
 
-    if step.moment is Moment.START:
+    if step.kind is StepKind.START:
         return "Suppose that the cards lie like this."
     if hand.maker is None:
         return "Nobody calls."
-    if step.moment is Moment.RESULT:
-        tricks = counted(hand.tricks_won[hand.rules.side(hand.maker)], "trick")
+    if step.kind is StepKind.RESULT:
+        tricks = counted_in_words(hand.tricks_won[hand.rules.side(hand.maker)], "trick")
         side = "" if hand.alone or not hand.rules.has_partners else " that side"
         return f"{names[hand.maker]} called, and{side} took {tricks}."
-    if step.moment is Moment.TRICK:
+    if step.kind is StepKind.TRICK:
         winner, card = winning_play(step.trick, hand.trump)
         if winner == step.trick[0].seat:
             return f"{does(winner, 'lead')} the {card.label}, and it wins."

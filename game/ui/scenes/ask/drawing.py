@@ -126,7 +126,7 @@ def _draw_trick(canvas: Canvas, layout: AskLayout, view: View) -> None:
         canvas.card(Face(str(card), _badge(view, card), is_finished), pose)
 
 
-def draw_note(canvas: Canvas, layout: AskLayout, note: words.Note, has_buttons: bool) -> None:
+def draw_note(canvas: Canvas, layout: AskLayout, note: words.AnswerNote, has_buttons: bool) -> None:
     canvas.box(layout.note, theme.IVORY)
     room = inset(layout.note_words if has_buttons else inset(layout.note, 12, 8), 4)
     title = FRect(room.x, room.y, room.w, theme.HEADING.line + 2)

@@ -24,7 +24,7 @@ FAILED = "The coach could not work this out. Open this screen again to retry."
 CARD_VERBS = {Phase.DISCARD: "discarded", Phase.GIVE: "gave", Phase.PLAY: "played"}
 
 
-class Note(NamedTuple):
+class AnswerNote(NamedTuple):
     title: str
     text: str
     grade: Grade | None = None
@@ -96,30 +96,34 @@ def seat_lines(view: View, seat: int) -> list[str]:
     return list(filter(None, (part, counted(tricks, "trick") if tricks else "")))
 
 
-def note(state: AskState, answers: Answers) -> Note:
+def note(state: AskState, answers: Answers) -> AnswerNote:
     view, question = state.view, state.question
     if view is None:
-        return Note("Ask about a hand", WELCOME)
+        return AnswerNote("Ask about a hand", WELCOME)
     if question is None:
         return _with_no_question(state, view)
     if (answer := answers.to(question)) is None:
-        return Note("No advice", FAILED) if answers.has_failed(question) else Note("Thinking…", "")
+        return (
+            AnswerNote("No advice", FAILED)
+            if answers.has_failed(question)
+            else AnswerNote("Thinking…", "")
+        )
     best = table_words.move_words(view, answer.appraisal.best.move)
     if question.made is None:
-        return Note(best, answer.why)
+        return AnswerNote(best, answer.why)
     text = answer.why
     if answer.objection:
         text = f"{answer.objection} Better: {within_a_sentence(best)}."
     elif answer.grade is not Grade.BEST:
         text = f"The coach’s choice: {within_a_sentence(best)}. {answer.why}"
-    return Note(table_words.move_words(view, question.made), text, answer.grade)
+    return AnswerNote(table_words.move_words(view, question.made), text, answer.grade)
 
 
-def _with_no_question(state: AskState, view: View) -> Note:
+def _with_no_question(state: AskState, view: View) -> AnswerNote:
     assert view.seat is not None
     if view.is_over:
         more = "Your decisions are graded below." if state.decisions else "You had no real choice."
-        return Note(table_words.outcome(view), f"{result(view)} {more}")
+        return AnswerNote(table_words.outcome(view), f"{result(view)} {more}")
     if view.sits_out(view.seat):
         text = "You sit this hand out. Enter the rest to have your bids graded."
     elif view.tricks:
@@ -130,7 +134,9 @@ def _with_no_question(state: AskState, view: View) -> Note:
             text += " To skip passes, choose the seat that spoke up."
     if unused := len(state.entry.moves) - len(state.entry.made):
         text = f"Since the change, {counted(unused, 'move')} cannot have happened. {text}"
-    return Note(f"Waiting for {_mover(view)}", f"{call(view)} {text}".strip(), lines=_tricks(view))
+    return AnswerNote(
+        f"Waiting for {_mover(view)}", f"{call(view)} {text}".strip(), lines=_tricks(view)
+    )
 
 
 def _tricks(view: View) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from game.ui.cards import choreography
 from game.ui.cards.layout import Layout
 from game.ui.cards.timeline import AnimationStep
 from game.ui.scenes.learn import notes
-from game.ui.scenes.learn.notes import Note
+from game.ui.scenes.learn.notes import CoachNote
 from game.ui.table.controller import Wait
 from game.ui.table.input import TableInput
 from game.ui.table.painter import paint_table
@@ -35,7 +35,7 @@ class ExerciseScene(Scene, ABC):
         names = fitted_names(controller.timeline.snapshot.view.rules, players)
         self.table = Table(host, controller, replace(names, shows_levels=False), self._make_room)
         self.input = TableInput(self, self.table, self.answer)
-        self.note = Note()
+        self.note = CoachNote()
         self._refused = ""  # the wrong card, while the pointer still rests on it
 
     @abstractmethod
@@ -71,13 +71,13 @@ class ExerciseScene(Scene, ABC):
             timeline.cut_to(choreography.deck_snapshot(snapshot.view, snapshot.bottom))
             timeline.add([AnimationStep(snapshot, 0.6, sound="deal", stagger=0.5)])
 
-    def show(self, note: Note) -> None:
+    def show(self, note: CoachNote) -> None:
         self.note, self.focus = note, ""
         if note.told:
             self.table.turn.offer(self.table.view, note.told)
 
     def object_to(self, move: Move, heading: str, why: str, told: Move | None = None) -> None:
-        self.show(Note(heading, why, is_warning=True, told=told))
+        self.show(CoachNote(heading, why, is_warning=True, told=told))
         self.table.turn.unconfirmed, self._refused = None, str(move)
         if move.cards:
             self.table.card_drag.shake(move.card)

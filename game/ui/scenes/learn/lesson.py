@@ -15,7 +15,7 @@ from game.storage.settings import Settings
 from game.text import table_words
 from game.ui.scenes.learn import notes
 from game.ui.scenes.learn.exercise import ExerciseScene
-from game.ui.scenes.learn.notes import Note
+from game.ui.scenes.learn.notes import CoachNote
 from game.ui.table.aids import draw_aids
 from game.ui.table.controller import TableController
 from game.ui.table.lines import trick_note
@@ -74,12 +74,12 @@ class LessonScene(ExerciseScene):
             return
         self._note_shown_at = moment
         if controller.holds_trick and not self._is_note_due:
-            self.note = Note("That trick", f"{trick_note(self.table.view, self.table.names)}.")
+            self.note = CoachNote("That trick", f"{trick_note(self.table.view, self.table.names)}.")
         elif step and step.play_on and self._has_played_on:
-            self.note = Note("Coach", "Play on, any way you like.")
+            self.note = CoachNote("Coach", "Play on, any way you like.")
         elif step and step.words:
             heading = "Your turn" if step.ask else "Coach"
-            self.show(Note(heading, step.words, step.marked, told=step.told(self.table.view)))
+            self.show(CoachNote(heading, step.words, step.marked, told=step.told(self.table.view)))
 
     def go_on(self) -> None:
         if self._is_note_due:
@@ -101,7 +101,7 @@ class LessonScene(ExerciseScene):
         assert step is not None
         move = step.accepted(view)[0] if step.ask else book.choose(view)
         why = step.why or reasons.explain(view, move).text
-        self.show(Note(table_words.move_words(view, move), why, told=move))
+        self.show(CoachNote(table_words.move_words(view, move), why, told=move))
 
     def answer(self, move: Move) -> None:
         assert self.step is not None
@@ -110,7 +110,7 @@ class LessonScene(ExerciseScene):
             told = self.step.told(self.table.view, move) if self.step.ask else None
             self.object_to(move, "Try again" if is_legal else "Not allowed", objection, told)
         else:
-            self._has_played_on, self.note = bool(self.step.play_on), Note()
+            self._has_played_on, self.note = bool(self.step.play_on), CoachNote()
             self.controller.play(move, self.table.card_poses())
             self.input.end_turn()
             self._follow_script()

@@ -17,7 +17,7 @@ from game.ui.toolkit.paint import svg
 from game.ui.toolkit.paint.canvas import Canvas, Pose, centred
 
 
-class Note(NamedTuple):
+class CoachNote(NamedTuple):
     heading: str = ""
     words: str = ""
     marked: Cards = ()

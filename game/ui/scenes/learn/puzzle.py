@@ -24,7 +24,7 @@ from game.ui.cards.snapshot import snapshot_of
 from game.ui.cards.timeline import Timeline
 from game.ui.scenes.learn import notes
 from game.ui.scenes.learn.exercise import ExerciseScene
-from game.ui.scenes.learn.notes import Note
+from game.ui.scenes.learn.notes import CoachNote
 from game.ui.table.controller import Status, Wait
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
@@ -148,7 +148,7 @@ class PuzzleScene(ExerciseScene):
             question = f"{DISGUISED} {question}"
         if self.rules != Rules():
             question += " F1 shows the rules in force."
-        self.note = Note("Your turn", question)
+        self.note = CoachNote("Your turn", question)
         self.spread_cards()
 
     @property
@@ -203,7 +203,7 @@ class PuzzleScene(ExerciseScene):
     def _explain(self, verdict: str, move: Move) -> None:
         said = within_a_sentence(table_words.move_words(self.table.view, move))
         reason = self.puzzle.reason(move)
-        self.note = Note(f"{verdict}: {said}", reason.text, move.cards)
+        self.note = CoachNote(f"{verdict}: {said}", reason.text, move.cards)
         self.table.controller.is_paused = True
         self.input.end_turn()
 

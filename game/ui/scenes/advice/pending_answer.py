@@ -11,7 +11,7 @@ from game.ui.toolkit.paint.canvas import Canvas
 T = TypeVar("T")
 
 
-class Question(Generic[T]):
+class PendingAnswer(Generic[T]):
     def __init__(
         self, dialog: Dialog, thinker: Thinker, function: Callable[..., T], *args: object
     ) -> None:
