@@ -9,9 +9,9 @@ from game.engine.cards import HAND_SIZE, JOKER, Card, Cards, without
 from game.engine.moves import PASS, Move, Verb
 from game.engine.public_state import Phase
 from game.engine.rules import PRESETS, Rules
-from game.engine.scoring import winning_side
+from game.engine.scoring import Score, winning_side
 from game.engine.view import View
-from game.records.typed_hand import lines, words
+from game.records.typed_hand import lines, seats, words
 from game.records.typed_hand.lines import Label, Line, TypedHandError
 
 Lines = Mapping[Label, list[Line]]
@@ -64,15 +64,14 @@ def _cards(line: Line, rules: Rules, count: int | None = None, seen: Cards = ())
     return cards
 
 
-def _score(found: Lines, rules: Rules, seat: int) -> list[int] | None:
-    """In the engine's order of sides."""
+def _score(found: Lines, rules: Rules) -> Score:
     for line in found.get(Label.SCORE, ()):
         with line.blamed():
             ours_first = words.score(line.value, rules)
         if winning_side(rules, ours_first) is not None:
             raise line.error(f"a game to {rules.target} is already over at {line.value}")
-        return [ours_first[(side - seat) % rules.sides] for side in range(rules.sides)]
-    return None
+        return ours_first
+    return (0,) * rules.sides
 
 
 class _Replay:
@@ -89,7 +88,7 @@ class _Replay:
         self.received: Cards = ()
         for line in found.get(Label.RECEIVED, ()):
             self.received = _cards(line, rules, seen=(self.upcard, *self.hand))
-        self.score = _score(found, rules, self.seat)
+        self.score = _score(found, rules)
         self.waiting: dict[Label, deque[tuple[Line, Card]]] = {
             label: deque((ln, card) for ln in found.get(label, ()) for card in _cards(ln, rules))
             for label in CARD_LABELS.values()
@@ -97,18 +96,11 @@ class _Replay:
         self.view = self._opening()
 
     def _opening(self, *moves: Move) -> View:
-        return View.from_moves(
-            self.rules,
-            seat=self.seat,
-            dealer=self.rules.players - 1,
-            hand=self.hand,
-            upcard=self.upcard,
-            score=self.score,
-            moves=moves,
-        )
+        return seats.opening(self.rules, self.seat, self.score, self.hand, self.upcard, moves)
 
     @property
     def _due(self) -> Cards:
+        """The Received line's cards that no move has brought yet."""
         return without(self.received, self.view.received)
 
     @property

@@ -9,6 +9,7 @@ from game.engine.rules import PRESETS, Rules
 from game.engine.switches import spell
 from game.engine.view import View
 from game.records.typed_hand.lines import Label
+from game.records.typed_hand.seats import own_score, own_seat
 
 CARD_VERBS = (Verb.DISCARD, Verb.GIVE, Verb.PLAY)
 
@@ -24,8 +25,8 @@ def write(view: View) -> str:
     tricks = (_cards(play.card for play in trick) for trick in (*view.tricks, view.trick) if trick)
     values = {
         Label.RULES: _rules(rules),
-        Label.SEAT: str((seat - view.dealer - 1) % rules.players + 1),
-        Label.SCORE: "-".join(str(view.score[rules.side(seat + n)]) for n in range(rules.sides)),
+        Label.SEAT: str(own_seat(view) + 1),
+        Label.SCORE: "-".join(map(str, own_score(view))),
         Label.UP: view.upcard.label,
         Label.HAND: _cards(view.dealt),
         Label.BIDS: ", ".join(_bid(turn) for turn in view.log if turn.move.verb not in CARD_VERBS),

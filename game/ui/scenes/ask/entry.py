@@ -12,6 +12,7 @@ from game.engine.public_state import Phase
 from game.engine.rules import Rules
 from game.engine.scoring import Score, winning_side
 from game.engine.view import View
+from game.records.typed_hand import seats
 
 ROUNDS = (Phase.ROUND_ONE, Phase.ROUND_TWO)
 CARD_PHASES = (Phase.DISCARD, Phase.GIVE, Phase.PLAY)
@@ -37,11 +38,10 @@ class Entry:
     @classmethod
     def of(cls, view: View) -> Self:
         rules, seat, farm = view.rules, view.seat, view.made(Verb.FARM)
-        assert seat is not None
         return cls(
             rules,
-            seat=(seat - view.dealer - 1) % rules.players,
-            score=(*(view.score[rules.side(seat + n)] for n in range(rules.sides)), 0)[:3],
+            seat=seats.own_seat(view),
+            score=(*seats.own_score(view), 0)[:3],
             hand=view.dealt,
             upcard=view.upcard,
             moves=tuple(move for move in view.moves if not move.is_hidden),
@@ -57,6 +57,7 @@ class Entry:
 
     @property
     def made(self) -> tuple[Move, ...]:
+        """The moves that are still possible."""
         return self.moves[: max(0, len(self._views) - 1)]
 
     @property
@@ -81,17 +82,8 @@ class Entry:
         return views
 
     def _opening(self, *moves: Move) -> View:
-        rules = self.rules
         assert self.upcard is not None
-        return View.from_moves(
-            rules,
-            seat=self.seat,
-            dealer=rules.players - 1,
-            hand=self.hand,
-            upcard=self.upcard,
-            score=[self.score[(side - self.seat) % rules.sides] for side in range(rules.sides)],
-            moves=moves,
-        )
+        return seats.opening(self.rules, self.seat, self.score, self.hand, self.upcard, moves)
 
     def _after(self, view: View, move: Move) -> View:
         if view.phase is Phase.NAME:
@@ -219,7 +211,7 @@ class Entry:
         return self._still_asking(entry)
 
     def _still_asking(self, changed: Self) -> Self:
-        """A question about a bid stays one, in the same round."""
+        """If only passes were entered, move on or back to our bid in the same round."""
         view = self.view
         if view and view.phase in ROUNDS and set(self.made) <= {PASS}:
             return changed.passed_to(changed.seat, view.turned_down)

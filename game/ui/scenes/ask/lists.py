@@ -5,10 +5,10 @@ from functools import partial
 
 from game.engine.rules import Rules
 from game.engine.view import View
+from game.records.typed_hand.seats import own_score, own_seat
 from game.storage.database import Database
 from game.storage.kept_hands import KeptHand, delete_hand, kept_hands
 from game.text.typed_hand_words import moment
-from game.ui.scenes.ask.entry import Entry
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.dialog import Dialog, QuestionScene
@@ -114,8 +114,8 @@ def _cards(view: View) -> str:
 
 
 def _details(hand: KeptHand) -> str:
-    view, entry, day = hand.view, Entry.of(hand.view), hand.day
-    seat = "Dealer" if view.seat == view.dealer else f"Seat {entry.seat + 1}"
-    score = "–".join(map(str, entry.score[: view.rules.sides]))
+    view, day = hand.view, hand.day
+    seat = "Dealer" if view.seat == view.dealer else f"Seat {own_seat(view) + 1}"
+    score = "–".join(map(str, own_score(view)))
     stage = "Whole hand" if view.is_over else moment(view)
     return f"{seat}  ·  {score}  ·  {stage}  ·  {day.day} {day:%b %Y}"
