@@ -70,13 +70,14 @@ class Playouts:
         """A number for each outcome: the same for those that a player would call the same."""
         search, outcomes = self._search, np.arange(THROWN_IN + 1)
         is_made, sides = search.position.stakes.is_made, self._view.rules.sides
+        # See the comment above `THROWN_IN` for how the simulator numbers an outcome.
         is_ours = outcomes // 12 % sides == search.seat % sides
         is_march = outcomes % 4 == 3
         is_lone_march = is_march & (outcomes // 4 % 3 > 0)
         return np.where(outcomes == THROWN_IN, 8, 4 * is_ours + is_made + is_march + is_lone_march)
 
     def _typical(self, rows: Array) -> list[int]:
-        """The likeliest first, but those that turn on a slip of the small network's last."""
+        """The likeliest first. Those that the larger network plays to another end come last."""
         # Neighbouring layouts are alike, so those of equal weight are mixed up.
         rows = np.random.default_rng(0).permutation(rows)
         rows = rows[np.argsort(-self._shares[rows], kind="stable")[:CANDIDATES]]
@@ -84,7 +85,7 @@ class Playouts:
         return [int(row) for row in rows[np.argsort(differs, kind="stable")]]
 
     def _face_up(self, row: int, move: Move) -> Hand:
-        """The view's position in one layout. It is only for playing on: its past is not dealt."""
+        """The view's position in one layout. It can be played on, but not replayed."""
         view, position = self._view, self._search.position
 
         def cards(b: Batch, seat: int) -> Cards:

@@ -1,5 +1,7 @@
 """Words about a hand that is known from one seat, where the players have no names."""
 
+from typing import NamedTuple
+
 from game.engine.cards import SUIT_NAMES
 from game.engine.public_state import Phase
 from game.engine.rules import Rules
@@ -17,17 +19,27 @@ MOMENTS = {
 }
 
 
-def name_from(rules: Rules, own: int | None, seat: int) -> str:
+class SeatName(NamedTuple):
+    label: str
+    in_a_sentence: str
+
+
+DEALER = SeatName("Dealer", "the dealer")
+
+
+def name_from(rules: Rules, own: int | None, seat: int) -> SeatName:
     """What the player in seat `own` calls a seat. The last seat deals."""
     if seat == own:
-        return "You"
+        return SeatName("You", "you")
     if rules.partner(seat) == own:
-        return "Partner"
-    return "Dealer" if seat == rules.players - 1 else f"Seat {seat + 1}"
+        return SeatName("Partner", "your partner")
+    if seat == rules.players - 1:
+        return DEALER
+    return SeatName(f"Seat {seat + 1}", f"seat {seat + 1}")
 
 
 def seat_name(view: View, seat: int) -> str:
-    return name_from(view.rules, view.seat, seat)
+    return name_from(view.rules, view.seat, seat).label
 
 
 def moment(view: View) -> str:

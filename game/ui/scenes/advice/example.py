@@ -45,7 +45,7 @@ class ExampleScene(Dialog):
 
     @property
     def is_moving(self) -> bool:
-        return self.playback.is_moving if self.playback else self.pending.is_open
+        return self.playback.is_moving if self.playback else self.pending.is_waiting
 
     def update(self, seconds: float) -> None:
         self.pending.update()

@@ -1,5 +1,6 @@
 """What each row of the choices says: its standing, and its figures."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from game.ai.book.play_facts import PlayFacts
@@ -13,12 +14,20 @@ from game.text.table_words import move_words, value_bar
 Bar = tuple[float, str]  # its length from 0 to 1, and the figure beside it
 
 
+class Standing(StrEnum):
+    BEST = "Best"
+    TIED = "Tied"
+    UNSURE = "Unsure"
+    EQUAL = "Equal"  # to a card that is listed above it
+    WORSE = ""
+
+
 class Row(NamedTuple):
     move: Move
     label: str
-    standing: str
+    standing: Standing
     chances: tuple[Bar, ...]  # under the first three headings
-    lines: tuple[str, ...]  # said in their place
+    lines: tuple[str, ...]  # shown in place of the chances
     value: Bar
 
 
@@ -30,13 +39,13 @@ def headings(view: View) -> tuple[str, ...]:
 
 
 def rows_of(view: View, appraisal: Appraisal) -> list[Row]:
-    """The best first. No row's figures look better than its own."""
+    """The best move first. No other row shows better figures than the best's."""
     return [_row(view, appraisal, option) for option in appraisal.options]
 
 
 def _row(view: View, appraisal: Appraisal, option: Option) -> Row:
-    best, is_tied = appraisal.best, option.is_close and not option.is_unsure
-    standing = "Best" if option is best else "Tied" if is_tied else "Unsure" * option.is_unsure
+    best = appraisal.best
+    standing = _standing(option, best)
     row = Row(
         option.move,
         move_words(view, option.move),
@@ -47,16 +56,24 @@ def _row(view: View, appraisal: Appraisal, option: Option) -> Row:
     )
     if (equal := _first_equal(view, appraisal, option)) is not option:
         said = f"It does just what the {equal.move.card.label} does"
-        return row._replace(standing="Equal", lines=(said,))
+        return row._replace(standing=Standing.EQUAL, lines=(said,))
     if option.made is None:
         return row._replace(lines=_likely_endings(option))
     if option is not best and best.made is not None and option.move.alone == best.move.alone:
-        if is_tied:
+        if standing is Standing.TIED:
             return row._replace(lines=("Too close to tell from the best",))
         if _looks_better(view, option, best):  # by chance, since it was tried on fewer deals
             option = best
     chances = (option.made or 0, option.march or 0, option.euchred or 0)
     return row._replace(chances=tuple((chance, f"{chance:.0%}") for chance in chances))
+
+
+def _standing(option: Option, best: Option) -> Standing:
+    if option is best:
+        return Standing.BEST
+    if option.is_unsure:
+        return Standing.UNSURE
+    return Standing.TIED if option.is_close else Standing.WORSE
 
 
 def _is_defending(view: View) -> bool:
@@ -73,16 +90,16 @@ def _first_equal(view: View, appraisal: Appraisal, option: Option) -> Option:
 
 
 def _looks_better(view: View, option: Option, best: Option) -> bool:
-    """Whether it is ahead in a column that decides, and behind in none."""
+    """Whether it beats the best in a chance that matters at this score, and trails in none."""
     rules, sign = view.rules, -1 if _is_defending(view) else 1
     makers = rules.side((view.seat or 0) if view.maker is None else view.maker)
     points = hand_points(rules, makers, TRICKS_TO_MAKE, view.alone or option.move.alone)
     after = tuple(map(sum, zip(view.score, points, strict=True)))
     pairs = [(option.made, best.made)]
-    if winning_side(rules, after) != makers:  # or else a march adds nothing
+    if winning_side(rules, after) != makers:  # a march adds nothing if the call wins the game
         pairs.append((option.march, best.march))
     leads = [sign * (round(own or 0, 2) - round(other or 0, 2)) for own, other in pairs]
-    return max(leads) > 0 <= min(leads)
+    return max(leads) > 0 and min(leads) >= 0
 
 
 def _likely_endings(option: Option) -> tuple[str, ...]:

@@ -37,7 +37,7 @@ class HoldingsScene(Dialog):
 
     @property
     def is_moving(self) -> bool:
-        return self.pending.is_open
+        return self.pending.is_waiting
 
     def update(self, seconds: float) -> None:
         self.pending.update()

@@ -20,17 +20,17 @@ class PendingAnswer(Generic[T]):
         self._has_failed = False
 
     @property
-    def is_open(self) -> bool:
+    def is_waiting(self) -> bool:
         return self.answer is None and not self._has_failed
 
     def update(self) -> None:
         try:
-            if self.is_open:
+            if self.is_waiting:
                 self.answer = self._thinker.ask(self._function, *self._args)
-        except Exception:
+        except Exception:  # the worker has logged it
             self._has_failed = True
 
     def draw(self, canvas: Canvas) -> None:
-        """In place of the answer."""
-        words = "Working it out…" if self.is_open else "The coach could not work that out."
+        """Say why there is no answer yet."""
+        words = "Working it out…" if self.is_waiting else "The coach could not work that out."
         canvas.text(words, self._dialog.body.center, theme.BODY, theme.MUTED, "center")

@@ -66,7 +66,7 @@ class AdviceScene(Dialog):
 
     @property
     def is_moving(self) -> bool:
-        return self.pending.is_open
+        return self.pending.is_waiting
 
     def update(self, seconds: float) -> None:
         self.pending.update()

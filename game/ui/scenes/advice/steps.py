@@ -1,4 +1,4 @@
-"""An example cut into the steps at which it rests, and the clock that moves through them."""
+"""An example cut into steps, and the clock that moves through them."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -29,7 +29,7 @@ class ExampleStep(NamedTuple):
 
 
 def steps_of(line: Sequence[Hand]) -> list[ExampleStep]:
-    """Two lines from one position have as many steps, even if one is thrown in."""
+    """Any two lines from one position get the same number of steps, even if one is thrown in."""
     start, end = line[0], line[-1]
     steps = [ExampleStep(StepKind.START, start, _fans(start), start.trick, len(start.trick))]
     if start.phase is not Phase.PLAY:
@@ -50,7 +50,7 @@ def _fans(hand: Hand) -> tuple[Cards, ...]:
 
 
 class Playback:
-    """Moves some lines through their steps together: by itself, until a step is asked for."""
+    """Moves the lines through their steps together. It plays by itself until a step is chosen."""
 
     def __init__(self, lines: Sequence[Sequence[Hand]]) -> None:
         self.lines = [steps_of(line) for line in lines]

@@ -36,7 +36,7 @@ class Buttons:
             self.state.refusal = f"{error}."
 
     def _adjust(self, change: Callable[..., Entry], *args: int) -> None:
-        """The card being changed stays chosen."""
+        """Change the seat or the score. A card that is being changed stays chosen."""
         self.state.use(change(*args), self.state.changing)
 
     def deck(self) -> Iterator[Control]:
@@ -105,7 +105,7 @@ class Buttons:
             )
 
     def change(self) -> Iterator[Control]:
-        """Needed where choosing one of your own cards would play it."""
+        """The Change a card button, for when choosing one of your own cards would play it."""
         state, view = self.state, self.state.entry.view
         if view and (state.changing or view.is_over or state.entry.wants_a_card):
             label = "Done" if state.changing else "Change a card"

@@ -6,7 +6,7 @@ from game.coach.asking import Question
 from game.engine.cards import Card, Suit
 from game.engine.view import View
 from game.text.table_words import GRADE_WORDS
-from game.text.typed_hand_words import name_from
+from game.text.typed_hand_words import DEALER, name_from
 from game.ui.scenes.ask import words
 from game.ui.scenes.ask.answers import Answers
 from game.ui.scenes.ask.entry import ROUNDS
@@ -66,7 +66,7 @@ def _draw_card(canvas: Canvas, face: Face, pose: Pose, has_focus: bool) -> None:
 
 
 def draw_prompt(canvas: Canvas, layout: AskLayout, state: AskState) -> None:
-    """A refusal takes its place, beside the deck, until something is accepted."""
+    """What to enter next; or why the last card was refused, until one is accepted."""
     if not state.refusal:
         canvas.text(words.prompt(state), layout.prompt.midleft, theme.SUBHEADING, theme.GOLD)
         return
@@ -78,12 +78,14 @@ def draw_prompt(canvas: Canvas, layout: AskLayout, state: AskState) -> None:
 
 
 def draw_deck(canvas: Canvas, layout: AskLayout, state: AskState, focus: str) -> None:
-    live = _live_cards(state)
+    possible = _possible_cards(state)
     for card, pose in layout.deck_poses().items():
-        _draw_card(canvas, Face(str(card), dimmed=card not in live), pose, focus == f"card:{card}")
+        _draw_card(
+            canvas, Face(str(card), dimmed=card not in possible), pose, focus == f"card:{card}"
+        )
 
 
-def _live_cards(state: AskState) -> set[Card]:
+def _possible_cards(state: AskState) -> set[Card]:
     """Those that could be chosen next."""
     entry, view = state.entry, state.entry.view
     if view is None or state.changing:
@@ -106,8 +108,8 @@ def draw_seats(canvas: Canvas, layout: AskLayout, state: AskState, focus: str) -
             canvas.box(plate.inflate(6, 6), None, 14, theme.GOLD, 2)
         x, y = plate.x + 8, plate.y + 19
         name = name_from(entry.rules, entry.seat, seat)
-        canvas.text(name, (x, y), theme.LABEL)
-        lines = ["Dealer"] * (seat == entry.rules.players - 1 and name != "Dealer")
+        canvas.text(name.label, (x, y), theme.LABEL)
+        lines = [DEALER.label] * (seat == entry.rules.players - 1 and name is not DEALER)
         for number, line in enumerate(lines + (words.seat_lines(view, seat) if view else []), 1):
             canvas.text(line, (x, y + 3 + number * theme.CAPTION.line), theme.CAPTION, theme.MUTED)
         if entry.view and entry.view.phase in ROUNDS and not is_turn:

@@ -31,7 +31,7 @@ class AskState:
 
     @property
     def shows_grades(self) -> bool:
-        """They take the deck's place."""
+        """The grades take the deck's place."""
         return bool(self.decisions) and self.changing is None
 
     def choose_from_deck(self, card: Card) -> None:

@@ -11,7 +11,7 @@ from game.records.record import Player
 from game.text import table_words
 from game.text.phrases import counted, within_a_sentence
 from game.text.player_names import PlayerNames
-from game.text.typed_hand_words import call, moment, result, seat_name
+from game.text.typed_hand_words import call, moment, name_from, result, seat_name
 from game.ui.scenes.ask.answers import Answers
 from game.ui.scenes.ask.entry import SWAPPED
 from game.ui.scenes.ask.state import AskState
@@ -40,10 +40,8 @@ def player_names(view: View) -> PlayerNames:
 
 
 def _mover(view: View) -> str:
-    """Within a sentence."""
     assert view.turn is not None
-    name = seat_name(view, view.turn)
-    return {"Partner": "your partner", "Dealer": "the dealer"}.get(name, name.lower())
+    return name_from(view.rules, view.seat, view.turn).in_a_sentence
 
 
 def prompt(state: AskState) -> str:
@@ -68,7 +66,7 @@ def prompt(state: AskState) -> str:
 
 
 def hand_heading(state: AskState) -> str:
-    """The bids leave no room for Change a card, so this says how."""
+    """During the bidding there is no room for the Change a card button, so this stands in."""
     view = state.entry.view
     is_bidding = view and not (state.changing or view.is_over or state.entry.wants_a_card)
     return "Your hand" + ": choose a card to change it" * bool(is_bidding)
@@ -81,7 +79,7 @@ def upcard_heading(view: View | None) -> str:
 
 
 def seat_lines(view: View, seat: int) -> list[str]:
-    """Under its name."""
+    """What is written under a seat's name."""
     if view.sits_out(seat):
         return ["Sits out"]
     if not view.trump:
