@@ -51,7 +51,7 @@ class SmallTable(NamedTuple):
     def _words(self, canvas: Canvas, step: ExampleStep) -> None:
         hand, layout = step.hand, self.layout
         blocks = [
-            (layout.seat_lines(seat), [self.names[seat], *words.seat_tags(hand, seat)])
+            (layout.seat_lines(seat), words.seat_lines(hand, seat, self.names[seat]))
             for seat in hand.rules.seats
         ]
         state = [f"Trump: {SUIT_SIGNS.get(hand.trump, 'none')}"] * bool(hand.trump)

@@ -79,7 +79,12 @@ def how_typical(examples: Examples, number: int) -> str:
     return f"Example {number + 1} of {len(deals)}: {way}.{not_always}"
 
 
-def seat_tags(hand: Hand, seat: int) -> list[str]:
+def seat_lines(hand: Hand, seat: int, name: str) -> list[str]:
+    """The name and its tags. In a typed hand the dealer is named Dealer, which is said once."""
+    return list(dict.fromkeys((name, *_seat_tags(hand, seat))))
+
+
+def _seat_tags(hand: Hand, seat: int) -> list[str]:
     tags = ["Dealer"] * (seat == hand.dealer)
     if hand.sits_out(seat):
         return [*tags, "Sitting out"]
@@ -118,7 +123,10 @@ def caption(step: ExampleStep, view: View, move: Move, names: list[str]) -> str:
         return "Nobody calls."
     if step.kind is StepKind.RESULT:
         tricks = counted_in_words(hand.tricks_won[hand.rules.side(hand.maker)], "trick")
-        side = "" if hand.alone or not hand.rules.has_partners else " that side"
+        side = ""
+        if hand.rules.has_partners and not hand.alone:
+            is_ours = hand.rules.side(hand.maker) == hand.rules.side(view.seat or 0)
+            side = " your side" if is_ours else " their side"
         return f"{names[hand.maker]} called, and{side} took {tricks}."
     if step.kind is StepKind.TRICK:
         winner, card = winning_play(step.trick, hand.trump)

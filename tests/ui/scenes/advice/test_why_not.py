@@ -3,15 +3,18 @@
 from types import SimpleNamespace
 
 import pygame
+import pytest
 
 from game.coach.appraisal import Appraisal, appraise
 from game.coach.option import Option
 from game.coach.puzzles import Puzzle
 from game.engine.moves import Move
 from game.storage.aids import Aids, save_aids
+from game.ui.scenes.advice import words
 from game.ui.scenes.advice.example import ExampleScene
 from game.ui.scenes.advice.figures import rows_of
 from game.ui.scenes.advice.scene import AdviceScene
+from game.ui.scenes.advice.steps import steps_of
 from game.ui.scenes.learn.puzzle import PuzzleScene
 from tests.support.games import STANDARD, after, dealt
 from tests.support.tours.advice import open_more
@@ -74,3 +77,18 @@ def test_a_puzzle_offers_it_only_once_the_answer_is_out(driver):
     driver.rest()
     driver.click("why-not")
     assert driver.manager.scene.picked == wrong
+
+
+def test_an_example_names_the_dealer_once():
+    hand = dealt()
+    assert words.seat_lines(hand, hand.dealer, "Dealer") == ["Dealer"]
+    assert words.seat_lines(hand, hand.dealer, "Edie") == ["Edie", "Dealer"]
+
+
+@pytest.mark.parametrize(("seat", "whose"), [(0, "your"), (1, "their"), (2, "your")])
+def test_an_example_ends_by_saying_whose_side_took_the_tricks(seat, whose):
+    line = [after(dealt(), "call H, discard 9D")]
+    while not line[-1].is_over:
+        line.append(line[-1].after(line[-1].legal_moves()[0]))
+    said = words.caption(steps_of(line)[-1], line[0].view(seat), line[-1].moves[2], list("ABCD"))
+    assert said.startswith(f"A called, and {whose} side took")
