@@ -58,7 +58,7 @@ def _row(view: View, appraisal: Appraisal, option: Option) -> Row:
         said = f"It does just what the {equal.move.card.label} does"
         return row._replace(standing=Standing.EQUAL, lines=(said,))
     if option.made is None:
-        return row._replace(lines=_likely_endings(option))
+        return row._replace(lines=_likely_endings(view, option))
     if option is not best and best.made is not None and option.move.alone == best.move.alone:
         if standing is Standing.TIED:
             return row._replace(lines=("Too close to tell from the best",))
@@ -102,15 +102,18 @@ def _looks_better(view: View, option: Option, best: Option) -> bool:
     return max(leads) > 0 and min(leads) >= 0
 
 
-def _likely_endings(option: Option) -> tuple[str, ...]:
+def _likely_endings(view: View, option: Option) -> tuple[str, ...]:
     """After a move that leaves the bidding open: the two likeliest things to come of it."""
     if option.move == REDEAL:
         return ("A fresh deal",)
     ours, theirs = option.ours, option.theirs
     we_call, they_call = ours.made + ours.euchred, theirs.made + theirs.euchred
     nobody = 1 - we_call - they_call
+    we_make, we_fail = "You call and make it", "are euchred"
+    if view.rules.has_partners:
+        we_make, we_fail = "Your side calls and makes it", "is euchred"
     endings = [
-        (we_call, f"Your side calls and makes it {ours.made:.0%}, is euchred {ours.euchred:.0%}"),
+        (we_call, f"{we_make} {ours.made:.0%}, {we_fail} {ours.euchred:.0%}"),
         (they_call, f"They call and make it {theirs.made:.0%}, are euchred {theirs.euchred:.0%}"),
         (nobody, f"Nobody calls: {nobody:.0%}"),
     ]

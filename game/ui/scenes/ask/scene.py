@@ -111,7 +111,10 @@ class AskScene(Scene):
         if not question or not answer or answer.appraisal.is_forced:
             return []
         best = answer.appraisal.best.move
-        other = None if question.made == best else question.made
+        other = question.made
+        if other in (None, best):  # the first that is clearly worse, or else the first that is tied
+            rivals = (option for option in answer.appraisal.options if option.move != best)
+            other = min(rivals, key=lambda option: option.is_close).move
         names = words.player_names(question.view)
         more, why_not = button_places(layout.note_buttons, ["More", "Why not…?"])
         advice = partial(routes.Advice, question.view, names, answer.appraisal)

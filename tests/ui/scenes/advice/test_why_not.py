@@ -6,9 +6,10 @@ import pygame
 import pytest
 
 from game.coach.appraisal import Appraisal, appraise
-from game.coach.option import Option
+from game.coach.option import Endings, Option
 from game.coach.puzzles import Puzzle
 from game.engine.moves import Move
+from game.records import typed_hand
 from game.storage.aids import Aids, save_aids
 from game.ui.scenes.advice import words
 from game.ui.scenes.advice.example import ExampleScene
@@ -92,3 +93,11 @@ def test_an_example_ends_by_saying_whose_side_took_the_tricks(seat, whose):
         line.append(line[-1].after(line[-1].legal_moves()[0]))
     said = words.caption(steps_of(line)[-1], line[0].view(seat), line[-1].moves[2], list("ABCD"))
     assert said.startswith(f"A called, and {whose} side took")
+
+
+@pytest.mark.parametrize(("players", "who"), [(4, "Your side calls"), (3, "You call")])
+def test_a_pass_speaks_of_a_side_only_where_there_are_partners(players, who):
+    view = typed_hand.read(f"Rules: players={players}\nSeat: 1\nUp: 9H\nHand: JC AS AH KH 9D")
+    passing = Option(Move.parse("pass"), 0.5, 0.5, None, None, 0, 0, Endings(point=1))
+    (row,) = rows_of(view, Appraisal((passing,)))
+    assert row.lines[0].startswith(who)

@@ -187,3 +187,10 @@ def test_a_button_that_would_end_the_game_is_greyed_out_with_the_reason(driver, 
     assert {button.key: button.refusal for button in buttons if not button.enabled} == (
         dict.fromkeys(greyed, "A game to 10 would be over at that score.")
     )
+
+
+def test_why_not_opens_on_another_move_even_if_all_are_tied(driver, monkeypatch):
+    monkeypatch.setattr("game.coach.option.Option.is_close", True)
+    click(driver, "ask", *STRONG, "why-not")
+    scene = driver.manager.scene
+    assert scene.picked == scene.rows[1].move
