@@ -67,10 +67,11 @@ def _keep_partner(bid: BidFacts) -> Reason | None:
     if (alone.made or 0) < 0.8:
         return None
     marches, helped = alone.march or 0, bid.own.march or 0
-    if alone.is_close:
+    is_as_safe = (alone.made or 0) >= bid.made - 0.05
+    if alone.is_close or (is_as_safe and helped < marches + 0.05):
         why = f"{bid.have()}. Keep your partner: alone you take all five {often(marches)}."
         return Reason(Idea.KEEP_PARTNER, why) if marches < 0.2 else None
-    if helped < marches + 0.1 and (alone.made or 0) < bid.made - 0.05:
+    if helped < marches + 0.1 and not is_as_safe:
         why = f"alone, the call fails {often(alone.euchred or 0)}"
     else:
         why = f"together you take all five {often(helped)}, alone {often(marches)}"
@@ -180,7 +181,7 @@ def _on_the_cards(bid: BidFacts) -> Reason:
         idea, have = Idea.TRUMP_FOR_PARTNER, f"{have}, and your partner gains the {upcard}"
     if bid.made < SOUND and bid.passing:
         if (theirs := bid.they_score(bid.passing)) > 1 - bid.made + 0.1:
-            odds = f"you defend badly: if you pass, they score {often(theirs)}"
+            odds = f"if you pass, they score {often(theirs)}"
         elif bid.made <= bid.passing.scores + 0.05:
             odds = "passing does no better"
         return Reason(Idea.RISKY_CALL, f"{bid.have()}. That is thin, but {odds}.")

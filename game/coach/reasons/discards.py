@@ -29,7 +29,8 @@ def discards(choice: Choice) -> Causes:
 def _low_card(choice: Choice) -> Cause:
     facts, other, suit = choice.facts, choice.other, choice.suit
     verb = "play" if facts.view.trick and facts.can_follow else "throw"
-    hope = f"the top {suit} left" if facts.is_boss(other) else "which has more chance later"
+    is_top = facts.is_boss(other) and other == facts.of_suit(facts.suit(other))[-1]
+    hope = f"the top {suit} left" if is_top else "which has more chance later"
     if facts.view.phase is Phase.DISCARD:
         hope = "which is more likely to win a trick"
     why = f"{verb} a low {suit} and keep {choice.kept}, {hope}"

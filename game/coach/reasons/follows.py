@@ -62,8 +62,7 @@ def _take(choice: Choice) -> Causes:
     if not behind and not facts.partner_behind:
         yield Cause(idea, f"{take}: you play last, so the trick is yours", fault)
     if facts.is_sure(card):
-        hope = "do not count on your partner" if facts.partner_behind else "take a sure trick"
-        yield Cause(idea, f"{take}: no opponent can beat this, so {hope}", fault)
+        yield Cause(idea, f"{take}: no opponent can beat this, so take a sure trick", fault)
     if not facts.can_follow:
         if not facts.partner_behind:
             yield Cause(idea, f"{take}: if you throw a card instead, the trick is theirs", fault)

@@ -233,6 +233,8 @@ def _between_suits(choice: Choice) -> Causes:
         why = f"{kept} could be trumped now, so keep it until trumps are gone, and lead a loser"
         if facts.length(other) > 2:
             why = f"you hold many {other_suit}s, so they may have none: {why}"
+        elif facts.times_led(other.suit):
+            why = f"{other_suit}s have been led before: {why}"
         elif facts.making and facts.trumps:
             why = f"your side can still draw their trumps: {why}"
         yield Cause(Idea.KEEP_BEST, why, "That risks a winner while they may still trump it")

@@ -110,11 +110,15 @@ def _better_suit(bid: BidFacts) -> Reason | None:
 def _stick(bid: BidFacts) -> Reason | None:
     if bid.is_dealing_side or not bid.depends_on(Change.DEALER_MAY_PASS, bid.call):
         return None
+    if not _euchre_is_worth_more(bid):
+        return None
     why = f"If everyone passes, the dealer must call, even on a poor hand. {_passing_euchres(bid)}."
     return Reason(Idea.STICK_DEALER, why)
 
 
 def _trap(bid: BidFacts) -> Reason | None:
+    if _passing_is_safer_at_their_last_point(bid):
+        return None
     if bid.helps_dealer and _may_euchre(bid, TRAP):
         why = f"{bid.have()}, so set a trap: if the dealer picks it up, {_prize(bid)}."
     elif _may_euchre(bid, STRONG_DEFENCE):
@@ -125,9 +129,19 @@ def _trap(bid: BidFacts) -> Reason | None:
     return Reason(Idea.SET_TRAP, why)
 
 
+def _passing_is_safer_at_their_last_point(bid: BidFacts) -> bool:
+    return bid.they_need == 1 and bid.own.scores > bid.made + 0.015
+
+
 def _may_euchre(bid: BidFacts, least: float) -> bool:
     theirs = bid.own.theirs
-    return bid.made >= SOUND and theirs.euchred >= max(least, theirs.made / 2)
+    is_likely = theirs.euchred >= max(least, theirs.made / 2)
+    return bid.made >= SOUND and is_likely and _euchre_is_worth_more(bid)
+
+
+def _euchre_is_worth_more(bid: BidFacts) -> bool:
+    """It is not, if making the call would win the game."""
+    return bid.we_need > bid.point
 
 
 def _passing_euchres(bid: BidFacts) -> str:
@@ -147,10 +161,11 @@ def _leave_it(bid: BidFacts) -> Reason | None:
     if view.turned_down:
         why = f"{have}. Wait: your partner bids last and may have a better suit."
     elif bid.taker == view.dealer:
-        why = f"{have}, so a call bets on your partner's hand. "
-        why += (
-            f"With good trumps they will pick it up anyway{', and may go alone' * (alone > 0.02)}."
-        )
+        if bid.made > 0.7:
+            why = f"{have}, but there is no hurry. With good trumps your partner"
+        else:
+            why = f"{have}, so a call bets on your partner's hand. With good trumps they"
+        why += f" will pick it up anyway{', and may go alone' * (alone > 0.02)}."
     else:
         return None
     return Reason(Idea.LEAVE_IT_TO_PARTNER, why)
@@ -175,10 +190,10 @@ def _not_worth_it(bid: BidFacts) -> Reason:
     fails = f"A call fails {often(1 - bid.made)}"
     # Being euchred is no cause if it is rare, or costs no more than any other point.
     is_cheap = bid.made > SOUND or bid.they_need == 1
-    if bid.they_need == 1 and bid.own.scores > bid.made + 0.015:
+    if _passing_is_safer_at_their_last_point(bid):
         why = f"They are one point from the game, and passing scores {percent(bid.own.scores)}"
         why += f" of the time, calling only {percent(bid.made)}"
-    elif is_cheap and bid.own.theirs.euchred >= TRAP:
+    elif is_cheap and bid.own.theirs.euchred >= TRAP and _euchre_is_worth_more(bid):
         why = _passing_euchres(bid)
     elif is_cheap:
         price = cost(bid.view, bid.call, bid.own)
@@ -207,6 +222,8 @@ def _too_weak(bid: BidFacts) -> Reason:
             why += f" So {fails}."
     elif bid.taker not in (None, view.seat):
         why = f"{have}, too little help. With good trumps your partner can still take the {upcard}."
+    elif bid.call.is_close and (theirs := bid.they_score(bid.own)) > 0.5:
+        why = f"{have}, so {fails}. But if you pass, they score {often(theirs)}."
     elif not view.turned_down:
         why = f"{have}: too little for three tricks, so {fails}."
     else:

@@ -56,6 +56,7 @@ ADVICE = (
     "set a trap",
     "your hand defends well, so let them call",
     "play safe",
+    "there is no hurry",
     "take the risk",
     "the extra risk pays",
     "length is not everything",
@@ -110,7 +111,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "where the dealer gains no card|if the dealer picks it up": lambda o: (
         o.taker == o.hand.dealer and not o.deals
     ),
-    "with good trumps(?: they will pick it up anyway)?"
+    "with good trumps(?: (?:they|your partner) will pick it up anyway)?"
     "|your partner can still pick it up with your help": lambda o: (
         o.partner == o.hand.dealer and not o.hand.turned_down
     ),
@@ -235,7 +236,6 @@ CLAIMS: dict[str, Callable[..., object]] = {
         a > b and shows(a, o.own.made) and shows(b, o.bid(suit).made)
     ),
     "passing only <%>": lambda o, p: shows(p, o.bid().scores) and o.bid().scores < o.own.scores,
-    "you defend badly": lambda o: o.bid().scores < 0.45,
     "only blocking a loner makes that about as good as a pass": lambda o: (
         o.are_close(o.call.move) and o.own.theirs.lone_march > 0
     ),

@@ -98,7 +98,6 @@ ADVICE = (
     "the longer you wait, the likelier it is to be trumped",
     "if you wait",
     "is the likeliest to win a trick",
-    "do not count on your partner",
     "take a sure trick",
     "is surer than hoping that your partner can win",
     "(?:let this trick go|let them have this one: they must then lead)",
@@ -312,6 +311,10 @@ CLAIMS: dict[str, Callable[..., object]] = {
         len(o.of(c.suit, o.rest)) == 2 and _only_ones_above(o, high, c, o.theirs)
     ),
     "<mine> may yet win": lambda o, card: card in o.rest,
+    "<suit> have been led before": lambda o, suit: any(
+        trick[0].card.suit == suit and not trick[0].card.is_trump(o.trump)
+        for trick in o.hand.tricks
+    ),
     "<mine> will win a trick whenever you play it": lambda o, card: (
         card in o.of(o.trump, o.rest) and _is_top(o, card)
     ),
