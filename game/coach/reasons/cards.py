@@ -48,7 +48,7 @@ def for_card(facts: PlayFacts, card: Card, appraisal: Appraisal | None) -> Reaso
         *(zip(repeat(c), _from_the_layouts(c)) for c in clear),
     )
     for choice, cause in found:
-        is_close = choice not in clear or _is_undercut(choice)
+        is_close = choice.other in tied or _is_undercut(choice)
         return _finished(facts, card, cause.idea, cause.why, ", though it is close" * is_close)
     if clear:
         return None
