@@ -7,7 +7,6 @@ from game.ai.book.play_facts import PlayFacts
 from game.coach.appraisal import Appraisal
 from game.coach.option import Option
 from game.engine.moves import REDEAL, Move
-from game.engine.scoring import TRICKS_TO_MAKE, hand_points, winning_side
 from game.engine.view import View
 from game.text.table_words import move_words, value_bar
 
@@ -39,7 +38,7 @@ def headings(view: View) -> tuple[str, ...]:
 
 
 def rows_of(view: View, appraisal: Appraisal) -> list[Row]:
-    """The best move first. No other row shows better figures than the best's."""
+    """The best move first."""
     return [_row(view, appraisal, option) for option in appraisal.options]
 
 
@@ -59,11 +58,8 @@ def _row(view: View, appraisal: Appraisal, option: Option) -> Row:
         return row._replace(standing=Standing.EQUAL, lines=(said,))
     if option.made is None:
         return row._replace(lines=_likely_endings(view, option))
-    if option is not best and best.made is not None and option.move.alone == best.move.alone:
-        if standing is Standing.TIED:
-            return row._replace(lines=("Too close to tell from the best",))
-        if _looks_better(view, option, best):  # by chance, since it was tried on fewer deals
-            option = best
+    if standing is Standing.TIED and best.made is not None and option.move.alone == best.move.alone:
+        return row._replace(lines=("Too close to tell from the best",))
     chances = (option.made or 0, option.march or 0, option.euchred or 0)
     return row._replace(chances=tuple((chance, f"{chance:.0%}") for chance in chances))
 
@@ -87,19 +83,6 @@ def _first_equal(view: View, appraisal: Appraisal, option: Option) -> Option:
     alike = (option.move.card, *PlayFacts(view).equals(option.move.card))
     equals = (each for each in appraisal.options if each.move.card in alike)
     return next(each for each in equals if each.loss == option.loss)
-
-
-def _looks_better(view: View, option: Option, best: Option) -> bool:
-    """Whether it beats the best in a chance that matters at this score, and trails in none."""
-    rules, sign = view.rules, -1 if _is_defending(view) else 1
-    makers = rules.side((view.seat or 0) if view.maker is None else view.maker)
-    points = hand_points(rules, makers, TRICKS_TO_MAKE, view.alone or option.move.alone)
-    after = tuple(map(sum, zip(view.score, points, strict=True)))
-    pairs = [(option.made, best.made)]
-    if winning_side(rules, after) != makers:  # a march adds nothing if the call wins the game
-        pairs.append((option.march, best.march))
-    leads = [sign * (round(own or 0, 2) - round(other or 0, 2)) for own, other in pairs]
-    return max(leads) > 0 and min(leads) >= 0
 
 
 def _likely_endings(view: View, option: Option) -> tuple[str, ...]:

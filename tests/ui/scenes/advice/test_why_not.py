@@ -1,5 +1,6 @@
 """More, from the places that open it."""
 
+from itertools import islice
 from types import SimpleNamespace
 
 import pygame
@@ -19,6 +20,7 @@ from game.ui.scenes.advice.steps import steps_of
 from game.ui.scenes.learn.puzzle import PuzzleScene
 from tests.support.games import STANDARD, after, dealt
 from tests.support.tours.advice import open_more
+from tools.bench.sample_hints import positions
 
 
 def is_a_lead(view):
@@ -26,15 +28,18 @@ def is_a_lead(view):
 
 
 def test_no_row_looks_better_than_the_best():
-    view = after(dealt(), "call H, discard 9D").view(0)
-    figures = {"JH": (0.8, 0.2, 0), "AH": (0.8, 0.2, 0), "9C": (0.83, 0.2, 0.05)}
-    options = [
-        Option(Move.parse(f"play {card}"), 0.6 - loss, made, made, march, loss, 0.001)
-        for card, (made, march, loss) in figures.items()
-    ]
-    best, equal, worse = rows_of(view, Appraisal(tuple(options)))
-    assert (best.standing, equal.standing, worse.standing) == ("Best", "Equal", "")
-    assert worse.chances == best.chances and not equal.chances
+    compared = 0
+    for hand in islice(positions(seed=7, kind="cards"), 25):
+        view = hand.view(hand.turn)
+        best, *others = rows_of(view, appraise(view, 30))
+        sign = 1 if view.rules.side(view.maker) == view.rules.side(view.seat) else -1
+        for row in others:
+            assert row.value[0] <= best.value[0]
+            if row.chances and view.rules.has_partners:
+                leads = [sign * (row.chances[n][0] - best.chances[n][0]) for n in (0, 1)]
+                assert min(leads) < 0
+                compared += 1
+    assert compared > 10
 
 
 def test_every_row_can_be_picked_and_no_card_is_played(driver):
