@@ -2,6 +2,7 @@
 
 import random
 import tomllib
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -132,6 +133,11 @@ class Lesson:
     summary: str
     deals: tuple[Deal, ...]
 
+    def part_to_open(self, reached: Mapping[str, int]) -> int:
+        """Where it was left, unless another release gave it more parts than it has now."""
+        part = reached.get(self.key, 0)
+        return part if part < len(self.deals) else 0
+
 
 def read_lesson(path: Path) -> Lesson:
     try:
@@ -144,3 +150,10 @@ def read_lesson(path: Path) -> Lesson:
 @cache
 def all_lessons() -> tuple[Lesson, ...]:
     return tuple(map(read_lesson, sorted(asset("lessons").glob("*.toml"))))
+
+
+def find_lesson(key: str) -> Lesson:
+    for lesson in all_lessons():
+        if lesson.key == key:
+            return lesson
+    raise EuchreError(f"there is no lesson called {key!r}")

@@ -107,8 +107,19 @@ class Ask(Route):
     view: View | None = None  # a seat's, to start from
 
 
+@dataclass(frozen=True)
 class Lessons(Route):
-    pass
+    """The list of lessons."""
+
+    after: str = ""  # the key of the lesson that has just been left or finished
+    is_finished: bool = False
+
+
+@dataclass(frozen=True)
+class Lesson(Route):
+    """One lesson, at the part where it was left. Give it to `host.go`."""
+
+    lesson_id: str  # its key, such as "bowers"
 
 
 class Practice(Route):

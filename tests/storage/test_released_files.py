@@ -19,11 +19,11 @@ from game.records.record import Mark
 from game.stats import fairness, statistics
 from game.storage.aids import Aids, load_aids
 from game.storage.database import Database
+from game.storage.lessons import lessons_done
 from game.storage.rows import STATS
 from game.storage.rule_sets import saved_sets
 from game.storage.settings import load_settings
 from game.storage.setup import load_setup
-from game.ui.scenes.learn.lesson_list import lessons_done
 from tests.support.games import having
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "release-0.1.db"

@@ -103,7 +103,7 @@ class Driver:
         self.manager.go(routes.Table(Match.start(self.database, rules, seated(rules, seats), seed)))
 
     def start_lesson(self, lesson: Lesson, part: int = 0) -> None:
-        scene = LessonScene(self.manager, lesson, part, lambda _: None)
+        scene = LessonScene(self.manager, self.database, lesson, part)
         self.manager.go(scene)
 
     def practice(self, round_: Round) -> PuzzleRunner:

@@ -103,11 +103,16 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
             from game.ui.scenes.ask.scene import AskScene
 
             return AskScene(host, database, thinker, view)
-        case routes.Lessons():
+        case routes.Lessons(after, is_finished):
             from game.ui.scenes.learn.lesson_list import LessonListScene
 
             with _failing_as(""):
-                return LessonListScene(host, database)
+                return LessonListScene(host, database, after, is_finished)
+        case routes.Lesson(lesson_id):
+            from game.ui.scenes.learn.lesson import resume_lesson
+
+            with _failing_as(""):
+                return resume_lesson(host, database, lesson_id)
         case routes.Practice():
             from game.ui.scenes.learn.practice_menu import PracticeScene
 

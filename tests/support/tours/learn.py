@@ -11,9 +11,9 @@ from game.coach.puzzles import Puzzle
 from game.coach.rounds import Drill, OwnMistakes
 from game.engine.moves import Move
 from game.engine.view import View
+from game.storage.lessons import DONE_KEY
 from game.ui import routes
 from game.ui.scenes.learn.lesson import LessonScene
-from game.ui.scenes.learn.lesson_list import DONE_KEY
 from game.ui.scenes.learn.practice_menu import PracticeScene
 from game.ui.scenes.menu.welcome import ask_if_new
 from game.ui.table.controller import Wait

@@ -1,18 +1,20 @@
 """One deal of a lesson."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from game.ai import book
 from game.coach import reasons
-from game.coach.lessons import Lesson, Step
+from game.coach.lessons import Lesson, Step, find_lesson
 from game.engine.moves import Move
 from game.engine.view import View
 from game.match.lesson import ScriptedDeal
 from game.records.record import Record
 from game.storage.aids import Aids
+from game.storage.database import Database
+from game.storage.lessons import finish_lesson, keep_part, parts_reached
 from game.storage.settings import Settings
 from game.text import table_words
+from game.ui import routes
 from game.ui.scenes.learn import notes
 from game.ui.scenes.learn.exercise import ExerciseScene
 from game.ui.scenes.learn.notes import CoachNote
@@ -22,7 +24,10 @@ from game.ui.table.lines import trick_note
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
 
-Exit = Callable[[bool], None]  # told whether the lesson was finished
+
+def resume_lesson(host: Host, database: Database, key: str) -> "LessonScene":
+    lesson = find_lesson(key)
+    return LessonScene(host, database, lesson, lesson.part_to_open(parts_reached(database)))
 
 
 def _lesson_settings(settings: Settings) -> Settings:
@@ -33,12 +38,12 @@ def _lesson_settings(settings: Settings) -> Settings:
 
 
 class LessonScene(ExerciseScene):
-    def __init__(self, host: Host, lesson: Lesson, number: int, on_exit: Exit) -> None:
+    def __init__(self, host: Host, database: Database, lesson: Lesson, number: int) -> None:
         self.deal = ScriptedDeal(lesson.deals[number])
         self.match = self.deal.match
         self.controller = TableController(host, self.match, lambda: _lesson_settings(host.settings))
         super().__init__(host, self.controller, self.match.players)
-        self.lesson, self.number, self._on_exit = lesson, number, on_exit
+        self.database, self.lesson, self.number = database, lesson, number
         self._note_shown_at: object = None
         self._has_played_on = False
         if self.table.view.log:
@@ -89,12 +94,19 @@ class LessonScene(ExerciseScene):
                 self.controller.sweep()
             self._follow_script()
         elif self.number + 1 < len(self.lesson.deals):
-            self.host.go(LessonScene(self.host, self.lesson, self.number + 1, self._on_exit))
+            keep_part(self.database, self.lesson.key, self.number + 1)
+            self.host.go(LessonScene(self.host, self.database, self.lesson, self.number + 1))
         else:
-            self._on_exit(True)
+            finish_lesson(self.database, self.lesson.key)
+            self.host.play_sound("win")
+            self._show_list(is_finished=True)
 
     def back(self) -> None:
-        self._on_exit(False)
+        self._show_list(is_finished=False)
+
+    def _show_list(self, is_finished: bool) -> None:
+        self.host.go(routes.Menu())
+        self.host.open(routes.Lessons(self.lesson.key, is_finished))
 
     def show_answer(self) -> None:
         step, view = self.step, self.table.view

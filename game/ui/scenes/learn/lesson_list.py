@@ -1,18 +1,17 @@
 """The list of lessons, and the first game after them."""
 
-from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
 
-from game.coach.lessons import RULES, Lesson, all_lessons
+from game.coach.lessons import RULES, Lesson, all_lessons, find_lesson
 from game.records.record import Player
 from game.records.seating import BOT_NAMES, PARTNER_LEVEL, YOU, with_distinct_names
 from game.storage import aids as coaching
-from game.storage.database import Database, StoreError
+from game.storage.database import Database
+from game.storage.lessons import lessons_done
 from game.storage.setup import load_setup
 from game.ui import routes
-from game.ui.scenes.learn.lesson import LessonScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import END_BUTTON, Dialog
@@ -22,25 +21,18 @@ from game.ui.toolkit.paint.canvas import Canvas, centred
 from game.ui.toolkit.scene import Host, reporting_errors
 
 FIRST_OPPONENTS = "beginner"
-DONE_KEY = "lessons_done"
 ROWS = 6  # in each of two columns
-
-
-def lessons_done(database: Database) -> list[str]:
-    with suppress(StoreError):
-        if isinstance(stored := database.setting(DONE_KEY), list):
-            return [key for key in stored if isinstance(key, str)]
-    return []
 
 
 class LessonListScene(Dialog):
     title = "Learn Euchre"
 
-    def __init__(self, host: Host, database: Database, finished: Lesson | None = None):
+    def __init__(self, host: Host, database: Database, after: str = "", is_finished: bool = False):
         super().__init__(host)
         self.database = database
         self.size = (theme.grown(820, 980), theme.grown(590, 612))
-        self.lessons, self.finished = all_lessons(), finished
+        self.lessons = all_lessons()
+        self.finished = find_lesson(after) if is_finished else None
         self.done = lessons_done(database)
         self.pager = Pager(self, 2 * ROWS)
         if lesson := self.next_lesson:
@@ -95,16 +87,7 @@ class LessonListScene(Dialog):
                 canvas.text("Done", chip.center, theme.CAPTION, theme.INK, "center")
 
     def _start(self, lesson: Lesson) -> None:
-        on_exit = partial(self._after_lesson, lesson)
-        self.host.go(LessonScene(self.host, lesson, 0, on_exit))
-
-    def _after_lesson(self, lesson: Lesson, is_finished: bool) -> None:
-        host, database = self.host, self.database
-        if is_finished:
-            database.put_setting(DONE_KEY, sorted({*lessons_done(database), lesson.key}))
-            host.play_sound("win")
-        host.go(routes.Menu())
-        host.open(LessonListScene(host, database, lesson if is_finished else None))
+        self.host.go(routes.Lesson(lesson.key))
 
     def _first_game(self) -> None:
         host, setup = self.host, load_setup(self.database)

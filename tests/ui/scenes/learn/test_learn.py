@@ -10,9 +10,10 @@ from game.coach.lessons import RULES, all_lessons
 from game.coach.practice import load_mistakes, remember_mistake
 from game.coach.rounds import Drill
 from game.storage.aids import load_aids
+from game.storage.lessons import DONE_KEY, lessons_done
 from game.ui import routes
 from game.ui.scenes.learn.lesson import LessonScene
-from game.ui.scenes.learn.lesson_list import DONE_KEY, LessonListScene, lessons_done
+from game.ui.scenes.learn.lesson_list import LessonListScene
 from game.ui.scenes.learn.practice_menu import PracticeScene
 from game.ui.scenes.learn.puzzle import PuzzleScene
 from game.ui.scenes.menu.scene import MenuScene
