@@ -1,19 +1,23 @@
 """A card's reason is its cause: change the fact that it names, and it is no longer given."""
 
 import pickle
+from dataclasses import replace
 
 import pytest
 
 from game.ai.book.play_facts import PlayFacts
 from game.coach.appraisal import appraise
 from game.coach.evidence import Evidence, Has, Holding
+from game.coach.option import Option
 from game.coach.reasons import explain, why_worse
 from game.coach.reasons.choice import Choice
 from game.coach.reasons.discards import discards
+from game.coach.reasons.leads import leads
 from game.coach.reasons.reason import Idea
 from game.engine import Move, Rules
 from game.engine.cards import Card, Suit
-from tests.ai.book_positions import position
+from tests.ai.book_positions import dealt_to_fit, position
+from tests.support.hints.claims import false_claims
 
 
 def hint(*where):
@@ -139,3 +143,92 @@ def test_a_lead_is_through_the_caller_only_if_the_caller_plays_next():
 
     assert idea("- H ??") is Idea.LEAD_THROUGH_MAKER
     assert idea("- - - H ??") is Idea.DRAW_TRUMP
+
+
+def hint_among(where, card, worse, tied="", is_for_the_march=False):
+    """The hint for a card with the figures given, so that no search's noise can change it."""
+    view = position(*where)
+    evidence = Evidence(0.2, is_for_the_march, {}, differs=0.2)
+    options = [Option(Move.parse(f"{view.phase.value} {card}"), 0.5, 0.5, 0.5, 0.2, 0, 0)]
+    for cards, loss in ((tied, 0), (worse, 0.2)):
+        options += [
+            replace(options[0], move=move, value=0.5 - loss / 10, loss=loss, evidence=evidence)
+            for move in (Move.parse(f"{view.phase.value} {each}") for each in cards.split())
+        ]
+    appraisal = replace(appraise(view, 4), options=tuple(options))
+    said = explain(view, options[0].move, appraisal).text
+    assert false_claims(dealt_to_fit(view, 0), options[0].move, appraisal, said) == []
+    return said
+
+
+def test_a_march_is_not_the_reason_when_the_gain_is_a_euchre():
+    where = ("KH 9S QS KS TH", "JH", "- H ?? KS AS JH TH AC", None, Rules(players=2))
+    assert "stops their march" in hint_among(where, "KH", "9S QS", is_for_the_march=True)
+    assert "chance of a euchre" in hint_among(where, "KH", "9S QS")
+
+
+def test_saving_trumps_is_not_taught_when_another_trump_is_as_good_a_lead():
+    where = ("TC KC JH TH AS", "QD", "- - - - H QS 9S AS TS")
+    assert "J♥ is about as good a lead, but not your 10♥" in hint_among(
+        where, "KC", "TH", tied="JH TC"
+    )
+    assert "as good a lead" not in hint_among(where, "KC", "TH JH", tied="TC")
+
+
+def test_a_void_is_no_reason_to_lead_if_your_one_trump_will_be_drawn():
+    def ideas(hand, bids):
+        choice = Choice(PlayFacts(position(hand, "9S", bids)), Card.parse("TC"), Card.parse("KH"))
+        return {cause.idea for cause in leads(choice)}
+
+    assert Idea.MAKE_VOID not in ideas("TC KH JH 9H KS", "- - - S! ??")
+    assert Idea.MAKE_VOID in ideas("TC KH JH QS KS", "S ??")
+
+
+def test_a_lead_avoids_a_suit_that_is_nearly_gone():
+    said = hint("QC TD KD JH JS", "QS", "- - - - - - - C KD JD 9D QD")
+    assert said.startswith("Only one diamond is still out")
+
+
+def test_your_only_club_comes_with_a_word_on_the_jack_of_clubs():
+    assert hint("9C JC TD 9D QS", "JS", "- - - S").startswith("Your J♣ is the left bower")
+    assert "left bower" not in hint("9C AS TD 9D QS", "JS", "- - - S")
+
+
+def test_an_ace_is_not_led_before_they_can_trump_it_on_the_suits_second_round():
+    where = ("QC AD AH KH JH", "QD", "- - - D ?? JH TS TD JD TH KH QH JC")
+    assert "before they can trump" not in hint_among(where, "AH", "AD", tied="QC")
+
+
+def test_a_void_is_no_reason_when_only_trumps_are_kept():
+    played = "9C JH TS TD JD TH KH QH JC QC AC KD"
+    said = hint_among(("9C 9D JD TH KS", "QD", f"- - - D {played}"), "KS", "9D QD")
+    assert "keep every trump" in said and "only spade" not in said
+
+
+def test_strength_is_no_reason_when_an_equally_strong_card_can_be_spared():
+    facts = PlayFacts(position("TC 9H QD 9S KS", "TH", "- - - H! ?? JC TC TH JH KD 9H JD TS"))
+
+    def why(*tied):
+        cards = [Card.parse(each) for each in ("9S", "QD", *tied)]
+        return next(discards(Choice(facts, *cards[:2], tied=cards[2:]))).why
+
+    assert "weaker card" in why() and "spare spade" in why("KS")
+
+
+@pytest.mark.parametrize(
+    ("hand", "words"),
+    [
+        ("AC TC 9D QD 9S", "could be trumped if you lead it, but may never win if you wait"),
+        ("AC TC 9D QD TH", "but a trump lead uses up one of yours"),
+        ("KC TC 9D QD TH", "a trump lead pulls their trumps"),
+        ("KC TC 9D QD 9S", "no trump or top card to lead"),
+    ],
+)
+def test_a_tied_lead_names_what_is_in_the_balance(hand, words):
+    card, *others = hand.split()
+    assert words in hint_among((hand, "9H", "- - - H ??"), card, "", tied=" ".join(others))
+
+
+def test_a_suit_is_left_to_a_partner_who_may_hold_it():
+    played = "9D AH JS 9H JH JC 9C TC AC AD QC TD QD QH"
+    assert "leave diamonds to your partner" in hint("KD TD KS 9D JH", "TC", f"- C {played}")

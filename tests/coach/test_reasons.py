@@ -180,7 +180,7 @@ def test_no_hint_is_a_hedge_unless_a_different_move_is_tied(sample):
 def test_a_tied_card_is_not_offered_against_the_reason_just_given():
     view = position("9H AH KC QC 9D", *PARTNERS_ACE[1:])
     said = explain(view, play("9D"), numbers(view, "play 9D", ("play 9H", "play KC", "play QC")))
-    assert said.text.endswith("though it is close.") and "9♥ is about" not in said.text
+    assert said.text.endswith("It is a close choice.") and "9♥ is about" not in said.text
 
 
 def test_a_mistake_is_not_passed_off_as_best():

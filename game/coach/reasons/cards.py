@@ -48,8 +48,11 @@ def for_card(facts: PlayFacts, card: Card, appraisal: Appraisal | None) -> Reaso
         *(zip(repeat(c), _from_the_layouts(c)) for c in clear),
     )
     for choice, cause in found:
+        is_low_trump = choice.other in facts.trumps and not facts.is_boss(choice.other)
+        if is_low_trump and _is_lead(facts) and _is_undercut(choice):
+            return _finished(facts, card, *_lead_to_avoid(choice))._replace(says_tie=True)
         is_close = choice.other in tied or _is_undercut(choice)
-        return _finished(facts, card, cause.idea, cause.why, ", though it is close" * is_close)
+        return _finished(facts, card, cause.idea, cause.why, is_close)
     if clear:
         return None
     why = why_nothing_matters(facts, card, appraisal)
@@ -73,16 +76,28 @@ def _is_worse(option: Option) -> bool:
 
 def _is_undercut(choice: Choice) -> bool:
     """Whether a tied card is of the same kind as the worse one, so that its kind is no cause."""
-    facts = choice.facts
+    if choice.is_same_suit or _is_like_other(choice, choice.card):
+        return False
+    return any(_is_like_other(choice, each) for each in choice.tied)
 
-    def kind(card: Card) -> tuple[bool, bool]:
-        if facts.view.trick and facts.winning_cards:
-            return card in facts.trumps, card in facts.winning_cards
-        return card in facts.trumps, card in facts.side_winners
 
-    worse = kind(choice.other)
-    alike = (each for each in choice.tied if each != choice.other and kind(each) == worse)
-    return not choice.is_same_suit and worse != kind(choice.card) and any(alike)
+def _is_like_other(choice: Choice, card: Card) -> bool:
+    """Whether it is of the worse card's kind: trump or not, and a winner or not."""
+    facts, other = choice.facts, choice.other
+    can_win = facts.view.trick and facts.winning_cards
+    kinds = facts.trumps, facts.winning_cards if can_win else facts.side_winners
+    return card != other and all((card in kind) == (other in kind) for kind in kinds)
+
+
+def _is_lead(facts: PlayFacts) -> bool:
+    return facts.view.phase is Phase.PLAY and not facts.view.trick
+
+
+def _lead_to_avoid(choice: Choice) -> tuple[Idea, str]:
+    """Where another trump is as good a lead, "save your trumps" is false: name the poor one."""
+    tied = next(each for each in choice.tied if _is_like_other(choice, each))
+    why = f"your {tied.label} is about as good a lead, but not {choice.kept}"
+    return Idea.BETTER_ODDS, f"{why}, which could lose to {choice.higher_than(choice.other)}"
 
 
 def _wastes_a_trump(choice: Choice) -> bool:
@@ -129,10 +144,9 @@ def _from_the_layouts(choice: Choice) -> Causes:
     holding = max(related, key=evidence.explains)
     if evidence.explains(holding) > SHOWN:
         case, stake = _described(choice, holding), _stake(facts, evidence)
-        is_lead = facts.view.phase is Phase.PLAY and not facts.view.trick
         do = (
             f"lead a {choice.suit}"
-            if is_lead and not choice.is_same_suit
+            if _is_lead(facts) and not choice.is_same_suit
             else f"keep {choice.kept}"
         )
         why = f"{do}: if {case}, that gives you a better chance to {stake}"
@@ -163,12 +177,13 @@ def _stake(facts: PlayFacts, evidence: Evidence) -> str:
     return "make the call" if facts.making else "euchre them"
 
 
-def _finished(facts: PlayFacts, card: Card, idea: Idea, why: str, tie: str = "") -> Reason:
+def _finished(facts: PlayFacts, card: Card, idea: Idea, why: str, is_close: bool = False) -> Reason:
     """With a word on the left bower and on a tie, as far as there is room."""
-    note = _left_bower(facts, card)
-    texts = (f"{note} {sentence(why + tie)}", f"{note} {sentence(why)}", sentence(why))
+    note, said = _left_bower(facts, card), sentence(why)
+    tie = " It is a close choice." * is_close
+    texts = (f"{note} {said}{tie}", f"{note} {said}", said + tie, said)
     text = next(each for each in texts if len(each) <= LONGEST).lstrip()
-    return Reason(idea, text, says_tie=bool(tie))
+    return Reason(idea, text, says_tie=is_close)
 
 
 def _left_bower(facts: PlayFacts, card: Card) -> str:
@@ -183,6 +198,8 @@ def _left_bower(facts: PlayFacts, card: Card) -> str:
     if left in trick:
         return f"The {left.label} is the left bower, a trump." if left == facts.best.card else ""
     all_equal = left in facts.legal and len(facts.legal) == 1 + len(facts.equals(card))
-    if left == card or all_equal or (trick and facts.led == left.suit):
+    # "Your only club" looks false beside the J♣.
+    looks_longer = card.suit == left.suit and facts.makes_a_void(card)
+    if left == card or all_equal or looks_longer or (trick and facts.led == left.suit):
         return f"Your {left.label} is the left bower: a trump, not a {printed}."
     return ""

@@ -15,7 +15,8 @@ def discards(choice: Choice) -> Causes:
             yield _low_card(choice)
     elif other in facts.trumps:
         why = f"throw a {choice.suit} and keep every trump: even a small one may win a trick"
-        if facts.makes_a_void(card) and len(choice.rest) > 1:
+        # With only trumps left there is no void to prefer: any suit can be trumped.
+        if facts.makes_a_void(card) and len(facts.side_cards) > 1 and len(choice.rest) > 1:
             why = f"keep every trump, and {_void(choice)}"
         yield Cause(Idea.KEEP_TRUMPS, why, "That wastes a trump, which could win a trick")
     elif card in facts.trumps:
@@ -69,7 +70,11 @@ def _between_suits(choice: Choice) -> Causes:
         why = f"keep both {other_suit}s: the low one can go under {choice.higher_than(king)}"
         fault = f"That leaves your {left.label} with no small {other_suit} to protect it"
         yield Cause(Idea.KEEP_GUARD, f"{why}, and your {king.label} may then win", fault)
-    if is_lower and card.height(facts.trump) <= other.height(facts.trump):
+    # Strength is not the cause if a card as strong as the kept one can be spared too.
+    spare = (each for each in choice.tied if each != other and each in facts.side_cards)
+    is_strength = all(len(facts.above(each)) > len(facts.above(other)) for each in spare)
+    is_weaker = is_lower and card.height(facts.trump) <= other.height(facts.trump)
+    if is_weaker and (is_strength or facts.length(card) == 1):
         yield _weaker_card(choice)
     is_longer = facts.length(other) > 2 or (king != other and facts.is_boss(king))
     if facts.trumps and facts.length(card) == 2 and is_longer and len(choice.rest) > 2:
@@ -92,6 +97,9 @@ def _between_suits(choice: Choice) -> Causes:
         why = f"keep {kept}: fewer {other_suit}s than {suit}s are out, so it is likelier to win"
         if choice.shows(theirs, Has.SUIT, card.suit):
             yield Cause(Idea.KEEP_RIGHT_SUIT, why, "That keeps a card that is more often beaten")
+    if facts.view.trick and choice.partner and choice.shows(choice.partner, Has.SUIT, card.suit):
+        why = f"leave {suit}s to your partner, who may hold one, and keep {kept}"
+        yield Cause(Idea.KEEP_RIGHT_SUIT, f"{why} in case {other_suit}s are led", loses)
     if card.height(facts.trump) < other.height(facts.trump) and not facts.is_boss(card):
         why = f"throw a lower card and keep {kept}, which has more chance later"
         yield Cause(Idea.KEEP_BEST, why, "That gives up a higher card than you need to")

@@ -57,10 +57,14 @@ def _take(choice: Choice) -> Causes:
         take, idea = f"you have no {_led(facts)}s, so {verb} the {best.label}", Idea.TRUMP_IT
     else:
         take, idea = f"beat the {best.label}", Idea.TAKE_TRICK
-    if facts.is_sure(card) and (settles := _what_it_settles(choice)):
+    is_up_to_you = facts.is_sure(card) or (_is_for_all_five(choice) and not facts.partner_behind)
+    if is_up_to_you and (settles := _what_it_settles(choice)):
         yield Cause(Idea.TAKE_TRICK_THAT_COUNTS, f"{take}: this trick {settles}", fault)
     if not behind and not facts.partner_behind:
         yield Cause(idea, f"{take}: you play last, so the trick is yours", fault)
+    if facts.is_sure(card) and facts.can_follow and not facts.partner_behind:
+        why = f"{take}: a low card gives them the trick, and no opponent can beat this"
+        yield Cause(idea, why, fault)
     if facts.is_sure(card):
         yield Cause(idea, f"{take}: no opponent can beat this, so take a sure trick", fault)
     if not facts.can_follow:
@@ -80,17 +84,26 @@ def _take(choice: Choice) -> Causes:
     yield Cause(Idea.THIRD_HAND_HIGH if len(facts.view.trick) == 2 else idea, why, fault)
 
 
+def _is_for_all_five(choice: Choice) -> bool:
+    facts, evidence = choice.facts, choice.evidence
+    return facts.making and not facts.lost and bool(evidence and evidence.is_for_the_march)
+
+
 def _what_it_settles(choice: Choice) -> str:
     """What your side's winning this trick would settle."""
     facts = choice.facts
-    if facts.making and not facts.lost and choice.evidence and choice.evidence.is_for_the_march:
+    if _is_for_all_five(choice):
         return "keeps alive your chance of all five"
     if facts.tricks_needed == 1:
         return "makes your side's call" if facts.making else "euchres them"
-    if not facts.making and not facts.won and (facts.lost > 1 or facts.against_loner):
+    is_for_the_march = not choice.evidence or choice.evidence.is_for_the_march
+    is_threatened = not facts.making and not facts.won and (facts.lost > 1 or facts.against_loner)
+    if is_threatened and is_for_the_march:
         return "stops the loner's march" if facts.against_loner else "stops their march"
-    if facts.making and facts.tricks_needed == facts.tricks_left:
-        return "is one that you cannot afford to lose"
+    if facts.tricks_needed == facts.tricks_left:
+        if facts.making:
+            return "is one that you cannot afford to lose"
+        return "keeps alive your chance of a euchre"
     return ""
 
 
@@ -107,9 +120,8 @@ def _win_low(choice: Choice) -> Causes:
     if not facts.can_follow:
         trump = f"you have no {_led(facts)}s"
         if facts.is_sure(card):
-            yield Cause(
-                Idea.TRUMP_LOW, f"{trump}, and a lower trump is enough to win, so {keep}", fault
-            )
+            why = f"{trump}, so trump low: this is enough to win, and you keep {choice.kept}"
+            yield Cause(Idea.TRUMP_LOW, why, fault)
         if len(behind) == 1 and choice.chance(behind, Has.TRUMP_FOR, facts.led) < 0.5:
             why = f"{trump}, so trump low and keep {choice.kept}: {choice.who(*behind)}"
             why += " is unlikely to overtrump"

@@ -57,7 +57,9 @@ def _high_card(choice: Choice) -> Causes:
         yield Cause(Idea.LEAD_HIGH, why, fault)
     elif card in facts.trumps:
         why = f"this draws trump and keeps the lead, while {kept} could lose to"
-        yield Cause(Idea.DRAW_TRUMP, f"{why} {choice.higher_than(other)}", fault)
+        higher = choice.higher_than(other)
+        fault = f"That could lose to {higher}, and give up the lead"
+        yield Cause(Idea.DRAW_TRUMP, f"{why} {higher}", fault)
     else:
         why = f"lead your top {choice.suit} first: {kept} could lose to {choice.higher_than(other)}"
         yield Cause(Idea.LEAD_WINNER, why, fault)
@@ -124,8 +126,8 @@ def _trump(choice: Choice) -> Causes:
             )
             yield Cause(Idea.RUN_TRUMPS, f"{why} beats {kept}", fault)
         return
-    fault = "That leaves the opponents their trumps, to use on your side's winners"
     if winners:
+        fault = "That leaves the opponents their trumps, to use on your side's winners"
         even = "" if facts.is_boss(card) else "even if this loses, "
         why = f"draw trump first: {even}it pulls trumps that could take"
         yield Cause(Idea.DRAW_TRUMP, f"{why} your {winners[-1].label}", fault)
@@ -139,8 +141,8 @@ def _trump(choice: Choice) -> Causes:
         )
         yield Cause(Idea.DRAW_TRUMP, f"{why} trump", fault)
     if facts.making:
-        why = "your side called, so draw trump even if this loses: your other cards are safer"
-        yield Cause(Idea.DRAW_TRUMP, f"{why} once their trumps are gone", fault)
+        why = "your side called, so draw trump even if this loses: it protects your other cards"
+        yield Cause(Idea.DRAW_TRUMP, why, fault)
     if choice.shows(theirs, Has.TRUMP_FOR, other.suit):
         why = (
             f"they could trump {kept} cheaply, but it takes {choice.higher_than(card)} to beat this"
@@ -164,17 +166,18 @@ def _not_trump(choice: Choice) -> Causes:
         yield Cause(Idea.KEEP_SURE_TRICK, why, "That leaves your weaker card for the last trick")
     if not facts.making:
         fault = "That draws your own side's trumps, which helps the makers"
-        if is_winner:
+        if is_winner and not facts.times_led(card.suit):
             why = f"lead your top {suit} before they can trump it:"
             why += " leading trump usually helps the side that called"
             yield Cause(Idea.LEAD_WINNER, why, fault)
         why = f"leading trump usually helps the side that called, so keep {kept} for later"
         yield Cause(Idea.DONT_LEAD_THEIR_TRUMP, why, fault)
     if not facts.is_boss(other):
-        why = f"{kept} could lose to {choice.higher_than(other)} if you lead it, so keep it"
+        why = f"keep {kept} to trump with: if you lead it, it could lose to"
+        why += f" {choice.higher_than(other)}"
         if is_winner:
-            yield Cause(Idea.LEAD_WINNER, f"{why} and lead your top {suit}", fault)
-        yield Cause(Idea.SAVE_TRUMP, f"{why} to win a trick later", fault)
+            yield Cause(Idea.LEAD_WINNER, f"lead your top {suit}, and {why}", fault)
+        yield Cause(Idea.SAVE_TRUMP, f"lead a {suit}, and {why}", fault)
     if choice.shows(choice.partner, Has.SUIT, facts.trump):
         why = f"a trump lead would draw your partner's trumps too, so lead a {suit} and keep {kept}"
         yield Cause(Idea.SAVE_TRUMP, why, "That may spend two of your side's trumps on one trick")
@@ -259,13 +262,25 @@ def _against_a_loner(choice: Choice) -> Causes:
         yield Cause(Idea.KEEP_WINNER_FOR_LONER, why, "That uses up your best hope for the end")
 
 
+def _can_use_a_void(choice: Choice) -> bool:
+    """The suit must come round again, while you hold a trump that would not win anyway."""
+    facts = choice.facts
+    keeps_a_trump = (facts.making or len(facts.trumps) > 1) and facts.trumps != facts.boss_trumps
+    return keeps_a_trump and len(facts.out_in(choice.card.suit, facts.opponents)) > 2
+
+
 def _quiet_lead(choice: Choice) -> Causes:
     """Two side suits, and nothing known that makes either of them urgent."""
     facts, card, other, kept = choice.facts, choice.card, choice.other, choice.kept
     suit, other_suit, theirs = choice.suit, choice.other_suit, facts.opponents
     above, other_above = len(facts.above(card)), len(facts.above(other))
     voids = facts.makes_a_void(card) and not facts.makes_a_void(other) and len(choice.rest) > 1
-    if voids and above:
+    out, other_out = (len(facts.out_in(each.suit, theirs)) for each in (card, other))
+    at_risk = facts.their_trumps and choice.allows(theirs, Has.TRUMP_FOR, other.suit)
+    if at_risk and other_out == 1 < min(out, len(theirs)):
+        why = f"only one {other_suit} is still out, so they could trump {kept}: lead a {suit}"
+        yield Cause(Idea.AVOID_THEIR_VOID, why, "That suit is more easily trumped")
+    if voids and above and _can_use_a_void(choice):
         why = f"lead your only {suit}: then you can trump {suit}s"
         yield Cause(Idea.MAKE_VOID, why, "That misses a chance to empty a suit")
     top = next((each for each in reversed(choice.rest) if facts.suit(each) == card.suit), None)
@@ -283,8 +298,7 @@ def _quiet_lead(choice: Choice) -> Causes:
         why = f"leave {other_suit}s alone: {kept} can go under {choice.higher_than(king)}"
         fault = f"That leaves your {king.label} with no small {other_suit} to protect it"
         yield Cause(Idea.KEEP_GUARD, f"{why}, and your {king.label} may then win", fault)
-    out, other_out = (len(facts.out_in(each.suit, theirs)) for each in (card, other))
-    if out > other_out and facts.their_trumps and choice.allows(theirs, Has.TRUMP_FOR, other.suit):
+    if out > other_out and at_risk:
         why = f"more {suit}s than {other_suit}s are out, so they are less likely to trump this suit"
         if above <= other_above or choice.shows(theirs, Has.TRUMP_FOR, other.suit):
             yield Cause(Idea.AVOID_THEIR_VOID, why, "That suit is more easily trumped")

@@ -28,7 +28,7 @@ def why_equal(facts: PlayFacts, cards: Sequence[Card]) -> str:
         why = f"{' and '.join(gaps)}, so nothing ranks between them"
     else:
         why = "they are next in rank, so they win and lose to the same cards"
-    return f"your {listed(cards)} are equals: {why}"
+    return f"your {listed(sorted(cards, key=facts.strength))} are equals: {why}"
 
 
 def why_nothing_matters(facts: PlayFacts, card: Card, appraisal: Appraisal) -> str:
@@ -44,8 +44,7 @@ def why_nothing_matters(facts: PlayFacts, card: Card, appraisal: Appraisal) -> s
             return f"{why_not_win(facts)}, and which card to keep for later is a guess"
         if facts.view.trick and facts.winning_cards != facts.legal:
             return "it is a guess: playing to win now, or saving the card, comes out about even"
-        why = "each card does best against some hands, and you cannot tell which they hold"
-        return f"it is a guess: {why}"
+        return f"it is a guess: {_why_a_guess(facts)}"
     if not (why := _why_alike(facts, appraisal)):
         return "whatever you play, your chances are about the same"
     if not is_throw:
@@ -53,6 +52,21 @@ def why_nothing_matters(facts: PlayFacts, card: Card, appraisal: Appraisal) -> s
     if facts.strength(card)[:2] == facts.strength(facts.legal[0])[:2]:
         return f"{why_not_win(facts)}, so play your lowest, though it hardly matters: {why}"
     return f"{why_not_win(facts)}, and it hardly matters which you play: {why}"
+
+
+def _why_a_guess(facts: PlayFacts) -> str:
+    """Names the two plans that come out even, where a lead has two."""
+    if not facts.view.trick and facts.side_cards:
+        if facts.side_winners and facts.their_trumps:
+            risk = f"your {facts.side_winners[-1].label} could be trumped if you lead it"
+            if facts.trumps:
+                return f"{risk}, but a trump lead uses up one of yours"
+            return f"{risk}, but may never win if you wait"
+        if facts.trumps and facts.their_trumps:
+            return "a trump lead pulls their trumps, but spends one that you could trump with"
+        if not facts.trumps and not facts.side_winners:
+            return "you have no trump or top card to lead, and no suit is safer than another"
+    return "each card does best against some hands, and you cannot tell which they hold"
 
 
 def _foregone(facts: PlayFacts, appraisal: Appraisal) -> str:

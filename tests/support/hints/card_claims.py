@@ -110,7 +110,8 @@ ADVICE = (
     "who may then overtrump",
     "may have none left and trump this",
     "this may cost them a trump",
-    "your other cards are safer once their trumps are gone",
+    "it protects your other cards",
+    "may never win if you wait",
     "before they can use them",
     "before they can trump it",
     "keep it until trumps are gone",
@@ -202,6 +203,9 @@ CLAIMS: dict[str, Callable[..., object]] = {
         len(o.of(a or b, o.rest)) > 1
     ),
     "after <mine>": lambda o, card: card in o.rest,
+    "leave <suit> to your partner, who may hold one": lambda o, suit: (
+        o.suit == suit and o.partners and o.of(suit, o.unseen)
+    ),
     "in case <suit> are led": lambda o, suit: o.of(suit, o.rest),
     "leaves you weaker if <suit> are led|gives up a <suit>": lambda o, a, b: o.suit == (a or b),
     "leaves you nothing in that suit": lambda o: not o.of(o.suit, o.rest),
@@ -215,7 +219,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
         o.of(suit, o.rest) == [card] and o.suit == suit
     ),
     "your <cards> are equals": lambda o, cards: (
-        cards[0] == o.card and all(map(o.is_equal, cards[1:]))
+        o.card in cards and all(o.is_equal(card) for card in cards if card != o.card)
     ),
     "the <card> is a bower": lambda o, card: card.rank == "J" and card.is_trump(o.trump),
     "the <card> is out of play": lambda o, card: (
@@ -256,6 +260,27 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "this trick keeps alive your chance of all five": lambda o: (
         o.making and o.won == len(o.hand.tricks)
+    ),
+    "this trick keeps alive your chance of a euchre": lambda o: (
+        not o.making and o.won + len(o.mine) == 5 - o.most_tricks_euchred
+    ),
+    "keep <mine> to trump with: if you lead it, it could lose to <high>": lambda o, card, high: (
+        card in o.of(o.trump, o.rest) and _could_top(o, high, card)
+    ),
+    "<mine> is about as good a lead, but not <mine>, which could lose to <high>": (
+        lambda o, tied, poor, high: (
+            o.appraisal.of(o.with_card(tied)).is_close
+            and o.appraisal.of(o.with_card(poor)).loss > 0
+            and _could_top(o, high, poor)
+        )
+    ),
+    "only one <suit> is still out": lambda o, suit: len(o.of(suit, o.theirs)) <= 1,
+    "a trump lead uses up one of yours"
+    "|a trump lead pulls their trumps, but spends one that you could trump with": lambda o: (
+        o.trumps and not o.hand.trick
+    ),
+    "you have no trump or top card to lead": lambda o: (
+        not o.trumps and all(o.higher(card, o.unseen) for card in o.mine)
     ),
     "lead trump through the caller, who must play before your partner": lambda o: (
         o.card in o.trumps and _is_through_caller(o)
@@ -320,7 +345,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "spends a sure trick": lambda o: o.card in o.trumps and _is_top(o, o.card),
     "no opponent can beat (?:it|this)|but cannot beat this|this wins for sure|lead the sure winner"
-    "|this draws trump and keeps the lead|(?:this|a lower trump) is enough to win(?: the trick)?": (
+    "|this draws trump and keeps the lead|this is enough to win(?: the trick)?": (
         lambda o: o.stands(o.card)
     ),
     "take this trick before you risk the lead with <mine>": lambda o, card: card in o.rest,
@@ -399,11 +424,12 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "it hardly matters(?: which card you part with| which you play)?"
     "|it is a guess: playing to win now, or saving the card, comes out about even"
     "|which card to keep for later is a guess"
-    "|it is a guess: each card does best against some hands, and you cannot tell which they hold"
+    "|it is a guess|no suit is safer than another"
+    "|each card does best against some hands, and you cannot tell which they hold"
     "|whatever you play, your chances are about the same": lambda o: all(
         option.is_close for option in o.appraisal.options
     ),
-    "though it is close": lambda o: o.appraisal.rivals,
+    "it is a close choice": lambda o: o.appraisal.rivals,
     "your side should take all five, whatever you play": lambda o: (
         o.making and _all(o, "march", True)
     ),
