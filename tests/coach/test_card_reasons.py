@@ -232,3 +232,12 @@ def test_a_tied_lead_names_what_is_in_the_balance(hand, words):
 def test_a_suit_is_left_to_a_partner_who_may_hold_it():
     played = "9D AH JS 9H JH JC 9C TC AC AD QC TD QD QH"
     assert "leave diamonds to your partner" in hint("KD TD KS 9D JH", "TC", f"- C {played}")
+
+
+def test_cards_still_out_are_counted_among_all_seats_and_not_the_callers_alone():
+    # The caller trumped a club, yet more clubs than spades are out.
+    view = position("KC TS AC 9S QS", "9H", "- - - H ?? AC 9C TC 9H AS 9S KS TD AH")
+    facts = PlayFacts(view)
+    evidence = Evidence(0.2, True, {Holding((facts.maker,), Has.SUIT, Suit.SPADES): (0.5, 0.2)})
+    causes = discards(Choice(facts, Card.parse("KC"), Card.parse("TS"), evidence))
+    assert not any("more spades than clubs" in cause.why for cause in causes)

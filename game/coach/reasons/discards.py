@@ -127,7 +127,8 @@ def _callers_suit(choice: Choice, fault: str) -> Causes:
     caller = [facts.maker]
     cards, who = (choice.card, choice.other), choice.who(facts.maker)
     chance, other_chance = (choice.chance(caller, Has.SUIT, card.suit) for card in cards)
-    out, other_out = (len(facts.out_in(card.suit, caller)) for card in cards)
+    # Among all seats: the caller's being out of a suit does not make its cards fewer.
+    out, other_out = (sum(facts.suit(each) == card.suit for each in facts.out) for card in cards)
     if other_chance > chance + 0.05:
         clue = f"{who} is likelier to have a {theirs} than a {mine}"
         if out < other_out:
