@@ -11,10 +11,10 @@ from tests.support.hints.claims import false_claims
 LAYOUTS = 100
 
 
-def hint(*where):
+def hint(*where, layouts=LAYOUTS):
     """The move and its reason, whose claims are checked."""
     view = position(*where)
-    appraisal = appraise(view, LAYOUTS)
+    appraisal = appraise(view, layouts)
     move = appraisal.best.move
     reason = explain(view, move, appraisal)
     assert false_claims(dealt_to_fit(view, 0), move, appraisal, reason.text) == []
@@ -86,6 +86,37 @@ def test_the_fact_that_is_named_is_the_cause(where, words, changed, then):
     assert words not in after and after.startswith(then), after
 
 
+@pytest.mark.parametrize(
+    ("where", "words", "not_words"),
+    [
+        (("KC QD KH QS KS", "9C"), "a call fails", "the dealer would gain"),
+        (("9C TC JD KH JS", "AH", "", (6, 8)), "a euchre now loses the game", "trap"),
+        (("AC KD QH KH JS", "9H", "", None, Rules(players=3)), "a call fails", "partner"),
+        (("JC KC QC AH JH", "QH", "", (2, 7)), "in round two, and may go alone", "trap"),
+        (("TD KH QH QS AS", "JC", "-", (7, 3)), "bets on your partner's hand", "no hurry"),
+        (("AC AD JD JS 9S", "9C", "-", (1, 9)), "you euchre the other side", "no hurry"),
+        (("9C JC QH 9H JS", "KS", "-", (7, 3)), "both bowers", "risks a euchre"),
+        (("QC AD KH TS JS", "KS", "- -", (1, 0)), "you still score", "gains only"),
+        (("AC QH TH TS AS", "AH", "- - -", (9, 8)), "you need only two points", "usually"),
+        (("9C JD QD JH 9H", "AD", "- - -", (3, 7)), "you need only three", "play safe"),
+        (("JC TC KD JD AS", "KS", "-", (8, 8)), "a euchre now loses the game", "no hurry"),
+        (("9C 9D KS JS TS", "KC", "- -", (1, 9)), "fails", "your call earns"),
+        (("TC KC JD QH 9S", "AH", "- - - -", (6, 4)), "the right bower", "Too weak"),
+        (("QC KD QD AH JS", "AS", "- - - -", (4, 9)), "turned down spades", "Count on"),
+        (("JC AD JD QH AH", "JH", "- - -", (6, 7)), "wins you the game", "for 4 points"),
+    ],
+)
+def test_the_main_cause_is_given_and_not_a_lesser_one(where, words, not_words):
+    said = hint(*where, layouts=300)
+    assert words in said and not_words not in said, said
+
+
+def test_a_loner_is_praised_for_three_tricks_only_if_they_are_its_main_gain():
+    rules = Rules(lone_make_points=2)
+    assert "Even three tricks" in hint("AC JD KH 9S AS", "QH", "- - -", None, rules)
+    assert "every trick" in hint("JH JD AH KH AC", "9H", "- - -", None, rules)
+
+
 def test_the_left_bower_is_pointed_out():
     assert "left bower (J♦)" in hint("JD AH 9H AC 9S", "TH", "- - -")
 
@@ -102,10 +133,11 @@ def test_a_pass_that_throws_the_hand_in_says_so():
 @pytest.mark.parametrize(
     ("where", "move", "words"),
     [
-        (("JH JD AH KH AC", "9H", "- - -"), "call H", "That gives up a loner, worth 4 points"),
+        (("JH JD AH KH AC", "9H", "- - -"), "call H", "That gives up your loner, worth 4 points"),
         (("JH AH 9H KC 9S", "TH", "- - -"), "pass", "If you pass, you would score"),
         (("9C TC QD 9S TS", "9H"), "call H", "If you call hearts, you would be euchred"),
         (("9C TC QD 9S TS", "9H", "- - - -"), "call C alone", "If you go alone in clubs, you"),
+        (("AC QH TH TS AS", "9H", "- - -", (5, 9)), "call H alone", "At this score going alone"),
     ],
 )
 def test_a_worse_bid_is_told_what_it_costs(where, move, words):

@@ -35,6 +35,13 @@ def you_have(view: View, call: Move, is_weak: bool = False, detail: Detail = Det
     return f"Taking the {view.upcard.label} gives you {cards}"
 
 
+def gains_most_without_a_march(view: View, loner: Option) -> bool:
+    """Under house rules that pay a loner extra for three tricks, whether that is its main gain."""
+    *_, point, march = results.call_results(view, alone=False)
+    *_, lone_point, lone_march = results.call_results(view, alone=True)
+    return loner.ours.point * (lone_point - point) > loner.ours.lone_march * (lone_march - march)
+
+
 class BidFacts:
     """About the advised call; or for a pass, about the call that a player would think of."""
 

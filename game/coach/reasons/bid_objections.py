@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.ai.book import results
 from game.coach.appraisal import Appraisal
+from game.coach.reasons.bid_facts import gains_most_without_a_march
 from game.coach.reasons.odds import cost
 from game.coach.reasons.wording import often, percent
 from game.engine.cards import SUIT_NAMES
@@ -18,13 +19,14 @@ def against_bid(view: View, move: Move, appraisal: Appraisal) -> str:
     mine, best = appraisal.of(move), appraisal.best
     if best.move.verb in (Verb.FARM, Verb.REDEAL) and move.verb in (Verb.PASS, Verb.CALL):
         return "That keeps low cards when you could change them."
-    marches = best.ours.lone_march
-    if best.move.alone and move == replace(best.move, alone=False) and marches >= 0.1:
-        *_, march = results.call_results(view, alone=True)
-        return f"That gives up a loner, worth {march} points, which comes off {often(marches)}."
-    helped, alone = (results.call_results(view, is_alone)[2] for is_alone in (False, True))
-    if best.move.alone and move == replace(best.move, alone=False) and alone > helped:
-        return f"With your partner, three tricks earn {helped}, against {alone} alone."
+    if best.move.alone and move == replace(best.move, alone=False):
+        *_, helped, _ = results.call_results(view, alone=False)
+        *_, alone, march = results.call_results(view, alone=True)
+        if gains_most_without_a_march(view, best):
+            return f"With your partner, three tricks earn {helped}, against {alone} alone."
+        if (marches := best.ours.lone_march) >= 0.1:
+            chance = often(marches)
+            return f"That gives up your loner, worth {march} points, which comes off {chance}."
     call = (
         f"If you {'go alone in' if move.alone else 'call'} {SUIT_NAMES[move.suit]}"
         if move.suit
@@ -37,6 +39,8 @@ def against_bid(view: View, move: Move, appraisal: Appraisal) -> str:
         return f"{call}, you would be euchred {often(mine.ours.euchred)}, {price}."
     if move.verb not in (Verb.PASS, Verb.CALL) or not (price := cost(view, mine, best)):
         return ""
+    if move.alone and move == replace(best.move, alone=True) and not results.loner_can_gain(view):
+        return f"At this score going alone gains nothing, and {price}."
     return f"{call or 'If you pass'}, {price}."
 
 

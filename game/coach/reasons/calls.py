@@ -4,7 +4,7 @@ from game.ai.book import results
 from game.ai.book.hand_value import BiddingSeat, needs_all_five
 from game.coach.bid_evidence import Change
 from game.coach.option import Option
-from game.coach.reasons.bid_facts import SOUND, BidFacts, cards_after
+from game.coach.reasons.bid_facts import SOUND, BidFacts, cards_after, gains_most_without_a_march
 from game.coach.reasons.odds import cost
 from game.coach.reasons.reason import Idea, Reason
 from game.coach.reasons.wording import NUMBERS, often, percent, sentence
@@ -47,7 +47,7 @@ def _block(bid: BidFacts) -> Reason | None:
 def _keep_partner(bid: BidFacts) -> Reason | None:
     alone = bid.alone
     is_rival = alone is not None and (not bid.passing or alone.loss < bid.passing.loss)
-    if not alone or not is_rival or bid.made < STRONG:
+    if not alone or not is_rival or bid.made < STRONG - 0.1:
         return None
     if not results.loner_can_gain(bid.view) and bid.we_need <= bid.march:
         need = f"{NUMBERS[int(bid.we_need)]} point{'s' * (bid.we_need > 1)}"
@@ -55,10 +55,12 @@ def _keep_partner(bid: BidFacts) -> Reason | None:
             f"{bid.have()}. Keep your partner: you need only {need}, so going alone gains nothing."
         )
         return Reason(Idea.NO_LONER_NEEDED, why)
+    if bid.made < STRONG:
+        return None
     if bid.depends_on(Change.NO_SCORE, alone) and bid.we_need < bid.lone_march:
         why = (
             f"{bid.have()}. At 0-0 you would go alone, "
-            f"but you need only {NUMBERS[int(bid.we_need)]} points, so play safe."
+            f"but you need only {NUMBERS[int(bid.we_need)]} points, so a loner is worth less."
         )
         return Reason(Idea.NO_LONER_NEEDED, why)
     if needs_all_five(bid.view.rules, alone=True):
@@ -89,10 +91,8 @@ def _other_suit(bid: BidFacts) -> Option | None:
 def _safer_than(bid: BidFacts, rival: Option) -> str:
     if bid.made < (rival.made or 0) + 0.02:
         return ""
-    name = SUIT_NAMES[rival.move.suit]
-    return (
-        f"that makes it {percent(bid.made)} of the time, and {name} only {percent(rival.made or 0)}"
-    )
+    name, less = SUIT_NAMES[rival.move.suit], percent(rival.made or 0)
+    return f"that call scores {percent(bid.made)} of the time, and {name} only {less}"
 
 
 def _stuck(bid: BidFacts) -> Reason | None:
@@ -102,8 +102,10 @@ def _stuck(bid: BidFacts) -> Reason | None:
         return None
     if (count := bid.count(rival.move.suit)) < bid.count(bid.suit):
         against = f"no other suit gives you more than {NUMBERS[count]}"
-    else:
-        against = _safer_than(bid, rival) or "no other suit does better"
+    elif not (against := _safer_than(bid, rival)):
+        price = "" if rival.is_close else cost(bid.view, rival, bid.own)
+        against = f"with {SUIT_NAMES[rival.move.suit]} instead, {price}"
+        against = against if price else f"you make it {often(bid.made)}"
     return Reason(Idea.STUCK_DEALER, f"As dealer you must call. {bid.have()}; {against}.")
 
 
@@ -139,11 +141,13 @@ def _for_the_score(bid: BidFacts) -> Reason | None:
 
 def _next_or_cross(bid: BidFacts) -> Reason | None:
     view, turned = bid.view, bid.view.upcard.suit
-    if not bid.passing or bid.passing.loss > 0.5:  # the cards are reason enough
+    # With three trumps and a clear lead, the cards are reason enough.
+    if not bid.passing or (bid.passing.loss > 0.5 and bid.count(bid.suit) > 2):
         return None
     if bid.shift(Change.OTHER_COLOUR_TURNED_DOWN, bid.passing) > -LARGE_SHIFT:
         return None
-    thin = f"; if you pass, they score {often(bid.they_score(bid.passing))}" * (bid.made < 0.5)
+    is_thin = bid.made < SOUND and not bid.passing.is_close  # a tie needs the room
+    thin = f"; if you pass, they score {often(bid.they_score(bid.passing))}" * is_thin
     colour = "red" if bid.suit in "DH" else "black"
     jacks = sum(card.rank == "J" and card.is_trump(bid.suit) for card in (*view.cards, view.upcard))
     if bid.suit == SAME_COLOUR[turned] and not bid.is_dealing_side and jacks < 2:
@@ -168,6 +172,17 @@ def _over_passing(bid: BidFacts) -> str:
     return f"if you pass, {price}" if price else scores
 
 
+def _catch(bid: BidFacts, passing: Option) -> str:
+    """What costs a call the most, when it scores more often than a pass and is no better."""
+    points = {
+        "risks a euchre": (bid.own.ours.euchred - passing.ours.euchred) * bid.euchre,
+        "cannot euchre them": passing.theirs.euchred * bid.euchre,
+        "rules out your side's loner": passing.ours.lone_march * bid.lone_march,
+    }
+    catch = max(points, key=points.__getitem__)
+    return catch if points[catch] > 0 and bid.made > passing.scores else ""
+
+
 def _on_the_cards(bid: BidFacts) -> Reason:
     view, have, upcard = bid.view, bid.have(), bid.view.upcard.label
     idea, odds = Idea.SUIT_WORTH_CALLING, _over_passing(bid)
@@ -176,7 +191,10 @@ def _on_the_cards(bid: BidFacts) -> Reason:
     elif bid.taker == view.seat:
         idea = Idea.PICK_IT_UP
     elif bid.helps_dealer:
-        idea, have = Idea.STRONG_ENOUGH_TO_CALL, f"{have}, enough to give the dealer the {upcard}"
+        idea, have = (
+            Idea.STRONG_ENOUGH_TO_CALL,
+            f"{have}, enough even if the dealer gets the {upcard}",
+        )
     elif bid.taker is not None:
         idea, have = Idea.TRUMP_FOR_PARTNER, f"{have}, and your partner gains the {upcard}"
     if bid.made < SOUND and bid.passing:
@@ -185,9 +203,8 @@ def _on_the_cards(bid: BidFacts) -> Reason:
         elif bid.made <= bid.passing.scores + 0.05:
             odds = "passing does no better"
         return Reason(Idea.RISKY_CALL, f"{bid.have()}. That is thin, but {odds}.")
-    is_tied = bid.passing and bid.passing.is_close and bid.made > bid.passing.scores
-    if is_tied and bid.passing and bid.own.ours.euchred > bid.passing.ours.euchred:
-        why = "Calling scores more often but risks a euchre, so passing is about as good."
+    if bid.passing and bid.passing.is_close and (catch := _catch(bid, bid.passing)):
+        why = f"Calling scores more often but {catch}, so passing is about as good."
         return Reason(idea, f"{have}. {why}", says_tie=True)
     for card in view.cards:
         if bid.depends_on(card, bid.passing):
@@ -220,7 +237,7 @@ def _alone_by_the_rules(bid: BidFacts) -> Reason | None:
             gain = f"all five tricks score {bid.lone_march}, not {bid.march}"
         why = f"{have}. Going alone brings your partner's best card, and {gain}."
         return Reason(Idea.COUNT_ON_PARTNERS_BEST, why)
-    if bid.lone_point > bid.point:
+    if gains_most_without_a_march(bid.view, bid.own):
         why = (
             f"{have}. Even three tricks alone score {bid.lone_point} points, not {bid.point}, "
             f"and you make it {often(bid.made)}."
@@ -245,7 +262,7 @@ def _alone_for_the_score(bid: BidFacts) -> Reason | None:
         return None
     if bid.we_need <= bid.lone_march:
         why = "All five tricks alone would win you the game"
-    elif 2 < (behind := bid.we_need - bid.they_need) < len(NUMBERS):
+    elif 3 < (behind := bid.we_need - bid.they_need) < len(NUMBERS):
         why = f"You are {NUMBERS[int(behind)]} behind, and all five tricks alone score"
         why += f" {bid.lone_march}"
     else:
@@ -260,7 +277,9 @@ def _alone_for_the_score(bid: BidFacts) -> Reason | None:
 def _alone(bid: BidFacts) -> Reason:
     assert bid.helped
     risk = (bid.helped.made or 0) - bid.made
-    gain = f"all five {often(bid.own.march or 0)}, for {bid.lone_march} points, not {bid.march}"
+    wins = bid.march < bid.we_need <= bid.lone_march
+    prize = "which wins you the game" if wins else f"for {bid.lone_march} points, not {bid.march}"
+    gain = f"every trick {often(bid.own.march or 0)}, {prize}"
     if not results.loner_can_gain(bid.view):
         return Reason(Idea.GO_ALONE, f"{bid.have()}, but at this score going alone gains nothing.")
     if risk < 0.05:

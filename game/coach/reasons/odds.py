@@ -74,7 +74,7 @@ def _changes(view: View, option: Option, other: Option) -> Iterator[Change]:
         c.euchred,
         d.euchred,
         worth(-euchre, -point),
-        "the chance of a euchre",
+        "your chance to euchre them",
     )
     yield Change("they would take no trick", c.no_trick, d.no_trick, worth(-swept, -euchre))
     ours, theirs = a.march + a.lone_march, b.march + b.lone_march
@@ -88,7 +88,9 @@ def _changes(view: View, option: Option, other: Option) -> Iterator[Change]:
         )
     yield Change("you would take all five tricks", ours, theirs, worth(march, point))
     yield Change("they would take all five tricks", c.march, d.march, worth(-march, -point))
-    yield Change("a loner would take all five", c.lone_march, d.lone_march, worth(-lone, -point))
+    yield Change(
+        "their loner would take all five", c.lone_march, d.lone_march, worth(-lone, -point)
+    )
     if view.maker is None:
         yield Change("you would score", option.scores, other.scores, worth(point, -point))
 

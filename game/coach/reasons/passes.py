@@ -8,9 +8,11 @@ from game.coach.reasons.odds import cost
 from game.coach.reasons.reason import Idea, Reason
 from game.coach.reasons.wording import NUMBERS, often, percent
 from game.engine.cards import SAME_COLOUR, SUIT_NAMES, SUITS
+from game.engine.legality import LOW_RANKS
 
 TEMPTING = 0.45  # the chance of making it at which a pass needs more of a reason than weak cards
 TRAP, STRONG_DEFENCE = 0.15, 0.25  # chances that a pass leads to a euchre
+OWN_LONER = 0.1  # the chance of a loner in round two that is worth waiting for
 
 
 def for_pass(bid: BidFacts) -> Reason:
@@ -79,11 +81,13 @@ def _partners_loner(bid: BidFacts) -> Reason | None:
         return None
     if bid.own.ours.lone_march < 0.05 or not results.loner_can_gain(bid.view):
         return None
+    if bid.own.theirs.euchred >= STRONG_DEFENCE:  # the euchre is the larger gain
+        return None
     if max(bid.count(suit) for suit in SUITS) > 3:  # the loner may be this hand's, in round two
         return None
     why = (
         f"{bid.have()}, but a call would stop your partner going alone, for {bid.lone_march} "
-        "points. With good trumps they will pick it up anyway."
+        "points. A partner with good trumps picks up anyway."
     )
     return Reason(Idea.LEAVE_IT_TO_PARTNER, why)
 
@@ -95,7 +99,10 @@ def _better_suit(bid: BidFacts) -> Reason | None:
     calls_later = bid.own.ours.made >= 0.2
     if bid.count(suit) < max(3, now + (not bid.helps_dealer)) or not calls_later:
         return None
-    if not now or not bid.depends_on(Change.NO_SECOND_SUIT, bid.call):
+    # In second seat, the loner may be the partner's.
+    has_loner = bid.own.ours.lone_march >= OWN_LONER and bid.seat is not BiddingSeat.SECOND
+    has_loner = has_loner and results.loner_can_gain(view) and not view.turned_down
+    if not now or not (has_loner or bid.depends_on(Change.NO_SECOND_SUIT, bid.call)):
         return None
     name, count = SUIT_NAMES[suit], NUMBERS[bid.count(suit)]
     if bid.count(suit) > now:
@@ -104,7 +111,7 @@ def _better_suit(bid: BidFacts) -> Reason | None:
         why = f"You have {count} trumps in {name} too, where the dealer gains no card"
     when = "you bid first" if bid.seat is BiddingSeat.FIRST else "you may get to call them"
     idea = Idea.WAIT_FOR_NEXT if suit == next_suit else Idea.WAIT_FOR_ROUND_TWO
-    return Reason(idea, f"{why}. Wait: {when} in round two.")
+    return Reason(idea, f"{why}. Wait: {when} in round two{', and may go alone' * has_loner}.")
 
 
 def _stick(bid: BidFacts) -> Reason | None:
@@ -120,7 +127,7 @@ def _trap(bid: BidFacts) -> Reason | None:
     if _passing_is_safer_at_their_last_point(bid):
         return None
     if bid.helps_dealer and _may_euchre(bid, TRAP):
-        why = f"{bid.have()}, so set a trap: if the dealer picks it up, {_prize(bid)}."
+        why = f"{bid.have()}, so set a trap. {_passing_euchres(bid)}."
     elif _may_euchre(bid, STRONG_DEFENCE):
         why = "Your hand defends well, so let them call. "
         why += f"You euchre them {often(bid.own.theirs.euchred)}, and {_prize(bid)}."
@@ -155,19 +162,26 @@ def _prize(bid: BidFacts) -> str:
 
 def _leave_it(bid: BidFacts) -> Reason | None:
     view, have, alone = bid.view, bid.have(is_weak=bid.made < SOUND), bid.own.ours.lone_march
-    alone *= results.loner_can_gain(view)
+    may_go_alone = ", and may go alone" * (alone > 0.02 and results.loner_can_gain(view))
     if bid.seat is not BiddingSeat.SECOND or bid.own.ours.made < 0.3:
         return None
     if view.turned_down:
         why = f"{have}. Wait: your partner bids last and may have a better suit."
-    elif bid.taker == view.dealer:
-        if bid.made > 0.7:
-            why = f"{have}, but there is no hurry. With good trumps your partner"
-        else:
-            why = f"{have}, so a call bets on your partner's hand. With good trumps they"
-        why += f" will pick it up anyway{', and may go alone' * (alone > 0.02)}."
-    else:
+    elif bid.taker != view.dealer:
         return None
+    elif bid.made <= 0.7 or bid.count(bid.suit) < 2:
+        why = (
+            f"{bid.have(is_weak=True)}, so a call bets on your partner's hand. "
+            f"If it is good, your partner picks up anyway{may_go_alone}."
+        )
+    elif 1 < bid.they_need <= bid.euchre and bid.made < 0.85:
+        why = f"{have}, but {_failure(bid)}. Your partner can still pick up."
+    elif (euchres := bid.own.theirs.euchred) >= TRAP:
+        why = f"{have}, but your partner can still pick up. "
+        why += f"And by passing you euchre the other side {often(euchres)}."
+    else:
+        why = f"{have}, but there is no hurry. "
+        why += f"A partner with good trumps picks up anyway{may_go_alone}."
     return Reason(Idea.LEAVE_IT_TO_PARTNER, why)
 
 
@@ -195,11 +209,15 @@ def _not_worth_it(bid: BidFacts) -> Reason:
         why += f" of the time, calling only {percent(bid.made)}"
     elif is_cheap and bid.own.theirs.euchred >= TRAP and _euchre_is_worth_more(bid):
         why = _passing_euchres(bid)
+        if bid.made < SOUND:
+            why = f"{fails}, and passing euchres them {often(bid.own.theirs.euchred)}"
     elif is_cheap:
         price = cost(bid.view, bid.call, bid.own)
         why = f"If you call, {price}" if price else f"{fails}, and passing does no worse"
     elif bid.they_need <= bid.euchre:
         why = f"{fails}, and a euchre now loses the game"
+    elif bid.own.scores > bid.made - 0.1:
+        why = f"{fails}. If you pass, you still score {often(bid.own.scores)}"
     elif bid.we_need == 1:
         why = f"{fails}, and your last point can wait for a better hand"
     else:
@@ -210,22 +228,14 @@ def _not_worth_it(bid: BidFacts) -> Reason:
 def _too_weak(bid: BidFacts) -> Reason:
     view, upcard = bid.view, bid.view.upcard.label
     have, fails = bid.have(is_weak=True), f"a call fails {often(1 - bid.made)}"
-    if bid.helps_dealer:
-        gift = f"{upcard}, the right bower" if view.upcard.rank == "J" else upcard
-        why = f"{have}, and the dealer would gain the {gift}."
-        if bid.depends_on(Change.LOW_UPCARD, bid.call):
-            return Reason(Idea.DONT_HELP_DEALER, f"{why} With a low card up, you would call.")
-        aces = sum(card.rank == "A" and card.suit != bid.suit for card in view.cards)
-        if aces > 1 and bid.count(bid.suit) < 2:
-            why += " Aces without trumps are not enough."
-        elif bid.made > 0.2:
-            why += f" So {fails}."
+    if bid.call.is_close and (theirs := bid.they_score(bid.own)) > 0.5:
+        why = f"{have}, so {fails}. But if you pass, they score {often(theirs)}."
+    elif bid.helps_dealer:
+        return _too_weak_to_order(bid)
     elif bid.taker not in (None, view.seat):
         why = f"{have}, too little help. With good trumps your partner can still take the {upcard}."
-    elif bid.call.is_close and (theirs := bid.they_score(bid.own)) > 0.5:
-        why = f"{have}, so {fails}. But if you pass, they score {often(theirs)}."
     elif not view.turned_down:
-        why = f"{have}: too little for three tricks, so {fails}."
+        why = f"{have}: too little for three tricks, so {_failure(bid)}."
     else:
         why = f"{have}, and no other call is safer: it fails {often(1 - bid.made)}."
         if view.seat == view.dealer:
@@ -233,3 +243,25 @@ def _too_weak(bid: BidFacts) -> Reason:
         elif view.rules.stick_the_dealer and not (bid.is_dealing_side or bid.call.is_close):
             why += " Let the dealer be stuck."
     return Reason(Idea.TOO_WEAK_TO_CALL, why)
+
+
+def _too_weak_to_order(bid: BidFacts) -> Reason:
+    upcard, have, trumps = bid.view.upcard, bid.have(is_weak=True), bid.count(bid.suit)
+    gift = f"{upcard.label}, the right bower" if upcard.rank == "J" else upcard.label
+    why = f"{have}, and the dealer would gain the {gift}."
+    if bid.depends_on(Change.LOW_UPCARD, bid.call):
+        return Reason(Idea.DONT_HELP_DEALER, f"{why} With a low card up, you would call.")
+    aces = sum(card.rank == "A" and card.suit != bid.suit for card in bid.view.cards)
+    if aces > 1 and trumps < 2:
+        why += f" Aces without trumps are not enough: a call fails {often(1 - bid.made)}."
+    elif trumps < 2 and upcard.rank in LOW_RANKS:  # so small a gift is not the cause
+        why = f"{have}: too little for three tricks, so {_failure(bid)}."
+    else:
+        why += f" So {_failure(bid)}."
+    return Reason(Idea.TOO_WEAK_TO_CALL, why)
+
+
+def _failure(bid: BidFacts) -> str:
+    # At their last point a euchre costs no more than any other score.
+    is_fatal = 1 < bid.they_need <= bid.euchre
+    return f"a call fails {often(1 - bid.made)}{', and a euchre now loses the game' * is_fatal}"

@@ -55,7 +55,7 @@ ADVICE = (
     "wait(?=:)",
     "set a trap",
     "your hand defends well, so let them call",
-    "play safe",
+    "a loner is worth less",
     "there is no hurry",
     "take the risk",
     "the extra risk pays",
@@ -105,13 +105,12 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "your partner (?:gains|can still take) the <card>": lambda o, card: (
         card == o.hand.upcard and o.taker == o.partner
     ),
-    "(?:the dealer would gain|enough to give the dealer) the <card>": lambda o, card: (
+    "(?:the dealer would gain|enough even if the dealer gets) the <card>": lambda o, card: (
         card == o.hand.upcard and o.taker == o.hand.dealer and not o.deals
     ),
-    "where the dealer gains no card|if the dealer picks it up": lambda o: (
-        o.taker == o.hand.dealer and not o.deals
-    ),
-    "with good trumps(?: (?:they|your partner) will pick it up anyway)?"
+    "where the dealer gains no card": lambda o: o.taker == o.hand.dealer and not o.deals,
+    "(?:a partner )?with good trumps(?: picks up anyway)?"
+    "|if it is good, your partner picks up anyway|your partner can still pick up"
     "|your partner can still pick it up with your help": lambda o: (
         o.partner == o.hand.dealer and not o.hand.turned_down
     ),
@@ -213,9 +212,14 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "(?:which makes it|you make it|calling scores) <often>": lambda o, c: c.fits(o.own.made),
     "too little for three tricks": lambda o: o.call.made < 0.5,
     "that is plenty for three tricks": lambda o: o.call.made > 0.9,
-    "calling scores more often but risks a euchre": lambda o: (
-        o.own.scores > o.bid().scores and o.own.ours.euchred > o.bid().ours.euchred
-    ),
+    "calling scores more often": lambda o: o.own.scores > o.bid().scores,
+    "(?<=often but )risks a euchre": lambda o: o.own.ours.euchred > o.bid().ours.euchred,
+    "(?<=often but )cannot euchre them": lambda o: o.bid().theirs.euchred > 0,
+    "rules out your side's loner": lambda o: o.bid().ours.lone_march > 0,
+    "passing euchres them <often>": lambda o, chance: chance.fits(o.own.theirs.euchred),
+    "you still score <often>": lambda o, chance: chance.fits(o.bid().scores),
+    "by passing you euchre the other side <often>": lambda o, c: c.fits(o.bid().theirs.euchred),
+    "with <suit> instead": lambda o, suit: not o.bid(suit).is_close,
     "you would be euchred <often>(?=, which)": lambda o, chance: chance.fits(o.own.euchred),
     "which gives them (?:at least )?<n> points": lambda o, n: n == o.points(2, o.move.alone),
     "which ends the game": lambda o: o.they_win_with(o.points(2, o.move.alone)),
@@ -231,8 +235,8 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "no other call is safer": lambda o: all(
         _made(o, call) <= o.call.made for call in o.calls if not call.alone
     ),
-    "no other suit does better|passing does no (?:worse|better)": lambda o: o.own.is_close,
-    "that makes it <%> of the time, and <suit> only <%>": lambda o, a, suit, b: (
+    "passing does no (?:worse|better)": lambda o: o.own.is_close,
+    "that call scores <%> of the time, and <suit> only <%>": lambda o, a, suit, b: (
         a > b and shows(a, o.own.made) and shows(b, o.bid(suit).made)
     ),
     "passing only <%>": lambda o, p: shows(p, o.bid().scores) and o.bid().scores < o.own.scores,
@@ -241,8 +245,8 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "they score <often>": lambda o, c: c.fits(o.bid().theirs.made + o.bid().ours.euchred),
     "you euchre them <often>": lambda o, chance: chance.fits(o.own.theirs.euchred),
-    "passing euchres them <often>, for <n> points; your call earns <n>": lambda o, chance, a, b: (
-        chance.fits(o.own.theirs.euchred) and (a, b) == (o.points(2, False), o.points(3, False))
+    "for <n> points; your call earns <n>": lambda o, a, b: (
+        (a, b) == (o.points(2, False), o.points(3, False))
     ),
     "keep your partner(?: to cover your losers)?(?=:)": lambda o: not o.move.alone,
     "(?<=partner: )alone you take all five <often>": lambda o, chance: chance.fits(
@@ -253,12 +257,15 @@ CLAIMS: dict[str, Callable[..., object]] = {
         a.fits(o.own.march) and b.fits(o.bid(o.move.suit, True).march)
     ),
     "alone you risk little": lambda o: o.own.made > o.bid(o.move.suit).made - 0.06,
-    "(?:alone you|and) take all five <often>,? for <n> points": lambda o, chance, n: (
-        o.move.alone and chance.fits(o.own.march) and n == o.points(5, True)
+    "(?:alone you|and) take every trick <often>, which wins you the game": lambda o, chance: (
+        o.move.alone and chance.fits(o.own.march) and o.wins_with(o.side, o.points(5, True))
+    ),
+    "(?:alone you|and) take (?:all five|every trick) <often>,? for <n> points": lambda o, c, n: (
+        o.move.alone and c.fits(o.own.march) and n == o.points(5, True)
     ),
     "(?<=\\d points, )(?<!three tricks alone score \\d points, )(?<!yourself scores \\d points, )"
     "not <n>": lambda o, n: n == o.points(5, False),
-    "gives up a loner, worth <n> points, which comes off <often>": lambda o, n, chance: (
+    "gives up your loner, worth <n> points, which comes off <often>": lambda o, n, chance: (
         n == o.points(5, True) and chance.fits(o.bid(o.move.suit, True).march)
     ),
     "if you pass(?=,)": lambda o: PASS in o.hand.legal_moves(),

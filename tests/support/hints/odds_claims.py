@@ -24,7 +24,7 @@ RESULTS: dict[str, Callable[[Option], float]] = {
     "your side would make a loner": lambda option: option.ours.lone_march,
     "you would take all five tricks": lambda option: option.ours.march + option.ours.lone_march,
     "they would take all five tricks": lambda option: option.theirs.march,
-    "a loner would take all five": lambda option: option.theirs.lone_march,
+    "their loner would take all five": lambda option: option.theirs.lone_march,
     "you would score": lambda option: option.scores,
 }
 
@@ -44,7 +44,7 @@ def _compares(chance_of: Callable[[Option], float]) -> Callable[[FaceUp, Chance,
 
 CLAIMS: dict[str, Callable[..., object]] = {
     **{f"{words} <often>, not <often>": _compares(chance) for words, chance in RESULTS.items()},
-    "you give up the chance of a euchre, which comes off <often>": lambda o, chance: _compares(
+    "you give up your chance to euchre them, which comes off <often>": lambda o, chance: _compares(
         RESULTS["you would euchre them"]
     )(o, NEVER, chance),
     "you give up your side's chance of a loner, which comes off <often>": lambda o, chance: (
