@@ -54,17 +54,22 @@ class Match:
 
     @classmethod
     def start(
-        cls, database: Database, rules: Rules, players: Sequence[Player], seed: int | None = None
+        cls,
+        database: Database,
+        rules: Rules,
+        players: Sequence[Player],
+        seed: int | None = None,
+        open_hands: bool = False,
     ) -> "Match":
         game = Game.start(rules, fresh_seed() if seed is None else seed)
-        return cls.from_record(database, Record(game, tuple(players)))
+        return cls.from_record(database, Record(game, tuple(players), open_hands=open_hands))
 
     @classmethod
     def again(cls, database: Database, played: Record) -> "Match":
         """The same deals. Their cards have been seen, so it counts as undone from the start."""
         marks = (Mark("undo", seat, 0, 0) for seat, p in enumerate(played.players) if p.is_person)
         game = Game.start(played.game.rules, played.game.seed)
-        return cls.from_record(database, Record(game, played.players, tuple(marks)))
+        return cls.from_record(database, replace(played, game=game, marks=tuple(marks), guessed=()))
 
     @classmethod
     def resume(cls, database: Database, game_id: int) -> "Match":

@@ -40,6 +40,7 @@ class Record:
     # A file from elsewhere may not say where every card lay. The engine needs whole deals, so
     # those cards are put wherever they fit, and listed here for each hand. Never show one.
     guessed: tuple[frozenset[Card], ...] = ()
+    open_hands: bool = False  # played with every hand face up, so it counts for no rating
 
     @property
     def first_person(self) -> int:

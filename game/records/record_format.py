@@ -15,7 +15,7 @@ from game.records.errors import RecordError
 from game.records.record import Mark, Player, Record
 
 FORMAT = "euchre-table-record"
-VERSION = 1
+VERSION = 2
 
 Count = Annotated[int, msgspec.Meta(ge=0)]
 
@@ -53,6 +53,11 @@ class _File(_Header, kw_only=True):
     starting_score: list[int] | None = None
     deals: Annotated[list[_Deal], msgspec.Meta(min_length=1)]
     marks: list[_Mark] = []
+    open_hands: bool | msgspec.UnsetType = msgspec.UNSET
+
+
+# Each is left unset unless a record needs it, so that other records stay at version 1.
+ADDED_IN_VERSION_2 = ("open_hands",)
 
 
 def stored_switches(rules: Rules) -> dict[str, Value]:
@@ -68,14 +73,17 @@ def encode(record: Record) -> bytes:
     game = record.game
     file = _File(
         format=FORMAT,
-        version=VERSION,
+        version=1,
         rules=stored_switches(game.rules),
         players=[_Player(player.name, player.level) for player in record.players],
         seed=game.seed,
         starting_score=list(game.hands[0].score),
         deals=[_written(hand) for hand in game.hands],
         marks=[_Mark(mark.kind, mark.seat, mark.hand, mark.move) for mark in record.marks],
+        open_hands=record.open_hands or msgspec.UNSET,
     )
+    if any(getattr(file, name) is not msgspec.UNSET for name in ADDED_IN_VERSION_2):
+        file.version = 2
     try:
         return msgspec.json.encode(file)
     except UnicodeError:
@@ -96,7 +104,7 @@ def decode(data: bytes) -> Record:
         raise RecordError(str(error)) from None
     players = tuple(Player(player.name, player.level) for player in file.players)
     marks = tuple(Mark(mark.kind, mark.seat, mark.hand, mark.move) for mark in file.marks)
-    return Record(game, players, marks)
+    return Record(game, players, marks, open_hands=file.open_hands is True)
 
 
 def _written(hand: Hand) -> _Deal:

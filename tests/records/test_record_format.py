@@ -186,3 +186,19 @@ def test_cards_may_be_written_with_suit_signs():
     record = Record(Game(0, (after(dealt(), "call H, discard TH, play JH"),)), PLAYERS)
     text = encode(record).decode().replace("TH", "10♥").replace("JH", "J♥").replace("9H", "9♥")
     assert decode(text.encode()) == record
+
+
+def test_a_version_2_file_still_opens():
+    fixtures = Path(__file__).parents[1] / "fixtures"
+    ordinary, face_up = (read_record(fixtures / f"version-{n}.euchre") for n in (1, 2))
+    assert face_up.open_hands and not ordinary.open_hands
+    assert (face_up.game, face_up.players) == (ordinary.game, ordinary.players)
+
+
+def test_only_a_record_that_needs_version_2_is_written_in_it():
+    fixtures = Path(__file__).parents[1] / "fixtures"
+    ordinary, face_up = (
+        json.loads(encode(read_record(fixtures / f"version-{n}.euchre"))) for n in (1, 2)
+    )
+    assert ordinary["version"] == 1 and "open_hands" not in ordinary
+    assert face_up == ordinary | {"version": 2, "open_hands": True}
