@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.coach.themes import Theme
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.view import View
@@ -124,6 +125,14 @@ class Lesson(Route):
 
 class Practice(Route):
     pass
+
+
+@dataclass(frozen=True)
+class Puzzles(Route):
+    """Puzzles on one theme, at a person's own level. Give it to `host.go`."""
+
+    theme: Theme
+    person: str  # the name under which the results are kept
 
 
 class Settings(Route):

@@ -117,6 +117,10 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
             from game.ui.scenes.learn.practice_menu import PracticeScene
 
             return PracticeScene(host, database, thinker)
+        case routes.Puzzles(theme, person):
+            from game.ui.scenes.learn.practice_menu import start_puzzles
+
+            return start_puzzles(host, database, thinker, theme, person)
         case routes.Settings():
             from game.ui.scenes.settings.scene import SettingsScene
 

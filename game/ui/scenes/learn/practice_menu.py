@@ -8,19 +8,20 @@ from pygame import FRect
 
 from game.coach.practice import Mistake, load_mistakes
 from game.coach.rounds import Drill, OwnMistakes, Round
+from game.coach.themes import Theme
 from game.engine.errors import EuchreError
 from game.jobs.thinker import Thinker
 from game.records.seating import YOU
 from game.storage.database import Database
 from game.storage.setup import load_setup
 from game.ui import routes
-from game.ui.scenes.learn.puzzle import PuzzleRunner, how_soon
+from game.ui.scenes.learn.puzzle import PuzzleRunner, WaitingScene, how_soon
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import Host
+from game.ui.toolkit.scene import Host, Scene
 
 DRILL_NOTES = {"bids": "call or pass", "leads": "start a trick", "discards": "six cards to five"}
 SECTIONS = (
@@ -110,3 +111,12 @@ class PracticeScene(Dialog):
                 line = "On a second look those moves were fine, so they are off the list."
             at = (self.body.centerx, self.body.bottom - 10)
             canvas.text(line, at, theme.LABEL, anchor="center")
+
+
+def start_puzzles(
+    host: Host, database: Database, thinker: Thinker, subject: Theme, person: str
+) -> Scene:
+    bids = (Theme.ORDERING_UP, Theme.ROUND_TWO, Theme.GOING_ALONE)
+    kind = "bids" if subject in bids else "discards" if subject is Theme.DISCARDING else "leads"
+    drill = Drill(kind, load_setup(database).rules, secrets.randbits(48))
+    return WaitingScene(PuzzleRunner(host, thinker, drill, partial(host.go, routes.Menu())))
