@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from tools.art.deck.cards import files
-from tools.art.deck.sheet import save_sheet
+from tools.art.deck.sheet import save_sheet, sheet_wanted
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
@@ -19,16 +19,8 @@ def write_assets(folder: Path) -> None:
 
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.art.draw_cards", description=__doc__)
-    parser.add_argument(
-        "--sheet", type=Path, metavar="FILE.png", help="render a contact sheet there instead"
-    )
-    sheet = parser.parse_args(arguments).sheet
-    if sheet is None:
+    if (sheet := sheet_wanted(parser, arguments)) is None:
         write_assets(ASSETS)
-    elif sheet.suffix.lower() != ".png":
-        parser.error(f"the sheet must be a .png file, not {sheet}")
-    elif not sheet.parent.is_dir():
-        parser.error(f"there is no folder {sheet.parent}")
     else:
         save_sheet(list(files().values()), sheet, height=350)
 

@@ -1,5 +1,6 @@
 """A contact sheet, drawn by the loader that the game uses."""
 
+import argparse
 import io
 import math
 from pathlib import Path
@@ -29,3 +30,16 @@ def save_sheet(drawings: list[str], file: Path, height: int) -> None:
         row, column = divmod(place, COLUMNS)
         sheet.blit(render(drawing, height), (gap + column * across, gap + row * down))
     pygame.image.save(sheet, file)
+
+
+def sheet_wanted(parser: argparse.ArgumentParser, arguments: list[str] | None) -> Path | None:
+    """Read a drawing command's one option: where to save a sheet, if anywhere."""
+    parser.add_argument(
+        "--sheet", type=Path, metavar="FILE.png", help="render a contact sheet there instead"
+    )
+    sheet: Path | None = parser.parse_args(arguments).sheet
+    if sheet and sheet.suffix.lower() != ".png":
+        parser.error(f"the sheet must be a .png file, not {sheet}")
+    if sheet and not sheet.parent.is_dir():
+        parser.error(f"there is no folder {sheet.parent}")
+    return sheet

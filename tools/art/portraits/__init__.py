@@ -1,0 +1,1 @@
+"""The players' portraits, drawn in the manner of the court cards."""
