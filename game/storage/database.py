@@ -143,11 +143,21 @@ class Database:
 
     # Statistics
 
-    def stats(self, kind: str, type: type[T]) -> dict[int, T]:
-        """By game, the oldest first. A value that cannot be read is left out."""
-        query = "SELECT game, CAST(value AS BLOB) FROM tallies WHERE kind = ? ORDER BY game"
+    def stats(
+        self, kind: str, type: type[T], *, latest: int = -1, games: Sequence[int] | None = None
+    ) -> dict[int, T]:
+        """By game, the oldest first: all, so many of the `latest`, or those of some `games`.
+
+        A value that cannot be read is left out.
+        """
+        among = "" if games is None else f"AND game IN ({', '.join('?' * len(games))})"
+        query = (
+            f"SELECT game, CAST(value AS BLOB) FROM tallies WHERE kind = ? {among}"
+            " ORDER BY game DESC LIMIT ?"
+        )
+        stored = self._select("read the statistics", query, kind, *games or (), latest)
         decoder, found = msgspec.json.Decoder(type), {}
-        for game_id, value in self._select("read the statistics", query, kind):
+        for game_id, value in reversed(stored):
             try:  # noqa: SIM105  (quicker than suppress, over thousands)
                 found[game_id] = decoder.decode(value)
             except (ValueError, msgspec.DecodeError):
