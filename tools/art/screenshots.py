@@ -34,12 +34,17 @@ SIZES = ("1024x640", "1366x768", "2560x1440")
 
 def menus(driver: Driver) -> Iterator[str]:
     yield "menu"
+    for section in ("learn", "record"):
+        driver.click(section)
+        yield f"menu-{section}"
+        driver.click("back")
     driver.click("new")
     yield "new-game"
     driver.click("back")
     driver.click("settings")
     yield "settings"
     driver.click("back")
+    driver.click("learn")
     driver.click("help")
     yield "help-basics"
     driver.click("page:keys")

@@ -44,6 +44,7 @@ def wait(driver: Driver) -> None:
 
 
 def ask(driver: Driver) -> Iterator[str]:
+    driver.click("learn")
     driver.click("ask")
     yield "ask-empty"
     for key in ("seat:2", "card:JH", "card:JD", "card:AH", "card:KC", "card:9C", "card:9H"):

@@ -49,11 +49,13 @@ def fill(driver: Driver) -> None:
 
 
 def history(driver: Driver) -> Iterator[str]:
+    driver.click("record")
     driver.click("history")
     yield "history-empty"
     fill(driver)
     driver.manager.go(routes.Menu())
     driver.rest()
+    driver.click("record")
     driver.click("history")
     yield "history"
     driver.click("delete")

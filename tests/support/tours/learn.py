@@ -77,6 +77,7 @@ def learn(driver: Driver) -> Iterator[str]:
     manager.go(routes.Menu())
     driver.rest()
     driver.click("learn")
+    driver.click("lessons")
     yield "lessons-done"
     driver.click("back")
     driver.click("practice")

@@ -106,11 +106,11 @@ def test_a_rough_frame_is_smoothed_and_then_nothing_is_drawn(driver, loop, monke
 def test_a_click_shows_in_the_frame_that_hears_it(driver, loop):
     settle(loop)
     loop.step(1)
-    before, place = shown(loop), [driver.manager.canvas.pixels(n) for n in driver.spot("help")]
+    before, place = shown(loop), [driver.manager.canvas.pixels(n) for n in driver.spot("settings")]
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         post(kind, pos=place, button=1)
     loop.step()
-    assert type(driver.manager.scene).__name__ == "HelpScene" and shown(loop) != before
+    assert type(driver.manager.scene).__name__ == "SettingsScene" and shown(loop) != before
 
 
 def test_minimised_it_draws_nothing_though_the_game_goes_on(driver, loop):

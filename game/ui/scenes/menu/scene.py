@@ -1,6 +1,5 @@
-"""The first screen."""
+"""The first screen: Play, Learn and Your record."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -10,33 +9,34 @@ from game import __version__
 from game.engine.errors import EuchreError
 from game.storage.database import Database, Summary
 from game.ui import routes
+from game.ui.scenes.menu import entries, sections
+from game.ui.scenes.menu.entries import Entry, draw_entries, entry_controls
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control
+from game.ui.toolkit.controls import Control, label_columns
 from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.layout import Size, Space, columns, rows
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, centred
 from game.ui.toolkit.paint.cards import BEST_HAND
-from game.ui.toolkit.scene import Host, Route, Scene
+from game.ui.toolkit.scene import Host, Scene
 from game.ui.toolkit.widgets import draw_best_hand
 
-WIDTH = (340, 400)  # of the buttons, with normal text and with the largest
-MOST_LINES = 6
+WIDTH = (380, 430)  # of the buttons, with normal text and with the largest
 MOTTO = "A good partner, and opponents who never peek"
 
 
-class Link(NamedTuple):
-    key: str
-    label: str
-    action: Callable[[], object]
-    note: str = ""
+class Places(NamedTuple):
+    name: FRect
+    motto: FRect
+    entries: list[FRect]
+    small_buttons: FRect
 
 
 def _standing(game: Summary) -> str:
     """The sides and their scores, or the scores alone where the names would not fit."""
     names = fitted_names(game.rules, game.players)
     named = "  ·  ".join(f"{names.side(side)} {points}" for side, points in enumerate(game.score))
-    fits = text.width(named, theme.SMALL) <= theme.grown(*WIDTH) - 24
+    fits = text.width(named, theme.SMALL) <= theme.grown(*WIDTH) - entries.INDENT - entries.END
     return named if fits else f"The score is {'–'.join(map(str, game.score))}"
 
 
@@ -54,48 +54,45 @@ class MenuScene(Scene):
             self.last_game = None
             self.host.notify(str(error))
 
-    def _places(self) -> list[FRect]:
-        """For the name, the motto, and each line of buttons."""
+    def _places(self, count: int) -> Places:
         page = centred(self.host.rect.center, *theme.SMALLEST)
-        width, height = theme.grown(*WIDTH), theme.grown(52, 58)
-        (column,) = columns(page, [Space(), width, Space(246 - width / 2)])
-        heading: list[Size] = [Space(88), 80, Space(0), 40, Space(40 - height / 2)]
-        return rows(column, [*heading, *[height] * MOST_LINES], gap=8)
+        width = theme.grown(*WIDTH)
+        (column,) = columns(page, [Space(), width, Space(250 - width / 2)])
+        heading: list[Size] = [Space(), 80, Space(0), 40, Space(18)]
+        buttons: list[Size] = [*[entries.HEIGHT] * count, Space(18), theme.BUTTON_HEIGHT]
+        name, motto, *places, small = rows(column, [*heading, *buttons, Space(14), Space()])
+        return Places(name, motto, places, small)
 
-    def _lines(self) -> list[list[Link]]:
-        def link(key: str, label: str, route: Route) -> Link:
-            return Link(key, label, partial(self.host.open, route))
-
-        lines = [
-            [
-                link("new", "New game", routes.NewGame()),
-                link("ask", "Ask about a hand", routes.Ask()),
-            ],
-            [
-                link("history", "History", routes.History(self.find_last_game)),
-                link("statistics", "Statistics", routes.Statistics()),
-            ],
-            [
-                link("learn", "Learn", routes.Lessons()),
-                link("practice", "Practice", routes.Practice()),
-            ],
-            [
-                link("help", "How to play", routes.Help()),
-                link("fairness", "Is the deal fair?", routes.Fairness()),
-            ],
-            [link("settings", "Settings", routes.Settings()), Link("quit", "Quit", self.host.quit)],
+    def _entries(self) -> list[Entry]:
+        host = self.host
+        play = partial(host.open, routes.NewGame())
+        found = [
+            Entry("new", "cards", "Play", "A new game, with bots or with family", play),
+            Entry("learn", "book", "Learn", "Lessons, puzzles and the rules", self._learn),
+            Entry("record", "chart", "Your record", "Rating, statistics and history", self._record),
         ]
         if game := self.last_game:
-            resume = partial(self.host.go, routes.ResumeGame(game.id))
-            lines.insert(0, [Link("continue", "Continue", resume, _standing(game))])
-        return lines
+            resume = partial(host.go, routes.ResumeGame(game.id))
+            found.insert(0, Entry("continue", "arrow", "Continue", _standing(game), resume))
+        return found
+
+    def _learn(self) -> None:
+        self.host.open(sections.learn(self.host))
+
+    def _record(self) -> None:
+        self.host.open(sections.record(self.host, self.find_last_game))
 
     def controls(self) -> list[Control]:
-        _, _, *places = self._places()
+        found = self._entries()
+        places = self._places(len(found))
+        # Ask is under Learn too. It is here for whoever wants an answer between two real hands.
+        labels = ("Ask about a hand", "Settings", "Quit")
+        ask, settings, quit_ = label_columns(places.small_buttons, labels)
         return [
-            Control(link.key, place, link.label, link.action, note=link.note)
-            for line, row in zip(self._lines(), places, strict=False)
-            for link, place in zip(line, columns(row, len(line)), strict=True)
+            *entry_controls(found, places.entries),
+            self.link("ask", ask, "Ask about a hand", routes.Ask()),
+            self.link("settings", settings, "Settings", routes.Settings()),
+            Control("quit", quit_, "Quit", self.host.quit),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -103,10 +100,12 @@ class MenuScene(Scene):
         x, y = canvas.rect.center
         # The cards appear when they are ready, so that the menu need not wait for them.
         if canvas.preload_cards(BEST_HAND):
-            draw_best_hand(canvas, (x - 236, y + 250), 270, 244, 13)
-        name, motto, *_ = self._places()
-        canvas.text("Euchre", name.center, theme.LOGO, anchor="center")
-        canvas.text(MOTTO, motto.center, theme.BODY, theme.MUTED, "center")
+            draw_best_hand(canvas, (x - 240, y + 250), 270, 244, 13)
+        found = self._entries()
+        places = self._places(len(found))
+        canvas.text("Euchre", places.name.center, theme.LOGO, anchor="center")
+        canvas.text(MOTTO, places.motto.center, theme.BODY, theme.MUTED, "center")
+        draw_entries(canvas, self, found, places.entries)
         if not self.is_on_top:
             return
         corner = (canvas.rect.right - theme.MARGIN, canvas.rect.bottom - 18)

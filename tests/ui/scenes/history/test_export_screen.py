@@ -25,6 +25,7 @@ def open_export(driver, name="", record=None):
     driver.database.add(record or one_hand())
     driver.manager.go(routes.Menu())
     driver.rest()
+    driver.click("record")
     driver.click("history")
     driver.click("export")
     if name:

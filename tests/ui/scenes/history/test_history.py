@@ -45,6 +45,7 @@ def open_history(driver, *stored):
         driver.database.add(record)
     driver.manager.go(routes.Menu())
     driver.rest()
+    driver.click("record")
     driver.click("history")
     return driver.manager.scene
 
@@ -261,6 +262,7 @@ def test_deleting_asks_first_and_the_menu_follows(driver):
         driver.click("delete")
         driver.click("agree")
         assert ids(driver.database.history()) == ids(scene.listing.games) == left
+    driver.click("back")
     driver.click("back")
     assert isinstance(driver.manager.scene, MenuScene)
     assert driver.manager.scene.controls()[0].key == "new"

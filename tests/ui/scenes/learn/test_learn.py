@@ -46,6 +46,7 @@ def test_a_lesson_says_everything_and_answers_every_wrong_move(driver, lesson, s
     for hurry in ("play_forced", "finish_decided", "auto_deal"):
         driver.manager.change_setting(hurry, True)
     driver.click("learn")
+    driver.click("lessons")
     driver.click(f"lesson:{lesson.key}")
     shown = []
     while isinstance(scene := driver.manager.scene, LessonScene):
@@ -93,6 +94,7 @@ def test_the_gold_follows_the_note_and_a_key_wakes_it(driver):
 
 def test_a_stray_click_or_key_loses_no_note_and_leaving_is_not_finishing(driver):
     driver.click("learn")
+    driver.click("lessons")
     driver.click("next")
     note = driver.table_scene.note
     driver.click_at((512, 540))
@@ -108,6 +110,7 @@ def test_a_stray_click_or_key_loses_no_note_and_leaving_is_not_finishing(driver)
 def test_the_list_offers_the_next_lesson_and_at_last_a_coached_game(driver):
     driver.database.put_setting(DONE_KEY, [7, *(lesson.key for lesson in LESSONS[:-1])])
     driver.click("learn")
+    driver.click("lessons")
     driver.key(pygame.K_RETURN)
     assert driver.table_scene.lesson is LESSONS[-1]
     while isinstance(driver.manager.scene, LessonScene):
@@ -151,7 +154,7 @@ def next_puzzle(driver):
 def test_a_mistake_comes_back_and_only_the_first_answer_counts(driver, slips):
     for name in ("Ann", "Ben", "Cy", "Di"):
         remember_mistake(driver.database, name, MISPLAYED, WASTE, appraise(MISPLAYED, 100))
-    for key in ("practice", "more", "mistakes:Di"):
+    for key in ("learn", "practice", "more", "mistakes:Di"):
         driver.click(key)
     scene = next_puzzle(driver)
     assert scene.table.view.trump != MISPLAYED.trump and lit(scene) is None
@@ -186,6 +189,7 @@ def test_failed_thinking_ends_the_round_with_a_word(driver, monkeypatch):
         raise RuntimeError("the process died")
 
     monkeypatch.setattr(driver.manager.thinker, "ask", fail)
+    driver.click("learn")
     driver.click("practice")
     driver.click("drill:leads")
     assert isinstance(driver.manager.scene, PracticeScene)
@@ -199,6 +203,7 @@ def test_a_thirteenth_lesson_goes_on_a_second_page(driver, monkeypatch, text_siz
         driver.manager.go(routes.Menu())
         driver.rest()
         driver.click("learn")
+        driver.click("lessons")
         assert faults(driver.manager) == []
         return {control.key for control in driver.manager.scene.controls()}
 

@@ -32,7 +32,7 @@ def test_a_new_game_keeps_the_unfinished_one(driver):
         driver.start(PRESETS["standard"], seed)
     driver.manager.go(routes.Menu())
     driver.rest()
-    for key in ("history", "last", "continue"):
+    for key in ("record", "history", "last", "continue"):
         driver.click(key)
     assert driver.match.game_id == 1
 
@@ -75,7 +75,7 @@ def test_a_dialog_lies_over_its_opener_unless_it_would_hide_it(driver):
 
 def test_back_is_in_one_place(driver):
     places = set()
-    for keys in (["settings"], ["help"], ["new"], ["new", "rules"]):
+    for keys in (["settings"], ["learn", "help"], ["new"], ["new", "rules"]):
         driver.manager.go(routes.Menu())
         driver.rest()
         click(driver, *keys)

@@ -138,7 +138,7 @@ def test_a_finished_game_is_reviewed_from_the_menu(driver):
     places = [control.rect for control in driver.manager.scene.controls()]
     assert all(driver.manager.rect.contains(place) for place in places)
     assert all(len(place.collidelistall(places)) == 1 for place in places)
-    for key in ("history", "only:finished", "last", "review"):
+    for key in ("record", "history", "only:finished", "last", "review"):
         driver.click(key)
     assert driver.manager.scene.review.hands == oldest[-1].game.hands
     driver.click("close")

@@ -1,0 +1,94 @@
+"""The menu's second level: a short list of what lies under Learn, or under Your record."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.ui import routes
+from game.ui.scenes.menu.entries import Entry, draw_entries, entry_controls
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.dialog import FOOT, Dialog
+from game.ui.toolkit.layout import rows
+from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.scene import Host, Route
+
+HEIGHT, GAP = 69, 8
+Link = tuple[str, str, str, str, Route]  # an entry's key, icon, label and note, and where it leads
+
+
+class SectionScene(Dialog):
+    def __init__(self, host: Host, title: str, links: Sequence[Link]) -> None:
+        super().__init__(host)
+        self.title = title
+        self.entries = [
+            Entry(key, icon, label, note, partial(host.open, route))
+            for key, icon, label, note, route in links
+        ]
+        self.size = (theme.grown(560, 660), self.head + len(links) * (HEIGHT + GAP) + FOOT)
+
+    def _places(self) -> list[FRect]:
+        return rows(self.body, [HEIGHT] * len(self.entries), GAP)
+
+    def controls(self) -> list[Control]:
+        return [*entry_controls(self.entries, self._places()), self.back_button()]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        draw_entries(canvas, self, self.entries, self._places())
+
+
+def learn(host: Host) -> SectionScene:
+    links: list[Link] = [
+        (
+            "lessons",
+            "book",
+            "Lessons",
+            "From your first card to a league night",
+            routes.Lessons(),
+        ),
+        (
+            "practice",
+            "target",
+            "Puzzles and drills",
+            "One decision at a time, and your own mistakes again",
+            routes.Practice(),
+        ),
+        (
+            "ask",
+            "question",
+            "Ask about a hand",
+            "Advice on a hand that you played with real cards",
+            routes.Ask(),
+        ),
+        ("help", "cards", "How to play", "The rules in brief, and the keys", routes.Help()),
+    ]
+    return SectionScene(host, "Learn", links)
+
+
+def record(host: Host, on_delete: Callable[[], None]) -> SectionScene:
+    links: list[Link] = [
+        (
+            "statistics",
+            "bars",
+            "Statistics",
+            "Your wins, your calls and your defence",
+            routes.Statistics(),
+        ),
+        (
+            "history",
+            "clock",
+            "History",
+            "Every game, to review or to go on with",
+            routes.History(on_delete),
+        ),
+        (
+            "fairness",
+            "scales",
+            "Is the deal fair?",
+            "The cards that each seat has had, beside chance",
+            routes.Fairness(),
+        ),
+    ]
+    return SectionScene(host, "Your record", links)
