@@ -10,8 +10,9 @@ from msgspec import Struct
 from game.engine.hand import Hand
 from game.engine.switches import Value
 from game.records.record import Record, person_seats
+from game.stats.defence import SeatCounts, by_place, place_of
 
-KIND = "results"
+KIND = "results-2"  # the first kind had no defence
 PEOPLE, MIXED = "people", "mixed"  # opponents who are not bots of a single level
 
 
@@ -31,6 +32,7 @@ class PersonResult(Struct, array_like=True, frozen=True, gc=False):
     outcome: bool | Literal["draw"] | None
     helped: bool  # their side had a hint or an undo
     calls: tuple[Call, ...]
+    seats: tuple[SeatCounts, ...]  # one for each place in the bidding
 
     @property
     def finished(self) -> bool:
@@ -58,12 +60,13 @@ def own_hands(record: Record) -> list[Hand]:
 
 
 def of_game(record: Record) -> GameResult:
-    played = [hand for hand in own_hands(record) if hand.maker is not None]
+    hands = own_hands(record)
+    played = [hand for hand in hands if hand.maker is not None]
     people = person_seats(record.players) if played else []
     return GameResult(
         switches=tuple(sorted(record.game.rules.changed_switches.items())),
         hands=len(played),
-        people=tuple(_person_result(record, played, seat) for seat in people),
+        people=tuple(_person_result(record, hands, seat) for seat in people),
     )
 
 
@@ -79,14 +82,14 @@ def _person_result(record: Record, hands: list[Hand], seat: int) -> PersonResult
         outcome=("draw" if game.winner is None else game.winner == side) if counts else None,
         helped=any(rules.side(mark.seat) == side for mark in record.marks),
         calls=tuple(_call(hand, seat) for hand in hands if hand.maker == seat),
+        seats=by_place(hands, seat),
     )
 
 
 def _call(hand: Hand, maker: int) -> Call:
-    players = hand.rules.players
     return Call(
-        players=players,
-        place=(maker - hand.dealer) % players or players,
+        players=hand.rules.players,
+        place=place_of(hand, maker),
         round=2 if hand.turned_down else 1,
         alone=hand.alone,
         tricks=hand.tricks_won[hand.rules.side(maker)],

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -13,6 +14,7 @@ from game.engine.errors import RulesError
 from game.engine.rules import FIRST_PRESETS, PRESETS, Rules
 from game.engine.scoring import tricks_to_make
 from game.engine.switches import Value
+from game.stats.defence import SeatCounts, together
 from game.stats.results import MIXED, PEOPLE, Call, GameResult, PersonResult
 
 OPPONENTS = (*LEVELS, PEOPLE, MIXED)
@@ -93,7 +95,7 @@ class Figures:
         self.finished = [game for game in games if game.person.finished]
         self.unfinished = len(games) - len(self.finished)
         self.hands = sum(game.result.hands for game in games)
-        self._calls = _count_calls(games)
+        self._games, self._calls = games, _count_calls(games)
         self.total = Wins()
         self.by_opponents = {opponents: Wins() for opponents in OPPONENTS}
         by_rules: defaultdict[RuleSet, Wins] = defaultdict(Wins)
@@ -118,10 +120,21 @@ class Figures:
             longest = max(longest, latest)
         return longest, latest
 
+    @cached_property
+    def seats(self) -> dict[int, list[SeatCounts]]:
+        """By the number of players, and then from first seat to dealer."""
+        tables = defaultdict(list)
+        for game in self._games:
+            tables[len(game.person.seats)].append(game.person.seats)
+        return {
+            players: [together(place) for place in zip(*games, strict=True)]
+            for players, games in tables.items()
+        }
+
     @property
     def table_sizes(self) -> list[int]:
-        """The numbers of players in the games where they called, the largest first."""
-        return sorted({call.players for call, _ in self._calls}, reverse=True)
+        """The numbers of players in their games, the largest first."""
+        return sorted(self.seats, reverse=True)
 
     def calls(self, **wanted: int) -> Calls:
         """Those whose fields are as given, such as `round=2, alone=True`."""

@@ -1,9 +1,12 @@
 """Statistics, against figures counted by hand or straight from the moves."""
 
-from collections import Counter
+import sqlite3
+from collections import Counter, defaultdict
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
+from msgspec.structs import astuple
 
 from game.coach.review import Review, Step
 from game.engine import Move
@@ -11,7 +14,8 @@ from game.engine.game import Game
 from game.engine.public_state import Phase
 from game.engine.rules import PRESETS
 from game.records.record import Mark, Player, Record
-from game.stats import statistics
+from game.stats import results, statistics
+from game.stats.defence import SeatCounts, together
 from game.stats.results import own_hands
 from game.stats.statistics import Figures, RuleSet, Wins
 from game.storage.database import Database
@@ -65,6 +69,40 @@ def test_calls_agree_with_the_moves_and_the_points(database, players):
     assert list(found.calls(alone=True)) == [expected["alone", n] for n in range(3)]
     assert found.calls().made and found.calls().euchred and found.calls(round=2).tried
     assert bool(found.calls(alone=True).tried) == (players == 4)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_defence_and_turns_to_bid_agree_with_the_moves_and_the_points(database, players):
+    rules, expected = having(players=players, stick_the_dealer=False), defaultdict(Counter)
+    for seed in range(12):
+        game = finished(seed, rules)
+        database.add(Record(game, PLAYERS[:players]))
+        for hand in game.hands:
+            bids = [turn for turn in hand.log if turn.move.verb in ("pass", "call")]
+            place, last = -(hand.dealer + 1) % players, bids[-1]
+            counts = expected[place]
+            counts["round_one_turns"] += len(bids) > place
+            counts["round_two_turns"] += len(bids) > place + players
+            if last.move.verb == "call" and rules.side(last.seat) != 0:
+                counts["defended"] += 1
+                counts["euchres"] += hand.points[0] > 0
+                counts["loners_met"] += last.move.alone
+                counts["loners_stopped"] += last.move.alone and hand.points[1] < 4
+    found = figures(database).seats[players]
+    assert found == [SeatCounts(**expected[place]) for place in range(players)]
+    assert all(astuple(together(found))[: 6 if players == 4 else 4])
+
+
+def test_tallies_without_defence_are_counted_afresh(database):
+    game = finished(1)
+    game_id = database.add(Record(game, PLAYERS))
+    before = figures(database).seats
+    with closing(sqlite3.connect(database.path)) as link, link:
+        link.execute("DELETE FROM tallies WHERE kind = ?", (results.KIND,))
+    database.put_stats("results", game_id, [[], 9, [["Zoë", 0, "steady", True, False, []]]])
+    assert database.results() == {}
+    assert database.fill_in_stats() == 0
+    assert figures(database).seats == before and figures(database).hands == len(game.hands)
 
 
 def test_a_loners_march_counts_when_its_hand_ends(database):

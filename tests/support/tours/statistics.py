@@ -70,6 +70,8 @@ def statistics(driver: Driver) -> Iterator[str]:
     yield "statistics-games"
     driver.click("tab:calls")
     yield "statistics-calls"
+    driver.click("tab:defence")
+    yield "statistics-defence"
     driver.click("tab:decisions")
     yield "statistics-decisions"
     driver.click("person")

@@ -13,8 +13,10 @@ from game.storage.database import Database
 from game.storage.rule_sets import saved_sets
 from game.ui import routes
 from game.ui.scenes.statistics import drawing
+from game.ui.scenes.statistics.by_seat import SeatTable
 from game.ui.scenes.statistics.calls import CallsPage
 from game.ui.scenes.statistics.decisions import DecisionsPage
+from game.ui.scenes.statistics.defence import DefencePage
 from game.ui.scenes.statistics.games import GamesPage
 from game.ui.scenes.statistics.people import PeopleScene
 from game.ui.toolkit import theme
@@ -26,8 +28,8 @@ from game.ui.toolkit.paint.canvas import Canvas, Point, Pose
 from game.ui.toolkit.paint.cards import BEST_HAND, Face
 from game.ui.toolkit.scene import Host, reporting_errors
 
-TABS = {"games": "Games", "calls": "Calls", "decisions": "Decisions"}
-TABS_WIDTH = 420
+TABS = {"games": "Games", "calls": "Calls", "defence": "Defence", "decisions": "Decisions"}
+TABS_WIDTH = 480
 RECOUNT = 100  # the figures are refreshed each time so many older games have been counted
 INTRODUCTION = (
     "Play a hand, and this page begins to count the games you win, your calls and your "
@@ -45,7 +47,7 @@ class StatisticsScene(Dialog):
         self.people: dict[str, statistics.Person] = {}
         self.saved: dict[str, Rules] = {}
         self.grader = Grader(database)
-        self.pages: dict[str, GamesPage | CallsPage | DecisionsPage] = {}
+        self.pages: dict[str, GamesPage | CallsPage | DefencePage | DecisionsPage] = {}
         self.uncounted = 0  # stored games that have no statistics yet; one is added a frame
         with reporting_errors(host, "Some statistics could not be read"):
             self.grader.load()
@@ -68,9 +70,11 @@ class StatisticsScene(Dialog):
         kept = [game for game in games if not (self.hides_helped and game.person.helped)]
         figures = statistics.Figures(kept, self.saved)
         left_out = sum(game.person.finished for game in games) - figures.total.games
+        table = SeatTable(figures)
         self.pages = {
             "games": GamesPage(figures, left_out),
-            "calls": CallsPage(figures),
+            "calls": CallsPage(figures, table),
+            "defence": DefencePage(figures, table),
             "decisions": DecisionsPage(figures, self.grader, self._days, self._review),
         }
 

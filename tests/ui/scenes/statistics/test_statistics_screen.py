@@ -183,6 +183,8 @@ def test_every_tab_has_words_for_no_games(driver, asked, record):
     assert "No games yet" in words(driver)
     driver.click("tab:calls")
     assert "No loners yet" in words(driver)
+    driver.click("tab:defence")
+    assert "No loners yet" in words(driver)
     driver.click("tab:decisions")
     driver.click_at(driver.manager.rect.center)
     assert "No game to grade yet" in words(driver) and not driver.manager.is_moving
