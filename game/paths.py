@@ -21,3 +21,13 @@ def data_folder() -> Path:
         # Path.expanduser raises for a name such as "~games"; this leaves it as it is.
         return Path(os.path.expanduser(home))  # noqa: PTH111
     return platformdirs.user_data_path("euchre-table", appauthor=False)
+
+
+def usual_folders() -> dict[str, Path]:
+    """Those of the usual three that exist, by name; or else the home folder."""
+    usual = {
+        "Documents": platformdirs.user_documents_path(),
+        "Desktop": platformdirs.user_desktop_path(),
+        "Downloads": platformdirs.user_downloads_path(),
+    }
+    return {name: path for name, path in usual.items() if path.is_dir()} or {"Home": Path.home()}

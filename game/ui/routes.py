@@ -142,3 +142,13 @@ class Settings(Route):
 @dataclass(frozen=True)
 class Help(Route):
     rules: Rules | None = None  # the rules in force, if there are any
+
+
+@dataclass(frozen=True)
+class Glossary(Route):
+    rules: Rules | None = None  # the rules in force, if there are any
+
+
+@dataclass(frozen=True)
+class CribSheet(Route):
+    rules: Rules | None = None  # by default, those last chosen for a new game

@@ -12,7 +12,7 @@ def quick_hints(monkeypatch):
 def export_folders(monkeypatch, tmp_path_factory):
     """No test writes to the real ones."""
     usual = {name: tmp_path_factory.mktemp(name) for name in ("Documents", "Desktop")}
-    monkeypatch.setattr("game.ui.scenes.history.folders.usual_folders", lambda: usual)
+    monkeypatch.setattr("game.paths.usual_folders", lambda: usual)
     return usual
 
 

@@ -15,6 +15,7 @@ from tests.support.tours.ask import ask
 from tests.support.tours.deals import deals
 from tests.support.tours.history import history
 from tests.support.tours.learn import learn
+from tests.support.tours.real_cards import glossary
 from tests.support.tours.review import review
 from tests.support.tours.rules import rules_screens
 from tests.support.tours.statistics import statistics
@@ -64,6 +65,7 @@ TOURS = (
     pace,
     crowded,
     rules_screens,
+    glossary,
     review,
     learn,
     statistics,

@@ -129,4 +129,12 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
             from game.ui.scenes.help.scene import HelpScene
 
             return HelpScene(host, route.rules)
+        case routes.Glossary():
+            from game.ui.scenes.glossary.scene import GlossaryScene
+
+            return GlossaryScene(host, route.rules)
+        case routes.CribSheet():
+            from game.ui.scenes.crib_sheet.scene import CribSheetScene
+
+            return CribSheetScene(host, database, route.rules)
     raise TypeError(f"no scene is built for {type(route).__name__}")

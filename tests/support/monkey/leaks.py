@@ -30,7 +30,7 @@ AT_A_TABLE = (TableScene, ExerciseScene)
 FROM_A_VIEW = (AdviceScene, ExampleScene, HoldingsScene)
 CARD_NAME = re.compile(r"(?:10|[789JQKA])[♣♦♥♠]")
 # Their cards are examples or ornaments, and come from no game.
-EXAMPLES = ("HelpScene", "SettingsScene")
+EXAMPLES = ("HelpScene", "GlossaryScene", "SettingsScene")
 ORNAMENTS = {"GameOverScene": BEST_HAND}
 
 

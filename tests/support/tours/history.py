@@ -11,10 +11,10 @@ from unittest.mock import patch
 
 import pygame
 
+from game import paths
 from game.engine.rules import PRESETS
 from game.records.record import Mark
 from game.ui import routes
-from game.ui.scenes.history import folders
 from tests.support.driver import Driver
 from tests.support.tours.review import drawn, played
 from tests.support.tours.table import FAMILY
@@ -64,7 +64,7 @@ def history(driver: Driver) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as home:
         (folder := Path(home, "Documents")).mkdir()
         usual = dict.fromkeys(("Documents", "Desktop", "Downloads"), folder)
-        with patch.object(folders, "usual_folders", lambda: usual):
+        with patch.object(paths, "usual_folders", lambda: usual):
             yield from _files(driver, folder)
             yield from _exports(driver)
     for _ in range(3):

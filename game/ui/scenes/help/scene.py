@@ -5,11 +5,12 @@ from pygame import FRect
 from game.engine.cards import Suit
 from game.engine.rules import Rules
 from game.text import rule_words
+from game.ui import routes
 from game.ui.cards.card_layer import face_of
 from game.ui.scenes.help.keys import draw_coach_keys, draw_keys, draw_more_keys
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, choices
-from game.ui.toolkit.dialog import MARGIN, WHOLE_SHEET, Dialog
+from game.ui.toolkit.dialog import END_BUTTON, MARGIN, WHOLE_SHEET, Dialog
 from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
 from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint import text
@@ -33,7 +34,7 @@ class HelpScene(Dialog):
     def __init__(self, host: Host, rules: Rules | None = None) -> None:
         super().__init__(host)
         self.pager = Pager(self, 1)
-        self.in_force = rules or Rules()
+        self._given, self.in_force = rules, rules or Rules()
         self.tab = "rules" if rules else "basics"
         self.tabs = TABS if rules else TABS | {"rules": "Standard rules"}
 
@@ -60,8 +61,11 @@ class HelpScene(Dialog):
 
     def controls(self) -> list[Control]:
         (tabs,) = rows(inset(self.sheet, MARGIN), [Space(22), 44])
+        glossary, crib = columns(self.footer, [Space(END_BUTTON + theme.GAP), 140, 160])
         return [
             self.back_button(),
+            self.link("glossary", glossary, "Glossary", routes.Glossary(self._given)),
+            self.link("crib", crib, "Crib sheet…", routes.CribSheet(self._given)),
             *choices("page", tabs, self.tabs, self.tab, self._show),
             *self.pager.buttons(self.rule_pages if self.tab == "rules" else (), "Previous", "More"),
         ]
@@ -99,7 +103,8 @@ class HelpScene(Dialog):
             y = canvas.paragraph(sentence, (column.x, y), room) + gap
         if len(pages) > 1:
             place = f"Page {self.pager.page + 1} of {len(pages)}"
-            canvas.text(place, self.footer.center, theme.SMALL, theme.MUTED, "center")
+            at = (self.footer.right - 250, self.footer.centery)
+            canvas.text(place, at, theme.SMALL, theme.MUTED, "midright")
         self._points(canvas, points)
 
     def _points(self, canvas: Canvas, column: FRect) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game import paths
 from game.coach.exporting import Export, refusal
 from game.engine.errors import EuchreError
 from game.jobs.thinker import Thinker
@@ -60,7 +61,7 @@ class ExportScene(Dialog):
         self.thinker, self.done = thinker, done
         self.fields: TextFields = TextFields(self._on_typed, self._submit, LONGEST_NAME)
         self.record, self.name, self.default_name = record, name, name
-        self.suffix, self.folders = files.SUFFIX, folders.usual_folders()
+        self.suffix, self.folders = files.SUFFIX, paths.usual_folders()
         self.folder = folder if folder in self.folders else next(iter(self.folders))
         self.no_egn = _why_no_egn(record)
         self.export: Export | None = None  # while it is being graded

@@ -1,25 +1,13 @@
-"""Where a game may be exported to: the folders, and the names that every system allows."""
+"""The names for an exported game that every system allows."""
 
 import re
 from pathlib import Path
-
-import platformdirs
 
 from game.engine.errors import EuchreError
 from game.records import files
 
 NOT_IN_A_NAME = '/\\:*?"<>|'
 DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
-
-
-def usual_folders() -> dict[str, Path]:
-    """Those of the usual three that exist, by name; or else the home folder."""
-    usual = {
-        "Documents": platformdirs.user_documents_path(),
-        "Desktop": platformdirs.user_desktop_path(),
-        "Downloads": platformdirs.user_downloads_path(),
-    }
-    return {name: path for name, path in usual.items() if path.is_dir()} or {"Home": Path.home()}
 
 
 def file_name(typed: str, suffix: str) -> str:

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game import paths
 from game.coach.review import Review
 from game.engine.errors import EuchreError
 from game.engine.view import View
@@ -14,7 +15,6 @@ from game.records.errors import UnreadableFile
 from game.records.files import SUFFIXES, parse
 from game.records.json_input import read_bytes
 from game.ui import routes
-from game.ui.scenes.history import folders
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import FOOT, MARGIN, Dialog
@@ -60,7 +60,7 @@ class GameFile(NamedTuple):
 def find_files() -> list[GameFile]:
     """Newest first. A file or folder that cannot be read is left out."""
     found = []
-    for folder in set(folders.usual_folders().values()):
+    for folder in set(paths.usual_folders().values()):
         with suppress(OSError):
             for path in folder.iterdir():
                 if path.suffix.lower() in SUFFIXES and not path.name.startswith("."):

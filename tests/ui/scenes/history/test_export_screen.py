@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
+from game.paths import usual_folders
 from game.records import files
 from game.ui import routes
 from game.ui.scenes.history.export import ExportScene
-from game.ui.scenes.history.folders import usual_folders
 from game.ui.scenes.history.scene import HistoryScene
 from tests.support.games import STANDARD, having, records
 

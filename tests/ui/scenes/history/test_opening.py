@@ -67,7 +67,7 @@ def test_the_dialog_lists_games_newest_first_and_opens_one(driver, path, monkeyp
         os.utime(folder / name, (0, 10**9))
     (folder / "folder.egn").mkdir()
     usual = {"Documents": folder, "Desktop": folder / "missing"}
-    monkeypatch.setattr("game.ui.scenes.history.folders.usual_folders", lambda: usual)
+    monkeypatch.setattr("game.paths.usual_folders", lambda: usual)
     driver.manager.open(OpenFileScene(driver.manager))
     driver.rest()
     assert [c.label for c in driver.manager.scene.controls()] == [path.name, "old.egn", "Back"]

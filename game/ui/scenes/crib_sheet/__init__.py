@@ -1,0 +1,1 @@
+"""Saving the crib sheet, to print."""
