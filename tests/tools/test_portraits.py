@@ -24,10 +24,10 @@ def test_the_set_is_complete_and_small_and_uses_only_what_the_loader_draws():
     assert sum(map(len, drawings.values())) < 500_000
     for drawing in drawings.values():
         elements = list(ET.fromstring(drawing).iter())
-        assert tuple(e.get("id") for e in elements if e.get("id")) == EXPRESSIONS
+        assert tuple(e.get("class") for e in elements if e.get("class")) == 2 * EXPRESSIONS
         for element in elements:
             assert element.tag.rpartition("}")[2] in ELEMENTS
-            assert set(element.attrib) <= ATTRIBUTES | {"id", "display"}
+            assert set(element.attrib) <= ATTRIBUTES | {"class", "display"}
 
 
 def test_the_contact_sheet_holds_two_portraits_to_a_row(tmp_path, monkeypatch):

@@ -1,3 +1,4 @@
+import threading
 from itertools import combinations
 
 import pygame
@@ -5,6 +6,8 @@ import pytest
 
 from game.ui.toolkit.paint import portraits
 from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.paint.card_renderer import CardRenderer
+from game.ui.toolkit.paint.frame import Frame
 from game.ui.toolkit.paint.portraits import (
     BOT_PORTRAITS,
     EXPRESSIONS,
@@ -21,7 +24,8 @@ def painted(portrait, expression, size=56, window=(1024, 640)):
 
 @pytest.mark.parametrize("portrait", BOT_PORTRAITS + PEOPLE_PORTRAITS)
 def test_every_expression_differs_from_the_others_even_when_small(portrait):
-    faces = [painted(portrait, e).subsurface(122, 122, 56, 56) for e in EXPRESSIONS]
+    # The face alone, since the background differs too.
+    faces = [painted(portrait, e).subsurface(140, 138, 20, 26) for e in EXPRESSIONS]
     for one, other in combinations(map(pygame.surfarray.array3d, faces), 2):
         assert (abs(one.astype(int) - other).max(axis=2) > 30).sum() > 25
 
@@ -49,3 +53,66 @@ def test_a_portrait_is_rendered_once(monkeypatch):
 def test_an_unknown_name_is_refused_with_the_cause(portrait, expression, cause):
     with pytest.raises(ValueError, match=cause):
         painted(portrait, expression)
+
+
+class Window:
+    """Draws frames as the loop does, while the test decides when the background may work."""
+
+    def __init__(self):
+        self.renderer, self.frame = CardRenderer(), None
+        self.may_work = threading.Event()
+        self.renderer.background.submit(self.may_work.wait)
+
+    def show(self, portrait, expression, size=56, is_resizing=False):
+        surface = pygame.Surface((1024, 640), pygame.SRCALPHA)
+        self.frame = Frame(surface, self.renderer, self.frame, is_resizing)
+        draw_portrait(self.frame, portrait, expression, (150, 150), size)
+        self.frame.finish(whole=True)
+        return surface
+
+    def catch_up(self):
+        self.may_work.set()
+        self.renderer.background.submit(int).result()
+
+
+@pytest.fixture
+def window(driver):
+    portraits._pictures.clear()
+    window = Window()
+    yield window
+    window.catch_up()
+    window.renderer.close()
+
+
+def same(one, other):
+    return one.get_buffer().raw == other.get_buffer().raw
+
+
+def test_a_real_window_keeps_the_old_face_until_the_new_one_is_ready(window):
+    calm = painted("gus", "calm")
+    assert same(window.show("gus", "pleased"), calm)
+    assert window.frame.is_rough
+    window.catch_up()
+    pleased = window.show("gus", "pleased")
+    assert not window.frame.is_rough
+    portraits._pictures.clear()
+    assert same(pleased, painted("gus", "pleased"))
+
+
+def test_a_portrait_that_leaves_the_screen_before_its_turn_is_never_rendered(window, monkeypatch):
+    sizes = []
+    monkeypatch.setattr(portraits, "render", lambda drawing, expression, size: sizes.append(size))
+    for size in (50, 60, 70, 70):
+        assert window.show("gus", "calm", size).get_bounding_rect().size == (size, size)
+    window.catch_up()
+    assert sizes == [70]
+
+
+def test_a_resize_stretches_a_portrait_and_renders_nothing(window, monkeypatch):
+    small, rendered = painted("gus", "calm"), []
+    monkeypatch.setattr(portraits, "render", lambda *args: rendered.append(args))
+    large = window.show("gus", "calm", 112, is_resizing=True)
+    window.catch_up()
+    assert large.get_bounding_rect().size == (112, 112)
+    assert large.get_at((150, 150)) == small.get_at((150, 150))
+    assert not rendered

@@ -15,7 +15,6 @@ from tools.art.portraits.expressions import (
     LAUGH,
     SERENE,
     SHY,
-    SMILING,
     WINCE,
     WINK,
     Expression,
@@ -35,7 +34,7 @@ WALT = Sitter(
         age=2,
         mouth_level=23.5,
     ),
-    hair.sideburns(hair.SNOW._replace(brow=hair.SNOW.base)),
+    hair.sideburns(hair.SNOW._replace(brow="#a9a6ae")),
     Outfit(
         Cloth(clothes.PLAID, RED, WINE, BLACK), clothes.overalls(BLUE) + clothes.collar(RED), 10.5
     ),
@@ -103,7 +102,7 @@ MABEL = Sitter(
     ),
     worn=wear.glasses(wear.CAT_LENS, RED, 1.4) + wear.studs(RED, 4),
     tilt=5,
-    calm=Expression(EAGER, mouth="beam", mouth_size=0.9, blush=0.26),
+    calm=Expression(EAGER, smile=2.8, blush=0.26),
     pleased=LAUGH,
     dismayed=WINCE,
 )
@@ -178,9 +177,9 @@ OTIS = Sitter(
     ),
     hat=wear.pork_pie("#2a3350", GOLD),
     size=1.08,
-    worn=beards.moustache(hair.COAL),
+    worn=beards.moustache(hair.SILVER),
     tilt=5,
-    calm=Expression(SMILING, mouth="beam", mouth_size=1.05),
+    calm=Expression(SERENE, smile=2.8, smirk=0.4, mouth_size=1.15),
     pleased=replace(LAUGH, mouth_size=1.1),
 )
 VERA = Sitter(

@@ -46,8 +46,8 @@ EAGER = Eye(upper=5.2, lower=-2.8, brow=(9.4, 10.8, 7.8))
 SHY = Eye(upper=5, brow=(9.8, 9.6, 7))
 SMILING = Eye(upper=5, lower=-1.7, droop=0.7, brow=(9.8, 11.2, 7.8))
 LAUGHING = Eye(shut=True, brow=(9.8, 11.2, 7.6))
-SAD = Eye(upper=3.7, lower=-2.8, droop=1.7, brow=(11, 8.2, 5.6))
-WIDE = Eye(upper=6.5, lower=-4, iris=3.1, brow=(12.6, 14.2, 9.8))
+SAD = Eye(upper=4.2, lower=-3.1, droop=2, brow=(12, 8, 5.4))
+WIDE = Eye(upper=6.9, lower=-4.3, iris=3.1, brow=(12.6, 14.2, 9.8))
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Expression:
     near_eye: Eye | None = None  # when it differs
     smile: float = 2  # how far the mouth's corners rise
     smirk: float = 0  # how much further the near one rises
-    mouth: str = "closed"  # or "grin", "beam", "wince" or "round"
+    mouth: str = "closed"  # or "grin", "beam", "frown", "wince" or "round"
     mouth_size: float = 1
     glance: complex = 0.7
     blush: float = 0.17
@@ -67,9 +67,9 @@ PLEASED = Expression(SMILING, mouth="grin", blush=0.28)
 BEAM = Expression(SMILING, mouth="beam", blush=0.28)
 LAUGH = Expression(LAUGHING, mouth="grin", mouth_size=1.1, blush=0.28)
 WINK = Expression(ARCHED, LAUGHING, mouth="beam", smirk=1.2, blush=0.28)
-DISMAYED = Expression(SAD, smile=-3.5, smirk=-0.4, mouth_size=1.02, glance=-0.5 + 0.5j, blush=0.1)
+DISMAYED = Expression(SAD, mouth="frown", smirk=-0.4, glance=0.3 + 0.3j, blush=0.1)
 WINCE = Expression(SAD, mouth="wince", smirk=-0.3, glance=0.6 + 0.2j, blush=0.1)
-SURPRISED = Expression(WIDE, mouth="round", glance=0.4 - 0.3j)
+SURPRISED = Expression(WIDE, mouth="round", mouth_size=1.2, glance=0.4 - 0.3j)
 
 
 def _brow(face: Face, eye: Eye, colour: str) -> Marks:
@@ -143,9 +143,10 @@ def _open_mouth(face: Face, kind: str, lips: str) -> Marks:
             "M-8.2-2.1C-4-.4 4-.4 8.2-2.1C5 4-5 4-8.2-2.1Z",
             "",
         ),
+        "frown": ("M-8 3.8C-5-2.4 5-2.4 8 3.8C4 .2-4 .2-8 3.8Z", "", ""),
         "wince": (
-            "M-6.4 3.4C-4-2.6 4-2.6 6.4 3.4C4 3.6 3 2.8 0 2.8C-3 2.8-4 3.6-6.4 3.4Z",
-            "M-3.8 .2Q0-2.2 3.8 .2Z",
+            "M-8 4C-6-3.4 6-3.4 8 4C7 6 4 3.2 0 3.2C-4 3.2-7 6-8 4Z",
+            "M-4.8 0Q0-3 4.8 0Z",
             "",
         ),
         "round": (
@@ -164,7 +165,7 @@ def _open_mouth(face: Face, kind: str, lips: str) -> Marks:
         *upper,
         *lower,
         *flat(opening, THROAT),
-        *flat(teeth, WHITE),
+        *(flat(teeth, WHITE) if teeth else []),
         *(flat(tongue, TONGUE) if tongue else []),
         *line(opening, 0.65),
     ]

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from tools.art.deck import svg
-from tools.art.deck.curves import polar, warped
 from tools.art.deck.svg import BLACK, GOLD, OLD_GOLD, WHITE, at, disc, document
 from tools.art.portraits import heads
 from tools.art.portraits.clothes import SHOULDERS, Outfit
@@ -15,10 +14,10 @@ from tools.art.portraits.expressions import (
     Expression,
     features,
 )
+from tools.art.portraits.grounds import GROUNDS, RADIUS
 from tools.art.portraits.hair import Hair
-from tools.art.portraits.pen import Marks, bent, dots, flat, inked, mirrored, mix, moved
+from tools.art.portraits.pen import Marks, bent, flat, inked, mirrored, mix, moved
 
-RADIUS = 62
 EYE_LEVEL = -7  # from the medallion's centre
 TURN = 2.8  # how far the middle of the face moves to the left
 PIVOT = 28  # the head tilts about this depth in the neck
@@ -56,14 +55,20 @@ def _shadow(sitter: Sitter) -> Marks:
     return flat(bent((sitter.hat or sitter.hair.front)[0].d, cast), sitter.face.shade)
 
 
-def _expressions(sitter: Sitter) -> str:
-    """A group for each, all hidden but the first."""
+def _grouped(drawings: dict[str, str]) -> str:
+    """A group for each expression, all hidden but the first."""
     groups = ""
-    for name in ("calm", "pleased", "dismayed", "surprised"):
-        marks = features(sitter.face, getattr(sitter, name), sitter.hair.tint.brow)
+    for name, drawing in drawings.items():
         hidden = ' display="none"' if groups else ""
-        groups += f'<g id="{name}"{hidden}>\n{inked(marks, _turned)}</g>\n'
+        groups += f'<g class="{name}"{hidden}>\n{drawing}</g>\n'
     return groups
+
+
+def _expressions(sitter: Sitter) -> str:
+    face, brow = sitter.face, sitter.hair.tint.brow
+    return _grouped(
+        {name: inked(features(face, getattr(sitter, name), brow), _turned) for name in GROUNDS}
+    )
 
 
 def _figure(sitter: Sitter) -> str:
@@ -90,23 +95,6 @@ def _figure(sitter: Sitter) -> str:
     )
 
 
-def _ground(colour: str) -> str:
-    """A lattice of diamonds, as on the back of a card, inside a beaded border."""
-    places = (complex(5 * x, 7 * y) for x in range(-10, 11) for y in range(-7, 6) if (x + y) % 2)
-    diamonds = "".join(
-        warped("M0-3.4L2.3 0L0 3.4L-2.3 0Z", place.__add__)
-        for place in places
-        if 22 < abs(place) < 50.5
-    )
-    studs = (polar(RADIUS - 6.4, degrees) for degrees in range(-135, 136, 5))
-    return (
-        svg.flat(disc(0, 0, RADIUS - 1), mix(colour, BLACK, 0.16))
-        + svg.flat(disc(0, 0, RADIUS - 8.6), colour)
-        + svg.flat(diamonds, mix(colour, WHITE, 0.15))
-        + inked(dots(studs, 1.3, mix(colour, WHITE, 0.6)))
-    )
-
-
 def _rim() -> str:
     return (
         svg.line(disc(0, 0, RADIUS - 1.5), 4.6, BLACK)
@@ -119,5 +107,6 @@ def portrait(sitter: Sitter) -> str:
     """The shoulders run past the rim. Whoever shows the picture trims it to a circle."""
     figure = at(0, EYE_LEVEL, svg.stretched(1, 0.95, _figure(sitter)), scale=sitter.size)
     figure = svg.flipped(figure) if sitter.looks_right else figure
-    parts = at(RADIUS, RADIUS, _ground(sitter.ground), figure, _rim())
+    grounds = _grouped({name: ground(sitter.ground) for name, ground in GROUNDS.items()})
+    parts = at(RADIUS, RADIUS, grounds, figure, _rim())
     return document(2 * RADIUS, 2 * RADIUS, parts)

@@ -84,7 +84,7 @@ WOMAN_WITH_PLAIT = Sitter(
         heads.FAIR, heads.OVAL, "#4b7fb5", (0.85, 0.95), 1.4, 1.04, lipstick="#dd6468", lashes=True
     ),
     hair.plait(hair.BLOND),
-    Outfit(Cloth(SPOTS, "#2f8a5b", WHITE), "", 8, 52),
+    Outfit(Cloth(SPOTS, "#2f8a5b", WHITE), clothes.crew_neck(IVORY), 8),
     worn=wear.studs("#3fb6c0"),
     tilt=4,
 )

@@ -1,6 +1,6 @@
 """The surface that scenes draw on, measured in design units."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -136,6 +136,10 @@ class Canvas:
     def preload_cards(self, names: Iterable[str], urgent: bool = True) -> bool:
         """Render these in the background. Returns whether drawing them now would be quick."""
         return True
+
+    def slow_picture(self, key: Hashable, make: Callable[[], Surface]) -> Surface | None:
+        """A real window makes it in the background, and answers None until it is ready."""
+        return make()
 
     def card(self, face: cards.Face, pose: Pose, squash: float = 1) -> None:
         is_glow = face.name == cards.GLOW

@@ -6,6 +6,7 @@ Rendering a card's SVG takes longer than a frame, so a real window does it in a 
 import math
 import threading
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 
@@ -73,6 +74,7 @@ class CardRenderer:
     """Renders originals one at a time, in the background."""
 
     def __init__(self) -> None:
+        self.background = ThreadPoolExecutor(1, "pictures")  # for slow pictures other than cards
         self._queue: dict[Path, int] = {}
         self._thread: threading.Thread | None = None
         self._done: list[tuple[Path, Surface]] = []
@@ -110,6 +112,7 @@ class CardRenderer:
         return bool(done)
 
     def close(self) -> None:
+        self.background.shutdown(cancel_futures=True)
         if self._thread:
             self._thread.join()
 

@@ -6,7 +6,8 @@ is drawn roughly, which is quick, and smoothed once it rests.
 
 import math
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
+from concurrent.futures import Future
 from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
@@ -43,6 +44,8 @@ class Frame(Canvas):
         self._rough_seconds = 0.0
         self._old_calls: list[DrawCall] = previous._calls if previous else []
         self._old_roughs: dict[cards.CardSpec, Surface] = previous._roughs if previous else {}
+        self._awaited: dict[Hashable, Future[Surface]] = {}
+        self._old_awaited: dict[Hashable, Future[Surface]] = previous._awaited if previous else {}
         self._smoothing_left: float = 0 if previous and previous._rough_seconds else SMOOTH_SECONDS
         if is_resizing:  # in steps, so that most frames of a drag can use the last one's pictures
             self.zoom(max(1, math.floor(self.scale * RESIZING_STEPS)) / RESIZING_STEPS)
@@ -50,10 +53,12 @@ class Frame(Canvas):
     @property
     def is_rough(self) -> bool:
         """Whether another frame could do better."""
-        return self._is_resizing or bool(self._roughs)
+        return self._is_resizing or bool(self._roughs or self._awaited)
 
     def finish(self, whole: bool) -> list[Rect]:
         """Paint all, or else just what differs from the frame before. Returns where."""
+        for key in self._old_awaited.keys() - self._awaited.keys():
+            self._old_awaited[key].cancel()
         surface, calls = self.surface, self._calls
         patches = [surface.get_rect()] if whole else _changes(self._old_calls, calls)
         places = [Rect(call.place) for call in calls]
@@ -84,6 +89,15 @@ class Frame(Canvas):
 
     def preload_cards(self, names: Iterable[str], urgent: bool = True) -> bool:
         return self._renderer.preload(map(cards.file_of, names), self._original_height, urgent)
+
+    def slow_picture(self, key: Hashable, make: Callable[[], Surface]) -> Surface | None:
+        if self._is_resizing:
+            return None
+        job = self._awaited.get(key) or self._old_awaited.get(key)
+        if job and job.done():
+            return job.result()
+        self._awaited[key] = job or self._renderer.background.submit(make)
+        return None
 
     def _put(self, picture: Surface, place: Rect) -> None:
         self._calls.append(DrawCall((place.x, place.y, place.w, place.h), picture))

@@ -1,13 +1,13 @@
 """The players' portraits, each a round medallion with four expressions."""
 
 import io
-from functools import lru_cache
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 import pygame
 from pygame import Surface
 
 from game.paths import asset
+from game.ui.toolkit import theme
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.paint.shapes import picture_cache
 
@@ -34,39 +34,61 @@ _DISC = (
     b'<circle cx="50" cy="50" r="50" fill="#fff"/></svg>'
 )
 
-_pictures = picture_cache(megabytes=6, least=24)
+_pictures = picture_cache(megabytes=8, least=32)
+
+
+class _Spec(NamedTuple):
+    portrait: str
+    expression: Expression
+    pixels: int
 
 
 def draw_portrait(
     canvas: Canvas, portrait: str, expression: Expression, centre: Point, size: float
 ) -> None:
     """`size` is the medallion's width. Each new size is rendered afresh, so do not animate it."""
-    pixels = max(2, canvas.pixels(size))
-    key = (portrait, expression, pixels)
-    if (picture := _pictures.get(key)) is None:
-        picture = _pictures[key] = render(_drawing(portrait), expression, pixels)
-    canvas.stamp(picture, centre)
+    if portrait not in BOT_PORTRAITS + PEOPLE_PORTRAITS:
+        raise ValueError(f"there is no portrait {portrait!r}")
+    if expression not in EXPRESSIONS:
+        raise ValueError(f"there is no expression {expression!r}")
+    spec = _Spec(portrait, expression, max(2, canvas.pixels(size)))
+    if picture := _pictures.get(spec) or _when_ready(canvas, spec) or _stand_in(spec):
+        canvas.stamp(picture, centre)
+    else:
+        canvas.disc(centre, size, (0, 0, 0, 60), theme.GOLD)
+
+
+def _when_ready(canvas: Canvas, spec: _Spec) -> Surface | None:
+    def make() -> Surface:
+        drawing = asset("portraits", f"{spec.portrait}.svg").read_text(encoding="utf-8")
+        return render(drawing, spec.expression, spec.pixels)
+
+    if picture := canvas.slow_picture(spec, make):
+        _pictures[spec] = picture
+    return picture
+
+
+def _stand_in(wanted: _Spec) -> Surface | None:
+    """The same face at the nearest size, preferably with the same expression or a calm one."""
+
+    def distance(spec: _Spec) -> tuple[int, bool, bool]:
+        differs = spec.expression != wanted.expression
+        return abs(spec.pixels - wanted.pixels), differs, spec.expression != "calm"
+
+    kept = [s for s in _pictures if isinstance(s, _Spec) and s.portrait == wanted.portrait]
+    if not kept:
+        return None
+    return pygame.transform.scale(_pictures[min(kept, key=distance)], (wanted.pixels,) * 2)
 
 
 def render(drawing: str, expression: Expression, pixels: int) -> Surface:
-    """A drawing has a group for each expression, all hidden but the calm one."""
-    if expression not in EXPRESSIONS:
-        raise ValueError(f"there is no expression {expression!r}")
-    hidden = drawing.replace('id="calm"', 'id="calm" display="none"')
-    shown = hidden.replace(f'id="{expression}" display="none"', "")
-    picture = pygame.image.load_sized_svg(io.BytesIO(shown.encode()), (pixels, pixels))
-    picture = picture.subsurface(0, 0, pixels, pixels)  # the loader may add a row and a column
+    """A drawing has groups for each expression, all hidden but the calm ones."""
+    hidden = drawing.replace('class="calm"', 'class="calm" display="none"')
+    shown = hidden.replace(f'class="{expression}" display="none"', "")
+    size = (pixels, pixels)
+    picture = Surface(size, pygame.SRCALPHA)  # the loader's own may be a row and a column larger
+    picture.blit(pygame.image.load_sized_svg(io.BytesIO(shown.encode()), size))
     # The loader cannot clip, so the shoulders are trimmed here.
-    picture.blit(_disc(pixels), (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
-    return picture.convert_alpha() if pygame.display.get_surface() else picture
-
-
-def _drawing(portrait: str) -> str:
-    if portrait not in BOT_PORTRAITS + PEOPLE_PORTRAITS:
-        raise ValueError(f"there is no portrait {portrait!r}")
-    return asset("portraits", f"{portrait}.svg").read_text(encoding="utf-8")
-
-
-@lru_cache(2)
-def _disc(pixels: int) -> Surface:
-    return pygame.image.load_sized_svg(io.BytesIO(_DISC), (pixels, pixels))
+    disc = pygame.image.load_sized_svg(io.BytesIO(_DISC), size)
+    picture.blit(disc, special_flags=pygame.BLEND_RGBA_MIN)
+    return picture
