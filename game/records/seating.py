@@ -15,6 +15,7 @@ BOT_NAMES = ("Gus", "Walt", "Nora", "Edie")
 YOU = "You"
 PARTNER_LEVEL = "expert"  # by default, for a bot that partners a person
 OPPONENT_LEVEL = "steady"
+GENTLE_LEVEL = "beginner"  # the opponents of someone who is learning
 LONGEST_NAME = 40
 
 

@@ -18,14 +18,17 @@ class Aids:
     terms_seen: tuple[str, ...] = ()
 
 
+NO_AIDS = Aids()
+
+
 def _key(name: str) -> str:
     return f"aids/{name.casefold()}"
 
 
-def load_aids(database: Database, name: str) -> Aids:
+def load_aids(database: Database, name: str, default: Aids = NO_AIDS) -> Aids:
     with suppress(msgspec.ValidationError, StoreError):
         return msgspec.convert(database.setting(_key(name)), Aids)
-    return Aids()
+    return default
 
 
 def save_aids(database: Database, name: str, aids: Aids) -> None:

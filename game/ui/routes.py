@@ -135,8 +135,9 @@ class Puzzles(Route):
     person: str  # the name under which the results are kept
 
 
+@dataclass(frozen=True)
 class Settings(Route):
-    pass
+    coach_help: Callable[[], None] | None = None  # a table's; by default, the next game's
 
 
 @dataclass(frozen=True)

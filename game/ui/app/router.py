@@ -121,10 +121,10 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
             from game.ui.scenes.learn.practice_menu import start_puzzles
 
             return start_puzzles(host, database, thinker, theme, person)
-        case routes.Settings():
+        case routes.Settings(coach_help):
             from game.ui.scenes.settings.scene import SettingsScene
 
-            return SettingsScene(host)
+            return SettingsScene(host, database, coach_help)
         case routes.Help():
             from game.ui.scenes.help.scene import HelpScene
 

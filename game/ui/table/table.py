@@ -6,7 +6,7 @@ from typing import Protocol
 from game.engine.cards import Card
 from game.engine.rules import Rules
 from game.engine.view import View
-from game.storage.aids import Aids
+from game.storage.aids import NO_AIDS, Aids
 from game.text.player_names import PlayerNames
 from game.ui.cards.layout import Layout, layout_for
 from game.ui.cards.snapshot import TableSnapshot, Zone
@@ -20,8 +20,6 @@ from game.ui.table.prompts import Prompt
 from game.ui.table.turn import TurnState, own_cards
 from game.ui.toolkit.paint.canvas import Pose
 from game.ui.toolkit.scene import Host
-
-NO_AIDS = Aids()
 
 
 class Controller(Protocol):

@@ -5,8 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
+from game.records.seating import GENTLE_LEVEL
+from game.storage.aids import turn_all_on
 from game.storage.database import Database, StoreError
 from game.storage.settings import CHOICES
+from game.storage.setup import SETUP_KEY, load_setup
 from game.ui import routes
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
@@ -18,8 +21,8 @@ from game.ui.toolkit.widgets import draw_heading
 
 KEY = "new_to_euchre"
 OFFER = (
-    "Short lessons teach you the game at the table, from your very first card. "
-    "You can always find them under Learn."
+    "Short lessons teach you from your very first card. "
+    "In your games, a coach helps you and the opponents are gentle."
 )
 
 
@@ -70,5 +73,10 @@ class WelcomeScene(Dialog):
 
     def _teach(self) -> None:
         self.database.put_setting(KEY, True)
+        setup = load_setup(self.database)
+        setup.opponent_level = GENTLE_LEVEL
+        self.database.put_setting(SETUP_KEY, setup)
+        for seat in setup.people:
+            turn_all_on(self.database, setup.players[seat].name)
         self.host.close()
         self.host.open(routes.Lessons())

@@ -3,22 +3,25 @@
 No control's place depends on the text size, so nothing moves from under the pointer.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
 import pygame
 from pygame import FRect
 
+from game.storage.database import Database
 from game.storage.settings import CHOICES, FULL_VOLUME, SPEEDS
+from game.storage.setup import load_setup
 from game.ui.scenes.settings.pictures import draw_back, draw_felt, draw_preview, draw_volume
 from game.ui.scenes.settings.words import CHOICE_LABELS, HEADINGS, SWITCHES, TABS
+from game.ui.table.coach_help import NextGameAids
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look, choices
 from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
 from game.ui.toolkit.layout import FILL, Space, columns, rows
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import ARROWS
+from game.ui.toolkit.scene import ARROWS, Host
 from game.ui.toolkit.widgets import draw_heading, draw_note
 
 PREVIEWED = ("sight", "look", "order")
@@ -34,6 +37,11 @@ class SettingsScene(Dialog):
     title = "Settings"
     size = WHOLE_SHEET
     tab = "sight"
+
+    def __init__(self, host: Host, database: Database, coach_help: Callable[[], None] | None):
+        super().__init__(host)
+        next_game = NextGameAids(database, load_setup(database))
+        self.coach_help = coach_help or partial(next_game.open_switches, host)
 
     def _tabs_and_pane(self) -> list[FRect]:
         return rows(self.body, [TAB_HEIGHT, FILL], gap=18)
@@ -56,8 +64,10 @@ class SettingsScene(Dialog):
 
     def controls(self) -> list[Control]:
         labels = {tab: label for tab, (label, _) in TABS.items()}
+        (coach,) = columns(self.footer, [Space(), 180])
         return [
             self.back_button("Done"),
+            Control("coach", coach, "Coach’s help…", self.coach_help),
             *choices("tab", self._tabs_and_pane()[0], labels, self.tab, self._show),
             *(control for name, place in self._places() for control in self._setting(name, place)),
         ]

@@ -19,6 +19,7 @@ from game.ui.scenes.setup.code_entry import CodeEntryScene
 from game.ui.scenes.setup.house_rules import HouseRulesScene
 from game.ui.scenes.setup.level_choice import LevelRow
 from game.ui.scenes.setup.rule_choice import RuleChoice
+from game.ui.table.coach_help import NextGameAids
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import CHOICE_GAP, Control, button_places, choices
 from game.ui.toolkit.dialog import END_BUTTON, WHOLE_SHEET, Dialog
@@ -59,6 +60,7 @@ class NewGameScene(Dialog):
         self.fields: TextFields = TextFields(self._on_typed, self._submit, LONGEST_NAME)
         self.setup = load_setup(database)
         self.choice = RuleChoice(host, database, self.setup)
+        self.coach = NextGameAids(database, self.setup)
 
     @property
     def rules(self) -> Rules:
@@ -94,10 +96,21 @@ class NewGameScene(Dialog):
             Control("code", code, "Deal code…", self._open_code, note="play a friend’s cards"),
             *self.choice.switch_buttons("players", places.players, " players"),
             *(c for seat in self.rules.seats for c in self._seat_controls(seat, places.plan)),
+            self._coach_button(places.plan),
             *self._rule_controls(places),
             *self._target_buttons(places.target),
             *(control for row in self._level_rows(places) for control in row.controls()),
         ]
+
+    def _coach_button(self, plan: FRect) -> Control:
+        """In the corner beside the nearest seat."""
+        left = seat_plan.panel(plan, self.rules, 0).right + theme.GAP
+        place = FRect(0, 0, plan.right - left, theme.grown(50, 58)).move_to(
+            bottomright=plan.bottomright
+        )
+        action = partial(self.coach.open_switches, self.host)
+        note = "help is on" if self.coach.any_is_on else "help is off"
+        return Control("coach", place, "Coach…", action, note=note)
 
     def _rule_controls(self, places: Places) -> list[Control]:
         choice, house_rules = self.choice, places.house_rules
@@ -182,4 +195,5 @@ class NewGameScene(Dialog):
         self.host.open(CodeEntryScene(self.host, self.database, self.setup))
 
     def _start(self) -> None:
+        self.coach.store()
         self.host.go(routes.StartGame(self.rules, self.setup.players))

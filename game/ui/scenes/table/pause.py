@@ -30,6 +30,7 @@ class PauseScene(Dialog):
     def controls(self) -> list[Control]:
         host, match = self.host, self.match
         finished = len(match.finished_hands())
+        coach_help = self.coach_help if match.people else None
         buttons = (
             ("resume", "Resume", self.back),
             ("sheet", "Score sheet", lambda: host.open(ScoreSheetScene(host, match))),
@@ -38,7 +39,7 @@ class PauseScene(Dialog):
             ("hands", "See all hands", lambda: host.open(routes.OpenHands(match))),
             ("coach", "Coach’s help", self.coach_help),
             ("help", "Rules and keys", lambda: host.open(routes.Help(match.rules))),
-            ("settings", "Settings", lambda: host.open(routes.Settings())),
+            ("settings", "Settings", lambda: host.open(routes.Settings(coach_help))),
             ("menu", "Main menu", lambda: host.go(routes.Menu())),
             ("quit", "Quit", host.quit),
         )

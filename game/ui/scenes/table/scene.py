@@ -16,12 +16,12 @@ from game.storage.database import Database
 from game.text.rule_words import listed
 from game.ui import routes
 from game.ui.scenes.table.coach import Coach
-from game.ui.scenes.table.coach_help import CoachHelpScene
 from game.ui.scenes.table.coached_moves import CoachedMoves
 from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.scenes.table.last_trick import LastTrickScene
 from game.ui.scenes.table.pause import PauseScene
 from game.ui.scenes.table.score_sheet import ScoreSheetScene
+from game.ui.table.coach_help import CoachHelpScene
 from game.ui.table.controller import TableController, Wait
 from game.ui.table.painter import paint_table
 from game.ui.table.table import Table
