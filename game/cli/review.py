@@ -8,7 +8,10 @@ from game.cli import play, progress, terminal
 from game.cli.storage import open_to_play
 from game.coach import luck
 from game.coach.grading import Grade, Verdict
+from game.coach.rating.grader import grades_of
+from game.coach.rating.scale import Rating, rate
 from game.coach.review import Review, Step
+from game.coach.skills import Skill
 from game.engine import EuchreError
 from game.records.files import read_record
 from game.records.seating import side_name
@@ -41,7 +44,8 @@ def report(path: Path, *, as_json: bool) -> None:
     if as_json:
         decisions = [_entry(step, verdict) for step, verdict in review.verdicts.items()]
         sides = [_rounded(**split._asdict(), luck=split.luck) for split in splits]
-        print(json.dumps({"decisions": decisions, "sides": sides}))
+        players = [_player(rate([grades_of(review, seat)])) for seat in review.rules.seats]
+        print(json.dumps({"decisions": decisions, "sides": sides, "players": players}))
         for note in _notes(review):
             terminal.warn(note)
         return
@@ -81,6 +85,16 @@ def _entry(step: Step, verdict: Verdict) -> dict[str, object]:
         "grade": verdict.grade.value,
         "best": str(verdict.appraisal.best.move),
         **_rounded(cost=verdict.cost, chance=verdict.value),
+    }
+
+
+def _player(rating: Rating | None) -> dict[str, object]:
+    """A seat with no decision of its own has given nothing away, and is like no level."""
+    skills = rating.skills if rating else dict.fromkeys(Skill, 0.0)
+    return {
+        **_rounded(loss=sum(skills.values())),
+        "level": rating.level if rating else None,
+        "skills": _rounded(**{skill.value: loss for skill, loss in skills.items()}),
     }
 
 

@@ -190,9 +190,9 @@ class Match:
             raise IllegalMove("The rest of the tricks cannot be claimed")
         self.auto_play.claim(self.view(seat))
 
-    def mark_hint(self, seat: int) -> None:
-        """Note in the record that the seat had help with this move."""
-        self._save(self._marked(self._game, "hint", seat))
+    def mark_hint(self, seat: int, tried: Move | None = None) -> None:
+        """Note in the record that the seat had help with this move, and what it `tried` first."""
+        self._save(self._marked(self._game, "hint", seat, tried))
 
     def can_undo(self, seat: int) -> bool:
         has_moved = any(turn.seat == seat for hand in self._game.hands for turn in hand.log)
@@ -232,8 +232,10 @@ class Match:
         self.move_number += 1
         self._save(replace(self._record, game=game))
 
-    def _marked(self, game: Game, kind: Literal["hint", "undo"], seat: int) -> Record:
-        mark = Mark(kind, seat, len(game.hands) - 1, len(game.hand.log))
+    def _marked(
+        self, game: Game, kind: Literal["hint", "undo"], seat: int, tried: Move | None = None
+    ) -> Record:
+        mark = Mark(kind, seat, len(game.hands) - 1, len(game.hand.log), tried)
         return replace(self._record, game=game, marks=(*self._record.marks, mark))
 
     def _save(self, record: Record) -> None:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from game.engine.cards import Card
 from game.engine.game import Game
+from game.engine.moves import Move
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,7 @@ class Mark:
     seat: int
     hand: int
     move: int
+    tried: Move | None = None  # the move that the tutor stopped, if that brought the hint
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,11 +31,12 @@ class _Player(msgspec.Struct):
     level: str | None = None
 
 
-class _Mark(msgspec.Struct):
+class _Mark(msgspec.Struct, omit_defaults=True):
     kind: Literal["hint", "undo"]
     seat: int
     hand: Count
     move: Count
+    tried: str | None = None
 
 
 class _Deal(msgspec.Struct, kw_only=True):
@@ -79,7 +80,7 @@ def encode(record: Record) -> bytes:
         seed=game.seed,
         starting_score=list(game.hands[0].score),
         deals=[_written(hand) for hand in game.hands],
-        marks=[_Mark(mark.kind, mark.seat, mark.hand, mark.move) for mark in record.marks],
+        marks=[_written_mark(mark) for mark in record.marks],
         open_hands=record.open_hands or msgspec.UNSET,
     )
     if any(getattr(file, name) is not msgspec.UNSET for name in ADDED_IN_VERSION_2):
@@ -97,14 +98,23 @@ def decode(data: bytes) -> Record:
         rules = Rules().with_switches(file.rules)
         if len(file.players) != rules.players:
             raise RecordError(f"there must be {rules.players} players, not {len(file.players)}")
-        for mark in file.marks:
-            check_seat(rules, mark.seat, "seat of a mark")
+        marks = tuple(_read_mark(rules, mark) for mark in file.marks)
         game = _replayed_game(rules, file)
     except EuchreError as error:
         raise RecordError(str(error)) from None
     players = tuple(Player(player.name, player.level) for player in file.players)
-    marks = tuple(Mark(mark.kind, mark.seat, mark.hand, mark.move) for mark in file.marks)
     return Record(game, players, marks, open_hands=file.open_hands is True)
+
+
+def _written_mark(mark: Mark) -> _Mark:
+    tried = str(mark.tried) if mark.tried else None
+    return _Mark(mark.kind, mark.seat, mark.hand, mark.move, tried)
+
+
+def _read_mark(rules: Rules, mark: _Mark) -> Mark:
+    check_seat(rules, mark.seat, "seat of a mark")
+    tried = Move.parse(mark.tried) if mark.tried else None
+    return Mark(mark.kind, mark.seat, mark.hand, mark.move, tried)
 
 
 def _written(hand: Hand) -> _Deal:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.ai.levels import choose
+from game.ai.levels import LEVELS, choose
 from game.cli import play, terminal
 from game.engine import Rules
 from game.engine.game import Game
@@ -32,6 +32,13 @@ def test_review_grades_the_finished_hands(euchre, record):
         assert (made["grade"] == "best") == (made["move"] == made["best"])
     for side in report["sides"]:
         assert side.pop("end") == pytest.approx(sum(side.values()), abs=0.001)
+    assert len(report["players"]) == 4
+    for seat, player in enumerate(report["players"]):
+        grades = {made["grade"] for made in report["decisions"] if made["seat"] == seat}
+        assert player["level"] in LEVELS and len(player["skills"]) == 7
+        assert player["loss"] == pytest.approx(sum(player["skills"].values()), abs=0.001)
+        assert player["loss"] >= 0.1 or not grades & {"mistake", "blunder"}
+    assert any(player["loss"] for player in report["players"])
     _, text, errors = euchre("review", "game.euchre")
     assert text.startswith("Hand  Move") and errors.endswith("\n")  # apart, even in one log
     assert len(text.split("\n\n")[0].splitlines()) == 1 + len(report["decisions"])

@@ -1,11 +1,12 @@
 """Summing a graded review for each seat, and grading stored games in the background."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from game.coach.grading import Grade, Verdict
 from game.coach.rating.grades import KIND, RECENT, GameGrades, Grades, HabitSum, SkillSum
 from game.coach.rating.habits import HABITS, Choice
-from game.coach.review import Review
+from game.coach.review import Review, Step
 from game.coach.skills import Skill, skill_of
 from game.engine.errors import EuchreError
 from game.jobs.thinker import Thinker
@@ -15,9 +16,9 @@ from game.storage.database import Database
 
 def grades_of(review: Review, seat: int) -> Grades:
     """From the seat's decisions that have been graded."""
-    helped = {(mark.hand, mark.move) for mark in review.record.marks if mark.seat == seat}
     own = {step: made for step, made in review.verdicts.items() if made.seat == seat}
-    counted = [made for step, made in own.items() if step not in helped]
+    unaided = (_unaided(made, step, review.record.marks) for step, made in own.items())
+    counted = [made for made in unaided if made]
     grades = [made.grade for made in own.values()]
     return Grades(
         name=review.players[seat].name,
@@ -45,7 +46,23 @@ def _of_people(review: Review) -> GameGrades:
 def _is_rated(review: Review, seat: int) -> bool:
     record = review.record
     is_replay = Mark("undo", seat, 0, 0) in record.marks  # as `Match.again` marks it
-    return record.game.seed_deals(0) and not (is_replay or getattr(record, "open_hands", False))
+    return record.game.seed_deals(0) and not (is_replay or record.open_hands)
+
+
+def _unaided(made: Verdict, step: Step, marks: Sequence[Mark]) -> Verdict | None:
+    """What the seat chose by itself; None if it had a hint first, or went back to choose again.
+
+    The tutor stops only mistakes, so a stopped move counts as it was tried. Leaving those out
+    would rate anyone with a tutor as an expert.
+    """
+    for number, mark in enumerate(marks):
+        if (mark.seat, mark.hand, mark.move) == (made.seat, *step):
+            undos = (later for later in marks[number:] if later.kind == "undo")
+            is_undone = any((undo.hand, undo.move) <= step for undo in undos)
+            if mark.tried and mark.tried in made.view.legal_moves() and not is_undone:
+                return replace(made, move=mark.tried)
+            return None
+    return made
 
 
 def _loss(made: Verdict) -> float:

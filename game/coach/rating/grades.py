@@ -1,4 +1,7 @@
-"""What one seat's decisions in one game came to. The structs are stored as JSON arrays."""
+"""What one seat's decisions in one game came to.
+
+The structs are stored as JSON arrays, so their fields may not be moved or removed.
+"""
 
 from msgspec import Struct
 

@@ -6,6 +6,7 @@ from math import comb
 
 from game.coach.rating.grades import Grades, recent
 from game.coach.rating.habits import HABITS, Habit
+from game.coach.themes import Theme
 from game.storage.database import Database
 
 LAPSES = 0.15  # the share of its chances at which a good player shows a habit all the same
@@ -30,7 +31,7 @@ class NextStep:
         return self.habit.lesson
 
     @property
-    def theme(self) -> str:
+    def theme(self) -> Theme:
         return self.habit.theme
 
 

@@ -49,7 +49,7 @@ class CoachedMoves:
         turn.pending, turn.unconfirmed, turn.refusal = move, None, ""
         if objection:
             turn.objection, turn.advice, self._scene.focus = objection, self._coach.advice(view), ""
-            self._controller.match.mark_hint(self._controller.viewer)
+            self._controller.match.mark_hint(self._controller.viewer, tried=move)
             self._host.block_input()
 
     def _commit(self, move: Move) -> None:

@@ -59,7 +59,7 @@ def test_the_tutor_stops_a_real_mistake_before_anyone_answers_it(driver, kept, a
     assert not stored(driver).game.hand.log and len(kept) == 1
     driver.click_at(driver.spot(answer))
     assert len(stored(driver).game.hand.log) == moves and not driver.table.turn.objection
-    assert [mark.kind for mark in stored(driver).marks] == ["hint"]
+    assert [(mark.kind, mark.tried) for mark in stored(driver).marks] == [("hint", kept[0][1])]
 
 
 def test_the_tutor_is_quiet_after_a_good_move(driver, kept):
