@@ -2,16 +2,19 @@
 
 python -m tools.bench.check_rating FOLDER
 
-Each trial draws every level's games afresh from the folder, with replacement.
+Grading is slow, but it values every move. So each level but the Expert is also asked what it would
+do at the other three seats' decisions, which gives it four times the games. Each trial draws every
+level's games afresh from those, with replacement.
 """
 
 import argparse
 import random
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
-from game.ai.levels import LEVELS
+from game.ai.levels import LEVELS, choose
 from game.coach.rating.grader import grades_of
 from game.coach.rating.grades import RECENT, Grades
 from game.coach.rating.next_step import costliest, proven
@@ -19,14 +22,24 @@ from game.coach.rating.scale import BOT_PLACES, Rating, rate
 from tools.bench.graded_games import read
 
 Pool = dict[str, list[Grades]]  # by level
+QUICK_LEVELS = ("beginner", "casual", "steady")
 
 
-def read_pool(folder: Path) -> Pool:
-    pool: Pool = {level: [] for level in LEVELS}
+def read_pools(folder: Path) -> tuple[Pool, Pool]:
+    """Each level's own games; and those together with its answers in the other seats."""
+    own: Pool = {level: [] for level in LEVELS}
+    answered: Pool = {level: [] for level in LEVELS}
     for review in map(read, sorted(folder.glob("*.json"))):
         for seat, player in enumerate(review.players):
-            pool[str(player.level)].append(grades_of(review, seat))
-    return pool
+            own[str(player.level)].append(grades_of(review, seat))
+        verdicts = review.verdicts
+        for level in QUICK_LEVELS:
+            review.verdicts = {
+                step: replace(made, move=choose(level, made.view))
+                for step, made in verdicts.items()
+            }
+            answered[level] += [grades_of(review, seat) for seat in review.rules.seats]
+    return own, {level: answered[level] or own[level] for level in LEVELS}
 
 
 def _rated(games: list[Grades]) -> Rating:
@@ -85,9 +98,12 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--trials", type=int, default=1000)
     args = parser.parse_args()
-    pool, chooser = read_pool(args.folder), random.Random(1)
+    (own, pool), chooser = read_pools(args.folder), random.Random(1)
     if not all(pool.values()):
         parser.error(f"there are no graded games in {args.folder}")
+    print("In their own seats")
+    print_places(own)
+    print("In every seat")
     print_places(pool)
     for games in (10, RECENT):
         print_order(pool, games, args.trials, chooser)
