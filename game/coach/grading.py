@@ -60,6 +60,11 @@ class Verdict:
         return self.appraisal.cost(self.move)
 
     @property
+    def loss(self) -> float:
+        """The points given away, by which the grade goes."""
+        return float(self.appraisal.of(self.move).loss)
+
+    @property
     def value(self) -> float:
         """See `Option.value`."""
         return self.appraisal.of(self.move).value

@@ -1,15 +1,15 @@
 """The finished hands of a record, step by step, and their moves graded in the background."""
 
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from concurrent.futures import Future
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ai.levels import LEVELS
 from game.coach import luck
 from game.coach.appraisal import LAYOUTS
 from game.coach.grading import Verdict, decisions, is_known, judge, positions
+from game.coach.presentable import presentable
 from game.engine.cards import Card
 from game.engine.errors import EuchreError
 from game.engine.hand import Hand
@@ -38,6 +38,14 @@ class Step(NamedTuple):
     move: int
 
 
+def decisions_in(
+    hand: Hand, people: Collection[int], guessed: frozenset[Card] = frozenset()
+) -> Iterator[tuple[int, Decision]]:
+    """Each with its number among the hand's moves."""
+    for index, view, move in decisions(hand, guessed):
+        yield index, Decision(view, move, LAYOUTS if view.seat in people else BOT_LAYOUTS)
+
+
 @lru_cache(1024)
 def _graded(decision: Decision) -> Verdict:
     """Cached, so that a review opened again after each hand has only that hand to grade."""
@@ -46,24 +54,6 @@ def _graded(decision: Decision) -> Verdict:
 
 def _all_graded(batch: Sequence[Decision]) -> list[Verdict]:
     return [_graded(decision) for decision in batch]
-
-
-def _presentable(players: Sequence[Player]) -> tuple[Player, ...]:
-    """A file may hold any name or level. Those that cannot be shown get defaults."""
-    people = person_seats(players)
-    tidy = []
-    for seat, player in enumerate(players):
-        try:
-            # Unicode's format characters are invisible, so a name made of them would be blank.
-            seen = "".join(char for char in player.name if unicodedata.category(char) != "Cf")
-            name = seating.clean_name(seen.strip()[: seating.LONGEST_NAME])
-        except EuchreError:
-            name = ""
-        if not (name and seating.may_be_called(name, seat, people)):
-            name = seating.default_name(seat, people)
-        is_ours = player.is_person or player.level in LEVELS
-        tidy.append(Player(name, player.level if is_ours else seating.OPPONENT_LEVEL))
-    return seating.with_distinct_names(tidy)
 
 
 class Review:
@@ -77,7 +67,7 @@ class Review:
             raise EuchreError("no hand is finished yet, so there is nothing to review")
         self._game, self._marks = replace(record.game, hands=self.hands), record.marks
         self.guessed = tuple(map(record.guessed_in, range(len(self.hands))))
-        self.rules, self.players = self._game.rules, _presentable(record.players)
+        self.rules, self.players = self._game.rules, presentable(record.players)
         self.people = person_seats(self.players)
         self._positions = {
             Step(number, move): position
@@ -86,18 +76,17 @@ class Review:
         }
         self.steps = list(self._positions)
         self.decisions: dict[Step, Decision] = {
-            Step(number, index): Decision(
-                view, move, LAYOUTS if view.seat in self.people else BOT_LAYOUTS
-            )
+            Step(number, index): decision
             for number, hand in enumerate(self.hands)
-            for index, view, move in decisions(hand, self.guessed[number])
-            if bots or view.seat in self.people
+            for index, decision in decisions_in(hand, self.people, self.guessed[number])
+            if bots or decision.view.seat in self.people
         }
         # Moves that may have been decisions, but whose player knew more than the record does.
         self.unknown = {step for step in self.steps if self._is_unknown(step)}
         self.verdicts: dict[Step, Verdict] = {}
         self.waiting = sorted(self.decisions, key=lambda step: self.mover(step) not in self.people)
         self._batch: list[Step] = []
+        self._begun: dict[Step, Future[Verdict]] = {}
 
     @classmethod
     def of_file(cls, record: Record) -> "Review":
@@ -169,10 +158,25 @@ class Review:
         self.waiting.remove(step)
         return self.verdicts[step]
 
+    def take_over(self, begun: Mapping[Decision, Future[Verdict]]) -> None:
+        """Use the grading that was begun during play, as far as it is of these hands."""
+        self._begun = {step: begun[made] for step, made in self.decisions.items() if made in begun}
+        self._collect()
+
+    def _collect(self) -> None:
+        for step in [step for step, job in self._begun.items() if job.done()]:
+            job = self._begun.pop(step)
+            if step in self.waiting and not job.cancelled() and not job.exception():
+                self.verdicts[step] = job.result()
+                self.waiting.remove(step)
+
     def work(self, thinker: Thinker, first: Step | None = None) -> None:
         """Keep the background busy; call it every frame. `first` jumps the queue."""
+        self._collect()
         if not self._batch:
-            self._batch = [first] if first and first in self.waiting else self.waiting[:BATCH]
+            # What was begun during play is graded from the start, so this works from the end.
+            queue = self.waiting[::-1] if self._begun else self.waiting
+            self._batch = [first] if first and first in self.waiting else queue[:BATCH]
         if not self._batch:
             return
         try:
@@ -184,9 +188,18 @@ class Review:
             self.waiting = [step for step in self.waiting if step not in self._batch]
             self._batch = []
 
-    def mistakes(self, seat: int) -> list[Step]:
+    def is_graded_for(self, seat: int) -> bool:
+        return all(step in self.verdicts for step in self.decisions if self.mover(step) == seat)
+
+    def errors(self, seat: int) -> list[Step]:
+        """Its slips, mistakes and blunders, in the order of play."""
         found = self.verdicts.items()
-        return sorted(step for step, made in found if made.seat == seat and made.is_mistake)
+        return sorted(step for step, made in found if made.seat == seat and made.better)
+
+    def first_decision(self, seat: int, hand: int = 0) -> Step:
+        """Or the start of that hand, if the seat made none in it."""
+        own = (step for step in self.decisions if step.hand == hand and self.mover(step) == seat)
+        return next(own, Step(hand, 0))
 
     def split(self, side: int, hand: int | None = None) -> luck.Split | None:
         """Luck and play in one hand or in all. None until their decisions are graded."""

@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any, TypeVar
 
-from game.jobs.worker import Worker, WorkerLost
+from game.jobs.worker import NICENESS, Worker, WorkerLost
 
 T = TypeVar("T")
 
@@ -18,8 +18,9 @@ TIMEOUT, FIRST_TIMEOUT = 10.0, 30.0
 class Background(ThreadPoolExecutor):
     """One worker process, and a thread that starts it and waits for it."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int = NICENESS) -> None:
         super().__init__(1, "thinker")
+        self._niceness = niceness
         self._worker: Worker | None = None
         self._is_closed = False
         self._worker_lock = threading.Lock()
@@ -47,7 +48,7 @@ class Background(ThreadPoolExecutor):
         with self._worker_lock:
             if self._is_closed:
                 raise WorkerLost("the game is closing")
-            self._worker = self._worker or Worker()
+            self._worker = self._worker or Worker(self._niceness)
             return self._worker
 
     def _stop_worker(self) -> None:

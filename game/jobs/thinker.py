@@ -11,7 +11,9 @@ class Thinker:
     """Keeps one question for each function. An answer to an earlier one is dropped."""
 
     def __init__(self, executor: Executor | None = None) -> None:
-        self._executor = executor
+        """An `executor` does all the work, in place of the background processes."""
+        self._executor = self._given = executor
+        self._spare: Executor | None = None
         self._asked: dict[Callable[..., Any], tuple[tuple[object, ...], Future[Any]]] = {}
 
     def ask(self, function: Callable[..., T], *args: object) -> T | None:
@@ -27,7 +29,25 @@ class Thinker:
             self._asked[function] = args, answer
         return answer.result() if answer.done() else None
 
+    def in_spare_time(self, function: Callable[..., T], *args: object) -> Future[T]:
+        """Queue work that nobody waits for. It has its own process, so it never delays an `ask`."""
+        if self._given:
+            return self._given.submit(function, *args)
+        if self._spare is None:
+            from game.jobs.background import Background
+            from game.jobs.worker import SPARE_TIME_NICENESS
+
+            self._spare = Background(SPARE_TIME_NICENESS)
+        return self._spare.submit(function, *args)
+
+    def drop_spare_work(self) -> None:
+        """Abandon whatever `in_spare_time` has queued, and free its process."""
+        if self._spare:
+            self._spare.shutdown(cancel_futures=True)
+            self._spare = None
+
     def close(self) -> None:
+        self.drop_spare_work()
         if self._executor:
             self._executor.shutdown(cancel_futures=True)
 

@@ -20,6 +20,7 @@ from game.jobs.cores import keep_to_one_core
 
 T = TypeVar("T")
 NICENESS = 5  # where cores are few, the window goes first
+SPARE_TIME_NICENESS = 12  # and then whatever a player is waiting for
 
 
 class WorkerLost(EuchreError):
@@ -29,12 +30,12 @@ class WorkerLost(EuchreError):
 class Worker:
     """One thread at a time may `call`; any may `stop`."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int = NICENESS) -> None:
         keep_to_one_core()
         # A fork would copy the window, the database and any lock that a thread holds.
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self._process = context.Process(target=_serve, args=(theirs, niceness), daemon=True)
         with theirs, _ctrl_c_postponed(), _ctrl_c_blocked():
             self._process.start()
 
@@ -91,10 +92,10 @@ def _ctrl_c_blocked() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
-def _serve(pipe: Any) -> None:
+def _serve(pipe: Any, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on
     if sys.platform != "win32":
-        os.nice(NICENESS)
+        os.nice(niceness)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:

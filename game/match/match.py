@@ -9,6 +9,7 @@ from game.ai import levels
 from game.engine.claims import certain_leads
 from game.engine.errors import IllegalMove
 from game.engine.game import Game
+from game.engine.hand import Hand
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.scoring import Score
@@ -136,6 +137,10 @@ class Match:
         """The hands that are over, with every card. Without the seed, it tells of no later deal."""
         hands = tuple(hand for hand in self._game.hands if hand.is_over)
         return replace(self._record, game=Game(0, hands))
+
+    def hands_for_grading(self) -> tuple[Hand, ...]:
+        """Every card, so that moves can be graded as they are made. Never for the screen."""
+        return self._game.hands
 
     def record_for_log(self) -> Record:
         """Every card, so that a fault can be reproduced. Never for the screen."""

@@ -4,7 +4,7 @@ import math
 
 from pygame import FRect, Surface, Vector2
 
-from game.coach import luck
+from game.coach import luck, luck_words
 from game.coach.review import Review, Step
 from game.ui.scenes.review import words
 from game.ui.toolkit import theme
@@ -28,11 +28,11 @@ class Chart:
         self.standings = dict(review.standings(seat))
         # Where the chart shows a lead in points, this is the lead at its top edge.
         self.top = max(LOWEST_TOP, 2 * math.ceil(max(map(abs, self.standings.values())) / 2))
-        self.mistakes = review.mistakes(seat)
+        self.errors = review.errors(seat)
         self.turns: dict[Step, float] = {}
         for number in luck.turning_points(review.hands, self.side):
             hand = review.hands[number]
-            change = words.as_shown(review.rules, *luck.before_and_after(hand, self.side))
+            change = luck_words.as_shown(review.rules, *luck.before_and_after(hand, self.side))
             self.turns[Step(number, len(hand.log))] = change
         self.split = review.split(self.side)
         self.graded = len(review.verdicts)
@@ -59,9 +59,9 @@ class Chart:
         return dict(zip(self.turns, boxes, strict=True))
 
     def mark_at(self, plot: FRect, at: Point) -> Step | None:
-        """The nearest mistake or turning point that is within reach."""
+        """The nearest error or turning point that is within reach."""
         marks = {
-            s: Vector2(at).distance_to(self.point(plot, s)) for s in (*self.mistakes, *self.turns)
+            s: Vector2(at).distance_to(self.point(plot, s)) for s in (*self.errors, *self.turns)
         }
         for step, flag in self.flags(plot).items():
             if flag.collidepoint(at):
@@ -77,7 +77,7 @@ class Chart:
 
     def draw(self, canvas: Canvas, plot: FRect, legend: Point, now: Step) -> None:
         x, y = legend
-        for label, draw_mark in (("Mistake", _cross), ("Turning point", _dot)):
+        for label, draw_mark in (("Mistake", _cross), ("Slip", _ring), ("Turning point", _dot)):
             canvas.text(label, (x, y), theme.CAPTION, theme.MUTED, "midright")
             x -= text.width(label, theme.CAPTION) + 11
             draw_mark(canvas, (x, y))
@@ -94,10 +94,11 @@ class Chart:
             _dotted(canvas, flag.midbottom, dot)
             _dot(canvas, dot)
             canvas.box(flag, theme.GOLD, flag.h / 2)
-            change = words.signed(self.review.rules, self.turns[step])
+            change = luck_words.signed(self.review.rules, self.turns[step])
             canvas.text(change, flag.center, theme.CAPTION, theme.INK, "center")
-        for step in self.mistakes:
-            _cross(canvas, self.point(plot, step))
+        verdicts = self.review.verdicts
+        for step in sorted(self.errors, key=lambda step: verdicts[step].loss):
+            (_cross if verdicts[step].is_mistake else _ring)(canvas, self.point(plot, step))
 
     def _draw_axes(self, canvas: Canvas, plot: FRect, now: Step) -> None:
         count, foot = len(self.review.hands), plot.bottom + theme.grown(12, 14)
@@ -114,7 +115,7 @@ class Chart:
         canvas.box(centred(plot.center, plot.w, 1), theme.LINE, 0)
         rules = self.review.rules
         levels = (self.top, 0, -self.top) if rules.hands else (1, 0.5, 0)
-        labels = (*(words.standing(rules, level) for level in levels), "Hand")
+        labels = (*(luck_words.standing(rules, level) for level in levels), "Hand")
         for label, y in zip(labels, (plot.y, plot.centery, plot.bottom - 4, foot), strict=True):
             canvas.text(label, (plot.x - 8, y), theme.CAPTION, theme.MUTED, "midright")
 
@@ -130,6 +131,10 @@ def spread(xs: list[float], low: float, high: float, pitch: float) -> list[float
 
 def _dot(canvas: Canvas, at: Point) -> None:
     canvas.disc(at, MARK, theme.GOLD, theme.INK)
+
+
+def _ring(canvas: Canvas, at: Point) -> None:
+    canvas.disc(at, MARK - 3, theme.INK, theme.GRADE_COLOURS["slip"])
 
 
 def _cross(canvas: Canvas, at: Point) -> None:

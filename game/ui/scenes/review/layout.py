@@ -9,11 +9,15 @@ from game.ui.toolkit.controls import label_columns
 from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
 from game.ui.toolkit.paint.canvas import Pose
 
-HAND_CARD, TRICK_CARD, UP_CARD, SMALL_CARD, PILE_CARD = 96, 88, 124, 72, 42
+UP_CARD, SMALL_CARD, PILE_CARD = 124, 72, 42
 SPACING = 33
 KITTY_ROW = {2: 6, 3: 12, 4: 7}  # cards in a row, by players, to keep clear of the nearest seats
 BUTTON, GAP = theme.SMALLEST_TARGET, 8
 HEADER_BUTTONS = 52  # the room for Earlier and Later
+
+
+def hand_card() -> float:
+    return theme.grown(96, 90)
 
 
 def header_line() -> float:
@@ -28,17 +32,15 @@ class ReviewLayout(Layout):
         self.table, strip = rows(left, [FILL, theme.grown(156, 166)], GAP)
         self._lay_out_column(column, theme.grown(52, 60) if play_has_note else BUTTON)
         self._lay_out_strip(strip)
-        self.x, self.y = self.table.centerx, self.table.centery - 3
-        is_large = appearance.current.large_print
-        self.y += 27 * is_large
-        self.places = self._in_use(*(self._large_print_places() if is_large else self._places()))
+        self.x, self.y = self.table.centerx, self.table.centery + 24
+        self.places = self._in_use(self._south(), self._side(-1), self._north(), self._side(1))
 
     def _lay_out_column(self, column: FRect, last_row: float) -> None:
         sides = 3 if self.players == 3 else 2
         header = HEADER_BUTTONS + header_line() * (sides + 1) + 4
         self.header, self.note, *lines = rows(column, [header, FILL, BUTTON, BUTTON, last_row], GAP)
         steps, questions, ends = lines
-        widest = ("Chances", "Why not?", "Next mistake")
+        widest = ("Chances", "Why not?", "Next error")
         self.buttons = [*columns(steps, 2, GAP), *label_columns(questions, widest)]
         self.buttons += columns(ends, 2, GAP)
         self.ask, self.buttons[-1] = columns(self.buttons[-1], [FILL, theme.grown(72, 82)], GAP)
@@ -50,76 +52,55 @@ class ReviewLayout(Layout):
         self.strip, inner, line = strip, inset(strip, 14, 4), theme.grown(24, 26)
         self.title, middle, self.story = rows(inner, [line, FILL, line], 0)
         top, foot = middle.top, middle.bottom
-        self.split = middle.move_to(w=theme.grown(164, 200))
+        self.split = middle.move_to(w=theme.grown(172, 212))
         left = self.split.right + 14
         self.chart = FRect(left, top, strip.right - left, foot - top)
         left, top = left + theme.grown(50, 60), top + theme.grown(27, 30)
         self.plot = FRect(left, top, inner.right - 2 - left, foot - theme.grown(20, 23) - top)
 
-    def _places(self) -> list[Place]:
-        table, x, y, (width, height) = self.table, self.x, self.y, self.plate
-        reach = min(table.w / 2 - 106, 270)
-        trick = theme.grown(TRICK_CARD, 84) if appearance.current.large_print else TRICK_CARD
-        places = []
-        for across, down in ((0, 1), (-1, 0), (0, -1), (1, 0)):
-            at = x + across * reach
-            level = {1: table.bottom - height / 2, 0: y + 56, -1: table.y + 98}[down]
-            pile = (
-                (at - across * (width / 2 + 18), level + 16) if across else (at + 128, level - 42)
-            )
-            places.append(
-                Place(
-                    Pose(at, level - 27 - height / 2, HAND_CARD),
-                    SPACING,
-                    (at, level),
-                    (at, level + height / 2 + 22) if across else (at + 172, level + 6),
-                    pile,
-                    7 * (-across or 1),
-                    Pose(x + across * 73, y + down * (trick / 2 + 1), trick, 4 * across - 2 * down),
-                )
-            )
-        return places
+    # No name plate may lie on a card: all of each one is there to be read.
 
-    def _large_print_places(self) -> list[Place]:
-        """Large print runs down to a card's foot, so the name plates keep off the cards."""
-        table, x, y, (width, height) = self.table, self.x, self.y, self.plate
-        south, west, north, east = self._places()
-        card = theme.grown(HAND_CARD, 90)
-        at, level = x + 112 + width / 2, table.bottom - height / 2
-        south = south._replace(
-            fan=Pose(x, table.bottom - card / 2 + 3, card),
-            plate=(at, level),
-            bubble=(at, level - height / 2 - 37),
-            pile=(x - 130, level - 62),
-            pile_step=-7,
+    def _south(self) -> Place:
+        x, foot, card, (width, height) = self.x, self.table.bottom, hand_card(), self.plate
+        at, level = x + 112 + width / 2, foot - height / 2
+        fan, bubble = Pose(x, foot - card / 2 + 3, card), (at, level - height / 2 - 37)
+        return Place(
+            fan, SPACING, (at, level), bubble, (x - 130, level - 62), -7, self._trick(0, 1)
         )
-        level = table.y + 11 + card + height / 2 + 2
-        north = north._replace(
-            fan=Pose(x, table.y + 11 + card / 2, card),
-            plate=(x, level),
-            bubble=(north.bubble[0], level - 10),
-            pile=(x + 128, table.y + 66),
-            is_chip_below=True,
+
+    def _north(self) -> Place:
+        x, top, card = self.x, self.table.y + 11, hand_card()
+        level = top + card + self.plate[1] / 2 + 2
+        fan, bubble, pile = (
+            Pose(x, top + card / 2, card),
+            (x + 172, level - 10),
+            (x + 128, top + 55),
         )
-        level = y + 36
-        west, east = (
-            side._replace(
-                fan=Pose(side.fan.x, level - height / 2 - 20 - card / 2, card),
-                plate=(side.plate[0], level),
-                bubble=(side.plate[0], level + height / 2 + 16),
-                pile=(side.pile[0], level + 38),
-            )
-            for side in (west, east)
+        return Place(fan, SPACING, (x, level), bubble, pile, 7, self._trick(0, -1), True)
+
+    def _side(self, across: int) -> Place:
+        """`across` is -1 for the seat on the left, and 1 for that on the right."""
+        card, (width, height) = hand_card(), self.plate
+        at, level = self.x + across * min(self.table.w / 2 - 106, 270), self.y + 36
+        fan, bubble = (
+            Pose(at, level - height / 2 - 20 - card / 2, card),
+            (at, level + height / 2 + 16),
         )
-        return [south, west, north, east]
+        pile = (at - across * (width / 2 + 18), level + 38)
+        return Place(fan, SPACING, (at, level), bubble, pile, -7 * across, self._trick(across, 0))
+
+    def _trick(self, across: int, down: int) -> Pose:
+        card = theme.grown(88, 84)
+        return Pose(
+            self.x + across * 73, self.y + down * (card / 2 + 1), card, 4 * across - 2 * down
+        )
 
     def pose(self, slot: Slot, snapshot: TableSnapshot) -> Pose:
         place, table = self.place(slot.seat, snapshot), self.table
         match slot.zone:
             case Zone.HAND:
                 offset = (slot.number - (slot.of - 1) / 2) * min(1, 4.1 / max(1, slot.of - 1))
-                fan, bend = place.fan, 0 if appearance.current.large_print else offset
-                return Pose(fan.x + offset * SPACING, fan.y + bend**2, fan.height, bend * 3)
+                return place.fan.nudged(offset * SPACING, 0)
             case Zone.DECK:
                 return Pose(self.x, self.y - 2, UP_CARD)
             case Zone.KITTY:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.coach import reasons
+from game.coach import luck_words, reasons
 from game.coach.grading import Verdict
 from game.coach.review import Review, Step
 from game.text import table_words
+from game.text.move_stories import moment_of, move_made
 from game.text.player_names import PlayerNames
 from game.text.table_words import move_words, value_bar
 from game.ui.scenes.review import words
@@ -21,8 +22,8 @@ def note_on(
     if move is None:
         yield from _result(review, step, names, side)
         return
-    yield Paragraph(words.move_made(names, table, move, hidden), theme.SUBHEADING)
-    moment = words.moment_of(table)
+    yield Paragraph(move_made(names, table, move, hidden), theme.SUBHEADING)
+    moment = moment_of(table)
     if verdict := review.verdicts.get(step):
         yield Badge(*words.GRADES[verdict.grade], moment)
         blocks = list(_why(verdict, names) if asks_why else _figures(verdict, names))
@@ -98,8 +99,14 @@ def _result(review: Review, step: Step, names: PlayerNames, side: int) -> Iterat
     yield Paragraph(table_words.headline(view), theme.HEADING)
     yield Paragraph(f"{story} {points}")
     if split := review.split(side, step.hand):
-        yield _caption(f"In this hand, from {words.from_to(review.rules, split)}")
-        rows = words.split_rows(split, names, side)
-        yield from (FigureRow(label, words.signed(review.rules, share)) for label, share in rows)
+        yield _caption(f"In this hand, from {luck_words.from_to(review.rules, split)}")
+        rows = luck_words.split_rows(split, names, side)
+        yield from (
+            FigureRow(label, luck_words.signed(review.rules, share)) for label, share in rows
+        )
         is_partial = any(unknown.hand == step.hand for unknown in review.unknown)
-        yield Paragraph(words.UNGRADED_IN_LUCK if is_partial else words.split_story(rows))
+        yield Paragraph(
+            luck_words.UNGRADED_IN_LUCK
+            if is_partial
+            else luck_words.split_story(split, names, side)
+        )

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.coach import luck_words
 from game.coach.review import Review, Step
 from game.engine.cards import NO_TRUMP, SUIT_SIGNS
 from game.engine.rules import Rules
@@ -44,10 +45,11 @@ def draw_summary(canvas: Canvas, layout: ReviewLayout, chart: Chart, names: Play
     whose = "Your" if chart.seat == names.you else f"{names.name(chart.seat)}’s"
     title = f"{whose} {'lead in points' if review.rules.hands else 'chance of winning'}"
     if split:
-        title += ": a draw" if review.is_draw else f": {words.from_to(review.rules, split)}"
-        rows = words.split_rows(split, names, chart.side)
+        title += ": a draw" if review.is_draw else f": {luck_words.from_to(review.rules, split)}"
+        rows = luck_words.split_rows(split, names, chart.side)
         _draw_rows(canvas, area, review.rules, rows)
-        story = words.UNGRADED_IN_LUCK if review.unknown else words.split_story(rows)
+        story = luck_words.split_story(split, names, chart.side)
+        story = luck_words.UNGRADED_IN_LUCK if review.unknown else story
     elif review.waiting:
         _draw_progress(canvas, area, chart)
         story = words.SPLIT_TO_COME
@@ -65,7 +67,9 @@ def _draw_rows(canvas: Canvas, area: FRect, rules: Rules, rows: list[tuple[str, 
         y = area.centery + (number - 1) * theme.grown(24, 27)
         ink = words.GREEN if change > 0 else words.RED if change < 0 else theme.MUTED
         canvas.text(label, (area.x, y), theme.SMALL, theme.MUTED)
-        canvas.text(words.signed(rules, change), (area.right, y), theme.CAPTION, ink, "midright")
+        canvas.text(
+            luck_words.signed(rules, change), (area.right, y), theme.CAPTION, ink, "midright"
+        )
 
 
 def _draw_progress(canvas: Canvas, area: FRect, chart: Chart) -> None:

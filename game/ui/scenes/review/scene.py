@@ -37,7 +37,7 @@ SHORTCUTS = {
     pygame.K_RIGHT: "step",
     pygame.K_PAGEUP: "earlier",
     pygame.K_PAGEDOWN: "later",
-    pygame.K_n: "mistake",
+    pygame.K_n: "error",
     pygame.K_w: "why",
     pygame.K_h: "why-not",
     pygame.K_r: "more",
@@ -53,17 +53,21 @@ class ReviewScene(Scene):
         review: Review,
         hand: int = 0,
         seat: int | None = None,
+        move: int | None = None,
     ) -> None:
+        """It opens at that move with the reason showing; by default, at the seat's first decision."""
         super().__init__(host)
         self.store_game, self.thinker = store_game, thinker
         self.review, self.names = review, fitted_names(review.rules, review.players)
-        self.step, self.asks_why = Step(hand, 0), False
+        seat = review.record.first_person if seat is None else seat
+        self.step = review.first_decision(seat, hand) if move is None else Step(hand, move)
+        self.asks_why = move is not None
         self._pressed_at: Point | None = None  # where the chart was pressed
         self._is_dragging = False
         self._pages_key: object = None
         self._pages: list[list[Block]] = []
         self._page_turns = 0
-        self.follow(review.record.first_person if seat is None else seat)
+        self.follow(seat)
 
     @property
     def rules(self) -> Rules:
@@ -95,7 +99,7 @@ class ReviewScene(Scene):
         return self.timeline.is_busy or bool(self.review.waiting)
 
     def follow(self, seat: int) -> None:
-        """This seat goes to the bottom, and the chart and the mistakes are its own."""
+        """This seat goes to the bottom, and the chart and the errors are its own."""
         self.seat, self.chart = seat, Chart(self.review, seat)
         self.timeline = Timeline(open_snapshot(self.review, self.step, seat), self.host.play_sound)
 
@@ -116,9 +120,9 @@ class ReviewScene(Scene):
 
     def controls(self) -> list[Control]:
         review, step, layout = self.review, self.step, self.layout
-        back, forward, why, why_not, mistake, play, close = layout.buttons
+        back, forward, why, why_not, error, play, close = layout.buttons
         step_back, step_on = (partial(self._step, by) for by in (-1, 1))
-        earlier, later = (partial(self.go, Step(step.hand + by, 0)) for by in (-1, 1))
+        earlier, later = (partial(self._go_to_hand, step.hand + by) for by in (-1, 1))
         has_why, has_later = step in review.decisions, step.hand + 1 < len(review.hands)
         figures = "Points" if self.rules.hands else "Chances"
         why_label = figures if self.asks_why and has_why else "Why?"
@@ -127,7 +131,7 @@ class ReviewScene(Scene):
             Control("step-back", back, "Move before", step_back, enabled=step != review.steps[0]),
             Control("why", why, why_label, self._toggle_why, enabled=has_why),
             Control("why-not", why_not, "Why not?", self._why_not, enabled=step in review.verdicts),
-            self._mistake_button(mistake),
+            self._error_button(error),
             self._play_button(play),
             self._ask_button(layout.ask),
             Control("close", close, "Close", self.back),
@@ -139,13 +143,13 @@ class ReviewScene(Scene):
             controls.append(Control("more", more_button(layout.note), label, self._read_on))
         return controls
 
-    def _mistake_button(self, place: FRect) -> Control:
-        mistakes, label = self.chart.mistakes, "Next mistake"
-        if self.review.is_graded and not mistakes:
+    def _error_button(self, place: FRect) -> Control:
+        errors, label = self.chart.errors, "Next error"
+        if self.review.is_graded and not errors:
             is_judged = any(view.seat == self.seat for view, _, _ in self.review.decisions.values())
-            label = "No mistakes" if is_judged else "No grades"
-        action = partial(self._go_to_next, mistakes)
-        return Control("mistake", place, label, action, enabled=bool(mistakes))
+            label = "No errors" if is_judged else "No grades"
+        action = partial(self._go_to_next, errors)
+        return Control("error", place, label, action, enabled=bool(errors))
 
     def _play_button(self, place: FRect) -> Control:
         enabled = self.review.can_play_from(self.step)
@@ -233,6 +237,9 @@ class ReviewScene(Scene):
     def _step(self, by: int) -> None:
         steps = self.review.steps
         self.go(steps[steps.index(self.step) + by])
+
+    def _go_to_hand(self, hand: int) -> None:
+        self.go(self.review.first_decision(self.seat, hand))
 
     def _go_to_next(self, steps: list[Step]) -> None:
         """After the last comes the first again."""
