@@ -135,6 +135,8 @@ class Match:
 
     def finished_record(self) -> Record:
         """The hands that are over, with every card. Without the seed, it tells of no later deal."""
+        if self.is_over:
+            return self._record
         hands = tuple(hand for hand in self._game.hands if hand.is_over)
         return replace(self._record, game=Game(0, hands))
 

@@ -21,10 +21,10 @@ def move_made(
     if move.verb in (Verb.DISCARD, Verb.GIVE) and move.card in hidden:
         verb = "gave" if move.verb == Verb.GIVE else "discarded"
         return f"{names.name(table.turn)} {verb} a card"
-    return f"{names.name(table.turn)} {_past_tense(table, move)}"
+    return f"{names.name(table.turn)} {past_tense(table, move)}"
 
 
-def _past_tense(table: PublicState, move: Move) -> str:
+def past_tense(table: PublicState, move: Move) -> str:
     match move.verb:
         case Verb.PLAY:
             return f"{'played' if table.trick else 'led'} the {move.card.label}"

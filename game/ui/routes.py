@@ -12,7 +12,7 @@ from game.coach.themes import Theme
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.view import View
-from game.records.record import Player
+from game.records.record import Player, Record
 from game.ui.toolkit.scene import NOTICE_SECONDS, Route
 
 if TYPE_CHECKING:  # slow to import, and the menu does not need them
@@ -84,7 +84,16 @@ class OpenHands(Route):
 @dataclass(frozen=True)
 class Review(Route):
     review: "coach_review.Review"
-    hand: int = 0
+    hand: int | None = None  # by default, it begins with the report
+    seat: int | None = None  # by default, the first person's
+    move: int | None = None  # of that hand, with its reason showing
+
+
+@dataclass(frozen=True)
+class Report(Route):
+    """The report on a game's finished hands, which leads on to their review."""
+
+    record: Record
     seat: int | None = None  # by default, the first person's
 
 

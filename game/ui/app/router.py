@@ -20,6 +20,7 @@ PRELOADED = (
     "game.coach.reasons",
     "game.coach.review",
     "game.ui.scenes.review.scene",
+    "game.ui.scenes.review.report",
     "game.ui.scenes.table.scene",
     "game.ui.scenes.advice.scene",
     "game.ui.scenes.learn.lesson_list",
@@ -86,10 +87,19 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
             if not match.finished_hands():
                 raise routes.CannotOpen("You can see all the cards as soon as a hand is over.", 3)
             return OpenHandsScene(host, match, database.load)
-        case routes.Review(review, hand, seat):
+        case routes.Report(record, seat):
+            from game.coach.review import Review
+
+            with _failing_as("There is no report: "):
+                return build(routes.Review(Review(record), seat=seat), host, database, thinker)
+        case routes.Review(review, None, seat) if not review.is_unfinished:
+            from game.ui.scenes.review.report import ReportScene
+
+            return ReportScene(host, thinker, review, seat)
+        case routes.Review(review, hand, seat, move):
             from game.ui.scenes.review.scene import ReviewScene
 
-            return ReviewScene(host, database.add, thinker, review, hand, seat)
+            return ReviewScene(host, database.add, thinker, review, hand or 0, seat, move)
         case routes.ReviewFile(path):
             from game.ui.scenes.history.opening import review_of_file
 

@@ -54,6 +54,15 @@ def inset(area: FRect, x: float, y: float = 0) -> FRect:
     return area.inflate(-2 * x, -2 * y)
 
 
+def spread(xs: list[float], low: float, high: float, pitch: float) -> list[float]:
+    """Places in the same order, moved apart and within bounds so that labels there fit."""
+    places: list[float] = []
+    for number, x in enumerate(xs):
+        least = places[-1] + pitch if places else low
+        places.append(min(max(x, least), high - pitch * (len(xs) - 1 - number)))
+    return places
+
+
 def _split(length: float, sizes: int | Sequence[Size], gap: float) -> Iterator[tuple[float, float]]:
     """The start and the length of each part."""
     parts: list[tuple[float | Fill, bool]] = []  # each size, and whether it gets a rectangle

@@ -18,6 +18,7 @@ from tests.support.driver import Driver, seated
 from tests.support.inspection import LONG_NAME
 
 STANDARD = PRESETS["standard"]
+LONG_NAMES = (LONG_NAME, "Wilhelmina", "Bartholomew", "Marguerite")
 
 
 def played(rules: Rules, seed: int, hands: int, seats: Sequence[str] | None = None) -> Record:
@@ -59,13 +60,14 @@ def review(driver: Driver) -> Iterator[str]:
     scene = show(driver, played(STANDARD, 5, 2))
     yield "review-grading"
     driver.until(lambda: scene.review.is_graded)
-    driver.click("mistake")
+    driver.click("error")
     yield "review-mistake"
     driver.click("why")
     yield "review-why"
     driver.key(pygame.K_END)
     driver.rest()
     yield "review-result"
+    yield from _reports(driver)
     for players, deck in ((2, 32), (3, 24)):
         rules = STANDARD.with_switches({"players": players, "deck_size": deck})
         scene = show(driver, played(rules, 1, 1))
@@ -81,6 +83,27 @@ def review(driver: Driver) -> Iterator[str]:
     yield "review-in-points"
 
 
+def _reports(driver: Driver) -> Iterator[str]:
+    """Of the hands that the tour has just graded, for one person and then for four."""
+    record = played(STANDARD, 5, 2)
+    driver.manager.go(routes.Menu())
+    driver.manager.open(routes.Report(record))
+    yield "report-grading"
+    driver.until(lambda: not driver.manager.scene.is_moving)
+    driver.rest()
+    yield "report"
+    driver.click("error:0")
+    yield "report-reason"
+    review = Review(replace(record, players=tuple(map(Player, LONG_NAMES))))
+    review.verdicts, review.waiting = driver.manager.scene.review.verdicts, []
+    driver.manager.go(routes.Menu())
+    driver.manager.open(routes.Review(review))
+    driver.rest()
+    yield "report-hot-seat"
+    driver.click("seat:1")
+    yield "report-second-person"
+
+
 def _is_poor_call(view: View, move: Move) -> bool:
     return len(view.legal_moves()) > 5 and move != levels.choose("steady", view)
 
@@ -88,7 +111,7 @@ def _is_poor_call(view: View, move: Move) -> bool:
 def crowded(driver: Driver) -> Iterator[str]:
     """Long names, many hands, and a note that larger text spreads over pages."""
     record = played(STANDARD, 5, 30)
-    names = (LONG_NAME, "Wilhelmina", "Bartholomew", "Marguerite")
+    names = LONG_NAMES
     players = tuple(replace(p, name=name) for p, name in zip(record.players, names, strict=True))
     scene = show(driver, replace(record, players=players))
     asked = scene.review.decisions

@@ -9,6 +9,7 @@ from game.coach.review import Review, Step
 from game.ui.scenes.review import words
 from game.ui.toolkit import theme
 from game.ui.toolkit.appearance import cached
+from game.ui.toolkit.layout import spread
 from game.ui.toolkit.paint import svg, text
 from game.ui.toolkit.paint.canvas import Canvas, Point, centred
 from game.ui.toolkit.theme import Colour
@@ -118,15 +119,6 @@ class Chart:
         labels = (*(luck_words.standing(rules, level) for level in levels), "Hand")
         for label, y in zip(labels, (plot.y, plot.centery, plot.bottom - 4, foot), strict=True):
             canvas.text(label, (plot.x - 8, y), theme.CAPTION, theme.MUTED, "midright")
-
-
-def spread(xs: list[float], low: float, high: float, pitch: float) -> list[float]:
-    """Places in the same order, moved apart and within bounds so that labels there fit."""
-    places: list[float] = []
-    for number, x in enumerate(xs):
-        least = places[-1] + pitch if places else low
-        places.append(min(max(x, least), high - pitch * (len(xs) - 1 - number)))
-    return places
 
 
 def _dot(canvas: Canvas, at: Point) -> None:

@@ -55,7 +55,7 @@ class ReviewScene(Scene):
         seat: int | None = None,
         move: int | None = None,
     ) -> None:
-        """It opens at that move with the reason showing; by default, at the seat's first decision."""
+        """It opens at `move` with the reason showing, or else at the seat's first decision."""
         super().__init__(host)
         self.store_game, self.thinker = store_game, thinker
         self.review, self.names = review, fitted_names(review.rules, review.players)

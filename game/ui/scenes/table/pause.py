@@ -23,9 +23,11 @@ class PauseScene(Dialog):
     title = "Paused"
     size = (620, 420)
 
-    def __init__(self, host: Host, match: Match, coach_help: Callable[[], None]) -> None:
+    def __init__(
+        self, host: Host, match: Match, coach_help: Callable[[], None], review: Callable[[], Review]
+    ) -> None:
         super().__init__(host)
-        self.match, self.coach_help = match, coach_help
+        self.match, self.coach_help, self.make_review = match, coach_help, review
 
     def controls(self) -> list[Control]:
         host, match = self.host, self.match
@@ -33,7 +35,11 @@ class PauseScene(Dialog):
         coach_help = self.coach_help if match.people else None
         buttons = (
             ("resume", "Resume", self.back),
-            ("sheet", "Score sheet", lambda: host.open(ScoreSheetScene(host, match))),
+            (
+                "sheet",
+                "Score sheet",
+                lambda: host.open(ScoreSheetScene(host, match, self.make_review)),
+            ),
             ("fair", "Is the deal fair?", lambda: host.open(routes.Fairness(match))),
             ("review", "Review the last hand", self._review),
             ("hands", "See all hands", lambda: host.open(routes.OpenHands(match))),
@@ -52,7 +58,7 @@ class PauseScene(Dialog):
         ]
 
     def _review(self) -> None:
-        review = Review(self.match.finished_record())
+        review = self.make_review()
         self.host.open(routes.Review(review, len(self.match.finished_hands()) - 1))
 
     def paint(self, canvas: Canvas) -> None:

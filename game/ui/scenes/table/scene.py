@@ -19,6 +19,7 @@ from game.ui.scenes.table.coach import Coach
 from game.ui.scenes.table.coached_moves import CoachedMoves
 from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.scenes.table.last_trick import LastTrickScene
+from game.ui.scenes.table.live_grading import LiveGrading
 from game.ui.scenes.table.pause import PauseScene
 from game.ui.scenes.table.score_sheet import ScoreSheetScene
 from game.ui.table.coach_help import CoachHelpScene
@@ -40,7 +41,8 @@ BOT_FAILED = "A bot stopped answering, so the Steady player made that move for i
 class TableScene(Scene):
     def __init__(self, host: Host, database: Database, thinker: Thinker, match: Match) -> None:
         super().__init__(host)
-        self.match = match
+        self._database, self._thinker, self.match = database, thinker, match
+        self.grading = LiveGrading(thinker, match)
         match.bots = BackgroundBots(thinker, partial(host.notify, BOT_FAILED, LONG_NOTICE_SECONDS))
         self.controller = TableController(host, match)
         self.table = Table(host, self.controller, fitted_names(match.rules, match.players))
@@ -72,9 +74,11 @@ class TableScene(Scene):
     def update(self, seconds: float) -> None:
         self.controller.update(seconds)
         self._moves.update()
+        if self.match.people and self.host.settings.think_ahead:
+            self.grading.update()
         if self.controller.wait is Wait.END:
             if self.match.people:
-                self.host.open(GameOverScene(self.host, self.match))
+                self._game_over()
             else:
                 self.host.quit()
         self._click_age += seconds
@@ -219,8 +223,12 @@ class TableScene(Scene):
         else:
             undo()
 
+    def _game_over(self) -> None:
+        review = self.grading.review()
+        self.host.open(GameOverScene(self.host, self._database, self._thinker, self.match, review))
+
     def _pause(self) -> None:
-        self.host.open(PauseScene(self.host, self.match, self._coach_help))
+        self.host.open(PauseScene(self.host, self.match, self._coach_help, self.grading.review))
 
     def _coach_help(self) -> None:
         if self.match.people:
@@ -231,7 +239,7 @@ class TableScene(Scene):
         self.host.open(LastTrickScene(self.host, self.match.public_view(), self.table.names))
 
     def _score_sheet(self) -> None:
-        self.host.open(ScoreSheetScene(self.host, self.match))
+        self.host.open(ScoreSheetScene(self.host, self.match, self.grading.review))
 
     def _open_hands(self) -> None:
         self._hold_result()

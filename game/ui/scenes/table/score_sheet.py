@@ -1,5 +1,7 @@
 """The game, hand by hand."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame import FRect
 
@@ -11,8 +13,9 @@ from game.text import table_words
 from game.ui import routes
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
-from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.dialog import END_BUTTON, Dialog
 from game.ui.toolkit.fitted_names import fitted_names, side_lines
+from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.scene import Host
@@ -25,8 +28,9 @@ SCORES = 0.64  # like the columns, a share of the way across
 class ScoreSheetScene(Dialog):
     title = "Score sheet"
 
-    def __init__(self, host: Host, match: Match) -> None:
+    def __init__(self, host: Host, match: Match, review: Callable[[], Review]) -> None:
         super().__init__(host)
+        self.make_review = review
         self.pager = Pager(self, 9, from_end=True)
         self.match, self.names = match, fitted_names(match.rules, match.players)
         self.hands = list(enumerate(match.finished_hands(), 1))
@@ -35,23 +39,16 @@ class ScoreSheetScene(Dialog):
         self.size = (theme.grown(980, 1000), self.head + HEADINGS + ROW * lines + 84)
 
     def controls(self) -> list[Control]:
-        return [*self.buttons(), *self.pager.buttons(self.hands, "Earlier", "Later")]
+        controls, (_, hands, review) = [self.back_button()], columns(self.footer, [END_BUTTON] * 3)
+        if self.hands:
+            controls += [
+                self.link("hands", hands, "See all hands", routes.OpenHands(self.match)),
+                Control("review", review, "Review", self._review),
+            ]
+        return [*controls, *self.pager.buttons(self.hands, "Earlier", "Later")]
 
-    def buttons(self) -> list[Control]:
-        return [self.back_button(), *(self.review_buttons() if self.hands else [])]
-
-    def button_place(self, number: int) -> FRect:
-        first = self.back_button().rect
-        return first.move(number * (first.w + theme.GAP), 0)
-
-    def review_buttons(self) -> list[Control]:
-        return [
-            self.link("hands", self.button_place(1), "See all hands", routes.OpenHands(self.match)),
-            Control("review", self.button_place(2), "Review", self._review),
-        ]
-
-    def _review(self, hand: int = 0) -> None:
-        self.host.open(routes.Review(Review(self.match.finished_record()), hand))
+    def _review(self, hand: int | None = None) -> None:
+        self.host.open(routes.Review(self.make_review(), hand))
 
     def on_key(self, key: int, shift: bool = False) -> None:
         if key == pygame.K_a:

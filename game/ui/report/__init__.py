@@ -1,0 +1,1 @@
+"""A game report on the screen, which the end of a game and its review share."""

@@ -1,0 +1,100 @@
+"""Drawing the report's left column: how well a seat played, and luck against play."""
+
+from pygame import FRect
+
+from game.coach import luck_words
+from game.coach.rating.scale import BOT_PLACES, Rating
+from game.coach.report import Report
+from game.coach.review import Review
+from game.text.grade_words import ERROR_MEANINGS, grade_count
+from game.text.player_names import PlayerNames
+from game.ui.report import words
+from game.ui.toolkit import theme
+from game.ui.toolkit.layout import FILL, columns, inset, rows, spread
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.canvas import Canvas, centred
+
+PADDING = (14, 8)
+PAST_THE_WEAKEST = 1.25  # the scale's left end, as a multiple of the weakest bot's loss
+
+
+def play_height() -> float:
+    return theme.grown(236, 250)
+
+
+def draw_play(canvas: Canvas, card: FRect, report: Report, names: PlayerNames, seat: int) -> None:
+    canvas.box(card, theme.WELL)
+    inner, line = inset(card, *PADDING), theme.SMALL.line
+    tiles = theme.LABEL.size + theme.SMALL.size + 8
+    sizes = [theme.SUBHEADING.line, line, FILL, line + 6, line + 6, tiles]
+    title, measure, scale, caution, sound, counts = rows(inner, sizes, 0)
+    headline = words.headline(report, names, seat)
+    canvas.text(headline, title.midleft, theme.SUBHEADING, theme.GOLD, room=title.w)
+    canvas.text(words.measure(report), measure.midleft, theme.SMALL)
+    if not report.grades.decisions:
+        return
+    if report.rating:
+        _draw_scale(canvas, scale, report.rating)
+    canvas.text(words.caution(report), caution.move(0, -3).midleft, theme.SMALL, theme.MUTED)
+    canvas.box(sound.move_to(h=1), theme.LINE, 0)
+    canvas.text(words.sound_decisions(report), sound.move(0, 2).midleft, theme.SMALL)
+    found = (report.grades.slips, report.grades.mistakes, report.grades.blunders)
+    for grade, count, place in zip(ERROR_MEANINGS, found, columns(counts, 3, 4), strict=True):
+        number, meaning = rows(place, 2, 0)
+        ink = theme.GRADE_COLOURS[grade] if count else theme.MUTED
+        canvas.text(grade_count(grade, count), number.midleft, theme.LABEL, ink)
+        canvas.text(ERROR_MEANINGS[grade], meaning.midleft, theme.SMALL, theme.MUTED)
+
+
+def _draw_scale(canvas: Canvas, area: FRect, rating: Rating) -> None:
+    """Better is to the right. The band round the seat's mark is the uncertainty."""
+    track = centred((area.centerx, area.centery - theme.CAPTION.line / 2 + 2), area.w - 20, 6)
+    worst = PAST_THE_WEAKEST * max(BOT_PLACES.values())
+
+    def x_of(loss: float) -> float:
+        return track.right - track.w * min(max(loss / worst, 0), 1)
+
+    canvas.box(track, theme.BUTTON_HOVER, 3)
+    left, right = x_of(rating.loss + rating.margin), x_of(rating.loss - rating.margin)
+    canvas.box(FRect(left, track.y - 3, right - left, track.h + 6), (*theme.GOLD[:3], 70), 6)
+    labels = [level.capitalize() for level in BOT_PLACES]
+    pitch = max(text.width(label, theme.CAPTION) for label in labels)
+    marks = [x_of(loss) for loss in BOT_PLACES.values()]
+    places = spread(marks, area.x + pitch / 2, area.right - pitch / 2 + 8, pitch)
+    for label, mark, x in zip(labels, marks, places, strict=True):
+        canvas.box(centred((mark, track.centery), 2, 16), theme.MUTED, 0)
+        at = (x, track.bottom + 8 + theme.CAPTION.size / 2)
+        canvas.text(label, at, theme.CAPTION, theme.MUTED, "center")
+    canvas.disc((x_of(rating.loss), track.centery), 20, theme.GOLD, theme.INK)
+
+
+def draw_luck(canvas: Canvas, card: FRect, review: Review, names: PlayerNames, side: int) -> None:
+    canvas.box(card, theme.WELL)
+    inner, rules, split = inset(card, *PADDING), review.rules, review.split(side)
+    y = canvas.paragraph("LUCK OR PLAY?", inner.topleft, inner.w, theme.CAPTION, theme.MUTED)
+    if split is None:
+        if review.waiting:
+            y = canvas.paragraph("Grading the other players…", (inner.x, y), inner.w)
+            canvas.progress(FRect(inner.x, y + 8, inner.w, 6), review.progress, theme.BUTTON)
+        else:
+            canvas.paragraph(words.GRADING_FAILED, (inner.x, y), inner.w, theme.SMALL)
+        return
+    story = luck_words.split_story(split, names, side)
+    story = luck_words.UNGRADED_IN_LUCK if review.unknown else story
+    y = canvas.paragraph(story, (inner.x, y), inner.w)
+    parts, line = luck_words.split_rows(split, names, side), theme.grown(21, 24)
+    if inner.bottom - y < line * len(parts):
+        return  # the review has these figures too
+    unit = "Lead in points" if rules.hands else "Chance of winning"
+    at = (inner.right, inner.y + theme.CAPTION.line / 2)
+    if inner.bottom - y < line * (len(parts) + 1):
+        canvas.text(unit, at, theme.SMALL, theme.MUTED, "midright")
+    else:
+        at = (inner.x, inner.bottom - line * (len(parts) + 0.5))
+        canvas.text(f"{unit}: {luck_words.from_to(rules, split)}", at, theme.CAPTION)
+    for number, (label, change) in enumerate(parts):
+        y = inner.bottom - line * (len(parts) - number - 0.5)
+        ink = theme.GRADE_COLOURS["best" if change > 0 else "blunder"] if change else theme.MUTED
+        canvas.text(label, (inner.x, y), theme.SMALL, theme.MUTED)
+        figure = luck_words.signed(rules, change)
+        canvas.text(figure, (inner.right, y), theme.CAPTION, ink, "midright")

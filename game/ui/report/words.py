@@ -1,0 +1,88 @@
+"""What the report says."""
+
+from typing import NamedTuple
+
+from game.coach.rating.scale import BOT_PLACES
+from game.coach.report import BestDecision, Report
+from game.coach.review import Review, Step
+from game.engine.public_state import Phase
+from game.engine.scoring import Score
+from game.text.grade_words import given_away, points
+from game.text.move_stories import moment_of, past_tense
+from game.text.phrases import counted, within_a_sentence
+from game.text.player_names import PlayerNames
+from game.text.table_words import GRADE_WORDS, move_words
+
+GRADING_FAILED = "Some moves got no grade. Open this game’s review from History to try again."
+NO_BEST = "No decision stood out this time."
+NO_ERRORS = "None. The coach found no move that was sure to be better."
+NO_DECISIONS = "None, as there was no decision to grade."
+
+
+class Entry(NamedTuple):
+    """A decision in the report."""
+
+    step: Step
+    title: str
+    detail: str
+    figure: str
+    grade: str  # a key of `GRADE_WORDS`
+
+    @property
+    def label(self) -> str:
+        return GRADE_WORDS[self.grade]
+
+
+def result(names: PlayerNames, winner: int | None, score: Score) -> str:
+    final = "–".join(map(str, sorted(score, reverse=True)))
+    return f"{'A draw' if winner is None else names.wins(winner)}, {final}"
+
+
+def headline(report: Report, names: PlayerNames, seat: int) -> str:
+    rating = report.rating
+    if rating is None:
+        return "Played with help" if report.grades.decisions else "No decision to grade"
+    if rating.loss - rating.margin > max(BOT_PLACES.values()):
+        return "A game to learn from"
+    return f"{names.name(seat)} played like {rating.level.capitalize()}"
+
+
+def measure(report: Report) -> str:
+    if report.rating:
+        return given_away(report.rating.loss)
+    return "Every decision had a hint or an undo." if report.grades.decisions else ""
+
+
+def caution(report: Report) -> str:
+    """How far the scale can be trusted."""
+    if not report.rating:
+        return ""
+    if report.rating.left_out:
+        return f"It leaves out {counted(report.rating.left_out, 'move')} with a hint or undo."
+    return "One game gives only a rough idea."
+
+
+def sound_decisions(report: Report) -> str:
+    total = report.grades.decisions
+    return f"No error in {total - len(report.errors)} of {counted(total, 'decision')}"
+
+
+def error_entry(review: Review, step: Step) -> Entry:
+    made = review.verdicts[step]
+    better = within_a_sentence(move_words(made.view, made.appraisal.best.move))
+    return _entry(review, step, f"Better: {better}", f"−{points(made.loss)}")
+
+
+def best_entry(review: Review, best: BestDecision) -> Entry:
+    other = within_a_sentence(move_words(review.verdicts[best.step].view, best.instead.move))
+    instead = f"{best.level.capitalize()} would {other}" if best.level else f"Next best: {other}"
+    return _entry(review, best.step, instead, f"+{points(best.gain)}")
+
+
+def _entry(review: Review, step: Step, remark: str, figure: str) -> Entry:
+    made = review.verdicts[step]
+    deed = past_tense(made.view, made.move)
+    when = f"Hand {step.hand + 1}"
+    if made.view.phase is Phase.PLAY:
+        when += f", {moment_of(made.view).lower()}"
+    return Entry(step, deed[0].upper() + deed[1:], f"{when} · {remark}", figure, made.grade.value)

@@ -1,0 +1,48 @@
+"""The report on a game, with which its review begins."""
+
+from game.coach.review import Review
+from game.engine.rules import Rules
+from game.jobs.thinker import Thinker
+from game.records.record import Record
+from game.text.phrases import counted
+from game.ui.report.panel import ReportPanel
+from game.ui.report.words import result
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
+from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.scene import Host
+
+
+class ReportScene(Dialog):
+    size = WHOLE_SHEET
+
+    def __init__(self, host: Host, thinker: Thinker, review: Review, seat: int | None) -> None:
+        super().__init__(host)
+        self.review, self.panel = review, ReportPanel(self, thinker, review, seat)
+        game = review.record.game
+        self.title = f"Report after {counted(len(review.hands), 'hand')}"
+        if game.is_over:
+            self.title = f"Report: {result(self.panel.names, game.winner, game.score)}"
+
+    @property
+    def rules(self) -> Rules:
+        return self.review.rules
+
+    def record_for_log(self) -> Record:
+        return self.review.record
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self.review.waiting)
+
+    def update(self, seconds: float) -> None:
+        self.panel.update()
+
+    def controls(self) -> list[Control]:
+        place = self.main_button_place.inflate(70, 0).move_to(right=self.footer.right)
+        moves = Control("moves", place, "See every move", self.panel.open_review)
+        return [moves, self.back_button(), *self.panel.controls()]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        self.panel.paint(canvas)
