@@ -16,7 +16,7 @@ from game.match.viewing import Viewing
 from game.ui import routes
 from game.ui.app.manager import SceneManager
 from game.ui.scenes.menu.scene import MenuScene
-from game.ui.scenes.review.scene import ReviewScene
+from game.ui.scenes.review.report import ReportScene
 from game.ui.scenes.settings import scene as settings
 from game.ui.scenes.table.pause import PauseScene
 from game.ui.scenes.table.scene import TableScene
@@ -156,11 +156,11 @@ def test_a_hand_left_open_in_an_unwatched_window_is_caught(monkeypatch):
 
 
 def test_a_review_of_the_hand_in_play_is_caught():
-    with finds("a leak: ReviewScene was given a hand"), start_monkey(7) as monkey:
+    with finds("a leak: ReportScene was given a hand"), start_monkey(7) as monkey:
         window = monkey.window
         window.send(pygame.DROPFILE, file="finished.euchre")
         scene = window.manager.scene
-        assert isinstance(scene, ReviewScene)
+        assert isinstance(scene, ReportScene)
         at_a_table(monkey)
         scene.review.hands += (window.manager.base.match._game.hand,)
         window.manager.open(scene)

@@ -68,7 +68,7 @@ class ReportPanel:
         if len(self.seats) > 1:
             tabs, body = rows(body, [BUTTON, FILL], 8)
         left, right = columns(body, [theme.grown(390, 410), FILL], 16)
-        play, luck = rows(left, [summary.play_height(), FILL], 8)
+        play, luck = summary.cards(left)
         row = theme.grown(52, 57)
         sizes = [theme.CAPTION.line + 4, row, Space(6), BUTTON, Space(5), FILL]
         best_heading, best, errors_heading, rest = rows(right, sizes, 0)

@@ -18,8 +18,10 @@ PADDING = (14, 8)
 PAST_THE_WEAKEST = 1.25  # the scale's left end, as a multiple of the weakest bot's loss
 
 
-def play_height() -> float:
-    return theme.grown(236, 250)
+def cards(column: FRect) -> list[FRect]:
+    """For play and for luck. The first takes any room that the second does not need."""
+    play = max(theme.grown(236, 248), column.h - theme.grown(176, 196))
+    return rows(column, [play, FILL], 8)
 
 
 def draw_play(canvas: Canvas, card: FRect, report: Report, names: PlayerNames, seat: int) -> None:
@@ -82,7 +84,7 @@ def draw_luck(canvas: Canvas, card: FRect, review: Review, names: PlayerNames, s
     story = luck_words.split_story(split, names, side)
     story = luck_words.UNGRADED_IN_LUCK if review.unknown else story
     y = canvas.paragraph(story, (inner.x, y), inner.w)
-    parts, line = luck_words.split_rows(split, names, side), theme.grown(21, 24)
+    parts, line = luck_words.split_rows(split, names, side), theme.grown(21, 23)
     if inner.bottom - y < line * len(parts):
         return  # the review has these figures too
     unit = "Lead in points" if rules.hands else "Chance of winning"

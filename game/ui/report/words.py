@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.coach.option import REAL_MISTAKE
 from game.coach.rating.scale import BOT_PLACES
 from game.coach.report import BestDecision, Report
 from game.coach.review import Review, Step
@@ -64,13 +65,16 @@ def caution(report: Report) -> str:
 
 def sound_decisions(report: Report) -> str:
     total = report.grades.decisions
-    return f"No error in {total - len(report.errors)} of {counted(total, 'decision')}"
+    return f"Decisions with no error: {total - len(report.errors)} of {total}"
 
 
 def error_entry(review: Review, step: Step) -> Entry:
     made = review.verdicts[step]
     better = within_a_sentence(move_words(made.view, made.appraisal.best.move))
-    return _entry(review, step, f"Better: {better}", f"−{points(made.loss)}")
+    cost = f"−{points(made.loss)}"
+    if not made.is_mistake and made.loss >= REAL_MISTAKE:
+        cost = f"perhaps {cost.split()[0]}"  # only rough figures kept it from being a mistake
+    return _entry(review, step, f"Better: {better}", cost)
 
 
 def best_entry(review: Review, best: BestDecision) -> Entry:

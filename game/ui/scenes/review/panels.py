@@ -43,7 +43,8 @@ def draw_header(
 def draw_summary(canvas: Canvas, layout: ReviewLayout, chart: Chart, names: PlayerNames) -> None:
     review, split, area = chart.review, chart.split, layout.split
     whose = "Your" if chart.seat == names.you else f"{names.name(chart.seat)}’s"
-    title = f"{whose} {'lead in points' if review.rules.hands else 'chance of winning'}"
+    chances = "chance of winning" if chart.seat == names.you else "chances"
+    title = f"{whose} {'lead in points' if review.rules.hands else chances}"
     if split:
         title += ": a draw" if review.is_draw else f": {luck_words.from_to(review.rules, split)}"
         rows = luck_words.split_rows(split, names, chart.side)

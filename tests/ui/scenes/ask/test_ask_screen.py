@@ -118,7 +118,7 @@ def test_hands_are_kept_reopened_and_deleted_and_unreadable_ones_stay(driver):
 
 def test_the_review_sends_only_what_the_mover_knew(driver):
     review, step = Review(played(Rules(), 3, 2), bots=False), Step(1, 9)
-    driver.manager.open(routes.Review(review))
+    driver.manager.open(routes.Review(review, 0))
     driver.manager.scene.go(step)
     driver.rest()
     click(driver, "ask")
@@ -129,7 +129,7 @@ def test_the_review_sends_only_what_the_mover_knew(driver):
 def test_the_review_sends_no_guessed_card(driver):
     record = as_watched(played(Rules(), 3, 1))
     review = Review(record, bots=False)
-    driver.manager.open(routes.Review(review))
+    driver.manager.open(routes.Review(review, 0))
     driver.manager.scene.go(min(review.unknown))
     assert not driver.control("ask").enabled
 

@@ -18,7 +18,7 @@ from game.ui import routes
 from game.ui.scenes.history import words
 from game.ui.scenes.history.scene import HistoryScene
 from game.ui.scenes.menu.scene import MenuScene
-from game.ui.scenes.review.scene import ReviewScene
+from game.ui.scenes.review.report import ReportScene
 from game.ui.toolkit.paint.canvas import Canvas
 from tests.support.games import BOTS, STANDARD, THIRTY_TWO, drawn_game, having, records
 
@@ -250,7 +250,7 @@ def test_a_game_of_bots_is_only_to_look_at(driver):
     open_history(driver, replace(in_second_hand(), players=BOTS))
     assert enabled(driver) == ["review", "hands", "export", "delete"]
     driver.key(pygame.K_RETURN)
-    assert isinstance(driver.manager.scene, ReviewScene)
+    assert isinstance(driver.manager.scene, ReportScene)
 
 
 def test_deleting_asks_first_and_the_menu_follows(driver):

@@ -9,7 +9,7 @@ import pytest
 from game.records.record import Player
 from game.ui import routes
 from game.ui.scenes.history.opening import OpenFileScene
-from game.ui.scenes.review.scene import ReviewScene
+from game.ui.scenes.review.report import ReportScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint import text
 from tests.support.faults import needs_posix
@@ -27,7 +27,7 @@ def path(tmp_path):
 def test_a_file_opens_over_what_is_showing_and_the_next_replaces_it(driver, path):
     for _ in range(3):
         driver.drop(path)
-    assert isinstance(driver.manager.scene, ReviewScene) and len(driver.manager.scenes) == 2
+    assert isinstance(driver.manager.scene, ReportScene) and len(driver.manager.scenes) == 2
     assert driver.manager.scene.review.hands == GAME.game.hands[:1]
 
 
@@ -72,7 +72,7 @@ def test_the_dialog_lists_games_newest_first_and_opens_one(driver, path, monkeyp
     driver.rest()
     assert [c.label for c in driver.manager.scene.controls()] == [path.name, "old.egn", "Back"]
     driver.key(pygame.K_RETURN)
-    assert isinstance(driver.manager.scene, ReviewScene)
+    assert isinstance(driver.manager.scene, ReportScene)
 
 
 def test_any_name_can_be_drawn(driver, path):

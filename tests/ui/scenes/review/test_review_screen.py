@@ -15,7 +15,7 @@ from game.ui.scenes.review.note_card import FigureRow
 from game.ui.scenes.review.scene import ReviewScene
 from game.ui.scenes.review.snapshots import open_snapshot
 from game.ui.scenes.table.game_over import GameOverScene
-from game.ui.scenes.table.score_sheet import HEADINGS, ROW
+from game.ui.scenes.table.score_sheet import HEADINGS, ROW, ScoreSheetScene
 from tests.support.games import STANDARD, having, random_rules, records
 from tests.support.tours.review import crowded, played, show
 
@@ -69,20 +69,24 @@ def test_keys_and_clicks_move_through_the_game(driver):
     while game.hand.turn is not None:  # seat 0 goes alone on whatever it holds
         game = game.after(game.hand.legal_moves()[-1 if game.hand.turn == 0 else 0])
     scene = show(driver, replace(record, game=game))
+    assert scene.step == min(s for s in scene.review.decisions if scene.review.mover(s) == 0)
+    driver.key(pygame.K_HOME)
     for key, step in (
         (pygame.K_LEFT, (0, 0)),
         (pygame.K_RIGHT, (0, 1)),
         (pygame.K_RETURN, (0, 2)),
-        (pygame.K_PAGEDOWN, (1, 0)),
-        (pygame.K_LEFT, (0, len(scene.review.hands[0].log))),
+        (pygame.K_PAGEDOWN, scene.review.first_decision(0, 1)),
         (pygame.K_HOME, (0, 0)),
     ):
         driver.key(key)
         assert scene.step == step
+    scene.go(Step(1, 0))
+    driver.key(pygame.K_LEFT)
+    assert scene.step == (0, len(scene.review.hands[0].log))
     driver.until(lambda: not scene.is_moving)
-    driver.click("mistake")
+    driver.click("error")
     mistake = scene.step
-    assert scene.review.verdicts[mistake].is_mistake and scene.review.mover(mistake) == 0
+    assert scene.review.verdicts[mistake].better and scene.review.mover(mistake) == 0
     driver.key(pygame.K_HOME)
     driver.click_at(scene.chart.point(scene.layout.plot, mistake))
     assert scene.step == mistake
@@ -103,12 +107,12 @@ def test_the_pause_menu_and_the_score_sheet_review_finished_hands_only(driver):
     resume(driver, next(r for r in game if len(r.game.hands) == 4 and r.game.hand.turn == 0))
     driver.click("menu")
     driver.click("review")
-    assert (len(driver.manager.scene.review.hands), driver.manager.scene.step) == (3, (2, 0))
+    assert (len(driver.manager.scene.review.hands), driver.manager.scene.step.hand) == (3, 2)
     driver.click("close")
     driver.click("sheet")
     body = driver.manager.scene.body
     driver.click_at((body.centerx, body.y + HEADINGS + ROW * 1.5))
-    assert driver.manager.scene.step == (1, 0)
+    assert driver.manager.scene.step.hand == 1
 
 
 def test_a_finished_game_is_reviewed_and_its_turning_points_can_be_clicked(driver):
@@ -141,14 +145,15 @@ def test_a_finished_game_is_reviewed_from_the_menu(driver):
     for key in ("record", "history", "only:finished", "last", "review"):
         driver.click(key)
     assert driver.manager.scene.review.hands == oldest[-1].game.hands
-    driver.click("close")
+    for key in ("moves", "close", "back"):
+        driver.click(key)
     assert driver.manager.scene.listing.chosen.id == 1
 
 
 @pytest.mark.parametrize(("count", "firsts"), [(5, [0]), (9, [0]), (11, [0, 2]), (19, [0, 1, 10])])
 def test_every_page_of_a_long_score_sheet_is_full(driver, count, firsts):
     match = Match.resume(driver.database, driver.database.add(records(4)[-1]))
-    sheet, hands = GameOverScene(driver.manager, match), range(count)
+    sheet, hands = ScoreSheetScene(driver.manager, match, None), range(count)
     assert sheet.pager.count(hands) == len(firsts)
     for sheet.pager.page, first in enumerate(firsts):
         assert sheet.pager.shown(hands) == hands[first : first + 9]
@@ -172,7 +177,7 @@ def test_a_long_note_is_paged_and_a_step_goes_back_to_the_first_page(driver):
 def test_a_mark_takes_a_shaky_click_from_afar_but_a_drag_passes_it(driver):
     scene = show(driver, played(STANDARD, 5, 2))
     driver.until(lambda: not scene.is_moving)
-    mistake = min(scene.chart.mistakes)  # no other mark lies to its left
+    mistake = min(scene.chart.errors)  # no other mark lies to its left
     x, y = scene.chart.point(scene.layout.plot, mistake)
     driver.mouse(pygame.MOUSEBUTTONDOWN, (x - 20, y))
     driver.mouse(pygame.MOUSEMOTION, (x - 23, y))

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from pygame import FRect
 
-from game.coach import reasons
+from game.coach import luck_words, reasons
 from game.coach.appraisal import Appraisal
 from game.coach.exporting import _comment
 from game.coach.grading import Verdict
@@ -51,27 +51,29 @@ def test_a_best_move_with_a_lower_figure_is_explained(other, is_explained):
 
 def test_a_change_agrees_with_the_chances_as_they_are_shown():
     assert (
-        words.signed(STANDARD, words.as_shown(STANDARD, 0.484, 0.376)) == "−10%"
+        luck_words.signed(STANDARD, luck_words.as_shown(STANDARD, 0.484, 0.376)) == "−10%"
     )  # from 48% to 38%
 
 
 @pytest.mark.parametrize(
     ("end", "own", "others", "story"),
     [
-        (1, -0.85, 0.48, "Good luck and opponents’ slips outweighed your side’s slips."),
-        (1, -0.1, 0.7, "Opponents’ slips outweighed bad luck and your side’s slips."),
-        (0, -0.7, 0.1, "Your side’s slips outweighed opponents’ slips and good luck."),
-        (0, -0.1, -0.02, "It came down to bad luck and your side’s slips."),
-        (1, 0.02, 0, "It came down to good luck."),
-        (0.52, -0.2, 0, "Good luck made up for your side’s slips."),
-        (0.52, 0, 0, "Neither luck nor slips moved it."),
+        (1, -0.85, 0.48, "Your side played worse, but good luck counted for more."),
+        (1, -0.1, 0.7, "Your side played better, which counted for more than the bad luck."),
+        (0, -0.7, 0.1, "Your side played worse, which counted for more than the good luck."),
+        (0, -0.1, -0.02, "Your side played worse, and had bad luck too."),
+        (0, -0.1, 0.3, "Your side played better, but bad luck counted for more."),
+        (1, -0.02, 0.5, "Your side played better, and the luck was about even."),
+        (1, 0.02, 0, "The play was about even, so it came down to good luck."),
+        (0.52, -0.2, 0, "Your side played worse, but good luck evened it out."),
+        (0.52, 0, 0, "The play was about even, and so was the luck."),
     ],
 )
 def test_the_story_of_a_split_is_true_to_its_figures(end, own, others, story):
     names = fitted_names(STANDARD, seated(STANDARD, None))
-    rows = words.split_rows(Split(0.52, end, own, others), names, 0)
+    rows = luck_words.split_rows(Split(0.52, end, own, others), names, 0)
     assert sum(share for _, share in rows) == pytest.approx(end - 0.52)
-    assert words.split_story(rows) == story
+    assert luck_words.split_story(Split(0.52, end, own, others), names, 0) == story
 
 
 @pytest.mark.parametrize("text_size", ["normal", "largest"])
@@ -124,5 +126,5 @@ def test_a_set_number_of_hands_is_reviewed_in_points():
 
 def test_luck_and_play_in_points_add_up():
     names = fitted_names(having(hands=8), seated(STANDARD, None))
-    rows = words.split_rows(Split(0, -3, -1.26, 0.44), names, 0)
-    assert [words.signed(names.rules, share) for _, share in rows] == ["−2.1", "−1.3", "+0.4"]
+    rows = luck_words.split_rows(Split(0, -3, -1.26, 0.44), names, 0)
+    assert [luck_words.signed(names.rules, share) for _, share in rows] == ["−2.1", "−1.3", "+0.4"]

@@ -15,7 +15,7 @@ from game.coach.quality import Quality, trend
 from game.records.record import Mark, Player, Record
 from game.storage.database import StoreError
 from game.storage.rule_sets import save_set
-from game.ui.scenes.review.scene import ReviewScene
+from game.ui.scenes.review.report import ReportScene
 from game.ui.scenes.statistics.drawing import percent
 from game.ui.toolkit.paint.canvas import Canvas
 from tests.support.games import BOTS, PLAYERS, drawn_game, having, positions
@@ -204,8 +204,8 @@ def test_a_dot_leads_to_that_games_review_from_that_persons_seat(driver):
     assert "1.5 points in 8 hands" in words(driver)
     driver.click("review")
     review = driver.manager.scene
-    assert isinstance(review, ReviewScene)
-    assert (review.review.hands, review.seat) == (games[1].hands, 1)
+    assert isinstance(review, ReportScene)
+    assert (review.review.hands, review.panel.seat) == (games[1].hands, 1)
 
 
 def test_the_chart_names_each_day_once(driver):
