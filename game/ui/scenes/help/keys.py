@@ -32,7 +32,7 @@ IN_A_REVIEW = (
     ("Left, Right", "Step by one move"),
     ("Page Up, Down", "Step by one hand"),
     ("Home, End", "The start, or the end"),
-    ("N", "The next mistake"),
+    ("N", "The next error"),
     ("T", "The next turning point"),
     ("W, H", "Why, and why not another"),
     ("R", "Read on in a long note"),
