@@ -19,7 +19,7 @@ from game.match.auto_play import AutoPlay
 from game.match.bots import Bots
 from game.match.errors import StaleMove, WrongSeat
 from game.records.errors import SaveConflict
-from game.records.record import Mark, Player, Record
+from game.records.record import Mark, Occasion, Player, Record
 from game.storage.database import Database
 
 
@@ -70,7 +70,8 @@ class Match:
         """The same deals. Their cards have been seen, so it counts as undone from the start."""
         marks = (Mark("undo", seat, 0, 0) for seat, p in enumerate(played.players) if p.is_person)
         game = Game.start(played.game.rules, played.game.seed)
-        return cls.from_record(database, replace(played, game=game, marks=tuple(marks), guessed=()))
+        fresh = replace(played, game=game, marks=tuple(marks), guessed=(), occasion=None)
+        return cls.from_record(database, fresh)
 
     @classmethod
     def resume(cls, database: Database, game_id: int) -> "Match":
@@ -88,6 +89,10 @@ class Match:
     @property
     def players(self) -> tuple[Player, ...]:
         return self._record.players
+
+    @property
+    def occasion(self) -> Occasion | None:
+        return self._record.occasion
 
     @property
     def score(self) -> Score:

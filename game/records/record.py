@@ -34,6 +34,17 @@ class Mark:
     tried: Move | None = None  # the move that the tutor stopped, if that brought the hint
 
 
+OccasionKind = Literal["daily", "challenge", "night", "practice"]
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """What a game was played for, if it is not an ordinary game."""
+
+    kind: OccasionKind
+    key: str = ""  # which day, challenge or night
+
+
 @dataclass(frozen=True, slots=True)
 class Record:
     game: Game
@@ -43,6 +54,7 @@ class Record:
     # those cards are put wherever they fit, and listed here for each hand. Never show one.
     guessed: tuple[frozenset[Card], ...] = ()
     open_hands: bool = False  # played with every hand face up, so it counts for no rating
+    occasion: Occasion | None = None
 
     @property
     def first_person(self) -> int:

@@ -12,7 +12,7 @@ from game.engine.scoring import Score
 from game.engine.switches import Value
 from game.records.code_rules import FIRST_SWITCHES
 from game.records.errors import RecordError
-from game.records.record import Mark, Player, Record
+from game.records.record import Mark, Occasion, OccasionKind, Player, Record
 
 FORMAT = "euchre-table-record"
 VERSION = 2
@@ -39,6 +39,11 @@ class _Mark(msgspec.Struct, omit_defaults=True):
     tried: str | None = None
 
 
+class _Occasion(msgspec.Struct, omit_defaults=True):
+    kind: OccasionKind
+    key: str = ""
+
+
 class _Deal(msgspec.Struct, kw_only=True):
     dealer: int
     hands: list[list[str]]
@@ -55,10 +60,11 @@ class _File(_Header, kw_only=True):
     deals: Annotated[list[_Deal], msgspec.Meta(min_length=1)]
     marks: list[_Mark] = []
     open_hands: bool | msgspec.UnsetType = msgspec.UNSET
+    occasion: _Occasion | msgspec.UnsetType = msgspec.UNSET
 
 
 # Each is left unset unless a record needs it, so that other records stay at version 1.
-ADDED_IN_VERSION_2 = ("open_hands",)
+ADDED_IN_VERSION_2 = ("open_hands", "occasion")
 
 
 def stored_switches(rules: Rules) -> dict[str, Value]:
@@ -71,7 +77,7 @@ def encode(record: Record) -> bytes:
     """The record as UTF-8 JSON on one line."""
     if any(record.guessed):
         raise RecordError("some of its cards are unknown, and a .euchre record needs every card")
-    game = record.game
+    game, occasion = record.game, record.occasion
     file = _File(
         format=FORMAT,
         version=1,
@@ -82,6 +88,7 @@ def encode(record: Record) -> bytes:
         deals=[_written(hand) for hand in game.hands],
         marks=[_written_mark(mark) for mark in record.marks],
         open_hands=record.open_hands or msgspec.UNSET,
+        occasion=_Occasion(occasion.kind, occasion.key) if occasion else msgspec.UNSET,
     )
     if any(getattr(file, name) is not msgspec.UNSET for name in ADDED_IN_VERSION_2):
         file.version = 2
@@ -103,7 +110,8 @@ def decode(data: bytes) -> Record:
     except EuchreError as error:
         raise RecordError(str(error)) from None
     players = tuple(Player(player.name, player.level) for player in file.players)
-    return Record(game, players, marks, open_hands=file.open_hands is True)
+    occasion = Occasion(file.occasion.kind, file.occasion.key) if file.occasion else None
+    return Record(game, players, marks, open_hands=file.open_hands is True, occasion=occasion)
 
 
 def _written_mark(mark: Mark) -> _Mark:

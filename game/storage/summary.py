@@ -9,7 +9,7 @@ from game.engine import Rules
 from game.engine.scoring import Score
 from game.engine.switches import Value
 from game.records import record_format
-from game.records.record import Player, Record
+from game.records.record import Occasion, Player, Record
 
 # The column `winner` holds a side, this for a draw, or NULL until the game is over.
 DRAW = -1
@@ -28,6 +28,7 @@ class Summary:
     updated: datetime
     had_hints: bool
     had_undo: bool
+    occasion: Occasion | None = None
 
     @property
     def is_draw(self) -> bool:
@@ -39,6 +40,10 @@ class UnreadableGame:
     """A stored game of which neither the columns nor the record can be read."""
 
     id: int
+
+
+class _RecordsOccasion(msgspec.Struct):
+    occasion: Occasion | None = None
 
 
 def to_json(value: object) -> str:
@@ -89,9 +94,16 @@ def _read(row: dict[str, object]) -> Summary:
         # A player's name cannot match these, since its quotes would be escaped.
         had_hints='"kind":"hint"' in record,
         had_undo='"kind":"undo"' in record,
+        occasion=_occasion(record),
     )
     rules = found.rules
     fits = len(found.players) == rules.players and len(found.score) == rules.sides
     if not fits or winner not in (None, *range(rules.sides), DRAW if rules.hands else None):
         raise ValueError("the columns do not fit the rules")
     return found
+
+
+def _occasion(record: str) -> Occasion | None:
+    if '"occasion":' not in record:
+        return None
+    return msgspec.json.decode(record, type=_RecordsOccasion).occasion
