@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, Self
 
 import msgspec
 
@@ -29,6 +29,14 @@ WAITS = (10 * MINUTE, 0.75 * DAY, 2.75 * DAY, 6.75 * DAY)
 class SavedPosition(Position):
     switches: dict[str, str]  # those that differ from the standard rules
 
+    @classmethod
+    def saved(cls, view: View) -> Self:
+        changed = view.rules.changed_switches
+        return cls.of(view, switches={name: spell(value) for name, value in changed.items()})
+
+    def restored(self) -> View:
+        return self.view(Rules().with_switches(self.switches))
+
 
 @dataclass(frozen=True)
 class Mistake:
@@ -46,7 +54,7 @@ class Mistake:
         return self.position.dealer, self.position.upcard, self.position.hand
 
     def view(self) -> View:
-        return self.position.view(Rules().with_switches(self.position.switches))
+        return self.position.restored()
 
     def is_same(self, other: "Mistake") -> bool:
         return (self.name.casefold(), self.position) == (other.name.casefold(), other.position)
@@ -64,8 +72,7 @@ def remember_mistake(
     """Keep the move for practice if it was a mistake. A failure to save is only logged."""
     if not any(option.move == move and option.is_mistake for option in appraisal.options):
         return
-    switches = {name: spell(value) for name, value in view.rules.changed_switches.items()}
-    mistake = Mistake(1, name, SavedPosition.of(view, switches=switches), str(move), time.time())
+    mistake = Mistake(1, name, SavedPosition.saved(view), str(move), time.time())
     try:
         _replace(database, mistake, [mistake])
     except EuchreError as error:

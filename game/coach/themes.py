@@ -1,6 +1,6 @@
-"""What a puzzle is about. The menu imports this, so it must stay light."""
+"""What a puzzle is about, and how hard it is. The menu imports this, so it must stay light."""
 
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 
 
 class Theme(StrEnum):
@@ -17,3 +17,13 @@ class Theme(StrEnum):
     @property
     def label(self) -> str:
         return "Playing as maker" if self is Theme.MAKING else self.replace("_", " ").capitalize()
+
+
+class Difficulty(IntEnum):
+    EASY = 0
+    MEDIUM = 1
+    HARD = 2
+
+    @property
+    def label(self) -> str:
+        return self.name.capitalize()
