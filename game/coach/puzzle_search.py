@@ -7,6 +7,7 @@ from game.ai import book, habits
 from game.ai.book.play_facts import PlayFacts
 from game.coach import puzzles, reasons
 from game.coach.puzzles import Puzzle
+from game.coach.skills import skill_of
 from game.coach.temptations import tempting_moves
 from game.coach.themes import Difficulty, Theme
 from game.engine.dealing import deal
@@ -44,15 +45,7 @@ def find_puzzle(theme: Theme, rules: Rules, seed: int, is_bold: bool) -> Puzzle 
 
 
 def theme_of(view: View, right: Move, tempting: Move) -> Theme:
-    if view.phase is Phase.DISCARD:
-        return Theme.DISCARDING
-    if view.phase is Phase.PLAY:
-        if not view.trick:
-            return Theme.LEADING
-        return Theme.MAKING if PlayFacts(view).making else Theme.DEFENDING
-    if right.alone or tempting.alone:
-        return Theme.GOING_ALONE
-    return Theme.ROUND_TWO if view.turned_down else Theme.ORDERING_UP
+    return Theme(skill_of(view, tempting, right))
 
 
 def difficulty_of(puzzle: Puzzle) -> Difficulty:

@@ -4,19 +4,19 @@ from enum import IntEnum, StrEnum
 
 
 class Theme(StrEnum):
-    """The values are stored with each person's results, so they never change."""
+    """One for each `Skill`, with the same value. The values are stored, so they never change."""
 
     ORDERING_UP = "ordering_up"
     ROUND_TWO = "round_two"
     GOING_ALONE = "going_alone"
     DISCARDING = "discarding"
     LEADING = "leading"
-    MAKING = "making"
+    MAKING = "playing_as_maker"
     DEFENDING = "defending"
 
     @property
     def label(self) -> str:
-        return "Playing as maker" if self is Theme.MAKING else self.replace("_", " ").capitalize()
+        return self.replace("_", " ").capitalize()
 
 
 class Difficulty(IntEnum):

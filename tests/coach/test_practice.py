@@ -74,22 +74,21 @@ def test_a_bad_entry_loses_no_other_and_a_newer_one_is_left_alone(database):
 def test_no_two_puzzles_in_a_row_are_from_one_hand(database, hands, asked):
     remember(database)
     (one,) = load_mistakes(database)
-    due = [replace(one, position=replace(one.position, upcard=hand)) for hand in hands]
-    thinker = SimpleNamespace(ask=lambda _, mistake: [mistake.position.upcard])
-    round_ = rounds.OwnMistakes(database, due)
-    while round_.has_more:
-        round_.prepare(thinker)
-    assert "".join(round_.ready) == asked
+    deals = {"a": one.position, "b": replace(one.position, hand=one.position.hand[::-1])}
+    round_ = rounds.OwnMistakes(database, [replace(one, position=deals[hand]) for hand in hands])
+    taken = ""
+    while round_.take(0):
+        taken += "a" if round_.mistake.position == deals["a"] else "b"
+    assert taken == asked
 
 
-def test_bid_drills_call_as_often_as_they_pass_though_calls_are_harder_to_find():
-    def ask(_job, _kind, _rules, seed, calls):
-        return [] if calls and seed % 5 else [calls]
-
-    drill = rounds.Drill("bids", MISPLAYED.rules, 1)
-    while len(drill.ready) < 400:
-        drill.prepare(SimpleNamespace(ask=ask))
-    assert 170 < sum(drill.ready) < 230
+def test_a_move_that_is_fine_on_a_second_look_is_dropped(database):
+    remember(database)
+    round_ = rounds.OwnMistakes(database, load_mistakes(database))
+    assert round_.take(0)
+    with pytest.raises(rounds.NoPuzzle):
+        round_.solution(SimpleNamespace(ask=lambda *_: []))
+    assert load_mistakes(database) == []
 
 
 def test_a_failure_to_save_is_only_logged(database, caplog):

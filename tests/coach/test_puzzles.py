@@ -3,9 +3,16 @@ import re
 
 import pytest
 
+from game.ai import book
+from game.coach import puzzle_bank
 from game.coach.appraisal import appraise
-from game.coach.puzzles import DRILLS, as_drill, disguised, find_drill, from_mistake
+from game.coach.puzzle_search import find_puzzle, theme_of
+from game.coach.puzzles import as_drill, disguised, from_mistake, solve
+from game.coach.skills import Skill
+from game.coach.temptations import tempting_moves
+from game.coach.themes import Difficulty, Theme
 from game.engine.dealing import deal
+from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.rules import PRESETS, Rules
 from tests.ai.book_positions import position
@@ -49,25 +56,50 @@ def test_a_mistake_is_still_wrong_in_disguise_and_a_good_move_is_no_puzzle():
     assert from_mistake(MISPLAYED, appraise(MISPLAYED).best.move, 0) is None
 
 
-@pytest.mark.parametrize("kind", DRILLS)
-def test_a_drill_has_a_clear_answer(kind):
-    found = filter(None, (find_drill(kind, Rules(), seed) for seed in range(200)))
-    for puzzle in (next(found), next(found)):
-        assert DRILLS[kind](puzzle.view)
-        assert len(puzzle.accepted) < len(puzzle.view.legal_moves())
-        for option in puzzle.appraisal.options:
-            assert option.is_close if option.move in puzzle.accepted else option.is_mistake
-        for move in puzzle.accepted:
-            assert not re.search("close|about as good|little diff", puzzle.reason(move).text)
+def test_there_is_a_theme_for_each_skill():
+    assert [theme.value for theme in Theme] == [skill.value for skill in Skill]
 
 
-@pytest.mark.parametrize("calls", [False, True])
-def test_a_bid_drill_has_one_answer_of_the_sort_asked_for(calls):
-    found = filter(None, (find_drill("bids", Rules(), seed, calls) for seed in range(40)))
-    assert [move.verb for move in next(found).accepted] == ["call" if calls else "pass"]
+@pytest.mark.parametrize("theme", Theme)
+def test_a_shipped_puzzle_has_a_clear_answer_and_a_tempting_mistake(theme):
+    """A sample: `tools.training.find_puzzles --check` tries them all."""
+    problem = random.Random(0).choice([p for p in puzzle_bank.shipped() if p.theme is theme])
+    view = problem.position.restored()
+    view, _ = disguised(view, view.legal_moves()[0], 1)  # as when it comes back
+    puzzle = as_drill(view, solve(view).appraisal)
+    assert puzzle and theme_of(view, puzzle.accepted[0], puzzle.tempting) is theme
+    assert puzzle.appraisal.of(puzzle.tempting).is_mistake
+    assert puzzle_bank.Problem.of(theme, puzzle).difficulty is problem.difficulty
+    for move in puzzle.accepted:
+        assert not re.search("close|about as good|little diff", puzzle.reason(move).text)
 
 
-STRONG = ("JH AH 9H AC 9S", "TH")
+def test_every_theme_is_shipped_at_every_difficulty_and_none_is_obvious():
+    problems = puzzle_bank.shipped()
+    kinds = {(problem.theme, problem.difficulty) for problem in problems}
+    assert len(kinds) == len(Theme) * len(Difficulty)
+    assert len({problem.key for problem in problems}) == len(problems)
+    for problem in problems:
+        view = problem.position.restored()
+        assert problem.is_valid() and tempting_moves(view, book.choose(view))
+
+
+@pytest.mark.parametrize("is_bold", [False, True])
+def test_a_bid_is_found_of_the_sort_asked_for_under_house_rules(is_bold):
+    rules = Rules(players=3)
+    found = filter(None, (find_puzzle(Theme.ORDERING_UP, rules, s, is_bold) for s in range(40)))
+    puzzle = next(found)
+    assert [move.verb for move in puzzle.accepted] == ["call" if is_bold else "pass"]
+    assert puzzle.view.rules == rules and puzzle.view.seat == 0
+
+
+def test_the_top_trumps_are_no_puzzle_though_any_other_bid_is_a_mistake():
+    view = position("JH JD AH KH AS", "TH")
+    assert tempting_moves(view, Move.parse("call H alone")) == []
+    assert as_drill(view, numbers(view, "call H alone", [])) is None
+
+
+STRONG = ("JH 9H AC 9S TD", "TH", "- - -")
 CALLED = ("JH JD AC KS 9S", "9H", "H ??")
 PARTNER_CALLED = ("KS AH QH TH 9H", "9S", "- - S ??")
 

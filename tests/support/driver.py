@@ -12,6 +12,7 @@ from typing import Any
 import pygame
 
 from game.coach.lessons import Lesson
+from game.coach.puzzles import Puzzle
 from game.coach.rounds import Round
 from game.engine.game import Game
 from game.engine.moves import PASS
@@ -28,7 +29,7 @@ from game.ui import routes
 from game.ui.app.manager import SceneManager
 from game.ui.scenes.learn.exercise import ExerciseScene
 from game.ui.scenes.learn.lesson import LessonScene
-from game.ui.scenes.learn.puzzle import PuzzleRunner
+from game.ui.scenes.learn.puzzle import PuzzleRunner, PuzzleScene
 from game.ui.scenes.table.scene import TableScene
 from game.ui.table.table import Table
 from game.ui.toolkit.controls import Control, Look
@@ -109,6 +110,12 @@ class Driver:
     def practice(self, round_: Round) -> PuzzleRunner:
         leave = partial(self.manager.go, routes.Menu())
         return PuzzleRunner(self.manager, self.thinker, round_, leave)
+
+    def solved(self, round_: Round, puzzle: Puzzle) -> PuzzleScene:
+        """The scene for a puzzle whose answer is already known."""
+        scene = PuzzleScene(self.practice(round_), puzzle.view)
+        scene.puzzle = puzzle
+        return scene
 
     def drop(self, path: Path) -> None:
         self.manager.handle(pygame.Event(pygame.DROPFILE, file=str(path)))

@@ -3,16 +3,17 @@
 import random
 from dataclasses import replace
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 
 from game.coach.puzzles import Puzzle
 from game.coach.reasons import LONGEST
 from game.coach.review import Review
-from game.coach.rounds import Drill, OwnMistakes
+from game.coach.rounds import OwnMistakes
+from game.coach.themed_round import ThemedRound
 from game.engine.moves import Move
 from game.ui.scenes.learn.notes import CoachNote
-from game.ui.scenes.learn.puzzle import PuzzleScene
 from game.ui.scenes.review import note_card
 from game.ui.scenes.review.layout import ReviewLayout
 from game.ui.scenes.review.note import note_on
@@ -55,15 +56,15 @@ def graded(rules):
 
 @pytest.mark.parametrize("rules", TABLES)
 def test_no_answer_in_a_puzzle_hides_anything(driver, rules):
-    mistakes = driver.practice(OwnMistakes(driver.database, []))
-    drill = driver.practice(Drill("bids", rules, 0))
+    mistakes = OwnMistakes(driver.database, [])
+    drill = SimpleNamespace(answer=lambda *_: None)
     for verdict in graded(rules).verdicts.values():
         view, appraisal = verdict.view, verdict.appraisal
         accepted = tuple(option.move for option in appraisal.options if option.is_close)
         puzzle = Puzzle(view, appraisal, accepted)
-        scene = PuzzleScene(mistakes, puzzle)
+        scene = driver.solved(mistakes, puzzle)
         notes = [scene.note, CoachNote("Right. Also good: go alone in diamonds", WORDIEST)]
-        answering = PuzzleScene(drill, puzzle)
+        answering = driver.solved(drill, puzzle)
         for move in {*view.legal_moves(), *(Move("play", (card,)) for card in view.cards)}:
             answering.answer(move)
             notes.append(answering.note)
@@ -74,8 +75,8 @@ def test_no_answer_in_a_puzzle_hides_anything(driver, rules):
 
 def test_a_note_that_is_too_long_would_be_noticed(driver):
     verdict = next(iter(graded(STANDARD).verdicts.values()))
-    drill = driver.practice(Drill("bids", STANDARD, 0))
-    scene = PuzzleScene(drill, Puzzle(verdict.view, verdict.appraisal, (verdict.move,)))
+    drill = ThemedRound(driver.database, "You", None, STANDARD, 0)
+    scene = driver.solved(drill, Puzzle(verdict.view, verdict.appraisal, (verdict.move,)))
     scene.note = CoachNote("Coach", WORDIEST * 2)
     assert covered_by_note(scene)
 

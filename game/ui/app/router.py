@@ -130,7 +130,8 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
         case routes.Puzzles(theme, person):
             from game.ui.scenes.learn.practice_menu import start_puzzles
 
-            return start_puzzles(host, database, thinker, theme, person)
+            with _failing_as("The puzzles could not be opened: "):
+                return start_puzzles(host, database, thinker, theme, person)
         case routes.Settings(coach_help):
             from game.ui.scenes.settings.scene import SettingsScene
 

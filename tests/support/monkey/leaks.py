@@ -201,7 +201,7 @@ class LeakChecker:
         if table is None or not isinstance(table.host.scenes[1], AdviceScene):
             return  # opened from a review or a typed hand
         if isinstance(table, PuzzleScene):
-            allowed = table.puzzle.view
+            allowed = table.view
         else:
             allowed = table.match._game.hand.view(self._viewer(table))
         if scene.view != allowed:
@@ -219,7 +219,7 @@ class LeakChecker:
 
     def _may_know(self, table: TableScene | ExerciseScene) -> set[Card]:
         if isinstance(table, PuzzleScene):
-            return known(table.puzzle.view)
+            return known(table.view)
         hands = (table.match._game.hand, *self._leaving)
         return set().union(*(known(hand.view(self._viewer(table))) for hand in hands))
 

@@ -23,7 +23,7 @@ import pygame
 import game
 from game.ai import levels
 from game.ai.expert import player
-from game.coach import measuring, puzzles
+from game.coach import measuring, puzzle_search, puzzles
 from game.coach.appraisal import Appraisal
 
 LAYOUTS = 12  # for the coach; with fewer it would hardly ever be sure of a mistake
@@ -162,16 +162,16 @@ def _fakes(clock: Clock, chooser: random.Random) -> dict[str, tuple[object, obje
 
 
 def _reused_drills(chooser: random.Random) -> Callable[..., puzzles.Puzzle | None]:
-    find, stock = puzzles.find_drill, dict[str, puzzles.Puzzle]()
+    find, stock = puzzle_search.find_puzzle, dict[str, puzzles.Puzzle]()
 
-    def find_drill(kind: str, *args: Any) -> puzzles.Puzzle | None:
+    def find_puzzle(kind: str, *args: Any) -> puzzles.Puzzle | None:
         if kind in stock and chooser.random() > FRESH_DRILLS:
             return stock[kind]
         if found := find(kind, *args):
             stock[kind] = found
         return found
 
-    return find_drill
+    return find_puzzle
 
 
 @contextmanager
@@ -194,7 +194,7 @@ def sandbox(folder: Path, clock: Clock, seed: int, errors: list[str]) -> Iterato
         put(player, "choose", lambda view, effort: choose(view, player.Effort(layouts=0)))
         put(measuring, "measure", lambda view, layouts, seed: measure(view, LAYOUTS, seed))
         put(puzzles, "appraise", lambda view: Appraisal(measure(view, PUZZLE_LAYOUTS, 0)))
-        put(puzzles, "find_drill", _reused_drills(random.Random(f"{seed}/drills")))
+        put(puzzle_search, "find_puzzle", _reused_drills(random.Random(f"{seed}/drills")))
         put(pygame.scrap, "put_text", partial(clipboard.__setitem__, 0))
         put(pygame.scrap, "get_text", lambda: clipboard[0])
         put(pygame.scrap, "has_text", lambda: bool(clipboard[0]))

@@ -8,13 +8,19 @@ from game.coach.appraisal import appraise
 from game.coach.lessons import RULES, all_lessons, moves_in
 from game.coach.practice import remember_mistake
 from game.coach.puzzles import Puzzle
-from game.coach.rounds import Drill, OwnMistakes
+from game.coach.rounds import OwnMistakes
+from game.coach.rule_drills.question import RuleDrill
+from game.coach.rule_drills.quiz import Quiz
+from game.coach.themed_round import ThemedRound
+from game.coach.themes import Theme
 from game.engine.moves import Move
+from game.engine.rules import PRESETS
 from game.engine.view import View
 from game.storage.lessons import DONE_KEY
 from game.ui import routes
 from game.ui.scenes.learn.lesson import LessonScene
 from game.ui.scenes.learn.practice_menu import PracticeScene
+from game.ui.scenes.learn.rule_drill import RuleDrillScene
 from game.ui.scenes.menu.welcome import ask_if_new
 from game.ui.table.controller import Wait
 from tests.support.driver import Driver, find_game
@@ -82,7 +88,7 @@ def learn(driver: Driver) -> Iterator[str]:
     driver.click("back")
     driver.click("practice")
     yield "practice"
-    driver.click("mistakes:You")
+    driver.click("mistakes")
     driver.until(lambda: manager.scene.rules)
     driver.settle()
     yield "puzzle"
@@ -92,14 +98,34 @@ def learn(driver: Driver) -> Iterator[str]:
     yield "puzzle-answer"
     driver.click("continue")
     yield "practice-done"
-    driver.practice(Drill("bids", RULES, 1)).show_next()
-    yield "drill-waiting"
-    driver.until(lambda: manager.scene.rules)
-    driver.settle()
-    driver.click("show")
-    yield "drill-answer"
-    driver.click("leave")
+    yield from _puzzles(driver)
+    yield from _rule_drills(driver)
     yield from _crowded(driver)
+
+
+def _puzzles(driver: Driver) -> Iterator[str]:
+    for subject in (Theme.ROUND_TWO, Theme.DEFENDING):
+        driver.practice(ThemedRound(driver.database, "You", subject, RULES, 1)).show_next()
+        driver.settle()
+        yield f"puzzle-{subject}"
+        driver.click("show")
+        yield f"puzzle-{subject}-answer"
+    driver.click("leave")
+
+
+def _rule_drills(driver: Driver) -> Iterator[str]:
+    manager = driver.manager
+    for drill in RuleDrill:
+        quiz = Quiz(driver.database, "You", drill, PRESETS["thirty-two"], 3)
+        manager.open(scene := RuleDrillScene(manager, quiz, manager.close))
+        driver.rest()
+        if drill is RuleDrill.FOLLOWING:
+            for control in scene.controls()[1:3]:
+                driver.click(control.key)
+        yield f"drill-{drill}"
+        driver.click("check" if drill is RuleDrill.FOLLOWING else scene.controls()[1].key)
+        yield f"drill-{drill}-answer"
+        driver.click("back")
 
 
 def _crowded(driver: Driver) -> Iterator[str]:
@@ -107,14 +133,13 @@ def _crowded(driver: Driver) -> Iterator[str]:
     manager, appraisal = driver.manager, appraise(MISPLAYED, 100)
     for name in (LONG_NAME, "Bartholomew", "Wilhelmina"):
         remember_mistake(driver.database, name, MISPLAYED, WASTE, appraisal)
-    manager.open(PracticeScene(manager, driver.database, driver.thinker))
+    manager.open(PracticeScene(manager, driver.database, driver.thinker, LONG_NAME))
     yield "practice-many"
     rules = RULES.with_switches({"players": 3})
     game = find_game(rules, lambda v: len(v.tricks) == 3 and len(v.legal_moves()) == 2)
     view = game.hand.view(0)
     appraisal, round_ = appraise(view, 40), OwnMistakes(driver.database, [])
-    round_.ready.append(Puzzle(view, appraisal, (appraisal.best.move,)))
-    driver.practice(round_).show_next()
+    manager.go(driver.solved(round_, Puzzle(view, appraisal, (appraisal.best.move,))))
     driver.settle()
     yield "puzzle-three-players"
     manager.change_setting("four_colour", True)

@@ -1,4 +1,4 @@
-"""Choosing what to practise."""
+"""Choosing what to practise, and for whom."""
 
 import secrets
 import time
@@ -7,116 +7,192 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.practice import Mistake, load_mistakes
-from game.coach.rounds import Drill, OwnMistakes, Round
+from game.coach.puzzle_results import Results, everyones_results, load_results
+from game.coach.rounds import LENGTH, OwnMistakes, Round
+from game.coach.rule_drills.question import RuleDrill
+from game.coach.rule_drills.quiz import Quiz
+from game.coach.themed_round import ThemedRound, themes_under
 from game.coach.themes import Theme
-from game.engine.errors import EuchreError
 from game.jobs.thinker import Thinker
-from game.records.seating import YOU
 from game.storage.database import Database
 from game.storage.setup import load_setup
 from game.ui import routes
-from game.ui.scenes.learn.puzzle import PuzzleRunner, WaitingScene, how_soon
+from game.ui.scenes.learn.puzzle import PuzzleRunner, PuzzleScene, how_soon
+from game.ui.scenes.learn.rule_drill import RuleDrillScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import Dialog
-from game.ui.toolkit.layout import columns
+from game.ui.toolkit.layout import FILL, Space, columns, rows
+from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.scene import Host, Scene, reporting_errors
 
-DRILL_NOTES = {"bids": "call or pass", "leads": "start a trick", "discards": "six cards to five"}
 SECTIONS = (
+    ("Puzzles", "Find the best move. They get harder as you get them right."),
+    ("The rules", "Quick questions, under the rules that you last chose."),
     ("From your games", "Mistakes come back in other suits, until you have learned them."),
-    ("Drills", "Endless new hands, each with a clear answer."),
 )
-ROUND = 10  # mistakes at a sitting
-PEOPLE = 3  # on a page
+DRILL_NOTES = {
+    RuleDrill.FOLLOWING: "Which cards may you play?",
+    RuleDrill.WINNING: "Who won this trick?",
+    RuleDrill.SCORING: "What does it score?",
+}
 
 
 class PracticeScene(Dialog):
     title = "Practice"
 
     def __init__(
-        self, host: Host, database: Database, thinker: Thinker, last: Round | None = None
+        self, host: Host, database: Database, thinker: Thinker, person: str = "", news: str = ""
     ) -> None:
+        """`news` says how the last round went."""
         super().__init__(host)
-        self.database, self.thinker = database, thinker
-        self.size = (theme.grown(660, 800), self.head + 2 * self._section + 98)
-        self.last, self.now, self.page = last, time.time(), 0
-        self.mistakes: dict[str, list[Mistake]] = {}
-        try:
-            for mistake in load_mistakes(database):
-                self.mistakes.setdefault(mistake.name.casefold(), []).append(mistake)
-        except EuchreError as error:
-            host.notify(str(error))
+        self.database, self.thinker, self.news, self.now = database, thinker, news, time.time()
+        self.size = (theme.grown(860, 980), theme.grown(576, 620))
+        setup = load_setup(database)
+        self.house_rules = setup.rules
+        names = [player.name for player in setup.players if player.is_person]
+        self.mistakes: list[Mistake] = []
+        with reporting_errors(host, "Your results could not be read"):
+            self.mistakes = load_mistakes(database)
+            names += [each.name for each in everyones_results(database)]
+            names += [each.name for each in self.mistakes]
+        self.people: dict[str, str] = {}
+        for name in filter(None, (*names, person)):
+            self.people.setdefault(name.casefold(), name)
+        self._turn_to(self.people[(person or names[0]).casefold()])
+
+    def _turn_to(self, person: str) -> None:
+        self.person, self.results = person, Results(1, person)
+        self.own = [each for each in self.mistakes if each.name.casefold() == person.casefold()]
+        self.due = [each for each in self.own if each.due <= self.now]
+        self._searching: Round | None = None  # finds puzzles under house rules while they choose
+        with reporting_errors(self.host, "Your results could not be read"):
+            self.results = load_results(self.database, person)
+            self._searching = _round(self.database, person, None)
+        self.missed = [each.problem.theme for each in self.results.due(self.now)]
+
+    def _next_person(self) -> None:
+        people, self.news = list(self.people.values()), ""
+        self._turn_to(people[(people.index(self.person) + 1) % len(people)])
 
     @property
-    def _section(self) -> float:
-        """The height of a heading, its line and its row of buttons."""
-        return theme.grown(138, 156)
+    def is_moving(self) -> bool:
+        return self._searching is not None and self._searching.is_preparing
 
-    def _row(self, section: int) -> FRect:
-        y = self.body.y + section * self._section + theme.grown(56, 66)
-        return FRect(self.body.x, y, self.body.w, theme.grown(58, 64))
+    def update(self, seconds: float) -> None:
+        try:
+            if self._searching and self._searching.is_preparing:
+                self._searching.prepare(self.thinker)
+        except Exception:  # a round will report it, if one is chosen
+            self._searching = None
+
+    @property
+    def _rows(self) -> list[FRect]:
+        """A heading and two rows of themes; then a heading and a row, twice; then the news."""
+        heading, row, gap = theme.grown(26, 28), theme.grown(56, 62), Space(theme.grown(14, 12))
+        return rows(self.body, [heading, row, row, gap, heading, row, gap, heading, row, FILL], 8)
 
     def controls(self) -> list[Control]:
-        controls = self._people()
-        for (kind, note), place in zip(DRILL_NOTES.items(), columns(self._row(1), 3), strict=True):
-            start = partial(self._drill, kind)
-            controls.append(Control(f"drill:{kind}", place, kind.capitalize(), start, note=note))
-        return [*controls, self.back_button()]
+        _, upper, lower, _, drills, _, mistakes, _ = self._rows
+        places = columns(upper, 4, 8) + columns(lower, 4, 8)
+        controls = [
+            *map(self._theme_button, [None, *Theme], places),
+            *map(self._drill_button, RuleDrill, columns(drills, len(RuleDrill), 8)),
+            *([self._mistakes_button(mistakes)] if self.own else []),
+            self.back_button(),
+        ]
+        if len(self.people) > 1:
+            place = self.footer.move_to(w=theme.grown(200, 230), right=self.footer.right)
+            controls.append(Control("person", place, "Someone else", self._next_person))
+        return controls
 
-    def _people(self) -> list[Control]:
-        everyone, row, more = list(self.mistakes.values()), self._row(0), []
-        if len(everyone) > PEOPLE:
-            row.w -= 90
-            place = FRect(row.right + 10, row.y, 80, row.h)
-            more = [Control("more", place, "More", self._turn_page)]
-        shown = everyone[self.page * PEOPLE :][:PEOPLE]
-        return [*map(self._person, shown, columns(row, len(shown) or 1)), *more]
+    def _theme_button(self, subject: Theme | None, place: FRect) -> Control:
+        start = partial(self._start_puzzles, subject)
+        if subject is None:
+            note = f"{len(self.missed)} to try again" if self.missed else "Every theme"
+            return Control("puzzles:mixed", place, "A mixture", start, note=note)
+        tally, is_possible = self.results.tally(subject), subject in themes_under(self.house_rules)
+        note = tally.level.label
+        if not is_possible:
+            note = "Not in your rules"
+        elif subject in self.missed:
+            note += f" · {self.missed.count(subject)} to try again"
+        elif tally.asked:
+            note += f" · {tally.right} of {tally.asked} right"
+        key = f"puzzles:{subject}"
+        return Control(key, place, subject.label, start, note=note, enabled=is_possible)
 
-    def _person(self, mistakes: list[Mistake], place: FRect) -> Control:
-        name, due = mistakes[0].name, [each for each in mistakes if each.due <= self.now]
-        note = f"{len(due)} to try" if due else f"next {how_soon(mistakes[0].due - self.now)}"
-        start = partial(self._start, OwnMistakes(self.database, due[:ROUND]))
-        label = "Your mistakes" if name == YOU else name
-        return Control(f"mistakes:{name}", place, label, start, note=note, enabled=bool(due))
+    def _drill_button(self, drill: RuleDrill, place: FRect) -> Control:
+        tally = self.results.tally(drill)
+        note = f"{tally.right} of {tally.asked} right" if tally.asked else DRILL_NOTES[drill]
+        return Control(f"drill:{drill}", place, drill.label, partial(self._quiz, drill), note=note)
 
-    def _turn_page(self) -> None:
-        self.page = self.page + 1 if (self.page + 1) * PEOPLE < len(self.mistakes) else 0
+    def _mistakes_button(self, place: FRect) -> Control:
+        due, wait = len(self.due), self.own[0].due - self.now
+        note = f"{due} to try" if due else f"Next {how_soon(wait)}"
+        start = partial(self._start, OwnMistakes(self.database, self.due[:LENGTH]))
+        return Control("mistakes", place, "Your mistakes", start, note=note, enabled=bool(due))
 
-    def _drill(self, kind: str) -> None:
-        self._start(Drill(kind, load_setup(self.database).rules, secrets.randbits(48)))
+    def _start_puzzles(self, subject: Theme | None) -> None:
+        with reporting_errors(self.host, "The puzzles could not be opened"):
+            self._start(_round(self.database, self.person, subject))
 
     def _start(self, round_: Round) -> None:
-        def come_back() -> None:
-            self.host.go(routes.Menu())
-            self.host.open(PracticeScene(self.host, self.database, self.thinker, round_))
+        _runner(self.host, self.database, self.thinker, self.person, round_).show_next()
 
-        PuzzleRunner(self.host, self.thinker, round_, come_back).show_next()
+    def _quiz(self, drill: RuleDrill) -> None:
+        quiz = Quiz(self.database, self.person, drill, self.house_rules, secrets.randbits(48))
+
+        def come_back() -> None:
+            self.host.close()
+            self.news = _news(quiz)
+            self._turn_to(self.person)
+
+        self.host.open(RuleDrillScene(self.host, quiz, come_back))
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        x, y = self.body.topleft
-        for number, (heading, line) in enumerate(SECTIONS):
-            top = y + 10 + number * self._section
-            canvas.text(heading, (x, top), theme.SUBHEADING)
-            canvas.text(line, (x, top + theme.grown(26, 31)), ink=theme.MUTED)
-        if not self.mistakes:
-            canvas.box(self._row(0), theme.WELL)
+        puzzles, _, _, drills, _, games, mistakes, news = self._rows
+        for (heading, line), place in zip(SECTIONS, (puzzles, drills, games), strict=True):
+            canvas.text(heading, place.midleft, theme.SUBHEADING)
+            indent = text.width(heading, theme.SUBHEADING) + 16
+            canvas.text(line, place.move(indent, 1).midleft, ink=theme.MUTED)
+        if not self.own:
+            canvas.box(mistakes, theme.WELL)
             line = "None yet. Play a game, and any real mistake is kept here."
-            canvas.text(line, self._row(0).center, ink=theme.MUTED, anchor="center")
-        if (last := self.last) and (last.answered or not last.has_more):
-            line = f"{last.title}: {last.right} of {last.answered} right at the first try."
-            if not last.answered:
-                line = "On a second look those moves were fine, so they are off the list."
-            at = (self.body.centerx, self.body.bottom - 10)
-            canvas.text(line, at, theme.LABEL, anchor="center")
+            canvas.text(line, mistakes.center, ink=theme.MUTED, anchor="center")
+        canvas.text(self.news, news.center, theme.LABEL, theme.GOLD, "center")
+        if len(self.people) > 1:
+            at = (self.footer.right - theme.grown(200, 230) - 16, self.footer.centery)
+            canvas.text(f"Practising: {self.person}", at, theme.LABEL, anchor="midright")
 
 
 def start_puzzles(
     host: Host, database: Database, thinker: Thinker, subject: Theme, person: str
 ) -> Scene:
-    bids = (Theme.ORDERING_UP, Theme.ROUND_TWO, Theme.GOING_ALONE)
-    kind = "bids" if subject in bids else "discards" if subject is Theme.DISCARDING else "leads"
-    drill = Drill(kind, load_setup(database).rules, secrets.randbits(48))
-    return WaitingScene(PuzzleRunner(host, thinker, drill, partial(host.go, routes.Menu())))
+    """The first puzzle of a round. Raises `StoreError`."""
+    round_ = _round(database, person, subject)
+    view = round_.take(time.time())
+    assert view
+    return PuzzleScene(_runner(host, database, thinker, person, round_), view)
+
+
+def _round(database: Database, person: str, subject: Theme | None) -> ThemedRound:
+    return ThemedRound(database, person, subject, load_setup(database).rules, secrets.randbits(48))
+
+
+def _runner(
+    host: Host, database: Database, thinker: Thinker, person: str, round_: Round
+) -> PuzzleRunner:
+    def come_back() -> None:
+        host.go(routes.Menu())
+        host.open(PracticeScene(host, database, thinker, person, _news(round_)))
+
+    return PuzzleRunner(host, thinker, round_, come_back)
+
+
+def _news(last: Round | Quiz) -> str:
+    if last.answered:
+        return f"{last.title}: {last.right} of {last.answered} right at the first try."
+    return ""

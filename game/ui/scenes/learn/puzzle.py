@@ -1,15 +1,17 @@
-"""One puzzle of a round of practice, and the wait for it."""
+"""One puzzle of a round of practice."""
 
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 
 from game.coach import reasons
 from game.coach.practice import DAY
 from game.coach.puzzles import Puzzle
-from game.coach.rounds import OwnMistakes, Round
+from game.coach.rounds import LENGTH, NoPuzzle, OwnMistakes, Round
+from game.coach.themed_round import ThemedRound
 from game.engine.moves import Move
 from game.engine.public_state import Phase
 from game.engine.rules import Rules
@@ -20,18 +22,17 @@ from game.records.seating import BOT_NAMES, YOU
 from game.text import table_words
 from game.text.phrases import within_a_sentence
 from game.ui import routes
-from game.ui.cards.snapshot import snapshot_of
-from game.ui.cards.timeline import Timeline
 from game.ui.scenes.learn import notes
 from game.ui.scenes.learn.exercise import ExerciseScene
 from game.ui.scenes.learn.notes import CoachNote
-from game.ui.table.controller import Status, Wait
-from game.ui.toolkit import theme
+from game.ui.scenes.learn.still_position import StillPosition
+from game.ui.table.controller import Wait
 from game.ui.toolkit.controls import Control
-from game.ui.toolkit.paint.canvas import Canvas, centred
-from game.ui.toolkit.scene import Host, Scene, reporting_errors
+from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.scene import Host, reporting_errors
 
 DISGUISED = "You met this in a game. The suits are changed, and perhaps the seats."
+REPEAT = "You missed this one before. The suits are changed."
 QUESTIONS = {
     Phase.DISCARD: "Which card do you discard?",
     Phase.GIVE: "Which card do you give?",
@@ -49,7 +50,7 @@ def how_soon(wait: float) -> str:
 
 @dataclass
 class PuzzleRunner:
-    """Shows a round's puzzles one after another, and has the next ones prepared."""
+    """Shows a round's puzzles one after another, and has the coach work on them."""
 
     host: Host
     thinker: Thinker
@@ -61,108 +62,65 @@ class PuzzleRunner:
             if self.round.is_preparing:
                 self.round.prepare(self.thinker)
         except Exception as error:
-            self.leave()
-            self.host.notify(f"The next puzzle could not be set: {error}")
+            self._give_up(error)
+
+    def solution(self) -> Puzzle | None:
+        """None until the coach has worked it out."""
+        try:
+            return self.round.solution(self.thinker)
+        except NoPuzzle:
+            self.show_next()
+            self.host.notify("On a second look that move of yours was fine, so it is off the list.")
+        except Exception as error:
+            self._give_up(error)
+        return None
+
+    def _give_up(self, error: Exception) -> None:
+        self.leave()
+        self.host.notify(f"The next puzzle could not be set: {error}")
 
     def show_next(self) -> None:
-        host = self.host
-        if self.round.ready:
-            host.go(PuzzleScene(self, self.round.ready.popleft()))
-        elif not self.round.has_more:
+        if view := self.round.take(time.time()):
+            self.host.go(PuzzleScene(self, view))
+        else:
             self.leave()
-        elif not isinstance(host.scenes[-1], WaitingScene):
-            host.go(WaitingScene(self))
-
-
-class WaitingScene(Scene):
-    def __init__(self, runner: PuzzleRunner) -> None:
-        super().__init__(runner.host)
-        self.runner = runner
-
-    @property
-    def is_moving(self) -> bool:
-        return True
-
-    def update(self, seconds: float) -> None:
-        self.runner.prepare()
-        if self.is_on_top:
-            self.runner.show_next()
-
-    def controls(self) -> list[Control]:
-        place = centred(self.host.rect.move(0, 40).center, 160, theme.BUTTON_HEIGHT)
-        return [Control("leave", place, "Leave", self.back)]
-
-    def back(self) -> None:
-        self.runner.leave()
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.felt()
-        x, y = canvas.rect.center
-        canvas.text("Setting a puzzle…", (x, y - 24), theme.HEADING, anchor="center")
-
-
-class StillPosition:
-    """A table's controller for a position that never moves on. A puzzle has a view, but no game."""
-
-    status = Status()
-
-    def __init__(self, host: Host, view: View) -> None:
-        self._host, self.is_paused = host, False
-        self.timeline = Timeline(snapshot_of(view, view.seat or 0), host.play_sound)
-
-    @property
-    def wait(self) -> Wait:
-        if self.timeline.is_busy:
-            return Wait.NOTHING
-        return Wait.READING if self.is_paused else Wait.MOVE
-
-    @property
-    def is_moving(self) -> bool:
-        return self.timeline.is_busy
-
-    def update(self, seconds: float) -> None:
-        if self.timeline.is_busy:
-            self.timeline.update(seconds, self._host.pace)
-            if not self.timeline.is_busy:
-                self._host.block_input()  # a click meant to skip must not answer the puzzle
-
-    def skip(self) -> None:
-        self.timeline.skip()
 
 
 class PuzzleScene(ExerciseScene):
     """The move is never made, so the reason is read beside the cards that it speaks of."""
 
-    def __init__(self, runner: PuzzleRunner, puzzle: Puzzle) -> None:
-        view = puzzle.view
+    def __init__(self, runner: PuzzleRunner, view: View) -> None:
         players = [
             Player(YOU) if seat == view.seat else Player(BOT_NAMES[seat], "steady")
             for seat in view.rules.seats
         ]
         super().__init__(runner.host, StillPosition(runner.host, view), players)
-        self.runner, self.puzzle = runner, puzzle
-        self._is_counted, self._again = False, ""
+        self.runner, self.view = runner, view
+        self.puzzle: Puzzle | None = None  # until the coach has solved it
+        self._is_counted, self._outcome = False, ""
         self._wrong_move: Move | None = None  # the last one tried
-        question = QUESTIONS.get(puzzle.view.phase, "What do you say?")
-        if isinstance(runner.round, OwnMistakes):
-            question = f"{DISGUISED} {question}"
-        if self.rules != Rules():
-            question += " F1 shows the rules in force."
-        self.note = CoachNote("Your turn", question)
+        self._held: Callable[[], None] | None = None  # an answer that beat the coach to it
+        self.note = CoachNote("Your turn", _question(runner.round, view))
         self.spread_cards()
 
     @property
     def is_moving(self) -> bool:
-        return super().is_moving or self.runner.round.is_preparing
+        return super().is_moving or self.puzzle is None or self.runner.round.is_preparing
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.runner.prepare()
+        if self.puzzle:
+            self.runner.prepare()
+            return
+        self.puzzle = self.runner.solution()
+        if self.puzzle and self._held:
+            self._held()
 
     def _toolbar(self) -> list[Control]:
         controls, table = super()._toolbar(), self.table
-        if table.controller.wait is Wait.READING:  # any sooner, it would give the answer away
-            route = routes.Advice(table.view, table.names, self.puzzle.appraisal, self._wrong_move)
+        if self.puzzle and table.controller.wait is Wait.READING:  # sooner would give it away
+            other = self._wrong_move or self.puzzle.tempting
+            route = routes.Advice(table.view, table.names, self.puzzle.appraisal, other)
             place = notes.why_not_place(table.layout)
             controls.append(self.link("why-not", place, "Why not another?", route))
         return controls
@@ -180,29 +138,35 @@ class PuzzleScene(ExerciseScene):
         self.runner.leave()
 
     def show_answer(self) -> None:
+        if self.puzzle is None:
+            self._held = self._held or self.show_answer
+            return
         self._count(is_right=False)
-        self._explain("Best", self.puzzle.accepted[0])
+        self._explain(self.puzzle, "Best", self.puzzle.accepted[0])
 
     def answer(self, move: Move) -> None:
         view, puzzle = self.table.view, self.puzzle
         if refusal := view.refusal(move):
             self.object_to(move, "Not allowed", f"{refusal}.")
             return
+        if puzzle is None:
+            self._held = self._held or partial(self.answer, move)
+            return
         self._count(move in puzzle.accepted)
         if move in puzzle.accepted:
             self.host.play_sound("call")
             is_best = move == puzzle.accepted[0]
             if is_best or puzzle.reason(move).is_specific:
-                self._explain("Right", move)
+                self._explain(puzzle, "Right", move)
             else:
-                self._explain("Right. Also good", puzzle.accepted[0])
+                self._explain(puzzle, "Right. Also good", puzzle.accepted[0])
         else:
             self._wrong_move = move
             self.object_to(move, "Try again", reasons.why_worse(view, move, puzzle.appraisal))
 
-    def _explain(self, verdict: str, move: Move) -> None:
+    def _explain(self, puzzle: Puzzle, verdict: str, move: Move) -> None:
         said = within_a_sentence(table_words.move_words(self.table.view, move))
-        reason = self.puzzle.reason(move)
+        reason = puzzle.reason(move)
         self.note = CoachNote(f"{verdict}: {said}", reason.text, move.cards)
         self.table.controller.is_paused = True
         self.input.end_turn()
@@ -213,13 +177,34 @@ class PuzzleScene(ExerciseScene):
         self._is_counted, round_ = True, self.runner.round
         with reporting_errors(self.host, "That could not be saved"):
             wait = round_.answer(is_right, time.time())
-            if isinstance(round_, OwnMistakes):
-                self._again = "This one is learned" if wait is None else f"Again {how_soon(wait)}"
+            if wait is not None:
+                self._outcome = f"Again {how_soon(wait)}"
+            elif not isinstance(round_, ThemedRound) or round_.is_repeat:
+                self._outcome = "This one is learned"
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         round_ = self.runner.round
-        tally = f"{round_.right} of {round_.answered} right" if round_.answered else "Practice"
-        detail = " · ".join(filter(None, (tally, self._again)))
+        detail = _progress(round_, self._outcome)
         notes.draw_progress(canvas, self.table.layout, round_.title, detail)
         notes.draw_tricks(canvas, self.table.layout, self.table.view, self.table.names)
+
+
+def _question(round_: Round, view: View) -> str:
+    question = QUESTIONS.get(view.phase, "What do you say?")
+    if isinstance(round_, OwnMistakes):
+        question = f"{DISGUISED} {question}"
+    elif isinstance(round_, ThemedRound) and round_.is_repeat:
+        question = f"{REPEAT} {question}"
+    if view.rules != Rules():
+        return f"{question} F1 shows the rules in force."
+    if isinstance(round_, ThemedRound) and round_.rules != view.rules:
+        return f"{question} This one uses the standard rules."
+    return question
+
+
+def _progress(round_: Round, outcome: str) -> str:
+    if isinstance(round_, ThemedRound) and round_.problem:
+        return f"{round_.number} of {LENGTH} · {outcome or round_.problem.difficulty.label}"
+    tally = f"{round_.right} of {round_.answered} right" if round_.answered else "Practice"
+    return " · ".join(filter(None, (tally, outcome)))

@@ -17,7 +17,6 @@ from game.ui.scenes.advice.example import ExampleScene
 from game.ui.scenes.advice.figures import rows_of
 from game.ui.scenes.advice.scene import AdviceScene
 from game.ui.scenes.advice.steps import steps_of
-from game.ui.scenes.learn.puzzle import PuzzleScene
 from tests.support.games import STANDARD, after, dealt
 from tests.support.tours.advice import open_more
 from tools.bench.sample_hints import positions
@@ -75,8 +74,8 @@ def test_the_tutor_opens_it_on_the_move_that_was_tried(driver):
 def test_a_puzzle_offers_it_only_once_the_answer_is_out(driver):
     view = after(dealt(), "call H, discard 9D").view(0)
     found = appraise(view, 10)
-    runner = driver.practice(SimpleNamespace(is_preparing=False, answer=lambda *_: None))
-    driver.manager.go(scene := PuzzleScene(runner, Puzzle(view, found, (found.best.move,))))
+    round_ = SimpleNamespace(is_preparing=False, answer=lambda *_: None)
+    driver.manager.go(scene := driver.solved(round_, Puzzle(view, found, (found.best.move,))))
     scene.answer(wrong := found.options[-1].move)
     assert "why-not" not in {control.key for control in scene.controls()}
     scene.answer(found.best.move)

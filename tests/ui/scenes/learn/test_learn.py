@@ -6,9 +6,8 @@ import pygame
 import pytest
 
 from game.coach.appraisal import appraise
-from game.coach.lessons import RULES, all_lessons
+from game.coach.lessons import all_lessons
 from game.coach.practice import load_mistakes, remember_mistake
-from game.coach.rounds import Drill
 from game.storage.aids import load_aids
 from game.storage.lessons import DONE_KEY, lessons_done
 from game.ui import routes
@@ -154,7 +153,7 @@ def next_puzzle(driver):
 def test_a_mistake_comes_back_and_only_the_first_answer_counts(driver, slips):
     for name in ("Ann", "Ben", "Cy", "Di"):
         remember_mistake(driver.database, name, MISPLAYED, WASTE, appraise(MISPLAYED, 100))
-    for key in ("learn", "practice", "more", "mistakes:Di"):
+    for key in ("learn", "practice", *["person"] * 4, "mistakes"):
         driver.click(key)
     scene = next_puzzle(driver)
     assert scene.table.view.trump != MISPLAYED.trump and lit(scene) is None
@@ -169,19 +168,7 @@ def test_a_mistake_comes_back_and_only_the_first_answer_counts(driver, slips):
     assert isinstance(driver.manager.scene, PracticeScene)
     kept = {each.name: (each.asked, each.streak) for each in load_mistakes(driver.database)}
     assert kept == {"Ann": (0, 0), "Ben": (0, 0), "Cy": (0, 0), "Di": (1, 0 if slips else 1)}
-    driver.click("more")
-    assert not driver.control("mistakes:Di").enabled
-
-
-def test_a_drill_has_the_next_puzzle_ready(driver):
-    drill = Drill("bids", RULES, 0)
-    driver.practice(drill).show_next()
-    first = next_puzzle(driver)
-    driver.until(lambda: not driver.manager.is_moving)
-    choose(driver, first.puzzle.accepted[0])
-    driver.key(pygame.K_RETURN)
-    assert driver.manager.scene.puzzle != first.puzzle
-    assert (drill.right, drill.answered) == (1, 1)
+    assert driver.manager.scene.person == "Di" and not driver.control("mistakes").enabled
 
 
 def test_failed_thinking_ends_the_round_with_a_word(driver, monkeypatch):
@@ -191,7 +178,7 @@ def test_failed_thinking_ends_the_round_with_a_word(driver, monkeypatch):
     monkeypatch.setattr(driver.manager.thinker, "ask", fail)
     driver.click("learn")
     driver.click("practice")
-    driver.click("drill:leads")
+    driver.click("puzzles:leading")
     assert isinstance(driver.manager.scene, PracticeScene)
     assert "the process died" in driver.manager.notice
 

@@ -1,0 +1,1 @@
+"""Quick questions on the rules. The engine gives every answer."""
