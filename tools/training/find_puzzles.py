@@ -38,7 +38,7 @@ def still_holds(problem: Problem) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--each", type=int, default=50, help="puzzles for each theme")
+    parser.add_argument("--each", type=int, default=36, help="puzzles for each theme")
     parser.add_argument("--check", action="store_true", help="write nothing")
     options = parser.parse_args()
     if options.check:

@@ -74,12 +74,12 @@ class Following:
             rule = f"{suit.capitalize()} were led, so you must play the {cards}."
         else:
             rule = f"You have no {suit}, so you may play any card."
+        if self._suit == self.trump and JOKER in (self.led, *self.cards):
+            rule = f"The Joker is the top trump, so it counts as {one_of(self.trump)}. {rule}"
         if case in (Case.LEFT_LED, Case.LEFT_FOLLOWS_TRUMP, Case.LEFT_LEAVES_ITS_SUIT):
             assert self._left
             return f"{left_bower_words(self._left, self.trump)} {rule}"
         match case:
-            case Case.JOKER:
-                return f"The Joker is the top trump, so it counts as {one_of(self.trump)}. {rule}"
             case Case.NO_BOWERS:
                 return f"With no trump there are no bowers: each jack keeps its own suit. {rule}"
             case Case.MAY_NOT_TRUMP:

@@ -12,6 +12,8 @@ from game.text.phrases import counted
 from game.text.table_words import NUMBERS, counted_in_words
 
 USUAL_POINTS = (1, 2, 3, 4)  # always offered
+DOUBLED = " That is double the usual, because your rules reward all five tricks in defence."
+NOT_DOUBLED = " Taking all five in defence earns nothing extra."
 
 
 class Award(NamedTuple):
@@ -87,13 +89,11 @@ class Scoring:
             if self.lone_defender:
                 why += " A lone defender earns more."
             if self.tricks == 0:
-                is_doubled = rules.super_euchre
-                extra = "doubles it, under your rules" if is_doubled else "earns nothing extra"
-                why += f" Taking all five in defence {extra}."
+                why += DOUBLED if rules.super_euchre else NOT_DOUBLED
             return why
         if self.tricks == HAND_SIZE:
             return f"All five tricks{' alone' * self.alone} is a march: {score}."
         if self.alone:
             most = counted(rules.lone_march_points, "point")
-            return f"Three or four tricks alone is {score}. A loner needs all five for {most}."
+            return f"Three or four tricks alone make the call: {score}. A loner needs all five for {most}."
         return f"Three or four tricks make the call: {score}. Only all five score more."

@@ -14,6 +14,7 @@ from game.coach.rule_drills.quiz import Quiz
 from game.coach.themed_round import ThemedRound, themes_under
 from game.coach.themes import Theme
 from game.jobs.thinker import Thinker
+from game.records.seating import YOU
 from game.storage.database import Database
 from game.storage.setup import load_setup
 from game.ui import routes
@@ -40,7 +41,7 @@ DRILL_NOTES = {
 
 
 class PracticeScene(Dialog):
-    title = "Practice"
+    title = "Puzzles and drills"
 
     def __init__(
         self, host: Host, database: Database, thinker: Thinker, person: str = "", news: str = ""
@@ -48,7 +49,7 @@ class PracticeScene(Dialog):
         """`news` says how the last round went."""
         super().__init__(host)
         self.database, self.thinker, self.news, self.now = database, thinker, news, time.time()
-        self.size = (theme.grown(860, 980), theme.grown(576, 620))
+        self.size = (theme.grown(860, 980), theme.grown(580, 620))
         setup = load_setup(database)
         self.house_rules = setup.rules
         names = [player.name for player in setup.players if player.is_person]
@@ -90,7 +91,7 @@ class PracticeScene(Dialog):
     @property
     def _rows(self) -> list[FRect]:
         """A heading and two rows of themes; then a heading and a row, twice; then the news."""
-        heading, row, gap = theme.grown(26, 28), theme.grown(56, 62), Space(theme.grown(14, 12))
+        heading, row, gap = theme.grown(26, 28), theme.grown(56, 62), Space(theme.grown(22, 20))
         return rows(self.body, [heading, row, row, gap, heading, row, gap, heading, row, FILL], 8)
 
     def controls(self) -> list[Control]:
@@ -110,16 +111,16 @@ class PracticeScene(Dialog):
     def _theme_button(self, subject: Theme | None, place: FRect) -> Control:
         start = partial(self._start_puzzles, subject)
         if subject is None:
-            note = f"{len(self.missed)} to try again" if self.missed else "Every theme"
+            note = f"{len(self.missed)} to retry" if self.missed else "Every theme"
             return Control("puzzles:mixed", place, "A mixture", start, note=note)
         tally, is_possible = self.results.tally(subject), subject in themes_under(self.house_rules)
         note = tally.level.label
         if not is_possible:
             note = "Not in your rules"
         elif subject in self.missed:
-            note += f" · {self.missed.count(subject)} to try again"
+            note += f" · {self.missed.count(subject)} to retry"
         elif tally.asked:
-            note += f" · {tally.right} of {tally.asked} right"
+            note += f" · {tally.right / tally.asked:.0%} right"
         key = f"puzzles:{subject}"
         return Control(key, place, subject.label, start, note=note, enabled=is_possible)
 
@@ -165,7 +166,8 @@ class PracticeScene(Dialog):
         canvas.text(self.news, news.center, theme.LABEL, theme.GOLD, "center")
         if len(self.people) > 1:
             at = (self.footer.right - theme.grown(200, 230) - 16, self.footer.centery)
-            canvas.text(f"Practising: {self.person}", at, theme.LABEL, anchor="midright")
+            whose = "you" if self.person == YOU else self.person
+            canvas.text(f"Results for {whose}", at, theme.LABEL, anchor="midright")
 
 
 def start_puzzles(

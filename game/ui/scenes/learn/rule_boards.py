@@ -22,7 +22,8 @@ from game.ui.toolkit.paint.canvas import Canvas, Pose, centred
 from game.ui.toolkit.paint.cards import GLOW, Face
 from game.ui.toolkit.widgets import draw_control
 
-CARD_HEIGHT, CARD_ROOM = 160, 124
+CARD_HEIGHT, CARD_ROOM = 160, 130
+RIGHT, WRONG = theme.GRADE_COLOURS["best"], theme.GRADE_COLOURS["blunder"]
 ORDER = ("Led", "Second", "Third", "Fourth")
 
 
@@ -72,9 +73,6 @@ def _chip_below(canvas: Canvas, words: str, fill: theme.Colour, place: FRect) ->
 def _draw_card(canvas: Canvas, board: Board, card: Card, trump: Suit, place: FRect) -> None:
     """A bower's badge would give the answer away, so it comes only afterwards."""
     canvas.card(face_of(card, trump if board.is_answered else Suit.NONE), _pose(place))
-
-
-RIGHT, WRONG = theme.GRADE_COLOURS["best"], theme.GRADE_COLOURS["blunder"]
 
 
 class FollowingBoard(Board):

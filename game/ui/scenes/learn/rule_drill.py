@@ -23,7 +23,7 @@ class RuleDrillScene(Dialog):
     def __init__(self, host: Host, quiz: Quiz, leave: Callable[[], None]) -> None:
         super().__init__(host)
         self.quiz, self.leave = quiz, leave
-        self.size = (theme.grown(860, 940), theme.grown(580, 616))
+        self.size = (theme.grown(860, 980), theme.grown(580, 620))
         self._ask()
 
     @property

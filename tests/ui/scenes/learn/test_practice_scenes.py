@@ -27,7 +27,7 @@ def test_a_puzzle_shows_before_it_is_solved_and_an_early_answer_counts(driver, m
     driver.click("leave")
     menu = driver.manager.scene
     assert (menu.person, menu.news) == ("Ann", "Defending: 0 of 1 right at the first try.")
-    assert driver.control("puzzles:defending").note == "Easy · 0 of 1 right"
+    assert driver.control("puzzles:defending").note == "Easy · 0% right"
 
 
 def right_keys(question, drill):
