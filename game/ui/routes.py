@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.coach.themes import Theme
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.view import View
@@ -18,6 +17,7 @@ from game.ui.toolkit.scene import NOTICE_SECONDS, Route
 if TYPE_CHECKING:  # slow to import, and the menu does not need them
     from game.coach import review as coach_review
     from game.coach.appraisal import Appraisal
+    from game.coach.themes import Theme
     from game.match import Match
     from game.text.player_names import PlayerNames
 
@@ -140,7 +140,7 @@ class Practice(Route):
 class Puzzles(Route):
     """Puzzles on one theme, at a person's own level. Give it to `host.go`."""
 
-    theme: Theme
+    theme: "Theme"
     person: str  # the name under which the results are kept
 
 
