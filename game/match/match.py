@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from game.ai import levels
+from game.engine.cards import Cards
 from game.engine.claims import certain_leads
 from game.engine.errors import IllegalMove
 from game.engine.game import Game
@@ -133,6 +134,15 @@ class Match:
 
     def public_view(self) -> View:
         return self.view(None)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the game is played with every hand face up."""
+        return self._record.open_hands
+
+    def open_hands(self) -> tuple[Cards, ...]:
+        """Each seat's cards, for the screen alone; nothing unless the game is played face up."""
+        return tuple(self.view(seat).cards for seat in self.rules.seats) if self.is_open else ()
 
     def finished_hands(self) -> list[View]:
         """What everyone saw of each hand that is over."""

@@ -8,8 +8,9 @@ from game.match.match import Match, MoveMade
 class Viewing:
     def __init__(self, match: Match) -> None:
         self._match, self._people = match, match.people
-        self.is_hot_seat = len(self._people) > 1
-        self.viewer = self._people[0] if len(self._people) == 1 else None
+        # With open hands there is nothing to cover: the table only turns to each person.
+        self.is_hot_seat = len(self._people) > 1 and not match.is_open
+        self.viewer = self._people[0] if self._people and not self.is_hot_seat else None
         self.last_viewer = self.viewer
         self._has_laptop = False  # whether the last viewer can be assumed to have it still
         match.listeners.append(self._after_move)
@@ -19,7 +20,7 @@ class Viewing:
 
     @property
     def person_waiting(self) -> int | None:
-        """The person whose turn it is, while their cards are still face down."""
+        """The person whose turn it is, until the table has turned to them."""
         turn = self._match.turn
         return turn if turn in self._people and turn != self.viewer else None
 
@@ -27,7 +28,8 @@ class Viewing:
     def needs_cover(self) -> bool:
         """Whether the person waiting must ask for their cards before they show."""
         waiting = self.person_waiting
-        return waiting is not None and not (self._has_laptop and waiting == self.last_viewer)
+        is_there = self._has_laptop and waiting == self.last_viewer
+        return self.is_hot_seat and waiting is not None and not is_there
 
     @property
     def keeps_laptop(self) -> int | None:

@@ -33,6 +33,7 @@ class Settings:
     finish_decided: bool = False
     confirm_cards: bool = False
     hold_tricks: bool = False
+    real_cards: bool = False
     volume: int = FULL_VOLUME
     reduced_motion: bool = False
     large_print: bool = False

@@ -44,6 +44,7 @@ class StartGame(Route):
 
     rules: Rules
     players: Sequence[Player]
+    open_hands: bool = False
 
 
 @dataclass(frozen=True)

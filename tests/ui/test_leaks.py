@@ -141,9 +141,9 @@ def test_a_planted_leak_of_the_slot_is_caught(tmp_path, monkeypatch):
         slot[0] = sorted(hand.held[hand.turn]).index(move.card) if hand.phase is Phase.PLAY else 0
         play(match, seat, move, number)
 
-    def with_a_gap(view, bottom):
+    def with_a_gap(view, bottom, style):
         """The last back, which is the one that leaves, is moved to the played card's place."""
-        snapshot = snapshot_of(view, bottom)
+        snapshot = snapshot_of(view, bottom, style=style)
         leaving = (Zone.HAND, view.turn, view.count(view.turn or 0) - 1)
         slots = [s._replace(number=slot[0]) if s[:3] == leaving else s for s in snapshot.slots]
         return replace(snapshot, slots=tuple(slots))

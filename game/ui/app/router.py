@@ -55,7 +55,7 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
             from game.match import Match
 
             with _failing_as("The game could not be started: "):
-                match = Match.start(database, rules, players)
+                match = Match.start(database, rules, players, open_hands=route.open_hands)
                 return build(routes.Table(match), host, database, thinker)
         case routes.ResumeGame(game_id):
             from game.match import Match

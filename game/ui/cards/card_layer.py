@@ -21,6 +21,8 @@ def face_of(card: Card | None, trump: Suit = Suit.NONE, dimmed: bool = False) ->
 def winning_card(snapshot: TableSnapshot) -> Card | None:
     view = snapshot.view
     trick = view.tricks[-1] if snapshot.moment is Moment.TRICK else view.trick
+    if snapshot.style.is_real and snapshot.moment is not Moment.TRICK:
+        return None
     return winning_play(trick, view.trump).card if trick else None
 
 
@@ -32,6 +34,7 @@ def draw_cards(
     refused: Collection[Card] = (),
 ) -> None:
     view, winning, winner = snapshot.view, winning_card(snapshot), None
+    badges = Suit.NONE if snapshot.style.is_real else view.trump
     # Of cards that lie exactly on each other only the top one shows, or shadows would pile up.
     for sprite in {sprite.pose: sprite for sprite in sprites}.values():
         slot, card = sprite.slot, sprite.card
@@ -39,7 +42,7 @@ def draw_cards(
         if card and (is_winning or card == chosen):
             canvas.card(Face(GLOW), sprite.pose, sprite.squash)
         dimmed = card in refused or (slot.zone is Zone.HAND and is_folded(view, slot.seat))
-        canvas.card(face_of(card, view.trump, dimmed), sprite.pose, sprite.squash)
+        canvas.card(face_of(card, badges, dimmed), sprite.pose, sprite.squash)
         if card and is_winning:
             winner = sprite
     if winner:

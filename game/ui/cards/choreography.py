@@ -8,7 +8,17 @@ from game.engine.dealing import packets
 from game.engine.moves import Verb
 from game.engine.public_state import Phase
 from game.engine.view import View
-from game.ui.cards.snapshot import Moment, Slot, TableSnapshot, Zone, backs, snapshot_of, stack
+from game.ui.cards.snapshot import (
+    USUAL,
+    HandStyle,
+    Moment,
+    Slot,
+    TableSnapshot,
+    Zone,
+    backs,
+    snapshot_of,
+    stack,
+)
 from game.ui.cards.timeline import AnimationStep
 
 TRICK_REST = 0.95
@@ -20,11 +30,14 @@ def deck_snapshot(view: View, bottom: int, zone: Zone = Zone.DECK) -> TableSnaps
     )
 
 
-def deal_steps(view: View, bottom: int) -> list[AnimationStep]:
-    deck, final = deck_snapshot(view, bottom), snapshot_of(view, bottom)
+def deal_steps(view: View, bottom: int, style: HandStyle = USUAL) -> list[AnimationStep]:
+    deck = replace(deck_snapshot(view, bottom), style=style)
+    final = snapshot_of(view, bottom, style=style)
     steps = [
         AnimationStep(deck, 0.35),
-        AnimationStep(deck_snapshot(view, bottom, Zone.CUT), 0.14, sound="shuffle"),
+        AnimationStep(
+            replace(deck_snapshot(view, bottom, Zone.CUT), style=style), 0.14, sound="shuffle"
+        ),
         AnimationStep(deck, 0.42, stagger=0.7),
     ]
     dealt: Counter[int] = Counter()
@@ -41,9 +54,9 @@ def deal_steps(view: View, bottom: int) -> list[AnimationStep]:
     ]
 
 
-def move_steps(before: TableSnapshot, view: View) -> list[AnimationStep]:
+def move_steps(before: TableSnapshot, view: View, style: HandStyle = USUAL) -> list[AnimationStep]:
     """From the table as it stood, to the view after one more move."""
-    turn, final = view.log[-1], snapshot_of(view, before.bottom)
+    turn, final = view.log[-1], snapshot_of(view, before.bottom, style=style)
     if turn.move.verb in (Verb.FARM, Verb.REDEAL):
         return _showing_steps(before, final)
     if turn.move.cards or turn.move.is_hidden:
@@ -79,17 +92,18 @@ def _showing_steps(before: TableSnapshot, final: TableSnapshot) -> list[Animatio
 
 
 def reveal_steps(covered: TableSnapshot, view: View) -> list[AnimationStep]:
-    """The table turns to the viewer while every hand is still face down."""
+    """The table turns to the viewer before their hand is turned face up."""
     assert view.seat is not None
     turn = [AnimationStep(replace(covered, bottom=view.seat), 0.42)] * (view.seat != covered.bottom)
-    return [*turn, AnimationStep(snapshot_of(view, view.seat), 0.2, sound="flip")]
+    final = snapshot_of(view, view.seat, style=covered.style)
+    return [*turn, AnimationStep(final, 0.2, sound="flip")]
 
 
 def _card_steps(final: TableSnapshot) -> list[AnimationStep]:
     view = final.view
     if view.trick:
         return [AnimationStep(final, 0.28, sound="play")]
-    full = snapshot_of(view, final.bottom, hold_trick=True)
+    full = snapshot_of(view, final.bottom, hold_trick=True, style=final.style)
     swept = replace(full, slots=final.slots)
     steps = [
         AnimationStep(full, 0.28, TRICK_REST, "play", may_hold=True),

@@ -13,6 +13,7 @@ from game.ui.toolkit.paint.cards import ASPECT
 from game.ui.toolkit.theme import grown
 
 OWN_CARD, FAN_CARD, TRICK_CARD, PILE_CARD = 172, 90, 126, 46
+OPEN_SPACING = 32  # between the cards of a hand that lies face up
 LIFT, SINK = 16, 18  # of the chosen card, and of one that may not be played
 LARGEST = (1366, 820)
 TALLEST_BETWEEN_CORNERS, TALLEST_CARD = 215, 520
@@ -55,6 +56,7 @@ class Layout:
         hand = Pose(x, rect.bottom + own_row - 19 - card / 2, card)
         room = (rect.w - 100 if own_row else self.lane - 28) - card * ASPECT
         self.places = self._seats(hand, min(card * 0.512, room / 4))
+        self._below_plate = 0.0  # the room that a side seat needs under its name
         self.hand_top = hand.y - card / 2
         self.trump_panel = FRect(0, rect.y + theme.MARGIN, grown(276, 334), grown(82, 92))
         self.trump_panel.right = rect.right - theme.MARGIN
@@ -110,16 +112,31 @@ class Layout:
         seated = {2: (south, north), 3: (south, west, east), 4: (south, west, north, east)}
         return seated[self.players]
 
+    def spread_hands(self) -> None:
+        """For open hands: the other seats' cards can be read, and no bid lies over them."""
+        own, *others = self.places
+        self._below_plate = grown(36, 40) * (self.players > 2)
+        spread = []
+        for place in others:
+            (x, y), is_opposite = place.plate, place.plate[0] == self.x
+            if is_opposite:
+                place = place._replace(fan=place.fan.nudged(0, -4), is_chip_below=True)
+            else:
+                under = (x, y + self.plate[1] / 2 + grown(19, 21))
+                place = place._replace(fan=place.fan.nudged(0, -32), bubble=under)
+            spread.append(place._replace(spacing=OPEN_SPACING))
+        self.places = (own, *spread)
+
     @property
     def tallest_hint(self) -> float:
         """The most height that a note can have, once the seat on the right has moved up."""
         seat = 0 if self.players == 2 else FAN_CARD + 15 + self.plate[1] / 2
-        return self.hint(0).bottom - self.trump_panel.bottom - seat - 6
+        return self.hint(0).bottom - self.trump_panel.bottom - seat - 6 - self._below_plate
 
     def make_room(self, note: FRect) -> None:
         """The seat on the right moves up, if a note in the corner would cover it."""
         *others, east = self.places
-        rise = east.plate[1] + self.plate[1] / 2 + 6 - note.top
+        rise = east.plate[1] + self.plate[1] / 2 + self._below_plate + 6 - note.top
         if self.players > 2 and rise > 0 and note.left > self.x:
             plate, bubble, pile = ((x, y - rise) for x, y in (east.plate, east.bubble, east.pile))
             fan = east.fan.nudged(0, -rise)

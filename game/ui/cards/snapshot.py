@@ -1,4 +1,7 @@
-"""A still picture of the table: which slot each card is in. It is made from a view alone."""
+"""A still picture of the table: which slot each card is in. It is made from a view alone.
+
+Only a game with open hands adds to that, through its `HandStyle`.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -41,6 +44,16 @@ class Slot(NamedTuple):
     card: Card | None = None  # None when face down: the screen does not know it
 
 
+class HandStyle(NamedTuple):
+    """How a game's hands are shown. Lessons, puzzles and the review keep to the usual way."""
+
+    is_real: bool = False  # as with real cards: nothing is sorted, dimmed or marked
+    open_hands: tuple[Cards, ...] = ()  # each seat's cards, in a game that is played face up
+
+
+USUAL = HandStyle()
+
+
 @dataclass(frozen=True)
 class TableSnapshot:
     view: View
@@ -50,6 +63,7 @@ class TableSnapshot:
     bids: tuple[Turn, ...] = ()  # shown as bubbles
     barred: Cards = ()  # the viewer is to play, and may not play these
     order: Order = field(default_factory=chosen_order)  # in which the hands are sorted
+    style: HandStyle = USUAL
 
     @cached_property
     def legal_moves(self) -> tuple[Move, ...]:
@@ -69,12 +83,16 @@ def is_folded(view: View, seat: int) -> bool:
     return view.sits_out(seat) and not view.owes_card(seat)
 
 
-def _hands(view: View) -> Iterable[Slot]:
+def _hands(view: View, style: HandStyle) -> Iterable[Slot]:
     for seat in view.rules.seats:
-        if seat == view.seat and view.cards and not is_folded(view, seat):
-            yield from stack(Zone.HAND, seat, sorted_hand(view))
-        else:
+        own = view.cards if seat == view.seat else ()
+        cards = style.open_hands[seat] if style.open_hands else own
+        if not cards or is_folded(view, seat):
             yield from backs(Zone.HAND, seat, view.count(seat))
+        elif style.is_real:
+            yield from stack(Zone.HAND, seat, cards)
+        else:
+            yield from stack(Zone.HAND, seat, sorted_hand(replace(view, seat=seat, cards=cards)))
 
 
 def _standing_bids(view: View) -> tuple[Turn, ...]:
@@ -85,7 +103,9 @@ def _standing_bids(view: View) -> tuple[Turn, ...]:
     return tuple(turn for turn in view.log if turn.phase in BIDDING and turn.phase is not past)
 
 
-def snapshot_of(view: View, bottom: int, hold_trick: bool = False) -> TableSnapshot:
+def snapshot_of(
+    view: View, bottom: int, hold_trick: bool = False, style: HandStyle = USUAL
+) -> TableSnapshot:
     """The table at rest. With `hold_trick`, the trick just finished is not yet swept up."""
     trick = view.tricks[-1] if hold_trick else view.trick
     winners = view.trick_winners[:-1] if hold_trick else view.trick_winners
@@ -93,13 +113,14 @@ def snapshot_of(view: View, bottom: int, hold_trick: bool = False) -> TableSnaps
     for seat in view.rules.seats:
         slots += backs(Zone.PILE, seat, winners.count(seat) * len(view.active_seats))
     slots += [Slot(Zone.TRICK, seat, n, 0, card) for n, (seat, card) in enumerate(trick)]
-    slots += _hands(view)
+    slots += _hands(view, style)
     kitty: list[Card | None] = [None] * (len(view.rules.deck) - len(slots))
     if view.phase in BIDDING and not view.turned_down:
         kitty[-1] = view.upcard
     moment = Moment.TRICK if hold_trick else Moment.RESULT if view.is_over else Moment.TURN
     slots[:0] = stack(Zone.KITTY, 0, kitty)
-    return TableSnapshot(view, bottom, moment, tuple(slots), _standing_bids(view), _barred(view))
+    bids, barred = _standing_bids(view), () if style.is_real else _barred(view)
+    return TableSnapshot(view, bottom, moment, tuple(slots), bids, barred, style=style)
 
 
 def _barred(view: View) -> Cards:
@@ -111,7 +132,7 @@ def _barred(view: View) -> Cards:
 def sorted_again(snapshot: TableSnapshot) -> TableSnapshot:
     """With the face-up hands in the order that the settings now ask for."""
     slots = list(snapshot.slots)
-    for seat in snapshot.view.rules.seats:
+    for seat in () if snapshot.style.is_real else snapshot.view.rules.seats:
         held = {n: s.card for n, s in enumerate(slots) if s[:2] == (Zone.HAND, seat) and s.card}
         cards = sorted_hand(replace(snapshot.view, seat=seat, cards=tuple(held.values())))
         for number, card in zip(held, cards, strict=True):

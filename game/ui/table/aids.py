@@ -35,7 +35,7 @@ def draw_aids(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, aids: Aid
     # While the up-card is on offer, the ladder shows what it would mean.
     trump = view.trump or (Suit.NONE if view.turned_down else view.turned_suit)
     ladder = aids.ladder and trump in SUITS
-    tracker = aids.tracker and bool(view.plays or view.trump)
+    tracker = aids.tracker and bool(view.plays or view.trump) and not snapshot.style.open_hands
     if not (ladder or tracker):
         return
     ladder_height = grown(64, 77) * ladder

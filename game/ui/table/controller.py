@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from game.engine.cards import Card
 from game.engine.moves import Move
+from game.engine.view import View
 from game.match import Match, MoveMade
 from game.match.viewing import Viewing
 from game.storage.settings import Settings
 from game.ui.cards import choreography
-from game.ui.cards.snapshot import TableSnapshot, snapshot_of
+from game.ui.cards.snapshot import HandStyle, Moment, TableSnapshot, snapshot_of
 from game.ui.cards.timeline import AnimationStep, Timeline
 from game.ui.toolkit.paint.canvas import Pose
 from game.ui.toolkit.scene import Host
@@ -66,15 +67,20 @@ class TableController:
         self._lifted: Mapping[Card, Pose] = {}
         self._sweep_steps: list[AnimationStep] = []  # kept back while a trick waits for a click
         self._apply_settings()
+        style = self._style
         view, bottom = self.viewing.view(), match.people[0] if match.people else 0
-        self.timeline = Timeline(snapshot_of(view, bottom), host.play_sound)
+        self.timeline = Timeline(snapshot_of(view, bottom, style=style), host.play_sound)
         if not view.log:
             self.timeline.cut_to(choreography.deck_snapshot(view, bottom))
-            self._show(choreography.deal_steps(view, bottom)[1:])
+            self._show(choreography.deal_steps(view, bottom, style)[1:])
 
     @property
     def snapshot(self) -> TableSnapshot:
         return self.timeline.snapshot
+
+    @property
+    def _style(self) -> HandStyle:
+        return HandStyle(self._settings().real_cards, self.match.open_hands())
 
     @property
     def holds_trick(self) -> bool:
@@ -136,6 +142,10 @@ class TableController:
             if self.wait is not Wait.NOTHING:
                 self._host.block_input()  # a click meant to skip must not answer the prompt
             return
+        if self.snapshot.style.is_real != self._settings().real_cards:
+            shown = self.snapshot
+            is_held = shown.moment is Moment.TRICK
+            self.timeline.cut_to(snapshot_of(shown.view, shown.bottom, is_held, self._style))
         self._waited += seconds
         wait = self.wait
         if wait is Wait.RESULT and self.countdown == 0:
@@ -170,7 +180,7 @@ class TableController:
         if self.viewing.is_hot_seat:
             self.viewing.cover()
             self._sweep_steps = []
-            self.timeline.cut_to(snapshot_of(self.viewing.view(), self.snapshot.bottom))
+            self.timeline.cut_to(self._at_rest(self.viewing.view()))
 
     def sweep(self) -> None:
         steps, self._sweep_steps = self._sweep_steps, []
@@ -182,7 +192,8 @@ class TableController:
             self._is_finished = True
         else:
             self.match.next_hand()
-            self._show(choreography.deal_steps(self.viewing.view(), self.snapshot.bottom))
+            view, bottom = self.viewing.view(), self.snapshot.bottom
+            self._show(choreography.deal_steps(view, bottom, self._style))
 
     def skip(self) -> None:
         """Finish the motion, or else the bot's pause."""
@@ -203,8 +214,8 @@ class TableController:
             notice = f"Back in hand {match.hand_number}, with the score as it stood then"
             self._host.notify(notice, 4)
         if viewing.viewer is None:
-            self.timeline.cut_to(snapshot_of(public, self.snapshot.bottom))
-        earlier = snapshot_of(viewing.view(), self.snapshot.bottom)
+            self.timeline.cut_to(self._at_rest(public))
+        earlier = self._at_rest(viewing.view())
         self._show([AnimationStep(earlier, 0.35, sound="sweep")])
 
     @property
@@ -213,18 +224,21 @@ class TableController:
         assert self.viewing.viewer is not None
         return self.viewing.viewer
 
+    def _at_rest(self, view: View) -> TableSnapshot:
+        return snapshot_of(view, self.snapshot.bottom, style=self._style)
+
     def _apply_settings(self) -> None:
         settings, auto_play = self._settings(), self.match.auto_play
-        auto_play.play_forced = settings.play_forced
+        auto_play.play_forced = settings.play_forced and not settings.real_cards
         auto_play.finish_decided = settings.finish_decided
 
     def _show_move(self, made: MoveMade) -> None:
         viewing, lifted, steps = self.viewing, self._lifted, []
         if viewing.viewer != self.snapshot.view.seat:
             # The hand goes face down in one frame, so no slot or flip can tell anything.
-            self.timeline.cut_to(snapshot_of(made.before, self.snapshot.bottom))
+            self.timeline.cut_to(self._at_rest(made.before))
             steps, lifted = [AnimationStep(self.snapshot, 0, 0.12)], {}
-        first, *rest = choreography.move_steps(self.snapshot, viewing.view())
+        first, *rest = choreography.move_steps(self.snapshot, viewing.view(), self._style)
         if first.may_hold and not made.is_finishing:
             first = replace(first, rest=self.trick_rest)
             if self._settings().hold_tricks and self.match.people:

@@ -108,14 +108,14 @@ class TableInput:
 
     def _choose(self, move: Move) -> None:
         turn = self._table.turn
-        is_card = len(move.cards) == 1 and move in self._table.view.legal_moves()
+        is_card = len(move.cards) == 1 and move.card not in self._table.snapshot.barred
         if is_card and self._host.settings.confirm_cards and move != turn.unconfirmed:
             turn.unconfirmed, turn.refusal, self._scene.focus = move, "", str(move)
         else:
             self._play(move)
 
     def _focus_card_at(self, point: Point) -> Card | None:
-        """Returns the card there. It takes the focus only if it may be played."""
+        """Returns the card there. It takes the focus only if it is not dimmed."""
         control = self._scene.control_at(point)
         if control is None or control.look is not Look.CARD:
             return None

@@ -26,8 +26,18 @@ def trick_note(view: View, names: PlayerNames) -> str:
     )
 
 
-def urgent_line(view: View, names: PlayerNames, turn: TurnState, wait: Wait) -> Line | None:
+def instruction(snapshot: TableSnapshot, names: PlayerNames) -> str:
+    """With real cards, nobody tells you which suit to follow."""
+    if snapshot.style.is_real and snapshot.view.trick:
+        return "Your turn"
+    return table_words.instruction(snapshot.view, names)
+
+
+def urgent_line(
+    snapshot: TableSnapshot, names: PlayerNames, turn: TurnState, wait: Wait
+) -> Line | None:
     """Something to read before going on."""
+    view = snapshot.view
     if turn.refusal:
         return Line(turn.refusal, is_urgent=True)
     if turn.unconfirmed:
@@ -36,8 +46,8 @@ def urgent_line(view: View, names: PlayerNames, turn: TurnState, wait: Wait) -> 
     if not turn.term:
         return None
     explained = with_pairs(glossary.explain(turn.term, view.rules))
-    if wait is Wait.MOVE and (instruction := table_words.instruction(view, names)):
-        return Line(instruction, is_urgent=True, aside=explained)
+    if wait is Wait.MOVE and (task := instruction(snapshot, names)):
+        return Line(task, is_urgent=True, aside=explained)
     return Line(explained, is_urgent=True)
 
 
@@ -49,8 +59,8 @@ def plain_line(
         if explains_tricks:
             return trick_note(view, names)
         return f"{names.does(view.trick_winners[-1], 'take')} the trick"
-    if wait is Wait.MOVE and (instruction := table_words.instruction(view, names)):
-        return instruction
+    if wait is Wait.MOVE and (task := instruction(snapshot, names)):
+        return task
     if snapshot.moment is Moment.TURN and status.is_finishing:
         if status.claimer is not None:
             return f"{names.does(status.claimer, 'claim')} the rest: the cards play themselves"

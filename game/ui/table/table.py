@@ -73,6 +73,8 @@ class Table:
     @property
     def layout(self) -> Layout:
         layout = layout_for(self._host.rect.size, self.rules.players)
+        if self.snapshot.style.open_hands:
+            layout.spread_hands()
         if self._adjust_layout:
             self._adjust_layout(layout)
         return layout
@@ -98,7 +100,7 @@ class Table:
         if note and turn.objection:
             line = Line(note.overflow, is_urgent=True)
         else:
-            line = lines.urgent_line(view, names, turn, wait) or Line(
+            line = lines.urgent_line(self.snapshot, names, turn, wait) or Line(
                 lines.plain_line(self.snapshot, names, wait, status, explains_tricks),
                 aside=lines.WHY_NOT * bool(turn.advice and len(view.legal_moves()) > 1),
             )

@@ -83,18 +83,20 @@ class TurnState:
 
 
 def own_cards(snapshot: TableSnapshot, layout: Layout) -> dict[Card, Pose]:
-    slots = (slot for slot in snapshot.slots if slot.zone is Zone.HAND)
+    slots = (
+        slot for slot in snapshot.slots if (slot.zone, slot.seat) == (Zone.HAND, snapshot.view.seat)
+    )
     return {slot.card: layout.pose(slot, snapshot) for slot in slots if slot.card}
 
 
 def in_focus_order(snapshot: TableSnapshot, controls: list[Control]) -> list[Control]:
-    """Without the cards that may not be played, and with the safest choice first."""
+    """Without the cards that are dimmed, and with the safest choice first."""
     if not controls:
         return []
-    legal = set(map(str, snapshot.legal_moves))
-    controls = [c for c in controls if c.look is not Look.CARD or c.key in legal]
+    barred = {str(Move(Verb.PLAY, (card,))) for card in snapshot.barred}
+    controls = [control for control in controls if control.key not in barred]
     first = str(PASS)
-    if legal and snapshot.view.phase is Phase.DISCARD:
+    if snapshot.legal_moves and snapshot.view.phase is Phase.DISCARD and not snapshot.style.is_real:
         # The low card of the suit that lies farthest from the trumps.
         first = str(Move(Verb.DISCARD, sorted_hand(snapshot.view, Order())[-1:]))
     return sorted(controls, key=lambda control: control.key != first)

@@ -33,7 +33,12 @@ def resume_lesson(host: Host, database: Database, key: str) -> "LessonScene":
 def _lesson_settings(settings: Settings) -> Settings:
     """Nothing plays itself, and each trick stays until the learner has read about it."""
     return replace(
-        settings, auto_deal=False, play_forced=False, finish_decided=False, hold_tricks=True
+        settings,
+        real_cards=False,
+        auto_deal=False,
+        play_forced=False,
+        finish_decided=False,
+        hold_tricks=True,
     )
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.coach.renege import is_renege
 from game.engine.moves import Move
 from game.ui import routes
 from game.ui.cards.choreography import TRICK_REST
 from game.ui.scenes.table.coach import Coach
+from game.ui.scenes.table.renege import RenegeScene
 from game.ui.table.controller import TableController, Wait
 from game.ui.table.input import TableInput
 from game.ui.table.table import Table
@@ -36,6 +38,10 @@ class CoachedMoves:
     def _play(self, move: Move) -> None:
         """A move that the person chose. The tutor, if it is on, sees it first."""
         turn, view = self._table.turn, self._table.view
+        if self._table.snapshot.style.is_real and is_renege(view, move):
+            turn.unconfirmed = None
+            self._host.open(RenegeScene(self._host, view, self._table.names, move.card))
+            return
         if refusal := view.refusal(move):
             turn.refusal = refusal
             if move.cards:

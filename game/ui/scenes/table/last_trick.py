@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.engine.cards import Suit
 from game.engine.view import View
 from game.text.player_names import PlayerNames
 from game.ui.cards.card_layer import face_of
@@ -36,7 +37,9 @@ class LastTrickScene(Dialog):
             pose, won = Pose(place.centerx, place.y + 88, 160), seat == view.trick_winners[-1]
             if won:
                 canvas.card(Face(GLOW), pose)
-            canvas.card(face_of(card, view.trump), pose)
+            canvas.card(
+                face_of(card, Suit.NONE if self.host.settings.real_cards else view.trump), pose
+            )
             if won:
                 draw_tag(canvas, pose, "Won")
             name = self.names.name(seat) + " led" * (seat == trick[0].seat)
