@@ -5,6 +5,7 @@ from game.engine.moves import Move, Verb
 from game.engine.rules import Rules
 from game.engine.scoring import Score, hand_points, winning_side
 from game.engine.view import View
+from game.text.phrases import counted
 from game.text.player_names import PlayerNames
 from game.text.rule_words import listed
 
@@ -55,6 +56,6 @@ def cost(view: View, names: PlayerNames) -> str:
     score = tuple(map(sum, zip(view.score, points, strict=True)))
     ending = ", which would lose you the game" * (winning_side(rules, score) is not None)
     return (
-        "At a real table it would come out as soon as you played that suit later. Most tables "
-        f"then end the hand, and {scorers} would score {max(points)}{each}{ending}."
+        "At a real table, the others would notice when you played that suit later. At most "
+        f"tables the hand would end, and {scorers} would score {counted(max(points), 'point')}{each}{ending}."
     )

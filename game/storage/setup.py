@@ -37,6 +37,7 @@ class Setup:
     # A bot's level goes by its role: a person's partner, or else an opponent.
     partner_level: str = seating.PARTNER_LEVEL
     opponent_level: str = seating.OPPONENT_LEVEL
+    open_hands: bool = False
 
     @property
     def rules(self) -> Rules:

@@ -15,7 +15,7 @@ from tests.support.tours.ask import ask
 from tests.support.tours.deals import deals
 from tests.support.tours.history import history
 from tests.support.tours.learn import learn
-from tests.support.tours.real_cards import glossary
+from tests.support.tours.real_cards import glossary, real_cards
 from tests.support.tours.review import review
 from tests.support.tours.rules import rules_screens
 from tests.support.tours.statistics import statistics
@@ -66,6 +66,7 @@ TOURS = (
     crowded,
     rules_screens,
     glossary,
+    real_cards,
     review,
     learn,
     statistics,

@@ -13,7 +13,8 @@ from game.ui.toolkit.paint.cards import ASPECT
 from game.ui.toolkit.theme import grown
 
 OWN_CARD, FAN_CARD, TRICK_CARD, PILE_CARD = 172, 90, 126, 46
-OPEN_SPACING = 32  # between the cards of a hand that lies face up
+OPEN_RAISE = 26  # of a side seat's cards when they lie face up, to clear its name
+BID_ROOM = 38
 LIFT, SINK = 16, 18  # of the chosen card, and of one that may not be played
 LARGEST = (1366, 820)
 TALLEST_BETWEEN_CORNERS, TALLEST_CARD = 215, 520
@@ -31,6 +32,10 @@ class Place(NamedTuple):
     pile_step: float
     trick: Pose
     is_chip_below: bool = False  # the "Dealer" label goes under the plate, clear of open cards
+
+    def lowered(self, by: float) -> "Place":
+        plate, bubble, pile = ((x, y + by) for x, y in (self.plate, self.bubble, self.pile))
+        return self._replace(fan=self.fan.nudged(0, by), plate=plate, bubble=bubble, pile=pile)
 
 
 class Layout:
@@ -56,7 +61,7 @@ class Layout:
         hand = Pose(x, rect.bottom + own_row - 19 - card / 2, card)
         room = (rect.w - 100 if own_row else self.lane - 28) - card * ASPECT
         self.places = self._seats(hand, min(card * 0.512, room / 4))
-        self._below_plate = 0.0  # the room that a side seat needs under its name
+        self._is_open = False
         self.hand_top = hand.y - card / 2
         self.trump_panel = FRect(0, rect.y + theme.MARGIN, grown(276, 334), grown(82, 92))
         self.trump_panel.right = rect.right - theme.MARGIN
@@ -114,33 +119,37 @@ class Layout:
 
     def spread_hands(self) -> None:
         """For open hands: the other seats' cards can be read, and no bid lies over them."""
-        own, *others = self.places
-        self._below_plate = grown(36, 40) * (self.players > 2)
-        spread = []
-        for place in others:
-            (x, y), is_opposite = place.plate, place.plate[0] == self.x
-            if is_opposite:
-                place = place._replace(fan=place.fan.nudged(0, -4), is_chip_below=True)
-            else:
-                under = (x, y + self.plate[1] / 2 + grown(19, 21))
-                place = place._replace(fan=place.fan.nudged(0, -32), bubble=under)
-            spread.append(place._replace(spacing=OPEN_SPACING))
-        self.places = (own, *spread)
+        self._is_open = True
+        self.places = (self.places[0], *map(self._spread, self.places[1:]))
+
+    def _spread(self, place: Place) -> Place:
+        place = place._replace(spacing=grown(30, 32))
+        if place.plate[0] == self.x:
+            return place._replace(is_chip_below=True)
+        place = place.lowered(28 * (self.players == 3))  # their score panel is taller
+        x, y = place.plate
+        under = (x, y + self.plate[1] / 2 + grown(19, 21))
+        return place._replace(fan=place.fan.nudged(0, -OPEN_RAISE), bubble=under)
 
     @property
     def tallest_hint(self) -> float:
         """The most height that a note can have, once the seat on the right has moved up."""
         seat = 0 if self.players == 2 else FAN_CARD + 15 + self.plate[1] / 2
-        return self.hint(0).bottom - self.trump_panel.bottom - seat - 6 - self._below_plate
+        return self.hint(0).bottom - self.trump_panel.bottom - seat - 6 - OPEN_RAISE * self._is_open
 
     def make_room(self, note: FRect) -> None:
         """The seat on the right moves up, if a note in the corner would cover it."""
         *others, east = self.places
-        rise = east.plate[1] + self.plate[1] / 2 + self._below_plate + 6 - note.top
-        if self.players > 2 and rise > 0 and note.left > self.x:
-            plate, bubble, pile = ((x, y - rise) for x, y in (east.plate, east.bubble, east.pile))
-            fan = east.fan.nudged(0, -rise)
-            self.places = (*others, east._replace(fan=fan, plate=plate, bubble=bubble, pile=pile))
+        rise = east.plate[1] + self.plate[1] / 2 + 6 - note.top
+        if self.players == 2 or note.left <= self.x:
+            return
+        if self._is_open and rise + BID_ROOM > 0:
+            # Its bid is under its name, and moves up too; or, without the room, beside its cards.
+            if rise + BID_ROOM < east.fan.rect.top - self.trump_panel.bottom:
+                rise += BID_ROOM
+            else:
+                east = east._replace(bubble=(east.fan.x - 108, east.fan.y - 28))
+        self.places = (*others, east.lowered(-max(0, rise)))
 
     def place(self, seat: int, snapshot: TableSnapshot) -> Place:
         return self.places[(seat - snapshot.bottom) % self.players]

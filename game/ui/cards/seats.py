@@ -89,7 +89,9 @@ def _plate(
 
 def _bubble(canvas: Canvas, layout: Layout, place: Place, said: str, fill: Colour) -> None:
     box = centred(place.bubble, text.width(said, theme.LABEL) + 28, grown(30, 34))
-    if place.bubble[0] != place.plate[0]:
+    if place.bubble[0] > place.plate[0]:
         box.left = place.plate[0] + layout.plate[0] / 2 + 10
+    elif place.bubble[0] < place.plate[0]:
+        box.right = place.bubble[0]
     canvas.box(box, fill, box.h / 2, theme.INK)
     canvas.text(said, box.center, theme.LABEL, theme.INK, "center")

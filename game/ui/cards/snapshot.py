@@ -49,6 +49,12 @@ class HandStyle(NamedTuple):
 
     is_real: bool = False  # as with real cards: nothing is sorted, dimmed or marked
     open_hands: tuple[Cards, ...] = ()  # each seat's cards, in a game that is played face up
+    arranged: Cards = ()  # with real cards, the order in which people have put theirs
+
+    def as_held(self, cards: Cards) -> Cards:
+        """As they were arranged, and then any others as they came."""
+        placed = tuple(card for card in self.arranged if card in cards)
+        return placed + without(cards, placed)
 
 
 USUAL = HandStyle()
@@ -90,7 +96,7 @@ def _hands(view: View, style: HandStyle) -> Iterable[Slot]:
         if not cards or is_folded(view, seat):
             yield from backs(Zone.HAND, seat, view.count(seat))
         elif style.is_real:
-            yield from stack(Zone.HAND, seat, cards)
+            yield from stack(Zone.HAND, seat, style.as_held(cards))
         else:
             yield from stack(Zone.HAND, seat, sorted_hand(replace(view, seat=seat, cards=cards)))
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.engine.cards import Card
+from game.engine.cards import Card, Cards, without
 from game.engine.moves import Move
 from game.engine.view import View
 from game.match import Match, MoveMade
@@ -65,6 +65,7 @@ class TableController:
         self._waited = self._thought = 0.0
         self._move_number = match.move_number  # of the position on show
         self._lifted: Mapping[Card, Pose] = {}
+        self._arranged: Cards = ()
         self._sweep_steps: list[AnimationStep] = []  # kept back while a trick waits for a click
         self._apply_settings()
         style = self._style
@@ -80,7 +81,7 @@ class TableController:
 
     @property
     def _style(self) -> HandStyle:
-        return HandStyle(self._settings().real_cards, self.match.open_hands())
+        return HandStyle(self._settings().real_cards, self.match.open_hands(), self._arranged)
 
     @property
     def holds_trick(self) -> bool:
@@ -168,6 +169,11 @@ class TableController:
         finally:
             self._lifted = {}
 
+    def arrange(self, cards: Cards) -> None:
+        """With real cards, put the viewer's in this order."""
+        self._arranged = without(self._arranged, cards) + cards
+        self.timeline.cut_to(self._at_rest(self.snapshot.view))
+
     def claim(self) -> None:
         self.match.claim(self.viewer, self._move_number)
 
@@ -192,6 +198,7 @@ class TableController:
             self._is_finished = True
         else:
             self.match.next_hand()
+            self._arranged = ()
             view, bottom = self.viewing.view(), self.snapshot.bottom
             self._show(choreography.deal_steps(view, bottom, self._style))
 

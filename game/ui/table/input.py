@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import pygame
 
-from game.engine.cards import Card
+from game.engine.cards import Card, Cards, without
 from game.engine.moves import PASS, Move
 from game.ui.table.controller import Wait
 from game.ui.table.table import Table
-from game.ui.table.turn import in_focus_order
+from game.ui.table.turn import in_focus_order, own_cards
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.paint.canvas import Point
 from game.ui.toolkit.scene import CONFIRM_KEYS, Scene
@@ -19,7 +19,15 @@ CARD_KEYS = {pygame.K_1 + n: n for n in range(6)} | {pygame.K_KP1 + n: n for n i
 class TableInput:
     """It shares the scene's focus, and hands each chosen move, legal or not, to `play`."""
 
-    def __init__(self, scene: Scene, table: Table, play: Callable[[Move], None]) -> None:
+    def __init__(
+        self,
+        scene: Scene,
+        table: Table,
+        play: Callable[[Move], None],
+        arrange: Callable[[Cards], None] | None = None,
+    ) -> None:
+        """With real cards, `arrange` is given the hand in the order that the player asks for."""
+        self._arrange = arrange
         self._scene, self._host, self._table, self._play = scene, scene.host, table, play
 
     @property
@@ -83,6 +91,9 @@ class TableInput:
         control, is_click = self._scene.control_at(point), False
         if drag.dragged and drag.is_thrown:
             self._play(Move.parse(pressed))
+        elif drag.dragged and self._may_arrange and not drag.is_tap:
+            poses = self._table.card_poses()
+            self._move_card(drag.dragged, sum(p.x < poses[drag.dragged].x for p in poses.values()))
         elif control and control.key == pressed and control.enabled and drag.is_tap:
             is_click = True
             control.action()
@@ -105,6 +116,27 @@ class TableInput:
                 self._table.turn.refusal = ""
             return False
         return True
+
+    def slide_card(self, step: int) -> bool:
+        """Move the chosen card along the hand. False if the hand cannot be arranged just now."""
+        if not (self._may_arrange and (card := self.chosen_card)):
+            return False
+        self._scene.focus = str(Move(self._table.snapshot.legal_moves[0].verb, (card,)))
+        self._move_card(card, max(0, self._hand.index(card) + step))
+        return True
+
+    @property
+    def _may_arrange(self) -> bool:
+        return self._table.snapshot.style.is_real and self._table.controller.wait is Wait.MOVE
+
+    @property
+    def _hand(self) -> Cards:
+        return tuple(own_cards(self._table.snapshot, self._table.layout))
+
+    def _move_card(self, card: Card, place: int) -> None:
+        others = without(self._hand, [card])
+        if self._arrange:
+            self._arrange((*others[:place], card, *others[place:]))
 
     def _choose(self, move: Move) -> None:
         turn = self._table.turn

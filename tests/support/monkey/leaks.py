@@ -215,13 +215,16 @@ class LeakChecker:
 
     def _viewer(self, table: TableScene | ExerciseScene) -> int | None:
         people = [seat for seat, each in enumerate(table.table.names.players) if each.is_person]
+        if isinstance(table, TableScene) and table.match.is_open:
+            return table.table.view.seat  # no cover is lifted: the table turns by itself
         return people[0] if len(people) == 1 else self._lifted
 
     def _may_know(self, table: TableScene | ExerciseScene) -> set[Card]:
         if isinstance(table, PuzzleScene):
             return known(table.view)
         hands = (table.match._game.hand, *self._leaving)
-        return set().union(*(known(hand.view(self._viewer(table))) for hand in hands))
+        seats = table.rules.seats if table.match.is_open else [self._viewer(table)]
+        return set().union(*(known(hand.view(seat)) for hand in hands for seat in seats))
 
     def _teaches(self, table: TableScene | ExerciseScene, line: str) -> bool:
         """The coach's reasons may name a card that is still out. They are made from a view."""

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.engine.cards import Suit
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.view import View
@@ -18,18 +19,18 @@ SAMPLE = View.from_moves(
 ).after(Move.parse("call S"))
 
 
-def draw_preview(canvas: Canvas, room: FRect) -> None:
+def draw_preview(canvas: Canvas, room: FRect, is_real: bool) -> None:
     centre, edge = theme.FELTS[appearance.current.felt]
     canvas.box(room, centre, 18, edge, 6)
     for step in range(-2, 3):
         pose = Pose(room.centerx + 30 * step, room.y + 74 + 2 * step**2, 104, 5 * step)
         canvas.card(Face(BACK), pose)
     canvas.text("Spades are trump", (room.centerx, room.y + 168), theme.LABEL, anchor="center")
-    hand = sorted_hand(SAMPLE)
+    hand, badges = (SAMPLE.cards, Suit.NONE) if is_real else (sorted_hand(SAMPLE), SAMPLE.trump)
     for number, card in enumerate(hand):
         out = number - (len(hand) - 1) / 2
         pose = Pose(room.centerx + 57 * out, room.bottom - 120 + 2 * out**2, 156, 3 * out)
-        canvas.card(face_of(card, SAMPLE.trump), pose)
+        canvas.card(face_of(card, badges), pose)
 
 
 def draw_felt(felt: str, canvas: Canvas, room: FRect) -> None:

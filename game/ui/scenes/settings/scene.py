@@ -96,7 +96,7 @@ class SettingsScene(Dialog):
             if name in HEADINGS:
                 draw_heading(canvas, HEADINGS[name], place)
         if self.tab in PREVIEWED:
-            draw_preview(canvas, columns(self.pane, 2, gap=20)[1])
+            draw_preview(canvas, columns(self.pane, 2, gap=20)[1], self.host.settings.real_cards)
         note = "Each change takes effect at once, and is remembered."
         draw_note(canvas, note, self.footer, theme.MUTED)
 

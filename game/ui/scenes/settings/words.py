@@ -6,7 +6,7 @@ TABS = {
         ("text_size", "large_print", "four_colour", "reduced_motion", "full_screen"),
     ),
     "look": ("Felt and backs", ("felt", "card_back")),
-    "order": ("Hand order", ("trump_side", "rank_order")),
+    "order": ("Your hand", ("trump_side", "rank_order", "real_cards")),
     "pace": (
         "Pace",
         (
@@ -36,6 +36,7 @@ SWITCHES = {
     "large_print": ("Large-print cards", "Bigger letters and suit signs"),
     "four_colour": ("Four-colour cards", "Each suit has its own colour"),
     "reduced_motion": ("Reduced motion", "Nothing slides, spins or shakes"),
+    "real_cards": ("Real cards", "No sorting, dimming or badges"),
     "full_screen": ("Full screen", "F11 switches at any time"),
     "auto_deal": ("Deal the next hand by itself", "Otherwise the result waits for you"),
     "hold_tricks": ("Wait for a click after each trick", "The cards stay until you have seen them"),

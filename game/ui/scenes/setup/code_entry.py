@@ -115,7 +115,7 @@ class CodeEntryScene(Dialog):
         setup = replace(self.setup)
         setup.use(code.rules)
         record = code.new_record(setup.players, setup.people[0], fresh_seed())
-        return Match.from_record(self.database, record)
+        return Match.from_record(self.database, replace(record, open_hands=self.setup.open_hands))
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -14,7 +14,7 @@ from game.storage.database import Database
 from game.storage.setup import load_setup
 from game.text import rule_words
 from game.ui import routes
-from game.ui.scenes.setup import seat_plan
+from game.ui.scenes.setup import card_options, seat_plan
 from game.ui.scenes.setup.code_entry import CodeEntryScene
 from game.ui.scenes.setup.house_rules import HouseRulesScene
 from game.ui.scenes.setup.level_choice import LevelRow
@@ -96,21 +96,24 @@ class NewGameScene(Dialog):
             Control("code", code, "Deal code…", self._open_code, note="play a friend’s cards"),
             *self.choice.switch_buttons("players", places.players, " players"),
             *(c for seat in self.rules.seats for c in self._seat_controls(seat, places.plan)),
-            self._coach_button(places.plan),
+            *self._corner_buttons(places.plan),
             *self._rule_controls(places),
             *self._target_buttons(places.target),
             *(control for row in self._level_rows(places) for control in row.controls()),
         ]
 
-    def _coach_button(self, plan: FRect) -> Control:
-        """In the corner beside the nearest seat."""
-        left = seat_plan.panel(plan, self.rules, 0).right + theme.GAP
-        place = FRect(0, 0, plan.right - left, theme.grown(50, 58)).move_to(
-            bottomright=plan.bottomright
-        )
-        action = partial(self.coach.open_switches, self.host)
-        note = "help is on" if self.coach.any_is_on else "help is off"
-        return Control("coach", place, "Coach…", action, note=note)
+    def _corner_buttons(self, plan: FRect) -> list[Control]:
+        """One above the other, beside the nearest seat."""
+        seat = seat_plan.panel(plan, self.rules, 0)
+        left = seat.right + theme.GAP
+        cards, coach = rows(seat.move_to(x=left, w=plan.right - left), 2, CHOICE_GAP)
+        style = card_options.in_brief(self.host.settings.real_cards, self.setup.open_hands)
+        aids = "help is on" if self.coach.any_is_on else "help is off"
+        open_switches = partial(self.coach.open_switches, self.host)
+        return [
+            Control("cards", cards, "Cards…", self._open_card_options, note=style),
+            Control("coach", coach, "Coach…", open_switches, note=aids),
+        ]
 
     def _rule_controls(self, places: Places) -> list[Control]:
         choice, house_rules = self.choice, places.house_rules
@@ -167,7 +170,7 @@ class NewGameScene(Dialog):
         for row in self._level_rows(places):
             row.draw(canvas)
         draw_note(canvas, rule_words.refusals(rules, "players"), places.warning, theme.GOLD)
-        if len(self.setup.people) > 1:
+        if len(self.setup.people) > 1 and not self.setup.open_hands:
             seat = seat_plan.panel(places.plan, rules, 0)
             beside = seat.move_to(x=places.plan.x, w=seat.x - places.plan.x - theme.GAP)
             draw_note(canvas, SHARING, beside, theme.MUTED)
@@ -191,9 +194,12 @@ class NewGameScene(Dialog):
     def _open_rules(self) -> None:
         self.host.open(HouseRulesScene(self.host, self.choice))
 
+    def _open_card_options(self) -> None:
+        self.host.open(card_options.CardOptionsScene(self.host, self.setup, self.choice))
+
     def _open_code(self) -> None:
         self.host.open(CodeEntryScene(self.host, self.database, self.setup))
 
     def _start(self) -> None:
         self.coach.store()
-        self.host.go(routes.StartGame(self.rules, self.setup.players))
+        self.host.go(routes.StartGame(self.rules, self.setup.players, self.setup.open_hands))

@@ -21,7 +21,7 @@ class CoachedMoves:
     ) -> None:
         self._scene, self._host = scene, scene.host
         self._controller, self._table, self._coach = controller, table, coach
-        self.input = TableInput(scene, table, self._play)
+        self.input = TableInput(scene, table, self._play, controller.arrange)
 
     def ending_turn(self, action: Callable[[], None]) -> Callable[[], None]:
         """Wraps an action after which the prompt, and any term on show, is done with."""

@@ -59,7 +59,7 @@ class GameOverScene(Dialog):
         host, match = self.host, self.match
         sizes = [END_BUTTON, Space(), END_BUTTON, END_BUTTON, END_BUTTON, Space(), END_BUTTON]
         menu, sheet, hands, review, again = columns(self.footer, sizes)
-        rematch = partial(host.go, routes.StartGame(match.rules, match.players))
+        rematch = partial(host.go, routes.StartGame(match.rules, match.players, match.is_open))
         return [
             Control("rematch", again, "Rematch", rematch),
             Control("menu", menu, "Main menu", self.back),

@@ -35,6 +35,7 @@ from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, Host, Scene
 # The cover's button lies over the cards, so there even a slow second click must not count.
 SLOW_DOUBLE_CLICK = 0.6
 SHORTCUTS = {pygame.K_h: "hint", pygame.K_u: "undo", pygame.K_l: "last", pygame.K_ESCAPE: "menu"}
+SLIDES = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 BOT_FAILED = "A bot stopped answering, so the Steady player made that move for it."
 
 
@@ -189,6 +190,8 @@ class TableScene(Scene):
             super().on_key(key, shift)
         elif key in dialogs:
             dialogs[key]()
+        elif shift and key in SLIDES and self.input.slide_card(SLIDES[key]):
+            return
         elif key in SHORTCUTS:
             self.activate(SHORTCUTS[key])
         elif not self.input.on_key(key):

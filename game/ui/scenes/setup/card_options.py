@@ -1,0 +1,63 @@
+"""How a new game's cards are shown: as real cards, or with open hands."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.storage.setup import Setup
+from game.ui.scenes.setup.rule_choice import RuleChoice
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control, Look
+from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.layout import FILL, rows
+from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.scene import Host
+
+REAL_CARDS = (
+    "Practice for a real table. No card is sorted, dimmed or marked. If you fail to follow suit, "
+    "the game stops you and explains. On your turn to play, drag a card sideways to move it, or "
+    "hold Shift and press Left or Right."
+)
+OPEN_HANDS = (
+    "For teaching. Everyone’s cards lie face up, but the bots and the hints do not look. Such a "
+    "game counts for no rating."
+)
+
+
+def in_brief(is_real: bool, is_open: bool) -> str:
+    if is_real:
+        return "real and open" if is_open else "real cards"
+    return "open hands" if is_open else "as usual"
+
+
+class CardOptionsScene(Dialog):
+    title = "The cards"
+    size = (760, 490)
+
+    def __init__(self, host: Host, setup: Setup, choice: RuleChoice) -> None:
+        super().__init__(host)
+        self.setup, self._choice = setup, choice
+
+    def _places(self) -> list[FRect]:
+        return rows(self.body, [56, FILL, 56, 64])
+
+    def controls(self) -> list[Control]:
+        real, _, face_up, _ = self._places()
+        toggle_real = partial(self.host.toggle_setting, "real_cards")
+        is_real, is_open = self.host.settings.real_cards, self.setup.open_hands
+        return [
+            self.back_button("Done"),
+            Control("real_cards", real, "Real cards", toggle_real, Look.SWITCH, on=is_real),
+            Control(
+                "open_hands", face_up, "Open hands", self._toggle_open, Look.SWITCH, on=is_open
+            ),
+        ]
+
+    def _toggle_open(self) -> None:
+        self.setup.open_hands = not self.setup.open_hands
+        self._choice.store()
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        for words, place in zip((REAL_CARDS, OPEN_HANDS), self._places()[1::2], strict=True):
+            canvas.paragraph(words, (place.x + 16, place.y), place.w - 32, ink=theme.MUTED)
