@@ -52,10 +52,10 @@ def why(view: View, card: Card) -> str:
 def cost(view: View, names: PlayerNames) -> str:
     rules, points = view.rules, penalty(view)
     scorers = listed([names.name(seat) for seat in rules.seats if points[rules.side(seat)]])
-    each = " each" * (sum(map(bool, points)) > 1)
+    gain = counted(max(points), "point") + " each" * (sum(map(bool, points)) > 1)
     score = tuple(map(sum, zip(view.score, points, strict=True)))
     ending = ", which would lose you the game" * (winning_side(rules, score) is not None)
     return (
         "At a real table, the others would notice when you played that suit later. At most "
-        f"tables the hand would end, and {scorers} would score {counted(max(points), 'point')}{each}{ending}."
+        f"tables the hand would end, and {scorers} would score {gain}{ending}."
     )

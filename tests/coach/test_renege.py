@@ -13,14 +13,20 @@ from game.text.player_names import PlayerNames
 HAND = ["JD", "AD", "9C", "KS", "QS"]
 
 
-def position(moves, score=(0, 0), rules=Rules()):  # noqa: B008
+def position(moves, score=(0, 0), rules=None):
     """Seat 2 deals, so the seat on our right leads."""
     return View.from_moves(
-        rules, seat=0, dealer=2, hand=HAND, upcard="9H", score=score, moves=moves.split(", ")
+        rules or Rules(),
+        seat=0,
+        dealer=2,
+        hand=HAND,
+        upcard="9H",
+        score=score,
+        moves=moves.split(", "),
     )
 
 
-DEFENDING = "call H, discard ?, play "
+DEFENDING = "call H, discard, play "
 
 
 @pytest.mark.parametrize(
@@ -42,9 +48,9 @@ def test_it_says_which_cards_follow(led, card, words):
     ("moves", "rules", "points"),
     [
         (DEFENDING + "AS", Rules(), 2),
-        ("pass, call H, discard ?, play AS", Rules(), 2),
-        ("call H alone, discard ?, play AS", Rules(), 4),
-        ("call H alone, discard ?, play AS", Rules(lone_march_points=5), 5),
+        ("pass, call H, discard, play AS", Rules(), 2),
+        ("call H alone, discard, play AS", Rules(), 4),
+        ("call H alone, discard, play AS", Rules(lone_march_points=5), 5),
     ],
 )
 def test_the_other_side_would_score(moves, rules, points):
