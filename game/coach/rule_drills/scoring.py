@@ -12,7 +12,7 @@ from game.text.phrases import counted
 from game.text.table_words import NUMBERS, counted_in_words
 
 USUAL_POINTS = (1, 2, 3, 4)  # always offered
-DOUBLED = " That is double the usual, because your rules reward all five tricks in defence."
+DOUBLED = " Your rules double the points for taking all five in defence."
 NOT_DOUBLED = " Taking all five in defence earns nothing extra."
 
 
@@ -88,6 +88,8 @@ class Scoring:
             why = f"Fewer than {needed} tricks{' alone' * self.alone} is a euchre: {score}."
             if self.lone_defender:
                 why += " A lone defender earns more."
+            elif self.alone and rules.lone_euchre_points > Rules().lone_euchre_points:
+                why += " Your rules give more for euchring a loner."
             if self.tricks == 0:
                 why += DOUBLED if rules.super_euchre else NOT_DOUBLED
             return why
@@ -95,5 +97,6 @@ class Scoring:
             return f"All five tricks{' alone' * self.alone} is a march: {score}."
         if self.alone:
             most = counted(rules.lone_march_points, "point")
-            return f"Three or four tricks alone make the call: {score}. A loner needs all five for {most}."
+            why = f"Three or four tricks alone make the call: {score}."
+            return f"{why} A loner needs all five for {most}."
         return f"Three or four tricks make the call: {score}. Only all five score more."

@@ -121,6 +121,8 @@ class PracticeScene(Dialog):
             note += f" · {self.missed.count(subject)} to retry"
         elif tally.asked:
             note += f" · {tally.right / tally.asked:.0%} right"
+        else:
+            note = "Not tried yet"
         key = f"puzzles:{subject}"
         return Control(key, place, subject.label, start, note=note, enabled=is_possible)
 
