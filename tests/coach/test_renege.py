@@ -26,7 +26,7 @@ def position(moves, score=(0, 0), rules=None):
     )
 
 
-DEFENDING = "call H, discard, play "
+DEFENDING = "call H, discard ??, play "
 
 
 @pytest.mark.parametrize(
@@ -48,9 +48,9 @@ def test_it_says_which_cards_follow(led, card, words):
     ("moves", "rules", "points"),
     [
         (DEFENDING + "AS", Rules(), 2),
-        ("pass, call H, discard, play AS", Rules(), 2),
-        ("call H alone, discard, play AS", Rules(), 4),
-        ("call H alone, discard, play AS", Rules(lone_march_points=5), 5),
+        ("pass, call H, discard ??, play AS", Rules(), 2),
+        ("call H alone, discard ??, play AS", Rules(), 4),
+        ("call H alone, discard ??, play AS", Rules(lone_march_points=5), 5),
     ],
 )
 def test_the_other_side_would_score(moves, rules, points):

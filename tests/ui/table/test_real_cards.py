@@ -117,7 +117,7 @@ def test_open_hands_are_chosen_in_new_game_and_stored(driver):
 
 
 def test_open_hands_show_every_card_but_bots_get_only_their_own(driver):
-    open_game(driver, Game.start(Rules(), 3), ["Ann", "steady", "Ben", "steady"])
+    open_game(driver, Game.start(Rules(), 2), ["Ann", "steady", "Ben", "steady"])
     match, controller, asked, movers = driver.match, driver.table.controller, [], set()
     match.bots = lambda level, view: asked.append(view) or book.choose(view)
     while match.turn is not None:
