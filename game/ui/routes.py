@@ -6,7 +6,7 @@ Give one to `host.open` or `host.go`. `game.ui.app.router` builds the scene for 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from game.engine.moves import Move
 from game.engine.rules import Rules
@@ -66,8 +66,9 @@ class History(Route):
     on_delete: Callable[[], None]
 
 
+@dataclass(frozen=True)
 class Statistics(Route):
-    pass
+    tab: Literal["games", "rating"] = "games"
 
 
 @dataclass(frozen=True)

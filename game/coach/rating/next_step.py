@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import comb
 
-from game.coach.rating.grades import Grades, recent
+from game.coach.rating.grades import KIND, RECENT, GameGrades, Grades, recent
 from game.coach.rating.habits import HABITS, Habit
 from game.coach.themes import Theme
 from game.storage.database import Database
@@ -38,6 +38,15 @@ class NextStep:
 def next_step(database: Database, person: str) -> NextStep | None:
     """From the person's recent games, as far as they have been graded."""
     return costliest(recent(database, person).values())
+
+
+def everyones_steps(database: Database) -> dict[str, NextStep]:
+    """By name, for the people in the latest games who have one. The last to play come first."""
+    games = reversed(database.stats(KIND, GameGrades, latest=RECENT).values())
+    names: dict[str, str] = {}
+    for grades in (grades for seats in games for grades in seats.values()):
+        names.setdefault(grades.name.casefold(), grades.name)
+    return {name: step for name in names.values() if (step := next_step(database, name))}
 
 
 def costliest(games: Iterable[Grades]) -> NextStep | None:

@@ -71,10 +71,10 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
             from game.ui.scenes.history.scene import HistoryScene
 
             return HistoryScene(host, database, thinker, on_delete)
-        case routes.Statistics():
+        case routes.Statistics(tab):
             from game.ui.scenes.statistics.scene import StatisticsScene
 
-            return StatisticsScene(host, database, thinker)
+            return StatisticsScene(host, database, thinker, tab)
         case routes.Fairness():
             from game.ui.scenes.fairness.scene import FairnessScene
 

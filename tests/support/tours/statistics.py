@@ -8,8 +8,10 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from unittest.mock import patch
 
-from game.coach import quality
-from game.coach.quality import Grader, Quality
+from game.coach.rating.grader import Grader
+from game.coach.rating.grades import KIND, Grades, HabitSum, SkillSum
+from game.coach.rating.habits import HABITS
+from game.coach.skills import Skill
 from game.engine.rules import PRESETS
 from game.records.record import Mark, Player
 from game.ui import routes
@@ -18,6 +20,7 @@ from tests.support.driver import Driver
 from tests.support.inspection import LONG_NAME
 from tests.support.tours.review import drawn, played
 
+WORDIEST = max(HABITS, key=lambda habit: len(habit.sentence)).key
 STANDARD = PRESETS["standard"]
 RULES = (
     STANDARD,
@@ -32,8 +35,19 @@ RULES = (
 )
 
 
-def show(driver: Driver) -> StatisticsScene:
-    scene = StatisticsScene(driver.manager, driver.database, driver.thinker)
+def made_up(name: str, loss: float, hands: int = 10, habit: str = "", hinted: int = 0) -> Grades:
+    """A game's grades, in which the skills share the loss unevenly."""
+    losses = [loss * hands * share for share in (0.3, 0.1, 0.05, 0.05, 0.25, 0.1, 0.15)]
+    skills = {
+        skill: SkillSum(6 + hinted, 6, lost, lost**2)
+        for skill, lost in zip(Skill, losses, strict=True)
+    }
+    habits = {habit: HabitSum(4, 3, 1.0)} if habit else {}
+    return Grades(name, hands, 3, 2, 1, skills, habits)
+
+
+def show(driver: Driver, tab: str = "games") -> StatisticsScene:
+    scene = StatisticsScene(driver.manager, driver.database, driver.thinker, tab)
     driver.manager.go(routes.Menu())
     driver.manager.open(scene)
     driver.rest()
@@ -54,8 +68,10 @@ def fill(driver: Driver, count: int) -> None:
             players[1] = Player("Grandpa Joe")
         marks = (Mark("hint", 0, 0, 0),) * (number % 5 == 2)
         game_id = driver.database.add(replace(record, players=tuple(players), marks=marks))
-        grades = Quality(10, chance.uniform(20, 50) / (10 + number), 40, 3, 2)
-        driver.database.put_stats(quality.KIND, game_id, {0: grades, 1: grades})
+        graded = {0: made_up("Zoë", chance.uniform(2, 5) / (10 + number), habit=WORDIEST)}
+        if players[1].is_person:
+            graded[1] = made_up("Grandpa Joe", 0.9, habit="orders-up", hinted=1)
+        driver.database.put_stats(KIND, game_id, graded)
     with closing(sqlite3.connect(driver.database.path)) as connection, connection:
         for age in range(count):
             when = (datetime.now(UTC) - timedelta(days=20 * (age // 2))).isoformat()
@@ -66,27 +82,37 @@ def statistics(driver: Driver) -> Iterator[str]:
     show(driver)
     yield "statistics-empty"
     fill(driver, 24)
-    show(driver)
+    driver.database.add(played(STANDARD, 1, 1, ["Zoë", *["steady"] * 3]))
+    driver.manager.go(routes.Menu())
+    driver.until(lambda: not driver.manager.is_moving)
+    yield "menu-next-step"
+    show(driver, "rating").show("grandpa joe")
+    yield "statistics-provisional"
+    show(driver, "rating")
+    yield "statistics-rating"
+    driver.click("tab:games")
     yield "statistics-games"
     driver.click("tab:calls")
     yield "statistics-calls"
     driver.click("tab:defence")
     yield "statistics-defence"
-    driver.click("tab:decisions")
-    yield "statistics-decisions"
+    driver.click("tab:progress")
+    yield "statistics-progress"
     driver.click("person")
     yield "statistics-people"
     driver.click("back")
     driver.database.add(played(STANDARD, 1, 1, [LONG_NAME, *["steady"] * 3]))
     show(driver)
     yield "statistics-one-hand"
-    driver.click("tab:decisions")
+    driver.click("tab:progress")
     yield "statistics-nothing-graded"
     driver.database.add(played(RULES[1], 1, 99, ["Ann", *["steady"] * 3]))
     with patch.object(Grader, "work", lambda *_: None):
         show(driver)
-        driver.click("tab:decisions")
+        driver.click("tab:progress")
         yield "statistics-grading"
+        driver.click("tab:rating")
+        yield "statistics-no-rating"
         driver.database.add(drawn())
         show(driver)
         yield "statistics-draw"

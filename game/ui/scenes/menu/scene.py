@@ -9,7 +9,7 @@ from game import __version__
 from game.engine.errors import EuchreError
 from game.storage.database import Database, Summary
 from game.ui import routes
-from game.ui.scenes.menu import entries, sections
+from game.ui.scenes.menu import entries, next_steps, sections
 from game.ui.scenes.menu.entries import Entry, draw_entries, entry_controls
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, label_columns
@@ -45,7 +45,21 @@ class MenuScene(Scene):
         super().__init__(host)
         self.database = database
         self.last_game: Summary | None = None
+        self.next_steps = next_steps.NextSteps(host, database)
         self.find_last_game()
+
+    @property
+    def is_moving(self) -> bool:
+        return self.next_steps.is_stale
+
+    def update(self, seconds: float) -> None:
+        self.next_steps.update()
+
+    @property
+    def _step_panel(self) -> FRect:
+        x, y = self.host.rect.center
+        panel = FRect(0, 0, next_steps.WIDTH, self.next_steps.height)
+        return panel.move_to(midbottom=(x - 240, y + 268))
 
     def find_last_game(self) -> None:
         try:
@@ -80,6 +94,7 @@ class MenuScene(Scene):
         self.host.open(sections.learn(self.host))
 
     def _record(self) -> None:
+        self.next_steps.is_stale = True  # games may be graded or deleted there
         self.host.open(sections.record(self.host, self.find_last_game))
 
     def controls(self) -> list[Control]:
@@ -93,14 +108,18 @@ class MenuScene(Scene):
             self.link("ask", ask, "Ask about a hand", routes.Ask()),
             self.link("settings", settings, "Settings", routes.Settings()),
             Control("quit", quit_, "Quit", self.host.quit),
+            *self.next_steps.controls(self._step_panel),
         ]
 
     def paint(self, canvas: Canvas) -> None:
         canvas.felt()
         x, y = canvas.rect.center
+        has_step = bool(self.next_steps.steps)
         # The cards appear when they are ready, so that the menu need not wait for them.
         if canvas.preload_cards(BEST_HAND):
-            draw_best_hand(canvas, (x - 240, y + 250), 270, 244, 13)
+            draw_best_hand(canvas, (x - 240, y + (124 if has_step else 250)), 270, 244, 13)
+        if has_step:
+            self.next_steps.draw(canvas, self._step_panel)
         found = self._entries()
         places = self._places(len(found))
         canvas.text("Euchre", places.name.center, theme.LOGO, anchor="center")

@@ -70,6 +70,13 @@ def learn(host: Host) -> SectionScene:
 def record(host: Host, on_delete: Callable[[], None]) -> SectionScene:
     links: list[Link] = [
         (
+            "rating",
+            "dial",
+            "Rating",
+            "How well you decide, beside the four bots",
+            routes.Statistics("rating"),
+        ),
+        (
             "statistics",
             "bars",
             "Statistics",

@@ -17,6 +17,7 @@ PAD = 16
 BAR = 8
 THICKNESS = 3  # of a curve
 GOOD = theme.SIDES[0]
+COST = theme.GRADE_COLOURS["mistake"]
 NOTHING = "–"
 
 
@@ -32,6 +33,10 @@ def percent(part: int, whole: int) -> str:
     if not whole:
         return NOTHING
     return f"{min(max(round(100 * part / whole), part > 0), 100 - (part < whole)):d}%"
+
+
+def grading(games: int) -> str:
+    return f"Grading… {counted(games, 'game')} to go"
 
 
 def share_tile(title: str, part: int, whole: int, thing: str) -> Tile:
@@ -77,11 +82,11 @@ def _draw_tile(canvas: Canvas, place: FRect, tile: Tile) -> None:
     canvas.text(tile.note, (inner.x, y), theme.SMALL, theme.MUTED, room=inner.w)
 
 
-def draw_bar(canvas: Canvas, track: FRect, share: float) -> None:
+def draw_bar(canvas: Canvas, track: FRect, share: float, ink: Colour = GOOD) -> None:
     """The track is only an outline, so that an empty one is not taken for a full one."""
     canvas.box(track, None, BAR, theme.BUTTON_HOVER)
     if share:
-        canvas.box(FRect(track.topleft, (max(track.h, track.w * share), track.h)), GOOD, BAR)
+        canvas.box(FRect(track.topleft, (max(track.h, track.w * share), track.h)), ink, BAR)
 
 
 def draw_message(canvas: Canvas, rect: FRect, heading: str, words: str) -> None:

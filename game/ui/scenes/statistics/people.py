@@ -13,7 +13,7 @@ from game.ui.toolkit.scene import Host
 
 
 class PeopleScene(Dialog):
-    title = "Whose statistics?"
+    title = "Whose record?"
 
     def __init__(
         self, host: Host, people: Mapping[str, Person], chosen: str, choose: Callable[[str], None]

@@ -1,9 +1,11 @@
-"""Each person's games, calls and decisions."""
+"""Each person's rating, progress, games, calls and defence."""
 
 from datetime import date
 from functools import partial
 
-from game.coach.quality import Grader
+from game.coach.rating.grader import Grader
+from game.coach.rating.grades import RECENT
+from game.coach.rating.scale import rating_of
 from game.coach.review import Review
 from game.engine.rules import Rules
 from game.jobs.thinker import Thinker
@@ -15,10 +17,11 @@ from game.ui import routes
 from game.ui.scenes.statistics import drawing
 from game.ui.scenes.statistics.by_seat import SeatTable
 from game.ui.scenes.statistics.calls import CallsPage
-from game.ui.scenes.statistics.decisions import DecisionsPage
 from game.ui.scenes.statistics.defence import DefencePage
 from game.ui.scenes.statistics.games import GamesPage
 from game.ui.scenes.statistics.people import PeopleScene
+from game.ui.scenes.statistics.progress import ProgressPage
+from game.ui.scenes.statistics.rating import RatingPage
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look, choices
 from game.ui.toolkit.dialog import MARGIN, WHOLE_SHEET, Dialog
@@ -28,29 +31,27 @@ from game.ui.toolkit.paint.canvas import Canvas, Point, Pose
 from game.ui.toolkit.paint.cards import BEST_HAND, Face
 from game.ui.toolkit.scene import Host, reporting_errors
 
-TABS = {"games": "Games", "calls": "Calls", "defence": "Defence", "decisions": "Decisions"}
-TABS_WIDTH = 480
+TABS = {tab: tab.capitalize() for tab in ("rating", "progress", "games", "calls", "defence")}
+TABS_WIDTH = 540
 RECOUNT = 100  # the figures are refreshed each time so many older games have been counted
 INTRODUCTION = (
-    "Play a hand, and this page begins to count the games you win, your calls and your "
-    "loners. It also charts how your decisions improve."
+    "Play a hand, and this page begins to count your wins, your calls and your defence. "
+    "Finish a game, and it rates your decisions beside the four bots’."
 )
 
 
 class StatisticsScene(Dialog):
     size = WHOLE_SHEET
 
-    def __init__(self, host: Host, database: Database, thinker: Thinker) -> None:
+    def __init__(self, host: Host, database: Database, thinker: Thinker, tab: str) -> None:
         super().__init__(host)
         self.database, self.thinker = database, thinker
-        self.tab, self.person, self.hides_helped = "games", "", False
+        self.tab, self.person, self.hides_helped = tab, "", False
         self.people: dict[str, statistics.Person] = {}
         self.saved: dict[str, Rules] = {}
         self.grader = Grader(database)
-        self.pages: dict[str, GamesPage | CallsPage | DefencePage | DecisionsPage] = {}
+        self.pages: dict[str, RatingPage | ProgressPage | GamesPage | CallsPage | DefencePage] = {}
         self.uncounted = 0  # stored games that have no statistics yet; one is added a frame
-        with reporting_errors(host, "Some statistics could not be read"):
-            self.grader.load()
         with reporting_errors(host, "Your saved rules could not be read"):
             self.saved = saved_sets(database)
         self._count_older_game()
@@ -71,12 +72,25 @@ class StatisticsScene(Dialog):
         figures = statistics.Figures(kept, self.saved)
         left_out = sum(game.person.finished for game in games) - figures.total.games
         table = SeatTable(figures)
+        self.rating = RatingPage(self.people[person].name if self.people else "", self.grader)
+        self.progress = ProgressPage(figures, self.grader, self._days, self._review)
         self.pages = {
+            "rating": self.rating,
+            "progress": self.progress,
             "games": GamesPage(figures, left_out),
             "calls": CallsPage(figures, table),
             "defence": DefencePage(figures, table),
-            "decisions": DecisionsPage(figures, self.grader, self._days, self._review),
         }
+        rated = [game for game in games if game.person.finished][-RECENT:]
+        wanted = {game.game_id for game in (*rated, *self.progress.games)}
+        with reporting_errors(self.host, "The grades could not be read"):
+            self.grader.queue(sorted(wanted, reverse=True))
+        self._read_grades()
+
+    def _read_grades(self) -> None:
+        self.progress.read_grades()
+        with reporting_errors(self.host, "The rating could not be read"):
+            self.rating.rating = rating_of(self.database, self.person)
 
     def _days(self, game_ids: list[int]) -> dict[int, date]:
         games = []
@@ -91,9 +105,12 @@ class StatisticsScene(Dialog):
     def update(self, seconds: float) -> None:
         if self.uncounted:
             self._count_older_game()
-        else:
-            with reporting_errors(self.host, "The grades could not be saved"):
-                self.grader.work(self.thinker)
+            return
+        before = len(self.grader.graded)
+        with reporting_errors(self.host, "The grades could not be saved"):
+            self.grader.work(self.thinker)
+        if len(self.grader.graded) > before:
+            self._read_grades()
 
     def controls(self) -> list[Control]:
         if not self.people:
@@ -103,14 +120,17 @@ class StatisticsScene(Dialog):
         controls = choices("tab", tabs, TABS, self.tab, partial(setattr, self, "tab"))
         controls += self.pages[self.tab].controls(self.body)
         controls.append(self.back_button())
-        person, switch = columns(self.footer, [Space(), 200, theme.grown(370, 440)])
+        switch, person = columns(self.footer, [Space(), theme.grown(370, 440), 200])
         if len(self.people) > 1:
             controls.append(Control("person", person, "Another person", self._ask_who))
-        label, on = "Count games with hints or undo", not self.hides_helped
-        return [
-            *controls,
-            Control("helped", switch, label, self._toggle_helped, Look.SWITCH, on=on),
-        ]
+        else:
+            switch.right = person.right
+        if self.tab != "rating":  # which leaves out single moves, whatever the switch says
+            label, on = "Count games with hints or undo", not self.hides_helped
+            controls.append(
+                Control("helped", switch, label, self._toggle_helped, Look.SWITCH, on=on)
+            )
+        return controls
 
     def _ask_who(self) -> None:
         self.host.open(PeopleScene(self.host, self.people, self.person, self.show))
@@ -128,8 +148,8 @@ class StatisticsScene(Dialog):
 
     def on_press(self, point: Point) -> None:
         super().on_press(point)
-        if isinstance(page := self.pages[self.tab], DecisionsPage):
-            page.press(self.body, point)
+        if self.people and self.tab == "progress":
+            self.progress.press(self.body, point)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -141,12 +161,12 @@ class StatisticsScene(Dialog):
 
     def _draw_title(self, canvas: Canvas) -> None:
         body, name = self.body, self.people[self.person].name
-        room = body.w - TABS_WIDTH - 20 - text.width("’s statistics", theme.TITLE)
+        room = body.w - TABS_WIDTH - 20 - text.width("’s record", theme.TITLE)
         if text.width(name, theme.TITLE) > room:
             name = text.shorten(name.partition(" ")[0], theme.TITLE, room)
         whose = "Your" if self.person == YOU.casefold() else f"{name}’s"
         y = self.sheet.y + (30 if self.uncounted else 42)
-        canvas.text(f"{whose} statistics", (body.x, y), theme.TITLE)
+        canvas.text(f"{whose} record", (body.x, y), theme.TITLE)
         if self.uncounted:
             canvas.text(self._counting, (body.x, y + 32), theme.SMALL, theme.GOLD)
 
@@ -156,7 +176,7 @@ class StatisticsScene(Dialog):
 
     def _draw_empty(self, canvas: Canvas) -> None:
         body = self.body
-        canvas.text("Statistics", (body.centerx, self.sheet.y + 42), theme.TITLE, anchor="center")
+        canvas.text("Your record", (body.centerx, self.sheet.y + 42), theme.TITLE, anchor="center")
         for step, card in enumerate(reversed(BEST_HAND), -2):
             pose = Pose(body.centerx + 62 * step, body.y + 150 + 5 * step**2, 170, 9 * step)
             canvas.card(Face(card), pose)

@@ -3,15 +3,17 @@
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from typing import NamedTuple
 
 import pygame
 import pytest
 
-from game.coach import quality
 from game.coach.appraisal import Appraisal
 from game.coach.grading import Verdict, decisions, judge
 from game.coach.option import Option
-from game.coach.quality import Quality, trend
+from game.coach.rating.grades import KIND, GameGrades
+from game.coach.rating.scale import BOT_PLACES
+from game.ui.scenes.statistics.chart import trend
 from game.records.record import Mark, Player, Record
 from game.storage.database import StoreError
 from game.storage.rule_sets import save_set
@@ -19,7 +21,7 @@ from game.ui.scenes.review.report import ReportScene
 from game.ui.scenes.statistics.drawing import percent
 from game.ui.toolkit.paint.canvas import Canvas
 from tests.support.games import BOTS, PLAYERS, drawn_game, having, positions
-from tests.support.tours.statistics import show
+from tests.support.tours.statistics import made_up, show
 
 GAME = list(positions(1, having(target=5)))[-1]
 RECORD = Record(GAME, PLAYERS)
@@ -43,10 +45,23 @@ def asked(monkeypatch):
     return seats
 
 
+class Sums(NamedTuple):
+    hands: int
+    lost: float
+    decisions: int
+    errors: int
+
+
+def summed(grades):
+    lost = round(sum(skill.lost for skill in grades.skills.values()), 2)
+    errors = grades.slips + grades.mistakes + grades.blunders
+    return Sums(grades.hands, lost, grades.decisions, errors)
+
+
 def counted_by_verb(hands, seat):
     verbs = [move.verb for h in hands for _, view, move in decisions(h) if view.seat == seat]
-    slips, mistakes = verbs.count("pass"), verbs.count("call")
-    return Quality(len(hands), round(0.05 * slips + 0.2 * mistakes, 3), len(verbs), slips, mistakes)
+    passes, calls = verbs.count("pass"), verbs.count("call")
+    return Sums(len(hands), round(0.05 * passes + 0.2 * calls, 2), len(verbs), passes + calls)
 
 
 def words(driver):
@@ -62,7 +77,8 @@ def idle(driver):
 
 
 def stored(driver):
-    return driver.database.stats(quality.KIND, dict[int, Quality])
+    games = driver.database.stats(KIND, GameGrades).items()
+    return {game: {seat: summed(each) for seat, each in seats.items()} for game, seats in games}
 
 
 def test_bots_alone_leave_it_empty_and_idle(driver):
@@ -76,12 +92,12 @@ def test_bots_alone_leave_it_empty_and_idle(driver):
 def test_only_people_are_graded_and_only_once(driver, asked):
     game_id = driver.database.add(Record(GAME, (Player("Zoë"), Player("Ann"), *BOTS[2:])))
     assert show(driver).is_moving
-    driver.click("tab:decisions")
+    driver.click("tab:progress")
     assert "Grading… 1 game to go" in words(driver)
     idle(driver)
     expected = {seat: counted_by_verb(GAME.hands, seat) for seat in (0, 1)}
     assert stored(driver) == {game_id: expected} and set(asked) == {0, 1}
-    assert f"{expected[0].lost * 10 / len(GAME.hands):.1f}" in words(driver)
+    assert f"{expected[0].lost / len(GAME.hands):.2f}" in words(driver)
     assert not show(driver).is_moving
 
 
@@ -92,9 +108,10 @@ def test_the_real_coach_gives_the_reviews_grades(driver, monkeypatch):
     idle(driver)
     mine = [(v, move) for hand in GAME.hands for _, v, move in decisions(hand) if v.seat == 0]
     verdicts = [judge(view, move, 20) for view, move in mine]
-    found = stored(driver)[game_id][0]
-    assert found.mistakes == sum(verdict.is_mistake for verdict in verdicts) > 0
-    assert found.lost == pytest.approx(sum(v.appraisal.of(v.move).loss for v in verdicts), abs=1e-3)
+    found = driver.database.stats(KIND, GameGrades)[game_id][0]
+    assert found.mistakes + found.blunders == sum(verdict.is_mistake for verdict in verdicts) > 0
+    lost = sum(skill.lost for skill in found.skills.values())
+    assert lost == pytest.approx(sum(v.appraisal.of(v.move).loss for v in verdicts), abs=4e-3)
 
 
 def test_another_ending_to_a_game_is_not_graded(driver, asked):
@@ -109,7 +126,8 @@ def test_another_ending_to_a_game_is_not_graded(driver, asked):
 
 
 def test_the_newest_go_first_and_games_off_the_chart_never(driver, asked, monkeypatch):
-    monkeypatch.setattr("game.ui.scenes.statistics.decisions.CHARTED", 2)
+    monkeypatch.setattr("game.ui.scenes.statistics.progress.CHARTED", 2)
+    monkeypatch.setattr("game.ui.scenes.statistics.scene.RECENT", 2)
     driver.database.add(Record(GAME, (Player("Ann"), *BOTS[1:])))
     _, second, third = (driver.database.add(RECORD) for _ in range(3))
     show(driver)
@@ -128,14 +146,14 @@ def test_changing_person_mid_game_keeps_the_grades_apart(driver, asked):
     driver.click("person:ann")
     idle(driver)
     assert stored(driver) == {ann: {1: counted_by_verb(GAME.hands, 1)}}
-    assert "Ann’s statistics" in words(driver)
+    assert "Ann’s record" in words(driver)
 
 
 def test_a_coach_that_fails_stores_nothing_and_goes_idle(driver, monkeypatch):
     monkeypatch.setattr("game.coach.review._graded", lambda question: 1 / 0)
     driver.database.add(RECORD)
     show(driver)
-    driver.click("tab:decisions")
+    driver.click("tab:progress")
     idle(driver)
     assert stored(driver) == {} and "1 game could not be graded" in words(driver)
 
@@ -147,7 +165,7 @@ def test_grades_that_cannot_be_saved_are_still_shown(driver, asked, monkeypatch)
     driver.database.add(RECORD)
     monkeypatch.setattr(driver.database, "put_stats", refuse)
     show(driver)
-    driver.click("tab:decisions")
+    driver.click("tab:progress")
     idle(driver)
     assert "the disk is full" in driver.manager.notice and "The last game" in words(driver)
 
@@ -169,10 +187,10 @@ def test_games_with_help_can_be_left_out(driver, asked):
     scene, won = show(driver), GAME.winner == 0
     idle(driver)
     assert f"{3 * won} of 3 games" in words(driver)
-    assert [dot.game.person.helped for dot in scene.pages["decisions"].dots] == [False, True, True]
+    assert [dot.game.person.helped for dot in scene.pages["progress"].dots] == [False, True, True]
     driver.click("helped")
     assert {f"{1 * won} of 1 game", "2", "left out"} <= set(words(driver))
-    assert len(scene.pages["decisions"].dots) == 1
+    assert len(scene.pages["progress"].dots) == 1
 
 
 @pytest.mark.parametrize("record", [HELPED, Record(GAME.rewound(1, 0), PLAYERS)])
@@ -185,7 +203,7 @@ def test_every_tab_has_words_for_no_games(driver, asked, record):
     assert "No loners yet" in words(driver)
     driver.click("tab:defence")
     assert "No loners yet" in words(driver)
-    driver.click("tab:decisions")
+    driver.click("tab:progress")
     driver.click_at(driver.manager.rect.center)
     assert "No game to grade yet" in words(driver) and not driver.manager.is_moving
 
@@ -195,13 +213,13 @@ def test_a_dot_leads_to_that_games_review_from_that_persons_seat(driver):
     games = [list(positions(seed, GAME.rules))[-1] for seed in range(3)]
     for game in games:
         game_id = driver.database.add(Record(game, players))
-        driver.database.put_stats(quality.KIND, game_id, {1: Quality(8, 1.5, 30)})
+        driver.database.put_stats(KIND, game_id, {1: made_up("Zoë", 0.25)})
     scene = show(driver)
     scene.show("zoë")
-    driver.click("tab:decisions")
-    driver.click_at(scene.pages["decisions"].chart(scene.body).point(0, 2))
+    driver.click("tab:progress")
+    driver.click_at(scene.pages["progress"].chart(scene.body).point(0, 2))
     driver.click("newer")
-    assert "1.5 points in 8 hands" in words(driver)
+    assert "0.25 points a hand" in words(driver)
     driver.click("review")
     review = driver.manager.scene
     assert isinstance(review, ReportScene)
@@ -210,15 +228,15 @@ def test_a_dot_leads_to_that_games_review_from_that_persons_seat(driver):
 
 def test_the_chart_names_each_day_once(driver):
     for _ in range(3):
-        driver.database.put_stats(quality.KIND, driver.database.add(RECORD), {0: Quality(4, 1, 9)})
+        driver.database.put_stats(KIND, driver.database.add(RECORD), {0: made_up("Zoë", 0.23)})
     with closing(sqlite3.connect(driver.database.path)) as link, link:
         link.execute("UPDATE games SET started = '2020-03-0' || (id / 3 + 4) || 'T12:00:00'")
     show(driver)
-    driver.click("tab:decisions")
+    driver.click("tab:progress")
     said = words(driver)
     assert said.count("4 Mar 2020") == said.count("5 Mar 2020") == 1
     assert f"{'Won' if GAME.winner == 0 else 'Lost'} on 5 Mar 2020" in said
-    assert {"2.5", "points per 10 hands", "1.0 points in 4 hands"} <= set(said)
+    assert {"0.23", "points a hand", "3 slips, 2 mistakes, 1 blunder", "Casual"} <= set(said)
 
 
 def test_many_people_and_many_rules_can_all_be_reached(driver, asked):
@@ -237,7 +255,7 @@ def test_many_people_and_many_rules_can_all_be_reached(driver, asked):
     assert {*names, "Standard"} <= first | set(words(driver))
     for key in ("person", "page-back", "person:cousin 00"):
         driver.click(key)
-    assert "Cousin 00’s statistics" in words(driver)
+    assert "Cousin 00’s record" in words(driver)
 
 
 def test_each_size_of_table_has_its_own_seats(driver, asked):
@@ -252,9 +270,43 @@ def test_each_size_of_table_has_its_own_seats(driver, asked):
 
 
 def test_the_trend_pools_the_last_ten_games():
-    rates = trend([Quality(5, 4), *[Quality(10, 1)] * 10])
-    assert (rates[0], rates[1], rates[9], rates[10]) == (8, 50 / 15, 130 / 95, 1)
-    assert trend([Quality(10, -1), Quality(10, 2)]) == [0, 0.5]
+    losses = trend([made_up("Zoë", 0.8, hands=5), *[made_up("Zoë", 0.1)] * 10])
+    assert [losses[n] for n in (0, 1, 9, 10)] == pytest.approx([0.8, 5 / 15, 13 / 95, 0.1])
+    assert trend([made_up("Zoë", -0.1), made_up("Zoë", 0.2)]) == pytest.approx([0, 0.05])
+
+
+@pytest.mark.parametrize(
+    ("games", "loss", "verdict"),
+    [
+        (1, BOT_PLACES["casual"], "Provisional: closest to the Casual bot"),
+        (6, BOT_PLACES["steady"], "Closest to the Steady bot"),
+        (20, 3 * BOT_PLACES["beginner"], "Working up to the Beginner bot"),
+    ],
+)
+def test_the_rating_names_a_bot_and_every_skill(driver, games, loss, verdict):
+    for _ in range(games):
+        driver.database.put_stats(KIND, driver.database.add(RECORD), {0: made_up("Zoë", loss)})
+    driver.click("record")
+    driver.click("rating")
+    said = words(driver)
+    assert {verdict, "Zoë", *map(str.capitalize, BOT_PLACES)} <= set(said)
+    assert any(line.startswith(f"{loss:.2f} points given away a hand, give or") for line in said)
+    assert said[said.index("Leading") + 1] == f"{loss / 4:.2f}"
+
+
+def test_a_game_with_no_grades_is_graded_and_then_rated(driver, asked):
+    driver.database.add(RECORD)
+    show(driver, "rating")
+    assert {"No rating yet", "Grading… 1 game to go"} <= set(words(driver))
+    idle(driver)
+    assert any(line.startswith("Provisional") for line in words(driver))
+
+
+def test_open_hands_give_no_rating_and_no_dot(driver, asked):
+    driver.database.add(replace(RECORD, open_hands=True))
+    scene = show(driver, "rating")
+    idle(driver)
+    assert "No rating yet" in words(driver) and scene.progress.dots == []
 
 
 def test_rounding_never_claims_all_or_none():
@@ -267,5 +319,5 @@ def test_a_draw_is_told_apart_from_a_loss(driver, asked):
     show(driver)
     idle(driver)
     assert words(driver).count("0 of 1, 1 drawn") == 3
-    driver.click("tab:decisions")
+    driver.click("tab:progress")
     assert any(line.startswith("Drawn on") for line in words(driver))

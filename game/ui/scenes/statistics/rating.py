@@ -1,0 +1,92 @@
+"""A person's rating among the bots, and its split by skill."""
+
+from pygame import FRect
+
+from game.coach.rating.grader import Grader
+from game.coach.rating.scale import BOT_PLACES, SETTLED_HANDS, Rating
+from game.coach.skills import Skill
+from game.text.grade_words import POINTS_MEANING, given_away
+from game.text.phrases import counted
+from game.ui.scenes.statistics import drawing, rating_scale
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.layout import FILL, Space, columns, rows
+from game.ui.toolkit.paint.canvas import Canvas
+
+NO_LUCK = "Lower is better, and luck plays no part."
+LONGEST_BAR = 0.05  # a full bar is at least so many points, so that small losses look small
+
+
+def verdict(rating: Rating) -> str:
+    """It names one bot only when the rating is near enough to it."""
+    weakest = max(BOT_PLACES, key=BOT_PLACES.__getitem__)
+    if rating.loss - rating.margin > BOT_PLACES[weakest]:
+        words = f"working up to the {weakest.capitalize()} bot"
+    else:
+        words = f"closest to the {rating.level.capitalize()} bot"
+    return f"Provisional: {words}" if rating.is_provisional else words[0].upper() + words[1:]
+
+
+def notes(rating: Rating) -> list[str]:
+    certainty = "The gold band shows where the true figure very likely lies."
+    if rating.is_provisional:
+        more = counted(SETTLED_HANDS - int(rating.hands), "more hand")
+        certainty = f"The gold band shows how unsure this is. It settles after about {more}."
+    left_out = f"Left out: {counted(rating.left_out, 'move')} with a hint or undo."
+    return [f"{POINTS_MEANING} {NO_LUCK}", certainty] + [left_out] * bool(rating.left_out)
+
+
+class RatingPage:
+    def __init__(self, name: str, grader: Grader) -> None:
+        self.name, self.grader = name, grader
+        self.rating: Rating | None = None
+
+    def controls(self, body: FRect) -> list[Control]:
+        return []
+
+    def paint(self, canvas: Canvas, body: FRect) -> None:
+        words_height = theme.HEADING.line + theme.BODY.line + 10
+        top, bottom = rows(body, [words_height + rating_scale.height() + drawing.PAD, FILL])
+        words, scale = rows(drawing.panel(canvas, top), [words_height, FILL], gap=0)
+        self._draw_summary(canvas, words)
+        rating_scale.draw_scale(canvas, scale, self.rating, self.name)
+        if not self.rating:
+            inner = drawing.panel(canvas, bottom)
+            heading = "A rating from your decisions"
+            drawing.draw_message(canvas, inner, heading, f"{POINTS_MEANING} {NO_LUCK}")
+            return
+        skills, meaning = (drawing.panel(canvas, place) for place in columns(bottom, 2))
+        _draw_skills(canvas, skills, self.rating)
+        canvas.text("What it means", (meaning.x, meaning.y + 16), theme.SUBHEADING)
+        y, style = meaning.y + 34, theme.SMALL
+        for note in notes(self.rating):
+            y = canvas.paragraph(note, (meaning.x, y), meaning.w, style, theme.MUTED) + 8
+
+    def _draw_summary(self, canvas: Canvas, room: FRect) -> None:
+        heading, line = (
+            "No rating yet",
+            "Finish a game, and the coach marks your place among the bots.",
+        )
+        if rating := self.rating:
+            games = f"the last {rating.games} games" if rating.games > 1 else "one game"
+            heading = verdict(rating)
+            line = f"{given_away(rating.loss)}, give or take {rating.margin:.2f}, over {games}."
+        y = canvas.paragraph(heading, room.topleft, room.w, theme.HEADING)
+        canvas.paragraph(line, (room.x, y - 2), room.w, ink=theme.MUTED)
+        if waiting := len(self.grader.waiting):
+            at = (room.right, room.y + theme.HEADING.line / 2)
+            canvas.text(drawing.grading(waiting), at, theme.SMALL, anchor="midright")
+
+
+def _draw_skills(canvas: Canvas, inner: FRect, rating: Rating) -> None:
+    canvas.text("Where the points go", (inner.x, inner.y + 16), theme.SUBHEADING)
+    costliest = max(rating.skills.values())
+    lines = rows(inner, [Space(34), *[FILL] * len(Skill)], gap=0)
+    for (skill, loss), line in zip(rating.skills.items(), lines, strict=True):
+        name, bar, figure = columns(line, [theme.grown(130, 160), FILL, theme.grown(36, 44)])
+        label = skill.replace("_", " ").capitalize()
+        canvas.text(label, name.midleft, theme.SMALL)
+        track = FRect(bar.x, bar.centery - drawing.BAR / 2, bar.w, drawing.BAR)
+        shown = round(max(0, loss), 2)
+        drawing.draw_bar(canvas, track, min(1, shown / max(costliest, LONGEST_BAR)), drawing.COST)
+        canvas.text(f"{shown:.2f}", figure.midright, theme.SMALL, anchor="midright")
