@@ -13,11 +13,11 @@ from game.coach.grading import Verdict, decisions, judge
 from game.coach.option import Option
 from game.coach.rating.grades import KIND, GameGrades
 from game.coach.rating.scale import BOT_PLACES
-from game.ui.scenes.statistics.chart import trend
 from game.records.record import Mark, Player, Record
 from game.storage.database import StoreError
 from game.storage.rule_sets import save_set
 from game.ui.scenes.review.report import ReportScene
+from game.ui.scenes.statistics.chart import trend
 from game.ui.scenes.statistics.drawing import percent
 from game.ui.toolkit.paint.canvas import Canvas
 from tests.support.games import BOTS, PLAYERS, drawn_game, having, positions
@@ -38,7 +38,8 @@ def asked(monkeypatch):
         seats.append(view.seat)
         loss = {"call": 0.2, "pass": 0.05}.get(move.verb, 0)
         option = Option(move, 0.5, 0.5, None, None, loss, 0.001)
-        best = [replace(option, move=None, loss=0)] * bool(loss)
+        other = next(legal for legal in view.legal_moves() if legal != move)
+        best = [replace(option, move=other, loss=0)] * bool(loss)
         return Verdict(view, move, Appraisal((*best, option)))
 
     monkeypatch.setattr("game.coach.review._graded", answer)
