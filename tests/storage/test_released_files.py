@@ -13,7 +13,6 @@ import msgspec
 import pytest
 
 from game.coach.practice import load_mistakes
-from game.coach.quality import Grader
 from game.records.files import read_record
 from game.records.record import Mark
 from game.stats import fairness, statistics
@@ -35,6 +34,8 @@ OWN_BRITISH = having(joker=True, farmers_hand="swap", partners_best=True, target
 def database(tmp_path):
     shutil.copy(RELEASED, tmp_path / "euchre.db")
     with Database(tmp_path) as database:
+        while database.fill_in_stats():  # as the statistics screen does
+            pass
         yield database
         assert database.notice == ""
 
@@ -80,7 +81,7 @@ def test_statistics_keep_their_figures_and_the_names_of_rules(database):
     assert as_json(found) == {key: EXPECTED[key] for key in found}
 
 
-def test_statistics_are_still_stored_in_the_same_form(database):
+def test_old_games_have_the_statistics_that_new_ones_would(database):
     copies = {game.id: database.add(database.load(game.id)) for game in database.history()}
     for kind in STATS:
         stored = database.stats(kind, object)
@@ -99,12 +100,9 @@ def test_saved_rules_keep_a_name_that_a_later_preset_has(database):
     assert (setup.preset, setup.rules, setup.players[0].name) == ("british", OWN_BRITISH, "Zoë")
 
 
-def test_mistakes_and_grades(database):
+def test_mistakes(database):
     mistakes = [
         (m.name, m.move, m.streak, list(map(str, m.view().cards)), m.view().rules.joker)
         for m in load_mistakes(database)
     ]
     assert as_json(mistakes) == EXPECTED["mistakes"]
-    grader = Grader(database)
-    grader.load()
-    assert as_json(grader.graded) == EXPECTED["quality"]

@@ -206,7 +206,8 @@ def test_every_tab_has_words_for_no_games(driver, asked, record):
     assert "No loners yet" in words(driver)
     driver.click("tab:progress")
     driver.click_at(driver.manager.rect.center)
-    assert "No game to grade yet" in words(driver) and not driver.manager.is_moving
+    idle(driver)
+    assert "No game to grade yet" in words(driver)
 
 
 def test_a_dot_leads_to_that_games_review_from_that_persons_seat(driver):
@@ -218,7 +219,7 @@ def test_a_dot_leads_to_that_games_review_from_that_persons_seat(driver):
     scene = show(driver)
     scene.show("zoë")
     driver.click("tab:progress")
-    driver.click_at(scene.pages["progress"].chart(scene.body).point(0, 2))
+    driver.click_at(scene.pages["progress"].chart(scene.body).point(0, 0.25))
     driver.click("newer")
     assert "0.25 points a hand" in words(driver)
     driver.click("review")
