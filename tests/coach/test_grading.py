@@ -13,7 +13,7 @@ from game.coach.option import Option
 from game.engine import Hand, Move
 from game.engine.dealing import deal
 from tests.support.games import STANDARD, after, dealt, having, played_out
-from tools.bench import check_grading
+from tools.bench.check_grading import Mean
 
 CALL, PASS = Move.parse("call H"), Move.parse("pass")
 
@@ -102,8 +102,31 @@ def test_the_grading_ranks_the_levels():
     assert costs["beginner"] > costs["casual"] > costs["steady"] > costs["expert"], costs
 
 
-def test_luck_averages_zero_in_a_small_sample():
-    samples = [check_grading.sample(("steady", "beginner"), 3, n, 30) for n in range(5)]
-    own, others, _, chance = check_grading.means(samples)
-    assert own.value < others.value
-    assert abs(chance.value) < 1.5 * chance.margin  # as wide as five deals call for
+def test_a_bad_bid_lowers_the_result_but_not_the_luck():
+    """The worst and the best opening bid, each played out over the same layouts of unseen cards.
+
+    A few whole deals cannot show this. In most, a bad move changes no score, and luck is then
+    minus its cost; a rare large swing makes up for them.
+    """
+
+    def outcome(hand, made):
+        hand = hand.after(made.move)
+        while hand.turn is not None:
+            hand = hand.after(levels.choose("steady", hand.view(hand.turn)))
+        return luck.split([hand], [made], 0)
+
+    results, lucks = [], []
+    for seed in range(6):
+        view, shuffler = deal(STANDARD, seed, 0, 3).view(0), random.Random(seed)
+        graded, unseen = judge(view, PASS, 60), sorted(view.unseen)
+        best, *_, worst = (replace(graded, move=o.move) for o in graded.appraisal.options)
+        for _ in range(60):
+            shuffler.shuffle(unseen)
+            hands = [view.dealt, unseen[:5], unseen[5:10], unseen[10:15]]
+            hand = Hand.from_cards(STANDARD, 3, hands, view.upcard)
+            bad, good = outcome(hand, worst), outcome(hand, best)
+            results.append(bad.end - good.end)
+            lucks.append(bad.luck - good.luck)
+    result, chance = Mean.of(results), Mean.of(lucks)
+    # The second bound shows that the sample would catch costs that are a third out.
+    assert abs(chance.value) < 1.5 * chance.margin < -result.value / 3, (result, chance)
