@@ -26,8 +26,7 @@ def tempting_moves(view: View, right: Move) -> list[Move]:
         cards = _follows(facts) if view.trick else _leads(facts)
         moves += [Move(Verb.PLAY, (card,)) for card in cards]
     elif view.phase is Phase.DISCARD:
-        facts = PlayFacts(view)
-        moves += [Move(Verb.DISCARD, (c,)) for c in facts.side_cards if facts.length(c) == 1]
+        moves += [Move(Verb.DISCARD, (card,)) for card in _discards(PlayFacts(view))]
     else:
         moves += _bids(view, right)
     return [move for move in dict.fromkeys(moves) if move != right and not view.refusal(move)]
@@ -48,6 +47,12 @@ def _bids(view: View, right: Move) -> Iterator[Move]:
             trumps = sum(card.is_trump(move.suit) for card in view.cards)
             if trumps >= 2 or move.suit == NO_TRUMP:
                 yield move
+
+
+def _discards(facts: PlayFacts) -> list[Card]:
+    """A card that empties a suit. An ace tempts only when no other card would."""
+    single = [card for card in facts.side_cards if facts.length(card) == 1]
+    return [card for card in single if card.rank != "A"] or single
 
 
 def _leads(facts: PlayFacts) -> Cards:

@@ -99,6 +99,11 @@ def test_the_top_trumps_are_no_puzzle_though_any_other_bid_is_a_mistake():
     assert as_drill(view, numbers(view, "call H alone", [])) is None
 
 
+def test_nobody_is_tempted_to_discard_an_ace_when_a_low_card_would_empty_a_suit():
+    view = position("JS JC QS AC QD", "AS", "- - - S")
+    assert tempting_moves(view, Move.parse("discard QD")) == []
+
+
 STRONG = ("JH 9H AC 9S TD", "TH", "- - -")
 CALLED = ("JH JD AC KS 9S", "9H", "H ??")
 PARTNER_CALLED = ("KS AH QH TH 9H", "9S", "- - S ??")
