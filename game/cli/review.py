@@ -118,7 +118,7 @@ def _print_totals(review: Review, splits: list[luck.Split]) -> None:
         counts = (str(sum(made.grade is grade for made in own)) for grade in COUNTED_GRADES)
         cost = sum(made.cost for made in own)
         players.append([str(len(own)), *counts, _figure(review, cost), player.name])
-    sides = [["Start", "Luck", "Own slips", "Others' slips", "End", "Side"]]
+    sides = [["Start", "Luck", "Own errors", "Others' errors", "End", "Side"]]
     for side, split in enumerate(splits):
         parts = (
             _figure(review, part, "+") for part in (split.luck, split.own_play, split.others_play)

@@ -1,7 +1,9 @@
 """The report on a game, and the grading during play that makes it ready."""
 
+import shutil
 from concurrent.futures import Executor, Future
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 import pytest
@@ -18,6 +20,7 @@ from game.coach.review import Review
 from game.jobs.thinker import Thinker
 from game.match import Match
 from game.records.record import Mark
+from game.storage.database import Database
 from game.ui import routes
 from game.ui.cards.snapshot import Zone
 from game.ui.scenes.review.layout import ReviewLayout
@@ -179,3 +182,23 @@ def test_no_name_plate_in_the_review_covers_a_card(driver, players, text_size):
         faces = (slot for slot in snapshot.slots if slot.zone is not Zone.PILE)
         cards = [layout.pose(slot, snapshot).rect for slot in faces]
         assert all(plate.collidelist(cards) < 0 for plate in plates), step
+
+
+@pytest.mark.parametrize("fixture", ["release-0.1.db", "version-1.db", "version-2.db"])
+def test_games_stored_by_earlier_versions_have_reports(driver, tmp_path, fixture):
+    (home := tmp_path / "earlier").mkdir()
+    shutil.copy(Path(__file__).parents[3] / "fixtures" / fixture, home / "euchre.db")
+    with Database(home) as database:
+        stored = [database.load(game.id) for game in database.page("finished", 0, 9)]
+    assert stored
+    for record in stored:
+        driver.manager.open(routes.Report(record))
+        scene = driver.manager.scene
+        while scene.is_moving:
+            scene.update(0)
+        driver.rest()
+        report = scene.panel.report
+        assert report.grades.hands == len(record.game.hands) and report.rating
+        driver.click("error:0")
+        assert driver.manager.scene.step == report.errors[0]
+        driver.manager.go(routes.Menu())
