@@ -62,7 +62,7 @@ def learn(host: Host) -> SectionScene:
             "Advice on a hand that you played with real cards",
             routes.Ask(),
         ),
-        ("help", "cards", "How to play", "The rules in brief, and the keys", routes.Help()),
+        ("help", "cards", "How to play", "The rules, a glossary and a crib sheet", routes.Help()),
     ]
     return SectionScene(host, "Learn", links)
 
