@@ -44,6 +44,7 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     tells: tuple[str, ...] = ()  # the notes that give the move away: `ask`, and keys of `wrong`
     point: str = ""  # cards to mark
     clear: bool = False  # sweep the trick up before speaking
+    undimmed: bool = False  # the question is which card may be played, so none is dimmed
 
     def __post_init__(self) -> None:
         if sum(map(bool, (self.say, self.bots, self.ask, self.play_on))) != 1:
@@ -124,6 +125,7 @@ class _File(Struct, forbid_unknown_fields=True):
     title: str
     summary: str
     deal: tuple[Deal, ...]
+    advanced: bool = False
 
 
 @dataclass(frozen=True)
@@ -132,6 +134,7 @@ class Lesson:
     title: str
     summary: str
     deals: tuple[Deal, ...]
+    is_advanced: bool  # for someone who knows the rules
 
     def part_to_open(self, reached: Mapping[str, int]) -> int:
         """Where it was left, unless another release gave it more parts than it has now."""
@@ -144,7 +147,8 @@ def read_lesson(path: Path) -> Lesson:
         file = msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8")), _File)
     except (OSError, ValueError, msgspec.ValidationError) as error:
         raise EuchreError(f"the lesson {path.name} cannot be read: {error}") from None
-    return Lesson(path.stem.partition("-")[2], file.title, file.summary, file.deal)
+    key = path.stem.partition("-")[2]
+    return Lesson(key, file.title, file.summary, file.deal, file.advanced)
 
 
 @cache

@@ -37,8 +37,10 @@ def walk(script, hand, is_taught_line=True):
 def test_the_lessons_come_in_order():
     assert " ".join(lesson.key for lesson in LESSONS) == (
         "tricks trump bowers ordering-up round-two discard scoring leading partner defending "
-        "alone next-and-score"
+        "alone next-and-score counting-trump reading-the-bids your-seat trap-pass the-block "
+        "partners-throw ducking real-table"
     )
+    assert [lesson.is_advanced for lesson in LESSONS] == [False] * 12 + [True] * 8
 
 
 @each_lesson
@@ -69,6 +71,7 @@ def test_the_expert_agrees(lesson):
             assert named <= set(view.legal_moves()) - set(step.accepted(view)), step.ask
             appraisal = appraise(view, 1500)
             assert appraisal.best.move in step.accepted(view), step.ask
+            assert appraisal.of(step.accepted(view)[0]).is_close, step.ask
             for option in appraisal.options:
                 if option.move in step.accepted(view):
                     assert not option.is_mistake, (step.ask, option)

@@ -35,6 +35,7 @@ class Picture(NamedTuple):
     line: notes.Line
     note: notes.Note | None
     prompt: Prompt | None
+    hides_bids: bool = False  # from a learner who has not met bidding yet
 
 
 def paint_table(canvas: Canvas, picture: Picture) -> None:
@@ -44,7 +45,7 @@ def paint_table(canvas: Canvas, picture: Picture) -> None:
 
     canvas.felt()
     panels.draw_score(canvas, layout, snapshot, names, status.hand_number)
-    panels.draw_trump(canvas, layout, snapshot, names)
+    panels.draw_trump(canvas, layout, snapshot, names, picture.hides_bids)
     draw_cards(canvas, [s for s in sprites if not s.in_flight], snapshot, picture.chosen, refused)
     draw_seats(canvas, layout, timeline, names, status.is_thinking_long)
     if not timeline.is_turning:

@@ -51,7 +51,13 @@ def draw_score(
         canvas.text(tricks, (tricks_x, y), theme.HEADING, theme.MUTED, "center")
 
 
-def draw_trump(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, names: PlayerNames) -> None:
+def draw_trump(
+    canvas: Canvas,
+    layout: Layout,
+    snapshot: TableSnapshot,
+    names: PlayerNames,
+    hides_bids: bool = False,
+) -> None:
     view, panel = snapshot.view, layout.trump_panel
     canvas.box(panel, theme.PANEL)
     badge = (panel.x + 36, panel.centery)
@@ -68,7 +74,11 @@ def draw_trump(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, names: P
         title = "Bidding"
         canvas.text("?", badge, theme.NUMBER, theme.MUTED, "center")
     x, room = panel.x + 71, panel.w - 76
-    canvas.text(title, (x, panel.y + 20), theme.SUBHEADING, room=room)
+    canvas.text(
+        title, (x, panel.centery if hides_bids else panel.y + 20), theme.SUBHEADING, room=room
+    )
+    if hides_bids:
+        return
     notes = [table_words.caller_note(view, names), table_words.upcard_note(view, names)]
     if snapshot.moment is Moment.DEAL:
         notes = [names.does(view.dealer, "deal")]

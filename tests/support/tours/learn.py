@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.coach.appraisal import appraise
-from game.coach.lessons import RULES, all_lessons, moves_in
+from game.coach.lessons import RULES, all_lessons, find_lesson, moves_in
 from game.coach.practice import remember_mistake
 from game.coach.puzzles import Puzzle
 from game.coach.rounds import OwnMistakes
@@ -73,6 +73,7 @@ def learn(driver: Driver) -> Iterator[str]:
         ("round-two", 2, Wait.MOVE),
         ("discard", 2, Wait.MOVE),
         ("scoring", 0, Wait.RESULT),
+        ("partners-throw", 2, Wait.MOVE),
     ):
         driver.start_lesson(lessons[key], number)
         read_on(driver, until)
@@ -85,6 +86,8 @@ def learn(driver: Driver) -> Iterator[str]:
     driver.click("learn")
     driver.click("lessons")
     yield "lessons-done"
+    driver.click("advanced:True")
+    yield "lessons-advanced"
     driver.click("back")
     driver.click("practice")
     yield "practice"
@@ -143,7 +146,7 @@ def _crowded(driver: Driver) -> Iterator[str]:
     driver.settle()
     yield "puzzle-three-players"
     manager.change_setting("four_colour", True)
-    driver.start_lesson(all_lessons()[-1])
+    driver.start_lesson(find_lesson("next-and-score"))
     driver.settle()
     driver.key(pygame.K_RETURN)
     yield "lesson-four-colours"

@@ -16,7 +16,7 @@ from game.ui.scenes.learn import notes
 from game.ui.scenes.learn.notes import CoachNote
 from game.ui.table.controller import Wait
 from game.ui.table.input import TableInput
-from game.ui.table.painter import paint_table
+from game.ui.table.painter import Picture, paint_table
 from game.ui.table.table import Controller, Table
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.fitted_names import fitted_names
@@ -91,9 +91,12 @@ class ExerciseScene(Scene, ABC):
             layout.hand_top -= 30  # the line above the hand makes way for the arrows
         layout.make_room(self.note.laid_out(layout).rect)
 
+    def picture(self) -> Picture:
+        return self.table.picture(self.input.chosen_card)
+
     def paint(self, canvas: Canvas) -> None:
         table, timeline = self.table, self.table.controller.timeline
-        picture = table.picture(self.input.chosen_card)
+        picture = self.picture()
         paint_table(canvas, picture)
         if self.note.words:
             self.note.laid_out(picture.layout).draw(canvas)

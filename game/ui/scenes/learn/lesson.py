@@ -19,10 +19,14 @@ from game.ui.scenes.learn import notes
 from game.ui.scenes.learn.exercise import ExerciseScene
 from game.ui.scenes.learn.notes import CoachNote
 from game.ui.table.aids import draw_aids
-from game.ui.table.controller import TableController
+from game.ui.table.controller import TableController, Wait
 from game.ui.table.lines import trick_note
+from game.ui.table.notes import Line
+from game.ui.table.painter import Picture
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
+
+PLAIN_TURN = "Your turn: choose a card"
 
 
 def resume_lesson(host: Host, database: Database, key: str) -> "LessonScene":
@@ -51,6 +55,7 @@ class LessonScene(ExerciseScene):
         self.database, self.lesson, self.number = database, lesson, number
         self._note_shown_at: object = None
         self._has_played_on = False
+        self._opens_mid_hand = bool(self.table.view.tricks)
         if self.table.view.log:
             self.spread_cards(lesson.deals[number].hide_bids)
         self._follow_script()
@@ -88,6 +93,8 @@ class LessonScene(ExerciseScene):
         elif step and step.play_on and self._has_played_on:
             self.note = CoachNote("Coach", "Play on, any way you like.")
         elif step and step.words:
+            if step.undimmed:
+                controller.timeline.cut_to(replace(self.table.snapshot, barred=()))
             heading = "Your turn" if step.ask else "Coach"
             self.show(CoachNote(heading, step.words, step.marked, told=step.told(self.table.view)))
 
@@ -132,9 +139,19 @@ class LessonScene(ExerciseScene):
             self.input.end_turn()
             self._follow_script()
 
+    def picture(self) -> Picture:
+        """The usual line says whether you can follow suit, which may be the very question."""
+        picture = super().picture()._replace(hides_bids=self.deal.script.deal.hide_bids)
+        is_asking = self.step and self.step.ask and picture.wait is Wait.MOVE
+        if is_asking and self.table.view.trick and not picture.line.is_urgent:
+            return picture._replace(line=Line(PLAIN_TURN))
+        return picture
+
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         layout, deal = self.table.layout, self.deal.script.deal
         part = f"Part {self.number + 1} of {len(self.lesson.deals)}"
         notes.draw_progress(canvas, layout, self.lesson.title, part)
         draw_aids(canvas, layout, self.controller.snapshot, Aids(ladder=deal.ladder))
+        if self._opens_mid_hand and self.controller.wait is not Wait.RESULT:
+            notes.draw_tricks(canvas, layout, self.table.view, self.table.names)

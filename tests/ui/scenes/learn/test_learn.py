@@ -1,17 +1,15 @@
 """Lessons and practice, by real clicks and keys."""
 
-from dataclasses import replace
-
 import pygame
 import pytest
 
 from game.coach.appraisal import appraise
-from game.coach.lessons import all_lessons
+from game.coach.lessons import all_lessons, find_lesson
 from game.coach.practice import load_mistakes, remember_mistake
 from game.storage.aids import load_aids
 from game.storage.lessons import DONE_KEY, lessons_done
 from game.ui import routes
-from game.ui.scenes.learn.lesson import LessonScene
+from game.ui.scenes.learn.lesson import PLAIN_TURN, LessonScene
 from game.ui.scenes.learn.lesson_list import LessonListScene
 from game.ui.scenes.learn.practice_menu import PracticeScene
 from game.ui.scenes.learn.puzzle import PuzzleScene
@@ -19,11 +17,13 @@ from game.ui.scenes.menu.scene import MenuScene
 from game.ui.scenes.menu.welcome import ask_if_new
 from game.ui.table.controller import Wait
 from game.ui.table.prompts import needs_flip
+from game.ui.toolkit.paint.canvas import Canvas
 from tests.support.inspection import faults
 from tests.support.notes import covered_by_note
 from tests.support.tours.learn import MISPLAYED, WASTE, read_on
 
 LESSONS = all_lessons()
+BASICS = [lesson for lesson in LESSONS if not lesson.is_advanced]
 
 
 def choose(driver, move):
@@ -46,6 +46,7 @@ def test_a_lesson_says_everything_and_answers_every_wrong_move(driver, lesson, s
         driver.manager.change_setting(hurry, True)
     driver.click("learn")
     driver.click("lessons")
+    driver.click(f"advanced:{lesson.is_advanced}")
     driver.click(f"lesson:{lesson.key}")
     shown = []
     while isinstance(scene := driver.manager.scene, LessonScene):
@@ -77,7 +78,7 @@ def test_a_lesson_says_everything_and_answers_every_wrong_move(driver, lesson, s
 
 
 def test_the_gold_follows_the_note_and_a_key_wakes_it(driver):
-    driver.start_lesson(LESSONS[-1], 2)
+    driver.start_lesson(BASICS[-1], 2)
     read_on(driver)
     assert lit(driver.table_scene) == "call H"
     driver.start_lesson(LESSONS[2], 0)
@@ -107,11 +108,11 @@ def test_a_stray_click_or_key_loses_no_note_and_leaving_is_not_finishing(driver)
 
 
 def test_the_list_offers_the_next_lesson_and_at_last_a_coached_game(driver):
-    driver.database.put_setting(DONE_KEY, [7, *(lesson.key for lesson in LESSONS[:-1])])
+    driver.database.put_setting(DONE_KEY, [7, *(lesson.key for lesson in BASICS[:-1])])
     driver.click("learn")
     driver.click("lessons")
     driver.key(pygame.K_RETURN)
-    assert driver.table_scene.lesson is LESSONS[-1]
+    assert driver.table_scene.lesson is BASICS[-1]
     while isinstance(driver.manager.scene, LessonScene):
         driver.settle()
         driver.key(pygame.K_h)
@@ -184,21 +185,68 @@ def test_failed_thinking_ends_the_round_with_a_word(driver, monkeypatch):
 
 
 @pytest.mark.parametrize("text_size", ["normal", "largest"])
-def test_a_thirteenth_lesson_goes_on_a_second_page(driver, monkeypatch, text_size):
-    def listed(lessons):
-        monkeypatch.setattr("game.ui.scenes.learn.lesson_list.all_lessons", lambda: lessons)
-        driver.manager.go(routes.Menu())
-        driver.rest()
-        driver.click("learn")
-        driver.click("lessons")
-        assert faults(driver.manager) == []
-        return {control.key for control in driver.manager.scene.controls()}
-
+def test_the_two_groups_fit_and_hold_every_lesson(driver, text_size):
     driver.manager.change_setting("text_size", text_size)
-    twelve = LESSONS[:12]
-    thirteen = (*twelve, replace(LESSONS[0], key="extra", title="One more"))
-    assert listed(twelve) ^ listed(thirteen) == {"page-back", "page-forward"}
-    driver.click("page-forward")
-    assert driver.control("lesson:extra").label == "13. One more"
-    driver.database.put_setting(DONE_KEY, [lesson.key for lesson in twelve])
-    assert listed(thirteen) == {"next", "back", "lesson:extra", "page-back", "page-forward"}
+    driver.manager.open(routes.Lessons())
+    driver.rest()
+    listed = []
+    for is_advanced in (False, True):
+        driver.click(f"advanced:{is_advanced}")
+        assert faults(driver.manager) == []
+        listed += [c.key for c in driver.manager.scene.controls() if c.key.startswith("lesson:")]
+    assert listed == [f"lesson:{lesson.key}" for lesson in LESSONS]
+
+
+@pytest.mark.parametrize(
+    ("done", "offer"),
+    [
+        ([], "Start: Tricks"),
+        (["tricks", "ducking"], "Next: Trump"),
+        (["counting-trump"], "Next: Reading the bids"),
+        ([lesson.key for lesson in BASICS], "Start: Counting trump"),
+    ],
+)
+def test_the_list_opens_on_the_group_in_hand(driver, done, offer):
+    driver.database.put_setting(DONE_KEY, done)
+    driver.manager.open(routes.Lessons())
+    assert driver.control("next").label == offer
+
+
+def test_a_lesson_resumes_at_its_part_and_once_finished_starts_again(driver):
+    def play_while(goes_on):
+        while isinstance(scene := driver.manager.scene, LessonScene) and goes_on(scene):
+            driver.settle()
+            driver.key(pygame.K_h)
+            driver.key(pygame.K_RETURN)
+
+    driver.manager.go(routes.Lesson("your-seat"))
+    play_while(lambda scene: scene.number < 2)
+    driver.manager.go(routes.Menu())
+    driver.manager.open(routes.Lessons())
+    driver.rest()
+    assert driver.control("next").label == "Continue: Your seat"
+    driver.click("next")
+    assert driver.table_scene.number == 2
+    play_while(lambda scene: True)
+    driver.rest()
+    driver.click("lesson:your-seat")
+    assert driver.table_scene.number == 0
+
+
+@pytest.mark.parametrize(("key", "part"), [("trump", 1), ("bowers", 3), ("real-table", 2)])
+def test_the_table_does_not_answer_the_question(driver, key, part):
+    driver.start_lesson(find_lesson(key), part)
+    read_on(driver)
+    scene = driver.table_scene
+    assert scene.picture().line.words == PLAIN_TURN and not scene.table.snapshot.barred
+
+
+def test_the_table_does_not_speak_of_bidding_before_its_lesson(driver, monkeypatch):
+    written, write = [], Canvas.text
+    monkeypatch.setattr(
+        Canvas, "text", lambda self, *a, **k: written.append(a[0]) or write(self, *a, **k)
+    )
+    driver.start_lesson(LESSONS[0], 1)
+    driver.settle()
+    driver.picture()
+    assert "Trump: spades" in written and not any("picked up" in words for words in written)
