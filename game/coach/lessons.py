@@ -44,7 +44,6 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     tells: tuple[str, ...] = ()  # the notes that give the move away: `ask`, and keys of `wrong`
     point: str = ""  # cards to mark
     clear: bool = False  # sweep the trick up before speaking
-    undimmed: bool = False  # the question is which card may be played, so none is dimmed
 
     def __post_init__(self) -> None:
         if sum(map(bool, (self.say, self.bots, self.ask, self.play_on))) != 1:
@@ -101,6 +100,8 @@ class Deal(Struct, frozen=True, forbid_unknown_fields=True):
     points: tuple[int, int] | None = None  # what the words promise, however it is played
     ladder: bool = False  # show the order of the trumps
     hide_bids: bool = False  # for a learner who has not met bidding yet
+    real_cards: bool = False  # nothing is sorted, dimmed or badged, so nothing tells the answer
+    score_cards: bool = False  # show your team's six and four, large
 
     def __post_init__(self) -> None:
         if not self.steps or not self.steps[-1].say:

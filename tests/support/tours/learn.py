@@ -74,6 +74,7 @@ def learn(driver: Driver) -> Iterator[str]:
         ("discard", 2, Wait.MOVE),
         ("scoring", 0, Wait.RESULT),
         ("partners-throw", 2, Wait.MOVE),
+        ("real-table", 1, Wait.MOVE),
     ):
         driver.start_lesson(lessons[key], number)
         read_on(driver, until)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.ai import book
 from game.coach import reasons
-from game.coach.lessons import Lesson, Step, find_lesson
+from game.coach.lessons import Deal, Lesson, Step, find_lesson
 from game.engine.moves import Move
 from game.engine.view import View
 from game.match.lesson import ScriptedDeal
@@ -34,11 +34,11 @@ def resume_lesson(host: Host, database: Database, key: str) -> "LessonScene":
     return LessonScene(host, database, lesson, lesson.part_to_open(parts_reached(database)))
 
 
-def _lesson_settings(settings: Settings) -> Settings:
+def _lesson_settings(settings: Settings, deal: Deal) -> Settings:
     """Nothing plays itself, and each trick stays until the learner has read about it."""
     return replace(
         settings,
-        real_cards=False,
+        real_cards=deal.real_cards,
         auto_deal=False,
         play_forced=False,
         finish_decided=False,
@@ -48,16 +48,19 @@ def _lesson_settings(settings: Settings) -> Settings:
 
 class LessonScene(ExerciseScene):
     def __init__(self, host: Host, database: Database, lesson: Lesson, number: int) -> None:
-        self.deal = ScriptedDeal(lesson.deals[number])
+        deal = lesson.deals[number]
+        self.deal = ScriptedDeal(deal)
         self.match = self.deal.match
-        self.controller = TableController(host, self.match, lambda: _lesson_settings(host.settings))
+        self.controller = TableController(
+            host, self.match, lambda: _lesson_settings(host.settings, deal)
+        )
         super().__init__(host, self.controller, self.match.players)
         self.database, self.lesson, self.number = database, lesson, number
         self._note_shown_at: object = None
         self._has_played_on = False
         self._opens_mid_hand = bool(self.table.view.tricks)
         if self.table.view.log:
-            self.spread_cards(lesson.deals[number].hide_bids)
+            self.spread_cards(deal.hide_bids)
         self._follow_script()
 
     def record_for_log(self) -> Record:
@@ -93,8 +96,6 @@ class LessonScene(ExerciseScene):
         elif step and step.play_on and self._has_played_on:
             self.note = CoachNote("Coach", "Play on, any way you like.")
         elif step and step.words:
-            if step.undimmed:
-                controller.timeline.cut_to(replace(self.table.snapshot, barred=()))
             heading = "Your turn" if step.ask else "Coach"
             self.show(CoachNote(heading, step.words, step.marked, told=step.told(self.table.view)))
 
@@ -153,5 +154,7 @@ class LessonScene(ExerciseScene):
         part = f"Part {self.number + 1} of {len(self.lesson.deals)}"
         notes.draw_progress(canvas, layout, self.lesson.title, part)
         draw_aids(canvas, layout, self.controller.snapshot, Aids(ladder=deal.ladder))
+        if deal.score_cards:
+            notes.draw_score_cards(canvas, layout, self.controller.snapshot)
         if self._opens_mid_hand and self.controller.wait is not Wait.RESULT:
             notes.draw_tricks(canvas, layout, self.table.view, self.table.names)

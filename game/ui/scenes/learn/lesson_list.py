@@ -76,6 +76,8 @@ class LessonListScene(Dialog):
             verb = "Next" if any(map(self._mark, self.lessons)) else "Start"
             label = f"{'Continue' if self._mark(lesson) else verb}: {lesson.title}"
             first = Control("next", on, label, partial(self._start, lesson))
+        elif self.shows_advanced:
+            first = Control("game", on, "Play a game", partial(self.host.open, routes.NewGame()))
         else:
             first = Control("game", on, "Play a game with the coach", self._first_game)
         tabs = self.body.move_to(h=TABS_HEIGHT)

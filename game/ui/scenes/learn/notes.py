@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from game.engine.cards import Cards
+from game.engine.cards import Cards, Suit
 from game.engine.moves import Move
 from game.engine.view import View
 from game.text.player_names import PlayerNames
 from game.ui.cards.layout import Layout
+from game.ui.cards.snapshot import Moment, TableSnapshot
 from game.ui.table import notes as table_notes
+from game.ui.table.tally import tally
 from game.ui.toolkit import theme
 from game.ui.toolkit.colour_key import colour_key
 from game.ui.toolkit.paint import svg
@@ -72,6 +74,17 @@ def draw_progress(canvas: Canvas, layout: Layout, title: str, detail: str) -> No
         x, y = layout.trump_panel.x + 4, layout.trump_panel.bottom + 14
     canvas.text(title, (x, y), theme.LABEL, room=under.w)
     canvas.text(detail, (x, y + theme.grown(21, 23)), theme.SMALL, theme.MUTED, room=under.w)
+
+
+def draw_score_cards(canvas: Canvas, layout: Layout, snapshot: TableSnapshot) -> None:
+    """The learner's six and four, large enough to count the spots."""
+    view = snapshot.view
+    score = view.score_after if snapshot.moment is Moment.RESULT else view.score
+    panel = layout.aids(150)
+    canvas.box(panel, theme.PANEL)
+    canvas.text("Your score cards", (panel.x + 10, panel.y + 16), theme.CAPTION, theme.MUTED)
+    picture = tally(score[0], Suit.HEARTS, canvas.scale * 2.1)
+    canvas.stamp(picture, (panel.centerx + 12, panel.centery + 14), "center")
 
 
 def draw_tricks(canvas: Canvas, layout: Layout, view: View, names: PlayerNames) -> None:

@@ -239,6 +239,7 @@ def test_the_table_does_not_answer_the_question(driver, key, part):
     read_on(driver)
     scene = driver.table_scene
     assert scene.picture().line.words == PLAIN_TURN and not scene.table.snapshot.barred
+    assert scene.table.snapshot.style.is_real  # so no bower has a badge
 
 
 def test_the_table_does_not_speak_of_bidding_before_its_lesson(driver, monkeypatch):
