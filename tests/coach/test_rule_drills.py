@@ -63,7 +63,11 @@ def test_winning_a_trick(trump, trick, winner, chosen, why):
         (Scoring(Rules(), 4), (True, 1), "1 point to the makers"),
         (Scoring(Rules(), 4, alone=True), (True, 1), "all five for 4 points"),
         (Scoring(Rules(), 0), (False, 2), "nothing extra"),
-        (Scoring(PRESETS["thirty-two"], 0, alone=True), (False, 8), "euchring a loner. Your rules double"),
+        (
+            Scoring(PRESETS["thirty-two"], 0, alone=True),
+            (False, 8),
+            "euchring a loner. Your rules double",
+        ),
         (Scoring(Rules(loners="must_march"), 4, alone=True), (False, 2), "Fewer than five"),
         (Scoring(Rules(players=3), 5), (True, 3), "3 points to the maker."),
         (Scoring(Rules(players=3), 2), (False, 2), "2 points to each defender"),

@@ -17,7 +17,12 @@ from game.ui.toolkit.theme import Colour, grown
 
 
 def draw_seats(
-    canvas: Canvas, layout: Layout, timeline: Timeline, names: PlayerNames, is_slow: bool = False
+    canvas: Canvas,
+    layout: Layout,
+    timeline: Timeline,
+    names: PlayerNames,
+    is_slow: bool = False,
+    hides_bids: bool = False,
 ) -> None:
     """`is_slow` means that the bot to act has been thinking for a while."""
     snapshot = timeline.snapshot
@@ -31,7 +36,7 @@ def draw_seats(
             draw_chip(canvas, "Dealer", theme.IVORY, topleft=(plate.x - 3, plate.bottom - 5))
         elif seat == view.dealer:
             draw_chip(canvas, "Dealer", theme.IVORY, bottomright=(plate.right + 3, plate.y + 5))
-        if timeline.is_turning:
+        if timeline.is_turning or hides_bids:
             continue
         if turn := bids.get(seat):
             is_pass = turn.move.verb == Verb.PASS

@@ -47,7 +47,7 @@ def paint_table(canvas: Canvas, picture: Picture) -> None:
     panels.draw_score(canvas, layout, snapshot, names, status.hand_number)
     panels.draw_trump(canvas, layout, snapshot, names, picture.hides_bids)
     draw_cards(canvas, [s for s in sprites if not s.in_flight], snapshot, picture.chosen, refused)
-    draw_seats(canvas, layout, timeline, names, status.is_thinking_long)
+    draw_seats(canvas, layout, timeline, names, status.is_thinking_long, picture.hides_bids)
     if not timeline.is_turning:
         draw_aids(canvas, layout, snapshot, picture.aids)
     for sprite in sprites:

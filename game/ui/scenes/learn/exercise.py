@@ -62,10 +62,10 @@ class ExerciseScene(Scene, ABC):
         self.table.controller.update(seconds)
         self.input.update(seconds)
 
-    def spread_cards(self, hide_bids: bool = False) -> None:
+    def spread_cards(self) -> None:
         """Straight from the deck to the position, with no long deal."""
         timeline = self.table.controller.timeline
-        snapshot = replace(timeline.snapshot, bids=()) if hide_bids else timeline.snapshot
+        snapshot = timeline.snapshot
         timeline.cut_to(snapshot)
         if self.host.pace:
             timeline.cut_to(choreography.deck_snapshot(snapshot.view, snapshot.bottom))

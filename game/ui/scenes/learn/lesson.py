@@ -60,7 +60,7 @@ class LessonScene(ExerciseScene):
         self._has_played_on = False
         self._opens_mid_hand = bool(self.table.view.tricks)
         if self.table.view.log:
-            self.spread_cards(deal.hide_bids)
+            self.spread_cards()
         self._follow_script()
 
     def record_for_log(self) -> Record:

@@ -1,5 +1,7 @@
 """Lessons and practice, by real clicks and keys."""
 
+import re
+
 import pygame
 import pytest
 
@@ -250,4 +252,5 @@ def test_the_table_does_not_speak_of_bidding_before_its_lesson(driver, monkeypat
     driver.start_lesson(LESSONS[0], 1)
     driver.settle()
     driver.picture()
-    assert "Trump: spades" in written and not any("picked up" in words for words in written)
+    assert "Trump: spades" in written
+    assert not re.search("picked up|called|order", " ".join(written), re.IGNORECASE)
