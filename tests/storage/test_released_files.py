@@ -15,11 +15,10 @@ import pytest
 from game.coach.practice import load_mistakes
 from game.records.files import read_record
 from game.records.record import Mark
-from game.stats import fairness, statistics
+from game.stats import dealt, fairness, statistics
 from game.storage.aids import Aids, load_aids
 from game.storage.database import Database
 from game.storage.lessons import lessons_done
-from game.storage.rows import STATS
 from game.storage.rule_sets import saved_sets
 from game.storage.settings import load_settings
 from game.storage.setup import load_setup
@@ -34,8 +33,6 @@ OWN_BRITISH = having(joker=True, farmers_hand="swap", partners_best=True, target
 def database(tmp_path):
     shutil.copy(RELEASED, tmp_path / "euchre.db")
     with Database(tmp_path) as database:
-        while database.fill_in_stats():  # as the statistics screen does
-            pass
         yield database
         assert database.notice == ""
 
@@ -64,6 +61,8 @@ def test_a_record_keeps_its_house_rules_and_marks(database):
 
 
 def test_statistics_keep_their_figures_and_the_names_of_rules(database):
+    while database.fill_in_stats():  # as the statistics screen does
+        pass
     games = statistics.people(database.results())["zoë"].games
     figures = statistics.Figures(games, saved_sets(database))
     found = {
@@ -81,11 +80,10 @@ def test_statistics_keep_their_figures_and_the_names_of_rules(database):
     assert as_json(found) == {key: EXPECTED[key] for key in found}
 
 
-def test_old_games_have_the_statistics_that_new_ones_would(database):
+def test_the_cards_dealt_are_still_stored_in_the_same_form(database):
     copies = {game.id: database.add(database.load(game.id)) for game in database.history()}
-    for kind in STATS:
-        stored = database.stats(kind, object)
-        assert all(stored[old] == stored[new] for old, new in copies.items())
+    stored = database.stats(dealt.KIND, object)
+    assert all(stored[old] == stored[new] for old, new in copies.items())
 
 
 def test_settings_aids_and_lessons(database):

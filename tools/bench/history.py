@@ -2,17 +2,17 @@
 
 import argparse
 import random
-import shutil
+import sqlite3
 import statistics
 import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from pathlib import Path
 
-from tqdm import trange
-
 from game.cli.terminal import print_table
+from game.coach.rating import grades
 from game.engine.game import Game
 from game.engine.rules import Rules
 from game.match import Match
@@ -21,8 +21,10 @@ from game.storage.database import Database
 from game.ui import routes
 from game.ui.toolkit.scene import Route
 from tests.support.driver import Driver, seated
+from tests.support.tours.statistics import made_up
 
 COUNTS = (10, 1_000, 10_000)
+DIFFERENT = 100  # games; the rest are copies, as playing so many would take minutes
 PLAYERS = seated(Rules(), None)
 
 
@@ -37,26 +39,42 @@ def played(seed: int) -> Iterator[Game]:
 
 
 def fill(root: Path) -> None:
-    """A folder for each count, of games that all differ. One in twenty is unfinished."""
-    for count, before in zip(COUNTS, (0, *COUNTS), strict=False):
-        if (root / str(count)).exists():
-            continue
-        if before:
-            shutil.copytree(root / str(before), root / str(count))
+    """A folder for each count, of games with made-up grades. One in twenty is unfinished."""
+    records = []
+    for seed in range(DIFFERENT):
+        games = list(played(seed))
+        records.append(Record(games[-1 if seed % 20 else len(games) // 2], PLAYERS))
+    graded = {0: made_up(PLAYERS[0].name, 0.2, habit="orders-up")}
+    for count in COUNTS:
         with Database(root / str(count)) as database:
-            for seed in trange(before, count, unit="game", leave=False, mininterval=2):
-                games = list(played(seed))
-                database.add(Record(games[-1 if seed % 20 else len(games) // 2], PLAYERS))
+            for record in records[:count]:
+                game_id = database.add(record)
+                if record.game.is_over:
+                    database.put_stats(grades.KIND, game_id, graded)
+            path = database.path
+        with closing(sqlite3.connect(path)) as connection, connection:
+            _copy_games(connection, count)
+
+
+def _copy_games(connection: sqlite3.Connection, count: int) -> None:
+    names = [column[1] for column in connection.execute("PRAGMA table_info(games)")]
+    columns = ", ".join(f"{name} + :by" if name in ("id", "recency") else name for name in names)
+    for by in range(DIFFERENT, count, DIFFERENT):
+        for query in (
+            f"INSERT INTO games SELECT {columns} FROM games WHERE id <= :last",
+            "INSERT INTO tallies SELECT kind, game + :by, value FROM tallies WHERE game <= :last",
+        ):
+            connection.execute(query, {"by": by, "last": DIFFERENT})
 
 
 def measure(driver: Driver, folder: Path) -> dict[str, float]:
-    """Each up to the end of the screen's first frame."""
+    """In processor time, each up to the end of the screen's first frame."""
     manager, seconds = driver.manager, {}
 
     def timed(name: str, work: Callable[[], object]) -> None:
-        start = time.perf_counter()
+        start = time.process_time()
         work()
-        seconds[name] = time.perf_counter() - start
+        seconds[name] = time.process_time() - start
 
     def start_up() -> None:
         manager.database = Database(folder, memory_fallback=True)
@@ -80,8 +98,10 @@ def measure(driver: Driver, folder: Path) -> dict[str, float]:
     timed("Saving a move", save_each)
     seconds["Saving a move"] /= len(records)
     manager.database.delete(match.game_id)
+    timed("The menu's next step", lambda: driver.until(lambda: not manager.is_moving))
     timed("History", lambda: opening(routes.History(lambda: None)))
     timed("Statistics", lambda: opening(routes.Statistics()))
+    timed("Rating", lambda: opening(routes.Statistics("rating")))
     timed("Fair deals", lambda: opening(routes.Fairness()))
     manager.database.close()
     return seconds
@@ -89,12 +109,11 @@ def measure(driver: Driver, folder: Path) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--keep", type=Path, help="a folder for the games, which are slow to make")
     parser.add_argument("--rounds", type=int, default=15)
     args = parser.parse_args()
     times: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
     with tempfile.TemporaryDirectory() as scratch:
-        root = args.keep or Path(scratch)
+        root = Path(scratch)
         fill(root)
         driver = Driver(Path(scratch, "unused"), (1920, 1080))
         for _ in range(args.rounds):  # in turns, so that a busy moment falls on every count alike

@@ -46,7 +46,7 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
         case routes.Menu():
             from game.ui.scenes.menu.scene import MenuScene
 
-            return MenuScene(host, database)
+            return MenuScene(host, database, thinker)
         case routes.NewGame():
             from game.ui.scenes.setup.new_game import NewGameScene
 

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.jobs.thinker import Thinker
 from game.records.seating import YOU
 from game.storage.database import Database, StoreError
 from game.text.phrases import counted
 from game.ui import routes
+from game.ui.scenes.menu.catching_up import CatchingUp
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, label_columns
 from game.ui.toolkit.layout import Space, inset, rows
@@ -28,20 +30,30 @@ WIDTH = 476
 class NextSteps:
     """One person's step shows at a time, first that of whoever played last."""
 
-    def __init__(self, host: Host, database: Database) -> None:
+    def __init__(self, host: Host, database: Database, thinker: Thinker) -> None:
         self.host, self.database = host, database
+        self.catching_up = CatchingUp(database, thinker)
         self.steps: list[tuple[str, NextStep]] = []  # each with the person's name
         self.is_stale = True
         self._has_had_a_frame = False
 
     def update(self) -> None:
-        if self.is_stale and self._has_had_a_frame:
-            from game.coach.rating.next_step import everyones_steps  # after the first frame
-
-            self.is_stale, self.steps = False, []
-            with suppress(StoreError):  # advice that nobody asked for is not worth a notice
-                self.steps = list(everyones_steps(self.database).items())
+        with suppress(StoreError):  # advice that nobody asked for is not worth a notice
+            if self.is_stale and self._has_had_a_frame:
+                self.is_stale, self.steps = False, []
+                self._read_steps()
+                if self.host.settings.think_ahead:
+                    self.catching_up.begin()
+            elif self.catching_up.games_left:
+                self.catching_up.work()
+                if not self.catching_up.games_left:
+                    self._read_steps()
         self._has_had_a_frame = True
+
+    def _read_steps(self) -> None:
+        from game.coach.rating.next_step import everyones_steps  # after the first frame
+
+        self.steps = list(everyones_steps(self.database).items())
 
     @property
     def height(self) -> float:

@@ -7,7 +7,9 @@ from pygame import FRect
 
 from game import __version__
 from game.engine.errors import EuchreError
+from game.jobs.thinker import Thinker
 from game.storage.database import Database, Summary
+from game.text.phrases import counted
 from game.ui import routes
 from game.ui.scenes.menu import entries, next_steps, sections
 from game.ui.scenes.menu.entries import Entry, draw_entries, entry_controls
@@ -41,16 +43,16 @@ def _standing(game: Summary) -> str:
 
 
 class MenuScene(Scene):
-    def __init__(self, host: Host, database: Database) -> None:
+    def __init__(self, host: Host, database: Database, thinker: Thinker) -> None:
         super().__init__(host)
         self.database = database
         self.last_game: Summary | None = None
-        self.next_steps = next_steps.NextSteps(host, database)
+        self.next_steps = next_steps.NextSteps(host, database, thinker)
         self.find_last_game()
 
     @property
     def is_moving(self) -> bool:
-        return self.next_steps.is_stale
+        return self.next_steps.is_stale or bool(self.next_steps.catching_up.games_left)
 
     def update(self, seconds: float) -> None:
         self.next_steps.update()
@@ -129,3 +131,6 @@ class MenuScene(Scene):
             return
         corner = (canvas.rect.right - theme.MARGIN, canvas.rect.bottom - 18)
         canvas.text(f"Euchre Table {__version__}", corner, theme.SMALL, theme.MUTED, "midright")
+        if games := self.next_steps.catching_up.games_left:
+            words = f"Grading past games for your rating… {counted(games, 'game')} to go"
+            canvas.text(words, (theme.MARGIN, corner[1]), theme.SMALL, theme.MUTED)

@@ -14,6 +14,7 @@ from game.ui.toolkit.layout import FILL, Space, columns, rows
 from game.ui.toolkit.paint.canvas import Canvas
 
 NO_LUCK = "Lower is better, and luck plays no part."
+NOT_RATED = "Moves made with a hint or an undo do not count, nor do games with open hands."
 LONGEST_BAR = 0.05  # a full bar is at least so many points, so that small losses look small
 
 
@@ -53,7 +54,7 @@ class RatingPage:
         if not self.rating:
             inner = drawing.panel(canvas, bottom)
             heading = "A rating from your decisions"
-            drawing.draw_message(canvas, inner, heading, f"{POINTS_MEANING} {NO_LUCK}")
+            drawing.draw_message(canvas, inner, heading, f"{POINTS_MEANING} {NOT_RATED}")
             return
         skills, meaning = (drawing.panel(canvas, place) for place in columns(bottom, 2))
         _draw_skills(canvas, skills, self.rating)
@@ -63,10 +64,10 @@ class RatingPage:
             y = canvas.paragraph(note, (meaning.x, y), meaning.w, style, theme.MUTED) + 8
 
     def _draw_summary(self, canvas: Canvas, room: FRect) -> None:
-        heading, line = (
-            "No rating yet",
-            "Finish a game, and the coach marks your place among the bots.",
-        )
+        heading = "No rating yet"
+        line = "Finish a game, and the coach marks your place among the bots."
+        if self.grader.waiting:
+            line = "The coach is going over your games, and will mark your place in a moment."
         if rating := self.rating:
             games = f"the last {rating.games} games" if rating.games > 1 else "one game"
             heading = verdict(rating)

@@ -105,7 +105,6 @@ class StatisticsScene(Dialog):
     def update(self, seconds: float) -> None:
         if self.uncounted:
             self._count_older_game()
-            return
         before = len(self.grader.graded)
         with reporting_errors(self.host, "The grades could not be saved"):
             self.grader.work(self.thinker)

@@ -1,10 +1,16 @@
 """The next step that the menu offers."""
 
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
 from game.coach.rating.grades import KIND
+from game.coach.rating.scale import rating_of
 from game.coach.themes import Theme
 from game.records.record import Record
 from game.ui import routes
 from game.ui.scenes.menu.scene import MenuScene
+from tests.support.driver import Driver
 from tests.support.games import PLAYERS, having, positions
 from tests.support.tours.rules import click
 from tests.support.tours.statistics import made_up
@@ -39,7 +45,7 @@ def test_each_persons_step_leads_to_its_lesson_and_puzzles(driver, monkeypatch):
     store(driver, "Ben", "misses-loners", 3)
     gone_to = []
     monkeypatch.setattr(driver.manager, "go", gone_to.append)
-    driver.manager.scenes = [MenuScene(driver.manager, driver.database)]
+    driver.manager.scenes = [MenuScene(driver.manager, driver.database, driver.thinker)]
     assert offered(driver) == [("Ben", "misses-loners"), ("Ann", "discards")]
     click(driver, "step-lesson", "step-person", "step-lesson", "step-puzzles")
     assert gone_to == [
@@ -53,4 +59,30 @@ def test_a_step_follows_what_changed_under_your_record(driver):
     driver.click("record")
     store(driver, "Zoë", "discards", 3)
     driver.click("back")
+    assert offered(driver) == [("Zoë", "discards")]
+
+
+def test_the_releases_games_are_graded_behind_the_menu_and_rated(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.coach.review.LAYOUTS", 2)
+    shutil.copy(Path(__file__).parents[3] / "fixtures" / "release-0.1.db", tmp_path / "euchre.db")
+    driver = Driver(tmp_path)
+    with driver.database as database:
+        offered(driver)
+        assert rating_of(database, "Zoë") is None  # the coach has been told not to think unasked
+        driver.manager.settings = replace(driver.manager.settings, think_ahead=True)
+        driver.manager.go(routes.Menu())
+        offered(driver)
+        finished = {game.id for game in database.page("finished", 0, 99)}
+        assert set(database.stats(KIND, object)) == finished
+        assert rating_of(database, "Zoë").games >= 2
+
+
+def test_a_step_appears_when_the_last_game_is_graded(driver, monkeypatch):
+    grades = {0: made_up("Zoë", 0.3, habit="discards")}
+    monkeypatch.setattr("game.coach.rating.grader._of_people", lambda review: grades)
+    monkeypatch.setattr("game.coach.review.decisions_in", lambda *_: ())
+    for _ in range(3):
+        driver.database.add(RECORD)
+    driver.manager.settings = replace(driver.manager.settings, think_ahead=True)
+    driver.manager.go(routes.Menu())
     assert offered(driver) == [("Zoë", "discards")]
