@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from game.coach.rating.grades import KIND, RECENT, GameGrades
 from game.jobs.thinker import Thinker
 from game.storage.database import Database
 
@@ -22,6 +21,8 @@ class CatchingUp:
         return len(self._grader.waiting) if self._grader else 0
 
     def begin(self) -> None:
+        from game.coach.rating.grades import KIND, RECENT, GameGrades  # after the first frame
+
         latest = [game.id for game in self._database.page("finished", 0, RECENT)]
         self._grader = None
         if len(self._database.stats(KIND, GameGrades, games=latest)) < len(latest):

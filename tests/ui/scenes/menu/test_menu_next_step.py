@@ -4,6 +4,9 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
+from game.coach.appraisal import Appraisal
+from game.coach.grading import Verdict
+from game.coach.option import Option
 from game.coach.rating.grades import KIND
 from game.coach.rating.scale import rating_of
 from game.coach.themes import Theme
@@ -63,7 +66,11 @@ def test_a_step_follows_what_changed_under_your_record(driver):
 
 
 def test_the_releases_games_are_graded_behind_the_menu_and_rated(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.coach.review.LAYOUTS", 2)
+    def flawless(decision):
+        best = Option(decision.move, 0.5, 0.5, None, None, 0, 0)
+        return Verdict(decision.view, decision.move, Appraisal((best,)))
+
+    monkeypatch.setattr("game.coach.review._graded", flawless)
     shutil.copy(Path(__file__).parents[3] / "fixtures" / "release-0.1.db", tmp_path / "euchre.db")
     driver = Driver(tmp_path)
     with driver.database as database:
