@@ -20,7 +20,7 @@ from game.storage.aids import Aids, load_aids
 from game.storage.database import Database
 from game.storage.lessons import lessons_done
 from game.storage.rule_sets import saved_sets
-from game.storage.settings import load_settings
+from game.storage.settings import Settings, load_settings
 from game.storage.setup import load_setup
 from tests.support.games import having
 
@@ -87,7 +87,7 @@ def test_the_cards_dealt_are_still_stored_in_the_same_form(database):
 
 
 def test_settings_aids_and_lessons(database):
-    assert as_json(load_settings(database)) == EXPECTED["settings"]
+    assert as_json(load_settings(database)) == as_json(Settings()) | EXPECTED["settings"]
     assert load_aids(database, "ZOË") == Aids(True, False, True, True, True, ("bower",))
     assert lessons_done(database) == EXPECTED["lessons"]
 
