@@ -29,6 +29,7 @@ class Summary:
     had_hints: bool
     had_undo: bool
     occasion: Occasion | None = None
+    open_hands: bool = False
 
     @property
     def is_draw(self) -> bool:
@@ -95,6 +96,7 @@ def _read(row: dict[str, object]) -> Summary:
         had_hints='"kind":"hint"' in record,
         had_undo='"kind":"undo"' in record,
         occasion=_occasion(record),
+        open_hands='"open_hands":true' in record,
     )
     rules = found.rules
     fits = len(found.players) == rules.players and len(found.score) == rules.sides

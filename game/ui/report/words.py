@@ -58,6 +58,8 @@ def caution(report: Report) -> str:
     """How far the scale can be trusted."""
     if not report.rating:
         return ""
+    if not report.grades.is_rated:
+        return "Not rated: the cards were seen."
     if report.rating.left_out:
         return f"It leaves out {counted(report.rating.left_out, 'move')} with a hint or undo."
     return "One game gives only a rough idea."

@@ -30,7 +30,8 @@ def fill(driver: Driver) -> None:
     whole, hint, undo = played(short, 5, 99), Mark("hint", 0, 0, 0), Mark("undo", 0, 0, 0)
     branch = played(STANDARD, 8, 2)
     records = [
-        *[whole] * 5,
+        *[whole] * 4,
+        replace(whole, open_hands=True),
         replace(branch, game=replace(branch.game, seed=0), marks=(undo,)),
         replace(played(short.with_switches({"players": 3}), 1, 99), marks=(hint, undo)),
         played(short, 2, 99, FAMILY),

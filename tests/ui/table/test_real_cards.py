@@ -10,6 +10,7 @@ from game.engine.rules import Rules
 from game.ui import routes
 from game.ui.cards.snapshot import Zone
 from game.ui.cards.sorting import sorted_hand
+from game.ui.scenes.history.words import marks
 from game.ui.scenes.table.renege import RenegeScene
 from game.ui.table.controller import Wait
 from game.ui.toolkit.controls import Look
@@ -114,6 +115,7 @@ def test_open_hands_are_chosen_in_new_game_and_stored(driver):
         driver.rest()
         driver.click(key)
     assert driver.database.load(driver.match.game_id).open_hands
+    assert marks(driver.database.page("all", 0, 1)[0]) == ["Open hands"]
 
 
 def test_open_hands_show_every_card_but_bots_get_only_their_own(driver):

@@ -23,6 +23,7 @@ from game.records.record import Mark
 from game.storage.database import Database
 from game.ui import routes
 from game.ui.cards.snapshot import Zone
+from game.ui.report.words import caution
 from game.ui.scenes.review.layout import ReviewLayout
 from game.ui.scenes.review.scene import ReviewScene
 from game.ui.scenes.review.snapshots import open_snapshot
@@ -202,3 +203,10 @@ def test_games_stored_by_earlier_versions_have_reports(driver, tmp_path, fixture
         driver.click("error:0")
         assert driver.manager.scene.step == report.errors[0]
         driver.manager.go(routes.Menu())
+
+
+def test_the_report_says_when_a_game_counts_for_no_rating():
+    record = played(STANDARD, 5, 1)
+    usual, face_up = (graded(replace(record, open_hands=on)) for on in (False, True))
+    assert "Not rated" in caution(report_on(face_up, 0))
+    assert "Not rated" not in caution(report_on(usual, 0))
