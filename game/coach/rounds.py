@@ -40,7 +40,7 @@ class Round(ABC):
         return False
 
     def prepare(self, thinker: Thinker) -> None:
-        """Ask for one small job, or collect it. Raises if the thinking has failed."""
+        """Ask for one small job, or collect it."""
         return
 
     def answer(self, is_right: bool, now: float) -> float | None:

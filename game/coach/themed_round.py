@@ -59,8 +59,14 @@ class ThemedRound(Round):
         return bool(self._lacking)
 
     def prepare(self, thinker: Thinker) -> None:
+        if not self._lacking:
+            return
         theme = min(self._lacking, key=lambda theme: self._tries[theme])
-        found = thinker.ask(_search, theme, self.rules, self._seed, self._is_bold)
+        try:
+            found = thinker.ask(_search, theme, self.rules, self._seed, self._is_bold)
+        except Exception:  # it has been logged, and a shipped puzzle will do
+            self._seed, self._lacking = self._seed + 1, []
+            return
         if found is None:
             return
         self._seed += 1

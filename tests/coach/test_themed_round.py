@@ -14,6 +14,7 @@ from game.coach.themed_round import ThemedRound
 from game.coach.themes import Difficulty, Theme
 from game.engine.dealing import deal
 from game.engine.rules import Rules
+from game.jobs.worker import WorkerLost
 from game.storage.database import Database
 
 STORED = Path(__file__).parents[1] / "fixtures" / "puzzle-results-1.json"
@@ -91,6 +92,15 @@ def test_a_search_that_finds_nothing_ends(database):
     for _ in range(themed_round.MOST_TRIES):
         round_.prepare(SimpleNamespace(ask=lambda *_: []))
     assert not round_.is_preparing
+
+
+def test_a_search_that_fails_does_not_end_the_round(database):
+    def fail(*_):
+        raise WorkerLost("no answer")
+
+    round_ = start(database, rules=THREE)
+    round_.prepare(SimpleNamespace(ask=fail))
+    assert not round_.is_preparing and round_.take(0).rules == Rules()
 
 
 def test_stored_results_open_and_what_cannot_be_read_is_kept(database):

@@ -82,11 +82,8 @@ class PracticeScene(Dialog):
         return self._searching is not None and self._searching.is_preparing
 
     def update(self, seconds: float) -> None:
-        try:
-            if self._searching and self._searching.is_preparing:
-                self._searching.prepare(self.thinker)
-        except Exception:  # a round will report it, if one is chosen
-            self._searching = None
+        if self._searching:
+            self._searching.prepare(self.thinker)
 
     @property
     def _rows(self) -> list[FRect]:

@@ -57,13 +57,6 @@ class PuzzleRunner:
     round: Round
     leave: Callable[[], None]
 
-    def prepare(self) -> None:
-        try:
-            if self.round.is_preparing:
-                self.round.prepare(self.thinker)
-        except Exception as error:
-            self._give_up(error)
-
     def solution(self) -> Puzzle | None:
         """None until the coach has worked it out."""
         try:
@@ -72,12 +65,9 @@ class PuzzleRunner:
             self.show_next()
             self.host.notify("On a second look that move of yours was fine, so it is off the list.")
         except Exception as error:
-            self._give_up(error)
+            self.leave()
+            self.host.notify(f"The next puzzle could not be set: {error}")
         return None
-
-    def _give_up(self, error: Exception) -> None:
-        self.leave()
-        self.host.notify(f"The next puzzle could not be set: {error}")
 
     def show_next(self) -> None:
         if view := self.round.take(time.time()):
@@ -110,7 +100,7 @@ class PuzzleScene(ExerciseScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.puzzle:
-            self.runner.prepare()
+            self.runner.round.prepare(self.runner.thinker)
             return
         self.puzzle = self.runner.solution()
         if self.puzzle and self._held:
@@ -139,7 +129,7 @@ class PuzzleScene(ExerciseScene):
 
     def show_answer(self) -> None:
         if self.puzzle is None:
-            self._held = self._held or self.show_answer
+            self._hold(self.show_answer)
             return
         self._count(is_right=False)
         self._explain(self.puzzle, "Best", self.puzzle.accepted[0])
@@ -150,7 +140,7 @@ class PuzzleScene(ExerciseScene):
             self.object_to(move, "Not allowed", f"{refusal}.")
             return
         if puzzle is None:
-            self._held = self._held or partial(self.answer, move)
+            self._hold(partial(self.answer, move))
             return
         self._count(move in puzzle.accepted)
         if move in puzzle.accepted:
@@ -163,6 +153,10 @@ class PuzzleScene(ExerciseScene):
         else:
             self._wrong_move = move
             self.object_to(move, "Try again", reasons.why_worse(view, move, puzzle.appraisal))
+
+    def _hold(self, answer: Callable[[], None]) -> None:
+        self._held = self._held or answer
+        self.note = CoachNote("One moment", "The coach is still working this one out.")
 
     def _explain(self, puzzle: Puzzle, verdict: str, move: Move) -> None:
         said = within_a_sentence(table_words.move_words(self.table.view, move))

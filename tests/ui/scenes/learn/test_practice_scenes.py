@@ -18,9 +18,10 @@ def test_a_puzzle_shows_before_it_is_solved_and_an_early_answer_counts(driver, m
         driver.manager.go(routes.Puzzles(Theme.DEFENDING, "Ann"))
         scene = driver.manager.scene
         assert isinstance(scene, PuzzleScene)
+        assert scene.note.heading == "Your turn"
         scene.show_answer()
         scene.update(0.1)
-        assert scene.note.heading == "Your turn"
+        assert scene.note.heading == "One moment"
     driver.rest()
     assert scene.note.heading.startswith("Best")
     assert len(load_results(driver.database, "Ann").missed) == 1
