@@ -25,6 +25,7 @@ def test_a_puzzle_shows_before_it_is_solved_and_an_early_answer_counts(driver, m
     driver.rest()
     assert scene.note.heading.startswith("Best")
     assert len(load_results(driver.database, "Ann").missed) == 1
+    driver.settle()
     driver.click("leave")
     menu = driver.manager.scene
     assert (menu.person, menu.news) == ("Ann", "Defending: 0 of 1 right at the first try.")
@@ -49,5 +50,6 @@ def test_a_whole_drill_on_the_rules(driver, drill):
             driver.click(key)
         assert scene.board.is_answered and scene.board.is_right
         driver.key(pygame.K_RETURN)
+        driver.rest()
     assert isinstance(driver.manager.scene, PracticeScene)
     assert driver.control(f"drill:{drill}").note == "10 of 10 right"
