@@ -11,6 +11,7 @@ from game.ui.scenes.statistics import drawing, rating_scale
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.layout import FILL, Space, columns, rows
+from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 
 NO_LUCK = "Lower is better, and luck plays no part."
@@ -58,10 +59,7 @@ class RatingPage:
             return
         skills, meaning = (drawing.panel(canvas, place) for place in columns(bottom, 2))
         _draw_skills(canvas, skills, self.rating)
-        canvas.text("What it means", (meaning.x, meaning.y + 16), theme.SUBHEADING)
-        y, style = meaning.y + 34, theme.SMALL
-        for note in notes(self.rating):
-            y = canvas.paragraph(note, (meaning.x, y), meaning.w, style, theme.MUTED) + 8
+        _draw_notes(canvas, meaning, notes(self.rating))
 
     def _draw_summary(self, canvas: Canvas, room: FRect) -> None:
         heading = "No rating yet"
@@ -79,8 +77,20 @@ class RatingPage:
             canvas.text(drawing.grading(waiting), at, theme.SMALL, anchor="midright")
 
 
+def _draw_notes(canvas: Canvas, inner: FRect, words: list[str]) -> None:
+    canvas.text("What it means", (inner.x, inner.y + 16), theme.SUBHEADING)
+    y = inner.y + 36
+    height = sum(text.paragraph_height(note, theme.BODY, inner.w) + 8 for note in words)
+    style = theme.BODY if y + height <= inner.bottom else theme.SMALL
+    for note in words:
+        y = canvas.paragraph(note, (inner.x, y), inner.w, style, theme.MUTED) + 8
+
+
 def _draw_skills(canvas: Canvas, inner: FRect, rating: Rating) -> None:
     canvas.text("Where the points go", (inner.x, inner.y + 16), theme.SUBHEADING)
+    canvas.text(
+        "points a hand", (inner.right, inner.y + 18), theme.CAPTION, theme.MUTED, "midright"
+    )
     costliest = max(rating.skills.values())
     lines = rows(inner, [Space(34), *[FILL] * len(Skill)], gap=0)
     for (skill, loss), line in zip(rating.skills.items(), lines, strict=True):
