@@ -1,9 +1,11 @@
 """The rating, its stored grades, and the habits behind the next step."""
 
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace as replaced
@@ -13,19 +15,22 @@ from game.ai import habits as bots
 from game.coach import review as reviewing
 from game.coach.appraisal import Appraisal
 from game.coach.grading import Verdict
+from game.coach.lessons import all_lessons
 from game.coach.option import Option
 from game.coach.rating.grader import Grader, grades_of, store
 from game.coach.rating.grades import KIND, RECENT, Grades, HabitSum, SkillSum, recent
 from game.coach.rating.habits import HABITS
-from game.coach.rating.next_step import costliest, next_step
+from game.coach.rating.next_step import costliest, next_step, proven
 from game.coach.rating.scale import BOT_PLACES, rate, rating_of
 from game.coach.review import Review
 from game.coach.skills import Skill
+from game.coach.themes import Theme
 from game.engine.game import Game
 from game.records import record_format
-from game.records.record import Mark, Record
+from game.records.record import Mark, Player, Record
 from game.storage.database import Database
 from tests.support.games import PLAYERS, STANDARD, having
+from tools.bench.check_rating import GIVEN
 
 LOSS = 0.3
 
@@ -155,17 +160,37 @@ def test_stored_grades_stay_readable(database):
     assert (step.lesson, step.theme, step.times) == ("leading", "leading", 7)
 
 
-def test_each_stored_game_is_graded_once(database, monkeypatch):
+@pytest.fixture
+def grade_latest(monkeypatch):
     class AtOnce:
         def ask(self, work, *arguments):
             return work(*arguments)
 
+    def grade(database):
+        grader = Grader(database)
+        grader.queue_latest()
+        while grader.waiting:
+            grader.work(AtOnce())
+        return grader
+
     monkeypatch.setattr(reviewing, "_graded", lambda decision: by_the_book(*decision))
-    record, grader = played(bots.BEGINNER), Grader(database)
+    return grade
+
+
+def test_games_stored_by_the_first_release_count(tmp_path, grade_latest):
+    shutil.copy(Path(__file__).parents[1] / "fixtures" / "release-0.1.db", tmp_path / "euchre.db")
+    with Database(tmp_path) as database:
+        finished = database.page("finished", 0, RECENT)
+        hers = {game.id for game in finished if Player("Zoë") in game.players}
+        assert not grade_latest(database).failed
+        assert len(hers) > 1 and set(recent(database, "Zoë")) == hers
+        assert rating_of(database, "Zoë").left_out
+
+
+def test_each_stored_game_is_graded_once(database, grade_latest):
+    record = played(bots.BEGINNER)
     game_id = database.add(record)
-    grader.queue_latest()
-    while grader.waiting:
-        grader.work(AtOnce())
+    grader = grade_latest(database)
     assert rating_of(database, "Zoë") == rated(record)
     again = Grader(database)
     again.queue([game_id])
@@ -188,6 +213,15 @@ def test_a_bots_habit_is_the_one_that_is_found(habit, key):
     assert max(lapses, key=lapses.get).startswith(key)
 
 
+@pytest.mark.parametrize(
+    ("level", "habits"), [("beginner", bots.BEGINNER), ("casual", bots.CASUAL)]
+)
+def test_the_weaker_levels_are_told_only_of_habits_that_they_have(level, habits):
+    games = [grades_of(graded(played(habits, seed)), 0) for seed in range(10)]
+    found = {step.habit.part_of or step.habit.key for step in proven(games)}
+    assert found and found <= GIVEN[level]
+
+
 def test_nothing_is_said_until_the_evidence_is_enough():
     assert costliest([a_game(misses_loners=(2, 2, 3.0))]) is None
     assert costliest([a_game(misses_loners=(2, 2, 3.0))] * 4).habit.key == "misses-loners"
@@ -204,6 +238,11 @@ def test_the_costliest_habit_is_chosen_and_names_its_seat():
 
 def test_every_habit_has_its_own_key():
     assert len({habit.key for habit in HABITS}) == len(HABITS)
+
+
+def test_every_habit_leads_to_a_lesson_and_every_theme_has_a_habit():
+    assert {habit.lesson for habit in HABITS} <= {lesson.key for lesson in all_lessons()}
+    assert {habit.theme for habit in HABITS} == set(Theme)
 
 
 def test_the_next_step_is_light_enough_for_the_menu():

@@ -17,12 +17,18 @@ from pathlib import Path
 from game.ai.levels import LEVELS, choose
 from game.coach.rating.grader import grades_of
 from game.coach.rating.grades import RECENT, Grades
-from game.coach.rating.next_step import costliest, proven
+from game.coach.rating.next_step import NextStep, costliest, proven
 from game.coach.rating.scale import BOT_PLACES, Rating, rate
 from tools.bench.graded_games import read
 
 Pool = dict[str, list[Grades]]  # by level
 QUICK_LEVELS = ("beginner", "casual", "steady")
+# How the habits in `game.ai.habits` look to the coach. Forgetting the cards has no one look.
+CASUAL = {"misses-loners", "passes", "passes-in-two", "discards", "holds-trump", "trumps-high"}
+GIVEN = {
+    "casual": CASUAL,
+    "beginner": CASUAL | {"orders-up", "calls-in-two", "saves-aces", "trump-in-defence"},
+}
 
 
 def read_pools(folder: Path) -> tuple[Pool, Pool]:
@@ -84,9 +90,17 @@ def print_habits(pool: Pool, trials: int, chooser: random.Random) -> None:
         found = (f"{step.habit.key} {step.times}/{step.chances}" for step in proven(games))
         print(f"{level}, over all its games: {', '.join(found) or 'no habit'}")
         for count in (1, 3, 10, RECENT):
-            steps = (costliest(chooser.choices(games, k=count)) for _ in range(trials))
-            told = Counter(step.habit.key if step else "nothing" for step in steps)
-            print(f"    after {count}: {_shares(told, trials)}")
+            steps = [costliest(chooser.choices(games, k=count)) for _ in range(trials)]
+            kinds = Counter(_kind(step, level) for step in steps)
+            told = Counter(step.habit.key for step in steps if step)
+            print(f"    after {count}: {_shares(kinds, trials)} ({_shares(told, trials)})")
+
+
+def _kind(step: NextStep | None, level: str) -> str:
+    if step is None:
+        return "nothing"
+    is_given = (step.habit.part_of or step.habit.key) in GIVEN.get(level, ())
+    return "a habit that it was given" if is_given else "another"
 
 
 def _shares(counts: Counter[str], trials: int) -> str:
@@ -101,12 +115,11 @@ def main() -> None:
     (own, pool), chooser = read_pools(args.folder), random.Random(1)
     if not all(pool.values()):
         parser.error(f"there are no graded games in {args.folder}")
-    print("In their own seats")
-    print_places(own)
-    print("In every seat")
-    print_places(pool)
-    for games in (10, RECENT):
-        print_order(pool, games, args.trials, chooser)
+    for title, graded in (("In their own seats", own), ("In every seat", pool)):
+        print(title)
+        print_places(graded)
+        for games in (10, RECENT):
+            print_order(graded, games, args.trials, chooser)
     print_habits(pool, args.trials, chooser)
 
 

@@ -129,7 +129,7 @@ BIDDING = (
     Habit(
         "passes-in-two",
         "You pass too often in round two",
-        "round-two",
+        "reading-the-bids",
         Theme.ROUND_TWO,
         lambda made, best: made.passes(TWO) and best.calls(TWO),
     ),
@@ -202,8 +202,8 @@ FOLLOWING = (
     Habit(
         "trumps-high",
         "You use a high trump where a low one would do",
-        "counting-trump",
-        Theme.MAKING,
+        "defending",
+        Theme.DEFENDING,
         lambda made, best: (
             made.follows and made.is_trump and best.is_trump and made.height > best.height
         ),
