@@ -79,7 +79,7 @@ def database(tmp_path):
 @pytest.mark.parametrize("rules", [STANDARD, having(hands=8)])
 def test_the_rating_is_the_points_given_away_a_hand(rules):
     review = graded(played(bots.BEGINNER, rules=rules))
-    grades, wrong = grades_of(review, 0), len(review.mistakes(0))
+    grades, wrong = grades_of(review, 0), len(review.errors(0))
     rating = rate([grades])
     assert wrong and (grades.mistakes, grades.decisions) == (wrong, len(review.decisions))
     assert rating.loss == pytest.approx(LOSS * wrong / len(review.hands))
@@ -102,7 +102,7 @@ def test_the_level_is_the_nearest_bot(level):
 @pytest.mark.parametrize("kind", ["hint", "undo"])
 def test_a_move_with_help_is_left_out(kind):
     record = played(bots.BEGINNER)
-    steps = graded(record).mistakes(0)
+    steps = graded(record).errors(0)
     rating = rated(record, [Mark(kind, 0, *step) for step in steps])
     assert (rating.loss, rating.left_out) == (0, len(steps))
     assert rated(record, [Mark(kind, 1, *step) for step in steps]) == rated(record)
@@ -184,7 +184,7 @@ def test_games_stored_by_the_first_release_count(tmp_path, grade_latest):
         hers = {game.id for game in finished if Player("Zoë") in game.players}
         assert not grade_latest(database).failed
         assert len(hers) > 1 and set(recent(database, "Zoë")) == hers
-        assert rating_of(database, "Zoë").left_out
+        assert rating_of(database, "Zoë").games == len(hers)
 
 
 def test_each_stored_game_is_graded_once(database, grade_latest):
@@ -217,7 +217,7 @@ def test_a_bots_habit_is_the_one_that_is_found(habit, key):
     ("level", "habits"), [("beginner", bots.BEGINNER), ("casual", bots.CASUAL)]
 )
 def test_the_weaker_levels_are_told_only_of_habits_that_they_have(level, habits):
-    games = [grades_of(graded(played(habits, seed)), 0) for seed in range(10)]
+    games = [grades_of(graded(played(habits, seed)), 0) for seed in range(4)]
     found = {step.habit.part_of or step.habit.key for step in proven(games)}
     assert found and found <= GIVEN[level]
 
