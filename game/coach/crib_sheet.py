@@ -11,22 +11,21 @@ from game.paths import asset
 from game.text import rule_words
 
 RED_SUITS = (Suit.HEARTS, Suit.DIAMONDS)
-FEW_RULES = 11  # with more than this, the type is smaller
+FEW_ITEMS = 18  # with more rules and ways to score than this, the type is smaller
 
 
 def crib_sheet(rules: Rules, name: str) -> str:
     """A whole page, which needs no other file. `name` is that of the set of rules."""
-    in_force = rule_words.in_force(rules)
+    in_force, scoring = rule_words.in_force(rules), rule_words.scoring(rules)
     aim, _, trick = (words for _, words in rule_words.basics(rules))
     texts = {
         "name": name,
-        "size": "roomy" if len(in_force) <= FEW_RULES else "tight",
+        "size": "roomy" if len(in_force) + len(scoring) <= FEW_ITEMS else "tight",
         "aim": aim,
         "bowers": rule_words.bowers(rules),
         "trick": trick,
         "renege": renege.penalty_in_brief(rules),
     }
-    scoring = rule_words.scoring(rules)
     return Template(asset("crib-sheet.html").read_text(encoding="utf-8")).substitute(
         {key: escape(words) for key, words in texts.items()},
         trumps="".join(_trump_row(rules, suit) for suit in SUITS),
