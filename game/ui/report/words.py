@@ -62,6 +62,8 @@ def caution(report: Report) -> str:
         return "Not rated: the cards were seen."
     if report.rating.left_out:
         return f"It leaves out {counted(report.rating.left_out, 'move')} with a hint or undo."
+    if report.rating.margin > max(BOT_PLACES.values()):
+        return "So few hands could fit any level."
     return "One game gives only a rough idea."
 
 
