@@ -22,7 +22,9 @@ LONGEST_BAR = 0.05  # a full bar is at least so many points, so that small losse
 def verdict(rating: Rating) -> str:
     """It names one bot only when the rating is near enough to it."""
     weakest = max(BOT_PLACES, key=BOT_PLACES.__getitem__)
-    if rating.loss - rating.margin > BOT_PLACES[weakest]:
+    if all(abs(place - rating.loss) < rating.margin for place in BOT_PLACES.values()):
+        words = "too early to tell"
+    elif rating.loss - rating.margin > BOT_PLACES[weakest]:
         words = f"working up to the {weakest.capitalize()} bot"
     else:
         words = f"closest to the {rating.level.capitalize()} bot"

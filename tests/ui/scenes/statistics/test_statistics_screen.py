@@ -12,13 +12,14 @@ from game.coach.appraisal import Appraisal
 from game.coach.grading import Verdict, decisions, judge
 from game.coach.option import Option
 from game.coach.rating.grades import KIND, GameGrades
-from game.coach.rating.scale import BOT_PLACES
+from game.coach.rating.scale import BOT_PLACES, Rating
 from game.records.record import Mark, Player, Record
 from game.storage.database import StoreError
 from game.storage.rule_sets import save_set
 from game.ui.scenes.review.report import ReportScene
 from game.ui.scenes.statistics.chart import trend
 from game.ui.scenes.statistics.drawing import percent
+from game.ui.scenes.statistics.rating import verdict
 from game.ui.toolkit.paint.canvas import Canvas
 from tests.support.games import BOTS, PLAYERS, drawn_game, having, positions
 from tests.support.tours.statistics import made_up, show
@@ -323,3 +324,9 @@ def test_a_draw_is_told_apart_from_a_loss(driver, asked):
     assert words(driver).count("0 of 1, 1 drawn") == 3
     driver.click("tab:progress")
     assert any(line.startswith("Drawn on") for line in words(driver))
+
+
+def test_no_bot_is_named_while_the_band_covers_all_four():
+    rating = Rating(BOT_PLACES["steady"], 0.36, {}, games=1, hands=4, left_out=0)
+    assert verdict(rating) == "Provisional: too early to tell"
+    assert verdict(replace(rating, margin=0.1)) == "Provisional: closest to the Steady bot"
