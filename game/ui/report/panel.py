@@ -15,7 +15,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look, choices
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.fitted_names import fitted_names
-from game.ui.toolkit.layout import FILL, Space, columns, inset, rows, stack
+from game.ui.toolkit.layout import FILL, Size, Space, columns, inset, rows, stack
 from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, centred
@@ -70,7 +70,7 @@ class ReportPanel:
         left, right = columns(body, [theme.grown(390, 410), FILL], 16)
         play, luck = summary.cards(left)
         row = theme.grown(52, 57)
-        sizes = [theme.CAPTION.line + 4, row, Space(6), BUTTON, Space(5), FILL]
+        sizes: list[Size] = [theme.CAPTION.line + 4, row, Space(6), BUTTON, Space(5), FILL]
         best_heading, best, errors_heading, rest = rows(right, sizes, 0)
         count = int((rest.h + ROW_GAP) // (row + ROW_GAP))
         errors = stack(rest.move_to(h=(rest.h + ROW_GAP) / count - ROW_GAP), count, ROW_GAP)

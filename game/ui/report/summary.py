@@ -10,7 +10,7 @@ from game.text.grade_words import ERROR_MEANINGS, grade_count
 from game.text.player_names import PlayerNames
 from game.ui.report import words
 from game.ui.toolkit import theme
-from game.ui.toolkit.layout import FILL, columns, inset, rows, spread
+from game.ui.toolkit.layout import FILL, Size, columns, inset, rows, spread
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, centred
 
@@ -28,7 +28,7 @@ def draw_play(canvas: Canvas, card: FRect, report: Report, names: PlayerNames, s
     canvas.box(card, theme.WELL)
     inner, line = inset(card, *PADDING), theme.SMALL.line
     tiles = theme.LABEL.size + theme.SMALL.size + 8
-    sizes = [theme.SUBHEADING.line, line, FILL, line + 6, line + 6, tiles]
+    sizes: list[Size] = [theme.SUBHEADING.line, line, FILL, line + 6, line + 6, tiles]
     title, measure, scale, caution, sound, counts = rows(inner, sizes, 0)
     headline = words.headline(report, names, seat)
     canvas.text(headline, title.midleft, theme.SUBHEADING, theme.GOLD, room=title.w)

@@ -16,7 +16,7 @@ from game.ui.scenes.table.score_sheet import ScoreSheetScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import END_BUTTON, WHOLE_SHEET, Dialog
-from game.ui.toolkit.layout import Space, columns
+from game.ui.toolkit.layout import Size, Space, columns
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host, reporting_errors
@@ -57,7 +57,15 @@ class GameOverScene(Dialog):
 
     def controls(self) -> list[Control]:
         host, match = self.host, self.match
-        sizes = [END_BUTTON, Space(), END_BUTTON, END_BUTTON, END_BUTTON, Space(), END_BUTTON]
+        sizes: list[Size] = [
+            END_BUTTON,
+            Space(),
+            END_BUTTON,
+            END_BUTTON,
+            END_BUTTON,
+            Space(),
+            END_BUTTON,
+        ]
         menu, sheet, hands, review, again = columns(self.footer, sizes)
         rematch = partial(host.go, routes.StartGame(match.rules, match.players, match.is_open))
         return [
