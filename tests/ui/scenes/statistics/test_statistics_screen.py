@@ -281,7 +281,7 @@ def test_the_trend_pools_the_last_ten_games():
 @pytest.mark.parametrize(
     ("games", "loss", "verdict"),
     [
-        (1, BOT_PLACES["casual"], "Provisional: closest to the Casual bot"),
+        (1, BOT_PLACES["casual"], "Provisional: too early to tell"),
         (6, BOT_PLACES["steady"], "Closest to the Steady bot"),
         (20, 3 * BOT_PLACES["beginner"], "Working up to the Beginner bot"),
     ],
