@@ -48,6 +48,8 @@ class ThemedRound(Round):
         self._shown: list[Problem] = []
         self._view: View | None = None
         self._tries: Counter[Theme] = Counter()
+        self._lacking: list[Theme] = []
+        self._is_bold = False
         self._plan_search()
 
     @property

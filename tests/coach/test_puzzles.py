@@ -104,7 +104,7 @@ def test_nobody_is_tempted_to_discard_an_ace_when_a_low_card_would_empty_a_suit(
     assert tempting_moves(view, Move.parse("discard QD")) == []
 
 
-STRONG = ("JH 9H AC 9S TD", "TH", "- - -")
+SMALL_TRUMPS = ("KH TH 9D QC TS", "9H", "- - -")
 CALLED = ("JH JD AC KS 9S", "9H", "H ??")
 PARTNER_CALLED = ("KS AH QH TH 9H", "9S", "- - S ??")
 
@@ -112,8 +112,8 @@ PARTNER_CALLED = ("KS AH QH TH 9H", "9S", "- - S ??")
 @pytest.mark.parametrize(
     ("where", "best", "close", "is_clear"),
     [
-        (STRONG, "call H", [], True),
-        (STRONG, "call H", ["pass"], False),
+        (SMALL_TRUMPS, "call H", [], True),
+        (SMALL_TRUMPS, "call H", ["pass"], False),
         (CALLED, "play JH", ["play JD"], True),
         (CALLED, "play JH", ["play JD", "play AC"], False),
         (PARTNER_CALLED, "play KS", [], True),

@@ -100,7 +100,8 @@ class PuzzleScene(ExerciseScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.puzzle:
-            self.runner.round.prepare(self.runner.thinker)
+            if self.runner.round.is_preparing:
+                self.runner.round.prepare(self.runner.thinker)
             return
         self.puzzle = self.runner.solution()
         if self.puzzle and self._held:
