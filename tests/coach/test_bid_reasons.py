@@ -101,6 +101,8 @@ def test_the_fact_that_is_named_is_the_cause(where, words, changed, then):
         (("9C JD QD JH 9H", "AD", "- - -", (3, 7)), "you need only three", "play safe"),
         (("JC TC KD JD AS", "KS", "-", (8, 8)), "a euchre now loses the game", "no hurry"),
         (("9C 9D KS JS TS", "KC", "- -", (1, 9)), "fails", "your call earns"),
+        (("TC JC KD AD QS", "KC", "", (4, 6)), "A call fails", "your call earns"),
+        (("KD AH KH KS JS", "9D", "- - - - -", (3, 8)), "two trumps", "alone"),
         (("TC KC JD QH 9S", "AH", "- - - -", (6, 4)), "the right bower", "Too weak"),
         (("QC KD QD AH JS", "AS", "- - - -", (4, 9)), "turned down spades", "Count on"),
         (("JC AD JD QH AH", "JH", "- - -", (6, 7)), "wins you the game", "for 4 points"),

@@ -65,7 +65,7 @@ def hint(*where):
             ("TC 9C QD TS 9S", "9H", "- - - - S JS"),
         ),
         (
-            "only the 10♦ could come between your diamonds",
+            "your J♦ is better than your 9♦ only against the 10♦",
             ("9D JD QS KS 9C", "TC", "- - - C ?? AD"),
             ("9D QD QS KS 9C", "TC", "- - - C ?? AD"),
         ),

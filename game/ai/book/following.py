@@ -180,11 +180,16 @@ def _winner_if(facts: PlayFacts, tricks: int) -> int | None:
     return winning_side(view.rules, score)
 
 
+def euchre_loses_the_game(facts: PlayFacts) -> bool:
+    """Whether a euchre would win it for the other defender, while the caller's point would not."""
+    if facts.view.rules.players != 3 or facts.making or facts.lost >= TRICKS_TO_MAKE:
+        return False
+    return _winner_if(facts, 1) == facts.partner and _winner_if(facts, TRICKS_TO_MAKE) is None
+
+
 def let_the_caller_make_it(facts: PlayFacts) -> Card | None:
     """Lose tricks if a euchre would win the game for the other defender."""
-    if facts.view.rules.players != 3 or facts.making or facts.lost >= TRICKS_TO_MAKE:
-        return None
-    if _winner_if(facts, 1) != facts.partner or _winner_if(facts, TRICKS_TO_MAKE) is not None:
+    if not euchre_loses_the_game(facts):
         return None
     if not facts.won and _winner_if(facts, HAND_SIZE) is not None:
         return None  # the march must be stopped first

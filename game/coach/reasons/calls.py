@@ -13,6 +13,7 @@ from game.engine.view import View
 
 LARGE_SHIFT = 0.08  # in points: a fact that adds this much to a bid's lead is worth naming
 STRONG = 0.9  # with a call that is made this often, a player thinks of going alone
+LONER_TEMPTS = 0.75  # a player does not think of a loner that is made less often
 
 
 def for_call(bid: BidFacts) -> Reason:
@@ -49,7 +50,8 @@ def _keep_partner(bid: BidFacts) -> Reason | None:
     is_rival = alone is not None and (not bid.passing or alone.loss < bid.passing.loss)
     if not alone or not is_rival or bid.made < STRONG - 0.1:
         return None
-    if not results.loner_can_gain(bid.view) and bid.we_need <= bid.march:
+    is_tempting = (alone.made or 0) >= LONER_TEMPTS
+    if is_tempting and not results.loner_can_gain(bid.view) and bid.we_need <= bid.march:
         need = f"{NUMBERS[int(bid.we_need)]} point{'s' * (bid.we_need > 1)}"
         why = (
             f"{bid.have()}. Keep your partner: you need only {need}, so going alone gains nothing."

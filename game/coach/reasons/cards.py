@@ -2,7 +2,7 @@
 
 from itertools import chain, repeat
 
-from game.ai.book.following import let_the_caller_make_it
+from game.ai.book.following import euchre_loses_the_game, let_the_caller_make_it
 from game.ai.book.play_facts import PlayFacts
 from game.coach.appraisal import Appraisal
 from game.coach.evidence import Evidence, Has, Holding
@@ -11,6 +11,7 @@ from game.coach.reasons.choice import SHOWN, Cause, Causes, Choice
 from game.coach.reasons.discards import discards, gifts
 from game.coach.reasons.follows import follows
 from game.coach.reasons.leads import leads
+from game.coach.reasons.odds import cost
 from game.coach.reasons.reason import LONGEST, Idea, Reason
 from game.coach.reasons.ties import why_equal, why_nothing_matters
 from game.coach.reasons.wording import sentence, suit_word
@@ -22,6 +23,10 @@ LOSE_TRICKS = Cause(
     Idea.LET_CALLER_MAKE_IT,
     "a euchre would win the game for the other defender, so try to lose tricks",
     "That risks a euchre, which would lose you the game",
+)
+ONE_TRICK_ONLY = LOSE_TRICKS._replace(
+    why="a euchre would win the game for the other defender, and a march for the caller, "
+    "so aim for just one trick"
 )
 
 
@@ -35,7 +40,9 @@ def for_card(facts: PlayFacts, card: Card, appraisal: Appraisal | None) -> Reaso
         cause = next(chain(*map(_causes, choices)), None)
         return cause and _finished(facts, card, cause.idea, cause.why)
     options = {option.move.card: option for option in appraisal.options}
-    worse = [each for each in options if each in others and _is_worse(options[each])]
+    worse = [
+        each for each in options if each in others and _is_worse(facts, options[each], appraisal)
+    ]
     tied = [each for each in others if options[each].is_close and not options[each].is_unsure]
     choices = [Choice(facts, card, other, options[other].evidence, tied) for other in worse]
     clear = [choice for choice in choices if not options[choice.other].is_close]
@@ -70,8 +77,12 @@ def against_card(facts: PlayFacts, card: Card, appraisal: Appraisal) -> str:
     return sentence(cause.fault) if cause else ""
 
 
-def _is_worse(option: Option) -> bool:
-    return not option.is_close or option.loss > max(SLIGHT_GAIN, option.error)
+def _is_worse(facts: PlayFacts, option: Option, appraisal: Appraisal) -> bool:
+    """A close card counts only if it visibly changes how the hand ends."""
+    if not option.is_close:
+        return True
+    is_behind = option.loss > max(SLIGHT_GAIN, option.error)
+    return is_behind and bool(cost(facts.view, option, appraisal.best))
 
 
 def _is_undercut(choice: Choice) -> bool:
@@ -123,13 +134,23 @@ def _temptation(choice: Choice) -> tuple[bool, ...]:
 
 def _causes(choice: Choice) -> Causes:
     facts = choice.facts
+    if cause := _against_a_euchre(choice):
+        return iter([cause])
     if facts.view.phase is Phase.DISCARD:
         return discards(choice)
     if facts.view.phase is Phase.GIVE:
         return gifts(choice)
-    if facts.fits(let_the_caller_make_it, choice.card):
-        return iter([LOSE_TRICKS])
     return follows(choice) if facts.view.trick else leads(choice)
+
+
+def _against_a_euchre(choice: Choice) -> Cause | None:
+    """Where a euchre loses the game, the usual reasons, which aim to win tricks, are false."""
+    facts, evidence = choice.facts, choice.evidence
+    if facts.view.phase is Phase.PLAY and facts.fits(let_the_caller_make_it, choice.card):
+        return LOSE_TRICKS
+    if not euchre_loses_the_game(facts) or not evidence or evidence.is_for_the_march:
+        return None
+    return LOSE_TRICKS if let_the_caller_make_it(facts) else ONE_TRICK_ONLY
 
 
 def _from_the_layouts(choice: Choice) -> Causes:

@@ -174,12 +174,12 @@ def _overtake(choice: Choice) -> Causes:
         if len(facts.above(card, behind)) < len(facts.above(best, behind)):
             yield Cause(Idea.HELP_PARTNER, f"{risk}, {_harder(choice)}", fault)
     fault = "That leaves your partner to lead, when the lead is better in your hand"
-    winners = [each for each in (*facts.side_winners, *facts.boss_trumps) if each != card]
-    if winners:
-        why = (
-            f"take the trick from your partner, so that you can lead your {winners[-1].label} next"
-        )
-        yield Cause(Idea.TAKE_LEAD, why, fault)
+    take = "take the trick from your partner, so that you can lead"
+    safe = (each for each in facts.side_winners if not facts.can_be_trumped(each))
+    if winners := [each for each in (*safe, *facts.boss_trumps) if each != card]:
+        yield Cause(Idea.TAKE_LEAD, f"{take} your {winners[-1].label} next", fault)
+    if facts.making and facts.their_trumps and set(choice.rest) & set(facts.trumps):
+        yield Cause(Idea.TAKE_LEAD, f"{take} a trump next and draw theirs", fault)
 
 
 def _leave_to_partner(choice: Choice) -> Causes:

@@ -300,10 +300,11 @@ def _quiet_lead(choice: Choice) -> Causes:
         yield Cause(Idea.KEEP_GUARD, f"{why}, and your {king.label} may then win", fault)
     if out > other_out and at_risk:
         why = f"more {suit}s than {other_suit}s are out, so they are less likely to trump this suit"
-        if above <= other_above or choice.shows(theirs, Has.TRUMP_FOR, other.suit):
+        is_plain = facts.making and above <= other_above  # a defender may want a short suit led
+        if is_plain or choice.shows(theirs, Has.TRUMP_FOR, other.suit):
             yield Cause(Idea.AVOID_THEIR_VOID, why, "That suit is more easily trumped")
     if above and out < other_out and choice.shows(choice.partner, Has.TRUMP_FOR, card.suit):
-        idea, fewer = Idea.LEAD_TO_PARTNERS_VOID, f"fewer {suit}s than {other_suit}s are out"
+        idea, fewer = Idea.LET_PARTNER_TRUMP, f"fewer {suit}s than {other_suit}s are out"
         if card.suit == SAME_COLOUR.get(facts.trump) and not facts.view.tricks:
             idea, fewer = Idea.LEAD_NEXT, f"{suit}s are a card short, as their jack is a trump"
         why = f"{fewer}, so your partner is likelier to trump this"
@@ -311,6 +312,6 @@ def _quiet_lead(choice: Choice) -> Causes:
     if above < other_above:
         why = f"fewer cards can beat this than {kept}, so it may win or force out a high card"
         yield Cause(Idea.LEAD_HIGH, why, "That may let them win the trick cheaply")
-    if above > other_above:
+    if above > other_above > 0:
         why = f"lead a loser and keep {kept}, which fewer cards can beat"
         yield Cause(Idea.KEEP_BEST, why, "That gives up the card with more chance of a trick")

@@ -12,6 +12,7 @@ from game.engine.legality import LOW_RANKS
 
 TEMPTING = 0.45  # the chance of making it at which a pass needs more of a reason than weak cards
 TRAP, STRONG_DEFENCE = 0.15, 0.25  # chances that a pass leads to a euchre
+SAFE = 0.85  # the chance of making it at which a call's risk is no reason to pass
 OWN_LONER = 0.1  # the chance of a loner in round two that is worth waiting for
 
 
@@ -129,8 +130,7 @@ def _trap(bid: BidFacts) -> Reason | None:
     if bid.helps_dealer and _may_euchre(bid, TRAP):
         why = f"{bid.have()}, so set a trap. {_passing_euchres(bid)}."
     elif _may_euchre(bid, STRONG_DEFENCE):
-        why = "Your hand defends well, so let them call. "
-        why += f"You euchre them {often(bid.own.theirs.euchred)}, and {_prize(bid)}."
+        why = f"Your hand defends well, so let them call. {_passing_euchres(bid)}."
     else:
         return None
     return Reason(Idea.SET_TRAP, why)
@@ -152,8 +152,13 @@ def _euchre_is_worth_more(bid: BidFacts) -> bool:
 
 
 def _passing_euchres(bid: BidFacts) -> str:
-    chance = often(bid.own.theirs.euchred)
-    return f"Passing euchres them {chance}, for {bid.euchre} points; your call earns {bid.point}"
+    """Beside it stands the call's real drawback: its risk, or else its small reward."""
+    euchres = f"euchres them {often(bid.own.theirs.euchred)}, for {bid.euchre} points"
+    if bid.made < SAFE:
+        return f"A call fails {often(1 - bid.made)}, and passing {euchres}"
+    if bid.calls[0].move.alone:  # the best call plays for more than a point
+        return f"Passing {euchres}"
+    return f"Passing {euchres}; your call earns {bid.point}"
 
 
 def _prize(bid: BidFacts) -> str:
@@ -209,8 +214,6 @@ def _not_worth_it(bid: BidFacts) -> Reason:
         why += f" of the time, calling only {percent(bid.made)}"
     elif is_cheap and bid.own.theirs.euchred >= TRAP and _euchre_is_worth_more(bid):
         why = _passing_euchres(bid)
-        if bid.made < SOUND:
-            why = f"{fails}, and passing euchres them {often(bid.own.theirs.euchred)}"
     elif is_cheap:
         price = cost(bid.view, bid.call, bid.own)
         why = f"If you call, {price}" if price else f"{fails}, and passing does no worse"

@@ -53,6 +53,7 @@ class Idea(Enum):
     LEAD_WINNER = "Lead a winner"
     LEAVE_IT_TO_PARTNER = "Leave it to your partner"
     LET_CALLER_MAKE_IT = "Let the caller make it"
+    LET_PARTNER_TRUMP = "Let your partner trump"
     MAKE_THEM_PAY = "Make them pay"
     MAKE_THEM_TRUMP = "Make them trump"
     MAKE_VOID = "Make a void"

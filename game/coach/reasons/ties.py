@@ -6,7 +6,7 @@ from game.ai.book import results
 from game.ai.book.play_facts import PlayFacts
 from game.coach.appraisal import Appraisal
 from game.coach.reasons.follows import why_not_win
-from game.coach.reasons.wording import listed, suit_word
+from game.coach.reasons.wording import listed
 from game.engine.cards import RANKS, Card
 from game.engine.public_state import Phase
 
@@ -39,7 +39,7 @@ def why_nothing_matters(facts: PlayFacts, card: Card, appraisal: Appraisal) -> s
         return f"{result}, whatever you play"
     is_throw = bool(facts.view.trick) and not facts.winning_cards
     differs = max((o.evidence.differs for o in appraisal.options if o.evidence), default=0)
-    if differs > SELDOM and not _is_nearly_made(facts, appraisal):
+    if differs > SELDOM and not _nearly_settled(facts, appraisal):
         if is_throw:
             return f"{why_not_win(facts)}, and which card to keep for later is a guess"
         if facts.view.trick and facts.winning_cards != facts.legal:
@@ -55,7 +55,9 @@ def why_nothing_matters(facts: PlayFacts, card: Card, appraisal: Appraisal) -> s
 
 
 def _why_a_guess(facts: PlayFacts) -> str:
-    """Names the two plans that come out even, where a lead has two."""
+    """Names the two plans that come out even, where there are two."""
+    if facts.view.trick and len({facts.suit(card) for card in facts.legal}) == 1:
+        return "your high card is harder to beat now, but may win later if you save it"
     if not facts.view.trick and facts.side_cards:
         if facts.side_winners and facts.their_trumps:
             risk = f"your {facts.side_winners[-1].label} could be trumped if you lead it"
@@ -88,22 +90,31 @@ def _foregone(facts: PlayFacts, appraisal: Appraisal) -> str:
     return "" if is_open else f"{point}, with no march"
 
 
-def _is_nearly_made(facts: PlayFacts, appraisal: Appraisal) -> bool:
-    is_last = facts.making and facts.lost > 0 and facts.tricks_needed == 1
-    return is_last and all((option.made or 0) > NEARLY_SURE for option in appraisal.options)
+def _nearly_settled(facts: PlayFacts, appraisal: Appraisal) -> str:
+    """Why little is left to play for, if the march is gone and a euchre is unlikely."""
+    is_likely = all((option.made or 0) > NEARLY_SURE for option in appraisal.options)
+    if not is_likely or not (facts.lost if facts.making else facts.won):
+        return ""
+    if not facts.making:
+        return "the march is stopped, and a euchre is unlikely"
+    if facts.tricks_needed == 1:
+        return "your side needs just one more trick, and should get it either way"
+    return "the march is gone, and your point is nearly safe"
 
 
 def _why_alike(facts: PlayFacts, appraisal: Appraisal) -> str:
     legal = facts.legal
-    if _is_nearly_made(facts, appraisal):
-        return "your side needs just one more trick, and should get it either way"
-    if len({facts.suit(card) for card in legal}) == 1:
-        between = _between(facts, legal, facts.out)
-        if len(between) == 1:
-            suit = suit_word(legal[0], facts.trump)
-            return f"only the {between[0].label} could come between your {suit}s"
     if facts.tricks_left == len(legal) == 2 and len(facts.trumps) == 1:
         return "your one trump can win only one trick, whether you play it now or last"
+    if why := _nearly_settled(facts, appraisal):
+        return why
+    if len({facts.suit(card) for card in legal}) == 1:
+        between = _between(facts, legal, facts.out)
+        low, high = legal[0].label, legal[-1].label
+        if not between:
+            return f"no card still out ranks between your {low} and {high}"
+        if len(between) == 1:
+            return f"your {high} is better than your {low} only against the {between[0].label}"
     if set(legal) <= set(facts.losers):
         return "none of these cards is likely to win a later trick"
     if not set(legal) & set(facts.trumps) and any(c.is_trump(facts.trump) for c in facts.out):

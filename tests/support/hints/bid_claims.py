@@ -245,8 +245,10 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "they score <often>": lambda o, c: c.fits(o.bid().theirs.made + o.bid().ours.euchred),
     "you euchre them <often>": lambda o, chance: chance.fits(o.own.theirs.euchred),
-    "for <n> points; your call earns <n>": lambda o, a, b: (
-        (a, b) == (o.points(2, False), o.points(3, False))
+    "passing euchres them <often>, for <n> points": lambda o, _, n: n == o.points(2, False),
+    "your call earns <n>": lambda o, n: (
+        n == o.points(3, False)
+        and not next(each for each in o.appraisal.options if each.move in o.calls).move.alone
     ),
     "keep your partner(?: to cover your losers)?(?=:)": lambda o: not o.move.alone,
     "(?<=partner: )alone you take all five <often>": lambda o, chance: chance.fits(

@@ -231,8 +231,11 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "they are next in rank, so they win and lose to the same cards": lambda o: (
         set(_between(o, o.rules.deck)) <= set(o.mine)
     ),
-    "only the <card> could come between your <suit>": lambda o, card, suit: (
-        suit == o.suit
+    "no card still out ranks between your <cards>": lambda o, cards: (
+        set(cards) <= set(o.legal) and not _between(o, o.theirs + o.partners)
+    ),
+    "<mine> is better than <mine> only against the <card>": lambda o, high, low, card: (
+        high in o.higher(low, o.legal)
         and card in _between(o, o.rules.deck)
         and set(_between(o, o.theirs + o.partners)) <= {card}
     ),
@@ -250,6 +253,21 @@ CLAIMS: dict[str, Callable[..., object]] = {
         o.making
         and o.won == o.most_tricks_euchred
         and all(each.made > 0.9 for each in o.appraisal.options)
+    ),
+    "the march is stopped, and a euchre is unlikely": lambda o: (
+        not o.making and o.won and all(each.made > 0.9 for each in o.appraisal.options)
+    ),
+    "the march is gone, and your point is nearly safe": lambda o: (
+        o.making
+        and o.won < len(o.hand.tricks)
+        and all(each.made > 0.9 for each in o.appraisal.options)
+    ),
+    "your high card is harder to beat now, but may win later if you save it": lambda o: (
+        o.over(o.best, o.legal) == o.legal == o.of(o.suit, o.legal)
+    ),
+    "you can lead a trump next and draw theirs": lambda o: o.making and o.of(o.trump, o.rest),
+    "a march for the caller, so aim for just one trick": lambda o: (
+        not o.won and o.winner_if(5) == o.hand.maker
     ),
     "they have a trick, so nobody can take all five": lambda o: (
         o.making and o.won < len(o.hand.tricks) and _all(o, "made", True)
