@@ -7,7 +7,7 @@ from game.coach.appraisal import Appraisal
 from game.coach.reasons.bid_facts import BidFacts, taker, you_have
 from game.coach.reasons.calls import block, for_call
 from game.coach.reasons.passes import for_pass
-from game.coach.reasons.reason import Idea, Reason
+from game.coach.reasons.reason import LONGEST, Idea, Reason
 from game.coach.reasons.wording import NUMBERS, Detail, holding, listed, often
 from game.engine.legality import LOW_RANKS
 from game.engine.moves import Move, Verb
@@ -27,11 +27,11 @@ def for_bid(view: View, move: Move, appraisal: Appraisal | None, room: int) -> R
     if appraisal is None or not appraisal.of(move).is_close:
         return _at_a_glance(view, move, calls)
     rule = for_call if move.suit else for_pass
-    for detail in reversed(Detail):
-        reason = rule(BidFacts(view, move, appraisal, detail))
-        if len(reason.text) <= room:
-            break
-    return reason
+    full, bowers, count = (rule(BidFacts(view, move, appraisal, d)) for d in reversed(Detail))
+    if len(full.text) <= room:
+        return full
+    # "Two trumps" without their bower teaches a wrong bid, so the remark on a tie goes first.
+    return bowers if len(bowers.text) <= LONGEST else count
 
 
 def _at_a_glance(view: View, move: Move, calls: list[Move]) -> Reason:

@@ -13,6 +13,7 @@ from game.engine.view import View
 
 LARGE_SHIFT = 0.08  # in points: a fact that adds this much to a bid's lead is worth naming
 STRONG = 0.9  # with a call that is made this often, a player thinks of going alone
+LITTLE_RISK = 0.05  # the extra chance of a euchre that a loner can ignore
 LONER_TEMPTS = 0.75  # a player does not think of a loner that is made less often
 
 
@@ -259,7 +260,11 @@ def _points(bid: BidFacts, call: Option) -> float:
 def _alone_for_the_score(bid: BidFacts) -> Reason | None:
     # A loner that is best although it earns fewer points on average is best for the score.
     earns_less = bid.helped and _points(bid, bid.own) < _points(bid, bid.helped) - LARGE_SHIFT
-    is_cause = earns_less or bid.shift(Change.NO_SCORE, bid.helped) <= -LARGE_SHIFT
+    shift = bid.shift(Change.NO_SCORE, bid.helped)
+    # A loner that risks next to nothing needs no help from the score.
+    is_risky = bid.helped and (bid.helped.made or 0) - bid.made >= LITTLE_RISK
+    is_cause = earns_less or bid.depends_on(Change.NO_SCORE, bid.helped)
+    is_cause = is_cause or (is_risky and shift <= -LARGE_SHIFT)
     if not is_cause or (bid.own.march or 0) > 0.3:
         return None
     if bid.we_need <= bid.lone_march:
@@ -284,6 +289,6 @@ def _alone(bid: BidFacts) -> Reason:
     gain = f"every trick {often(bid.own.march or 0)}, {prize}"
     if not results.loner_can_gain(bid.view):
         return Reason(Idea.GO_ALONE, f"{bid.have()}, but at this score going alone gains nothing.")
-    if risk < 0.05:
+    if risk < LITTLE_RISK:
         return Reason(Idea.GO_ALONE, f"{bid.have()}. Alone you risk little, and take {gain}.")
     return Reason(Idea.GO_ALONE, f"{bid.have()}. The extra risk pays: alone you take {gain}.")

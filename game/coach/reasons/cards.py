@@ -58,7 +58,10 @@ def for_card(facts: PlayFacts, card: Card, appraisal: Appraisal | None) -> Reaso
         is_low_trump = choice.other in facts.trumps and not facts.is_boss(choice.other)
         if is_low_trump and _is_lead(facts) and _is_undercut(choice):
             return _finished(facts, card, *_lead_to_avoid(choice))._replace(says_tie=True)
+        if _is_undercut(choice) and (avoid := _card_to_spare(choice)):
+            return _finished(facts, card, *avoid)._replace(says_tie=True)
         is_close = choice.other in tied or _is_undercut(choice)
+        is_close = is_close and cause.idea is not Idea.DONT_LEAD_UNDER_WINNER
         return _finished(facts, card, cause.idea, cause.why, is_close)
     if clear:
         return None
@@ -111,6 +114,18 @@ def _lead_to_avoid(choice: Choice) -> tuple[Idea, str]:
     return Idea.BETTER_ODDS, f"{why}, which could lose to {choice.higher_than(choice.other)}"
 
 
+def _card_to_spare(choice: Choice) -> tuple[Idea, str] | None:
+    """Where losing the trick does as well, winning it is no cause: the card that is kept is."""
+    facts = choice.facts
+    wins = facts.winning_cards if facts.view.trick else ()
+    if choice.card not in wins or choice.other in wins:
+        return None
+    tied = next(each for each in choice.tied if _is_like_other(choice, each))
+    why = f"playing to win is about as good as letting this trick go with your {tied.label}"
+    top = f", the top {choice.other_suit}" * facts.is_boss(choice.other)
+    return Idea.KEEP_BEST, f"{why}. Either way, keep {choice.kept}{top}"
+
+
 def _wastes_a_trump(choice: Choice) -> bool:
     facts, other = choice.facts, choice.other
     is_lost = facts.view.phase is Phase.DISCARD or (facts.view.trick and not facts.winning_cards)
@@ -126,7 +141,9 @@ def _temptation(choice: Choice) -> tuple[bool, ...]:
         wins = bool(facts.view.trick) and other in facts.winning_cards
         draws = wins, is_lower, is_side, is_unlike
     elif card in facts.trumps:
-        draws = facts.is_boss(other), choice.is_same_suit and not is_lower, is_side, is_unlike
+        # A defender's lead of trump is the surprise, whichever trump it is.
+        is_higher = facts.making and choice.is_same_suit and not is_lower
+        draws = facts.is_boss(other), is_higher, is_side, is_unlike
     else:
         draws = facts.is_boss(other), not is_side and facts.making, is_unlike, is_side
     return tuple(not each for each in draws)
@@ -202,7 +219,9 @@ def _finished(facts: PlayFacts, card: Card, idea: Idea, why: str, is_close: bool
     """With a word on the left bower and on a tie, as far as there is room."""
     note, said = _left_bower(facts, card), sentence(why)
     tie = " It is a close choice." * is_close
-    texts = (f"{note} {said}{tie}", f"{note} {said}", said + tie, said)
+    # Why nothing matters can go unsaid sooner than what suit the left bower is.
+    brief = sentence(why.partition(":")[0]) if idea is Idea.ANY_CARD_WILL_DO else said
+    texts = (f"{note} {said}{tie}", f"{note} {said}", f"{note} {brief}", said + tie, said)
     text = next(each for each in texts if len(each) <= LONGEST).lstrip()
     return Reason(idea, text, says_tie=is_close)
 

@@ -56,15 +56,20 @@ def _between_suits(choice: Choice) -> Causes:
         why = f"throw a spare {suit}: your {twins[-1].label} covers {suit}s, and {kept} may yet win"
         yield Cause(Idea.KEEP_RIGHT_SUIT, why, loses)
     voids = facts.makes_a_void(card) and not facts.makes_a_void(other) and len(choice.rest) > 1
+    king = facts.of_suit(other.suit)[-1]
     is_lower = len(facts.above(card)) > len(facts.above(other))
     voids = voids and choice.allows(theirs, Has.SUIT, card.suit)
     if facts.is_boss(other) and is_lower and not voids:
         why = f"throw a loser and keep {kept}, the top {other_suit}"
+        if facts.makes_a_void(other) and not facts.makes_a_void(card) and len(choice.rest) > 2:
+            why += ": a winner is worth more than an empty suit"
         yield Cause(Idea.KEEP_BEST, why, "That gives up a likely winner")
     if voids:
         fault = f"That leaves you a {suit}, so you must follow that suit and cannot trump it"
-        yield Cause(Idea.MAKE_VOID, _void(choice), fault)
-    king = facts.of_suit(other.suit)[-1]
+        why = _void(choice)
+        if facts.making and king != other and facts.is_boss(king) and not facts.view.trick:
+            why += f", and {kept} may win after your {king.label}"
+        yield Cause(Idea.MAKE_VOID, why, fault)
     if king in facts.guarded_cards and (king != other or facts.equals(other)):
         (left,) = without(facts.of_suit(other.suit), [other])
         why = f"keep both {other_suit}s: the low one can go under {choice.higher_than(king)}"

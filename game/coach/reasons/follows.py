@@ -43,8 +43,12 @@ def why_not_win(facts: PlayFacts) -> str:
 
 
 def _cannot_win(choice: Choice) -> Causes:
+    facts = choice.facts
+    start = f"{why_not_win(facts)}, so"
+    if facts.winning_cards and not facts.partner_winning:
+        start = "if you let this trick go,"
     for cause in discards(choice):
-        yield cause._replace(why=f"{why_not_win(choice.facts)}, so {cause.why}")
+        yield cause._replace(why=f"{start} {cause.why}")
 
 
 def _take(choice: Choice) -> Causes:
@@ -237,6 +241,7 @@ def _hold_back(choice: Choice) -> Causes:
     facts, other, behind = choice.facts, choice.other, choice.facts.opponents_behind
     best, kept = facts.best.card, choice.kept
     low = "play low" if facts.can_follow else f"throw a {choice.suit}"
+    partner_may_win = facts.partner_behind and _partner_may_win(facts)
     yield from _keep_the_sure_trick(choice)
     yield from _keep_the_stopper(choice)
     if not facts.can_follow and not facts.is_sure(other):
@@ -245,9 +250,10 @@ def _hold_back(choice: Choice) -> Causes:
             why = f"{choice.who(known[0])} is out of {_led(facts)}s too and could overtrump {kept}"
         elif seat is not None:
             why = f"{choice.who(seat)} may be out of {_led(facts)}s too and could overtrump {kept}"
-        if known or seat is not None:
+        # Anyone may be out of a suit: that is a lesser cause than a partner who may win.
+        if known or (seat is not None and not partner_may_win):
             yield Cause(Idea.HOLD_BACK, f"{why}, so save it", "That may lose a trump for nothing")
-    if facts.partner_behind and _partner_may_win(facts):
+    if partner_may_win:
         idea = Idea.SECOND_HAND_LOW if len(facts.view.trick) == 1 else Idea.HOLD_BACK
         why = (
             f"your partner plays after you and may beat the {best.label}, so {low} and save {kept}"

@@ -11,9 +11,23 @@ def leads(choice: Choice) -> Causes:
     trumps = choice.facts.trumps
     if choice.is_same_suit:
         return _high_card(choice) if choice.is_higher else _low_card(choice)
+    if cause := _under_a_winner(choice):
+        return iter([cause])
     if choice.card in trumps:
         return _trump(choice)
     return _not_trump(choice) if choice.other in trumps else _between_suits(choice)
+
+
+def _under_a_winner(choice: Choice) -> Cause | None:
+    """If the top card of its suit is a good lead, the other card's fault is only to be low."""
+    facts, other = choice.facts, choice.other
+    top = facts.of_suit(facts.suit(other))[-1]
+    if top not in choice.tied or top not in facts.side_winners or facts.is_boss(other):
+        return None
+    if facts.of_suit(facts.suit(choice.card))[-1] in facts.side_winners:
+        return None
+    why = f"do not lead low from under your {top.label}: that may give them a cheap trick"
+    return Cause(Idea.DONT_LEAD_UNDER_WINNER, why, "That may let them win the trick cheaply")
 
 
 def _partner_chose_trump(facts: PlayFacts) -> bool:
@@ -180,6 +194,9 @@ def _not_trump(choice: Choice) -> Causes:
         yield Cause(Idea.SAVE_TRUMP, f"lead a {suit}, and {why}", fault)
     if choice.shows(choice.partner, Has.SUIT, facts.trump):
         why = f"a trump lead would draw your partner's trumps too, so lead a {suit} and keep {kept}"
+        if facts.making and facts.side_cards == facts.losers == (card,):
+            why = "lead your one loser while your partner may still have a trump for it: "
+            why += "a trump lead would draw your partner's trumps too"
         yield Cause(Idea.SAVE_TRUMP, why, "That may spend two of your side's trumps on one trick")
     lead = f"your top {suit}" if is_winner else f"a {suit}"
     why = f"lead {lead} now, while you still have {kept} to win the lead back"

@@ -153,7 +153,8 @@ def _euchre_is_worth_more(bid: BidFacts) -> bool:
 
 def _passing_euchres(bid: BidFacts) -> str:
     """Beside it stands the call's real drawback: its risk, or else its small reward."""
-    euchres = f"euchres them {often(bid.own.theirs.euchred)}, for {bid.euchre} points"
+    prize = "the game" if bid.we_need <= bid.euchre else f"{bid.euchre} points"
+    euchres = f"euchres them {often(bid.own.theirs.euchred)}, for {prize}"
     if bid.made < SAFE:
         return f"A call fails {often(1 - bid.made)}, and passing {euchres}"
     if bid.calls[0].move.alone:  # the best call plays for more than a point
@@ -203,17 +204,15 @@ def _third_seat(bid: BidFacts) -> Reason | None:
 
 
 def _not_worth_it(bid: BidFacts) -> Reason:
-    have = bid.have()
-    if bid.helps_dealer:
-        have += f", but the dealer would gain the {bid.view.upcard.label}"
+    gift = f", but the dealer would gain the {bid.view.upcard.label}" * bid.helps_dealer
     fails = f"A call fails {often(1 - bid.made)}"
     # Being euchred is no cause if it is rare, or costs no more than any other point.
     is_cheap = bid.made > SOUND or bid.they_need == 1
     if _passing_is_safer_at_their_last_point(bid):
         why = f"They are one point from the game, and passing scores {percent(bid.own.scores)}"
-        why += f" of the time, calling only {percent(bid.made)}"
+        why, gift = f"{why} of the time, calling only {percent(bid.made)}", ""
     elif is_cheap and bid.own.theirs.euchred >= TRAP and _euchre_is_worth_more(bid):
-        why = _passing_euchres(bid)
+        why, gift = _passing_euchres(bid), ""
     elif is_cheap:
         price = cost(bid.view, bid.call, bid.own)
         why = f"If you call, {price}" if price else f"{fails}, and passing does no worse"
@@ -225,7 +224,7 @@ def _not_worth_it(bid: BidFacts) -> Reason:
         why = f"{fails}, and your last point can wait for a better hand"
     else:
         why = f"{fails}: that costs {bid.euchre}, and making it gains only {bid.point}"
-    return Reason(Idea.MORE_TO_LOSE_THAN_TO_WIN, f"{have}. {why}.")
+    return Reason(Idea.MORE_TO_LOSE_THAN_TO_WIN, f"{bid.have()}{gift}. {why}.")
 
 
 def _too_weak(bid: BidFacts) -> Reason:

@@ -23,6 +23,7 @@ class Idea(Enum):
     COUNT_ON_PARTNERS_BEST = "Count on your partner's best"
     DONT_HELP_DEALER = "Don't help the dealer"
     DONT_LEAD_THEIR_TRUMP = "Don't lead their trump"
+    DONT_LEAD_UNDER_WINNER = "Don't lead under a winner"
     DONT_OVERTAKE_PARTNER = "Don't overtake your partner"
     DONT_TRUMP_PARTNER = "Don't trump your partner"
     DONT_TRUMP_PARTNERS_ACE = "Don't trump your partner's ace"

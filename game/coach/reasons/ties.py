@@ -34,7 +34,10 @@ def why_equal(facts: PlayFacts, cards: Sequence[Card]) -> str:
 def why_nothing_matters(facts: PlayFacts, card: Card, appraisal: Appraisal) -> str:
     """For cards that are all tied, though not all equals."""
     if facts.view.phase is not Phase.PLAY:
-        return "it hardly matters which card you part with"
+        why = "it hardly matters which card you part with"
+        if facts.making and all((option.march or 0) > SURE for option in appraisal.options):
+            return f"{why}: any five of these should take every trick"
+        return why
     if result := _foregone(facts, appraisal):
         return f"{result}, whatever you play"
     is_throw = bool(facts.view.trick) and not facts.winning_cards
@@ -43,20 +46,26 @@ def why_nothing_matters(facts: PlayFacts, card: Card, appraisal: Appraisal) -> s
         if is_throw:
             return f"{why_not_win(facts)}, and which card to keep for later is a guess"
         if facts.view.trick and facts.winning_cards != facts.legal:
+            if facts.partner_winning and not facts.is_sure(best := facts.best.card):
+                why = f"your partner's {best.label} may hold the trick"
+                return f"it is a guess: {why}, so beating it is safer but spends a good card"
             return "it is a guess: playing to win now, or saving the card, comes out about even"
         return f"it is a guess: {_why_a_guess(facts)}"
-    if not (why := _why_alike(facts, appraisal)):
+    why = _why_alike(facts, appraisal)
+    if not is_throw and not why:
         return "whatever you play, your chances are about the same"
+    why = why and f": {why}"
     if not is_throw:
-        return f"it hardly matters which you play: {why}"
-    if facts.strength(card)[:2] == facts.strength(facts.legal[0])[:2]:
-        return f"{why_not_win(facts)}, so play your lowest, though it hardly matters: {why}"
-    return f"{why_not_win(facts)}, and it hardly matters which you play: {why}"
+        return f"it hardly matters which you play{why}"
+    own, lowest, highest = (facts.strength(c)[:2] for c in (card, facts.legal[0], facts.legal[-1]))
+    if own == lowest != highest:
+        return f"{why_not_win(facts)}, so play your lowest, though it hardly matters{why}"
+    return f"{why_not_win(facts)}, and it hardly matters which you play{why}"
 
 
 def _why_a_guess(facts: PlayFacts) -> str:
     """Names the two plans that come out even, where there are two."""
-    if facts.view.trick and len({facts.suit(card) for card in facts.legal}) == 1:
+    if len({facts.suit(card) for card in facts.legal}) == 1:
         return "your high card is harder to beat now, but may win later if you save it"
     if not facts.view.trick and facts.side_cards:
         if facts.side_winners and facts.their_trumps:
@@ -117,7 +126,9 @@ def _why_alike(facts: PlayFacts, appraisal: Appraisal) -> str:
             return f"your {high} is better than your {low} only against the {between[0].label}"
     if set(legal) <= set(facts.losers):
         return "none of these cards is likely to win a later trick"
-    if not set(legal) & set(facts.trumps) and any(c.is_trump(facts.trump) for c in facts.out):
+    if facts.alone and not facts.lost and facts.tricks_left == 2 and not facts.view.trick:
+        return "a march needs both of your cards to win, in either order"
+    if not set(legal) & set(facts.trumps) and facts.their_trumps:
         return "the trumps that are left will decide this hand"
     return ""
 

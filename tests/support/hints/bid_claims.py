@@ -246,6 +246,9 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "they score <often>": lambda o, c: c.fits(o.bid().theirs.made + o.bid().ours.euchred),
     "you euchre them <often>": lambda o, chance: chance.fits(o.own.theirs.euchred),
     "passing euchres them <often>, for <n> points": lambda o, _, n: n == o.points(2, False),
+    "passing euchres them <often>, for the game": lambda o, _: o.wins_with(
+        o.side, o.points(2, False)
+    ),
     "your call earns <n>": lambda o, n: (
         n == o.points(3, False)
         and not next(each for each in o.appraisal.options if each.move in o.calls).move.alone

@@ -84,6 +84,9 @@ def _all(o, result, is_likely):
 ADVICE = (
     "a loner needs trumps above all",
     "try to lose tricks",
+    "a winner is worth more than an empty suit",
+    "either way",
+    "may give them a cheap trick",
     "a trump lead would draw your partner's trumps too",
     "which helps the makers",
     "leading trump usually helps the side that called",
@@ -100,7 +103,7 @@ ADVICE = (
     "is the likeliest to win a trick",
     "take a sure trick",
     "is surer than hoping that your partner can win",
-    "(?:let this trick go|let them have this one: they must then lead)",
+    "(?:(?:if you )?let this trick go|let them have this one: they must then lead)",
     "plays after their card",
     "that suit is up to you",
     "cannot lead one",
@@ -184,9 +187,8 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "(?:play|throw) a low <suit>|lead a small <suit>": lambda o, a, b: (
         o.suit == (a or b) and o.higher(o.card, o.rest)
     ),
-    "play low|lead low|trump low|risk the low one|a small trump draws theirs too": lambda o: (
-        o.higher(o.card, o.rest)
-    ),
+    "play low|lead low(?! from)|trump low|risk the low one"
+    "|a small trump draws theirs too": lambda o: o.higher(o.card, o.rest),
     "lead high|win with the high trump": lambda o: any(
         o.card.beats(card, o.trump) for card in o.of(o.suit, o.rest)
     ),
@@ -263,7 +265,27 @@ CLAIMS: dict[str, Callable[..., object]] = {
         and all(each.made > 0.9 for each in o.appraisal.options)
     ),
     "your high card is harder to beat now, but may win later if you save it": lambda o: (
-        o.over(o.best, o.legal) == o.legal == o.of(o.suit, o.legal)
+        o.legal == o.of(o.suit, o.legal)
+        and (not o.hand.trick or o.over(o.best, o.legal) == o.legal)
+    ),
+    "do not lead low from under <mine>": lambda o, card: (
+        not o.hand.trick and card in o.side_cards and _is_top(o, card)
+    ),
+    "lead your one loser while your partner may still have a trump for it": lambda o: (
+        o.side_cards == [o.card] and o.higher(o.card, o.unseen) and o.partners
+    ),
+    "playing to win is about as good as letting this trick go with <mine>": lambda o, card: (
+        o.card.beats(o.best, o.trump)
+        and not card.beats(o.best, o.trump)
+        and o.appraisal.of(o.with_card(card)).is_close
+    ),
+    "<mine> may win after <mine>": lambda o, low, high: (
+        {low, high} <= set(o.of(high.suit, o.rest)) and _is_top(o, high)
+    ),
+    "any five of these should take every trick": lambda o: o.making and _all(o, "march", True),
+    "beating it is safer but spends a good card": lambda o: o.behind and o.over(o.best, o.legal),
+    "a march needs both of your cards to win, in either order": lambda o: (
+        o.hand.alone and o.making and o.won == 3 and len(o.mine) == 2
     ),
     "you can lead a trump next and draw theirs": lambda o: o.making and o.of(o.trump, o.rest),
     "a march for the caller, so aim for just one trick": lambda o: (
