@@ -11,6 +11,7 @@ from game.coach.option import Option
 from game.coach.reasons import explain
 from game.engine import Move
 from game.engine.cards import Suit
+from game.engine.moves import PASS
 from tests.ai.book_positions import dealt_to_fit, position
 from tests.support.hints.claims import false_claims
 
@@ -162,3 +163,12 @@ def test_a_pass_at_their_last_point_keeps_room_for_the_bower():
 
 def test_a_loner_that_risks_little_is_not_put_down_to_the_score():
     assert "you risk little" in bid_hint("TC 9C JC AD AS", "QC", "", (1, 6))
+
+
+def test_a_euchre_is_no_prize_when_one_point_wins():
+    view = position("AC JC KC JH JS", "9S", "", (9, 0))
+    appraisal = appraise(view, 100)
+    passing = replace(appraisal.of(PASS), loss=0)
+    calls = (replace(each, loss=0.2) for each in appraisal.options if each.move != PASS)
+    said = checked(view, replace(appraisal, options=(passing, *calls)))
+    assert "A call fails" in said and "euchre them" not in said

@@ -207,7 +207,8 @@ def _not_worth_it(bid: BidFacts) -> Reason:
     gift = f", but the dealer would gain the {bid.view.upcard.label}" * bid.helps_dealer
     fails = f"A call fails {often(1 - bid.made)}"
     # Being euchred is no cause if it is rare, or costs no more than any other point.
-    is_cheap = bid.made > SOUND or bid.they_need == 1
+    # But with one point needed, a call that is made wins, so its risk is all there is against it.
+    is_cheap = (bid.made > SOUND and _euchre_is_worth_more(bid)) or bid.they_need == 1
     if _passing_is_safer_at_their_last_point(bid):
         why = f"They are one point from the game, and passing scores {percent(bid.own.scores)}"
         why, gift = f"{why} of the time, calling only {percent(bid.made)}", ""
