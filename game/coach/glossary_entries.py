@@ -110,7 +110,7 @@ _TACTICS = (
         "Trap pass",
         "Passing with a good hand in the turned suit, in the hope that the dealer picks it up and "
         "is euchred.",
-        "bag",
+        "bag sandbag sandbagging",
     ),
     Entry(
         "Block",

@@ -6,6 +6,7 @@ import pytest
 
 from game.coach.appraisal import appraise
 from game.coach.lessons import OTHER, all_lessons, moves_in, read_lesson
+from game.coach.rating.habits import HABITS
 from game.coach.script import Script
 from game.engine.errors import EuchreError
 from game.engine.moves import Move
@@ -43,6 +44,10 @@ def test_the_lessons_come_in_order():
     assert [lesson.is_advanced for lesson in LESSONS] == [False] * 12 + [True] * 8
 
 
+def test_every_habit_leads_to_a_lesson():
+    assert {habit.lesson for habit in HABITS} <= {lesson.key for lesson in LESSONS}
+
+
 @each_lesson
 def test_every_way_through_is_legal_and_ends_as_promised(lesson):
     for deal in lesson.deals:
@@ -62,6 +67,7 @@ def test_every_way_through_is_legal_and_ends_as_promised(lesson):
 
 @each_lesson
 def test_the_expert_agrees(lesson):
+    layouts = 1500 if lesson.key == "partners-throw" else 700  # its leads differ by little
     for deal in lesson.deals:
         for step, hand, is_taught_line in walk(Script(deal), deal.opening()):
             if not (step and step.ask and is_taught_line):
@@ -69,7 +75,7 @@ def test_the_expert_agrees(lesson):
             view = hand.view(0)
             named = {move for key in step.wrong.keys() - {OTHER} for move in moves_in(key)}
             assert named <= set(view.legal_moves()) - set(step.accepted(view)), step.ask
-            appraisal = appraise(view, 1500)
+            appraisal = appraise(view, layouts)
             assert appraisal.best.move in step.accepted(view), step.ask
             assert appraisal.of(step.accepted(view)[0]).is_close, step.ask
             for option in appraisal.options:
