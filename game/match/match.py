@@ -23,6 +23,8 @@ from game.records.errors import SaveConflict
 from game.records.record import Mark, Occasion, Player, Record
 from game.storage.database import Database
 
+PLAYED_FOR_SCORE = ("daily", "challenge")
+
 
 def fresh_seed() -> int:
     return secrets.randbits(52)  # which any reader of JSON holds exactly
@@ -94,6 +96,11 @@ class Match:
     @property
     def occasion(self) -> Occasion | None:
         return self._record.occasion
+
+    @property
+    def allows_help(self) -> bool:
+        """False in a game that is played once for score: it has no hints and no undo."""
+        return self.occasion is None or self.occasion.kind not in PLAYED_FOR_SCORE
 
     @property
     def score(self) -> Score:
@@ -214,11 +221,13 @@ class Match:
 
     def mark_hint(self, seat: int, tried: Move | None = None) -> None:
         """Note in the record that the seat had help with this move, and what it `tried` first."""
+        if not self.allows_help:
+            raise IllegalMove("This game is played without hints")
         self._save(self._marked(self._game, "hint", seat, tried))
 
     def can_undo(self, seat: int) -> bool:
         has_moved = any(turn.seat == seat for hand in self._game.hands for turn in hand.log)
-        return has_moved and not self.is_over
+        return has_moved and not self.is_over and self.allows_help
 
     def undo_voters(self, seat: int) -> list[int]:
         """The other people who should agree before this seat's move is undone."""

@@ -61,6 +61,7 @@ class TableController:
         self.is_reading = False  # something on screen needs time: the next deal waits for a click
         self.is_held = False  # this result waits for a click, since someone wants a closer look
         self.trick_rest = choreography.TRICK_REST
+        self.leave_result: Callable[[], None] = self.move_on  # when the countdown ends
         self._is_finished = False
         self._waited = self._thought = 0.0
         self._move_number = match.move_number  # of the position on show
@@ -150,7 +151,7 @@ class TableController:
         self._waited += seconds
         wait = self.wait
         if wait is Wait.RESULT and self.countdown == 0:
-            self.move_on()
+            self.leave_result()
             self._host.block_input(LATE_CLICK)
         elif wait is Wait.NOTHING:
             self._thought += seconds

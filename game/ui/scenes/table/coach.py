@@ -23,11 +23,18 @@ FAILED = Appraisal(())  # the thinking process gave no answer
 
 class Coach:
     def __init__(
-        self, host: Host, database: Database, thinker: Thinker, players: Sequence[Player]
+        self,
+        host: Host,
+        database: Database,
+        thinker: Thinker,
+        players: Sequence[Player],
+        may_help: bool = True,
     ) -> None:
         self._host, self._database, self._thinker = host, database, thinker
         self._names = {seat: p.name for seat, p in enumerate(players) if p.is_person}
         self._aids = {seat: load_aids(database, name) for seat, name in self._names.items()}
+        if not may_help:
+            self._aids = {}
         self._unjudged: tuple[View, Move] | None = None
         self._hint_terms: set[Term] = set()  # those in the latest advice
 

@@ -15,6 +15,7 @@ from game.records.record import Record
 from game.storage.database import Database
 from game.text.rule_words import listed
 from game.ui import routes
+from game.ui.scenes.table import occasions
 from game.ui.scenes.table.coach import Coach
 from game.ui.scenes.table.coached_moves import CoachedMoves
 from game.ui.scenes.table.game_over import GameOverScene
@@ -36,6 +37,7 @@ from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, Host, Scene
 SLOW_DOUBLE_CLICK = 0.6
 SHORTCUTS = {pygame.K_h: "hint", pygame.K_u: "undo", pygame.K_l: "last", pygame.K_ESCAPE: "menu"}
 SLIDES = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+NO_HELP = "This game is played for score, so the coach keeps quiet until it is over."
 BOT_FAILED = "A bot stopped answering, so the Steady player made that move for it."
 
 
@@ -47,9 +49,12 @@ class TableScene(Scene):
         match.bots = BackgroundBots(thinker, partial(host.notify, BOT_FAILED, LONG_NOTICE_SECONDS))
         self.controller = TableController(host, match)
         self.table = Table(host, self.controller, fitted_names(match.rules, match.players))
-        self.coach = Coach(host, database, thinker, match.players)
+        self.coach = Coach(host, database, thinker, match.players, match.allows_help)
         self._moves = CoachedMoves(self, self.controller, self.table, self.coach)
         self.input = self._moves.input
+        self._after_hand = occasions.after_hand(match)
+        if self._after_hand:
+            self.controller.leave_result = partial(self._hand_over, self._after_hand)
         self._last_click: Point = (0, 0)
         self._click_age = SLOW_DOUBLE_CLICK
 
@@ -126,9 +131,10 @@ class TableScene(Scene):
                 return [Control("sweep", layout.sweep, "Continue", ending(controller.sweep))]
             case Wait.RESULT:
                 label = "Final score" if self.match.is_over else "Next hand"
+                label = self._after_hand.label if self._after_hand else label
                 left, right = layout.result_buttons
                 return [
-                    Control("next", right, label, ending(controller.move_on)),
+                    Control("next", right, label, ending(controller.leave_result)),
                     Control("hands", left, "See all hands", self._open_hands),
                 ]
             case _:
@@ -138,7 +144,7 @@ class TableScene(Scene):
         table, controller = self.table, self.controller
         if table.turn.objection:
             return []
-        is_due = controller.wait is Wait.MOVE
+        is_due = controller.wait is Wait.MOVE and self.match.allows_help
         buttons = (
             ("hint", "More" if table.turn.advice else "Hint", self._moves.hint, is_due),
             ("undo", "Undo", self._undo, controller.viewing.undoer is not None),
@@ -226,15 +232,24 @@ class TableScene(Scene):
         else:
             undo()
 
+    def _hand_over(self, after_hand: occasions.AfterHand) -> None:
+        self._hold_result()
+        self.host.open(after_hand.route(self.match, self.controller.move_on))
+
     def _game_over(self) -> None:
         review = self.grading.review()
+        if route := occasions.after_game(self.match, review):
+            self.host.open(route)
+            return
         self.host.open(GameOverScene(self.host, self._database, self._thinker, self.match, review))
 
     def _pause(self) -> None:
         self.host.open(PauseScene(self.host, self.match, self._coach_help, self.grading.review))
 
     def _coach_help(self) -> None:
-        if self.match.people:
+        if not self.match.allows_help:
+            self.host.notify(NO_HELP)
+        elif self.match.people:
             viewer = self.controller.viewing.viewer
             self.host.open(CoachHelpScene(self.host, self.coach, self.table.names, viewer))
 
