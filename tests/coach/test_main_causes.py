@@ -172,3 +172,13 @@ def test_a_euchre_is_no_prize_when_one_point_wins():
     calls = (replace(each, loss=0.2) for each in appraisal.options if each.move != PASS)
     said = checked(view, replace(appraisal, options=(passing, *calls)))
     assert "A call fails" in said and "euchre them" not in said
+
+
+def test_a_tied_order_with_the_left_bower_fits_its_space():
+    view = position("QD TD JH TH 9H", "9D", "- -", (5, 0))
+    appraisal = appraise(view, 100)
+    call, passing = (replace(appraisal.of(move), loss=0) for move in (Move.parse("call D"), PASS))
+    rest = (each for each in appraisal.options if each.move.alone)
+    assert "passing is about as good" in checked(
+        view, replace(appraisal, options=(call, passing, *rest))
+    )

@@ -208,7 +208,7 @@ def _on_the_cards(bid: BidFacts) -> Reason:
         return Reason(Idea.RISKY_CALL, f"{bid.have()}. That is thin, but {odds}.")
     if bid.passing and bid.passing.is_close and (catch := _catch(bid, bid.passing)):
         why = f"Calling scores more often but {catch}, so passing is about as good."
-        return Reason(idea, f"{have}. {why}", says_tie=True)
+        return Reason(idea, f"{bid.have()}. {why}", says_tie=True)
     for card in view.cards:
         if bid.depends_on(card, bid.passing):
             return Reason(idea, f"{have}. Without the {card.label} you would pass.")
@@ -262,7 +262,7 @@ def _alone_for_the_score(bid: BidFacts) -> Reason | None:
     earns_less = bid.helped and _points(bid, bid.own) < _points(bid, bid.helped) - LARGE_SHIFT
     shift = bid.shift(Change.NO_SCORE, bid.helped)
     # A loner that risks next to nothing needs no help from the score.
-    is_risky = bid.helped and (bid.helped.made or 0) - bid.made >= LITTLE_RISK
+    is_risky = bid.helped is not None and (bid.helped.made or 0) - bid.made >= LITTLE_RISK
     is_cause = earns_less or bid.depends_on(Change.NO_SCORE, bid.helped)
     is_cause = is_cause or (is_risky and shift <= -LARGE_SHIFT)
     if not is_cause or (bid.own.march or 0) > 0.3:
