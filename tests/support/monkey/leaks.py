@@ -166,7 +166,8 @@ class LeakChecker:
     def _check_asking(self, scene: AskScene) -> None:
         """It shows the whole deck and whatever is entered, so what counts is where it came from."""
         below = scene.host.scenes[scene.host.scenes.index(scene) - 1]
-        if whole_hands(scene) or type(below).__name__ not in ("MenuScene", "ReviewScene"):
+        openers = ("MenuScene", "SectionScene", "ReviewScene")
+        if whole_hands(scene) or type(below).__name__ not in openers:
             raise Fault("a leak: AskScene was given more than a view of a finished hand")
 
     def check(self, canvas: RecordingCanvas) -> None:
