@@ -1,5 +1,7 @@
 """Drawing the name plates and what each seat has said."""
 
+from typing import NamedTuple
+
 from pygame import FRect
 
 from game.engine.moves import Verb
@@ -13,7 +15,15 @@ from game.ui.cards.timeline import Timeline
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point, centred
+from game.ui.toolkit.paint.portraits import Expression
 from game.ui.toolkit.theme import Colour, grown
+
+
+class Mood(NamedTuple):
+    """How a seat's portrait looks, and what it is saying."""
+
+    expression: Expression = "calm"
+    talk: str = ""  # up to about 40 letters
 
 
 def draw_seats(

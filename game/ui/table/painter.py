@@ -1,5 +1,6 @@
 """Draws the table, back to front. It changes nothing."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.engine.cards import Card, Cards
@@ -7,7 +8,7 @@ from game.storage.aids import Aids
 from game.text.player_names import PlayerNames
 from game.ui.cards.card_layer import draw_cards
 from game.ui.cards.layout import LIFT, Layout
-from game.ui.cards.seats import draw_seats
+from game.ui.cards.seats import Mood, draw_seats
 from game.ui.cards.snapshot import Zone
 from game.ui.cards.tags import draw_tag
 from game.ui.cards.timeline import Sprite, Timeline
@@ -36,6 +37,7 @@ class Picture(NamedTuple):
     note: notes.Note | None
     prompt: Prompt | None
     hides_bids: bool = False  # from a learner who has not met bidding yet
+    moods: Mapping[int, Mood] = {}  # by seat; any other seat is calm and silent
 
 
 def paint_table(canvas: Canvas, picture: Picture) -> None:
