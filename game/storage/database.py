@@ -10,7 +10,7 @@ import msgspec
 
 from game.records import record_format
 from game.records.errors import RecordError, SaveConflict, StoreError, cause
-from game.records.record import Record
+from game.records.record import Occasion, Record
 from game.stats import dealt, results
 from game.storage import rows, schema
 from game.storage.memory_copy import LAST_FILE_ID, MemoryCopy
@@ -137,6 +137,11 @@ class Database:
         clauses = f"WHERE id IN ({', '.join('?' * len(game_ids))})"
         return _readable(self._summaries(clauses, *game_ids))
 
+    def played_for(self, occasion: Occasion) -> list[Summary]:
+        """The games of one occasion, the first one started first."""
+        written = f'"occasion":{to_json(occasion)}'
+        return _readable(self._summaries("WHERE instr(record, ?) ORDER BY id", written))
+
     def count(self, only: Only) -> int:
         query = f"SELECT count(*) FROM games WHERE {CONDITIONS[only]}"
         return int(self._select("count the saved games", query)[0][0])
@@ -194,6 +199,10 @@ class Database:
             return None if text is None else msgspec.json.decode(text)
         except (ValueError, msgspec.DecodeError, RecursionError) as error:
             raise StoreError(f"cannot read the setting {key} ({self.path}): {error}") from None
+
+    def setting_keys(self, prefix: str) -> list[str]:
+        query = "SELECT key FROM settings WHERE instr(key, ?) = 1 ORDER BY key"
+        return [str(key) for (key,) in self._select("list the settings", query, prefix)]
 
     def put_setting(self, key: str, value: object) -> None:
         """Store any JSON value."""
@@ -254,7 +263,7 @@ class Database:
     def _open_file(self, wait: float) -> DatabaseFile:
         return DatabaseFile(self.path, wait, lambda notice: setattr(self, "notice", notice))
 
-    def _summaries(self, clauses: str, *parameters: int) -> list[Summary | UnreadableGame]:
+    def _summaries(self, clauses: str, *parameters: object) -> list[Summary | UnreadableGame]:
         def read(db: sqlite3.Connection) -> list[Summary | UnreadableGame]:
             cursor = db.execute(f"SELECT * FROM games {clauses}", parameters)
             names = [column[0] for column in cursor.description]
