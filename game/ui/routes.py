@@ -100,6 +100,15 @@ class Report(Route):
 
 
 @dataclass(frozen=True)
+class SendChallenge(Route):
+    """A finished game as a message to copy."""
+
+    record: Record
+    seat: int | None = None  # by default, the first person's
+    boast: str = ""  # the message's first sentence, in place of the usual one
+
+
+@dataclass(frozen=True)
 class ReviewFile(Route):
     path: Path
 

@@ -100,6 +100,11 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
             from game.ui.scenes.review.scene import ReviewScene
 
             return ReviewScene(host, database.add, thinker, review, hand or 0, seat, move)
+        case routes.SendChallenge():
+            from game.ui.scenes.challenge.share import ShareScene
+
+            with _failing_as(""):
+                return ShareScene(host, route)
         case routes.ReviewFile(path):
             from game.ui.scenes.history.opening import review_of_file
 
