@@ -182,3 +182,8 @@ def test_a_tied_order_with_the_left_bower_fits_its_space():
     assert "passing is about as good" in checked(
         view, replace(appraisal, options=(call, passing, *rest))
     )
+
+
+def test_taking_the_lead_to_draw_trump_is_a_claim_about_the_next_trick():
+    where = ("KC JD KD 9S TS", "AC", "- C 9S 9D QD 9H")
+    assert "lead a trump next" in card_hint(where, "KD", "JD")

@@ -183,7 +183,9 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "shorten your <suit>: once the other one is gone, you can trump <suit>": lambda o, a, b: (
         a == b == o.suit and len(o.of(a, o.rest)) == 1 and o.trumps
     ),
-    "(?:lead a|throw a|spare a|try the|lead|give a) <suit>": lambda o, suit: o.suit == suit,
+    "(?<!you can )(?:lead a|throw a|spare a|try the|lead|give a) <suit>": lambda o, suit: (
+        o.suit == suit
+    ),
     "(?:play|throw) a low <suit>|lead a small <suit>": lambda o, a, b: (
         o.suit == (a or b) and o.higher(o.card, o.rest)
     ),
