@@ -133,7 +133,7 @@ def test_a_new_word_leaves_the_instruction_in_sight(driver, four_colour):
     driver.reach(STANDARD, lambda v: v.is_my_turn and v.trick and len(v.legal_moves()) == 2)
     table = driver.table
     table.turn.term = Term.BOWERS
-    instruction, _, term = urgent_line(table.view, table.names, table.turn, Wait.MOVE)
+    instruction, _, term = urgent_line(table.snapshot, table.names, table.turn, Wait.MOVE)
     assert term.startswith("Bowers: ") and ("♥♦ or ♠♣" in term) == four_colour
     assert instruction == table_words.instruction(table.view, table.names) != ""
 
