@@ -154,10 +154,11 @@ def test_only_a_persons_own_recent_games_count(database):
 
 def test_stored_grades_stay_readable(database):
     row = ["Zoë", 10, 1, 2, 0, {"leading": [8, 7, 2.1, 0.9]}, {"holds-trump": [7, 7, 2.1]}, True]
-    database.put_stats(KIND, database.add(played(())), {"0": row})
+    for _ in range(2):
+        database.put_stats(KIND, database.add(played(())), {"0": row})
     assert rating_of(database, "Zoë").loss == pytest.approx(0.24)
     step = next_step(database, "Zoë")
-    assert (step.lesson, step.theme, step.times) == ("leading", "leading", 7)
+    assert (step.lesson, step.theme, step.times) == ("leading", "leading", 14)
 
 
 @pytest.fixture
@@ -223,7 +224,8 @@ def test_the_weaker_levels_are_told_only_of_habits_that_they_have(level, habits)
 
 
 def test_nothing_is_said_until_the_evidence_is_enough():
-    assert costliest([a_game(misses_loners=(2, 2, 3.0))]) is None
+    assert costliest([a_game(misses_loners=(5, 5, 3.0))]) is None  # one game
+    assert costliest([a_game(misses_loners=(1, 1, 1.5))] * 2) is None  # two chances
     assert costliest([a_game(misses_loners=(2, 2, 3.0))] * 4).habit.key == "misses-loners"
     assert costliest([a_game(misses_loners=(10, 1, 1.0))] * RECENT) is None  # mere lapses
     assert costliest([a_game(discards=(1, 1, 0.04))] * RECENT) is None  # too cheap to mind

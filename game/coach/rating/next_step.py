@@ -12,6 +12,7 @@ from game.storage.database import Database
 LAPSES = 0.15  # the share of its chances at which a good player shows a habit all the same
 DOUBT = 0.005  # how seldom such a player would seem to have it; low, as many habits are tried
 LEAST_COST = 0.01  # in points a hand
+LEAST_HANDS = 16  # more than one game, whose lapses may all come of one misread hand
 MOST_OF_IT = 0.6  # a seat is named if it accounts for this share of a habit's cost
 
 
@@ -62,6 +63,8 @@ def proven(games: Iterable[Grades]) -> list[NextStep]:
     """Every habit for which the evidence is enough, the costliest first."""
     games = list(games)
     hands, steps = sum(game.hands_counted for game in games), []
+    if hands < LEAST_HANDS:
+        return []
     for habit in HABITS:
         sums = [game.habits[habit.key] for game in games if habit.key in game.habits]
         times, chances = sum(part.times for part in sums), sum(part.chances for part in sums)
