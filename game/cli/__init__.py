@@ -64,6 +64,10 @@ def _run(argv: Sequence[str] | None) -> None:
             shared = arguments.shared_deal(options)
             rules = shared.rules if shared else arguments.rules(options)
             play.play(rules, options.seats, options.seed, options.speed, shared)
+        case "daily":
+            from game.cli import daily
+
+            daily.daily(options.date, options.level)
         case "advise":
             advise.serve(arguments.rules(options), options.level, options.explain, options.seed)
         case "ask":

@@ -3,6 +3,7 @@
 import argparse
 import os
 from collections.abc import Sequence
+from datetime import date, datetime
 from pathlib import Path
 from typing import NoReturn
 
@@ -72,6 +73,18 @@ def parser() -> Parser:
         " It brings its own rules, and the first of --seats takes the friend's seat",
     )
     play.add_argument("--speed", type=str.lower, choices=list(SPEEDS), help="how fast cards move")
+
+    daily = command("daily", "play a day's eight deals, the same for everyone")
+    daily.add_argument(
+        "--date", type=_day, metavar="YYYY-MM-DD", help="today or earlier (default: today)"
+    )
+    daily.add_argument(
+        "--as",
+        dest="level",
+        type=str.lower,
+        choices=LEVELS,
+        help="a bot plays your seat unseen, and its cards, points and par are printed as JSON",
+    )
 
     advise = command("advise", "answer each JSON position on standard input with a move")
     advise.add_argument(
@@ -209,6 +222,14 @@ def deal_count(text: str) -> int:
     if not (text.isdecimal() and 2 <= int(text) <= MOST_DEALS):
         raise argparse.ArgumentTypeError(f"give a number from 2 to {MOST_DEALS}, not {text!r}")
     return int(text)
+
+
+def _day(text: str) -> date:
+    try:
+        return datetime.strptime(text.strip(), "%Y-%m-%d").date()
+    except ValueError:
+        problem = f"give a real date as year-month-day, like 2026-12-25, not {text!r}"
+        raise argparse.ArgumentTypeError(problem) from None
 
 
 def _switch(text: str) -> tuple[str, str]:

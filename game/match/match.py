@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from game.ai import levels
 from game.engine.cards import Cards
 from game.engine.claims import certain_leads
-from game.engine.errors import IllegalMove
+from game.engine.errors import EuchreError, IllegalMove
 from game.engine.game import Game
 from game.engine.hand import Hand
 from game.engine.moves import Move
@@ -71,6 +71,8 @@ class Match:
     @classmethod
     def again(cls, database: Database, played: Record) -> "Match":
         """The same deals. Their cards have been seen, so it counts as undone from the start."""
+        if not (played.game.is_over or cls(played).allows_help):
+            raise EuchreError("it is played once for score, so finish it first")
         marks = (Mark("undo", seat, 0, 0) for seat, p in enumerate(played.players) if p.is_person)
         game = Game.start(played.game.rules, played.game.seed)
         fresh = replace(played, game=game, marks=tuple(marks), guessed=(), occasion=None)
@@ -278,6 +280,8 @@ class Match:
         except SaveConflict:
             # A new seed, or the other window would tell of the deals to come.
             self._record = replace(record, game=replace(record.game, seed=fresh_seed()))
+            if not self.allows_help:  # with other deals, it is no longer that day or challenge
+                self._record = replace(self._record, occasion=None)
             self.game_id = self._database.add(self._record)
             self._database.notice = (
                 "Another window has changed that game, so this table is now a game of its own."

@@ -5,6 +5,7 @@ Give one to `host.open` or `host.go`. `game.ui.app.router` builds the scene for 
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -59,6 +60,28 @@ class Table(Route):
     """The table, with a game that has already been set up."""
 
     match: "Match"
+
+
+@dataclass(frozen=True)
+class Daily(Route):
+    """The calendar of the daily deals."""
+
+    day: date | None = None  # by default, today
+    person: Player | None = None  # by default, whoever was last chosen there
+
+
+@dataclass(frozen=True)
+class DailyPar(Route):
+    """The hand that has just ended, beside the Expert's play of it."""
+
+    match: "Match"
+    go_on: Callable[[], None]
+
+
+@dataclass(frozen=True)
+class DailyResult(Route):
+    match: "Match"
+    review: "coach_review.Review"
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,13 @@
 import hashlib
 from datetime import date
 
+from game.engine.errors import EuchreError
 from game.engine.game import Game
 from game.engine.rules import Rules
+from game.engine.scoring import Score, net_points
 from game.records import deal_code
 from game.records.record import Occasion, Player, Record
+from game.records.seating import with_distinct_names
 
 SEAT = 0  # the player's
 # Spelled out, so that a new default cannot change a day. With the dealer stuck no hand is thrown
@@ -34,6 +37,7 @@ RULES = Rules(
     lone_euchre_points=2,
     super_euchre=False,
 )
+HANDS = RULES.hands
 # Book players: the Expert's sums may come out a little differently on another computer.
 BOTS = (Player("Walt", "steady"), Player("Nora", "steady"), Player("Edie", "steady"))
 
@@ -48,17 +52,34 @@ def code(day: date) -> str:
     return deal_code.for_seed(RULES, seed(day), SEAT)
 
 
+def occasion(day: date) -> Occasion:
+    return Occasion("daily", day.isoformat())
+
+
 def new_record(day: date, player: Player) -> Record:
     """The day's first hand, dealt, with this player in `SEAT`."""
-    occasion = Occasion("daily", day.isoformat())
-    return Record(Game.start(RULES, seed(day)), (player, *BOTS), occasion=occasion)
+    players = with_distinct_names((player, *BOTS))
+    return Record(Game.start(RULES, seed(day)), players, occasion=occasion(day))
 
 
-def day_of(occasion: Occasion | None) -> date | None:
+def day_of(played_for: Occasion | None) -> date | None:
     """None for any other kind of game, or for a key from elsewhere that is no date."""
-    if occasion is None or occasion.kind != "daily":
-        return None
+    return day_named(played_for.key) if played_for and played_for.kind == "daily" else None
+
+
+def day_played(record: Record) -> date:
+    if day := day_of(record.occasion):
+        return day
+    raise EuchreError("this game is not one of the daily deals")
+
+
+def day_named(key: str) -> date | None:
     try:
-        return date.fromisoformat(occasion.key)
+        return date.fromisoformat(key)
     except ValueError:
         return None
+
+
+def net(points: Score) -> int:
+    """The player's side's points, less the other side's."""
+    return round(net_points(points, RULES.side(SEAT)))

@@ -22,6 +22,7 @@ PRELOADED = (
     "game.ui.scenes.review.scene",
     "game.ui.scenes.review.report",
     "game.ui.scenes.table.scene",
+    "game.ui.scenes.daily.calendar",
     "game.ui.scenes.advice.scene",
     "game.ui.scenes.learn.lesson_list",
     "game.ui.scenes.learn.practice_menu",
@@ -67,6 +68,20 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
             from game.ui.scenes.table.scene import TableScene
 
             return TableScene(host, database, thinker, match)
+        case routes.Daily():
+            from game.ui.scenes.daily.calendar import CalendarScene
+
+            with _failing_as("The daily deals could not be opened: "):
+                return CalendarScene(host, database, thinker, route)
+        case routes.DailyPar(match, go_on):
+            from game.ui.scenes.daily.par import after_hand
+
+            return after_hand(host, thinker, match, go_on)
+        case routes.DailyResult(match, review):
+            from game.ui.scenes.daily.result import DayResultScene
+
+            with _failing_as("The day’s result could not be opened: "):
+                return DayResultScene(host, database, thinker, match, review)
         case routes.History(on_delete):
             from game.ui.scenes.history.scene import HistoryScene
 

@@ -13,6 +13,7 @@ from game.ui.app.loop import Loop
 from game.ui.app.manager import SceneManager
 from game.ui.app.window import open_window
 from game.ui.scenes.menu.welcome import ask_if_new
+from game.ui.toolkit.scene import Route
 
 if TYPE_CHECKING:
     from game.coach.review import Review
@@ -24,6 +25,7 @@ def run(
     match: "Match | None" = None,
     speed: str | None = None,
     review: "Review | None" = None,
+    opening: Route | None = None,
 ) -> None:
     """Show the menu, a game or a review, until the window closes or bots alone have finished."""
     settings = load_settings(database)
@@ -39,6 +41,8 @@ def run(
             manager.go(routes.Menu())
             if review:
                 manager.open(routes.Review(review))
+            elif opening:
+                manager.open(opening)
             else:
                 ask_if_new(manager, database)
         while manager.running:

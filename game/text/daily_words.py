@@ -1,0 +1,37 @@
+"""The daily deals in words."""
+
+from calendar import day_name, month_name
+from datetime import date
+
+from game.engine.public_state import PublicState
+from game.engine.moves import Move
+from game.text.move_stories import moment_of, past_tense
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def long_date(day: date, today: date) -> str:
+    """As in "Friday 25 December", with the year unless it is this one."""
+    year = "" if day.year == today.year else f" {day.year}"
+    return f"{day_name[day.weekday()]} {day.day} {month_name[day.month]}{year}"
+
+
+def against_par(margin: int) -> str:
+    if not margin:
+        return "Level with par"
+    return f"{margin} better than par" if margin > 0 else f"{-margin} short of par"
+
+
+def against_level(margin: int) -> str:
+    """Beside a level's total; the margin is the player's."""
+    if not margin:
+        return "you tied"
+    return f"you won by {margin}" if margin > 0 else f"you lost by {-margin}"
+
+
+def parting(table: PublicState, yours: Move, experts: Move) -> str:
+    """Where two plays of a hand first differ. `table` is the position just before."""
+    did, expert_did = past_tense(table, yours), past_tense(table, experts)
+    return f"{moment_of(table)}: you {did}, and the Expert {expert_did}."

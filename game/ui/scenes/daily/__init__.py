@@ -1,0 +1,1 @@
+"""The daily deals: the calendar, par after each hand, and the end of the day."""
