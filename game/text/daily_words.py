@@ -3,8 +3,8 @@
 from calendar import day_name, month_name
 from datetime import date
 
-from game.engine.public_state import PublicState
 from game.engine.moves import Move
+from game.engine.public_state import PublicState
 from game.text.move_stories import moment_of, past_tense
 
 

@@ -12,6 +12,7 @@ from tests.support.driver import Driver
 from tests.support.inspection import faults
 from tests.support.tours.advice import advice
 from tests.support.tours.ask import ask
+from tests.support.tours.daily import daily
 from tests.support.tours.deals import deals
 from tests.support.tours.history import history
 from tests.support.tours.learn import learn
@@ -71,6 +72,7 @@ TOURS = (
     learn,
     statistics,
     deals,
+    daily,
     ask,
 )
 

@@ -44,7 +44,9 @@ class CalendarScene(Dialog):
     size = WHOLE_SHEET
     head = 72
 
-    def __init__(self, host: Host, database: Database, thinker: Thinker, route: routes.Daily) -> None:
+    def __init__(
+        self, host: Host, database: Database, thinker: Thinker, route: routes.Daily
+    ) -> None:
         """Raises `StoreError`."""
         super().__init__(host)
         self._database, self._thinker = database, thinker
@@ -98,7 +100,9 @@ class CalendarScene(Dialog):
         is_out = day <= today or self.calendar.entry(day) is not None
         label, choose = f"{day.day} {month.month_title(day)}", partial(self._click, day)
         refusal = "" if is_out else NOT_OUT
-        return Control(f"day:{day}", place, label, choose, Look.ROW, enabled=is_out, refusal=refusal)
+        return Control(
+            f"day:{day}", place, label, choose, Look.ROW, enabled=is_out, refusal=refusal
+        )
 
     def _main_button(self, place: FRect, today: date) -> Control:
         entry = self.calendar.entry(self.day)

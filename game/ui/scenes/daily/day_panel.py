@@ -14,7 +14,9 @@ from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.paint.portraits import draw_portrait
 
 INVITATION = "Eight hands, the same for everyone. One try, with no hints or undo. Can you make par?"
-MISSED = "You can still play these eight hands. They will be marked late, and add nothing to a streak."
+MISSED = (
+    "You can still play these eight hands. They will be marked late, and add nothing to a streak."
+)
 DELETED = "Its game was deleted. You can start it again, but it will add nothing to a streak."
 TIMINGS = {"on_time": "", "late": "Played late.", "again": "Started twice."}
 FACE = 64

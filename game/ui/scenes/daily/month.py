@@ -57,7 +57,9 @@ def draw_month(
             canvas.text(words, at, style, ink, "center")
 
 
-def draw_small_month(canvas: Canvas, area: FRect, calendar: Calendar, day: date, today: date) -> None:
+def draw_small_month(
+    canvas: Canvas, area: FRect, calendar: Calendar, day: date, today: date
+) -> None:
     """A disc for each day that counts, and a square for any other that was played."""
     places = day_places(area, day, 0)
     _draw_weekdays(canvas, area, tuple(name[0] for name in WEEKDAYS), 0)
@@ -104,4 +106,6 @@ def _draw_ribbon(
     for day, place in places.items():
         after = places.get(day + timedelta(1)) if day < date.max else None
         if after and after.y == place.y and all(map(calendar.counts, (day, day + timedelta(1)))):
-            canvas.bar(FRect(place.centerx, place.centery - height / 2, after.x - place.x, height), RIBBON)
+            canvas.bar(
+                FRect(place.centerx, place.centery - height / 2, after.x - place.x, height), RIBBON
+            )

@@ -12,7 +12,7 @@ from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.widgets import RADIUS
 
-HEIGHT = 76
+HEIGHT = 69
 ICON = 36
 INDENT, END = 70, 12  # the room to the left and right of the words
 

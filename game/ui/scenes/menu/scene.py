@@ -84,6 +84,7 @@ class MenuScene(Scene):
         play = partial(host.open, routes.NewGame())
         found = [
             Entry("new", "cards", "Play", "A new game, with bots or with family", play),
+            Entry("more", "calendar", "Play for score", "The daily deals, and more", self._more),
             Entry("learn", "book", "Learn", "Lessons, puzzles and the rules", self._learn),
             Entry("record", "chart", "Your record", "Rating, statistics and history", self._record),
         ]
@@ -91,6 +92,9 @@ class MenuScene(Scene):
             resume = partial(host.go, routes.ResumeGame(game.id))
             found.insert(0, Entry("continue", "arrow", "Continue", _standing(game), resume))
         return found
+
+    def _more(self) -> None:
+        self.host.open(sections.play_for_score(self.host))
 
     def _learn(self) -> None:
         self.host.open(sections.learn(self.host))

@@ -39,6 +39,19 @@ class SectionScene(Dialog):
         draw_entries(canvas, self, self.entries, self._places())
 
 
+def play_for_score(host: Host) -> SectionScene:
+    links: list[Link] = [
+        (
+            "daily",
+            "calendar",
+            "The daily deals",
+            "Eight hands a day, the same for everyone. Make par!",
+            routes.Daily(),
+        ),
+    ]
+    return SectionScene(host, "Play for score", links)
+
+
 def learn(host: Host) -> SectionScene:
     links: list[Link] = [
         (

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.coach.review import Review
 from game.match import Match
 from game.records.record import OccasionKind
+from game.ui import routes
 from game.ui.toolkit.scene import Route
 
 
@@ -20,9 +21,9 @@ class AfterHand(NamedTuple):
     route: Callable[[Match, Callable[[], None]], Route]
 
 
-AFTER_HAND: dict[OccasionKind, AfterHand] = {}
+AFTER_HAND: dict[OccasionKind, AfterHand] = {"daily": AfterHand("See par", routes.DailyPar)}
 # These open in place of the game-over screen, and leave by `host.go`.
-AFTER_GAME: dict[OccasionKind, Callable[[Match, Review], Route]] = {}
+AFTER_GAME: dict[OccasionKind, Callable[[Match, Review], Route]] = {"daily": routes.DailyResult}
 
 
 def after_hand(match: Match) -> AfterHand | None:

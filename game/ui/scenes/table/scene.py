@@ -52,9 +52,7 @@ class TableScene(Scene):
         self.coach = Coach(host, database, thinker, match.players, match.allows_help)
         self._moves = CoachedMoves(self, self.controller, self.table, self.coach)
         self.input = self._moves.input
-        self._after_hand = occasions.after_hand(match)
-        if self._after_hand:
-            self.controller.leave_result = partial(self._hand_over, self._after_hand)
+        self.controller.leave_result = self._leave_result
         self._last_click: Point = (0, 0)
         self._click_age = SLOW_DOUBLE_CLICK
 
@@ -131,7 +129,8 @@ class TableScene(Scene):
                 return [Control("sweep", layout.sweep, "Continue", ending(controller.sweep))]
             case Wait.RESULT:
                 label = "Final score" if self.match.is_over else "Next hand"
-                label = self._after_hand.label if self._after_hand else label
+                if after_hand := occasions.after_hand(self.match):
+                    label = after_hand.label
                 left, right = layout.result_buttons
                 return [
                     Control("next", right, label, ending(controller.leave_result)),
@@ -232,9 +231,12 @@ class TableScene(Scene):
         else:
             undo()
 
-    def _hand_over(self, after_hand: occasions.AfterHand) -> None:
-        self._hold_result()
-        self.host.open(after_hand.route(self.match, self.controller.move_on))
+    def _leave_result(self) -> None:
+        if after_hand := occasions.after_hand(self.match):
+            self._hold_result()
+            self.host.open(after_hand.route(self.match, self.controller.move_on))
+        else:
+            self.controller.move_on()
 
     def _game_over(self) -> None:
         review = self.grading.review()
