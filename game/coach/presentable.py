@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.ai.levels import LEVELS
 from game.engine.errors import EuchreError
@@ -23,5 +24,6 @@ def presentable(players: Sequence[Player]) -> tuple[Player, ...]:
         if not (name and seating.may_be_called(name, seat, people)):
             name = seating.default_name(seat, people)
         is_ours = player.is_person or player.level in LEVELS
-        tidy.append(Player(name, player.level if is_ours else seating.OPPONENT_LEVEL))
+        level = player.level if is_ours else seating.OPPONENT_LEVEL
+        tidy.append(replace(player, name=name, level=level))
     return seating.with_distinct_names(tidy)

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import msgspec
 
-from game.ai import book, levels
+from game.ai import book, cast
 from game.engine.dealing import deal
 from game.engine.errors import IllegalMove
 from game.engine.moves import Move
@@ -15,7 +15,7 @@ from game.engine.rules import Rules
 from game.engine.view import View
 from game.jobs.thinker import Thinker
 
-# Given a level and that bot's view, returns its move; or None while it has none yet.
+# Given `Player.bot` and that bot's view, returns its move; or None while it has none yet.
 Bots = Callable[[str, View], Move | None]
 
 
@@ -26,16 +26,16 @@ class BackgroundBots:
         self._thinker, self._on_failure = thinker, on_failure
         self._failed_at: View | None = None
 
-    def __call__(self, level: str, view: View) -> Move | None:
+    def __call__(self, who: str, view: View) -> Move | None:
         try:
-            move = self._thinker.ask(levels.choose, level, view)
+            move = self._thinker.ask(cast.choose, who, view)
             if move and (refusal := view.refusal(move)):
                 raise IllegalMove(f"{move}: {refusal}")
             return move
         except Exception as error:
             if view != self._failed_at:
                 self._failed_at = view
-                _log_failure(level, view, error)
+                _log_failure(who, view, error)
                 self._on_failure()
             return book.choose(view)
 
@@ -48,9 +48,9 @@ def warm_up(thinker: Thinker) -> None:
 
 def _load_expert() -> None:
     hand = deal(Rules(), seed=0, number=0, dealer=0)
-    levels.choose("expert", hand.view(hand.turn))
+    cast.choose("expert", hand.view(hand.turn))
 
 
-def _log_failure(level: str, view: View, error: Exception) -> None:
+def _log_failure(who: str, view: View, error: Exception) -> None:
     position = msgspec.json.encode([view.rules.changed_switches, Position.of(view)]).decode()
-    logging.getLogger(__name__).warning("the book moved for %s: %r at %s", level, error, position)
+    logging.getLogger(__name__).warning("the book moved for %s: %r at %s", who, error, position)

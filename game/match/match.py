@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from game.ai import levels
+from game.ai import cast
 from game.engine.cards import Cards
 from game.engine.claims import certain_leads
 from game.engine.errors import EuchreError, IllegalMove
@@ -47,7 +47,7 @@ class Match:
         self.people = tuple(seat for seat, player in enumerate(record.players) if player.is_person)
         # It rises with every move, deal and undo, so no two positions share a number.
         self.move_number = 0
-        self.bots: Bots = levels.choose
+        self.bots: Bots = cast.choose
         self.auto_play = AutoPlay(self.people)
         self.listeners: list[Callable[[MoveMade], None]] = []
 
@@ -130,8 +130,8 @@ class Match:
 
     @property
     def bot_to_act(self) -> str | None:
-        """The level of the bot whose turn it is."""
-        return None if self.turn is None else self.players[self.turn].level
+        """The character, or else the level, of the bot whose turn it is."""
+        return None if self.turn is None else self.players[self.turn].bot
 
     @property
     def is_automatic(self) -> bool:
@@ -258,8 +258,8 @@ class Match:
     def _unattended_move(self) -> Move | None:
         if self.is_automatic:
             return self.auto_play.move(self.view(self.turn))
-        level = self.bot_to_act
-        return self.bots(level, self.view(self.turn)) if level else None
+        who = self.bot_to_act
+        return self.bots(who, self.view(self.turn)) if who else None
 
     def _move_on_to(self, game: Game) -> None:
         self.move_number += 1

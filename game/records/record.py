@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from game.ai.cast import CAST
 from game.engine.cards import Card
 from game.engine.game import Game
 from game.engine.moves import Move
@@ -13,6 +14,17 @@ from game.engine.moves import Move
 class Player:
     name: str
     level: str | None = None  # None for a person
+    character: str | None = None  # a bot's id in the cast; None for a plain bot
+    portrait: str | None = None  # the one that a person picked
+
+    @classmethod
+    def of_character(cls, character: str) -> "Player":
+        return cls(CAST[character].name, CAST[character].level, character)
+
+    @property
+    def bot(self) -> str | None:
+        """What `cast.choose` takes for this player's move; None for a person."""
+        return self.character if self.level and self.character in CAST else self.level
 
     @property
     def is_person(self) -> bool:

@@ -29,6 +29,8 @@ class _Header(msgspec.Struct):
 class _Player(msgspec.Struct):
     name: str
     level: str | None = None
+    character: str | msgspec.UnsetType = msgspec.UNSET
+    portrait: str | msgspec.UnsetType = msgspec.UNSET
 
 
 class _Mark(msgspec.Struct, omit_defaults=True):
@@ -82,7 +84,7 @@ def encode(record: Record) -> bytes:
         format=FORMAT,
         version=1,
         rules=stored_switches(game.rules),
-        players=[_Player(player.name, player.level) for player in record.players],
+        players=[_written_player(player) for player in record.players],
         seed=game.seed,
         starting_score=list(game.hands[0].score),
         deals=[_written(hand) for hand in game.hands],
@@ -90,7 +92,8 @@ def encode(record: Record) -> bytes:
         open_hands=record.open_hands or msgspec.UNSET,
         occasion=_Occasion(occasion.kind, occasion.key) if occasion else msgspec.UNSET,
     )
-    if any(getattr(file, name) is not msgspec.UNSET for name in ADDED_IN_VERSION_2):
+    has_faces = any(player.character or player.portrait for player in record.players)
+    if has_faces or any(getattr(file, name) is not msgspec.UNSET for name in ADDED_IN_VERSION_2):
         file.version = 2
     try:
         return msgspec.json.encode(file)
@@ -109,9 +112,18 @@ def decode(data: bytes) -> Record:
         game = _replayed_game(rules, file)
     except EuchreError as error:
         raise RecordError(str(error)) from None
-    players = tuple(Player(player.name, player.level) for player in file.players)
+    players = tuple(_read_player(player) for player in file.players)
     occasion = Occasion(file.occasion.kind, file.occasion.key) if file.occasion else None
     return Record(game, players, marks, open_hands=file.open_hands is True, occasion=occasion)
+
+
+def _written_player(player: Player) -> _Player:
+    character, portrait = player.character or msgspec.UNSET, player.portrait or msgspec.UNSET
+    return _Player(player.name, player.level, character, portrait)
+
+
+def _read_player(player: _Player) -> Player:
+    return Player(player.name, player.level, player.character or None, player.portrait or None)
 
 
 def _written_mark(mark: Mark) -> _Mark:

@@ -21,7 +21,7 @@ from unittest.mock import patch
 import pygame
 
 import game
-from game.ai import levels
+from game.ai import cast
 from game.ai.expert import player
 from game.coach import measuring, puzzle_search, puzzles
 from game.coach.appraisal import Appraisal
@@ -67,7 +67,7 @@ class SlowExecutor(Executor):
 
     def submit(self, work: Callable[..., Any], /, *args: Any, **named: Any) -> Future[Any]:
         future: Future[Any] = Future()
-        delay = self._chooser.choice(BOT_DELAYS if work is levels.choose else OTHER_DELAYS)
+        delay = self._chooser.choice(BOT_DELAYS if work is cast.choose else OTHER_DELAYS)
         self._jobs.append((self._clock.seconds + delay, future, partial(work, *args, **named)))
         self.answer()
         return future

@@ -7,6 +7,8 @@ import pygame
 from pygame import Surface
 
 from game.paths import asset
+from game.records.portraits import BOT_PORTRAITS as BOT_PORTRAITS
+from game.records.portraits import PEOPLE_PORTRAITS as PEOPLE_PORTRAITS
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.paint.shapes import picture_cache
@@ -14,20 +16,6 @@ from game.ui.toolkit.paint.shapes import picture_cache
 Expression = Literal["calm", "pleased", "dismayed", "surprised"]
 
 EXPRESSIONS: tuple[Expression, ...] = get_args(Expression)
-BOT_PORTRAITS = (
-    "walt",
-    "nora",
-    "edie",
-    "gus",
-    "mabel",
-    "theo",
-    "pearl",
-    "ravi",
-    "june",
-    "otis",
-    "vera",
-)
-PEOPLE_PORTRAITS = tuple(f"face{number}" for number in range(1, 9))
 
 _DISC = (
     b'<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100">'
