@@ -7,7 +7,10 @@ import pytest
 from tools.art.make_sounds import FOLDER, RATE, loudness, write_sounds
 
 VARIED = ["shuffle", "deal", "flip", "play", "sweep", "knock", "call"]
-FILES = [f"{name}-{n}.wav" for name in VARIED for n in (1, 2, 3)] + ["euchre-1.wav", "win-1.wav"]
+RISING = ["scored", "march", "defended", "fanfare"]
+FALLING = ["conceded", "euchred", "lose"]
+FILES = [f"{name}-{n}.wav" for name in VARIED for n in (1, 2, 3)]
+FILES += [f"{name}-1.wav" for name in ("euchre", "win", *RISING, *FALLING)]
 
 
 def read(name, folder=FOLDER):
@@ -16,9 +19,9 @@ def read(name, folder=FOLDER):
         return np.frombuffer(file.readframes(file.getnframes()), np.int16) / 32768
 
 
-def test_every_sound_is_there_in_under_a_megabyte():
+def test_every_sound_is_there_in_under_two_megabytes():
     assert {path.name for path in FOLDER.iterdir()} == set(FILES)
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 1_000_000
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 2_000_000
 
 
 def test_the_committed_sounds_are_what_the_tool_makes(tmp_path):
@@ -62,3 +65,12 @@ def test_sounds_fit_their_moments():
     assert 0.5 < len(read("shuffle-1.wav")) / RATE < 0.7
     for name in ("deal", "flip", "play"):
         assert len(read(f"{name}-1.wav")) / RATE < 0.2
+
+
+@pytest.mark.parametrize("name", RISING + FALLING)
+def test_good_news_rises_and_bad_news_falls(name):
+    def pitch(part):
+        return np.fft.rfftfreq(RATE, 1 / RATE)[np.abs(np.fft.rfft(part, RATE)).argmax()]
+
+    sound = read(f"{name}-1.wav")
+    assert (pitch(sound[len(sound) // 2 :]) > pitch(sound[: RATE // 12])) == (name in RISING)

@@ -21,6 +21,7 @@ RATE = 44_100
 SEED = 24
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 C4, G4, C5, E5, G5, C6 = 261.63, 392.0, 523.25, 659.26, 783.99, 1046.5
+D4, E_FLAT4, E4, F4, F_SHARP4, A4 = 293.66, 311.13, 329.63, 349.23, 369.99, 440.0
 
 
 def times(seconds: float) -> Signal:
@@ -162,7 +163,7 @@ def call(rng: RandomState) -> Signal:
 
 
 def euchre(rng: RandomState) -> Signal:
-    """A fall to an open fifth. It is neither glad nor sad, since one side is each."""
+    """A fall to an open fifth. Neither glad nor sad, for when people are on both sides."""
     falling = [(0.0, 0.8 * note(rng, C5, 0.4)), (0.12, 0.8 * note(rng, G4, 0.4))]
     return mix(*falling, (0.26, note(rng, C4, 0.7)), (0.26, 0.5 * note(rng, G4, 0.7)))
 
@@ -174,6 +175,50 @@ def win(rng: RandomState) -> Signal:
         (0.48 + 0.014 * i, 0.5 * note(rng, pitch, 1.2)) for i, pitch in enumerate((C4, G4, E5, C6))
     ]
     return mix(*run, *chord)
+
+
+def tune(rng: RandomState, *notes: tuple[float, float, float]) -> Signal:
+    """Each note is its start, its pitch and its length."""
+    return mix(*((start, note(rng, pitch, seconds)) for start, pitch, seconds in notes))
+
+
+def scored(rng: RandomState) -> Signal:
+    """A step up: a point to you."""
+    return tune(rng, (0, C5, 0.25), (0.09, E5, 0.4))
+
+
+def conceded(rng: RandomState) -> Signal:
+    """A step down: points to them."""
+    return tune(rng, (0, G4, 0.25), (0.12, E4, 0.4))
+
+
+def march(rng: RandomState) -> Signal:
+    """Five notes up, one for each trick."""
+    return tune(rng, *((0.075 * i, p, 0.45) for i, p in enumerate((E4, G4, C5, E5, G5))))
+
+
+def defended(rng: RandomState) -> Signal:
+    """A rap on the table and a leap up: you euchred them, or stopped a loner."""
+    leap = tune(rng, (0, G4, 0.2), (0.09, C5, 0.2), (0.2, G5, 0.6), (0.2, E5, 0.6))
+    return mix((0, 0.6 * rap(rng, 190)), (0.03, leap))
+
+
+def euchred(rng: RandomState) -> Signal:
+    """Three slow half steps down, to a minor third: you were euchred."""
+    sinking = ((0, G4, 0.3), (0.17, F_SHARP4, 0.3), (0.34, F4, 0.3))
+    return tune(rng, *sinking, (0.54, E_FLAT4, 0.6), (0.54, C4, 0.6))
+
+
+def fanfare(rng: RandomState) -> Signal:
+    """A bugle call: a lone march."""
+    calling = ((0, G4, 0.2), (0.1, G4, 0.2), (0.2, G4, 0.2), (0.3, C5, 0.4), (0.55, E5, 0.3))
+    chord = tune(rng, (0, C5, 0.8), (0.012, E5, 0.8), (0.024, G5, 0.8), (0.036, C6, 0.8))
+    return mix((0, tune(rng, *calling)), (0.72, 0.6 * chord))
+
+
+def lose(rng: RandomState) -> Signal:
+    """A gentle close, for a game that is lost."""
+    return tune(rng, (0, A4, 0.4), (0.2, F4, 0.4), (0.4, D4, 0.4), (0.62, E4, 0.7), (0.62, C4, 0.7))
 
 
 class Sound(NamedTuple):
@@ -192,6 +237,13 @@ SOUNDS = {
     "knock": Sound(knock, 3, -28),
     "call": Sound(call, 3, -25),
     "euchre": Sound(euchre, 1, -24),
+    "scored": Sound(scored, 1, -25),
+    "conceded": Sound(conceded, 1, -27),
+    "march": Sound(march, 1, -24),
+    "defended": Sound(defended, 1, -23),
+    "euchred": Sound(euchred, 1, -25),
+    "fanfare": Sound(fanfare, 1, -22),
+    "lose": Sound(lose, 1, -26),
     "win": Sound(win, 1, -22),
 }
 
