@@ -59,9 +59,11 @@ def _all_graded(batch: Sequence[Decision]) -> list[Verdict]:
 class Review:
     """A hand that is still in play is left out, unless `unfinished` is set."""
 
-    def __init__(self, record: Record, *, unfinished: bool = False, bots: bool = True) -> None:
-        """`bots` says whether their decisions are graded too."""
-        self.record = record
+    def __init__(
+        self, record: Record, *, unfinished: bool = False, bots: bool = True, is_yours: bool = True
+    ) -> None:
+        """`bots` says whether their decisions are graded too. A friend's game is not yours."""
+        self.record, self.is_yours = record, is_yours
         self.hands = tuple(hand for hand in record.game.hands if hand.is_over or unfinished)
         if not self.hands:
             raise EuchreError("no hand is finished yet, so there is nothing to review")

@@ -19,6 +19,7 @@ from game.match import undo
 from game.match.auto_play import AutoPlay
 from game.match.bots import Bots
 from game.match.errors import StaleMove, WrongSeat
+from game.records.challenge.code import with_next_hand
 from game.records.errors import SaveConflict
 from game.records.record import Mark, Occasion, Player, Record
 from game.storage.database import Database
@@ -199,7 +200,7 @@ class Match:
         return True
 
     def next_hand(self) -> None:
-        self._move_on_to(self._game.next_hand())
+        self._move_on_to(with_next_hand(self._record))
         self.auto_play.reset()
 
     def play_out(self) -> None:

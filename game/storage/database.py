@@ -142,6 +142,10 @@ class Database:
         written = f'"occasion":{to_json(occasion)}'
         return _readable(self._summaries("WHERE instr(record, ?) ORDER BY id", written))
 
+    def dealt_from(self, seed: int) -> list[Summary]:
+        """The games with this seed, the first one started first."""
+        return _readable(self._summaries("WHERE instr(record, ?) ORDER BY id", f'"seed":{seed},'))
+
     def count(self, only: Only) -> int:
         query = f"SELECT count(*) FROM games WHERE {CONDITIONS[only]}"
         return int(self._select("count the saved games", query)[0][0])

@@ -17,11 +17,12 @@ class PlayerNames:
     players: Sequence[Player]
     shorten: Callable[[str], str] = str  # cuts a name down to the room that there is for it
     shows_levels: bool = True  # in a lesson, a bot is only a partner or an opponent
+    has_you: bool = True  # not in a game that a friend has sent
 
     @cached_property
     def you(self) -> int | None:
         people = person_seats(self.players)
-        return people[0] if len(people) == 1 else None
+        return people[0] if len(people) == 1 and self.has_you else None
 
     def short_name(self, seat: int) -> str:
         """Short enough for any sentence, and still unlike the others."""

@@ -132,6 +132,29 @@ class SendChallenge(Route):
 
 
 @dataclass(frozen=True)
+class FriendsCode(Route):
+    """The box for a deal code or a challenge. A pasted challenge opens at once."""
+
+    pasted: str | None = None
+
+
+@dataclass(frozen=True)
+class Comparison(Route):
+    """A finished game beside the results that friends have sent for its cards."""
+
+    record: Record
+    ends_game: bool = False  # it lies over that game's table, and leaves for the menu
+
+
+@dataclass(frozen=True)
+class HandComparison(Route):
+    """The hand just played in a challenge, beside the sender's."""
+
+    match: "Match"
+    move_on: Callable[[], None]
+
+
+@dataclass(frozen=True)
 class ReviewFile(Route):
     path: Path
 

@@ -65,6 +65,12 @@ class Challenge:
     def other_people(self) -> list[int]:
         return [seat for seat, bot in enumerate(self.bots) if bot is None and seat != self.seat]
 
+    def is_met_by(self, record: Record) -> bool:
+        """Whether a person played the sender's seat in a game that began with the same cards."""
+        yours, theirs = record.game.hands[0], self.game.hands[0]
+        is_alike = yours.rules == theirs.rules and deal_of(yours) == deal_of(theirs)
+        return is_alike and record.players[self.seat].is_person
+
     def players(self, person: Player) -> tuple[Player, ...]:
         """The table with this person in the sender's seat. Bots stand in for any other people."""
         partner = self.game.rules.partner(self.seat)

@@ -4,6 +4,7 @@ Codes are public, so nothing here may be changed or reordered. For a new bot, ap
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date, timedelta
 from functools import lru_cache
 
@@ -19,7 +20,7 @@ from game.records import code_rules
 from game.records.challenge import letters
 from game.records.challenge.challenge import LONGEST_NAME, Challenge
 from game.records.code_letters import CodeError, Contents, Digit
-from game.records.record import Player
+from game.records.record import Occasion, Player, Record
 from game.records.seating import BOT_NAMES, clean_name
 
 BOTS = (None, "beginner", "casual", "steady", "expert")  # None is a person
@@ -40,7 +41,7 @@ def write(challenge: Challenge) -> str:
     return letters.spelled(digits)
 
 
-@lru_cache(8)
+@lru_cache(32)
 def read(text: str) -> Challenge:
     """The challenge in a code, or in a message that has one. Raises `CodeError`."""
     contents = letters.contents_of(letters.found_in(text))
@@ -55,6 +56,22 @@ def read(text: str) -> Challenge:
     except DealError as error:
         raise CodeError(f"{ALTERED}: {error}.") from None
     return Challenge(game, seat, name, bots, day, had_hints, had_undo, open_hands)
+
+
+def taken_up(occasion: Occasion | None) -> Challenge | None:
+    """The challenge that a game answers. A file from elsewhere may name one that cannot be read."""
+    if occasion and occasion.kind == "challenge":
+        with suppress(CodeError):
+            return read(occasion.key)
+    return None
+
+
+def with_next_hand(record: Record) -> Game:
+    """The game with its next hand dealt: the sender's, if it answers a challenge."""
+    challenge = taken_up(record.occasion)
+    if challenge and challenge.is_met_by(record):
+        return challenge.with_next_hand(record.game)
+    return record.game.next_hand()
 
 
 def _header(challenge: Challenge) -> Iterator[Digit]:

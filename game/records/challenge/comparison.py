@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from game.engine.game import Game
 from game.engine.hand import Hand
 from game.engine.scoring import net_points
 from game.records.challenge.challenge import Challenge, deal_of
@@ -65,10 +66,10 @@ class Comparison:
         return sum(yours.points for yours, _ in both), sum(theirs.points for _, theirs in both)
 
     def senders_record(self) -> Record:
-        """Their hands as far as the rows go, to review."""
+        """Their hands as far as the rows go, to review. Without the seed, they tell of no more."""
         record = self.challenge.senders_record()
         shown = max((row.theirs.number + 1 for row in self.rows if row.theirs), default=0)
-        return replace(record, game=replace(record.game, hands=record.game.hands[:shown]))
+        return record if self.is_over else replace(record, game=Game(0, record.game.hands[:shown]))
 
     def _played(self, hands: tuple[Hand, ...]) -> list[Played]:
         side = self.challenge.side

@@ -119,7 +119,25 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
             from game.ui.scenes.challenge.share import ShareScene
 
             with _failing_as(""):
-                return ShareScene(host, route)
+                return ShareScene(host, database, route)
+        case routes.FriendsCode(pasted):
+            from game.records.challenge import letters
+            from game.ui.scenes.challenge import opening
+            from game.ui.scenes.setup.code_entry import CodeEntryScene
+
+            if pasted and letters.is_in(pasted):
+                with suppress(CodeError), _failing_as(""):
+                    return opening.pasted(host, database, thinker, pasted)
+            return CodeEntryScene(host, database, pasted=pasted)
+        case routes.Comparison():
+            from game.ui.scenes.challenge import opening
+
+            with _failing_as(""):
+                return opening.results(host, database, thinker, route)
+        case routes.HandComparison():
+            from game.ui.scenes.challenge import opening
+
+            return opening.one_hand(host, route)
         case routes.ReviewFile(path):
             from game.ui.scenes.history.opening import review_of_file
 

@@ -41,7 +41,7 @@ class ReportPanel:
         self, dialog: Dialog, thinker: Thinker, review: Review, seat: int | None = None
     ) -> None:
         self._dialog, self._thinker, self.review = dialog, thinker, review
-        self.names = fitted_names(review.rules, review.players)
+        self.names = fitted_names(review.rules, review.players, review.is_yours)
         self.seats = review.people or list(review.rules.seats)
         self._pager = Pager(dialog, 1)
         self.choose(self.seats[0] if seat is None else seat)

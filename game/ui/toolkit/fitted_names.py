@@ -13,8 +13,8 @@ from game.ui.toolkit.theme import Type
 NAME_ROOM = 5.67  # times the size of the type, so that a name is the same at every text size
 
 
-def fitted_names(rules: Rules, players: Sequence[Player]) -> PlayerNames:
-    return PlayerNames(rules, players, fit_name)
+def fitted_names(rules: Rules, players: Sequence[Player], has_you: bool = True) -> PlayerNames:
+    return PlayerNames(rules, players, fit_name, has_you=has_you)
 
 
 def side_lines(names: PlayerNames, side: int, style: Type, room: float) -> list[str]:

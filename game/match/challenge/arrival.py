@@ -1,0 +1,63 @@
+"""What a pasted challenge means on this computer: a new game, one to go on with, or one played."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from game.match.daily import deals
+from game.records.challenge import code, letters
+from game.records.challenge.challenge import Challenge
+from game.records.code_letters import CodeError
+from game.records.errors import RecordError
+from game.records.record import Mark, Occasion, Player, Record
+from game.storage.database import Database
+
+NOT_THE_DAY = f"{code.ALTERED}: these are not the daily deals of the day that it names."
+
+
+class StoredGame(NamedTuple):
+    id: int
+    record: Record
+
+
+@dataclass(frozen=True)
+class Arrival:
+    code: str
+    challenge: Challenge
+
+    @classmethod
+    def of(cls, message: str) -> "Arrival":
+        """Raises `CodeError`."""
+        found = letters.found_in(message)
+        challenge = code.read(found)
+        if challenge.day and not _is_the_day(challenge):
+            raise CodeError(NOT_THE_DAY)
+        return cls(found, challenge)
+
+    def earlier_game(self, database: Database) -> StoredGame | None:
+        """The last one begun from this message, or else the first on the same cards."""
+        found = []
+        for game in database.dealt_from(self.challenge.game.seed):
+            if game.rules == self.challenge.game.rules:
+                with suppress(RecordError):
+                    found.append(StoredGame(game.id, database.load(game.id)))
+        found = [game for game in found if self.challenge.is_met_by(game.record)]
+        own = [game for game in found if game.record.occasion == Occasion("challenge", self.code)]
+        return own[-1] if own else found[0] if found else None
+
+    def new_record(self, person: Player, has_seen_cards: bool = False) -> Record:
+        """Cards that have been seen count as undone from the start, as in `Match.again`."""
+        record = self.challenge.new_record(person, self.code)
+        return replace(record, marks=(Mark("undo", self.challenge.seat, 0, 0),) * has_seen_cards)
+
+
+def _is_the_day(challenge: Challenge) -> bool:
+    assert challenge.day
+    day = deals.new_record(challenge.day, Player(challenge.sender))
+    levels = [bot.level if bot else None for bot in challenge.bots]
+    return (
+        (challenge.seat, challenge.game.seed) == (deals.SEAT, day.game.seed)
+        and challenge.game.rules == day.game.rules
+        and challenge.game.follows_its_seed
+        and levels == [player.level for player in day.players]
+    )

@@ -1,0 +1,138 @@
+"""A pasted challenge: the result to beat, and the way to the table."""
+
+from pygame import FRect
+
+from game.engine.rules import Rules
+from game.jobs.thinker import Thinker
+from game.match import Match
+from game.match.challenge.arrival import Arrival, StoredGame
+from game.records.record import Player
+from game.storage import challenges
+from game.storage.database import Database
+from game.text import challenge_message, challenge_words, rule_words
+from game.text.phrases import counted
+from game.ui import routes
+from game.ui.scenes.challenge.check import Check
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control
+from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.paint.portraits import draw_portrait
+from game.ui.toolkit.scene import Host, reporting_errors
+
+FACE = 84
+MOST_RULES = 3
+
+
+class InvitationScene(Dialog):
+    def __init__(
+        self,
+        host: Host,
+        database: Database,
+        thinker: Thinker,
+        arrival: Arrival,
+        person: Player,
+        earlier: StoredGame | None,
+    ) -> None:
+        super().__init__(host)
+        self._database, self._arrival, self._person = database, arrival, person
+        self.challenge, self._earlier = arrival.challenge, earlier
+        self.check = Check(thinker, self.challenge)
+        self.title = f"A challenge from {self.challenge.name or 'a friend'}"
+        self.size = (theme.grown(820, 980), theme.grown(560, 626))
+
+    @property
+    def rules(self) -> Rules:
+        return self.challenge.game.rules
+
+    @property
+    def is_moving(self) -> bool:
+        return self.check.is_busy
+
+    def update(self, seconds: float) -> None:
+        self.check.update()
+
+    @property
+    def _is_played(self) -> bool:
+        return self._earlier is not None and self._earlier.record.game.is_over
+
+    def controls(self) -> list[Control]:
+        second, main = columns(self.footer, [Space(), 220, 220])
+        if self._is_played:
+            buttons = [
+                Control("compare", main, "Compare results", self._compare),
+                Control("start", second, "Play them again", self._start),
+            ]
+        elif self._earlier:
+            buttons = [Control("start", main, "Continue your game", self._continue)]
+        else:
+            buttons = [Control("start", main, "Deal", self._start)]
+        return [*buttons, self.back_button("Not now")]
+
+    def _keep(self) -> None:
+        with reporting_errors(self.host, "Your friend’s result could not be kept"):
+            challenges.keep(self._database, self._arrival.code)
+
+    def _compare(self) -> None:
+        assert self._earlier
+        self._keep()
+        self.host.close()
+        self.host.open(routes.Comparison(self._earlier.record))
+
+    def _continue(self) -> None:
+        assert self._earlier
+        self._keep()
+        self.host.go(routes.ResumeGame(self._earlier.id))
+
+    def _start(self) -> None:
+        self._keep()
+        record = self._arrival.new_record(self._person, has_seen_cards=self._is_played)
+        with reporting_errors(self.host, "The game could not be started"):
+            self.host.go(routes.Table(Match.from_record(self._database, record)))
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        banner, faces, terms = rows(self.body, [theme.grown(128, 152), FACE + 62, FILL], 14)
+        canvas.box(banner, theme.WELL, theme.RADIUS, theme.LINE)
+        result, check = rows(inset(banner, 20, 8), [FILL, 2 * theme.SMALL.line + 8], 0)
+        words = f"{self.challenge.sender} {challenge_message.result(self.challenge)}"
+        style = theme.NUMBER if text.width(words, theme.NUMBER) < result.w else theme.SUBHEADING
+        canvas.text(words, result.center, style, theme.GOLD, "center", result.w)
+        said, ink = self.check.words, self.check.ink
+        canvas.paragraph(said, check.topleft, check.w, theme.SMALL, ink, centre=True)
+        self._paint_bots(canvas, faces)
+        y = canvas.paragraph(self._terms(), terms.topleft, terms.w, centre=True)
+        notes = f"{self._rules()} {challenge_words.helps(self.challenge)}".strip()
+        canvas.paragraph(notes, (terms.x, y + 6), terms.w, theme.SMALL, theme.MUTED, centre=True)
+
+    def _paint_bots(self, canvas: Canvas, room: FRect) -> None:
+        rules, seat = self.rules, self.challenge.seat
+        players = self.challenge.players(self._person)
+        others = [rules.left_of(seat, step) for step in rules.seats[1:]]
+        places = columns(room, [Space(), *[230] * len(others), Space()])
+        for other, place in zip(others, places, strict=True):
+            bot, x = players[other], place.centerx
+            draw_portrait(canvas, bot.name.lower().split()[0], "neutral", (x, place.y + FACE / 2 + 4), FACE)
+            role = "Partner" if other == rules.partner(seat) else "Opponent"
+            y = place.y + FACE + 22
+            canvas.text(bot.name, (x, y), theme.LABEL, anchor="center")
+            line = f"{role} · {str(bot.level).capitalize()}"
+            canvas.text(line, (x, y + theme.SMALL.line + 2), theme.SMALL, theme.MUTED, "center")
+
+    def _terms(self) -> str:
+        if self._is_played:
+            return "You have played these cards already, so you can compare your results now."
+        if self._earlier:
+            return "You have begun these cards already. Finish your game, and then compare."
+        seat = f"You get {challenge_words.friend(self.challenge)}’s cards, with no hints or undo."
+        if self.challenge.day:
+            return f"{seat} It counts as your game for that day."
+        return f"{seat} Whoever makes more of them wins."
+
+    def _rules(self) -> str:
+        changes = rule_words.differences(self.rules, Rules())
+        if len(changes) > MOST_RULES:
+            return f"Standard rules, with {counted(len(changes), 'change')}: F1 lists them."
+        return f"Standard rules{', with ' * bool(changes)}{rule_words.listed(changes) if changes else ''}."
