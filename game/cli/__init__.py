@@ -60,6 +60,8 @@ def _run(argv: Sequence[str] | None) -> None:
     match options.command:
         case None:
             play.open_menu()
+        case "play" if challenge := arguments.challenge(options):
+            play.open_challenge(challenge, options.speed)
         case "play":
             shared = arguments.shared_deal(options)
             rules = shared.rules if shared else arguments.rules(options)

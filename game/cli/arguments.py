@@ -15,6 +15,7 @@ from game.engine.rules import FIRST_PRESETS, SWITCHES
 from game.engine.switches import spell
 from game.paths import data_folder
 from game.records import deal_code
+from game.records.challenge import letters
 from game.records.code_search import found_in
 from game.storage.database import FILE_NAME
 from game.storage.rule_sets import folded, offered_presets, saved_sets
@@ -69,7 +70,7 @@ def parser() -> Parser:
         "--code",
         nargs="+",
         metavar="CODE",
-        help="play a friend's cards: a deal code, or a message that has one in it."
+        help="play a friend's cards: a deal code, a challenge, or a message with one in it."
         " It brings its own rules, and the first of --seats takes the friend's seat",
     )
     play.add_argument("--speed", type=str.lower, choices=list(SPEEDS), help="how fast cards move")
@@ -174,13 +175,30 @@ def rules(options: argparse.Namespace) -> Rules:
     return named_rules(name).with_switches(dict(options.set))
 
 
+def challenge(options: argparse.Namespace) -> str | None:
+    """The challenge's code, if --code has one."""
+    message = " ".join(options.code or ())
+    if not letters.is_in(message):
+        return None
+    _refuse_rules(options)
+    if options.seats is not None:
+        raise EuchreError("a challenge brings its own bots: leave out --seats")
+    from game.match.challenge.arrival import Arrival  # this loads the bots
+
+    return Arrival.of(message).code
+
+
+def _refuse_rules(options: argparse.Namespace) -> None:
+    others = {"--rules": options.rules, "--set": options.set or None, "--seed": options.seed}
+    if clashes := [flag for flag, value in others.items() if value is not None]:
+        raise EuchreError(f"a code brings its own rules and cards: leave out {', '.join(clashes)}")
+
+
 def shared_deal(options: argparse.Namespace) -> deal_code.DealCode | None:
     """What --code holds, if it was given."""
     if options.code is None:
         return None
-    others = {"--rules": options.rules, "--set": options.set or None, "--seed": options.seed}
-    if clashes := [flag for flag, value in others.items() if value is not None]:
-        raise EuchreError(f"a code brings its own rules and cards: leave out {', '.join(clashes)}")
+    _refuse_rules(options)
     shared = deal_code.read(found_in(" ".join(options.code)))
     if options.seats is not None and len(options.seats) != (players := shared.rules.players):
         raise EuchreError(f"this code needs {players} seats, not {len(options.seats)}")

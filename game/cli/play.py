@@ -24,6 +24,15 @@ def open_menu() -> None:
         open_window(database)
 
 
+def open_challenge(code: str, speed: str | None) -> None:
+    if not has_display():
+        raise EuchreError(NO_DISPLAY)
+    from game.ui.app import run as app
+
+    with open_to_play() as database:
+        app.run(database, speed=speed, challenge=code)
+
+
 def play(
     rules: Rules,
     seats: Sequence[str] | None,

@@ -51,7 +51,9 @@ def verdict(comparison: Comparison) -> str:
     sender, by = comparison.challenge, _points(abs(yours - theirs))
     if yours == theirs:
         return f"A tie with {friend(sender)}"
-    return f"You beat {friend(sender)} by {by}" if yours > theirs else f"{sender.sender} wins by {by}"
+    return (
+        f"You beat {friend(sender)} by {by}" if yours > theirs else f"{sender.sender} wins by {by}"
+    )
 
 
 def standing(comparison: Comparison) -> str:
@@ -66,7 +68,9 @@ def standing(comparison: Comparison) -> str:
 def scores(comparison: Comparison) -> str:
     """The two games' own scores, and which hands are compared."""
     challenge, shared = comparison.challenge, comparison.shared
-    yours, theirs = (score(g.score, challenge.side) for g in (comparison.record.game, challenge.game))
+    yours, theirs = (
+        score(g.score, challenge.side) for g in (comparison.record.game, challenge.game)
+    )
     words = f"Your game ended {yours}, and {friend(challenge)}’s {theirs}."
     if shared < len(comparison.rows):
         words += f" They are compared over the {counted(shared, 'hand')} in both."
@@ -84,7 +88,9 @@ def outcome(hand: Hand) -> str:
     if hand.maker is None:
         return table_words.outcome(hand)
     tricks = hand.tricks_won[hand.rules.side(hand.maker)]
-    return f"{table_words.outcome(hand)}, with {counted(tricks, 'trick') if tricks else 'no tricks'}"
+    return (
+        f"{table_words.outcome(hand)}, with {counted(tricks, 'trick') if tricks else 'no tricks'}"
+    )
 
 
 def short_outcome(hand: Hand) -> str:

@@ -151,7 +151,7 @@ class HandComparison(Route):
     """The hand just played in a challenge, beside the sender's."""
 
     match: "Match"
-    move_on: Callable[[], None]
+    go_on: Callable[[], None]
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from tests.support.driver import Driver
 from tests.support.inspection import faults
 from tests.support.tours.advice import advice
 from tests.support.tours.ask import ask
+from tests.support.tours.challenge import challenge
 from tests.support.tours.daily import daily
 from tests.support.tours.deals import deals
 from tests.support.tours.history import history
@@ -73,6 +74,7 @@ TOURS = (
     statistics,
     deals,
     daily,
+    challenge,
     ask,
 )
 

@@ -2,9 +2,12 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import NamedTuple
 
 from game.match.daily import deals
+from game.match.daily.days import Calendar
+from game.match.match import Match
 from game.records.challenge import code, letters
 from game.records.challenge.challenge import Challenge
 from game.records.code_letters import CodeError
@@ -34,8 +37,11 @@ class Arrival:
             raise CodeError(NOT_THE_DAY)
         return cls(found, challenge)
 
-    def earlier_game(self, database: Database) -> StoredGame | None:
-        """The last one begun from this message, or else the first on the same cards."""
+    def earlier_game(self, database: Database, person: Player) -> StoredGame | None:
+        """The person's game of its day; the last begun from it; or else the first on its cards."""
+        if day := self.challenge.day:
+            begun = Calendar(database, person).game(day)
+            return StoredGame(begun.id, database.load(begun.id)) if begun else None
         found = []
         for game in database.dealt_from(self.challenge.game.seed):
             if game.rules == self.challenge.game.rules:
@@ -45,10 +51,13 @@ class Arrival:
         own = [game for game in found if game.record.occasion == Occasion("challenge", self.code)]
         return own[-1] if own else found[0] if found else None
 
-    def new_record(self, person: Player, has_seen_cards: bool = False) -> Record:
+    def start(self, database: Database, person: Player, has_seen_cards: bool = False) -> Match:
         """Cards that have been seen count as undone from the start, as in `Match.again`."""
+        if day := self.challenge.day:
+            return Calendar(database, person).open(day, date.today())
         record = self.challenge.new_record(person, self.code)
-        return replace(record, marks=(Mark("undo", self.challenge.seat, 0, 0),) * has_seen_cards)
+        marks = (Mark("undo", self.challenge.seat, 0, 0),) * has_seen_cards
+        return Match.from_record(database, replace(record, marks=marks))
 
 
 def _is_the_day(challenge: Challenge) -> bool:

@@ -16,7 +16,7 @@ from game.ui.app import router
 from game.ui.app.audio import Audio
 from game.ui.app.notices import Notices
 from game.ui.scenes.menu.errors import FaultScene, UnsavedScene
-from game.ui.toolkit import appearance
+from game.ui.toolkit import appearance, clipboard
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.scene import ARROWS, BLOCK_SECONDS, CONFIRM_KEYS, NOTICE_SECONDS, Route, Scene
 
@@ -196,6 +196,8 @@ class SceneManager:
         elif key == pygame.K_m and not self.scene.is_typing:
             self.toggle_setting("sound")
             self.notify("Sound on" if self.settings.sound else "Sound off", 1.5)
+        elif key == pygame.K_v and self.is_ctrl_down and self.scene.takes_codes:
+            self.open(routes.FriendsCode(clipboard.paste()))
         elif key == pygame.K_F1:
             help_scene = self._build(routes.Help(self.scene.rules or self.base.rules))
             if help_scene and type(help_scene) is not type(self.scene):

@@ -121,14 +121,12 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
             with _failing_as(""):
                 return ShareScene(host, database, route)
         case routes.FriendsCode(pasted):
-            from game.records.challenge import letters
             from game.ui.scenes.challenge import opening
             from game.ui.scenes.setup.code_entry import CodeEntryScene
 
-            if pasted and letters.is_in(pasted):
-                with suppress(CodeError), _failing_as(""):
-                    return opening.pasted(host, database, thinker, pasted)
-            return CodeEntryScene(host, database, pasted=pasted)
+            with _failing_as("That challenge cannot be opened: "):
+                challenge = opening.pasted(host, database, thinker, pasted or "")
+            return challenge or CodeEntryScene(host, database, pasted=pasted)
         case routes.Comparison():
             from game.ui.scenes.challenge import opening
 

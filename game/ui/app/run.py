@@ -25,6 +25,7 @@ def run(
     match: "Match | None" = None,
     speed: str | None = None,
     review: "Review | None" = None,
+    challenge: str = "",
     opening: Route | None = None,
 ) -> None:
     """Show the menu, a game or a review, until the window closes or bots alone have finished."""
@@ -43,6 +44,8 @@ def run(
                 manager.open(routes.Review(review))
             elif opening:
                 manager.open(opening)
+            elif challenge:
+                manager.open(routes.FriendsCode(challenge))
             else:
                 ask_if_new(manager, database)
         while manager.running:

@@ -105,6 +105,7 @@ class Scene:
     """A scene lists its controls afresh whenever asked, so they always fit the window."""
 
     covers_hands = True  # opening it over a hot-seat table hides the cards
+    takes_codes = False  # Ctrl+V here opens a friend's deal code or challenge
     is_private = False  # it shows something of the viewer's cards, so closes when they are covered
 
     def __init__(self, host: Host) -> None:

@@ -4,8 +4,8 @@ from pygame import FRect
 
 from game.engine.rules import Rules
 from game.jobs.thinker import Thinker
-from game.match import Match
-from game.match.challenge.arrival import Arrival, StoredGame
+from game.match.challenge.arrival import Arrival
+from game.match.daily.days import usual_people
 from game.records.record import Player
 from game.storage import challenges
 from game.storage.database import Database
@@ -15,8 +15,9 @@ from game.ui import routes
 from game.ui.scenes.challenge.check import Check
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
-from game.ui.toolkit.dialog import Dialog
-from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
+from game.ui.toolkit.dialog import END_BUTTON, Dialog
+from game.ui.toolkit.fitted_names import fit_name
+from game.ui.toolkit.layout import FILL, Size, Space, columns, inset, rows
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.paint.portraits import draw_portrait
@@ -34,11 +35,11 @@ class InvitationScene(Dialog):
         thinker: Thinker,
         arrival: Arrival,
         person: Player,
-        earlier: StoredGame | None,
     ) -> None:
         super().__init__(host)
-        self._database, self._arrival, self._person = database, arrival, person
-        self.challenge, self._earlier = arrival.challenge, earlier
+        self._database, self._arrival, self.challenge = database, arrival, arrival.challenge
+        self._people = list(dict.fromkeys([person, *usual_people(database)]))
+        self._person, self._earlier = person, arrival.earlier_game(database, person)
         self.check = Check(thinker, self.challenge)
         self.title = f"A challenge from {self.challenge.name or 'a friend'}"
         self.size = (theme.grown(820, 980), theme.grown(560, 626))
@@ -59,17 +60,25 @@ class InvitationScene(Dialog):
         return self._earlier is not None and self._earlier.record.game.is_over
 
     def controls(self) -> list[Control]:
-        second, main = columns(self.footer, [Space(), 220, 220])
+        sizes: list[Size] = [END_BUTTON, Space(), 210, 210]
+        _, second, main = columns(self.footer, sizes)
         if self._is_played:
-            buttons = [
-                Control("compare", main, "Compare results", self._compare),
-                Control("start", second, "Play them again", self._start),
-            ]
+            buttons = [Control("compare", main, "Compare results", self._compare)]
         elif self._earlier:
-            buttons = [Control("start", main, "Continue your game", self._continue)]
+            buttons = [Control("start", main, "Continue", self._continue)]
         else:
             buttons = [Control("start", main, "Deal", self._start)]
+        if self._is_played and not self.challenge.day:
+            buttons.append(Control("start", second, "Play them again", self._start))
+        elif len(self._people) > 1 and (self.challenge.day or not self._earlier):
+            name, note = fit_name(self._person.name), "change the player"
+            buttons.append(Control("person", second, name, self._next_person, note=note))
         return [*buttons, self.back_button("Not now")]
+
+    def _next_person(self) -> None:
+        person = self._people[(self._people.index(self._person) + 1) % len(self._people)]
+        with reporting_errors(self.host, "That player’s games could not be read"):
+            self._earlier, self._person = self._arrival.earlier_game(self._database, person), person
 
     def _keep(self) -> None:
         with reporting_errors(self.host, "Your friend’s result could not be kept"):
@@ -88,9 +97,9 @@ class InvitationScene(Dialog):
 
     def _start(self) -> None:
         self._keep()
-        record = self._arrival.new_record(self._person, has_seen_cards=self._is_played)
         with reporting_errors(self.host, "The game could not be started"):
-            self.host.go(routes.Table(Match.from_record(self._database, record)))
+            match = self._arrival.start(self._database, self._person, self._is_played)
+            self.host.go(routes.Table(match))
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -114,7 +123,9 @@ class InvitationScene(Dialog):
         places = columns(room, [Space(), *[230] * len(others), Space()])
         for other, place in zip(others, places, strict=True):
             bot, x = players[other], place.centerx
-            draw_portrait(canvas, bot.name.lower().split()[0], "neutral", (x, place.y + FACE / 2 + 4), FACE)
+            draw_portrait(
+                canvas, bot.name.lower().split()[0], "calm", (x, place.y + FACE / 2 + 4), FACE
+            )
             role = "Partner" if other == rules.partner(seat) else "Opponent"
             y = place.y + FACE + 22
             canvas.text(bot.name, (x, y), theme.LABEL, anchor="center")

@@ -5,25 +5,39 @@ from datetime import date
 from game.engine.errors import EuchreError
 from game.jobs.thinker import Thinker
 from game.match.challenge.arrival import Arrival
+from game.match.daily.days import whose_turn
 from game.records.challenge import code
 from game.records.challenge.comparison import Comparison
+from game.records.code_letters import CodeError
 from game.storage import challenges
 from game.storage.database import Database
-from game.storage.setup import load_setup
 from game.ui import routes
 from game.ui.scenes.challenge.invitation import InvitationScene
 from game.ui.scenes.challenge.one_hand import OneHandScene
 from game.ui.scenes.challenge.results import ResultsScene
-from game.ui.toolkit.scene import Host, Scene
+from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, Host, Scene
 
+TOO_SOON = (
+    "These are the daily deals of {day.day} {day:%B %Y}, which has not come yet."
+    " Your friend’s result is kept until you play them."
+)
 NO_RESULTS = "No friend’s result is kept for these cards. Paste their message again."
 
 
-def pasted(host: Host, database: Database, thinker: Thinker, message: str) -> Scene:
-    """Raises `EuchreError`."""
-    arrival, setup = Arrival.of(message), load_setup(database)
-    person, earlier = setup.players[setup.people[0]], arrival.earlier_game(database)
-    return InvitationScene(host, database, thinker, arrival, person, earlier)
+def pasted(host: Host, database: Database, thinker: Thinker, message: str) -> Scene | None:
+    """None if the message has no challenge that can be read. Raises `EuchreError`."""
+    try:
+        arrival = Arrival.of(message)
+    except CodeError:
+        return None
+    person, day = whose_turn(database), arrival.challenge.day
+    if day and day > date.today():  # a friend to the east gets each day sooner
+        challenges.keep(database, arrival.code)
+        raise routes.CannotOpen(TOO_SOON.format(day=day), LONG_NOTICE_SECONDS)
+    if day and (earlier := arrival.earlier_game(database, person)) and earlier.record.game.is_over:
+        challenges.keep(database, arrival.code)
+        return results(host, database, thinker, routes.Comparison(earlier.record))
+    return InvitationScene(host, database, thinker, arrival, person)
 
 
 def results(host: Host, database: Database, thinker: Thinker, route: routes.Comparison) -> Scene:
@@ -37,4 +51,4 @@ def one_hand(host: Host, route: routes.HandComparison) -> Scene:
     record = route.match.finished_record()
     challenge = code.taken_up(record.occasion)
     assert challenge
-    return OneHandScene(host, Comparison(record, challenge), route.move_on)
+    return OneHandScene(host, Comparison(record, challenge), route.go_on)

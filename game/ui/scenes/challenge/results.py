@@ -52,7 +52,10 @@ class ResultsScene(Dialog):
     def _show(self, friend: int) -> None:
         self._friend = friend % len(self.friends)
         challenge = self.friends[self._friend]
-        self.comparison, self.check = Comparison(self.record, challenge), Check(self._thinker, challenge)
+        self.comparison, self.check = (
+            Comparison(self.record, challenge),
+            Check(self._thinker, challenge),
+        )
         self.sides, self.pager = sides_of(self.comparison), Pager(self, ROWS)
         self.title = challenge_words.verdict(self.comparison)
 

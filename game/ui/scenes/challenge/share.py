@@ -4,8 +4,11 @@ from pygame import FRect
 
 from game.records.challenge.challenge import LONGEST_NAME, Challenge
 from game.records.record import person_seats
+from game.storage.challenges import friends_results
+from game.storage.database import Database
 from game.text.challenge_message import message
 from game.ui import routes
+from game.ui.scenes.challenge.results import ResultsScene
 from game.ui.toolkit import clipboard, theme
 from game.ui.toolkit.controls import Control, choices
 from game.ui.toolkit.dialog import Dialog
@@ -25,11 +28,12 @@ CODE_LINES = 3
 class ShareScene(Dialog):
     title = "Challenge a friend"
 
-    def __init__(self, host: Host, route: routes.SendChallenge) -> None:
+    def __init__(self, host: Host, database: Database, route: routes.SendChallenge) -> None:
         """Raises `EuchreError` if the game cannot be sent."""
         super().__init__(host)
         self.size = (theme.grown(800, 940), theme.grown(470, 540))
         self.record, self._boast = route.record, route.boast
+        self._has_friends = bool(friends_results(database, route.record))
         self.fields: TextFields = TextFields(self._on_typed, self._copy, LONGEST_NAME)
         self._choose(route.record.first_person if route.seat is None else route.seat)
 
@@ -63,9 +67,13 @@ class ShareScene(Dialog):
         else:
             hint = "Type your name, if you like"
             sender = [self.fields.control("name", place, self.name, hint)]
-        copy = self.main_button_place.move_to(w=220, right=self.footer.right)
+        compare, copy = columns(self.footer, [Space(), 220, 220])
         label = "Copied" if self.is_copied else "Copy the message"
-        return [Control("copy", copy, label, self._copy), *sender, self.back_button()]
+        controls = [Control("copy", copy, label, self._copy), *sender, self.back_button()]
+        if self._has_friends and not any(isinstance(s, ResultsScene) for s in self.host.scenes):
+            route = routes.Comparison(self.record)
+            controls.append(self.link("compare", compare, "Friends’ results", route))
+        return controls
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

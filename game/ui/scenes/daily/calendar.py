@@ -40,6 +40,7 @@ class Places(NamedTuple):
 
 
 class CalendarScene(Dialog):
+    takes_codes = True
     title = "The daily deals"
     size = WHOLE_SHEET
     head = 72

@@ -25,7 +25,6 @@ FOLDER_KEY = "export_folder"
 NOT_OPENED = "That game could not be opened"
 # Why a button is disabled: a note on it, and a sentence for whoever clicks it anyway.
 ENABLED = ("", "")
-IS_OVER = ("The game is over", "This game is over. You can review it, or play its deals again.")
 NO_HAND = ("No hand is over yet", "A hand is laid open only once it is over.")
 ONLY_BOTS = ("Only bots played", "Only bots played this game. Review it to take a seat.")
 COPIED = (
@@ -47,6 +46,7 @@ class Actions:
     ) -> None:
         self.database, self.thinker = database, thinker
         self.host, self.game, self.on_delete = host, game, on_delete
+        self._is_over = False  # if it is, Challenge a friend takes the place of Continue
         heading = f"Game {game.id}"
         self.details = Details(heading, [words.UNREADABLE])
         try:
@@ -56,6 +56,7 @@ class Actions:
             self._disabled = dict.fromkeys(("continue", "review", "hands", "again", "export"), why)
             return
         played = record.game
+        self._is_over = played.is_over
         count = sum(hand.is_over for hand in played.hands)
         heading += f" · {counted(count, 'hand') if count else 'no hands'}"
         if not played.seed_deals(0):
@@ -65,7 +66,7 @@ class Actions:
         else:
             self.details = Details(heading, [words.UNREADABLE])
         self._disabled = {
-            "continue": IS_OVER if played.is_over else ENABLED,
+            "continue": ENABLED,
             "review": ENABLED if count else NO_HAND,
             "hands": ENABLED if count else NO_HAND,
             "again": ENABLED if played.follows_its_seed else COPIED,
@@ -75,7 +76,9 @@ class Actions:
 
     def controls(self, places: Sequence[FRect]) -> list[Control]:
         buttons = (
-            ("continue", "Continue", self._continue),
+            ("challenge", "Challenge a friend", self._challenge)
+            if self._is_over
+            else ("continue", "Continue", self._continue),
             ("review", "Review", self._review),
             ("hands", "See all hands", self._open_hands),
             ("again", "Same deals again", self._again),
@@ -92,13 +95,17 @@ class Actions:
 
     def open(self) -> None:
         """What Enter or a double click on the game does."""
-        if self._disabled["continue"] != ENABLED:
+        if self._is_over or self._disabled["continue"] != ENABLED:
             self._review()
         else:
             self._continue()
 
     def _continue(self) -> None:
         self.host.go(routes.ResumeGame(self.game.id))
+
+    def _challenge(self) -> None:
+        with reporting_errors(self.host, NOT_OPENED):
+            self.host.open(routes.SendChallenge(self.database.load(self.game.id)))
 
     def _review(self) -> None:
         with reporting_errors(self.host, NOT_OPENED):

@@ -43,6 +43,8 @@ def _standing(game: Summary) -> str:
 
 
 class MenuScene(Scene):
+    takes_codes = True
+
     def __init__(self, host: Host, database: Database, thinker: Thinker) -> None:
         super().__init__(host)
         self.database = database

@@ -19,6 +19,8 @@ Link = tuple[str, str, str, str, Route]  # an entry's key, icon, label and note,
 
 
 class SectionScene(Dialog):
+    takes_codes = True
+
     def __init__(self, host: Host, title: str, links: Sequence[Link]) -> None:
         super().__init__(host)
         self.title = title

@@ -33,6 +33,7 @@ def ask_if_new(host: Host, database: Database) -> None:
 
 
 class WelcomeScene(Dialog):
+    takes_codes = True
     title = "New to Euchre?"
     size = (660, 330)  # the same at any text size, so that no button moves from under the pointer
 

@@ -58,7 +58,10 @@ class ReviewScene(Scene):
         """It opens at `move` with the reason showing, or else at the seat's first decision."""
         super().__init__(host)
         self.store_game, self.thinker = store_game, thinker
-        self.review, self.names = review, fitted_names(review.rules, review.players, review.is_yours)
+        self.review, self.names = (
+            review,
+            fitted_names(review.rules, review.players, review.is_yours),
+        )
         seat = review.record.first_person if seat is None else seat
         self.step = review.first_decision(seat, hand) if move is None else Step(hand, move)
         self.asks_why = move is not None

@@ -8,12 +8,14 @@ from pygame import FRect
 from game.engine.errors import EuchreError
 from game.engine.rules import Rules
 from game.match import Match, fresh_seed
+from game.match.challenge.arrival import Arrival
 from game.records import deal_code
+from game.records.challenge import letters as challenge_letters
 from game.records.code_letters import LONGEST, CodeError
 from game.records.code_search import NoCode, found_in
 from game.records.deal_code import DealCode
 from game.storage.database import Database
-from game.storage.setup import Setup
+from game.storage.setup import Setup, load_setup
 from game.text.rule_words import set_title
 from game.ui import routes
 from game.ui.scenes.setup.rule_choice import summed_up
@@ -26,7 +28,8 @@ from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.paint.text import can_show
 from game.ui.toolkit.scene import Host
 
-ADVICE = "Type your friend’s code. Capitals, spaces and dashes don’t matter."
+ADVICE = "Paste your friend’s whole message, or type a deal code."
+TOO_LONG_TO_TYPE = "That begins a challenge. Copy your friend’s whole message, and choose Paste."
 WHERE = "For a code of your own, choose See all hands after any hand, then Deal code."
 
 
@@ -34,13 +37,17 @@ class CodeEntryScene(Dialog):
     title = "Play a friend’s cards"
     size = (800, 390)
 
-    def __init__(self, host: Host, database: Database, setup: Setup) -> None:
+    def __init__(
+        self, host: Host, database: Database, setup: Setup | None = None, pasted: str | None = None
+    ) -> None:
         super().__init__(host)
-        self.database, self.setup = database, setup
+        self.database, self.setup = database, setup or load_setup(database)
         self.fields: TextFields = TextFields(
             self._on_typed, self._submit, 2 * LONGEST, "That is too long to be a deal code."
         )
         self._on_typed("code", "")
+        if pasted is not None:
+            self._take(pasted)
 
     @property
     def rules(self) -> Rules | None:
@@ -82,8 +89,15 @@ class CodeEntryScene(Dialog):
             super().on_key(key, shift)
 
     def _paste(self) -> None:
+        self._take(clipboard.paste())
+
+    def _take(self, message: str) -> None:
         try:
-            found = found_in(clipboard.paste())
+            if challenge_letters.is_in(message):
+                self._on_typed("code", "")
+                self.host.open(routes.FriendsCode(Arrival.of(message).code))
+                return
+            found = found_in(message)
         except NoCode:
             found = ""
         except CodeError as error:
@@ -96,6 +110,9 @@ class CodeEntryScene(Dialog):
             self.fault = "There is no code to paste. Copy it first, or type it in."
 
     def _check(self) -> None:
+        if challenge_letters.is_in(self.typed):
+            self.fault, self.focus = TOO_LONG_TO_TYPE, "paste"
+            return
         try:
             deal_code.read(found_in(self.typed))
             self.focus = "start"

@@ -14,13 +14,14 @@ from game.ui.report.panel import ReportPanel
 from game.ui.report.words import result
 from game.ui.scenes.table.score_sheet import ScoreSheetScene
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control
-from game.ui.toolkit.dialog import END_BUTTON, WHOLE_SHEET, Dialog
-from game.ui.toolkit.layout import Size, Space, columns
+from game.ui.toolkit.controls import Control, label_columns
+from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host, reporting_errors
 from game.ui.toolkit.widgets import draw_best_hand
+
+CHALLENGE = "Challenge a friend"
 
 
 class GameOverScene(Dialog):
@@ -57,16 +58,9 @@ class GameOverScene(Dialog):
 
     def controls(self) -> list[Control]:
         host, match = self.host, self.match
-        sizes: list[Size] = [
-            END_BUTTON,
-            Space(),
-            END_BUTTON,
-            END_BUTTON,
-            END_BUTTON,
-            Space(),
-            END_BUTTON,
-        ]
-        menu, sheet, hands, review, again = columns(self.footer, sizes)
+        labels = ("Main menu", "Score sheet", "See all hands", "Review", CHALLENGE, "Rematch")
+        menu, sheet, hands, review, send, again = label_columns(self.footer, labels)
+        challenge = routes.SendChallenge(match.finished_record())
         rematch = partial(host.go, routes.StartGame(match.rules, match.players, match.is_open))
         return [
             Control("rematch", again, "Rematch", rematch),
@@ -74,6 +68,7 @@ class GameOverScene(Dialog):
             Control("sheet", sheet, "Score sheet", self._score_sheet),
             self.link("hands", hands, "See all hands", routes.OpenHands(match)),
             Control("review", review, "Review", self.panel.open_review),
+            self.link("challenge", send, CHALLENGE, challenge),
             *self.panel.controls(),
         ]
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.coach.review import Review
 from game.match import Match
+from game.records.challenge.code import taken_up
 from game.records.record import OccasionKind
 from game.ui import routes
 from game.ui.toolkit.scene import Route
@@ -21,15 +22,27 @@ class AfterHand(NamedTuple):
     route: Callable[[Match, Callable[[], None]], Route]
 
 
-AFTER_HAND: dict[OccasionKind, AfterHand] = {"daily": AfterHand("See par", routes.DailyPar)}
+AFTER_HAND: dict[OccasionKind, AfterHand] = {
+    "daily": AfterHand("See par", routes.DailyPar),
+    "challenge": AfterHand("Compare", routes.HandComparison),
+}
 # These open in place of the game-over screen, and leave by `host.go`.
-AFTER_GAME: dict[OccasionKind, Callable[[Match, Review], Route]] = {"daily": routes.DailyResult}
+AFTER_GAME: dict[OccasionKind, Callable[[Match, Review], Route]] = {
+    "daily": routes.DailyResult,
+    "challenge": lambda match, _: routes.Comparison(match.finished_record(), ends_game=True),
+}
 
 
 def after_hand(match: Match) -> AfterHand | None:
-    return AFTER_HAND.get(match.occasion.kind) if match.occasion else None
+    return AFTER_HAND.get(kind) if (kind := _kind(match)) else None
 
 
 def after_game(match: Match, review: Review) -> Route | None:
-    route = AFTER_GAME.get(match.occasion.kind) if match.occasion else None
+    route = AFTER_GAME.get(kind) if (kind := _kind(match)) else None
     return route(match, review) if route else None
+
+
+def _kind(match: Match) -> OccasionKind | None:
+    """A challenge that only a newer version can read goes on as an ordinary game."""
+    kind = match.occasion.kind if match.occasion else None
+    return None if kind == "challenge" and not taken_up(match.occasion) else kind

@@ -1,0 +1,39 @@
+"""Challenges for tests and tours, and playing one at the table."""
+
+from functools import cache
+from unittest.mock import patch
+
+import pygame
+
+from game.ai import levels
+from game.records.challenge.challenge import Challenge
+from game.records.record import Record
+from game.text.challenge_message import message
+from tests.support.driver import Driver
+from tests.support.tours.review import STANDARD, played
+
+
+@cache
+def anns_game() -> Record:
+    return played(STANDARD, 8, 99, ["Ann", "steady", "steady", "casual"])
+
+
+def sent(record: Record, seat: int = 0, name: str | None = None) -> str:
+    return message(Challenge.of(record, seat, name))
+
+
+def paste(driver: Driver, words: str) -> None:
+    with patch.object(pygame.scrap, "get_text", lambda: words):
+        driver.send(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_LCTRL)
+        driver.send(pygame.KEYUP, key=pygame.K_v, mod=0)
+    driver.rest()
+
+
+def play_a_hand(driver: Driver, level: str = "steady") -> None:
+    """Up to its result, with the person playing as this level does."""
+    match = driver.match
+    while (seat := match.turn) is not None:
+        if not match.advance():
+            match.submit(seat, levels.choose(level, match.view(seat)), match.move_number)
+    driver.until(lambda: "next" in {control.key for control in driver.table_scene.controls()})
+    driver.rest()
