@@ -146,4 +146,6 @@ class InvitationScene(Dialog):
         changes = rule_words.differences(self.rules, Rules())
         if len(changes) > MOST_RULES:
             return f"Standard rules, with {counted(len(changes), 'change')}: F1 lists them."
-        return f"Standard rules{', with ' * bool(changes)}{rule_words.listed(changes) if changes else ''}."
+        return (
+            f"Standard rules, with {rule_words.listed(changes)}." if changes else "Standard rules."
+        )

@@ -132,7 +132,7 @@ class ResultsScene(Dialog):
         canvas.box(line, theme.WELL, 10, theme.LINE)
         number, *cells, lead = self._cells(line)
         canvas.text("Hand", number.move(4, 0).center, theme.CAPTION, theme.MUTED, "center")
-        yours, theirs = totals = self.comparison.totals
+        totals = self.comparison.totals
         for side, total, cell in zip(self.sides, totals, cells, strict=True):
             points, name = columns(inset(cell, 6), [POINTS, FILL])
             canvas.text(signed(total), points.center, theme.HEADING, side.ink, "center")
