@@ -92,7 +92,7 @@ def test_the_left_bower_joins_the_trumps_and_colours_alternate():
     view = View.from_moves(
         STANDARD, seat=0, dealer=3, hand=["9H", "JD", "AD", "KS", "9C"], upcard="TH"
     )
-    assert sorted_hand(view) == parse_cards(["9C", "AD", "JD", "KS", "9H"])
+    assert sorted_hand(view, sees_upcard=False) == parse_cards(["9C", "AD", "JD", "KS", "9H"])
     called = view.after(Move.parse("call H"))
     assert sorted_hand(called) == parse_cards(["JD", "9H", "9C", "AD", "KS"])
 

@@ -17,6 +17,7 @@ from game.ui.cards.snapshot import (
     Zone,
     backs,
     snapshot_of,
+    sorted_again,
     stack,
 )
 from game.ui.cards.timeline import AnimationStep
@@ -49,7 +50,7 @@ def deal_steps(view: View, bottom: int, style: HandStyle = USUAL) -> list[Animat
     covered = tuple(s._replace(card=None) if s.zone is Zone.KITTY else s for s in final.slots)
     return [
         *steps,
-        AnimationStep(replace(deck, slots=covered)),
+        AnimationStep(sorted_again(replace(deck, slots=covered))),
         AnimationStep(final, 0.32, 0.15, "flip"),
     ]
 

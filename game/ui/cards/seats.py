@@ -35,11 +35,11 @@ def draw_seats(
     hides_bids: bool = False,
 ) -> None:
     """`is_slow` means that the bot to act has been thinking for a while."""
-    snapshot = timeline.snapshot
+    snapshot = timeline.landed
     view = snapshot.view
     bids = {turn.seat: turn for turn in snapshot.bids}
     for seat in view.rules.seats:
-        place = layout.place(seat, snapshot)
+        place = layout.place(seat, timeline.snapshot)
         plate = centred(timeline.plate(layout, seat), *layout.plate)
         _plate(canvas, plate, snapshot, names, seat, is_slow)
         if seat == view.dealer and place.is_chip_below:

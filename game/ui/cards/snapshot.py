@@ -140,7 +140,8 @@ def sorted_again(snapshot: TableSnapshot) -> TableSnapshot:
     slots = list(snapshot.slots)
     for seat in () if snapshot.style.is_real else snapshot.view.rules.seats:
         held = {n: s.card for n, s in enumerate(slots) if s[:2] == (Zone.HAND, seat) and s.card}
-        cards = sorted_hand(replace(snapshot.view, seat=seat, cards=tuple(held.values())))
+        view = replace(snapshot.view, seat=seat, cards=tuple(held.values()))
+        cards = sorted_hand(view, sees_upcard=snapshot.moment is not Moment.DEAL)
         for number, card in zip(held, cards, strict=True):
             slots[number] = slots[number]._replace(card=card)
     return replace(snapshot, slots=tuple(slots), order=chosen_order())

@@ -4,6 +4,7 @@ from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from game.engine.cards import SAME_COLOUR, Cards, Suit
+from game.engine.public_state import Phase
 from game.engine.view import View
 from game.ui.toolkit import appearance
 
@@ -17,9 +18,14 @@ def chosen_order() -> Order:
     return Order(appearance.current.trump_side, appearance.current.rank_order)
 
 
-def sorted_hand(view: View, order: Order | None = None) -> Cards:
-    """Trump at one end and colours alternating; by default as the settings say."""
-    trump, (trump_side, rank_order) = view.trump, order or chosen_order()
+def sorted_hand(view: View, order: Order | None = None, sees_upcard: bool = True) -> Cards:
+    """Trump at one end and colours alternating; by default as the settings say.
+
+    A suit that is on offer counts as trump, so that its bowers stand together.
+    """
+    is_offered = sees_upcard and view.phase is Phase.ROUND_ONE
+    trump = view.turned_suit if is_offered else view.trump
+    trump_side, rank_order = order or chosen_order()
     # Played cards still count, so that the suits don't swap places in mid-hand.
     played = (play.card for play in view.plays if play.seat == view.seat)
     held = sorted({card.effective_suit(trump) for card in (*view.cards, *played)})

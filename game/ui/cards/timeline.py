@@ -61,6 +61,13 @@ class Timeline:
         return self._snapshot
 
     @property
+    def landed(self) -> TableSnapshot:
+        """The last snapshot whose cards have come to rest. Words and counts go by this one."""
+        is_flying = self._is_sliding and self._elapsed < self._steps[0].seconds
+        snapshot = self.snapshot
+        return self._previous if is_flying and self._previous.slots != snapshot.slots else snapshot
+
+    @property
     def _is_sliding(self) -> bool:
         return self.is_busy and not appearance.current.reduced_motion
 

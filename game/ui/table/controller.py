@@ -128,7 +128,7 @@ class TableController:
         return Status(
             countdown=self.countdown,
             is_thinking_long=self._thought > LONG_THOUGHT and match.bot_to_act is not None,
-            is_finishing=match.auto_play.is_finishing(self.snapshot.view),
+            is_finishing=match.auto_play.is_finishing(self.timeline.landed.view),
             claimer=match.auto_play.claimer,
             is_hot_seat=self.viewing.is_hot_seat,
             keeps_laptop=self.viewing.keeps_laptop,

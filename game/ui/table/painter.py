@@ -42,10 +42,10 @@ class Picture(NamedTuple):
 
 def paint_table(canvas: Canvas, picture: Picture) -> None:
     layout, timeline, names, wait = picture.layout, picture.timeline, picture.names, picture.wait
-    snapshot, sprites, status = timeline.snapshot, picture.sprites, picture.status
+    snapshot, sprites, status = timeline.landed, picture.sprites, picture.status
     refused = snapshot.barred if wait is Wait.MOVE else ()
 
-    canvas.felt()
+    canvas.felt(is_table=True)
     panels.draw_score(canvas, layout, snapshot, names, status.hand_number)
     panels.draw_trump(canvas, layout, snapshot, names, picture.hides_bids)
     draw_cards(canvas, [s for s in sprites if not s.in_flight], snapshot, picture.chosen, refused)

@@ -95,13 +95,14 @@ class Table:
         """Everything that the painter needs for this frame."""
         layout, turn, names, view = self.layout, self.turn, self.names, self.view
         wait, status = self.controller.wait, self.controller.status
-        if note := lines.corner_note(layout, self.snapshot, names, turn, wait, status, aids):
+        landed = self.controller.timeline.landed
+        if note := lines.corner_note(layout, landed, names, turn, wait, status, aids):
             layout.make_room(note.rect)
         if note and turn.objection:
             line = Line(note.overflow, is_urgent=True)
         else:
-            line = lines.urgent_line(self.snapshot, names, turn, wait) or Line(
-                lines.plain_line(self.snapshot, names, wait, status, explains_tricks),
+            line = lines.urgent_line(landed, names, turn, wait) or Line(
+                lines.plain_line(landed, names, wait, status, explains_tricks),
                 aside=lines.WHY_NOT * bool(turn.advice and len(view.legal_moves()) > 1),
             )
         return Picture(

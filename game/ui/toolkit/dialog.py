@@ -72,7 +72,7 @@ class Dialog(Scene):
     def paint(self, canvas: Canvas) -> None:
         self.behind.draw(canvas)
         canvas.dim()
-        canvas.box(self.sheet, theme.SHEET, 20, theme.LINE)
+        canvas.box(self.sheet, theme.SHEET, 20, theme.TRIM, 2)
         canvas.text(self.title, self.title_centre, theme.TITLE, anchor="center", room=self.body.w)
 
 

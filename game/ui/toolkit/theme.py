@@ -20,17 +20,22 @@ FELTS: dict[str, tuple[Colour, Colour]] = {
     "red": ((126, 38, 46), (58, 14, 22)),
     "grey": ((78, 85, 93), (34, 39, 45)),
 }
-PANEL = (6, 30, 20, 222)
-SHEET = (13, 43, 31)
-LINE = (255, 255, 255, 38)
-STRIPE = (255, 255, 255, 12)
-BUTTON = (30, 78, 56)
-BUTTON_HOVER = (40, 101, 73)
-WELL = (6, 26, 18)
+# Leather, walnut and brass, which suit every felt.
+PANEL = (31, 23, 19, 240)
+SHEET = (40, 30, 25)
+LINE = (255, 236, 200, 42)
+STRIPE = (255, 236, 200, 13)
+BUTTON = (86, 58, 39)
+BUTTON_HOVER = (112, 76, 48)
+WELL = (24, 18, 15)
+BRASS = (200, 160, 88)
+TRIM = (140, 108, 62)  # the edge of a panel or a button
+PAPER = (244, 235, 210)
+BINDING = (122, 30, 34)  # of the score pad
 
 IVORY = (251, 246, 232)
-MUTED = (206, 225, 213)
-FADED = (146, 170, 156)
+MUTED = (230, 220, 200)
+FADED = (176, 162, 142)
 INK = (28, 31, 36)
 INK_SOFT = (78, 68, 44)
 GOLD = (250, 204, 90)
@@ -55,6 +60,7 @@ GRADE_COLOURS: dict[str, Colour] = {
     "blunder": (248, 136, 126),
 }
 SIDES = ((148, 210, 250), (250, 176, 132), (210, 186, 252))
+SIDE_INKS = ((22, 84, 148), (160, 62, 14), (98, 56, 166))  # the same sides, on paper
 
 
 GROWTH = {"normal": 0.0, "large": 0.5, "largest": 1.0}

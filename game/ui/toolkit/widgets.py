@@ -25,14 +25,14 @@ def draw_control(canvas: Canvas, control: Control, focused: bool, hovered: bool)
         if focused:
             canvas.box(control.rect, None, RADIUS, theme.GOLD, 3)
         return
-    if focused:
-        canvas.box(control.rect.inflate(8, 8), None, RADIUS + 4, theme.GOLD, 2)
     if control.look is Look.FIELD:
         _field(canvas, control, focused)
     elif control.look is Look.SWITCH:
         _switch(canvas, control, hovered)
     else:
         _button(canvas, control, focused, hovered)
+    if focused:
+        canvas.box(control.rect.inflate(8, 8), None, RADIUS + 4, theme.GOLD, 2)
 
 
 def draw_heading(canvas: Canvas, words: str, over: FRect) -> None:
@@ -62,12 +62,20 @@ def _button(canvas: Canvas, control: Control, focused: bool, hovered: bool) -> N
         fill, ink, soft = theme.GOLD_HOVER if hovered else theme.GOLD, theme.INK, theme.INK_SOFT
     else:
         fill, ink, soft = theme.BUTTON_HOVER if hovered else theme.BUTTON, theme.IVORY, theme.MUTED
-    canvas.box(control.rect, fill, RADIUS, theme.LINE)
+    _face(canvas, control, fill)
     room = control.rect.inflate(-2 * PADDING, 0)
     if control.picture:
         control.picture(canvas, FRect(room.x + 4, room.y + 10, room.w - 8, room.h - 50))
         room = FRect(room.x, room.bottom - 42, room.w, 42)
     _words(canvas, control, room, ink, soft, "center")
+
+
+def _face(canvas: Canvas, control: Control, fill: Colour) -> None:
+    """What can be pressed stands out, and what cannot lies flat."""
+    if control.enabled:
+        canvas.panel(control.rect, fill, RADIUS)
+    else:
+        canvas.box(control.rect, fill, RADIUS, theme.LINE)
 
 
 def _words(
@@ -100,7 +108,7 @@ def _switch(canvas: Canvas, control: Control, hovered: bool) -> None:
     rect, on = control.rect, control.on
     ink = theme.IVORY if control.enabled else theme.FADED
     fill = theme.BUTTON_HOVER if hovered else theme.BUTTON
-    canvas.box(rect, fill if control.enabled else theme.WELL, RADIUS, theme.LINE)
+    _face(canvas, control, fill if control.enabled else theme.WELL)
     track = centred(rect.center, theme.grown(64, 72), theme.grown(28, 30))
     track.right = rect.right - 14
     room = FRect(rect.x + 16, rect.y, track.x - rect.x - 26, rect.h)

@@ -90,13 +90,17 @@ class RecordingCanvas(Canvas):
         if self.paints:
             super().dim()
 
-    def felt(self) -> None:
+    def felt(self, is_table: bool = False) -> None:
         if self.paints:
-            super().felt()
+            super().felt(is_table)
 
     def box(self, *args: Any, **named: Any) -> None:
         if self.paints:
             super().box(*args, **named)
+
+    def relief(self, *args: Any, **named: Any) -> None:
+        if self.paints:
+            super().relief(*args, **named)
 
     def pip(self, *args: Any, **named: Any) -> None:
         if self.paints:

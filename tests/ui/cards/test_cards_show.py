@@ -58,7 +58,10 @@ class Watcher(Canvas):
     def stamp(self, *picture):
         pass
 
-    def felt(self):
+    def felt(self, is_table=False):
+        pass
+
+    def relief(self, *shape):
         pass
 
 

@@ -115,7 +115,8 @@ def test_a_new_order_reaches_cards_that_are_still_to_be_dealt(driver):
     driver.start(STANDARD, 1)
     driver.manager.change_setting("trump_side", "right")
     driver.until(lambda: on_screen(driver))
-    assert on_screen(driver) == sorted_hand(driver.table.view, Order("right", "falling"))
+    order = Order("right", "falling")
+    assert on_screen(driver) == sorted_hand(driver.table.view, order, sees_upcard=False)
 
 
 def test_a_discard_starts_on_the_same_card_in_any_order(driver):

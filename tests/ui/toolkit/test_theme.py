@@ -31,6 +31,8 @@ PAIRS = {
     "button under the mouse": ([theme.BUTTON_HOVER], BRIGHT),
     "gold button": ([theme.GOLD, theme.GOLD_HOVER], [theme.INK, theme.INK_SOFT]),
     "ivory": ([theme.IVORY], [theme.INK, theme.INK_SOFT, theme.BUTTON_HOVER, *SUITS]),
+    "paper": ([theme.PAPER], [theme.INK, theme.INK_SOFT, *theme.SIDE_INKS]),
+    "binding": ([theme.BINDING], BRIGHT),
     "badge": ([*theme.SIDES, theme.FADED], [theme.INK]),
     "warning": ([theme.RED], [theme.IVORY]),
 }

@@ -14,6 +14,7 @@ from game.ui.toolkit.theme import Colour, Type
 
 Point = tuple[float, float]
 LARGEST_CARD = 176
+SHADOW = 7  # how far a panel's reaches
 SHADE = (90, 100, 96)  # what dimming leaves of each colour, out of 255
 
 
@@ -64,9 +65,9 @@ class Canvas:
         setattr(place, anchor, (round(at[0] * self.scale), round(at[1] * self.scale)))
         self._put(picture, place)
 
-    def felt(self) -> None:
+    def felt(self, is_table: bool = False) -> None:
         whole = self.surface.get_rect()
-        self._put(felt.felt(whole.size, appearance.current.felt), whole)
+        self._put(felt.felt(whole.size, appearance.current.felt, is_table), whole)
 
     def dim(self) -> None:
         """Darken everything drawn so far, as under a dialog."""
@@ -80,11 +81,31 @@ class Canvas:
         edge: Colour | None = None,
         line: float = 1,
     ) -> None:
-        size = (max(1, self.pixels(rect.w)), max(1, self.pixels(rect.h)))
         line = max(1, self.pixels(line)) if edge else 0
-        place = Rect((0, 0), size)
+        self._shape(rect, shapes.Box(radius * self.scale, fill, edge, line))
+
+    def relief(self, rect: FRect, radius: float = theme.RADIUS) -> None:
+        """Light on a box that has been drawn, and a shadow round it, so that it stands out."""
+        shadow = max(1, self.pixels(SHADOW))
+        self._shape(rect, shapes.Relief(min(radius, min(rect.size) / 2) * self.scale, shadow), shadow)
+
+    def panel(
+        self,
+        rect: FRect,
+        fill: Colour = theme.PANEL,
+        radius: float = theme.RADIUS,
+        edge: Colour | None = theme.TRIM,
+        line: float = 1,
+    ) -> None:
+        """A box that lies on the table."""
+        self.box(rect, fill, radius, edge, line)
+        self.relief(rect, radius)
+
+    def _shape(self, rect: FRect, shape: shapes.Shape, margin: int = 0) -> None:
+        place = Rect(0, 0, max(1, self.pixels(rect.w)), max(1, self.pixels(rect.h)))
         place.center = self.pixels(rect.centerx), self.pixels(rect.centery)
-        for strip, down in shapes.box_strips(size, radius * self.scale, fill, edge, line):
+        place.inflate_ip(2 * margin, 2 * margin)
+        for strip, down in shapes.strips(place.size, shape):
             self._put(strip, strip.get_rect(x=place.x, y=place.y + down))
 
     def bar(self, rect: FRect, fill: Colour) -> None:

@@ -8,21 +8,27 @@ import pygame
 from pygame import Surface
 
 from game.ui.toolkit import theme
+from game.ui.toolkit.paint.table_edge import draw_edge
 
 GRAIN = 256
+LAMP = (26, 30, 12)  # what the light adds in the middle of the table, where no words lie on the felt
 
-_last: dict[tuple[tuple[int, int], str], Surface] = {}
+_last: dict[tuple[tuple[int, int], str, bool], Surface] = {}
 
 
-@lru_cache(1)
-def _vignette(colour: str) -> Surface:
+@lru_cache(2)
+def _vignette(colour: str, is_lit: bool) -> Surface:
     """Small, to be stretched."""
     picture = Surface((48, 30)).convert()
     centre, edge = map(pygame.Color, theme.FELTS[colour])
     for x in range(48):
         for y in range(30):
             distance = min(1, math.hypot((x - 23.5) / 31, (y - 13.5) / 21))
-            picture.set_at((x, y), centre.lerp(edge, distance**1.7))
+            shade = centre.lerp(edge, distance**1.7)
+            if is_lit:
+                light = math.exp(-(((x - 23.5) / 11) ** 2) - ((y - 12) / 8.5) ** 2)
+                shade += pygame.Color(0, 0, 0).lerp(LAMP, light)
+            picture.set_at((x, y), shade)
     return picture
 
 
@@ -33,14 +39,17 @@ def _grain() -> Surface:
     return noise.convert()
 
 
-def felt(size: tuple[int, int], colour: str) -> Surface:
-    if (size, colour) not in _last:
+def felt(size: tuple[int, int], colour: str, is_table: bool = False) -> Surface:
+    """A table has an edge and a lamp over it. Only one picture is kept, since it is large."""
+    if (key := (size, colour, is_table)) not in _last:
         _last.clear()
-        picture = _last[size, colour] = pygame.transform.smoothscale(_vignette(colour), size)
+        picture = _last[key] = pygame.transform.smoothscale(_vignette(colour, is_table), size)
         for x in range(0, size[0], GRAIN):
             for y in range(0, size[1], GRAIN):
                 picture.blit(_grain(), (x, y), special_flags=pygame.BLEND_RGB_ADD)
-    return _last[size, colour]
+        if is_table:
+            draw_edge(picture, min(size[0] / theme.SMALLEST[0], size[1] / theme.SMALLEST[1]))
+    return _last[key]
 
 
 def any_felt(size: tuple[int, int], colour: str) -> Surface:

@@ -73,9 +73,9 @@ class Frame(Canvas):
         surface.set_clip(None)
         return patches
 
-    def felt(self) -> None:
+    def felt(self, is_table: bool = False) -> None:
         if not self._is_resizing:
-            super().felt()
+            super().felt(is_table)
             return
         # Felt is slow to make. Until the resize ends, use the last one or a plain colour.
         whole, colour = self.surface.get_rect(), appearance.current.felt
