@@ -1,10 +1,11 @@
 """Where everything on the table goes. One layout serves drawing and clicks."""
 
 from copy import copy
-from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.ui.cards import places
+from game.ui.cards.places import OPEN_CARD, Place
 from game.ui.cards.snapshot import BIDDING, Moment, Slot, TableSnapshot, Zone, is_folded
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.layout import columns
@@ -12,30 +13,13 @@ from game.ui.toolkit.paint.canvas import Point, Pose, centred
 from game.ui.toolkit.paint.cards import ASPECT
 from game.ui.toolkit.theme import grown
 
-OWN_CARD, FAN_CARD, TRICK_CARD, PILE_CARD = 172, 90, 126, 46
-OPEN_RAISE = 26  # of a side seat's cards when they lie face up, to clear its name
+OWN_CARD, PILE_CARD = 172, 46
+SEAT, OPEN_SEAT = 129, 155  # the height of a side seat, with its cards
 BID_ROOM = 38
 LIFT, SINK = 16, 18  # of the chosen card, and of one that may not be played
 LARGEST = (1366, 820)
 TALLEST_BETWEEN_CORNERS, TALLEST_CARD = 215, 520
 TOOLBAR = 120  # the room that it takes at the foot of the table
-
-
-class Place(NamedTuple):
-    """One side of the table."""
-
-    fan: Pose  # the middle card of the hand
-    spacing: float
-    plate: Point  # the name plate
-    bubble: Point  # what the seat has bid
-    pile: Point  # the tricks that it has won
-    pile_step: float
-    trick: Pose
-    is_chip_below: bool = False  # the "Dealer" label goes under the plate, clear of open cards
-
-    def lowered(self, by: float) -> "Place":
-        plate, bubble, pile = ((x, y + by) for x, y in (self.plate, self.bubble, self.pile))
-        return self._replace(fan=self.fan.nudged(0, by), plate=plate, bubble=bubble, pile=pile)
 
 
 class Layout:
@@ -52,18 +36,18 @@ class Layout:
         rect = centred((rect.centerx, rect.centery - own_row / 2), min(rect.w, LARGEST[0]), height)
         self.rect, self.players = rect, players
         self.x, self.y = x, _ = rect.centerx, rect.centery - 46 - extra / 2
-        self.plate = (grown(176, 208), grown(48, 54))
-        self.score_row = grown(47, 48)
+        self.plate = places.large_plate()
+        self.score_row = 42 if players == 3 else 46
         self._spare = rect.w - theme.SMALLEST[0]
         self.lane = 2 * grown(266, 228) + min(grown(0, 140), self._spare / 2)
         self.corner = min(340, (rect.w - self.lane) / 2 - theme.MARGIN)
 
         hand = Pose(x, rect.bottom + own_row - 19 - card / 2, card)
         room = (rect.w - 100 if own_row else self.lane - 28) - card * ASPECT
-        self.places = self._seats(hand, min(card * 0.512, room / 4))
         self._is_open = False
+        self.places = self._seats(hand, min(card * 0.512, room / 4))
         self.hand_top = hand.y - card / 2
-        self.trump_panel = FRect(0, rect.y + theme.MARGIN, grown(276, 334), grown(82, 92))
+        self.trump_panel = FRect(0, rect.y + theme.MARGIN, grown(304, 356), grown(88, 92))
         self.trump_panel.right = rect.right - theme.MARGIN
         fan = 4 * self.places[0].spacing + card if own_row else 0
         self.cover = centred((x, hand.y + 2), max(self.lane - 24, fan), card * 200 / OWN_CARD)
@@ -73,45 +57,20 @@ class Layout:
         self.banner = centred((x, self.y + 30), grown(440, 470), grown(216, 244))
 
     def _seats(self, hand: Pose, spacing: float) -> tuple[Place, ...]:
-        rect, x, y, (width, height) = self.rect, self.x, self.y, self.plate
-        edge, top = rect.x + theme.MARGIN + width / 2, rect.y
-        level = rect.bottom - theme.MARGIN - height / 2
-        beside, step = width / 2 + grown(28, 22), grown(12, 8)
+        rect, is_open = self.rect, self._is_open
+        spare = rect.h - theme.SMALLEST[1]
+        own, *others = places.trick_poses((self.x, self.y), spare, self.players, is_open)
         # On a wide window the side seats keep near the play.
-        inset = edge + self._spare * 0.2
-        # The trick leaves room under it for two lines of words.
-        trick = grown(TRICK_CARD, 120)
-        south = Place(
-            hand,
-            spacing,
-            (edge, level),
-            (edge, level - grown(57, 63)),
-            (edge + beside, level),
-            step,
-            Pose(x, y + grown(56, 50), trick, -2),
+        inset = theme.MARGIN + max(0, self._spare - 120) * 0.25
+        foot = self.y + grown(56, 57)
+        if is_open and self.players == 3:  # their score pad is taller
+            foot += grown(22, 28)
+        return self._in_use(
+            places.own_place(rect, self.plate, hand, spacing, own),
+            places.side_place((rect.x + inset, foot), 1, others[0], is_open),
+            places.far_place(rect, others[len(others) // 2], is_open),
+            places.side_place((rect.right - inset, foot), -1, others[-1], is_open),
         )
-        north = Place(
-            Pose(x, top + 54, FAN_CARD),
-            26,
-            (x, top + 110),
-            (x + 172, top + grown(114, 125)),
-            (x - beside, top + 110),
-            -step,
-            Pose(x, y - 73, trick, 2),
-        )
-        west, east = (
-            Place(
-                Pose(at, y - 26, FAN_CARD),
-                26,
-                (at, y + 30),
-                (at, y - grown(30, 38)),
-                (at + inward * beside, y + 30),
-                step * inward,
-                Pose(x - inward * 108, y - 8, trick, -5 * inward),
-            )
-            for at, inward in ((inset, 1), (2 * x - inset, -1))
-        )
-        return self._in_use(south, west, north, east)
 
     def _in_use(self, south: Place, west: Place, north: Place, east: Place) -> tuple[Place, ...]:
         seated = {2: (south, north), 3: (south, west, east), 4: (south, west, north, east)}
@@ -119,23 +78,18 @@ class Layout:
 
     def spread_hands(self) -> None:
         """For open hands: the other seats' cards can be read, and no bid lies over them."""
-        self._is_open = True
-        self.places = (self.places[0], *map(self._spread, self.places[1:]))
-
-    def _spread(self, place: Place) -> Place:
-        place = place._replace(spacing=grown(30, 32))
-        if place.plate[0] == self.x:
-            return place._replace(is_chip_below=True)
-        place = place.lowered(28 * (self.players == 3))  # their score panel is taller
-        x, y = place.plate
-        under = (x, y + self.plate[1] / 2 + grown(19, 21))
-        return place._replace(fan=place.fan.nudged(0, -OPEN_RAISE), bubble=under)
+        self._is_open, self.plate = True, places.small_plate()
+        own, *others = self._seats(*self.places[0][:2])
+        self.places = (
+            own._replace(button=None, bubble=(own.bubble[0], own.bubble[1] - 18)),
+            *others,
+        )
 
     @property
     def tallest_hint(self) -> float:
         """The most height that a note can have, once the seat on the right has moved up."""
-        seat = 0 if self.players == 2 else FAN_CARD + 15 + self.plate[1] / 2
-        return self.hint(0).bottom - self.trump_panel.bottom - seat - 6 - OPEN_RAISE * self._is_open
+        seat = 0 if self.players == 2 else OPEN_SEAT if self._is_open else SEAT
+        return self.hint(0).bottom - self.trump_panel.bottom - seat - 6
 
     def make_room(self, note: FRect) -> None:
         """The seat on the right moves up, if a note in the corner would cover it."""
@@ -148,7 +102,9 @@ class Layout:
             if rise + BID_ROOM < east.fan.rect.top - self.trump_panel.bottom:
                 rise += BID_ROOM
             else:
-                east = east._replace(bubble=(east.fan.x - 108, east.fan.y - 28))
+                east = east._replace(
+                    bubble=(east.fan.x - 108, east.fan.y - 28), bubble_anchor="midright"
+                )
         self.places = (*others, east.lowered(-max(0, rise)))
 
     def place(self, seat: int, snapshot: TableSnapshot) -> Place:
@@ -183,7 +139,7 @@ class Layout:
 
     def score_panel(self, sides: int) -> FRect:
         # Without partners there are no marks beside the names.
-        size = (grown(316, 334) - 18 * (self.players < 4), 34 + self.score_row * sides)
+        size = (grown(316, 334) - 18 * (self.players < 4), 38 + self.score_row * sides)
         return FRect((self.rect.x + theme.MARGIN, self.rect.y + theme.MARGIN), size)
 
     def prompt(self, height: float) -> FRect:
@@ -204,7 +160,7 @@ class Layout:
         return FRect(left, self.rect.bottom - TOOLBAR - height, self.corner, height)
 
     def aids(self, height: float) -> FRect:
-        top = self.rect.bottom - grown(115, 125) - height
+        top = self.rect.bottom - grown(123, 125) - height
         return FRect(self.rect.x + theme.MARGIN, top, grown(226, 264), height)
 
     def line(self, width: float, height: float, gap: tuple[float, float]) -> FRect:
@@ -245,11 +201,18 @@ class Layout:
     def _kitty(self, snapshot: TableSnapshot) -> Pose:
         view = snapshot.view
         if view.phase not in BIDDING:
-            return Pose(self.trump_panel.x - 34, self.trump_panel.y + 35, 62)
+            return self._spent_kitty()
         aside = snapshot.moment is Moment.SHOW or (
             view.is_my_turn and snapshot.moment is Moment.TURN
         )
         return Pose(self.x - grown(206, 234) * aside, self.y + 6, grown(156, 140))
+
+    def _spent_kitty(self) -> Pose:
+        """Beside the trump marker if there is room, and otherwise under it."""
+        x, y = self.trump_panel.topleft
+        if self.players == 3 or x - self.x > (160 if self._is_open else 190):
+            return Pose(x - 32, y + 46, 62, -8)
+        return Pose(self.x + 236, self.trump_panel.bottom + grown(62, 68), 56, 8)
 
     @staticmethod
     def _stacked(base: Pose, slot: Slot) -> Pose:
@@ -262,7 +225,7 @@ class Layout:
         offset = slot.number - (slot.of - 1) / 2
         offset *= 0.12 if folded else min(1, 4.1 / max(1, slot.of - 1))
         fan = place.fan
-        tilt = 6 if fan.height == FAN_CARD else 3
+        tilt = 6 if fan.height <= OPEN_CARD else 3
         droop = offset**2 * place.spacing * tilt / 115
         return Pose(fan.x + offset * place.spacing, fan.y + droop, fan.height, offset * tilt)
 

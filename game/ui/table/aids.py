@@ -9,6 +9,7 @@ from game.engine.view import View
 from game.storage.aids import Aids
 from game.text.rule_words import suit_in_order
 from game.ui.cards.layout import Layout
+from game.ui.cards.places import small_plate
 from game.ui.cards.snapshot import Moment, TableSnapshot
 from game.ui.cards.tags import draw_chip
 from game.ui.toolkit import theme
@@ -19,7 +20,7 @@ from game.ui.toolkit.theme import grown
 
 PADDING = 10
 COLUMNS = ("Jk", "R", "L", "A", "K", "Q", "J", "10", "9", "8", "7")
-BOWERS = "bowers"
+BOWERS = ("R", "L")
 
 
 def cards_gone(view: View) -> set[Card]:
@@ -28,28 +29,41 @@ def cards_gone(view: View) -> set[Card]:
     return gone | ({view.upcard} if view.taker is None else set())
 
 
-def draw_aids(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, aids: Aids) -> None:
+def _trump(view: View) -> Suit:
+    """While the up-card is on offer, the ladder shows what it would mean."""
+    return view.trump or (Suit.NONE if view.turned_down else view.turned_suit)
+
+
+def _heights(snapshot: TableSnapshot, aids: Aids) -> tuple[float, float]:
+    """Of the ladder and the tracker, each 0 if it is not shown."""
     view = snapshot.view
     if snapshot.moment in (Moment.DEAL, Moment.RESULT):
-        return
-    # While the up-card is on offer, the ladder shows what it would mean.
-    trump = view.trump or (Suit.NONE if view.turned_down else view.turned_suit)
-    ladder = aids.ladder and trump in SUITS
+        return 0, 0
+    ladder = aids.ladder and _trump(view) in SUITS
     tracker = aids.tracker and bool(view.plays or view.trump) and not snapshot.style.open_hands
+    return grown(64, 77) * ladder, grown(94, 104) * tracker
+
+
+def aids_panel(layout: Layout, snapshot: TableSnapshot, aids: Aids) -> FRect:
+    return layout.aids(sum(_heights(snapshot, aids)))
+
+
+def draw_aids(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, aids: Aids) -> None:
+    view, (ladder, tracker) = snapshot.view, _heights(snapshot, aids)
     if not (ladder or tracker):
         return
-    ladder_height = grown(64, 77) * ladder
-    panel = layout.aids(ladder_height + grown(92, 102) * tracker)
-    canvas.box(panel, theme.PANEL)
+    panel = aids_panel(layout, snapshot, aids)
+    canvas.panel(panel, radius=10)
     if ladder:
-        _ladder(canvas, panel, view, trump)
+        _ladder(canvas, panel, view, _trump(view))
     if tracker:
-        _tracker(canvas, panel.move(0, ladder_height), view)
+        _tracker(canvas, panel.move(0, ladder), view)
         for seat in view.active_seats:
             if seat != view.seat and (voids := view.voids(seat)):
-                plate = layout.plate_of(seat, snapshot)
                 words = "No " + "".join(SUIT_SIGNS[suit] for suit in sorted(voids))
-                draw_chip(canvas, words, theme.IVORY, bottomleft=(plate.x + 4, plate.y + 5))
+                plate = layout.plate_of(seat, snapshot)
+                at = (layout.place(seat, snapshot).fan.x, plate.bottom - small_plate()[1] + 3)
+                draw_chip(canvas, words, theme.IVORY, midbottom=at)
 
 
 def _rank(card: Card) -> str:
@@ -86,7 +100,7 @@ def _grid(
     used = {label for row in rows.values() for _, label in row}
     widths = {label: text.width(label, theme.LABEL) for label in COLUMNS if label in used}
     if "R" in used:
-        widths["R"] = widths["L"] = text.width(BOWERS, theme.CAPTION) / 2 - 2
+        widths["R"] = widths["L"] = text.width("J", theme.LABEL) + grown(12, 15)
     x, spare, columns = 0.0, (room - sum(widths.values())) / len(widths), {}
     for label, width in widths.items():
         columns[label] = (x + (width + spare) / 2, width + spare)
@@ -104,10 +118,11 @@ def _tracker(canvas: Canvas, panel: FRect, view: View) -> None:
         for card, label in row:
             x, width = columns[label]
             if card in gone:
-                canvas.text(label, (left + x, y), theme.SMALL, theme.MUTED, "center")
-            else:
-                canvas.box(centred((left + x, y + 1.5), width - 2, pitch - 1.5), theme.IVORY, 4)
-                canvas.text(label, (left + x, y), theme.LABEL, theme.INK, "center")
-    if "R" in columns:
-        at = (left + (columns["R"][0] + columns["L"][0]) / 2, panel.y + 10 + pitch)
-        canvas.text(BOWERS, at, theme.CAPTION, theme.MUTED, "center")
+                canvas.text(_rank(card), (left + x, y), theme.SMALL, theme.MUTED, "center")
+                continue
+            canvas.box(centred((left + x, y + 1.5), width - 2, pitch - 1.5), theme.IVORY, 4)
+            # A bower is a jack with its own suit, as on the ladder.
+            sign = grown(12, 15) * (label in BOWERS)
+            canvas.text(_rank(card), (left + x - sign / 2, y), theme.LABEL, theme.INK, "center")
+            if sign:
+                canvas.pip(card.suit, (left + x + sign * 0.42, y + 1.5), sign)

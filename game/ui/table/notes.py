@@ -49,7 +49,7 @@ class Note(NamedTuple):
     overflow: str = ""  # what it had no room for, which goes on the line
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.box(self.rect, self.fill)
+        canvas.panel(self.rect, self.fill, 10)
         write(canvas, self.parts, self.rect.inflate(-2 * PADDING, 0))
 
 
@@ -114,5 +114,7 @@ def draw_line(canvas: Canvas, layout: Layout, gap: tuple[float, float], line: Li
         text.width(row, style) for said, style, _ in parts for row in text.wrap(said, style, room)
     )
     box = layout.line(width + 26, height_of(parts, room) + 8, gap)
-    canvas.box(box, theme.IVORY if is_urgent else theme.SHEET, 15, theme.INK if is_urgent else None)
+    canvas.box(
+        box, theme.IVORY if is_urgent else theme.SHEET, 15, theme.INK if is_urgent else theme.TRIM
+    )
     write(canvas, parts, box.inflate(room - box.w, 0), "center")

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.engine.cards import Card, Cards
 from game.storage.aids import Aids
 from game.text.player_names import PlayerNames
@@ -13,7 +15,7 @@ from game.ui.cards.snapshot import Zone
 from game.ui.cards.tags import draw_tag
 from game.ui.cards.timeline import Sprite, Timeline
 from game.ui.table import notes, panels
-from game.ui.table.aids import draw_aids
+from game.ui.table.aids import aids_panel, draw_aids
 from game.ui.table.controller import Status, Wait
 from game.ui.table.prompts import Prompt
 from game.ui.toolkit import theme
@@ -49,7 +51,8 @@ def paint_table(canvas: Canvas, picture: Picture) -> None:
     panels.draw_score(canvas, layout, snapshot, names, status.hand_number)
     panels.draw_trump(canvas, layout, snapshot, names, picture.hides_bids)
     draw_cards(canvas, [s for s in sprites if not s.in_flight], snapshot, picture.chosen, refused)
-    draw_seats(canvas, layout, timeline, names, status.is_thinking_long, picture.hides_bids)
+    is_slow, taken = status.is_thinking_long, _taken(picture)
+    draw_seats(canvas, layout, timeline, names, is_slow, picture.hides_bids, picture.moods, taken)
     if not timeline.is_turning:
         draw_aids(canvas, layout, snapshot, picture.aids)
     for sprite in sprites:
@@ -67,6 +70,20 @@ def paint_table(canvas: Canvas, picture: Picture) -> None:
         panels.draw_cover(canvas, layout, names.players[seat].name, colour)
     if wait is Wait.RESULT:
         panels.draw_result(canvas, layout, snapshot.view, names, status.countdown)
+
+
+def _taken(picture: Picture) -> list[FRect]:
+    """What a bot's talk must keep off."""
+    if not any(mood.talk for mood in picture.moods.values()):
+        return []
+    layout, prompt, note = picture.layout, picture.prompt, picture.note
+    snapshot = picture.timeline.snapshot
+    taken = [layout.score_panel(picture.names.rules.sides), layout.trump_panel]
+    taken += [layout.pose(slot, snapshot).rect for slot in snapshot.slots if slot.card]
+    taken += [aids_panel(layout, snapshot, picture.aids)]
+    taken += [prompt.rect(layout)] if prompt else []
+    taken += [note.rect] if note else []
+    return taken + [layout.banner] * (picture.wait is Wait.RESULT)
 
 
 def _gap(wait: Wait, prompt: Prompt | None, layout: Layout, is_led: bool) -> tuple[float, float]:

@@ -1,6 +1,8 @@
 """Drawing the score, trump, the cover and the hand's result."""
 
-from game.engine.cards import NO_TRUMP, SUIT_NAMES, Suit
+from pygame import FRect
+
+from game.engine.cards import NO_TRUMP, SUIT_NAMES, SUITS, Suit
 from game.engine.view import View
 from game.text import table_words
 from game.text.player_names import PlayerNames
@@ -12,7 +14,10 @@ from game.ui.table.tally import tally
 from game.ui.toolkit import theme
 from game.ui.toolkit.fitted_names import side_lines
 from game.ui.toolkit.paint.canvas import Canvas, centred
-from game.ui.toolkit.theme import Colour, grown
+from game.ui.toolkit.theme import Colour, Type, grown
+
+PAGE_EDGES, RULING, MARGIN_RULE = (200, 186, 152), (110, 150, 190, 120), (190, 70, 70, 110)
+ON_MARKER = Type(theme.SERIF, 42, 42)
 
 
 def draw_score(
@@ -20,8 +25,8 @@ def draw_score(
 ) -> None:
     view, rules = snapshot.view, snapshot.view.rules
     panel = layout.score_panel(rules.sides)
-    canvas.box(panel, theme.PANEL)
-    score_x, tricks_x, y = panel.right - grown(80, 88), panel.right - grown(32, 33), panel.y + 18
+    _draw_pad(canvas, panel, layout.score_row, rules.sides)
+    score_x, tricks_x, y = panel.right - grown(80, 88), panel.right - grown(30, 31), panel.y + 16
     game = f"GAME TO {rules.target}{', BY TWO' * rules.win_by_two}"
     if rules.hands and hand_number:
         game = f"HAND {hand_number} OF {rules.hands}"
@@ -34,21 +39,34 @@ def draw_score(
     has_tally = rules.target == 10 and not (rules.win_by_two or rules.hands)
     left, tally_x = panel.x + (30 if rules.has_partners else 12), panel.right - grown(180, 179)
     for side in range(rules.sides):
-        y = panel.bottom - 5 - layout.score_row * (rules.sides - side - 0.5)
+        y = panel.bottom - 6 - layout.score_row * (rules.sides - side - 0.5)
         if has_tally:
             suit = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)[side]
             picture = tally(min(10, score[side]), suit, canvas.scale * grown(1, 0.85))
             canvas.stamp(picture, (tally_x, y), "midleft")
         if rules.has_partners:
-            draw_side_mark(canvas, (panel.x + 18, y), 13, rules, side, theme.SIDES[side])
+            draw_side_mark(canvas, (panel.x + 18, y), 13, rules, side, theme.SIDE_INKS[side])
         room = (tally_x + 1 if has_tally else score_x - 22) - left
         lines = side_lines(names, side, theme.LABEL, room)
         for line, name in enumerate(lines):
             at = (left, y + (theme.LABEL.size + 1) * (line - (len(lines) - 1) / 2))
-            canvas.text(name, at, theme.LABEL, theme.SIDES[side], room=room)
-        canvas.text(str(score[side]), (score_x, y), theme.NUMBER, anchor="center")
+            canvas.text(name, at, theme.LABEL, theme.SIDE_INKS[side], room=room)
+        canvas.text(str(score[side]), (score_x, y), theme.TITLE, theme.INK, "center")
         tricks = str(view.tricks_won[side]) if view.trump else "–"
-        canvas.text(tricks, (tricks_x, y), theme.HEADING, theme.MUTED, "center")
+        canvas.text(tricks, (tricks_x, y), theme.HEADING, theme.INK_SOFT, "center")
+
+
+def _draw_pad(canvas: Canvas, pad: FRect, row: float, rows: int) -> None:
+    """Ruled paper on a few more leaves, bound along the top."""
+    canvas.panel(pad, PAGE_EDGES, 7, None)
+    canvas.box(pad.move_to(h=pad.h - 3), theme.PAPER, 7, PAGE_EDGES)
+    canvas.box(pad.move_to(h=pad.h - 6), theme.PAPER, 7, PAGE_EDGES)
+    top = pad.bottom - 6 - row * rows
+    for number in range(1, rows):
+        canvas.box(FRect(pad.x + 1, top + row * number, pad.w - 2, 1), RULING, 0)
+    for x in (grown(54, 61), grown(106, 115)):
+        canvas.box(FRect(pad.right - x, top, 1, row * rows), MARGIN_RULE, 0)
+    canvas.panel(pad.move_to(h=top - pad.y), theme.BINDING, 6, None)
 
 
 def draw_trump(
@@ -59,38 +77,41 @@ def draw_trump(
     hides_bids: bool = False,
 ) -> None:
     view, panel = snapshot.view, layout.trump_panel
-    canvas.box(panel, theme.PANEL)
-    badge = (panel.x + 36, panel.centery)
-    if view.trump == NO_TRUMP:
-        canvas.disc(badge, 54, theme.IVORY)
-        title = "No trump"
-        canvas.text("NT", badge, theme.HEADING, theme.INK, "center")
-    elif view.trump:
-        canvas.disc(badge, 54, theme.IVORY)
+    marker = panel.move_to(w=panel.h, x=panel.right - panel.h)
+    canvas.panel(FRect(panel.x, panel.y + 4, panel.w - panel.h / 2, panel.h - 8), radius=12)
+    _draw_marker(canvas, marker, view.trump)
+    title = "No trump" if view.trump == NO_TRUMP else "Bidding"
+    if view.trump in SUITS:
         title = f"Trump: {SUIT_NAMES[view.trump]}"
-        canvas.pip(view.trump, badge, 32)
-    else:
-        canvas.disc(badge, 54, theme.STRIPE, theme.LINE)
-        title = "Bidding"
-        canvas.text("?", badge, theme.NUMBER, theme.MUTED, "center")
-    x, room = panel.x + 71, panel.w - 76
-    canvas.text(
-        title, (x, panel.centery if hides_bids else panel.y + 20), theme.SUBHEADING, room=room
-    )
+    x, room = panel.x + 12, panel.w - panel.h - 14
+    at = (x, panel.centery if hides_bids else panel.y + grown(23, 21))
+    canvas.text(title, at, theme.SUBHEADING, theme.GOLD if view.trump else theme.IVORY, room=room)
     if hides_bids:
         return
     notes = [table_words.caller_note(view, names), table_words.upcard_note(view, names)]
     if snapshot.moment is Moment.DEAL:
         notes = [names.does(view.dealer, "deal")]
     for line, note in enumerate(notes):
-        at = (x, panel.y + grown(44, 48) + grown(19, 24) * line)
+        at = (x, panel.y + grown(47, 47) + grown(19, 23) * line)
         canvas.text(note, at, theme.SMALL, theme.MUTED, room=room)
+
+
+def _draw_marker(canvas: Canvas, marker: FRect, trump: Suit) -> None:
+    """An ivory counter in a brass rim. It lies face down until trump is named."""
+    canvas.panel(marker, theme.BRASS, marker.h / 2, theme.TRIM)
+    canvas.disc(marker.center, marker.h - 10, theme.IVORY if trump else theme.BINDING, theme.TRIM)
+    if trump in SUITS:
+        canvas.pip(trump, marker.center, marker.h * 0.62)
+    elif trump:
+        canvas.text("NT", marker.center, ON_MARKER, theme.INK, "center")
+    else:
+        canvas.text("?", marker.center, ON_MARKER, theme.GOLD, "center")
 
 
 def draw_cover(canvas: Canvas, layout: Layout, name: str, colour: Colour) -> None:
     """It lies over the hand, so that the public table stays in sight."""
     cover = layout.cover
-    canvas.box(cover, theme.SHEET, 20, colour, 2)
+    canvas.panel(cover, theme.SHEET, 20, colour, 2)
     (x, y), room = layout.cover_words.midtop, cover.w - 40
     canvas.text(f"Pass to {name}", (x, y + 50), theme.TITLE, colour, "center", room)
     canvas.text("Everyone else, look away.", (x, y + 90), ink=theme.MUTED, anchor="center")

@@ -74,7 +74,7 @@ class Prompt:
 
     def paint(self, canvas: Canvas, layout: Layout) -> None:
         rect = self.rect(layout)
-        canvas.box(rect, theme.PANEL, 18, theme.LINE)
+        canvas.panel(rect, radius=18)
         x, y, room = rect.x + PADDING, rect.y + PADDING, rect.w - 2 * PADDING
         canvas.text(self.title, (x, y + 13), theme.HEADING, theme.GOLD, room=room)
         write(canvas, self._detail, FRect(x, y + TITLE - 3, room, height_of(self._detail, room)))

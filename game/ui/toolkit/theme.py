@@ -21,7 +21,7 @@ FELTS: dict[str, tuple[Colour, Colour]] = {
     "grey": ((78, 85, 93), (34, 39, 45)),
 }
 # Leather, walnut and brass, which suit every felt.
-PANEL = (31, 23, 19, 240)
+PANEL = (31, 23, 19, 255)
 SHEET = (40, 30, 25)
 LINE = (255, 236, 200, 42)
 STRIPE = (255, 236, 200, 13)

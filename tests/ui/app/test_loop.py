@@ -11,7 +11,7 @@ from game.ui.app import loop as loops
 from game.ui.app.loop import Loop
 from game.ui.app.window import first_size, least_size
 from game.ui.table.controller import Wait
-from game.ui.toolkit.paint import card_renderer, frame, shapes
+from game.ui.toolkit.paint import card_renderer, frame, shapes, svg
 from game.ui.toolkit.paint.canvas import Canvas
 from tests.support.games import STANDARD
 
@@ -177,7 +177,7 @@ def test_a_cache_keeps_the_latest_pictures_within_its_room_but_never_too_few(sid
 @pytest.mark.parametrize("size", [(300, 90), (120, 30), (20, 200), (9, 9)])
 def test_a_box_that_is_stretched_looks_like_one_rendered_whole(driver, size):
     how = (size, 15, (6, 30, 20, 222), (255, 200, 90), 2)
-    boxes = (shapes.rounded_box(*how), shapes._rendered_box(*how))
+    boxes = (shapes.rounded_box(*how), svg.picture(size, shapes.Box(*how[1:]).drawing(size)))
     one, other = (pygame.image.tobytes(box.premul_alpha(), "RGBA") for box in boxes)
     assert max(abs(a - b) for a, b in zip(one, other, strict=True)) < 40
 
@@ -192,7 +192,8 @@ def test_a_tall_box_in_strips_is_the_same_box(driver, height):
     how = ((300, height), 15, (6, 30, 20, 222), (255, 200, 90), 2)
     whole, pieced = (pygame.Surface(how[0]) for _ in range(2))
     whole.blit(shapes.rounded_box(*how))
-    pieced.blits([(strip, (0, down)) for strip, down in shapes.box_strips(*how)])
+    strips = shapes.strips(how[0], shapes.Box(*how[1:]))
+    pieced.blits([(strip, (0, down)) for strip, down in strips])
     assert pygame.image.tobytes(pieced, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 

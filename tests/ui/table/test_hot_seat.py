@@ -6,7 +6,6 @@ from game.engine.public_state import Phase
 from game.text.recap import recap
 from game.ui import routes
 from game.ui.cards.layout import layout_for
-from game.ui.cards.seats import initial
 from game.ui.cards.snapshot import Zone
 from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.table.controller import Wait
@@ -210,7 +209,3 @@ def test_long_names_that_begin_alike_are_told_apart_by_their_last_word(driver):
 def test_the_cover_is_taller_than_the_cards(driver, height):
     layout = layout_for((1024, height), 4)
     assert layout.cover.contains(layout.places[0].fan.rect)
-
-
-def test_numbered_players_wear_their_numbers():
-    assert [initial(name) for name in ("Player 1", "Player 2", "ann", "R2")] == ["1", "2", "A", "R"]

@@ -81,7 +81,7 @@ def draw_score_cards(canvas: Canvas, layout: Layout, snapshot: TableSnapshot) ->
     view = snapshot.view
     score = view.score_after if snapshot.moment is Moment.RESULT else view.score
     panel = layout.aids(150)
-    canvas.box(panel, theme.PANEL)
+    canvas.panel(panel)
     canvas.text("Your score cards", (panel.x + 10, panel.y + 16), theme.CAPTION, theme.MUTED)
     picture = tally(score[0], Suit.HEARTS, canvas.scale * 2.1)
     canvas.stamp(picture, (panel.centerx + 12, panel.centery + 14), "center")
@@ -93,7 +93,7 @@ def draw_tricks(canvas: Canvas, layout: Layout, view: View, names: PlayerNames) 
         return
     row, indent, pitch = theme.grown(22, 26), theme.grown(54, 62), theme.grown(39, 46)
     panel = layout.aids(8 + row * (len(view.tricks) + 1))
-    canvas.box(panel, theme.PANEL)
+    canvas.panel(panel)
     x, y = panel.x + 10, panel.y + 4 + row / 2
     canvas.text("Led by", (x, y), theme.CAPTION, theme.MUTED)
     canvas.text("Each trick, clockwise", (x + indent + 4, y), theme.CAPTION, theme.MUTED)

@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from game.ui.cards.layout import Layout, Place
+from game.ui.cards.layout import Layout
+from game.ui.cards.places import Place, small_plate
 from game.ui.cards.snapshot import Slot, TableSnapshot, Zone
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.controls import label_columns
@@ -27,6 +28,7 @@ def header_line() -> float:
 class ReviewLayout(Layout):
     def __init__(self, rect: FRect, players: int, play_has_note: bool = False) -> None:
         super().__init__(rect, players)
+        self.plate = small_plate()
         inner = inset(self.rect, theme.MARGIN, theme.MARGIN)
         left, column = columns(inner, [FILL, theme.grown(306, 350)])
         self.table, strip = rows(left, [FILL, theme.grown(156, 166)], GAP)
@@ -73,10 +75,10 @@ class ReviewLayout(Layout):
         level = top + card + self.plate[1] / 2 + 2
         fan, bubble, pile = (
             Pose(x, top + card / 2, card),
-            (x + 172, level - 10),
+            (x + self.plate[0] / 2 + 10, level - 10),
             (x + 128, top + 55),
         )
-        return Place(fan, SPACING, (x, level), bubble, pile, 7, self._trick(0, -1), True)
+        return Place(fan, SPACING, (x, level), bubble, pile, 7, self._trick(0, -1), True, "midleft")
 
     def _side(self, across: int) -> Place:
         """`across` is -1 for the seat on the left, and 1 for that on the right."""

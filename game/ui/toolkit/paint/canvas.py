@@ -87,7 +87,9 @@ class Canvas:
     def relief(self, rect: FRect, radius: float = theme.RADIUS) -> None:
         """Light on a box that has been drawn, and a shadow round it, so that it stands out."""
         shadow = max(1, self.pixels(SHADOW))
-        self._shape(rect, shapes.Relief(min(radius, min(rect.size) / 2) * self.scale, shadow), shadow)
+        self._shape(
+            rect, shapes.Relief(min(radius, min(rect.size) / 2) * self.scale, shadow), shadow
+        )
 
     def panel(
         self,

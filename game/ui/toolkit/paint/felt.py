@@ -11,7 +11,11 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.paint.table_edge import draw_edge
 
 GRAIN = 256
-LAMP = (26, 30, 12)  # what the light adds in the middle of the table, where no words lie on the felt
+LAMP = (
+    26,
+    30,
+    12,
+)  # added in the middle of the table, where no words lie on the felt
 
 _last: dict[tuple[tuple[int, int], str, bool], Surface] = {}
 
