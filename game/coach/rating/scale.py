@@ -8,7 +8,7 @@ from game.coach.skills import Skill
 from game.storage.database import Database
 
 # The weakest first, as `tools/bench/check_rating.py` measures them.
-BOT_PLACES = {"beginner": 0.27, "casual": 0.18, "steady": 0.08, "expert": 0.01}
+BOT_PLACES = {"beginner": 0.23, "casual": 0.15, "steady": 0.07, "expert": 0.01}
 SETTLED_HANDS = 50  # about five games. With fewer, the rating is provisional
 # A short run with no large loss would seem too sure, so the margin allows for one more.
 UNSEEN_LOSS = 0.7
