@@ -84,9 +84,8 @@ class DailyResult(Route):
     review: "coach_review.Review"
 
 
-@dataclass(frozen=True)
 class History(Route):
-    on_delete: Callable[[], None]
+    pass
 
 
 @dataclass(frozen=True)

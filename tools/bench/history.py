@@ -99,7 +99,7 @@ def measure(driver: Driver, folder: Path) -> dict[str, float]:
     seconds["Saving a move"] /= len(records)
     manager.database.delete(match.game_id)
     timed("The menu's next step", lambda: driver.until(lambda: not manager.is_moving))
-    timed("History", lambda: opening(routes.History(lambda: None)))
+    timed("History", lambda: opening(routes.History()))
     timed("Statistics", lambda: opening(routes.Statistics()))
     timed("Rating", lambda: opening(routes.Statistics("rating")))
     timed("Fair deals", lambda: opening(routes.Fairness()))

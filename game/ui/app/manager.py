@@ -92,6 +92,7 @@ class SceneManager:
     def close(self) -> None:
         if len(self.scenes) > 1:
             self.scenes.pop()
+            self.scene.on_return()
             self.block_input()
 
     def close_private_scenes(self) -> None:

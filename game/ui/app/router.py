@@ -82,10 +82,10 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
 
             with _failing_as("The day’s result could not be opened: "):
                 return DayResultScene(host, database, thinker, match, review)
-        case routes.History(on_delete):
+        case routes.History():
             from game.ui.scenes.history.scene import HistoryScene
 
-            return HistoryScene(host, database, thinker, on_delete)
+            return HistoryScene(host, database, thinker)
         case routes.Statistics(tab):
             from game.ui.scenes.statistics.scene import StatisticsScene
 

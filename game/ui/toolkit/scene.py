@@ -127,6 +127,9 @@ class Scene:
     def on_focus_lost(self) -> None:
         """Tells the bottom scene that another has opened, or that the window has lost the focus."""
 
+    def on_return(self) -> None:
+        """The scene that lay over it has closed."""
+
     @property
     def rules(self) -> Rules | None:
         """The rules in force here, for the help to describe."""

@@ -1,6 +1,5 @@
 """The history screen: its controls, and moving through the list."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import cache, partial
 
@@ -37,12 +36,9 @@ def _layout(x: float, y: float) -> HistoryLayout:
 class HistoryScene(Dialog):
     size = WHOLE_SHEET
 
-    def __init__(
-        self, host: Host, database: Database, thinker: Thinker, on_delete: Callable[[], None]
-    ) -> None:
+    def __init__(self, host: Host, database: Database, thinker: Thinker) -> None:
         super().__init__(host)
         self.database, self.thinker = database, thinker
-        self.on_delete = on_delete
         self.listing = Listing(database, "all", len(self.layout.rows))
         self._actions: Actions | None = None
         self._is_dragging = False
@@ -104,7 +100,6 @@ class HistoryScene(Dialog):
     def _deleted(self) -> None:
         self.listing.scroll_to(self.listing.top)
         self.focus = LIST
-        self.on_delete()
 
     def update(self, seconds: float) -> None:
         self._double_click_left -= seconds

@@ -8,13 +8,17 @@ from pygame import FRect
 from game.ui.scenes.menu.icons import icon
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
-from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.canvas import Canvas, Point
+from game.ui.toolkit.paint.portraits import draw_portrait
 from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.widgets import RADIUS
 
-HEIGHT = 69
-ICON = 36
-INDENT, END = 70, 12  # the room to the left and right of the words
+HEIGHT, TILE_HEIGHT = 68, 108
+MEDAL, ICON, FACE = 48, 28, 52
+INDENT, END = 72, 12  # the room to the left and right of the words
+SHADOW = (0, 0, 0, 70)
 
 
 class Entry(NamedTuple):
@@ -23,6 +27,14 @@ class Entry(NamedTuple):
     label: str
     note: str
     action: Callable[[], object]
+    faces: tuple[str, ...] = ()  # portraits, at its right end
+
+
+class Inks(NamedTuple):
+    fill: Colour
+    edge: Colour
+    label: Colour
+    note: Colour
 
 
 def entry_controls(entries: Sequence[Entry], places: Sequence[FRect]) -> list[Control]:
@@ -32,25 +44,52 @@ def entry_controls(entries: Sequence[Entry], places: Sequence[FRect]) -> list[Co
     ]
 
 
+def room_for_words(width: float, faces: int = 0) -> float:
+    return width - INDENT - END - faces * FACE
+
+
 def draw_entries(
     canvas: Canvas, scene: Scene, entries: Sequence[Entry], places: Sequence[FRect]
 ) -> None:
+    """One in a tall place is a tile, with its name under its drawing and no note."""
     focused = scene.focused() if scene.is_on_top else None
     for entry, place in zip(entries, places, strict=True):
-        is_hovered = scene.is_on_top and place.collidepoint(scene.host.pointer)
-        _draw(canvas, entry, place, focused is not None and focused.key == entry.key, is_hovered)
+        is_focused = focused is not None and focused.key == entry.key
+        inks = _inks(is_focused, scene.is_on_top and place.collidepoint(scene.host.pointer))
+        canvas.box(place.move(0, 3), SHADOW, RADIUS)
+        if is_focused:
+            canvas.box(place.inflate(8, 8), None, RADIUS + 4, theme.GOLD, 2)
+        canvas.box(place, inks.fill, RADIUS, inks.edge)
+        (_draw_tile if place.h >= TILE_HEIGHT else _draw_row)(canvas, entry, place, inks)
 
 
-def _draw(canvas: Canvas, entry: Entry, place: FRect, is_focused: bool, is_hovered: bool) -> None:
+def _inks(is_focused: bool, is_hovered: bool) -> Inks:
     if is_focused:
         fill = theme.GOLD_HOVER if is_hovered else theme.GOLD
-        ink, soft, accent = theme.INK, theme.INK_SOFT, theme.INK
-        canvas.box(place.inflate(8, 8), None, RADIUS + 4, theme.GOLD, 2)
-    else:
-        fill = theme.BUTTON_HOVER if is_hovered else theme.BUTTON
-        ink, soft, accent = theme.IVORY, theme.MUTED, theme.GOLD
-    canvas.box(place, fill, RADIUS, theme.LINE)
-    x, y, room = place.x + INDENT, place.centery, place.w - INDENT - END
-    canvas.stamp(icon(entry.icon, canvas.pixels(ICON), accent), (place.x + INDENT / 2 + 1, y))
-    canvas.text(entry.label, (x, y - theme.SMALL.line / 2 - 1), theme.HEADING, ink, room=room)
-    canvas.text(entry.note, (x, y + theme.HEADING.line / 2 - 2), theme.SMALL, soft, room=room)
+        return Inks(fill, theme.GOLD, theme.INK, theme.INK_SOFT)
+    if is_hovered:
+        return Inks((255, 255, 255), theme.GOLD, theme.INK, theme.INK_SOFT)
+    return Inks(theme.IVORY, (206, 190, 150), theme.INK, theme.INK_SOFT)
+
+
+def _draw_medal(canvas: Canvas, name: str, centre: Point) -> None:
+    canvas.disc(centre, MEDAL, theme.SHEET, theme.GOLD)
+    canvas.stamp(icon(name, canvas.pixels(ICON), theme.GOLD), centre)
+
+
+def _draw_row(canvas: Canvas, entry: Entry, place: FRect, inks: Inks) -> None:
+    x, y, room = place.x + INDENT, place.centery, room_for_words(place.w, len(entry.faces))
+    _draw_medal(canvas, entry.icon, (place.x + INDENT / 2, y))
+    upper, lower = y - theme.SMALL.line / 2 - 1, y + theme.HEADING.line / 2 - 2
+    canvas.text(entry.label, (x, upper), theme.HEADING, inks.label, room=room)
+    canvas.text(entry.note, (x, lower), theme.SMALL, inks.note, room=room)
+    for number, face in enumerate(reversed(entry.faces)):
+        draw_portrait(canvas, face, "calm", (place.right - 8 - FACE * (number + 0.5), y), FACE - 2)
+
+
+def _draw_tile(canvas: Canvas, entry: Entry, place: FRect, inks: Inks) -> None:
+    lines, step = text.wrap(entry.label, theme.LABEL, place.w - 10), theme.LABEL.size + 1
+    _draw_medal(canvas, entry.icon, (place.centerx, place.y + 9 + MEDAL / 2))
+    y = (place.y + 9 + MEDAL + place.bottom - 4 - step * (len(lines) - 1)) / 2
+    for number, line in enumerate(lines):
+        canvas.text(line, (place.centerx, y + number * step), theme.LABEL, inks.label, "center")

@@ -10,6 +10,7 @@ from game.ui.toolkit.theme import Colour
 GRID = 24
 RING = "M2.5 12a9.5 9.5 0 1 0 19 0a9.5 9.5 0 1 0-19 0"
 PATHS = {
+    "table": "M7 12a5 5 0 1 0 10 0a5 5 0 1 0-10 0M9 3h6M9 21h6M3 9v6M21 9v6",
     "arrow": "M8 4.5 20 12 8 19.5z",
     "cards": "M10 3.5h11v17H10zM7.5 5.5 2 7.2l4 13 1.5-.5M15.5 8.5l2.5 3.5-2.5 3.5L13 12z",
     "calendar": "M3 5h18v16H3zM3 10h18M8 2.5v5M16 2.5v5M8.5 15.5l2.5 2.5 4.5-5",

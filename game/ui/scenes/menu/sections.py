@@ -1,6 +1,6 @@
-"""The menu's second level: a short list of what lies under Learn, or under Your record."""
+"""What lies under Play, under Learn and under Your record."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -16,6 +16,14 @@ from game.ui.toolkit.scene import Host, Route
 
 HEIGHT, GAP = 69, 8
 Link = tuple[str, str, str, str, Route]  # an entry's key, icon, label and note, and where it leads
+TILES = "Set up your own table, or play for score"
+
+
+def opening(host: Host, links: Sequence[Link]) -> list[Entry]:
+    return [
+        Entry(key, icon, label, note, partial(host.open, route))
+        for key, icon, label, note, route in links
+    ]
 
 
 class SectionScene(Dialog):
@@ -24,10 +32,7 @@ class SectionScene(Dialog):
     def __init__(self, host: Host, title: str, links: Sequence[Link]) -> None:
         super().__init__(host)
         self.title = title
-        self.entries = [
-            Entry(key, icon, label, note, partial(host.open, route))
-            for key, icon, label, note, route in links
-        ]
+        self.entries = opening(host, links)
         self.size = (theme.grown(560, 660), self.head + len(links) * (HEIGHT + GAP) + FOOT)
 
     def _places(self) -> list[FRect]:
@@ -41,7 +46,8 @@ class SectionScene(Dialog):
         draw_entries(canvas, self, self.entries, self._places())
 
 
-def play_for_score(host: Host) -> SectionScene:
+def ways_to_play() -> list[Link]:
+    """The tiles under Play: four at most."""
     links: list[Link] = [
         (
             "daily",
@@ -51,7 +57,10 @@ def play_for_score(host: Host) -> SectionScene:
             routes.Daily(),
         ),
     ]
-    return SectionScene(host, "Play for score", links)
+    return [
+        ("new", "table", "New game", "Choose the players and the rules", routes.NewGame()),
+        *links,
+    ]
 
 
 def learn(host: Host) -> SectionScene:
@@ -82,7 +91,7 @@ def learn(host: Host) -> SectionScene:
     return SectionScene(host, "Learn", links)
 
 
-def record(host: Host, on_delete: Callable[[], None]) -> SectionScene:
+def record(host: Host) -> SectionScene:
     links: list[Link] = [
         (
             "rating",
@@ -103,7 +112,7 @@ def record(host: Host, on_delete: Callable[[], None]) -> SectionScene:
             "clock",
             "History",
             "Every game, to review or to go on with",
-            routes.History(on_delete),
+            routes.History(),
         ),
         (
             "fairness",

@@ -1,0 +1,50 @@
+"""The menu's two ways straight to a table: Continue, and Deal."""
+
+from functools import partial
+
+from game.records.portraits import portraits_of
+from game.records.record import OccasionKind
+from game.storage.database import Summary
+from game.storage.setup import Setup
+from game.text.phrases import counted
+from game.ui import routes
+from game.ui.scenes.menu.entries import Entry, room_for_words
+from game.ui.toolkit import theme
+from game.ui.toolkit.fitted_names import fitted_names
+from game.ui.toolkit.paint import text
+from game.ui.toolkit.scene import Host
+
+OCCASIONS: dict[OccasionKind, str] = {
+    "daily": "Continue the daily deals",
+    "challenge": "Continue the challenge",
+    "night": "Continue Euchre night",
+}
+
+
+def continue_entry(host: Host, game: Summary, width: float) -> Entry:
+    names = fitted_names(game.rules, game.players)
+    named = "  ·  ".join(f"{names.side(side)} {points}" for side, points in enumerate(game.score))
+    note = _fitting(room_for_words(width), named, f"The score is {'–'.join(map(str, game.score))}")
+    label = OCCASIONS.get(game.occasion.kind, "Continue") if game.occasion else "Continue"
+    return Entry("continue", "arrow", label, note, partial(host.go, routes.ResumeGame(game.id)))
+
+
+def deal_entry(host: Host, setup: Setup, width: float) -> Entry:
+    """A game with the players and rules that were last chosen."""
+    rules, players = setup.rules, setup.players
+    first = setup.people[0]
+    others = [rules.left_of(first, step) for step in range(1, rules.players)]
+    portraits = portraits_of(players)
+    length = counted(rules.hands, "hand") if rules.hands else f"to {rules.target}"
+    length += ", open hands" * setup.open_hands
+    notes = [f"{rules.players} players, {length}", length.capitalize()]
+    if (partner := rules.partner(first)) is not None:
+        notes.insert(0, f"With {players[partner].name}, {length}")
+    note = _fitting(room_for_words(width, len(others)), *notes)
+    deal = partial(host.go, routes.StartGame(rules, players, setup.open_hands))
+    return Entry("deal", "cards", "Deal a game", note, deal, tuple(portraits[s] for s in others))
+
+
+def _fitting(room: float, *notes: str) -> str:
+    """The first that fits, or else the last."""
+    return next((note for note in notes if text.width(note, theme.SMALL) <= room), notes[-1])
