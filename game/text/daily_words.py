@@ -31,6 +31,13 @@ def against_level(margin: int) -> str:
     return f"you won by {margin}" if margin > 0 else f"you lost by {-margin}"
 
 
+def boast(day: date, points: int, par: int | None, is_late: bool) -> str:
+    """The first sentence of a copied result. It tells nothing of any hand."""
+    when = f"{day.day} {month_name[day.month]} {day.year}{' (played late)' * is_late}"
+    against = "" if par is None else f": {against_par(points - par).lower()}"
+    return f"I scored {signed(points)} on the daily deals of {when}{against}."
+
+
 def parting(table: PublicState, yours: Move, experts: Move) -> str:
     """Where two plays of a hand first differ. `table` is the position just before."""
     did, expert_did = past_tense(table, yours), past_tense(table, experts)

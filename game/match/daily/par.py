@@ -15,7 +15,7 @@ from game.records.record import Player, Record
 PAR_LEVEL = "expert"
 
 
-@lru_cache(64)
+@lru_cache(4 * deals.HANDS)  # a day at every level
 def played_by(level: str, day: date, hands: int = deals.HANDS) -> Record:
     """The day's first so many hands, with a bot of this level in the player's seat."""
     if hands == 1:

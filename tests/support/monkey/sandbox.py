@@ -25,6 +25,7 @@ from game.ai import cast
 from game.ai.expert import player
 from game.coach import measuring, puzzle_search, puzzles
 from game.coach.appraisal import Appraisal
+from game.match.daily.par import played_by
 
 LAYOUTS = 12  # for the coach; with fewer it would hardly ever be sure of a mistake
 PUZZLE_LAYOUTS = 60  # with fewer, most tries at a puzzle would be in vain
@@ -190,6 +191,8 @@ def sandbox(folder: Path, clock: Clock, seed: int, errors: list[str]) -> Iterato
             for name, (real, fake) in fakes.items():
                 if getattr(module, name, None) is real:
                     put(module, name, fake)
+        played_by.cache_clear()  # it must hold no par of the real Expert's, and leave none of ours
+        stack.callback(played_by.cache_clear)
         choose = player.choose
         put(player, "choose", lambda view, effort: choose(view, player.Effort(layouts=0)))
         put(measuring, "measure", lambda view, layouts, seed: measure(view, LAYOUTS, seed))

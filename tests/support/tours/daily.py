@@ -86,5 +86,8 @@ def daily(driver: Driver) -> Iterator[str]:
         _play_on(driver, 5)
         driver.click("next")
         yield "daily-result"
+        driver.click("share")
+        yield "daily-message"
+        driver.click("back")
         driver.click("hand:4")
         yield "daily-hand-again"

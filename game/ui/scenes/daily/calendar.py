@@ -55,8 +55,10 @@ class CalendarScene(Dialog):
         self.choose(route.day or date.today())
 
     def choose(self, day: date) -> None:
-        self.day, self.month, self.focus = day, day.replace(day=1), "play"
+        self.day, self.month = day, day.replace(day=1)
         self._game, entry = self.calendar.game(day), self.calendar.entry(day)
+        is_gone = self._game is None and entry is not None and entry.points is not None
+        self.focus = f"day:{day}" if is_gone else "play"
         # A day that was left before its par was known gets it now.
         lacks_par = entry is not None and entry.points is not None and entry.par is None
         self._par = Par(self._thinker, day, deals.HANDS if lacks_par else 0)

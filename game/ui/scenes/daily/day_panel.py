@@ -13,7 +13,7 @@ from game.ui.toolkit.layout import FILL, columns, inset, rows
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.paint.portraits import draw_portrait
 
-INVITATION = "Eight hands, the same for everyone. One try, with no hints or undo. Can you make par?"
+INVITATION = "Eight hands, the same for everyone. One try, no hints, no undo. Par is the Expert’s score."
 MISSED = (
     "You can still play these eight hands. They will be marked late, and add nothing to a streak."
 )
@@ -40,10 +40,10 @@ def draw_day(
 
 def _standing(day: date, today: date, entry: Day | None, game: Summary | None) -> tuple[str, str]:
     if entry and entry.points is not None:
-        scored, timing = f"Your side scored {signed(entry.points)}", TIMINGS[entry.timing]
+        scored, timing = f"Your side finished at {signed(entry.points)}", TIMINGS[entry.timing]
         if entry.par is None:
             return "Finished", f"{scored}. {timing}".strip()
-        story = f"{scored}, and the Expert in your seat scored {signed(entry.par)}. {timing}"
+        story = f"{scored}, and the Expert in your seat at {signed(entry.par)}. {timing}"
         return against_par(entry.points - entry.par), story.strip()
     if game:
         title = "Finished" if game.finished else "Under way"

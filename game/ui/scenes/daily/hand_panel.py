@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.engine.cards import SUIT_NAMES, Card
+from game.engine.cards import HAND_SIZE, SUIT_NAMES, Card
 from game.engine.hand import Hand
 from game.engine.moves import Verb
 from game.engine.public_state import winning_play
@@ -17,7 +17,7 @@ from game.ui.toolkit.layout import FILL, columns, inset, rows
 from game.ui.toolkit.paint.canvas import Canvas, Pose
 from game.ui.toolkit.paint.cards import GLOW, Face
 
-CARD_HEIGHT = 108
+CARD_HEIGHT = 112
 
 
 def _places(area: FRect) -> list[FRect]:
@@ -42,14 +42,17 @@ def draw_hand(
     played = [play.card for play in hand.plays if play.seat == SEAT]
     winners = {winning_play(trick, hand.trump).card for trick in hand.tricks}
     parted: tuple[Card, ...] = () if at is None else hand.moves[at].cards
-    for card, place in zip(played or hand.dealt[SEAT], columns(row, 5, 0), strict=True):
+    places = zip(played or hand.dealt[SEAT], columns(row, HAND_SIZE, 0), strict=True)
+    for trick, (card, place) in enumerate(places, 1):
         pose = Pose(place.centerx, place.centery - chip_height() / 2, CARD_HEIGHT)
         if card in parted:
             canvas.card(Face(GLOW), pose)
         canvas.card(face_of(card, hand.trump, not played), pose)
+        under = (pose.x, pose.rect.bottom + 6 + chip_height() / 2)
         if card in winners:
-            under = (pose.x, pose.rect.bottom + 5)
-            draw_chip(canvas, "Won", theme.GRADE_COLOURS["best"], midtop=under)
+            draw_chip(canvas, "Won", theme.GRADE_COLOURS["best"], center=under)
+        elif played:
+            canvas.text(f"Trick {trick}", under, theme.CAPTION, theme.MUTED, "center")
 
 
 def _story(hand: Hand, players: tuple[Player, ...], who: str) -> str:

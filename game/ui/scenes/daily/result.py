@@ -15,7 +15,7 @@ from game.match.daily import deals
 from game.match.daily.days import Calendar
 from game.match.daily.par import Par
 from game.storage.database import Database
-from game.text.daily_words import against_par, long_date, signed
+from game.text.daily_words import against_par, boast, long_date, signed
 from game.ui import routes
 from game.ui.scenes.daily import month, score_card, streak
 from game.ui.scenes.daily.day_panel import TIMINGS
@@ -24,7 +24,7 @@ from game.ui.scenes.daily.standings import draw_standings
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.dialog import END_BUTTON, WHOLE_SHEET, Dialog
-from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
+from game.ui.toolkit.layout import FILL, Size, Space, columns, inset, rows
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host, reporting_errors
 
@@ -73,7 +73,7 @@ class DayResultScene(Dialog):
     def update(self, seconds: float) -> None:
         self.par.update()
         if (par := self.par.total) is None:
-            self.title = f"Your side scored {signed(self._points)}"
+            self.title = f"Your side finished at {signed(self._points)}"
         elif not self._is_par_kept:
             self.title, self._is_par_kept = against_par(self._points - par), True
             if self._is_at_table:
@@ -99,11 +99,13 @@ class DayResultScene(Dialog):
         return Places(card, standings, calendar)
 
     def controls(self) -> list[Control]:
-        back, calendar, report = columns(self.footer, [END_BUTTON, Space(), END_BUTTON, END_BUTTON])
+        sizes: list[Size] = [END_BUTTON, Space(), END_BUTTON, END_BUTTON, END_BUTTON]
+        back, calendar, share, report = columns(self.footer, sizes)
         controls = [
             self.link("report", report, "Report", routes.Review(self._review, seat=deals.SEAT)),
             Control("back", back, "Main menu" if self._is_at_table else "Back", self.back),
             Control("calendar", calendar, "Calendar", self._open_calendar),
+            Control("share", share, "Copy result", self._share),
         ]
         for number, place in enumerate(score_card.hand_places(self._places().card)):
             show = partial(self._open_hand, number)
@@ -112,6 +114,12 @@ class DayResultScene(Dialog):
 
     def _open_hand(self, number: int) -> None:
         self.host.open(ParScene(self.host, self.record, self.par, number, None))
+
+    def _share(self) -> None:
+        entry = self.calendar.entry(self.day)
+        is_late = entry is not None and entry.timing != "on_time"
+        words = boast(self.day, self._points, self.par.total, is_late)
+        self.host.open(routes.SendChallenge(self.record, deals.SEAT, words))
 
     def _open_calendar(self) -> None:
         self.host.go(routes.Menu())

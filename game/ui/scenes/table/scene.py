@@ -37,7 +37,7 @@ from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, Host, Scene
 SLOW_DOUBLE_CLICK = 0.6
 SHORTCUTS = {pygame.K_h: "hint", pygame.K_u: "undo", pygame.K_l: "last", pygame.K_ESCAPE: "menu"}
 SLIDES = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
-NO_HELP = "This game is played for score, so the coach keeps quiet until it is over."
+NO_HELP = "This game is played for score, so it has no hints, no undo and no coach."
 BOT_FAILED = "A bot stopped answering, so the Steady player made that move for it."
 
 
@@ -151,8 +151,9 @@ class TableScene(Scene):
             ("menu", "Menu", self._pause, True),
         )
         places = table.layout.toolbar
+        refusals = {} if self.match.allows_help else {"hint": NO_HELP, "undo": NO_HELP}
         return [
-            Control(key, place, label, action, enabled=enabled)
+            Control(key, place, label, action, enabled=enabled, refusal=refusals.get(key, ""))
             for (key, label, action, enabled), place in zip(buttons, places, strict=True)
         ]
 
