@@ -83,6 +83,26 @@ class Monkey:
                 first = moves[: 1 if luck < 0.5 else None]  # often a pass, so that bids go round
                 self.gestures.use(self.chooser.choice(first))
 
+    def play_a_day(self) -> None:
+        """Exploring alone would seldom stay for all eight of the daily deals."""
+        window = self.window
+        self.go_to_menu()
+        for key in ("more", "daily", "play"):
+            self._press(lambda control, key=key: control.key == key)
+        table, until = window.manager.base, window.count + LONGEST_GAME
+        while window.manager.base is table and window.count < until:
+            moves = [control for control in window.controls if control.key not in TOOLBAR]
+            if window.name == "DayResultScene":
+                return
+            if window.name not in ("TableScene", "ParScene"):
+                self.gestures.key(pygame.K_ESCAPE)
+            elif self.chooser.random() < 0.05:
+                self.gestures.anything(stay=True)
+            elif moves:
+                self.gestures.use(moves[0])
+            else:
+                self._let_time_pass()
+
     def _leave_dialog(self) -> None:
         window = self.window
         if window.name != "PauseScene" and len(window.manager.scenes) == 2 and self._is_curious():

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from itertools import cycle
+from itertools import chain, cycle
 from pathlib import Path
 
 from game.ui.toolkit import theme
@@ -59,7 +59,8 @@ def run(
     samples: list[memory.Sample] = []
     with start_monkey(seed) as monkey:
         window = monkey.window
-        round_ = cycle((monkey.explore, monkey.play_a_game, monkey.explore))
+        errands = (monkey.explore, monkey.play_a_game, monkey.explore)
+        round_ = chain(errands, [monkey.play_a_day], cycle(errands))
         for stretch in range(1, stretches + 1):
             window.restarts = stretch <= stretches // 2
             while window.count < events * stretch / stretches:

@@ -13,7 +13,9 @@ from game.ui.toolkit.layout import FILL, columns, inset, rows
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.paint.portraits import draw_portrait
 
-INVITATION = "Eight hands, the same for everyone. One try, no hints, no undo. Par is the Expert’s score."
+INVITATION = (
+    "Eight hands, the same for everyone. One try, no hints, no undo. Par is the Expert’s score."
+)
 MISSED = (
     "You can still play these eight hands. They will be marked late, and add nothing to a streak."
 )

@@ -81,6 +81,8 @@ def length(rules: Rules) -> str:
 
 
 def marks(game: Summary) -> list[str]:
+    if game.occasion and game.occasion.kind == "daily":
+        return ["Daily deals"]
     if game.open_hands:  # beside this, other help hardly matters
         return ["Open hands"]
     return ["Hints"] * game.had_hints + ["Undo or replay"] * game.had_undo
