@@ -85,6 +85,7 @@ def daily(driver: Driver) -> Iterator[str]:
         yield "daily-watch"
         _play_on(driver, 5)
         driver.click("next")
+        driver.rest()
         yield "daily-result"
         driver.click("share")
         yield "daily-message"

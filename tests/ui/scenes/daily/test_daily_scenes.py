@@ -89,6 +89,7 @@ def test_the_day_ends_with_par_kept_and_can_be_seen_again(driver):
     continue_after(driver, 8)
     driver.click("next")
     driver.click("next")
+    driver.rest()
     result = driver.manager.scene
     assert isinstance(result, DayResultScene) and len(result.par.totals) == 4
     par = deals.net(played_by("expert", TODAY).game.score)
