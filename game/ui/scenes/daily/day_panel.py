@@ -5,6 +5,7 @@ from datetime import date
 from pygame import FRect
 
 from game.match.daily import deals
+from game.records.portraits import portrait_of
 from game.storage.daily import Day
 from game.storage.database import Summary
 from game.text.daily_words import against_par, long_date, signed
@@ -35,7 +36,7 @@ def draw_day(
     canvas.paragraph(story, words.topleft, words.w, theme.BODY, centre=True)
     for seat, (bot, place) in enumerate(zip(deals.BOTS, columns(table, 3, 0), strict=True), 1):
         x, role = place.centerx, "Partner" if seat == 2 else "Opponent"
-        draw_portrait(canvas, bot.name.lower(), "calm", (x, place.y + FACE / 2), FACE)
+        draw_portrait(canvas, portrait_of(bot), "calm", (x, place.y + FACE / 2), FACE)
         canvas.text(bot.name, (x, place.y + FACE + 16), theme.LABEL, anchor="center")
         canvas.text(role, (x, place.y + FACE + 39), theme.CAPTION, theme.MUTED, "center")
 

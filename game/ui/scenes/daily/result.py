@@ -14,6 +14,7 @@ from game.match import Match
 from game.match.daily import deals
 from game.match.daily.days import Calendar
 from game.match.daily.par import Par
+from game.storage.challenges import friends_results
 from game.storage.database import Database
 from game.text.daily_words import against_par, boast, long_date, signed
 from game.ui import routes
@@ -56,6 +57,7 @@ class DayResultScene(Dialog):
         self.par = Par(thinker, self.day, deals.HANDS, levels=True)
         self._review, self._is_grading = review or Review(self.record), self._is_at_table
         self._points, self._is_par_kept = deals.net(match.score), False
+        self._has_friends = bool(friends_results(database, self.record))
         self.update(0)
 
     @property
@@ -99,14 +101,18 @@ class DayResultScene(Dialog):
         return Places(card, standings, calendar)
 
     def controls(self) -> list[Control]:
-        sizes: list[Size] = [END_BUTTON, Space(), END_BUTTON, END_BUTTON, END_BUTTON]
-        back, calendar, share, report = columns(self.footer, sizes)
+        sizes: list[Size] = [END_BUTTON, Space(), *[END_BUTTON] * 4]
+        back, compare, calendar, share, report = columns(self.footer, sizes)
         controls = [
             self.link("report", report, "Report", routes.Review(self._review, seat=deals.SEAT)),
             Control("back", back, "Main menu" if self._is_at_table else "Back", self.back),
             Control("calendar", calendar, "Calendar", self._open_calendar),
             Control("share", share, "Copy result", self._share),
         ]
+        if self._has_friends:
+            controls.append(
+                self.link("compare", compare, "Compare", routes.Comparison(self.record))
+            )
         for number, place in enumerate(score_card.hand_places(self._places().card)):
             show = partial(self._open_hand, number)
             controls.append(Control(f"hand:{number}", place, f"Hand {number + 1}", show, Look.ROW))

@@ -9,6 +9,7 @@ from game.match.daily import deals
 from game.match.daily.days import Calendar
 from game.match.daily.par import first_difference, played_by
 from game.records.record import Player
+from game.storage import challenges
 from game.storage.aids import Aids, load_aids, turn_all_on
 from game.ui import routes
 from game.ui.scenes.daily.par import ParScene
@@ -96,10 +97,14 @@ def test_the_day_ends_with_par_kept_and_can_be_seen_again(driver):
     assert Calendar(driver.database, YOU).entry(TODAY).par == par
     driver.click("share")
     assert "daily deals of 27 May 2026: " in driver.manager.scene.message
+    assert "compare" not in [control.key for control in result.controls()]
+    challenges.keep(driver.database, driver.manager.scene.message.split()[-1])
     driver.click("back")
     driver.click("calendar")
     driver.click("play")
     assert driver.manager.scene.title == result.title and driver.database.count("all") == 1
+    driver.click("compare")
+    assert type(driver.manager.scene).__name__ == "ResultsScene"
 
 
 def test_a_missed_day_is_late_and_a_future_day_is_refused(driver):
