@@ -12,16 +12,18 @@ PEOPLE_PORTRAITS = tuple(f"face{number}" for number in range(1, 9))
 
 def portrait_of(player: Player) -> str:
     """At a table, use `portraits_of`, so that no two players look alike."""
-    return _own(player) or _spare(player)[0]
+    return _faces(player)[0]
 
 
 def portraits_of(players: Sequence[Player]) -> tuple[str, ...]:
-    """Each player's face. Whoever has none of their own gets one that is not in use."""
-    faces = [_own(player) for player in players]
-    for seat, player in enumerate(players):
-        spare = _spare(player)
-        faces[seat] = faces[seat] or next((face for face in spare if face not in faces), spare[0])
-    return tuple(faces)
+    """Each player's face. Characters have first claim on theirs, and then whoever has one."""
+    faces: dict[int, str] = {}
+    for seat, player in sorted(
+        enumerate(players), key=lambda p: (not p[1].character, not _own(p[1]))
+    ):
+        free = (face for face in _faces(player) if face not in faces.values())
+        faces[seat] = next(free, portrait_of(player))
+    return tuple(faces[seat] for seat in sorted(faces))
 
 
 def _own(player: Player) -> str:
@@ -32,8 +34,9 @@ def _own(player: Player) -> str:
     return next((face for face in (player.character, player.name.lower()) if face in CAST), "")
 
 
-def _spare(player: Player) -> tuple[str, ...]:
-    """The faces that would do, in an order that depends on the name alone."""
+def _faces(player: Player) -> tuple[str, ...]:
+    """The faces that would do: the player's own, or else one that depends on the name, first."""
     faces = PEOPLE_PORTRAITS if player.is_person else BOT_PORTRAITS
-    first = crc32(player.name.casefold().encode(errors="replace")) % len(faces)
+    by_name = crc32(player.name.casefold().encode(errors="replace")) % len(faces)
+    first = faces.index(own) if (own := _own(player)) else by_name
     return faces[first:] + faces[:first]

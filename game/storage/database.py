@@ -146,6 +146,14 @@ class Database:
         """The games with this seed, the first one started first."""
         return _readable(self._summaries("WHERE instr(record, ?) ORDER BY id", f'"seed":{seed},'))
 
+    def players_with_characters(self) -> dict[int, str]:
+        """The players, as JSON, of each finished game that had a character in it."""
+        query = (
+            "SELECT id, CAST(players AS TEXT) FROM games"
+            " WHERE winner IS NOT NULL AND instr(players, ?)"
+        )
+        return dict(self._select("read the statistics", query, '"character":"'))
+
     def count(self, only: Only) -> int:
         query = f"SELECT count(*) FROM games WHERE {CONDITIONS[only]}"
         return int(self._select("count the saved games", query)[0][0])

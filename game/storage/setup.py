@@ -6,11 +6,13 @@ from functools import lru_cache
 
 import msgspec
 
+from game.ai.cast import CAST
 from game.ai.levels import LEVELS
 from game.engine.errors import EuchreError, RulesConflict
 from game.engine.rules import PRESETS, Rules
 from game.engine.switches import spell
 from game.records import seating
+from game.records.portraits import portraits_of
 from game.records.record import Player
 from game.records.record_format import stored_switches
 from game.storage.database import Database
@@ -34,10 +36,14 @@ class Setup:
     # A seat keeps both names, whoever sits in it today. An empty one stands for the default.
     names: list[str] = field(default_factory=lambda: [""] * MOST_SEATS)
     bot_names: list[str] = field(default_factory=lambda: [""] * MOST_SEATS)
-    # A bot's level goes by its role: a person's partner, or else an opponent.
+    # The character or plain level chosen for each seat. Until then a bot's level goes by its role.
+    bots: list[str] = field(default_factory=lambda: [""] * MOST_SEATS)
     partner_level: str = seating.PARTNER_LEVEL
     opponent_level: str = seating.OPPONENT_LEVEL
     open_hands: bool = False
+    # People's faces go by name, in lower case. A name that has none takes its seat's.
+    portraits: dict[str, str] = field(default_factory=dict)
+    seat_portraits: list[str] = field(default_factory=lambda: [""] * MOST_SEATS)
 
     @property
     def rules(self) -> Rules:
@@ -74,34 +80,63 @@ class Setup:
         return self.names if seat in self.people else self.bot_names
 
     @property
-    def partner_bots(self) -> list[int]:
-        return [seat for seat in self._bots if self.rules.partner(seat) in self.people]
-
-    @property
-    def opponent_bots(self) -> list[int]:
-        return [seat for seat in self._bots if self.rules.partner(seat) not in self.people]
-
-    @property
-    def _bots(self) -> list[int]:
-        people = self.people
-        return [seat for seat in self.rules.seats if seat not in people]
-
-    def level(self, seat: int) -> str | None:
-        """None for a person."""
-        people = self.people
-        if seat in people:
-            return None
-        return self.partner_level if self.rules.partner(seat) in people else self.opponent_level
-
-    @property
     def players(self) -> tuple[Player, ...]:
-        players, people = [], self.people
+        people, bots = self.people, self._seated_bots()
+        players = []
         for seat in self.rules.seats:
-            name = self.names_for(seat)[seat]
-            if not name.strip() or not seating.may_be_called(name, seat, people):
-                name = seating.default_name(seat, people)
-            players.append(Player(seating.clean_name(name), self.level(seat)))
+            if seat in people:
+                name = self._name(seat, seating.default_name(seat, people))
+                portrait = self.portraits.get(name.casefold(), self.seat_portraits[seat])
+                players.append(Player(name, portrait=portrait or None))
+            elif bots[seat] in CAST:
+                players.append(Player.of_character(bots[seat]))
+            else:
+                usual = (seating.BOT_NAMES[seat], *seating.BOT_NAMES)
+                free = next(name for name in usual if name.lower() not in bots.values())
+                players.append(Player(self._name(seat, free), bots[seat]))
         return seating.with_distinct_names(players)
+
+    def choose_bot(self, seat: int, who: str) -> None:
+        """Seat a character or a plain level. A character who has another seat changes places."""
+        self.seat(seat, is_person=False)
+        for other, bot in self._seated_bots().items():
+            self.bots[other] = bot
+        self.bots = [self.bots[seat] if bot == who and who in CAST else bot for bot in self.bots]
+        self.bots[seat] = who
+
+    def choose_portrait(self, seat: int, portrait: str) -> None:
+        self.seat_portraits[seat] = self.portraits[self.players[seat].name.casefold()] = portrait
+
+    def rename(self, seat: int, name: str) -> None:
+        """A person keeps the face on show, unless the new name has one of its own."""
+        if seat in self.people and not self.seat_portraits[seat]:
+            self.seat_portraits[seat] = portraits_of(self.players)[seat]
+        self.names_for(seat)[seat] = name
+
+    def remember_portraits(self) -> None:
+        """Keep each face with its owner's name, now that the names are typed in full."""
+        players = self.players
+        for player, face in zip(players, portraits_of(players), strict=True):
+            if player.portrait:
+                self.portraits.setdefault(player.name.casefold(), face)
+
+    def _name(self, seat: int, default: str) -> str:
+        name = self.names_for(seat)[seat]
+        is_usable = name.strip() and seating.may_be_called(name, seat, self.people)
+        return seating.clean_name(name) if is_usable else default
+
+    def _seated_bots(self) -> dict[int, str]:
+        """Where none was chosen, a character of the role's level sits in."""
+        people, rules = self.people, self.rules
+        seats = [seat for seat in rules.seats if seat not in people]
+        bots = {seat: self.bots[seat] for seat in seats if self.bots[seat]}
+        for seat in (seat for seat in seats if seat not in bots):
+            level = self.partner_level if rules.partner(seat) in people else self.opponent_level
+            usual = (seating.BOT_NAMES[seat].lower(), *CAST)
+            free = (who for who in usual if CAST[who].level == level and who not in bots.values())
+            # A bot that was given a name keeps it, and stays plain.
+            bots[seat] = level if self.bot_names[seat].strip() else next(free, level)
+        return bots
 
 
 def load_setup(database: Database) -> Setup:
@@ -122,6 +157,10 @@ def _check(setup: Setup) -> None:
     _ = setup.rules
     if not {setup.partner_level, setup.opponent_level} <= set(LEVELS):
         raise EuchreError("there is no such level")
+    if len(setup.bots) != MOST_SEATS or not set(setup.bots) <= {"", *CAST, *LEVELS}:
+        raise EuchreError("there is no such bot")
+    if len(setup.seat_portraits) != MOST_SEATS:
+        raise EuchreError("every seat needs a portrait")
     for names in (setup.names, setup.bot_names):
         if len(names) != MOST_SEATS:
             raise EuchreError("every seat needs a name")

@@ -30,7 +30,7 @@ def turn_controls(driver):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_game_by_mouse(driver, preset, monkeypatch):
     monkeypatch.setattr("secrets.randbits", lambda bits: 5)
-    for key in ("new", f"preset:{preset}", "target:7", "partner:steady", "start"):
+    for key in ("new", f"preset:{preset}", "target:7", "seat:2", "bot:steady", "start"):
         driver.click(key)
     assert driver.table.rules == PRESETS[preset].with_switches({"target": 7})
     chooser = random.Random(1)

@@ -13,6 +13,7 @@ from tests.support.inspection import faults
 from tests.support.tours.advice import advice
 from tests.support.tours.ask import ask
 from tests.support.tours.challenge import challenge
+from tests.support.tours.characters import choosing_players
 from tests.support.tours.daily import daily
 from tests.support.tours.deals import deals
 from tests.support.tours.history import history
@@ -67,6 +68,7 @@ TOURS = (
     pace,
     crowded,
     rules_screens,
+    choosing_players,
     glossary,
     real_cards,
     review,

@@ -37,6 +37,11 @@ def click(driver: Driver, *keys: str) -> None:
         driver.click(key)
 
 
+def seat(driver: Driver, number: int, kind: str) -> None:
+    """Put a "person" or a "bot" in a seat of the new game."""
+    click(driver, f"seat:{number}", f"kind:{kind}", "back")
+
+
 def type_in(driver: Driver, key: str, words: str) -> None:
     driver.click(key)
     for letter in words:
@@ -46,15 +51,18 @@ def type_in(driver: Driver, key: str, words: str) -> None:
 def rules_screens(driver: Driver) -> Iterator[str]:
     driver.manager.go(routes.Menu())
     driver.rest()
-    click(driver, "new", "seat:1:person", "seat:2:person")
+    click(driver, "new")
+    seat(driver, 1, "person")
+    seat(driver, 2, "person")
     type_in(driver, "name:0", "Zoë Ann")
     type_in(driver, "name:1", "Zoë Ann")
     type_in(driver, "name:2", LONG_NAME)
-    driver.click("seat:2:person")
+    driver.click("players:4")
     yield "new-game-people"
     click(driver, "players:3")
     yield "new-game-three"
-    click(driver, "players:2", "seat:1:bot")
+    click(driver, "players:2")
+    seat(driver, 1, "bot")
     yield "new-game-two"
     click(driver, "rules")
     yield "rules-sets-empty"

@@ -81,10 +81,10 @@ class RuleChoice:
         action, on = partial(self.start_from, name), name == self.setup.preset
         return Control(f"preset:{name}", place, title, action, Look.CHOICE, note, on)
 
-    def switch_buttons(self, switch: str, row: FRect, unit: str = "") -> list[Control]:
+    def switch_buttons(self, switch: str, row: FRect) -> list[Control]:
         """One for each value. Those that the engine would refuse are greyed out."""
         rules, buttons = self.setup.rules, []
-        labels = {value: option.label + unit for value, option in SWITCHES[switch].options.items()}
+        labels = {value: option.label for value, option in SWITCHES[switch].options.items()}
         places = button_places(row, list(labels.values()))
         for (value, label), place in zip(labels.items(), places, strict=True):
             why = rule_words.refusal(rules, switch, value)

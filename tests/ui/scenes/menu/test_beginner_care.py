@@ -31,7 +31,7 @@ def switches(aids):
 )
 def test_the_first_answer_sets_up_the_first_game(driver, name, key, aids, level, note):
     answer(driver, key)
-    click(driver, "new", "partner:steady", "name:0")
+    click(driver, "new", "name:0")
     for letter in name:
         driver.send(pygame.TEXTINPUT, text=letter)
     assert driver.control("coach").note == note
@@ -43,7 +43,7 @@ def test_the_first_answer_sets_up_the_first_game(driver, name, key, aids, level,
 
 def test_a_learners_help_is_not_forced_on_the_family(driver):
     answer(driver, "yes")
-    click(driver, "new", "seat:1:person", "partner:steady", "start")
+    click(driver, "new", "seat:1", "kind:person", "back", "start")
     assert driver.table_scene.coach.aids(1) == Aids()
 
 

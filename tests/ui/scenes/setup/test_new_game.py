@@ -2,7 +2,10 @@ import pygame
 import pytest
 
 from game.engine import PRESETS
-from tests.support.tours.rules import click, type_in
+from game.records.record import Player
+from game.ui import routes
+from tests.support.tours.characters import finished
+from tests.support.tours.rules import click, seat, type_in
 
 
 def dealt(driver):
@@ -17,40 +20,47 @@ def test_enter_deals_at_once(driver):
 
 
 def test_people_in_any_seats(driver):
-    click(driver, "new", "seat:1:person", "seat:3:person", "seat:0:bot")
+    driver.click("new")
+    for number, kind in ((1, "person"), (3, "person"), (0, "bot")):
+        seat(driver, number, kind)
     assert dealt(driver) == [
-        ("Gus", False),
+        ("Walt", False),
         ("Player 1", True),
-        ("Nora", False),
+        ("Edie", False),
         ("Player 2", True),
     ]
 
 
 def test_the_table_always_has_a_person(driver):
-    click(driver, "new", "seat:0:bot")
+    click(driver, "new", "seat:0", "kind:bot")
     assert "needs a person" in driver.manager.notice
-    click(driver, "seat:3:person", "seat:0:bot", "players:2")
+    driver.click("back")
+    seat(driver, 3, "person")
+    seat(driver, 0, "bot")
+    driver.click("players:2")
     assert dealt(driver) == [("You", True), ("Walt", False)]
 
 
 @pytest.mark.parametrize("leave", [lambda d: d.click("back"), lambda d: d.key(pygame.K_ESCAPE)])
 def test_a_seat_remembers_its_person_and_its_bot(driver, leave):
-    driver.click("new")
+    click(driver, "new", "seat:2", "bot:steady")
     type_in(driver, "name:2", "Rex")
-    driver.click("seat:2:person")
+    seat(driver, 2, "person")
     type_in(driver, "name:2", "Jose\u0301 Łuk")
     leave(driver)
     driver.rest()
     driver.click("new")
     assert driver.control("name:2").label == "José Łuk"
-    driver.click("seat:2:bot")
+    seat(driver, 2, "bot")
     assert dealt(driver)[2] == ("Rex", False)
 
 
 def test_equal_names_are_told_apart_and_nobody_else_is_you(driver):
-    click(driver, "new", "seat:1:person", "seat:2:person")
-    for seat, name in enumerate(("Ann", "ann", "You", "you")):
-        type_in(driver, f"name:{seat}", name)
+    click(driver, "new", "seat:3", "bot:steady")
+    seat(driver, 1, "person")
+    seat(driver, 2, "person")
+    for number, name in enumerate(("Ann", "ann", "You", "you")):
+        type_in(driver, f"name:{number}", name)
     assert [name for name, _ in dealt(driver)] == ["Ann", "ann 2", "Player 3", "Edie"]
 
 
@@ -76,34 +86,87 @@ def test_a_preset_keeps_the_size_of_the_table_and_the_target(driver):
     assert driver.table.rules == PRESETS["thirty-two"].with_switches({"players": 3, "target": 7})
 
 
-def levels(driver):
+def bots(driver):
     driver.click("start")
-    return [player.level for player in driver.match.players]
+    return [player.bot for player in driver.match.players]
 
 
 @pytest.mark.parametrize(
     ("keys", "seated"),
     [
-        ("", [None, "steady", "expert", "steady"]),
-        ("partner:casual opponent:beginner", [None, "beginner", "casual", "beginner"]),
-        ("seat:1:person", [None, None, "expert", "expert"]),
-        ("seat:2:person opponent:casual", [None, "casual", None, "casual"]),
-        ("players:3 opponent:casual", [None, "casual", "casual"]),
+        ("", [None, "walt", "nora", "edie"]),
+        ("seat:2 bot:mabel seat:1 bot:beginner", [None, "beginner", "mabel", "edie"]),
+        ("seat:2 bot:walt", [None, "nora", "walt", "edie"]),
+        ("seat:1 kind:person back", [None, None, "nora", "june"]),
+        ("players:3", [None, "walt", "edie"]),
+        ("seat:3 bot:otis players:2 seat:1 bot:otis players:4", [None, "otis", "nora", "walt"]),
     ],
 )
-def test_partner_and_opponents_have_their_own_levels_and_keep_them(driver, keys, seated):
+def test_bots_are_chosen_by_face_and_kept(driver, keys, seated):
     click(driver, "new", *keys.split(), "back", "new")
-    assert levels(driver) == seated
+    assert bots(driver) == seated
 
 
-def test_a_level_that_nobody_would_play_is_refused_with_the_reason(driver):
-    click(driver, "new", "players:2", "partner:casual")
-    assert "bot for a partner" in driver.manager.notice
-    driver.click("players:4")
-    assert driver.control("partner:expert").on
+def test_a_bot_is_chosen_by_keys(driver):
+    click(driver, "new", "seat:2")
+    for key in (pygame.K_DOWN, pygame.K_RETURN):
+        driver.rest()
+        driver.key(key)
+    driver.rest()
+    assert bots(driver)[2] == "june"
 
 
-def test_a_stored_level_that_is_unknown_falls_back_alone(driver):
-    driver.database.put_setting("new_game", {"partner_level": "wizard", "opponent_level": "casual"})
+def test_a_plain_bot_does_not_take_the_name_of_a_character_at_the_table(driver):
+    click(driver, "new", "seat:2", "bot:walt", "seat:1", "bot:casual")
+    assert [name for name, _ in dealt(driver)] == ["You", "Gus", "Walt", "Edie"]
+
+
+def test_the_levels_and_names_that_the_release_stored_still_hold(driver):
+    stored = {
+        "partner_level": "casual",
+        "opponent_level": "beginner",
+        "bot_names": ["", "Rex", "", ""],
+    }
+    driver.database.put_setting("new_game", stored)
+    click(driver, "new", "start")
+    players = driver.match.players
+    assert [player.level for player in players] == [None, "beginner", "casual", "beginner"]
+    assert players[1] == Player("Rex", "beginner")
+
+
+@pytest.mark.parametrize(
+    "bad", [{"partner_level": "wizard"}, {"bots": ["", "", "zed", ""]}, {"seat_portraits": []}]
+)
+def test_a_stored_choice_that_is_unknown_falls_back_alone(driver, bad):
+    driver.database.put_setting("new_game", bad | {"opponent_level": "casual"})
     driver.click("new")
-    assert levels(driver) == [None, "casual", "expert", "casual"]
+    assert bots(driver) == [None, "mabel", "nora", "gus"]
+
+
+def test_a_portrait_follows_its_owners_name_to_another_seat(driver):
+    click(driver, "new", "seat:0", "portrait:face2")
+    type_in(driver, "name", "Ann")
+    click(driver, "back", "start")
+    assert driver.match.players[0] == Player("Ann", portrait="face2")
+    driver.manager.open(routes.NewGame())
+    driver.rest()
+    click(driver, "seat:0")
+    type_in(driver, "name", "Bob")
+    click(driver, "portrait:face5", "back", "seat:3", "kind:person")
+    type_in(driver, "name", "ANN")
+    driver.click("portrait:face5")
+    assert "Bob has that portrait" in driver.manager.notice
+    click(driver, "back", "start")
+    assert [player.portrait for player in driver.match.players] == ["face5", None, None, "face2"]
+
+
+def test_the_record_on_show_is_that_of_the_bots_partner(driver):
+    bots = map(Player.of_character, ("walt", "vera", "edie"))
+    driver.database.add(finished((Player("Ann"), *bots)))
+    driver.click("new")
+    seat(driver, 1, "person")
+    type_in(driver, "name:1", "ann")
+    driver.click("seat:3")
+    assert driver.manager.scene.records["vera"].as_partner.total() == 1
+    click(driver, "back", "seat:2")
+    assert not driver.manager.scene.records
