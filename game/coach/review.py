@@ -19,7 +19,7 @@ from game.engine.scoring import net_points
 from game.engine.view import View
 from game.jobs.thinker import Thinker
 from game.records import seating
-from game.records.record import Mark, Player, Record, person_seats
+from game.records.record import PRACTICE, Mark, Player, Record, person_seats
 
 BOT_LAYOUTS = 80  # fewer than for a person's move, which is searched as long as a hint is
 BATCH = 2  # decisions sent to the background at a time, so that a bot never waits long behind them
@@ -230,7 +230,7 @@ class Review:
         return not (is_the_end or self.guessed[step.hand])
 
     def play_from(self, step: Step, seat: int, seed: int) -> Record:
-        """A new game that stands just before a step's move. Among bots, you take `seat`.
+        """A practice game that stands just before a step's move. Among bots, you take `seat`.
 
         It is marked as undone, since its cards have been seen. `seed` deals the later hands.
         """
@@ -246,4 +246,4 @@ class Review:
             players[seat] = Player(seating.YOU)
         marks = [mark for mark in marks if (mark.hand, mark.move) <= step]
         marks += [Mark("undo", person, *step) for person in self.people or [seat]]
-        return Record(game, tuple(players), tuple(marks))
+        return Record(game, tuple(players), tuple(marks), occasion=PRACTICE)

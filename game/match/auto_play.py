@@ -10,12 +10,18 @@ from game.engine.view import View
 
 class AutoPlay:
     def __init__(self, people: tuple[int, ...]) -> None:
+        self.play_last = False
         self.play_forced = False
         self.finish_decided = False
         self.claimer: int | None = None
         self._people = people
         self._claimed_leads: list[Move] = []
         self._is_paused = False
+        self._was_asked_to_finish = False
+
+    def finish(self) -> None:
+        """Play the rest of this hand, once its points are settled."""
+        self._was_asked_to_finish, self._is_paused = True, False
 
     def claim(self, view: View) -> None:
         self.claimer, self._is_paused = view.seat, False
@@ -25,18 +31,19 @@ class AutoPlay:
         """Whether the rest of the hand is played automatically, for everyone."""
         if self._is_paused or table.phase is not Phase.PLAY:
             return False
-        return self.claimer is not None or (self.finish_decided and table.is_decided)
+        is_wanted = self.finish_decided or self._was_asked_to_finish
+        return self.claimer is not None or (is_wanted and table.is_decided)
 
     def is_due(self, hand: Hand) -> bool:
         """Whether the next card is played automatically."""
         if self.is_finishing(hand):
             return True
-        if self._is_paused or not self.play_forced or hand.phase is not Phase.PLAY:
+        if self._is_paused or hand.phase is not Phase.PLAY or hand.turn is None:
             return False
-        if len(self._people) > 1:
-            # Only everyone's last card: any other would tell the table that there was no choice.
-            return hand.turn is not None and hand.count(hand.turn) == 1
-        return hand.turn in self._people and len(hand.legal_moves()) == 1
+        if hand.count(hand.turn) == 1 and (self.play_last or self.play_forced):
+            return len(self._people) > 1 or hand.turn in self._people
+        # Among people, any other card would tell the table that there was no choice.
+        return self.play_forced and self._people == (hand.turn,) and len(hand.legal_moves()) == 1
 
     def move(self, view: View) -> Move:
         return self._claimed_leads[0] if view.seat == self.claimer else book.choose(view)
@@ -48,8 +55,9 @@ class AutoPlay:
             self.reset()
 
     def reset(self) -> None:
-        self.claimer, self._is_paused = None, False
+        self.claimer, self._is_paused, self._was_asked_to_finish = None, False, False
 
     def pause(self) -> None:
         """Wait for a person's move. Otherwise an undone move would at once be made again."""
-        self.claimer, self._is_paused = None, True
+        self.reset()
+        self._is_paused = True

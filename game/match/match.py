@@ -222,6 +222,17 @@ class Match:
             raise IllegalMove("The rest of the tricks cannot be claimed")
         self.auto_play.claim(self.view(seat))
 
+    def can_finish(self, seat: int) -> bool:
+        """Whether it is the seat's turn, and no way of playing the rest could change the points."""
+        return seat == self.turn and self.public_view().is_decided
+
+    def finish(self, seat: int, move_number: int) -> None:
+        """Have the rest of a settled hand played automatically. Raises as `submit` does."""
+        self._check_turn(seat, move_number)
+        if not self.can_finish(seat):
+            raise IllegalMove("The points of this hand are not settled yet")
+        self.auto_play.finish()
+
     def mark_hint(self, seat: int, tried: Move | None = None) -> None:
         """Note in the record that the seat had help with this move, and what it `tried` first."""
         if not self.allows_help:

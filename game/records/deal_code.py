@@ -13,7 +13,7 @@ from game.engine.hand import Hand
 from game.engine.rules import Rules
 from game.records import code_letters, code_rules
 from game.records.code_letters import NEWER_VERSION, CodeError, Contents, Digit
-from game.records.record import Player, Record
+from game.records.record import PRACTICE, Player, Record
 
 # First letters: for the rules of the first release, and for rules with any later setting.
 ONE_HAND, ALL_DEALS = "HC", "AD"
@@ -32,7 +32,7 @@ class DealCode:
     hand: Hand | None = None
 
     def new_record(self, players: Sequence[Player], first: int, spare_seed: int) -> Record:
-        """A new game, with the players moved round until `players[first]` has the sharer's seat.
+        """A practice game, the players moved round until `players[first]` has the sharer's seat.
 
         `spare_seed` deals the hands that come after a single shared hand.
         """
@@ -40,7 +40,8 @@ class DealCode:
         seed = spare_seed if self.seed is None else self.seed
         game = Game(seed, (self.hand,)) if self.hand else Game.start(rules, seed)
         steps = first - self.seat
-        return Record(game, tuple(players[rules.left_of(seat, steps)] for seat in rules.seats))
+        seated = tuple(players[rules.left_of(seat, steps)] for seat in rules.seats)
+        return Record(game, seated, occasion=PRACTICE)
 
 
 def for_hand(hand: Hand, seat: int) -> str:

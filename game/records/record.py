@@ -57,6 +57,9 @@ class Occasion:
     key: str = ""  # which day, challenge or night
 
 
+PRACTICE = Occasion("practice")  # begun from a review or a deal code
+
+
 @dataclass(frozen=True, slots=True)
 class Record:
     game: Game

@@ -10,7 +10,7 @@ import msgspec
 
 from game.records import record_format
 from game.records.errors import RecordError, SaveConflict, StoreError, cause
-from game.records.record import Occasion, Record
+from game.records.record import PRACTICE, Occasion, Record
 from game.stats import dealt, results
 from game.storage import rows, schema
 from game.storage.memory_copy import LAST_FILE_ID, MemoryCopy
@@ -21,15 +21,19 @@ __all__ = ["Database", "StoreError", "Summary", "UnreadableGame"]
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
-Only = Literal["all", "unfinished", "finished"]
+Only = Literal["all", "unfinished", "finished", "practice"]
 
 FILE_NAME = "euchre.db"
 # How long to wait for another process's write. A window's frame is held up meanwhile.
 WAIT_SECONDS, FALLBACK_WAIT_SECONDS = 5.0, 2.0
 # Worded as in the schema, so that SQLite uses its indexes. Games of bots are only under "all".
+# A practice game is only under "practice" until it is finished.
+UNFINISHED = "winner IS NULL AND has_person"
+IS_PRACTICE = f"""instr(record, '"occasion":{{"kind":"{PRACTICE.kind}"')"""
 CONDITIONS: dict[Only, str] = {
-    "all": "true",
-    "unfinished": "winner IS NULL AND has_person",
+    "all": f"id NOT IN (SELECT id FROM games WHERE {UNFINISHED} AND {IS_PRACTICE})",
+    "unfinished": f"{UNFINISHED} AND NOT {IS_PRACTICE}",
+    "practice": f"{UNFINISHED} AND {IS_PRACTICE}",
     "finished": "winner IS NOT NULL AND has_person",
 }
 CAUGHT_UP = "Saving works again, and has caught up."

@@ -28,6 +28,7 @@ class Settings:
     full_screen: bool = False
     auto_deal: bool = True
     think_ahead: bool = True
+    play_last: bool = True
     play_forced: bool = False
     offer_claim: bool = True
     finish_decided: bool = False

@@ -45,6 +45,7 @@ class Status(NamedTuple):
     claimer: int | None = None
     is_hot_seat: bool = False
     keeps_laptop: int | None = None
+    offers_finish: bool = False
     hand_number: int = 0  # in a game of a fixed number of hands
 
 
@@ -123,6 +124,11 @@ class TableController:
         return max(0, 1 - self._waited / (RESULT_SECONDS * pace)) if pace else 0
 
     @property
+    def offers_finish(self) -> bool:
+        is_due = self._settings().offer_claim and self.wait is Wait.MOVE
+        return is_due and self.match.can_finish(self.viewer)
+
+    @property
     def status(self) -> Status:
         match = self.match
         return Status(
@@ -132,6 +138,7 @@ class TableController:
             claimer=match.auto_play.claimer,
             is_hot_seat=self.viewing.is_hot_seat,
             keeps_laptop=self.viewing.keeps_laptop,
+            offers_finish=self.offers_finish,
             hand_number=match.hand_number,
         )
 
@@ -177,6 +184,9 @@ class TableController:
 
     def claim(self) -> None:
         self.match.claim(self.viewer, self._move_number)
+
+    def finish(self) -> None:
+        self.match.finish(self.viewer, self._move_number)
 
     def reveal(self) -> None:
         self.viewing.reveal()
@@ -237,6 +247,7 @@ class TableController:
 
     def _apply_settings(self) -> None:
         settings, auto_play = self._settings(), self.match.auto_play
+        auto_play.play_last = settings.play_last and not settings.real_cards
         auto_play.play_forced = settings.play_forced and not settings.real_cards
         auto_play.finish_decided = settings.finish_decided
 

@@ -95,6 +95,8 @@ def corner_note(
         return notes.objection(layout, made, (move, advice.why), not view.trick)
     if wait is Wait.MOVE and status.is_hot_seat and (missed := recap(view, names)):
         return notes.story(layout, "SINCE YOU LAST LOOKED", missed)
+    if status.offers_finish:
+        return notes.story(layout, "THE POINTS ARE SETTLED", ["Finish plays the rest for you."])
     if view.tricks and snapshot.moment is Moment.TURN and aids.trick_notes:
         return notes.story(layout, "THE LAST TRICK", [f"{trick_note(view, names)}."])
     return None

@@ -191,6 +191,8 @@ def house_rules(driver: Driver) -> Iterator[str]:
 
 
 def pace(driver: Driver) -> Iterator[str]:
+    driver.reach(Rules(), lambda v: v.is_decided and v.is_my_turn and v.trick and v.count(0) > 1)
+    yield "finish"
     driver.reach(STANDARD, lambda v: len(certain_leads(v)) > 2)
     yield "claim"
     for setting in ("confirm_cards", "hold_tricks"):

@@ -3,13 +3,16 @@ import random
 import pygame
 import pytest
 
+from game.coach.grading import decisions
 from game.engine import PRESETS
 from game.engine.claims import certain_leads
+from game.engine.errors import IllegalMove
 from game.engine.public_state import Phase
+from game.storage.settings import load_settings
 from game.ui.cards.snapshot import Moment
 from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.table.controller import Wait
-from tests.support.games import random_rules
+from tests.support.games import positions, random_rules
 
 STANDARD = PRESETS["standard"]
 FOUR = ["Ann", "Ben", "Cy", "Di"]
@@ -40,6 +43,58 @@ def test_a_card_plays_itself_only_by_its_setting(driver, setting, position):
     assert plays_itself(driver)
 
 
+def has_last_card(view):
+    return view.phase is Phase.PLAY and view.is_my_turn and len(view.cards) == 1
+
+
+@pytest.mark.parametrize("seats", [None, FOUR])
+def test_the_last_card_plays_itself_unless_that_is_turned_off(driver, seats):
+    driver.reach(STANDARD, has_last_card, seats)
+    driver.settle()
+    assert driver.table.controller.wait is Wait.RESULT
+    driver.manager.change_setting("play_last", False)
+    driver.reach(STANDARD, has_last_card, seats)
+    assert not plays_itself(driver)
+
+
+def test_the_released_settings_do_not_hold_the_last_card_back(driver):
+    driver.database.put_setting("play_forced", False)
+    assert load_settings(driver.database).play_last
+
+
+@pytest.mark.parametrize("seats", [None, FOUR])
+def test_one_click_finishes_a_settled_hand_and_none_of_its_cards_is_graded(driver, seats):
+    driver.reach(
+        STANDARD, lambda v: v.is_decided and v.is_my_turn and len(v.legal_moves()) > 1, seats
+    )
+    if seats:
+        driver.click("reveal")
+    before = moves_made(driver)
+    driver.click("finish")
+    driver.settle()
+    record = driver.database.load(driver.match.game_id)
+    assert record.game.hand.is_over and not record.marks
+    assert all(index < before for index, _, _ in decisions(record.game.hand))
+    driver.match.next_hand()
+    assert not driver.match.auto_play.is_finishing(record.game.hand.rewound(before))
+
+
+def test_finish_is_refused_while_a_point_is_at_stake(driver):
+    driver.reach(STANDARD, lambda v: v.is_my_turn and sorted(v.tricks_won) == [0, 3])
+    assert "finish" not in [control.key for control in driver.table_scene.controls()]
+    with pytest.raises(IllegalMove):
+        driver.match.finish(0, driver.match.move_number)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_hand_is_settled_just_when_no_count_of_tricks_could_change_its_points(seed):
+    for game in positions(seed, random_rules(random.Random(seed)).with_switches({"target": 5})):
+        if (view := game.hand.view(None)).phase is Phase.PLAY:
+            won = view.tricks_won[view.rules.side(view.maker)]
+            ends = {view.points_if(won + more) for more in range(6 - len(view.tricks))}
+            assert view.is_decided == (len(ends) == 1)
+
+
 def test_a_real_choice_is_never_made_for_a_person(driver):
     for setting in ("play_forced", "finish_decided"):
         driver.manager.change_setting(setting, True)
@@ -60,7 +115,7 @@ def test_in_hot_seat_a_forced_card_looks_like_any_other_turn(driver):
 
 @pytest.mark.parametrize("seats", [None, FOUR])
 def test_a_claim_takes_the_rest_as_ordinary_plays(driver, seats):
-    driver.reach(STANDARD, lambda v: len(certain_leads(v)) == 3, seats)
+    driver.reach(STANDARD, lambda v: len(certain_leads(v)) == 3 and not v.is_decided, seats)
     if seats:
         driver.click("reveal")
     driver.click("claim")

@@ -22,7 +22,12 @@ from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
 from game.ui.toolkit.paint.canvas import Canvas, Point, centred
 from game.ui.toolkit.scene import Host, reporting_errors
 
-FILTERS: dict[Only, str] = {"all": "All games", "unfinished": "Unfinished", "finished": "Finished"}
+FILTERS: dict[Only, str] = {
+    "all": "All games",
+    "unfinished": "Unfinished",
+    "finished": "Finished",
+    "practice": "Practice",
+}
 LIST = "list"  # the whole list is one stop for the focus, so that leaving it keeps the choice
 DOUBLE_CLICK_SECONDS = 0.5
 LONG_JUMP = 10  # pages, with Shift

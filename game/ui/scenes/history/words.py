@@ -5,6 +5,7 @@ from datetime import date, datetime
 from math import inf
 
 from game.engine.rules import Rules
+from game.records.record import PRACTICE
 from game.stats import statistics
 from game.storage.database import Summary
 from game.text.phrases import counted
@@ -17,6 +18,10 @@ EMPTY_LIST = {
     "all": ("No games yet", "Every game that you play is kept here, move by move."),
     "unfinished": ("No unfinished games", "If you leave a game before its end, it waits here."),
     "finished": ("No finished games", "Play a game to its end, and you can look back on it here."),
+    "practice": (
+        "No practice games are waiting",
+        "If you leave a game begun with Play from here or a deal code, it waits here.",
+    ),
 }
 UNREADABLE = "This game cannot be read."
 COPIED_START = "It began with copied cards, so the statistics count it as neither won nor lost."
@@ -85,6 +90,8 @@ def marks(game: Summary) -> list[str]:
         return ["Daily deals"]
     if game.open_hands:  # beside this, other help hardly matters
         return ["Open hands"]
+    if game.occasion == PRACTICE:
+        return ["Practice"]
     return ["Hints"] * game.had_hints + ["Undo or replay"] * game.had_undo
 
 

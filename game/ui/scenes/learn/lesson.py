@@ -40,7 +40,9 @@ def _lesson_settings(settings: Settings, deal: Deal) -> Settings:
         settings,
         real_cards=deal.real_cards,
         auto_deal=False,
+        play_last=False,
         play_forced=False,
+        offer_claim=False,
         finish_decided=False,
         hold_tricks=True,
     )

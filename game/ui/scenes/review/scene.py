@@ -253,4 +253,4 @@ class ReviewScene(Scene):
         with reporting_errors(self.host, "The game could not be started"):
             record = self.review.play_from(self.step, self.seat, fresh_seed())
             self.host.go(routes.ResumeGame(self.store_game(record)))
-            self.host.notify("This is a new game. The one you reviewed is kept as it was.", 4)
+            self.host.notify("This is a practice game. The one you reviewed is kept as it was.", 4)

@@ -11,7 +11,7 @@ TABS = {
         "Pace",
         (
             *("speed", "auto_deal", "hold_tricks", "think_ahead"),
-            *("confirm_cards", "play_forced", "offer_claim", "finish_decided"),
+            *("confirm_cards", "play_last", "play_forced", "offer_claim", "finish_decided"),
         ),
     ),
     "sound": ("Sound", ("sound", "volume")),
@@ -48,8 +48,9 @@ SWITCHES = {
         "Confirm before a card is played",
         "Choose it once to lift it, again to play it",
     ),
+    "play_last": ("Play my last card for me", "There is no choice left to make"),
     "play_forced": ("Play a forced card for me", "In hot-seat, only the last card of a hand"),
-    "offer_claim": ("Offer to claim the rest", "When every trick left must be yours"),
-    "finish_decided": ("Finish a decided hand", "When its points can no longer change"),
+    "offer_claim": ("Offer to claim or finish a hand", "When the tricks or the points are certain"),
+    "finish_decided": ("Finish a settled hand unasked", "When its points can no longer change"),
     "sound": ("Sound", "M mutes at any time. Whatever a sound tells you is on the screen too."),
 }

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.coach.review import Review
 from game.match import Match
+from game.records.record import PRACTICE
 from game.ui import routes
 from game.ui.scenes.table.score_sheet import ScoreSheetScene
 from game.ui.toolkit import theme
@@ -16,6 +17,7 @@ from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
 
 SAVED = "Every move is saved."
+SAVED_AS_PRACTICE = "Every move is saved. This game waits in History, under Practice."
 NOT_SAVED = "Saving has failed: your latest moves are not saved yet."
 
 
@@ -63,5 +65,6 @@ class PauseScene(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        note, place = NOT_SAVED if self.match.save_error else SAVED, self.footer.move(0, 20)
+        saved = SAVED_AS_PRACTICE if self.match.occasion == PRACTICE else SAVED
+        note, place = NOT_SAVED if self.match.save_error else saved, self.footer.move(0, 20)
         canvas.paragraph(note, place.topleft, place.w, ink=theme.MUTED, centre=True)

@@ -11,7 +11,7 @@ from game.engine.view import View
 from game.jobs.thinker import Thinker
 from game.match import Match
 from game.match.bots import BackgroundBots
-from game.records.record import Record
+from game.records.record import PRACTICE, Record
 from game.storage.database import Database
 from game.text.rule_words import listed
 from game.ui import routes
@@ -68,7 +68,7 @@ class TableScene(Scene):
 
     @property
     def is_stored_game(self) -> bool:
-        return bool(self.match.game_id)
+        return bool(self.match.game_id) and self.match.occasion != PRACTICE
 
     @property
     def is_moving(self) -> bool:
@@ -116,6 +116,9 @@ class TableScene(Scene):
                 ]
             case Wait.MOVE if not table.turn.pending:
                 controls = self.input.move_controls()
+                if controller.offers_finish:  # in Hint's place: there is nothing left to advise
+                    finish = ending(controller.finish)
+                    return [Control("finish", layout.toolbar[0], "Finish", finish), *controls]
                 if self.host.settings.offer_claim and self.match.can_claim(controller.viewer):
                     claim, note = ending(controller.claim), "nobody can beat your cards"
                     button = Control("claim", layout.claim, "Claim the rest", claim, note=note)
@@ -155,6 +158,7 @@ class TableScene(Scene):
         return [
             Control(key, place, label, action, enabled=enabled, refusal=refusals.get(key, ""))
             for (key, label, action, enabled), place in zip(buttons, places, strict=True)
+            if not (key == "hint" and controller.offers_finish)
         ]
 
     # Input
