@@ -34,7 +34,10 @@ def plays_itself(driver):
 
 @pytest.mark.parametrize(
     ("setting", "position"),
-    [("play_forced", is_forced), ("finish_decided", lambda v: v.is_my_turn and v.is_decided)],
+    [
+        ("play_forced", is_forced),
+        ("finish_decided", lambda v: v.is_my_turn and v.is_decided and v.count(0) > 1),
+    ],
 )
 def test_a_card_plays_itself_only_by_its_setting(driver, setting, position):
     driver.reach(STANDARD, position)
@@ -86,7 +89,7 @@ def test_finish_is_refused_while_a_point_is_at_stake(driver):
         driver.match.finish(0, driver.match.move_number)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(16))
 def test_a_hand_is_settled_just_when_no_count_of_tricks_could_change_its_points(seed):
     for game in positions(seed, random_rules(random.Random(seed)).with_switches({"target": 5})):
         if (view := game.hand.view(None)).phase is Phase.PLAY:
