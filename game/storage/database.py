@@ -217,7 +217,8 @@ class Database:
             raise StoreError(f"cannot read the setting {key} ({self.path}): {error}") from None
 
     def setting_keys(self, prefix: str) -> list[str]:
-        query = "SELECT key FROM settings WHERE instr(key, ?) = 1 ORDER BY key"
+        """In order, without those that have been set to None."""
+        query = "SELECT key FROM settings WHERE instr(key, ?) = 1 AND value != 'null' ORDER BY key"
         return [str(key) for (key,) in self._select("list the settings", query, prefix)]
 
     def put_setting(self, key: str, value: object) -> None:

@@ -62,6 +62,27 @@ class Table(Route):
     match: "Match"
 
 
+class HouseRules(Route):
+    """The rules that new games and new nights are played by."""
+
+
+class Nights(Route):
+    """The Euchre nights that are kept; or the form for a first one."""
+
+
+class NewNight(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Night(Route):
+    """A Euchre night between its rounds, or at its end."""
+
+    key: str
+    person: str = ""  # the name of whoever's score card comes first
+    just_played: "tuple[int, coach_review.Review] | None" = None  # a game's id, and its grades
+
+
 @dataclass(frozen=True)
 class Daily(Route):
     """The calendar of the daily deals."""

@@ -18,6 +18,7 @@ from tests.support.tours.daily import daily
 from tests.support.tours.deals import deals
 from tests.support.tours.history import history
 from tests.support.tours.learn import learn
+from tests.support.tours.night import night
 from tests.support.tours.real_cards import glossary, real_cards
 from tests.support.tours.review import review
 from tests.support.tours.rules import rules_screens
@@ -75,6 +76,7 @@ TOURS = (
     learn,
     statistics,
     deals,
+    night,
     daily,
     challenge,
     ask,

@@ -82,6 +82,15 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
 
             with _failing_as("The day’s result could not be opened: "):
                 return DayResultScene(host, database, thinker, match, review)
+        case routes.HouseRules():
+            from game.ui.scenes.setup.house_rules import stored_house_rules
+
+            return stored_house_rules(host, database)
+        case routes.Nights() | routes.NewNight() | routes.Night():
+            from game.ui.scenes.night.opening import night_scene
+
+            with _failing_as("The night could not be opened: "):
+                return night_scene(route, host, database, thinker)
         case routes.History():
             from game.ui.scenes.history.scene import HistoryScene
 

@@ -56,6 +56,13 @@ def ways_to_play() -> list[Link]:
             "Eight hands a day, the same for everyone. Make par!",
             routes.Daily(),
         ),
+        (
+            "night",
+            "cup",
+            "Euchre night",
+            "Eight or twelve players, and a new partner each round",
+            routes.Nights(),
+        ),
     ]
     return [
         ("new", "table", "New game", "Choose the players and the rules", routes.NewGame()),

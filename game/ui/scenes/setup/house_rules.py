@@ -6,6 +6,8 @@ from pygame import FRect
 
 from game.engine.rules import Rules
 from game.engine.switches import Group
+from game.storage.database import Database
+from game.storage.setup import load_setup
 from game.text import rule_words
 from game.ui.scenes.setup import switch_panel
 from game.ui.scenes.setup.rule_choice import RuleChoice
@@ -135,3 +137,8 @@ class HouseRulesScene(Dialog):
     def _show_saved(self) -> None:
         self._show(None)
         self.focus = "back"
+
+
+def stored_house_rules(host: Host, database: Database) -> HouseRulesScene:
+    """The rules screen, away from the new-game screen."""
+    return HouseRulesScene(host, RuleChoice(host, database, load_setup(database)))

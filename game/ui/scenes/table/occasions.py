@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.coach.review import Review
 from game.match import Match
 from game.records.challenge.code import taken_up
+from game.records.night import key_of
 from game.records.record import OccasionKind
 from game.ui import routes
 from game.ui.toolkit.scene import Route
@@ -22,6 +23,11 @@ class AfterHand(NamedTuple):
     route: Callable[[Match, Callable[[], None]], Route]
 
 
+def _to_the_night(match: Match, review: Review) -> Route:
+    person = match.players[match.people[0]].name
+    return routes.Night(key_of(match.occasion), person, (match.game_id, review))
+
+
 AFTER_HAND: dict[OccasionKind, AfterHand] = {
     "daily": AfterHand("See par", routes.DailyPar),
     "challenge": AfterHand("Compare", routes.HandComparison),
@@ -29,6 +35,7 @@ AFTER_HAND: dict[OccasionKind, AfterHand] = {
 # These open in place of the game-over screen, and leave by `host.go`.
 AFTER_GAME: dict[OccasionKind, Callable[[Match, Review], Route]] = {
     "daily": routes.DailyResult,
+    "night": _to_the_night,
     "challenge": lambda match, _: routes.Comparison(match.finished_record(), ends_game=True),
 }
 

@@ -11,6 +11,7 @@ from game.engine.view import View
 from game.jobs.thinker import Thinker
 from game.match import Match
 from game.match.bots import BackgroundBots
+from game.match.night.other_tables import OtherTables
 from game.records.record import PRACTICE, Record
 from game.storage.database import Database
 from game.text.rule_words import listed
@@ -53,6 +54,7 @@ class TableScene(Scene):
         self._moves = CoachedMoves(self, self.controller, self.table, self.coach)
         self.input = self._moves.input
         self.controller.leave_result = self._leave_result
+        self._other_tables = OtherTables.beside(database, thinker, match.occasion)
         self._last_click: Point = (0, 0)
         self._click_age = SLOW_DOUBLE_CLICK
 
@@ -78,6 +80,7 @@ class TableScene(Scene):
     def update(self, seconds: float) -> None:
         self.controller.update(seconds)
         self._moves.update()
+        self._other_tables.update()
         if self.match.people and self.host.settings.think_ahead:
             self.grading.update()
         if self.controller.wait is Wait.END:
@@ -247,8 +250,9 @@ class TableScene(Scene):
         review = self.grading.review()
         if route := occasions.after_game(self.match, review):
             self.host.open(route)
-            return
-        self.host.open(GameOverScene(self.host, self._database, self._thinker, self.match, review))
+        if self.is_on_top:  # also if the route could not be opened
+            database, thinker = self._database, self._thinker
+            self.host.open(GameOverScene(self.host, database, thinker, self.match, review))
 
     def _pause(self) -> None:
         self.host.open(PauseScene(self.host, self.match, self._coach_help, self.grading.review))

@@ -1,0 +1,1 @@
+"""Euchre night: the list of nights, setting one up, and the screen between rounds."""

@@ -1,0 +1,34 @@
+"""What the night's screens share: a face in a ring, and a place on a medal."""
+
+from game.records.portraits import portrait_of
+from game.records.record import Player
+from game.ui.toolkit import theme
+from game.ui.toolkit.paint.canvas import Canvas, Point
+from game.ui.toolkit.paint.portraits import Expression, draw_portrait
+from game.ui.toolkit.theme import Colour
+
+MEDALS: dict[int, Colour] = {1: theme.GOLD, 2: (208, 214, 222), 3: (226, 162, 110)}
+PERSON_FILL = (34, 84, 60)  # of a row or a tile that is a person's
+
+
+def draw_face(
+    canvas: Canvas,
+    player: Player,
+    centre: Point,
+    size: float,
+    expression: Expression = "calm",
+    ring: Colour | None = None,
+) -> None:
+    if ring:
+        canvas.disc(centre, size + 8, ring)
+    draw_portrait(canvas, portrait_of(player), expression, centre, size)
+
+
+def draw_place(canvas: Canvas, place: int, centre: Point, size: float = 36) -> None:
+    medal = MEDALS.get(place)
+    canvas.disc(centre, size, medal or theme.WELL, theme.LINE)
+    canvas.text(str(place), centre, theme.LABEL, theme.INK if medal else theme.IVORY, "center")
+
+
+def role(player: Player) -> str:
+    return (player.level or "person").capitalize()
