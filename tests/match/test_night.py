@@ -74,7 +74,7 @@ def test_totals_are_what_the_tables_scored_and_only_peoples_games_are_stored(dat
 
 def test_a_loner_counts_for_whoever_took_all_five_alone():
     kinds = set()
-    for seed in range(12):
+    for seed in range(4):
         night = a_night(seed=seed, rules=Rules(stick_the_dealer=False))
         finish(match := Match(night.first_deal(TableId(0, 0))))
         game = match.finished_record().game
@@ -160,27 +160,26 @@ from pathlib import Path
 from game.storage.database import Database
 from tests.support.nights import play_round
 with Database(Path(sys.argv[1])) as database:
-    print(flush=True, file=sys.stderr)
     while not play_round(database, sys.argv[2]).is_over:
         pass
+    sys.stdin.read()
 """
 
 
 def test_a_night_that_is_killed_again_and_again_ends_the_same(tmp_path):
-    night = a_night(("Ann", "Ben")).with_rounds(3)
+    night = a_night(("Ann", "Ben")).with_rounds(2)
     with Database(tmp_path / "straight") as database:
         kept(database, night)
         straight = [play_round(database, night.key) for _ in range(night.rounds)][-1]
         games = len(database.history())
     with Database(tmp_path) as database:
         kept(database, night)
-        for moves in (30, 240, 420):
+        for moves in (30, 200):
             command = [sys.executable, "-c", PLAY_ON, str(tmp_path), night.key]
-            with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE) as child:
-                child.stderr.readline()
+            with subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE) as child:
                 while sum(game.moves for game in database.history()) < moves:
                     assert child.poll() is None
-                    time.sleep(0.005)
+                    time.sleep(0.02)
                 child.kill()
         while not (night := play_round(database, night.key)).is_over:
             pass

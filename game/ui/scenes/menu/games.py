@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from game.records.night import key_of
 from game.records.portraits import portraits_of
 from game.records.record import OccasionKind
-from game.storage.database import Summary
+from game.storage import saved_nights
+from game.storage.database import Database, Summary
 from game.storage.setup import Setup
 from game.text.phrases import counted
 from game.ui import routes
@@ -21,7 +23,18 @@ OCCASIONS: dict[OccasionKind, str] = {
 }
 
 
-def continue_entry(host: Host, game: Summary, width: float) -> Entry:
+def continue_entry(host: Host, database: Database, width: float) -> Entry | None:
+    """For the last unfinished game, unless a night has since been left between two of its games."""
+    for game in database.page("all", 0, 1):
+        key = key_of(game.occasion) if game.finished else ""
+        if key and (night := saved_nights.find(database, key)) and not night.is_over:
+            go, note = partial(host.go, routes.Night(key)), "Back to the tables and the standings"
+            return Entry("continue", "arrow", OCCASIONS["night"], note, go)
+    unfinished = database.page("unfinished", 0, 3)
+    return _game_entry(host, unfinished[0], width) if unfinished else None
+
+
+def _game_entry(host: Host, game: Summary, width: float) -> Entry:
     names = fitted_names(game.rules, game.players)
     named = "  ·  ".join(f"{names.side(side)} {points}" for side, points in enumerate(game.score))
     note = _fitting(room_for_words(width), named, f"The score is {'–'.join(map(str, game.score))}")

@@ -7,7 +7,7 @@ from pygame import FRect
 from game import __version__
 from game.engine.errors import EuchreError
 from game.jobs.thinker import Thinker
-from game.storage.database import Database, Summary
+from game.storage.database import Database
 from game.storage.setup import load_setup
 from game.text.phrases import counted
 from game.ui import routes
@@ -38,7 +38,7 @@ class MenuScene(Scene):
     def __init__(self, host: Host, database: Database, thinker: Thinker) -> None:
         super().__init__(host)
         self.database = database
-        self.last_game: Summary | None = None
+        self._continue: Entry | None = None
         self.next_steps = next_steps.NextSteps(host, database, thinker)
         self._tiles = sections.opening(host, sections.ways_to_play())
         self.on_return()
@@ -47,9 +47,9 @@ class MenuScene(Scene):
         """Games may have been deleted meanwhile, or other players and rules chosen."""
         self._setup = load_setup(self.database)
         try:
-            self.last_game = next(iter(self.database.page("unfinished", 0, 3)), None)
+            self._continue = games.continue_entry(self.host, self.database, TRAY_WIDTH)
         except EuchreError as error:
-            self.last_game = None
+            self._continue = None
             self.host.notify(str(error))
 
     @property
@@ -63,10 +63,10 @@ class MenuScene(Scene):
         window, (least, height) = self.host.rect, theme.SMALLEST
         page = centred(window.center, min(window.w, least + 120), height)
         left, right = columns(page, [Space(), next_steps.WIDTH, Space(), WIDTH, Space()])
-        in_tray: list[Size] = [*[entries.HEIGHT] * (2 if self.last_game else 1)]
+        in_tray: list[Size] = [*[entries.HEIGHT] * (2 if self._continue else 1)]
         in_tray += [entries.TILE_HEIGHT, Space(0), NOTE_HEIGHT]
         tray_height = TRAY_HEAD + entries.HEIGHT + theme.GAP + entries.TILE_HEIGHT + NOTE_HEIGHT
-        tray_height += (entries.HEIGHT + theme.GAP) * bool(self.last_game)
+        tray_height += (entries.HEIGHT + theme.GAP) * bool(self._continue)
         below: list[Size] = [entries.HEIGHT, entries.HEIGHT, Space(14), theme.BUTTON_HEIGHT]
         tray, learn, record, small = rows(right, [Space(), tray_height, Space(14), *below, Space()])
         *tables, tiles, note = rows(inset(tray, TRAY_MARGIN), [Space(TRAY_HEAD), *in_tray])
@@ -79,9 +79,9 @@ class MenuScene(Scene):
         return Places(name, fan, step, tray, note, found, small)
 
     def _entries(self) -> list[Entry]:
-        host, game = self.host, self.last_game
+        host = self.host
         return [
-            *([games.continue_entry(host, game, TRAY_WIDTH)] if game else []),
+            *([self._continue] if self._continue else []),
             games.deal_entry(host, self._setup, TRAY_WIDTH),
             *self._tiles,
             Entry("learn", "book", "Learn", "Lessons, puzzles and the rules", self._learn),

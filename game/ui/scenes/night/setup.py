@@ -52,19 +52,13 @@ class NewNightScene(Dialog):
         setup = load_setup(database)
         self._house_rules = setup.rules
         self.guests = GuestList.like(last) if last else GuestList.around(setup.players)
-        self._rules_are_stale = False
 
     @property
     def rules(self) -> Rules:
         return night_rules(self._house_rules)
 
-    def update(self, seconds: float) -> None:
-        if self._rules_are_stale:
-            self._house_rules, self._rules_are_stale = load_setup(self._database).rules, False
-
-    @property
-    def is_moving(self) -> bool:
-        return self._rules_are_stale
+    def on_return(self) -> None:
+        self._house_rules = load_setup(self._database).rules
 
     def _places(self) -> Places:
         (body,) = rows(self.body, [Space(22), FILL])
@@ -92,7 +86,7 @@ class NewNightScene(Dialog):
             Control("person", places.person, "Add a person…", self._add_person, enabled=can_add),
             Control("fewer", fewer, "Fewer", partial(self._add_rounds, -1), enabled=rounds > 1),
             Control("more", more, "More", partial(self._add_rounds, 1), enabled=rounds < most),
-            Control("rules", places.house_rules, "House rules…", self._open_rules),
+            self.link("rules", places.house_rules, "House rules…", routes.HouseRules()),
             *(
                 Control(f"guest:{number}", place, "", partial(self._change, number), Look.ROW)
                 for number, place in enumerate(self._tiles())
@@ -114,10 +108,6 @@ class NewNightScene(Dialog):
     def _add_person(self) -> None:
         self.guests.add_person()
         self._change(len(self.guests.people) - 1)
-
-    def _open_rules(self) -> None:
-        self._rules_are_stale = True
-        self.host.open(routes.HouseRules())
 
     def _start(self) -> None:
         with reporting_errors(self.host, "The night could not be started"):

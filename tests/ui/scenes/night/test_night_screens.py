@@ -28,7 +28,6 @@ def finish_table(driver):
 def open_nights(driver):
     driver.manager.go(routes.Menu())
     driver.rest()
-    driver.click("more")
     driver.click("night")
 
 
