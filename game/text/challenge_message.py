@@ -9,7 +9,7 @@ HOW = "To play the same cards, copy this whole message and paste it into Euchre 
 
 def message(challenge: Challenge, boast: str = "") -> str:
     """`boast` replaces the first sentence. Raises `CodeError`."""
-    boast = boast or f"I {result(challenge)}."
+    boast = boast or f"I {result(challenge)}{'' if challenge.day else ' at Euchre'}."
     return f"{boast} Can you do better? {HOW}\n{code.write(challenge)}"
 
 

@@ -28,10 +28,12 @@ def odd_bots(challenge: Challenge, odd: Mapping[int, int]) -> str:
     first = min(odd)
     bot = challenge.bots[odd[first]]
     assert bot
-    more = f" and {len(odd) - 1} more" if len(odd) > 1 else ""
+    what = f"{bot.name} would not play hand {first + 1}"
+    if len(odd) > 1:
+        what = f"the bots would not play {len(odd)} of the hands"
     return (
-        f"Not confirmed: in hand {first + 1}{more}, {bot.name if not more else 'a bot'} played"
-        " differently from here. The message was altered, or comes from a version with other bots."
+        f"Not confirmed: {what} that way."
+        " The message was altered, or comes from a version whose bots differ."
     )
 
 
@@ -94,7 +96,8 @@ def outcome(hand: Hand) -> str:
 
 
 def short_outcome(hand: Hand) -> str:
-    return within_a_sentence(table_words.outcome(hand))
+    """To follow the call, which has said whether it was alone."""
+    return "a march" if table_words.is_march(hand) else within_a_sentence(table_words.outcome(hand))
 
 
 def lead(points: float) -> str:

@@ -63,10 +63,10 @@ class Arrival:
 def _is_the_day(challenge: Challenge) -> bool:
     assert challenge.day
     day = deals.new_record(challenge.day, Player(challenge.sender))
-    levels = [bot.level if bot else None for bot in challenge.bots]
+    bots = [bot.bot if bot else None for bot in challenge.bots]
     return (
         (challenge.seat, challenge.game.seed) == (deals.SEAT, day.game.seed)
         and challenge.game.rules == day.game.rules
         and challenge.game.follows_its_seed
-        and levels == [player.level for player in day.players]
+        and bots == [player.bot for player in day.players]
     )

@@ -6,7 +6,7 @@ the same position, so each can be asked again.
 
 from functools import lru_cache
 
-from game.ai import levels
+from game.ai import cast
 from game.engine.claims import certain_leads
 from game.engine.hand import Hand
 from game.records.challenge.challenge import Challenge
@@ -14,7 +14,7 @@ from game.records.challenge.challenge import Challenge
 
 @lru_cache(256)
 def odd_bot(challenge: Challenge, number: int) -> list[int]:
-    """The seat of the first bot in this hand to make another move than ours would, if any does.
+    """The seat of the first bot in this hand to make another move than ours would; or no seat.
 
     Cards that cannot change the points are not checked, since a match may play them by itself.
     """
@@ -27,7 +27,7 @@ def odd_bot(challenge: Challenge, number: int) -> list[int]:
         if bot is None:
             if _is_claim(played, hand, seat):
                 break
-        elif bot.level and levels.choose(bot.level, view) != move:
+        elif bot.bot and cast.choose(bot.bot, view) != move:
             return [seat]
         hand = hand.after(move)
     return []

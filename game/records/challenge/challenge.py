@@ -7,6 +7,7 @@ from game.engine.dealing import deal
 from game.engine.errors import EuchreError
 from game.engine.game import Game
 from game.engine.hand import Hand
+from game.records.portraits import portraits_of
 from game.records.record import Occasion, Player, Record
 from game.records.seating import (
     BOT_NAMES,
@@ -32,6 +33,7 @@ class Challenge:
     had_hints: bool = False
     had_undo: bool = False
     open_hands: bool = False
+    portrait: str | None = None  # the sender's
 
     @classmethod
     def of(cls, record: Record, seat: int, name: str | None = None) -> "Challenge":
@@ -40,7 +42,9 @@ class Challenge:
             raise EuchreError("A game can be sent once it is over.")
         if any(record.guessed):
             raise EuchreError("Some of this game’s cards are not known, so it cannot be sent.")
-        name = (record.players[seat].name if name is None else name)[:LONGEST_NAME].strip()
+        name = (record.players[seat].name if name is None else name).strip()
+        if len(name) > LONGEST_NAME:
+            name = name.split()[0][:LONGEST_NAME]
         helps = {mark.kind for mark in record.marks}
         return cls(
             record.game,
@@ -51,6 +55,7 @@ class Challenge:
             had_hints="hint" in helps,
             had_undo="undo" in helps,
             open_hands=record.open_hands,
+            portrait=portraits_of(record.players)[seat],
         )
 
     @property
@@ -84,7 +89,7 @@ class Challenge:
     def senders_record(self) -> Record:
         """To review. It has every card, so see `Comparison.senders_record`."""
         players = [bot or Player(f"Player {seat + 1}") for seat, bot in enumerate(self.bots)]
-        players[self.seat] = Player(self.sender)
+        players[self.seat] = Player(self.sender, portrait=self.portrait)
         return Record(self.game, with_distinct_names(players), open_hands=self.open_hands)
 
     def new_record(self, person: Player, code: str) -> Record:

@@ -1,6 +1,6 @@
 """A challenge as a code. Reading one replays every move, so its score is never taken on trust.
 
-Codes are public, so nothing here may be changed or reordered. For a new bot, append to `BOTS`.
+Codes are public, so nothing here may be changed or reordered. Append to `BOTS` and `PORTRAITS`.
 """
 
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from functools import lru_cache
 
+from game.ai.cast import CAST
 from game.engine.cards import HAND_SIZE, Cards, without
 from game.engine.dealing import deal, first_dealer
 from game.engine.errors import DealError, EuchreError
@@ -23,8 +24,13 @@ from game.records.code_letters import CodeError, Contents, Digit
 from game.records.record import Occasion, Player, Record
 from game.records.seating import BOT_NAMES, clean_name
 
-BOTS = (None, "beginner", "casual", "steady", "expert")  # None is a person
-BOT_VALUES = 64  # which leaves room for later ones
+BOTS = (
+    None,  # a person
+    *("beginner", "casual", "steady", "expert"),
+    *("theo", "pearl", "mabel", "gus", "otis", "walt", "edie", "ravi", "nora", "june", "vera"),
+)
+PORTRAITS = (None, "face1", "face2", "face3", "face4", "face5", "face6", "face7", "face8")
+BOT_VALUES, PORTRAIT_VALUES = 64, 32  # which leave room for later ones
 FIRST_DAY, DAYS = date(1900, 1, 1), 2**17
 NAME_BYTES = 4 * LONGEST_NAME + 1
 SEED_BITS = 256
@@ -50,12 +56,13 @@ def read(text: str) -> Challenge:
     bots = tuple(None if each == seat else _read_bot(contents, each) for each in rules.seats)
     had_hints, had_undo, open_hands, is_daily = (bool(contents.take(2)) for _ in range(4))
     day = FIRST_DAY + timedelta(contents.take(DAYS)) if is_daily else None
+    portrait = dict(enumerate(PORTRAITS)).get(contents.take(PORTRAIT_VALUES))
     name = _read_name(contents)
     try:
         game = _replayed(rules, contents)
     except DealError as error:
         raise CodeError(f"{ALTERED}: {error}.") from None
-    return Challenge(game, seat, name, bots, day, had_hints, had_undo, open_hands)
+    return Challenge(game, seat, name, bots, day, had_hints, had_undo, open_hands, portrait)
 
 
 def taken_up(occasion: Occasion | None) -> Challenge | None:
@@ -86,22 +93,26 @@ def _header(challenge: Challenge) -> Iterator[Digit]:
         yield flag, 2
     if day:
         yield (day - FIRST_DAY).days, DAYS
+    portrait = challenge.portrait
+    yield PORTRAITS.index(portrait) if portrait in PORTRAITS else 0, PORTRAIT_VALUES
     name = challenge.name.encode()
     yield len(name), NAME_BYTES
     yield from ((byte, 256) for byte in name)
 
 
 def _bot_number(bot: Player | None) -> int:
-    level = bot.level if bot else None
-    if level not in BOTS:
-        raise CodeError(f"This version has no bot called {level!r}, so the game cannot be sent.")
-    return BOTS.index(level)
+    who = bot.bot if bot else None
+    if who not in BOTS:
+        raise CodeError(f"This version has no bot called {who!r}, so the game cannot be sent.")
+    return BOTS.index(who)
 
 
 def _read_bot(contents: Contents, seat: int) -> Player | None:
     if (number := contents.take(BOT_VALUES)) >= len(BOTS):
         raise CodeError(letters.NEWER_VERSION)
-    return Player(BOT_NAMES[seat], BOTS[number]) if number else None
+    if (who := BOTS[number]) is None:
+        return None
+    return Player.of_character(who) if who in CAST else Player(BOT_NAMES[seat], who)
 
 
 def _read_name(contents: Contents) -> str:
@@ -112,7 +123,13 @@ def _read_name(contents: Contents) -> str:
         raise CodeError(f"{ALTERED}: the sender’s name cannot be read.") from None
 
 
-def _play(game: Game) -> Iterator[Digit]:
+@lru_cache(1)
+def _play(game: Game) -> tuple[Digit, ...]:
+    """Kept, since a message is written again for each letter of the sender's name."""
+    return tuple(_deals_and_moves(game))
+
+
+def _deals_and_moves(game: Game) -> Iterator[Digit]:
     rules, first, size = game.rules, game.hands[0], abs(game.seed)
     yield from [(game.seed < 0, 2), (size.bit_length(), SEED_BITS), (size, 2 ** size.bit_length())]
     starts = [hand.rewound(0) for hand in game.hands]

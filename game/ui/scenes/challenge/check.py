@@ -31,8 +31,8 @@ class Check:
             self._waiting, self._has_failed = [], True
             return
         if seats is not None:
-            self.odd |= dict.fromkeys(self._waiting[:1], seats[0]) if seats else {}
-            del self._waiting[0]
+            hand = self._waiting.pop(0)
+            self.odd |= {hand: seat for seat in seats}
 
     @property
     def words(self) -> str:

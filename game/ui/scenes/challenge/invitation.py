@@ -6,6 +6,7 @@ from game.engine.rules import Rules
 from game.jobs.thinker import Thinker
 from game.match.challenge.arrival import Arrival
 from game.match.daily.days import usual_people
+from game.records.portraits import portraits_of
 from game.records.record import Player
 from game.storage import challenges
 from game.storage.database import Database
@@ -23,7 +24,7 @@ from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.paint.portraits import draw_portrait
 from game.ui.toolkit.scene import Host, reporting_errors
 
-FACE = 84
+FACE, SENDERS_FACE = 84, 100
 MOST_RULES = 3
 
 
@@ -105,12 +106,16 @@ class InvitationScene(Dialog):
         super().paint(canvas)
         banner, faces, terms = rows(self.body, [theme.grown(128, 152), FACE + 62, FILL], 14)
         canvas.box(banner, theme.WELL, theme.RADIUS, theme.LINE)
-        result, check = rows(inset(banner, 20, 8), [FILL, 2 * theme.SMALL.line + 8], 0)
+        face, story = columns(inset(banner, 20, 14), [SENDERS_FACE, FILL], 20)
+        sender = portraits_of(self.challenge.senders_record().players)[self.challenge.seat]
+        draw_portrait(canvas, sender, "pleased", face.center, SENDERS_FACE)
+        said, ink = self.check.words, self.check.ink
+        height = text.paragraph_height(said, theme.SMALL, story.w)
+        result, check = rows(story, [Space(), 44, height, Space()], 2)
         words = f"{self.challenge.sender} {challenge_message.result(self.challenge)}"
         style = theme.NUMBER if text.width(words, theme.NUMBER) < result.w else theme.SUBHEADING
-        canvas.text(words, result.center, style, theme.GOLD, "center", result.w)
-        said, ink = self.check.words, self.check.ink
-        canvas.paragraph(said, check.topleft, check.w, theme.SMALL, ink, centre=True)
+        canvas.text(words, result.midleft, style, theme.GOLD, room=result.w)
+        canvas.paragraph(said, check.topleft, check.w, theme.SMALL, ink)
         self._paint_bots(canvas, faces)
         y = canvas.paragraph(self._terms(), terms.topleft, terms.w, centre=True)
         notes = f"{self._rules()} {challenge_words.helps(self.challenge)}".strip()
@@ -119,13 +124,12 @@ class InvitationScene(Dialog):
     def _paint_bots(self, canvas: Canvas, room: FRect) -> None:
         rules, seat = self.rules, self.challenge.seat
         players = self.challenge.players(self._person)
+        faces = portraits_of(players)
         others = [rules.left_of(seat, step) for step in rules.seats[1:]]
         places = columns(room, [Space(), *[230] * len(others), Space()])
         for other, place in zip(others, places, strict=True):
             bot, x = players[other], place.centerx
-            draw_portrait(
-                canvas, bot.name.lower().split()[0], "calm", (x, place.y + FACE / 2 + 4), FACE
-            )
+            draw_portrait(canvas, faces[other], "calm", (x, place.y + FACE / 2 + 4), FACE)
             role = "Partner" if other == rules.partner(seat) else "Opponent"
             y = place.y + FACE + 22
             canvas.text(bot.name, (x, y), theme.LABEL, anchor="center")
@@ -140,7 +144,7 @@ class InvitationScene(Dialog):
         seat = f"You get {challenge_words.friend(self.challenge)}’s cards, with no hints or undo."
         if self.challenge.day:
             return f"{seat} It counts as your game for that day."
-        return f"{seat} Whoever makes more of them wins."
+        return f"{seat} The better score wins."
 
     def _rules(self) -> str:
         changes = rule_words.differences(self.rules, Rules())

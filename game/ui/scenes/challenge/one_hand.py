@@ -15,8 +15,10 @@ from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
 from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.paint.portraits import Expression, draw_portrait
 from game.ui.toolkit.scene import Host
 
+FACE = 84
 NOT_PLAYED = "This deal was not in that game, so it does not count."
 
 
@@ -26,7 +28,7 @@ class OneHandScene(Dialog):
         self.comparison, self._move_on = comparison, move_on
         self.sides = sides_of(comparison)
         self.row = next(row for row in reversed(comparison.rows) if row.yours)
-        self.size = (theme.grown(760, 880), theme.grown(490, 540))
+        self.size = (theme.grown(760, 880), theme.grown(510, 550))
         lead, friend = self.row.lead, challenge_words.friend(comparison.challenge)
         self.title = "The same result"
         if lead is None:
@@ -61,6 +63,11 @@ class OneHandScene(Dialog):
         self.host.close()
         self._move_on()
 
+    def _expression(self, side: Side) -> Expression:
+        if not self.row.lead:
+            return "calm"
+        return "pleased" if (self.row.lead > 0) == side.is_yours else "dismayed"
+
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         panels, standing = self._places()
@@ -72,7 +79,9 @@ class OneHandScene(Dialog):
                 canvas.paragraph(NOT_PLAYED, points.midleft, points.w, ink=theme.MUTED, centre=True)
                 continue
             ink = points_ink(played.points)
-            canvas.text(signed(played.points), points.center, theme.LOGO, ink, "center")
+            x, y = points.center
+            draw_portrait(canvas, side.portrait, self._expression(side), (x - 54, y), FACE)
+            canvas.text(signed(played.points), (x + 50, y), theme.LOGO, ink, "center")
             words = challenge_words.call(played.hand, side.names)
             canvas.text(words, call.center, theme.LABEL, anchor="center", room=call.w)
             words = challenge_words.outcome(played.hand)

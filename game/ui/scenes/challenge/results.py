@@ -22,9 +22,11 @@ from game.ui.toolkit.layout import FILL, Space, columns, inset, rows, stack
 from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.paint.portraits import Expression, draw_portrait
 from game.ui.toolkit.scene import Host
 
 ROW, ROWS = theme.SMALLEST_TARGET, 8
+FACE = 38
 POINTS = 56  # the room for a hand's points
 HOW = "Click a hand to watch it."
 
@@ -116,7 +118,7 @@ class ResultsScene(Dialog):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         scores, totals, _, notes = self._places()
-        words = f"{challenge_words.scores(self.comparison)}"
+        words = challenge_words.scores(self.comparison)
         canvas.text(words, scores.center, theme.SMALL, theme.MUTED, "center", scores.w)
         self._paint_totals(canvas, totals)
         for index, (row, line) in enumerate(self._lines()):
@@ -134,16 +136,17 @@ class ResultsScene(Dialog):
         canvas.text("Hand", number.move(4, 0).center, theme.CAPTION, theme.MUTED, "center")
         totals = self.comparison.totals
         for side, total, cell in zip(self.sides, totals, cells, strict=True):
-            points, name = columns(inset(cell, 6), [POINTS, FILL])
+            points, face, name = columns(inset(cell, 6), [POINTS, FACE, FILL])
+            mood: Expression = "pleased" if total > min(totals) else "calm"
+            draw_portrait(canvas, side.portrait, mood, face.center, FACE)
             canvas.text(signed(total), points.center, theme.HEADING, side.ink, "center")
             canvas.text(side.heading, name.midleft, theme.HEADING, side.ink, room=name.w)
         canvas.text("You gain", lead.center, theme.CAPTION, theme.MUTED, "center")
 
     def _paint_row(self, canvas: Canvas, row: Row, line: FRect) -> None:
         number, *cells, lead = self._cells(line)
-        if row.yours or row.theirs:
-            label = str(self.comparison.rows.index(row) + 1)
-            canvas.text(label, number.move(4, 0).center, theme.LABEL, theme.MUTED, "center")
+        label = str(self.comparison.rows.index(row) + 1)
+        canvas.text(label, number.move(4, 0).center, theme.LABEL, theme.MUTED, "center")
         for side, played, cell in zip(self.sides, row, cells, strict=True):
             points, story = columns(inset(cell, 6), [POINTS, FILL])
             if played is None:

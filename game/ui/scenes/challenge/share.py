@@ -31,7 +31,7 @@ class ShareScene(Dialog):
     def __init__(self, host: Host, database: Database, route: routes.SendChallenge) -> None:
         """Raises `EuchreError` if the game cannot be sent."""
         super().__init__(host)
-        self.size = (theme.grown(800, 940), theme.grown(470, 540))
+        self.size = (theme.grown(800, 940), theme.grown(440, 510))
         self.record, self._boast = route.record, route.boast
         self._has_friends = bool(friends_results(database, route.record))
         self.fields: TextFields = TextFields(self._on_typed, self._copy, LONGEST_NAME)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.coach.review import Review
 from game.records.challenge.comparison import Comparison, Played
+from game.records.portraits import portraits_of
 from game.records.record import Record
 from game.text.player_names import PlayerNames
 from game.ui import routes
@@ -20,6 +21,10 @@ class Side(NamedTuple):
     seat: int
     names: PlayerNames
     is_yours: bool
+
+    @property
+    def portrait(self) -> str:
+        return portraits_of(self.record.players)[self.seat]
 
     def review(self, played: Played) -> routes.Review:
         return routes.Review(Review(self.record, is_yours=self.is_yours), played.number, self.seat)
