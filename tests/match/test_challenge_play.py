@@ -1,9 +1,9 @@
 """A friend gets the sender's deals, the two games are compared fairly, and forged bots show."""
 
 import json
-import random
 from dataclasses import replace
 from datetime import date
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -11,7 +11,6 @@ import pytest
 from game.ai import book, cast
 from game.engine.game import Game
 from game.engine.moves import PASS, Verb
-from game.engine.rules import Rules
 from game.match import Match
 from game.match.challenge.arrival import Arrival
 from game.match.challenge.checking import odd_bot
@@ -24,8 +23,9 @@ from game.records.errors import StoreError
 from game.records.record import Player, Record
 from game.storage import challenges
 from game.storage.database import Database
-from tests.support.games import having, random_move
+from tests.support.games import having
 
+SHORT = having(target=5)
 BO = Player("Bo")
 TABLE = (Player("Ann"), *map(Player.of_character, ("walt", "edie", "gus")))
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -48,6 +48,7 @@ def finish(match, choose=book.choose, hands=99):
     return match.finished_record()
 
 
+@cache
 def game_of(rules, seed, choose=book.choose):
     match = Match(Record(Game.start(rules, seed), TABLE))
     match.auto_play.finish_decided = True
@@ -68,14 +69,14 @@ def recklessly(view):
 
 
 def test_the_same_play_gives_a_tie():
-    comparison = answer(arrival_of(game_of(Rules(), 1)))
+    comparison = answer(arrival_of(game_of(SHORT, 1)))
     assert {row.lead for row in comparison.rows} == {0}
 
 
 def test_games_of_different_lengths_are_compared_over_the_hands_in_both():
-    long, short = game_of(Rules(), 1), game_of(Rules(), 1, recklessly)
+    pairs = ((game_of(SHORT, n), game_of(SHORT, n, recklessly)) for n in range(20))
+    long, short = next((a, b) for a, b in pairs if len(a.game.hands) > len(b.game.hands))
     fewer, more = len(short.game.hands), len(long.game.hands)
-    assert fewer < more
     ahead, behind = answer(arrival_of(short)), answer(arrival_of(long), recklessly)
     assert ahead.shared == behind.shared == fewer
     assert len(ahead.rows) == len(behind.rows) == more
@@ -85,7 +86,7 @@ def test_games_of_different_lengths_are_compared_over_the_hands_in_both():
 
 
 def test_cards_from_no_seed_are_dealt_again_after_the_game_is_resumed(database):
-    record = game_of(having(target=5), 2)
+    record = game_of(SHORT, 2)
     arrival = arrival_of(replace(record, game=replace(record.game, seed=0)))
     match = arrival.start(database, BO)
     finish(match, hands=1)
@@ -93,18 +94,17 @@ def test_cards_from_no_seed_are_dealt_again_after_the_game_is_resumed(database):
 
 
 def test_a_hand_thrown_in_by_one_of_them_leaves_the_later_deals_alike():
-    rules, chooser = having(hands=8, stick_the_dealer=False), random.Random(0)
+    rules = having(hands=8, stick_the_dealer=False)
 
     def passing(view):
-        return PASS if PASS in view.legal_moves() else random_move(view, chooser)
+        return PASS if PASS in view.legal_moves() else view.legal_moves()[0]
 
     def calling(view):
         calls = [move for move in view.legal_moves() if move.verb == Verb.CALL]
         return calls[0] if calls else book.choose(view)
 
-    timid = next(r for n in range(40) if len((r := game_of(rules, n, passing)).game.hands) > 8)
-    bold = game_of(rules, timid.game.seed, calling)
-    assert len(bold.game.hands) == 8
+    timid, bold = game_of(rules, 3, passing), game_of(rules, 3, calling)
+    assert len(timid.game.hands) > len(bold.game.hands) == 8
     for sent, choose in ((timid, calling), (bold, passing)):
         comparison = answer(arrival_of(sent), choose)
         played = [deal_of(hand) for hand in comparison.record.game.hands]
@@ -113,7 +113,7 @@ def test_a_hand_thrown_in_by_one_of_them_leaves_the_later_deals_alike():
 
 
 def test_nothing_is_told_of_a_hand_before_it_is_played():
-    comparison = answer(arrival_of(game_of(Rules(), 1)), hands=2)
+    comparison = answer(arrival_of(game_of(SHORT, 1)), hands=2)
     assert len(comparison.rows) == 2
     assert comparison.senders_record().game == Game(0, comparison.challenge.game.hands[:2])
 
@@ -125,11 +125,11 @@ def odd_hands(record):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_an_honest_game_is_confirmed_though_some_cards_played_themselves(seed):
-    assert odd_hands(game_of(Rules(), seed)) == {}
+    assert odd_hands(game_of(SHORT, seed)) == {}
 
 
 def test_a_bot_made_to_throw_a_hand_is_found():
-    match = Match(Record(Game.start(Rules(), 1), TABLE))
+    match = Match(Record(Game.start(SHORT, 1), TABLE))
 
     def forged(who, view):
         is_forged = who == "gus" and match.hand_number == 3
@@ -147,8 +147,8 @@ def test_a_day_must_have_that_days_deals():
 
 
 def test_a_reply_finds_the_game_that_was_sent(database):
-    database.add(game_of(having(target=5), 3))
-    sent = game_of(Rules(), 3)
+    database.add(game_of(having(target=7), 3))
+    sent = game_of(SHORT, 3)
     sent_id = database.add(sent)
     reply = arrival_of(answer(arrival_of(sent), recklessly).record)
     assert reply.earlier_game(database, TABLE[0]).id == sent_id

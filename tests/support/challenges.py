@@ -6,10 +6,12 @@ from unittest.mock import patch
 import pygame
 
 from game.ai import levels
+from game.engine.game import Game
+from game.match import Match
 from game.records.challenge.challenge import Challenge
 from game.records.record import Record
 from game.text.challenge_message import message
-from tests.support.driver import Driver
+from tests.support.driver import Driver, seated
 from tests.support.tours.review import STANDARD, played
 
 
@@ -20,6 +22,14 @@ def anns_game() -> Record:
 
 def sent(record: Record, seat: int = 0, name: str | None = None) -> str:
     return message(Challenge.of(record, seat, name))
+
+
+def last_hands(seed: int) -> str:
+    """The message for a game that begins two points from its end."""
+    record = Record(Game.start(STANDARD, seed, (8, 8)), seated(STANDARD, ["steady"] * 4))
+    match = Match(record)
+    match.play_out()
+    return sent(match.finished_record(), name="Ann")
 
 
 def paste(driver: Driver, words: str) -> None:

@@ -15,6 +15,7 @@ from game.storage.setup import SETUP_KEY, Setup
 from game.ui.scenes.menu.scene import MenuScene
 from game.ui.scenes.table.scene import TableScene
 from game.ui.toolkit.controls import Control
+from tests.support.challenges import last_hands
 from tests.support.monkey import Fault
 from tests.support.monkey.gestures import Gestures
 from tests.support.monkey.steering import Explorer, place_of
@@ -100,6 +101,27 @@ class Monkey:
                 self.gestures.anything(stay=True)
             elif moves:
                 self.gestures.use(moves[0])
+            else:
+                self._let_time_pass()
+
+    def answer_a_challenge(self) -> None:
+        """Its clipboard holds only what it has copied, and those cards it has played already."""
+        window = self.window
+        self.go_to_menu()
+        pygame.scrap.put_text(last_hands(self.chooser.randrange(1000)))
+        self.gestures.key(pygame.K_v, pygame.KMOD_LCTRL)
+        self._press(lambda control: control.key == "start")
+        table, until = window.manager.base, window.count + LONGEST_GAME
+        while window.manager.base is table and window.count < until:
+            moves = [control for control in window.controls if control.key not in TOOLBAR]
+            if window.name in ("ResultsScene", "MenuScene"):
+                return
+            if window.name not in ("TableScene", "OneHandScene"):
+                self.gestures.key(pygame.K_ESCAPE)
+            elif self.chooser.random() < 0.05:
+                self.gestures.anything(stay=True)
+            elif moves:
+                self.gestures.use(self.chooser.choice(moves[: self.chooser.choice((1, None))]))
             else:
                 self._let_time_pass()
 

@@ -63,6 +63,7 @@ def test_a_pasted_challenge_is_played_without_help_compared_and_answered(driver,
         driver.click("next")
         driver.click("next")
     assert showing(driver) == "ResultsScene"
+    driver.rest()
     driver.click("send")
     driver.click("name")
     driver.send(pygame.TEXTINPUT, text="Bo")
@@ -92,7 +93,7 @@ def test_cards_already_played_are_compared_and_a_second_try_is_marked(driver):
 
 def test_history_sends_a_finished_game(driver, copied):
     driver.database.add(SHORT)
-    driver.manager.open(routes.History(lambda: None))
+    driver.manager.open(routes.History())
     driver.rest()
     driver.click("challenge")
     driver.click("copy")

@@ -32,7 +32,8 @@ class Check:
             return
         if seats is not None:
             hand = self._waiting.pop(0)
-            self.odd |= {hand: seat for seat in seats}
+            if seats:
+                self.odd[hand] = seats[0]
 
     @property
     def words(self) -> str:

@@ -110,9 +110,8 @@ class DayResultScene(Dialog):
             Control("share", share, "Copy result", self._share),
         ]
         if self._has_friends:
-            controls.append(
-                self.link("compare", compare, "Compare", routes.Comparison(self.record))
-            )
+            route = routes.Comparison(self.record)
+            controls.insert(0, self.link("compare", compare, "Compare", route))
         for number, place in enumerate(score_card.hand_places(self._places().card)):
             show = partial(self._open_hand, number)
             controls.append(Control(f"hand:{number}", place, f"Hand {number + 1}", show, Look.ROW))

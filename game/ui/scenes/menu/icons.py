@@ -21,6 +21,7 @@ PATHS = {
     "question": f"{RING}M9 9.5a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.1-1.5 2.2M12 17.2v.4",
     "letter": "M4 3h16v18H4zM8 16l4-9.5 4 9.5M9.5 13h5",
     "sheet": "M5 2.5h9l5 5v14H5zM14 2.5v5h5M8.5 12h7M8.5 16h7",
+    "envelope": "M2.5 5h19v14h-19zM2.5 6l9.5 7.5L21.5 6",
     "dial": "M2.5 18v-2a9.5 9.5 0 0 1 19 0v2zM12 18l4.5-7",
     "bars": "M3.5 21v-8h4v8zM10 21V3.5h4V21zM16.5 21V9h4v12z",
     "clock": f"{RING}M12 6.5V12l4 2.5",

@@ -35,6 +35,8 @@ class Places(NamedTuple):
 
 
 class MenuScene(Scene):
+    takes_codes = True
+
     def __init__(self, host: Host, database: Database, thinker: Thinker) -> None:
         super().__init__(host)
         self.database = database

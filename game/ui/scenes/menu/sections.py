@@ -67,6 +67,13 @@ def ways_to_play() -> list[Link]:
     return [
         ("new", "table", "New game", "Choose the players and the rules", routes.NewGame()),
         *links,
+        (
+            "friend",
+            "envelope",
+            "A friend’s challenge",
+            "Paste a message, and play the same cards",
+            routes.FriendsCode(),
+        ),
     ]
 
 

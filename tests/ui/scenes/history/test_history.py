@@ -62,7 +62,8 @@ def ids(games):
 
 def enabled(driver):
     keys = ("continue", "review", "hands", "again", "export", "delete")
-    return [key for key in keys if driver.control(key).enabled]
+    offered = {control.key for control in driver.manager.scene.focusable()}
+    return [key for key in keys if key in offered]
 
 
 def shown(driver):
@@ -163,14 +164,15 @@ def test_the_keys_go_to_the_buttons_and_back_without_changing_the_game(driver):
         (pygame.K_UP, "only:all"),
         (pygame.K_DOWN, "list"),
         (pygame.K_DOWN, "list"),
-        (pygame.K_RIGHT, "review"),
+        (pygame.K_RIGHT, "challenge"),
+        (pygame.K_DOWN, "review"),
         (pygame.K_DOWN, "hands"),
         (pygame.K_DOWN, "again"),
         (pygame.K_DOWN, "export"),
         (pygame.K_RIGHT, "delete"),
         (pygame.K_LEFT, "export"),
         (pygame.K_LEFT, "list"),
-        (pygame.K_TAB, "review"),
+        (pygame.K_TAB, "challenge"),
     ):
         driver.key(key)
         assert scene.focused().key == focus
