@@ -1,6 +1,7 @@
 """Finds what a careful eye would on a screen: text that is cut, crowded or faint, and controls
 that are small or out of reach."""
 
+from copy import copy
 from itertools import combinations
 from typing import NamedTuple
 
@@ -19,6 +20,11 @@ from game.ui.toolkit.theme import Colour, Type
 LEAST_CONTRAST = 4.5
 LONG_NAME = "Maximiliane Wolfeschlegel-Ünal"  # may be cut short
 
+NOTICES = (
+    "Sound off",
+    "You can play, but nothing is being saved: cannot save the game (euchre.db): the disk is full",
+)
+
 
 def contrast(one: Colour, other: Colour) -> float:
     """As the Web Content Accessibility Guidelines define it: from 1 to 21."""
@@ -36,6 +42,7 @@ class Line(NamedTuple):
     words: str
     ink: Rect  # the pixels that its letters touch
     fault: str
+    is_title: bool = False
 
 
 class Inspector(Canvas):
@@ -82,6 +89,8 @@ class Inspector(Canvas):
         super().text(words, at, style, ink, anchor, room)
         if self._writing[0] != words and LONG_NAME[:8] not in words:
             self.lines[-1] = self.lines[-1]._replace(fault="is cut short")
+        if style.is_title and words.strip():
+            self.lines[-1] = self.lines[-1]._replace(is_title=True)
         self._writing = None
 
     def stamp(self, picture: Surface, at: Point, anchor: str = "center") -> None:
@@ -131,17 +140,24 @@ def _control_faults(manager: SceneManager) -> list[str]:
     return found
 
 
+def _notice_faults(manager: SceneManager, drawn: Inspector) -> list[str]:
+    """A notice may come at any time, so a short one and a long one are tried on every screen."""
+    notices, found = copy(manager.notices), []
+    for words in filter(None, (manager.notice, *NOTICES)):
+        notices.words = words
+        box = Rect([drawn.pixels(length) for length in notices.place(drawn, manager.scene)])
+        hidden = [line for line in drawn.lines if line.is_title and box.colliderect(line.ink)]
+        found += [f"a notice would cover “{line.words}”" for line in hidden]
+    return found
+
+
 def faults(manager: SceneManager) -> list[str]:
     """Draws the screen, and says what is wrong with it."""
-    usual, inspector = manager.canvas, Inspector(manager.canvas.surface)
-    notice, manager.notices.words = manager.notice, ""  # it is meant to lie over things
-    manager.canvas = inspector
-    try:
-        manager.draw()
-    finally:
-        manager.canvas, manager.notices.words = usual, notice
+    inspector = Inspector(manager.canvas.surface)
+    inspector.shown = []
+    manager.scene.draw(inspector)
     found = [f"“{line.words}” {line.fault}" for line in inspector.lines if line.fault]
     for one, other in combinations(inspector.lines, 2):
         if one.ink.colliderect(other.ink):
             found.append(f"“{one.words}” runs into “{other.words}”")
-    return found + _control_faults(manager)
+    return found + _control_faults(manager) + _notice_faults(manager, inspector)

@@ -8,6 +8,7 @@ from game.engine.cards import parse_cards
 from game.engine.moves import Move
 from game.engine.public_state import Phase
 from game.engine.view import View
+from game.ui.app import notices
 from game.ui.cards.snapshot import Zone, snapshot_of
 from game.ui.cards.sorting import sorted_hand
 from game.ui.toolkit import theme
@@ -64,6 +65,20 @@ def test_each_kind_of_fault_would_be_noticed(driver, paint, fault):
     scene.paint = lambda canvas: (canvas.felt(), paint(canvas))
     (found,) = faults(driver.manager)
     assert fault in found
+
+
+def test_a_notice_leaves_a_title_as_it_was_and_a_covered_one_would_be_noticed(driver, monkeypatch):
+    driver.click("settings")
+    title = pygame.Rect(400, 30, 224, 40)
+    before = driver.picture().copy()
+    driver.manager.notify("The game was deleted.")
+    was, now = (
+        pygame.image.tobytes(p.subsurface(title), "RGB") for p in (before, driver.picture())
+    )
+    assert was == now
+    assert pygame.image.tobytes(before, "RGB") != pygame.image.tobytes(driver.picture(), "RGB")
+    monkeypatch.setattr(notices, "clear_place", lambda *_: pygame.FRect(title))
+    assert "a notice would cover “Settings”" in faults(driver.manager)
 
 
 def test_a_missing_glyph_would_be_noticed(driver):

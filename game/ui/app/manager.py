@@ -207,5 +207,6 @@ class SceneManager:
             self.scene.on_key(key, shift)
 
     def draw(self) -> None:
+        self.canvas.shown = [] if self.notice else None
         self.scene.draw(self.canvas)
-        self.notices.draw(self.canvas, is_narrow=self.scene is self.base)
+        self.notices.draw(self.canvas, self.scene)

@@ -1,15 +1,18 @@
-"""Notices at the top of the window, and reminders while saving fails."""
+"""Notices that lie over the scene, and reminders while saving fails."""
+
+from pygame import FRect
 
 from game.storage.database import Database
-from game.ui.toolkit import theme
+from game.ui.app.notice_place import PADDING, clear_place, hides_a_title
+from game.ui.toolkit import appearance, theme
+from game.ui.toolkit.layout import inset
 from game.ui.toolkit.paint import text
-from game.ui.toolkit.paint.canvas import Canvas, centred
-from game.ui.toolkit.scene import LONG_NOTICE_SECONDS
+from game.ui.toolkit.paint.canvas import Canvas, Shown, centred
+from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, Scene
 
 READ_SECONDS = 3.0  # after this long, a click or a key clears it
 RETRY_SECONDS = 3.0
 REMINDER_SECONDS = 120.0
-NARROW, WIDE = 380, 640  # narrow keeps clear of the table's score and trump
 
 
 class Notices:
@@ -17,6 +20,8 @@ class Notices:
         self._database = database
         self.words = ""
         self._age = self._length = self._retry_in = self._remind_in = 0.0
+        self._place = FRect()
+        self._placed_for: object = None
         self.collect(0)
 
     def show(self, words: str, seconds: float) -> None:
@@ -53,14 +58,24 @@ class Notices:
             words = f"You can play, but nothing is being saved: {database.failure}"
             self.show(words, LONG_NOTICE_SECONDS)
 
-    def draw(self, canvas: Canvas, is_narrow: bool) -> None:
+    def place(self, canvas: Canvas, scene: Scene) -> FRect:
+        """Ask once the scene is drawn. A notice stays put, unless a title appears under it."""
+        shown, key = (
+            canvas.shown or [],
+            (self.words, id(scene), tuple(canvas.rect), appearance.current),
+        )
+        if key != self._placed_for or hides_a_title(self._place, shown):
+            controls = [Shown(control.rect, "control") for control in scene.controls()]
+            self._place = clear_place(self.words, canvas.rect, shown + controls)
+            self._placed_for = key
+        return self._place
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
         if self.words:
-            style = theme.LABEL
-            room = min(NARROW if is_narrow else WIDE, text.width(self.words, style) + 1)
-            height = text.paragraph_height(self.words, style, room)
-            box = centred((canvas.rect.centerx, 18 + height / 2), room + 28, height + 20)
-            canvas.box(box, theme.IVORY, edge=theme.INK)
-            canvas.paragraph(self.words, (box.x + 14, box.y + 10), room, style, theme.INK, True)
+            box = self.place(canvas, scene)
+            inner = inset(box, *PADDING)
+            canvas.panel(box, theme.IVORY, 10, theme.BRASS, 2)
+            canvas.paragraph(self.words, inner.topleft, inner.w + 0.1, theme.LABEL, theme.INK, True)
         elif self._database.failure:
             words, style = "Not saving", theme.CAPTION
             size = (text.width(words, style) + 24, style.line + 4)

@@ -76,7 +76,7 @@ class Host(Protocol):
         """Close the window. Asks first if moves would be lost."""
 
     def notify(self, words: str, seconds: float = NOTICE_SECONDS) -> None:
-        """Show a notice at the top of the window."""
+        """Show a notice, wherever it hides least."""
 
     def play_sound(self, name: str) -> None: ...
 

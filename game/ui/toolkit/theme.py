@@ -81,6 +81,10 @@ class Type(NamedTuple):
         return grown(self.normal, self.largest)
 
     @property
+    def is_title(self) -> bool:
+        return self.font == SERIF or self == HEADING
+
+    @property
     def line(self) -> float:
         """From one line of a paragraph to the next."""
         return self.size * LINE_SPACING

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -40,6 +40,13 @@ class Pose(NamedTuple):
         return centred((self.x, self.y), self.height * cards.ASPECT, self.height)
 
 
+class Shown(NamedTuple):
+    """Something on the screen that a notice should keep clear of."""
+
+    rect: FRect
+    kind: Literal["title", "words", "control", "card"]
+
+
 def centred(centre: Point, width: float, height: float) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
@@ -47,6 +54,7 @@ def centred(centre: Point, width: float, height: float) -> FRect:
 class Canvas:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
+        self.shown: list[Shown] | None = None  # noted only while a notice needs a place
         width, height = surface.get_size()
         self.zoom(min(width / theme.SMALLEST[0], height / theme.SMALLEST[1]))
 
@@ -71,6 +79,8 @@ class Canvas:
 
     def dim(self) -> None:
         """Darken everything drawn so far, as under a dialog."""
+        if self.shown:
+            self.shown.clear()
         self._fill(SHADE, self.surface.get_rect(), pygame.BLEND_RGB_MULT)
 
     def box(
@@ -137,7 +147,12 @@ class Canvas:
             words = text.shorten(words, style, room)
         # Rounding down keeps a line within its measured width.
         pixels = max(1, int(style.size * self.scale + 0.25))
-        self.stamp(text.render(words, style.font, pixels, ink), at, anchor)
+        picture = text.render(words, style.font, pixels, ink)
+        self.stamp(picture, at, anchor)
+        if self.shown is not None:
+            rect = FRect(0, 0, picture.get_width() / self.scale, picture.get_height() / self.scale)
+            setattr(rect, anchor, at)
+            self.shown.append(Shown(rect, "title" if style.is_title else "words"))
 
     def paragraph(
         self,
@@ -165,6 +180,8 @@ class Canvas:
         return make()
 
     def card(self, face: cards.Face, pose: Pose, squash: float = 1) -> None:
+        if self.shown is not None and face.name != cards.BACK:
+            self.shown.append(Shown(pose.rect, "card"))
         is_glow = face.name == cards.GLOW
         original = cards.glow() if is_glow else self._original(cards.file_of(face.name))
         height, angle = max(8, self.pixels(pose.height)), round(pose.angle * 2) / 2
