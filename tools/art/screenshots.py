@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pygame
 
+from game.engine import Rules
 from game.storage.settings import CHOICES
+from game.ui import routes
 from tests.support.driver import Driver
 from tests.support.inspection import faults
 from tests.support.tours.advice import advice
@@ -48,12 +50,19 @@ def menus(driver: Driver) -> Iterator[str]:
     driver.click("back")
     driver.click("settings")
     yield "settings"
+    driver.click("tab:pace")
+    driver.manager.notify("Sound off", 0.1)
+    yield "settings-pace"
     driver.click("back")
     driver.click("learn")
     driver.click("help")
     yield "help-basics"
     driver.click("page:keys")
     yield "help-keys"
+    driver.start(Rules(), seed=1)
+    driver.manager.go(routes.Menu())
+    driver.manager.notify("The game was deleted.")
+    yield "menu-continue"
 
 
 TOURS = (

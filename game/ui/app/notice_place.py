@@ -16,13 +16,14 @@ COSTS = {"title": 500, "words": 8, "control": 3, "card": 3}
 
 
 def clear_place(words: str, window: FRect, shown: Sequence[Shown]) -> FRect:
-    """Of places that hide equally little, the highest in the middle."""
+    """It keeps to the middle of the top or the bottom edge where it can."""
     rects = [thing.rect for thing in shown]
 
     def cost(place: FRect) -> float:
         parts = ((place.clip(rects[n]), shown[n].kind) for n in place.collidelistall(rects))
         hidden = sum(part.w * part.h * COSTS[kind] for part, kind in parts)
-        return hidden + place.y + 3 * abs(place.centerx - window.centerx) + 10 * place.h
+        from_an_edge = min(place.top, window.bottom - place.bottom + STEP)
+        return hidden + 40 * from_an_edge + 3 * abs(place.centerx - window.centerx) + 10 * place.h
 
     whole = text.width(words, theme.LABEL) + 1
     inner, places = window.inflate(-2 * EDGE, -2 * EDGE), []

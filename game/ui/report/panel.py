@@ -9,7 +9,7 @@ from game.coach.report import Report, report_on
 from game.coach.review import Review, Step
 from game.jobs.thinker import Thinker
 from game.ui import routes
-from game.ui.report import summary, words
+from game.ui.report import pads, summary, words
 from game.ui.report.words import Entry
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look, choices
@@ -17,11 +17,9 @@ from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.layout import FILL, Size, Space, columns, inset, rows, stack
 from game.ui.toolkit.paging import Pager
-from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, centred
-from game.ui.toolkit.widgets import RADIUS
 
-BUTTON, ROW_GAP = theme.SMALLEST_TARGET, 5
+BUTTON = theme.SMALLEST_TARGET
 
 
 class Places(NamedTuple):
@@ -70,10 +68,10 @@ class ReportPanel:
         left, right = columns(body, [theme.grown(390, 410), FILL], 16)
         play, luck = summary.cards(left)
         row = theme.grown(52, 57)
-        sizes: list[Size] = [theme.CAPTION.line + 4, row, Space(6), BUTTON, Space(5), FILL]
+        sizes: list[Size] = [theme.CAPTION.line + 8, row, Space(8), BUTTON + 4, FILL]
         best_heading, best, errors_heading, rest = rows(right, sizes, 0)
-        count = int((rest.h + ROW_GAP) // (row + ROW_GAP))
-        errors = stack(rest.move_to(h=(rest.h + ROW_GAP) / count - ROW_GAP), count, ROW_GAP)
+        count = int(rest.h // row)
+        errors = stack(rest.move_to(h=rest.h // count), count, 0)
         self._pager.per_page = count
         return Places(tabs, play, luck, best_heading, best, errors_heading, errors)
 
@@ -94,7 +92,7 @@ class ReportPanel:
             for key, (entry, place) in self._entries(places).items()
         ]
         if self.report:
-            (corner,) = columns(places.errors_heading, [Space(), 210])
+            (corner,) = columns(inset(places.errors_heading, 2, 2), [Space(), 210])
             controls += self._pager.buttons(self.report.errors, "Previous", "More", corner)
         if len(self.seats) > 1:
             labels = {seat: self.names.name(seat) for seat in self.seats}
@@ -108,25 +106,22 @@ class ReportPanel:
             return
         summary.draw_play(canvas, places.play, report, self.names, self.seat)
         summary.draw_luck(canvas, places.luck, review, self.names, review.rules.side(self.seat))
-        foot = places.errors_heading.move(0, 8)
-        for heading, place in (
-            ("BEST DECISION", places.best_heading),
-            ("COSTLY MOVES, WORST FIRST", foot),
-        ):
-            canvas.text(heading, place.midleft, theme.CAPTION, theme.MUTED)
-        dialog = self._dialog
-        for entry, place in self._entries(places).values():
-            is_hovered = dialog.is_on_top and place.collidepoint(dialog.host.pointer)
-            _draw_entry(canvas, place, entry, is_hovered)
+        pads.draw_pad(canvas, "BEST DECISION", places.best_heading, [places.best])
+        pads.draw_pad(canvas, "COSTLY MOVES, WORST FIRST", places.errors_heading, places.errors)
+        dialog, entries = self._dialog, self._entries(places)
+        marked = (
+            (dialog.focused(), dialog.control_at(dialog.host.pointer)) if dialog.is_on_top else ()
+        )
+        pads.draw_entries(canvas, entries, {control.key for control in marked if control})
         if not report.best:
-            _draw_none(canvas, places.best, words.NO_BEST)
+            pads.draw_none(canvas, places.best, words.NO_BEST)
         if not report.errors:
             none = words.NO_ERRORS if report.grades.decisions else words.NO_DECISIONS
-            _draw_none(canvas, places.errors[0], none)
+            pads.draw_none(canvas, places.errors[0], none)
 
     def _paint_waiting(self, canvas: Canvas, card: FRect) -> None:
         review, (x, y) = self.review, card.center
-        canvas.box(card, theme.WELL)
+        canvas.box(card, theme.WELL, pads.RADIUS, theme.TRIM)
         own = [step for step in review.decisions if review.mover(step) == self.seat]
         if not any(step in review.waiting for step in own):
             canvas.paragraph(words.GRADING_FAILED, (card.x, y - 14), card.w, centre=True)
@@ -136,22 +131,3 @@ class ReportPanel:
         canvas.progress(centred((x, y), 320, 6), graded / len(own), theme.BUTTON)
         done = f"{graded} of {len(own)} decisions. You need not wait."
         canvas.text(done, (x, y + 30), theme.SMALL, theme.MUTED, "center")
-
-
-def _draw_entry(canvas: Canvas, place: FRect, entry: Entry, is_hovered: bool) -> None:
-    canvas.box(place, theme.BUTTON_HOVER if is_hovered else theme.BUTTON, RADIUS, theme.LINE)
-    inner, half = inset(place, 12), theme.grown(11, 13)
-    top, colour = place.centery - half, theme.GRADE_COLOURS[entry.grade]
-    chip = centred((0, top + 1), text.width(entry.label, theme.CAPTION) + 18, theme.grown(20, 23))
-    chip.right = inner.right
-    canvas.box(chip, colour, chip.h / 2)
-    canvas.text(entry.label, chip.center, theme.CAPTION, theme.INK, "center")
-    canvas.text(entry.figure, (chip.x - 8, chip.centery), theme.SMALL, anchor="midright")
-    room = chip.x - inner.x - text.width(entry.figure, theme.SMALL) - 14
-    canvas.text(entry.title, (inner.x, top), theme.LABEL, room=room)
-    canvas.text(entry.detail, (inner.x, top + 2 * half), theme.SMALL, theme.MUTED, room=inner.w)
-
-
-def _draw_none(canvas: Canvas, place: FRect, said: str) -> None:
-    canvas.box(place, theme.WELL, RADIUS)
-    canvas.text(said, inset(place, 12).midleft, theme.SMALL, theme.MUTED, room=place.w - 24)

@@ -6,15 +6,19 @@ from game.coach import luck_words
 from game.coach.rating.scale import BOT_PLACES, Rating
 from game.coach.report import Report
 from game.coach.review import Review
+from game.records.portraits import portraits_of
 from game.text.grade_words import ERROR_MEANINGS, grade_count
 from game.text.player_names import PlayerNames
 from game.ui.report import words
+from game.ui.report.pads import RADIUS
 from game.ui.toolkit import theme
 from game.ui.toolkit.layout import FILL, Size, columns, inset, rows, spread
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, centred
+from game.ui.toolkit.paint.portraits import draw_portrait
 
 PADDING = (14, 8)
+FACE = 56
 PAST_THE_WEAKEST = 1.25  # the scale's left end, as a multiple of the weakest bot's loss
 
 
@@ -25,7 +29,7 @@ def cards(column: FRect) -> list[FRect]:
 
 
 def draw_play(canvas: Canvas, card: FRect, report: Report, names: PlayerNames, seat: int) -> None:
-    canvas.box(card, theme.WELL)
+    canvas.box(card, theme.WELL, RADIUS, theme.TRIM)
     inner, line = inset(card, *PADDING), theme.SMALL.line
     tiles = theme.LABEL.size + theme.SMALL.size + 8
     sizes: list[Size] = [theme.SUBHEADING.line, line, FILL, line + 6, line + 6, tiles]
@@ -36,7 +40,7 @@ def draw_play(canvas: Canvas, card: FRect, report: Report, names: PlayerNames, s
     if not report.grades.decisions:
         return
     if report.rating:
-        _draw_scale(canvas, scale, report.rating)
+        _draw_scale(canvas, scale, report.rating, portraits_of(names.players)[seat])
     canvas.text(words.caution(report), caution.move(0, -3).midleft, theme.SMALL, theme.MUTED)
     canvas.box(sound.move_to(h=1), theme.LINE, 0)
     canvas.text(words.sound_decisions(report), sound.move(0, 2).midleft, theme.SMALL)
@@ -48,9 +52,12 @@ def draw_play(canvas: Canvas, card: FRect, report: Report, names: PlayerNames, s
         canvas.text(ERROR_MEANINGS[grade], meaning.midleft, theme.SMALL, theme.MUTED)
 
 
-def _draw_scale(canvas: Canvas, area: FRect, rating: Rating) -> None:
+def _draw_scale(canvas: Canvas, area: FRect, rating: Rating, portrait: str) -> None:
     """Better is to the right. The band round the seat's mark is the uncertainty."""
     track = centred((area.centerx, area.centery - theme.CAPTION.line / 2 + 2), area.w - 20, 6)
+    has_face = area.h > FACE + theme.CAPTION.line + 34
+    if has_face:
+        track.y += FACE / 2 + 4
     worst = PAST_THE_WEAKEST * max(BOT_PLACES.values())
 
     def x_of(loss: float) -> float:
@@ -67,13 +74,18 @@ def _draw_scale(canvas: Canvas, area: FRect, rating: Rating) -> None:
         canvas.box(centred((mark, track.centery), 2, 16), theme.MUTED, 0)
         at = (x, track.bottom + 8 + theme.CAPTION.size / 2)
         canvas.text(label, at, theme.CAPTION, theme.MUTED, "center")
-    canvas.disc((x_of(rating.loss), track.centery), 20, theme.GOLD, theme.INK)
+    x = x_of(rating.loss)
+    canvas.disc((x, track.centery), 20, theme.GOLD, theme.INK)
+    if has_face:
+        over = (min(max(x, area.x + FACE / 2), area.right - FACE / 2), track.y - 11 - FACE / 2)
+        canvas.disc(over, FACE + 4, theme.GOLD)
+        draw_portrait(canvas, portrait, "calm", over, FACE)
 
 
 def draw_luck(canvas: Canvas, card: FRect, review: Review, names: PlayerNames, side: int) -> None:
-    canvas.box(card, theme.WELL)
+    canvas.box(card, theme.WELL, RADIUS, theme.TRIM)
     inner, rules, split = inset(card, *PADDING), review.rules, review.split(side)
-    y = canvas.paragraph("LUCK OR PLAY?", inner.topleft, inner.w, theme.CAPTION, theme.MUTED)
+    y = canvas.paragraph("LUCK OR PLAY?", inner.topleft, inner.w, theme.CAPTION, theme.GOLD)
     if split is None:
         if review.waiting:
             y = canvas.paragraph("Grading the other players…", (inner.x, y), inner.w)
@@ -94,9 +106,20 @@ def draw_luck(canvas: Canvas, card: FRect, review: Review, names: PlayerNames, s
     else:
         at = (inner.x, inner.bottom - line * (len(parts) + 0.5))
         canvas.text(f"{unit}: {luck_words.from_to(rules, split)}", at, theme.CAPTION)
+    labels = max(text.width(label, theme.SMALL) for label, _ in parts)
+    lane = FRect(inner.x + labels + 12, 0, inner.w - labels - theme.grown(66, 78), 8)
+    most = max(abs(change) for _, change in parts)
     for number, (label, change) in enumerate(parts):
         y = inner.bottom - line * (len(parts) - number - 0.5)
         ink = theme.GRADE_COLOURS["best" if change > 0 else "blunder"] if change else theme.MUTED
         canvas.text(label, (inner.x, y), theme.SMALL, theme.MUTED)
+        _draw_bar(canvas, lane.move_to(centery=y), change / most if most else 0, ink)
         figure = luck_words.signed(rules, change)
         canvas.text(figure, (inner.right, y), theme.CAPTION, ink, "midright")
+
+
+def _draw_bar(canvas: Canvas, lane: FRect, share: float, ink: theme.Colour) -> None:
+    """From the middle: a gain to the right, and a loss to the left."""
+    canvas.box(lane, theme.STRIPE, 4)
+    length = abs(share) * lane.w / 2
+    canvas.box(lane.move_to(x=lane.centerx - length * (share < 0), w=length), ink, 2)

@@ -6,6 +6,7 @@ from game.coach.option import REAL_MISTAKE
 from game.coach.rating.scale import BOT_PLACES
 from game.coach.report import BestDecision, Report
 from game.coach.review import Review, Step
+from game.engine.cards import Card
 from game.engine.public_state import Phase
 from game.engine.scoring import Score
 from game.text.grade_words import given_away, points
@@ -28,6 +29,7 @@ class Entry(NamedTuple):
     detail: str
     figure: str
     grade: str  # a key of `GRADE_WORDS`
+    card: Card  # that was played or put down, or else the up-card
 
     @property
     def label(self) -> str:
@@ -93,4 +95,5 @@ def _entry(review: Review, step: Step, remark: str, figure: str) -> Entry:
     when = f"Hand {step.hand + 1}"
     if made.view.phase is Phase.PLAY:
         when += f", {moment_of(made.view).lower()}"
-    return Entry(step, deed[0].upper() + deed[1:], f"{when} · {remark}", figure, made.grade.value)
+    title, (card, *_) = deed[0].upper() + deed[1:], (*made.move.cards, made.view.upcard)
+    return Entry(step, title, f"{when} · {remark}", figure, made.grade.value, card)

@@ -18,7 +18,6 @@ from game.ui.toolkit.widgets import RADIUS
 HEIGHT, TILE_HEIGHT = 68, 108
 MEDAL, ICON, FACE = 48, 28, 52
 INDENT, END = 72, 12  # the room to the left and right of the words
-SHADOW = (0, 0, 0, 70)
 
 
 class Entry(NamedTuple):
@@ -56,10 +55,9 @@ def draw_entries(
     for entry, place in zip(entries, places, strict=True):
         is_focused = focused is not None and focused.key == entry.key
         inks = _inks(is_focused, scene.is_on_top and place.collidepoint(scene.host.pointer))
-        canvas.box(place.move(0, 3), SHADOW, RADIUS)
+        canvas.panel(place, inks.fill, RADIUS, inks.edge)
         if is_focused:
             canvas.box(place.inflate(8, 8), None, RADIUS + 4, theme.GOLD, 2)
-        canvas.box(place, inks.fill, RADIUS, inks.edge)
         (_draw_tile if place.h >= TILE_HEIGHT else _draw_row)(canvas, entry, place, inks)
 
 
@@ -69,11 +67,11 @@ def _inks(is_focused: bool, is_hovered: bool) -> Inks:
         return Inks(fill, theme.GOLD, theme.INK, theme.INK_SOFT)
     if is_hovered:
         return Inks((255, 255, 255), theme.GOLD, theme.INK, theme.INK_SOFT)
-    return Inks(theme.IVORY, (206, 190, 150), theme.INK, theme.INK_SOFT)
+    return Inks(theme.IVORY, theme.BRASS, theme.INK, theme.INK_SOFT)
 
 
 def _draw_medal(canvas: Canvas, name: str, centre: Point) -> None:
-    canvas.disc(centre, MEDAL, theme.SHEET, theme.GOLD)
+    canvas.disc(centre, MEDAL, theme.BINDING, theme.BRASS)
     canvas.stamp(icon(name, canvas.pixels(ICON), theme.GOLD), centre)
 
 

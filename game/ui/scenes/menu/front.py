@@ -13,7 +13,6 @@ from game.ui.toolkit.widgets import draw_best_hand
 MOTTO = "A good partner, and opponents who never peek"
 NAME = theme.Type(theme.SERIF, 96, 96)
 NAME_HEIGHT = 168  # with the suits and the motto
-BRASS = (*theme.GOLD[:3], 120)
 SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
@@ -29,7 +28,7 @@ def draw_name(canvas: Canvas, place: FRect) -> None:
 
 
 def draw_rule(canvas: Canvas, centre: Point, width: float) -> None:
-    canvas.box(centred(centre, width, 1.5), BRASS, 0)
+    canvas.box(centred(centre, width, 1.5), theme.BRASS, 0)
 
 
 def draw_fan(canvas: Canvas, place: FRect) -> None:
@@ -41,7 +40,7 @@ def draw_fan(canvas: Canvas, place: FRect) -> None:
 
 def draw_tray(canvas: Canvas, place: FRect, title: str) -> None:
     """A dark tray with a brass line, which holds the entries that belong together."""
-    canvas.box(place, theme.PANEL, 20, BRASS)
+    canvas.panel(place, radius=20, line=2)
     head = inset(place, 22).move_to(h=48)
     canvas.text(title, head.center, theme.TITLE, theme.GOLD, "center")
     for side in (-1, 1):

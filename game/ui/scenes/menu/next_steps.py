@@ -83,7 +83,7 @@ class NextSteps:
 
     def draw(self, canvas: Canvas, panel: FRect) -> None:
         (name, step), inner = self.steps[0], inset(panel, PADDING, PADDING - 4)
-        canvas.box(panel, theme.PANEL, edge=theme.LINE)
+        canvas.panel(panel)
         whose = f"Next step for {text.shorten(name, theme.CAPTION, 260)}"
         heading = "Your next step" if name.casefold() == YOU.casefold() else whose
         y = canvas.paragraph(heading, inner.topleft, inner.w, theme.CAPTION, theme.GOLD)

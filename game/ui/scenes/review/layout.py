@@ -46,7 +46,7 @@ class ReviewLayout(Layout):
         self.buttons = [*columns(steps, 2, GAP), *label_columns(questions, widest)]
         self.buttons += columns(ends, 2, GAP)
         self.ask, self.buttons[-1] = columns(self.buttons[-1], [FILL, theme.grown(72, 82)], GAP)
-        (top,), width = rows(inset(self.header, 7, 7), [BUTTON]), theme.grown(76, 86)
+        (top,), width = rows(inset(self.header, 4, 4), [BUTTON]), theme.grown(76, 86)
         self.earlier, self.later = columns(top, [width, Space(), width])
 
     def _lay_out_strip(self, strip: FRect) -> None:

@@ -109,7 +109,7 @@ def paginate(blocks: Sequence[Block], card: FRect) -> list[list[Block]]:
 
 
 def draw_page(canvas: Canvas, card: FRect, pages: Sequence[Sequence[Block]], number: int) -> None:
-    canvas.box(card, theme.IVORY)
+    canvas.panel(card, theme.IVORY, 9, None)
     place = inside(card)
     for block in pages[number]:
         place.h = block.height(place.w)

@@ -21,15 +21,18 @@ PADDING = 14
 def draw_header(
     canvas: Canvas, panel: FRect, review: Review, step: Step, view: View, names: PlayerNames
 ) -> None:
-    canvas.box(panel, theme.PANEL)
+    canvas.panel(panel, theme.PAPER, 9, None)
+    canvas.panel(panel.move_to(h=HEADER_BUTTONS), theme.BINDING, 9, None)
     title = f"Hand {step.hand + 1} of {len(review.hands)}"
-    canvas.text(title, (panel.centerx, panel.y + 29), theme.LABEL, anchor="center")
+    canvas.text(title, (panel.centerx, panel.y + HEADER_BUTTONS / 2), theme.LABEL, anchor="center")
     left, right = panel.x + PADDING, panel.right - PADDING
-    y = panel.y + HEADER_BUTTONS + header_line() / 2
+    y = panel.y + HEADER_BUTTONS + header_line() / 2 + 2
     score = view.score_after if review.mover(step) is None else view.score
     for side, points in enumerate(score):
-        canvas.text(names.side(side), (left, y), theme.LABEL, theme.SIDES[side], room=panel.w - 56)
-        canvas.text(str(points), (right, y), theme.LABEL, anchor="midright")
+        canvas.text(
+            names.side(side), (left, y), theme.LABEL, theme.SIDE_INKS[side], room=panel.w - 56
+        )
+        canvas.text(str(points), (right, y), theme.LABEL, theme.INK, "midright")
         y += header_line()
     line = table_words.upcard_note(view, names)
     if view.trump:
@@ -37,7 +40,7 @@ def draw_header(
         line = f"{trump} · {table_words.caller_note(view, names)}"
     elif view.upcard in review.guessed[step.hand]:
         line = "The up-card is unknown"
-    canvas.text(line, (left, y), theme.SMALL, theme.MUTED, room=panel.w - 20)
+    canvas.text(line, (left, y), theme.SMALL, theme.INK_SOFT, room=panel.w - 20)
 
 
 def draw_summary(canvas: Canvas, layout: ReviewLayout, chart: Chart, names: PlayerNames) -> None:
@@ -59,7 +62,7 @@ def draw_summary(canvas: Canvas, layout: ReviewLayout, chart: Chart, names: Play
         canvas.paragraph(why, area.topleft, area.w, theme.SMALL)
         story = ""
     canvas.box(FRect(layout.chart.x, area.y + 6, 1, area.h - 12), theme.LINE, 0)
-    canvas.text(title, layout.title.midleft, theme.CAPTION)
+    canvas.text(title, layout.title.midleft, theme.CAPTION, theme.GOLD)
     canvas.text(story, layout.story.midleft, theme.SMALL, room=layout.story.w)
 
 

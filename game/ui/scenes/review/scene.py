@@ -183,7 +183,7 @@ class ReviewScene(Scene):
         )
         draw_header(canvas, layout.header, review, step, self.timeline.snapshot.view, names)
         draw_page(canvas, layout.note, self.pages, self.page)
-        canvas.box(layout.strip, theme.PANEL)
+        canvas.box(layout.strip, theme.WELL, 9, theme.TRIM)
         draw_summary(canvas, layout, self.chart, names)
         self.chart.draw(canvas, layout.plot, layout.title.midright, step)
 

@@ -1,5 +1,7 @@
 """Drawing the review's table: the open cards, the seats, and the marks on a move."""
 
+from pygame import FRect
+
 from game.coach.grading import Verdict
 from game.engine.cards import Cards
 from game.engine.moves import Move
@@ -30,7 +32,7 @@ def draw_table(
     verdict: Verdict | None,
 ) -> None:
     snapshot, table = timeline.snapshot, layout.table
-    canvas.felt()
+    _draw_surround(canvas, layout)
     canvas.text("KITTY", (table.x + 2, table.y + 8), theme.CAPTION, theme.MUTED)
     if any(slot.zone is Zone.SHOWN for slot in snapshot.slots):
         at = (table.right - 6, table.y + 8)
@@ -44,8 +46,7 @@ def draw_table(
     sprites = list({sprite.pose: sprite for sprite in timeline.sprites(layout)}.values())
     _draw_cards(canvas, sprites, snapshot, moved, better)
     if mover is not None:
-        ring = layout.plate_of(mover, snapshot).inflate(7, 7)
-        canvas.box(ring, theme.GOLD, ring.h / 2)
+        canvas.box(layout.plate_of(mover, snapshot).inflate(8, 7), theme.GOLD, 17)
     draw_seats(canvas, layout, timeline, names)
     winner = winning_card(snapshot) if snapshot.moment is Moment.TRICK else None
     for sprite in sprites:
@@ -54,6 +55,22 @@ def draw_table(
                 _mark_better(canvas, sprite.pose)
             elif sprite.card == winner:
                 draw_trick_tag(canvas, sprite.pose, "Wins", snapshot, sprite.slot.seat)
+
+
+def _draw_surround(canvas: Canvas, layout: ReviewLayout) -> None:
+    """The felt is let into a leather desk, on which the chart and the notes lie."""
+    canvas.felt()
+    window = canvas.rect
+    felt = FRect(7, 7, layout.table.right - 5, layout.table.bottom - 3)
+    for edge in (
+        window.move_to(h=felt.top),
+        window.move_to(w=felt.left),
+        window.move_to(x=felt.right),
+        window.move_to(y=felt.bottom),
+    ):
+        canvas.bar(edge, theme.SHEET)
+    canvas.box(felt.inflate(10, 10), None, 17, theme.SHEET, 6)
+    canvas.box(felt.inflate(2, 2), None, 13, theme.BRASS, 2)
 
 
 def _mark_better(canvas: Canvas, pose: Pose) -> None:
