@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import pygame
 
-from game.ai import levels
+from game.ai import book, levels
 from game.engine.game import Game
 from game.match import Match
 from game.records.challenge.challenge import Challenge
@@ -30,6 +30,15 @@ def last_hands(seed: int) -> str:
     match = Match(record)
     match.play_out()
     return sent(match.finished_record(), name="Ann")
+
+
+def played_out(match: Match) -> Record:
+    """With the people playing by the book."""
+    while not match.is_over:
+        match.play_out()
+        if (seat := match.turn) is not None:
+            match.submit(seat, book.choose(match.view(seat)), match.move_number)
+    return match.finished_record()
 
 
 def paste(driver: Driver, words: str) -> None:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.match import Match
 from game.records.record import Mark, Player
 from game.ui import routes
-from tests.support.challenges import anns_game, paste, play_a_hand, sent
+from tests.support.challenges import anns_game, paste, play_a_hand, played_out, sent
 from tests.support.driver import Driver
 from tests.support.inspection import LONG_NAME
 from tests.support.tours.review import STANDARD, played
@@ -26,12 +27,13 @@ def challenge(driver: Driver) -> Iterator[str]:
     checked(driver)
     yield "challenge-invitation"
     driver.click("start")
-    while not driver.match.is_over:
-        play_a_hand(driver)
-        driver.click("next")
-        if len(driver.match.finished_hands()) == 2:
-            yield "challenge-one-hand"
-        driver.click("next")
+    play_a_hand(driver)
+    driver.click("next")
+    yield "challenge-one-hand"
+    match = Match.resume(driver.database, driver.match.game_id)
+    manager.go(routes.Menu())
+    manager.open(routes.Comparison(played_out(Match(match.record_for_log())), ends_game=True))
+    driver.rest()
     checked(driver)
     yield "challenge-results"
     driver.click("page-forward")

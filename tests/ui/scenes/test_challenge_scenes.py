@@ -1,20 +1,23 @@
 """Sending a challenge and taking one up, as a player does it."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import cache
+from itertools import count, islice
 
 import pygame
 import pytest
 
-from game.ai import book
+from game.engine.game import Game
 from game.match import Match
 from game.match.daily import deals
 from game.match.daily.days import Calendar
 from game.records import deal_code
 from game.records.challenge import code
-from game.records.record import Player
+from game.records.record import Player, Record
 from game.ui import routes
-from tests.support.challenges import paste, play_a_hand, sent
+from tests.support.challenges import paste, play_a_hand, played_out, sent
+from tests.support.driver import Driver
 from tests.support.tours.review import STANDARD, played
 
 SHORT = played(STANDARD.with_switches({"target": 5}), 8, 99, ["Ann", "steady", "steady", "casual"])
@@ -22,14 +25,6 @@ SHORT = played(STANDARD.with_switches({"target": 5}), 8, 99, ["Ann", "steady", "
 
 def showing(driver):
     return type(driver.manager.scene).__name__
-
-
-def played_out(match):
-    while not match.is_over:
-        match.play_out()
-        if (seat := match.turn) is not None:
-            match.submit(seat, book.choose(match.view(seat)), match.move_number)
-    return match.finished_record()
 
 
 @cache
@@ -127,3 +122,28 @@ def test_tomorrows_deals_wait_until_tomorrow(driver):
     paste(driver, daily_message(date.today() + timedelta(1)))
     assert (showing(driver), driver.database.count("all")) == ("MenuScene", 0)
     assert driver.database.setting_keys("challenges:")
+
+
+def test_the_senders_later_hands_change_no_pixel_before_they_are_played(tmp_path):
+    """Two messages that agree on the first hand, and on no later one."""
+
+    def twins():
+        first = Game.start(STANDARD, 1, (7, 7))
+        for seed in count():
+            match = Match(Record(replace(first, seed=seed), SHORT.players))
+            if len((record := played_out(match)).game.hands) > 1:
+                yield record
+
+    def pictures(record, home):
+        driver = Driver(home)
+        paste(driver, sent(record))
+        driver.until(lambda: not driver.manager.scene.is_moving)
+        for step in ("start", play_a_hand, "next", "theirs"):
+            driver.click(step) if isinstance(step, str) else step(driver)
+            driver.until(lambda: not driver.manager.scene.is_moving)
+            yield pygame.image.tobytes(driver.picture(), "RGB")
+        driver.database.close()
+
+    one, other = islice(twins(), 2)
+    assert one.game.hands[1].dealt != other.game.hands[1].dealt
+    assert list(pictures(one, tmp_path / "a")) == list(pictures(other, tmp_path / "b"))

@@ -46,6 +46,7 @@ class CodeEntryScene(Dialog):
             self._on_typed, self._submit, 2 * LONGEST, "That is too long to be a deal code."
         )
         self._on_typed("code", "")
+        self.focus = "code" if setup else "paste"  # from the menu, it is mostly a message
         if pasted is not None:
             self._take(pasted)
 
