@@ -13,7 +13,7 @@ from game.ui.scenes.challenge.sides import Side, points_ink, sides_of
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import Dialog
-from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
+from game.ui.toolkit.layout import FILL, Size, Space, columns, inset, rows
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.paint.portraits import Expression, draw_portrait
 from game.ui.toolkit.scene import Host
@@ -43,7 +43,7 @@ class OneHandScene(Dialog):
 
     def _parts(self, panel: FRect) -> list[FRect]:
         """For the name, the points, the call, the outcome and the button."""
-        lines = [theme.HEADING.line, FILL, theme.LABEL.line, theme.BODY.line]
+        lines: list[Size] = [theme.HEADING.line, FILL, theme.LABEL.line, theme.BODY.line]
         return rows(inset(panel, 18, 16), [*lines, Space(16), theme.BUTTON_HEIGHT], 2)
 
     def controls(self) -> list[Control]:

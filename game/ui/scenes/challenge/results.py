@@ -18,7 +18,7 @@ from game.ui.scenes.challenge.sides import Side, points_ink, sides_of
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.dialog import END_BUTTON, WHOLE_SHEET, Dialog
-from game.ui.toolkit.layout import FILL, Space, columns, inset, rows, stack
+from game.ui.toolkit.layout import FILL, Size, Space, columns, inset, rows, stack
 from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
@@ -94,7 +94,7 @@ class ResultsScene(Dialog):
 
     def controls(self) -> list[Control]:
         seat = self.comparison.challenge.seat
-        sizes = [END_BUTTON, Space(), 200, Space(), 150, 150, 200]
+        sizes: list[Size] = [END_BUTTON, Space(), 200, Space(), 150, 150, 200]
         _, pages, friend, report, send = columns(self.footer, sizes)
         controls = [
             self.link("send", send, "Send your result", routes.SendChallenge(self.record, seat)),
