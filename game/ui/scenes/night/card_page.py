@@ -13,9 +13,9 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.layout import FILL, Size, Space, columns, inset, rows
 from game.ui.toolkit.paint.canvas import Canvas
 
-RULED, THIS_ROUND = (206, 196, 170), (252, 232, 176)
+RULED, THIS_ROUND = (200, 186, 152), (252, 222, 148)
 TALLEST_LINE = 60
-WIDTHS: list[Size] = [62, FILL, *[35] * HANDS, 62, 72, 56]
+WIDTHS: list[Size] = [66, Space(6), FILL, *[35] * HANDS, 62, 72, 56]
 HEADINGS = ("Round", "Partner", *map(str, range(1, HANDS + 1)), "Points", "Against", "Total")
 
 
@@ -37,7 +37,7 @@ class CardPage:
     def draw(self, canvas: Canvas, area: FRect) -> None:
         side, card = side_and_card(area)
         self._owner(canvas, side)
-        canvas.box(card, theme.IVORY, 10, RULED)
+        canvas.box(card, theme.PAPER, 10, RULED)
         head, body = rows(inset(card, 12, 6), [32, FILL], 0)
         for heading, cell in zip(HEADINGS, columns(head, WIDTHS, 0), strict=True):
             at, anchor = (
@@ -63,7 +63,7 @@ class CardPage:
         canvas.text(points, (x, side.y + 216), theme.NUMBER, theme.GOLD, "center")
         facts = [
             f"{words.ordinal(standing.place)} of {len(night.players)}",
-            f"{counted(sum(len(line.loners) for line in self.lines), 'loner')} made (ringed)",
+            f"{counted(sum(len(line.loners) for line in self.lines), 'loner')} made",
             f"{counted(sum(line.is_won for line in self.lines), 'round')} won",
         ]
         for number, fact in enumerate(facts if night.rounds_played else ["No round is finished."]):

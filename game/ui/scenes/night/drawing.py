@@ -8,7 +8,7 @@ from game.ui.toolkit.paint.portraits import Expression, draw_portrait
 from game.ui.toolkit.theme import Colour
 
 MEDALS: dict[int, Colour] = {1: theme.GOLD, 2: (208, 214, 222), 3: (226, 162, 110)}
-PERSON_FILL = (34, 84, 60)  # of a row or a tile that is a person's
+PERSON_FILL = (70, 48, 33)  # of a row or a tile that is a person's
 
 
 def draw_face(

@@ -10,7 +10,7 @@ from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint.canvas import Canvas
 
-WOOD, WOOD_EDGE = (104, 66, 38), (150, 104, 62)
+WOOD, WOOD_EDGE = (132, 86, 48), theme.BRASS
 STATUS_HEIGHT = 46
 AROUND = ((0, 1), (-1, 0), (0, -1), (1, 0))  # the seats, clockwise from the nearest
 
@@ -23,8 +23,8 @@ def panels(night: Night, area: FRect) -> dict[TableId, FRect]:
 def draw(canvas: Canvas, night: Night, area: FRect, statuses: Mapping[TableId, str]) -> None:
     waiting = night.to_play(with_people=True)
     for table, panel in panels(night, area).items():
-        canvas.box(panel, PERSON_FILL if table in waiting else theme.PANEL, edge=theme.LINE)
-        canvas.bar(FRect(panel.x + 16, panel.bottom - STATUS_HEIGHT, panel.w - 32, 1), theme.FADED)
+        canvas.box(panel, PERSON_FILL if table in waiting else theme.PANEL, edge=theme.TRIM)
+        canvas.bar(FRect(panel.x + 16, panel.bottom - STATUS_HEIGHT, panel.w - 32, 1), theme.TRIM)
         _table(canvas, night, table, panel.move_to(h=panel.h - STATUS_HEIGHT))
         ink = theme.GOLD if table in waiting else theme.MUTED
         at = (panel.centerx, panel.bottom - STATUS_HEIGHT / 2)
@@ -33,7 +33,7 @@ def draw(canvas: Canvas, night: Night, area: FRect, statuses: Mapping[TableId, s
 
 def _table(canvas: Canvas, night: Night, table: TableId, room: FRect) -> None:
     is_wide = room.w > 400
-    face, top = (88, 176) if is_wide else (76, 148)
+    face, top = (84, 168) if is_wide else (76, 148)
     reach, (x, y) = (top + face) / 2 - 6, room.center
     canvas.disc((x, y), top, WOOD, WOOD_EDGE)
     canvas.disc((x, y), top - 20, theme.FELTS[appearance.current.felt][0], theme.WELL)

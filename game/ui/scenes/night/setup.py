@@ -28,7 +28,7 @@ from game.ui.toolkit.scene import Host, reporting_errors
 from game.ui.toolkit.widgets import draw_heading, draw_note
 
 ROW = 44
-ABOUT = "A new partner every round. You keep your own score, and the highest total wins."
+ABOUT = "A new partner each round. The highest personal total wins."
 
 
 class Places(NamedTuple):
