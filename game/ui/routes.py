@@ -20,6 +20,7 @@ if TYPE_CHECKING:  # slow to import, and the menu does not need them
     from game.coach.appraisal import Appraisal
     from game.coach.themes import Theme
     from game.match import Match
+    from game.match.night.other_tables import OtherTables
     from game.text.player_names import PlayerNames
 
 
@@ -80,7 +81,9 @@ class Night(Route):
 
     key: str
     person: str = ""  # the name of whoever's score card comes first
-    just_played: "tuple[int, coach_review.Review] | None" = None  # a game's id, and its grades
+    # From a table that has just finished: its game's id and grades, and the tables around it.
+    just_played: "tuple[int, coach_review.Review] | None" = None
+    other_tables: "OtherTables | None" = None
 
 
 @dataclass(frozen=True)

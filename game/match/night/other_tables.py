@@ -65,11 +65,10 @@ class OtherTables:
     """Those of one round. A table that is left unfinished is played again from its first deal."""
 
     def __init__(self, database: Database, thinker: Thinker, night: Night | None) -> None:
-        self._database, self._key = database, night.key if night else ""
+        self._database, self._thinker, self._key = database, thinker, night.key if night else ""
         self._tables: dict[TableId, BotTable] = {}
         if night:
-            for table in night.to_play(with_people=False):
-                self._tables[table] = BotTable(thinker, night.first_deal(table))
+            self.follow(night)
 
     @classmethod
     def beside(
@@ -78,6 +77,13 @@ class OtherTables:
         """The tables around a game. There are none unless it is part of a night that is kept."""
         key = key_of(occasion)
         return cls(database, thinker, saved_nights.find(database, key) if key else None)
+
+    def follow(self, night: Night) -> None:
+        """Take up the night's round under way, keeping what has been played of it."""
+        self._tables = {
+            table: self._tables.get(table) or BotTable(self._thinker, night.first_deal(table))
+            for table in night.to_play(with_people=False)
+        }
 
     @property
     def is_playing(self) -> bool:

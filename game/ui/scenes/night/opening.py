@@ -17,7 +17,7 @@ def night_scene(route: Route, host: Host, database: Database, thinker: Thinker) 
         if night := saved_nights.find(database, route.key):
             _keep_grades(database, route)
             thinker.drop_spare_work()
-            return NightScene(host, database, thinker, night, route.person)
+            return NightScene(host, database, thinker, night, route)
         raise routes.CannotOpen("That night has been deleted, or cannot be read.")
     nights = saved_nights.nights(database)
     if isinstance(route, routes.Nights):

@@ -37,16 +37,15 @@ WIDEST = 1120
 
 class NightScene(Scene):
     def __init__(
-        self, host: Host, database: Database, thinker: Thinker, night: Night, person: str = ""
+        self, host: Host, database: Database, thinker: Thinker, night: Night, route: routes.Night
     ) -> None:
-        """`person` is the name of whoever's score card comes first."""
         super().__init__(host)
         self._database, self._thinker = database, thinker
         self.night = night
-        self._person = min(night.people, key=lambda n: night.players[n].name != person)
+        self._person = min(night.people, key=lambda n: night.players[n].name != route.person)
         self._player = self._person  # whose card is on show
         self.page: Page = "winner" if night.is_over else "seating"
-        self._other_tables = OtherTables(database, thinker, night)
+        self._other_tables = route.other_tables or OtherTables(database, thinker, night)
         self._show(tables.collect_results(database, night))
 
     def _show(self, night: Night) -> None:
@@ -54,10 +53,10 @@ class NightScene(Scene):
         before, self.night = self.night, night
         if (before.rounds_played, before.is_over) != (night.rounds_played, night.is_over):
             self.page, self.focus = "winner" if night.is_over else "standings", ""
-            self._other_tables = OtherTables(self._database, self._thinker, night)
             self.host.block_input()
             if night.is_over:
                 self.host.play_sound("win")
+        self._other_tables.follow(night)
         self._standings, self._card = StandingsPage(night), CardPage(night, self._player)
         self._winner = WinnerPage(night) if night.is_over else None
         self._games = {

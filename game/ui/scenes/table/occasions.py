@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.coach.review import Review
 from game.match import Match
+from game.match.night.other_tables import OtherTables
 from game.records.challenge.code import taken_up
 from game.records.night import key_of
 from game.records.record import OccasionKind
@@ -23,11 +24,6 @@ class AfterHand(NamedTuple):
     route: Callable[[Match, Callable[[], None]], Route]
 
 
-def _to_the_night(match: Match, review: Review) -> Route:
-    person = match.players[match.people[0]].name
-    return routes.Night(key_of(match.occasion), person, (match.game_id, review))
-
-
 AFTER_HAND: dict[OccasionKind, AfterHand] = {
     "daily": AfterHand("See par", routes.DailyPar),
     "challenge": AfterHand("Compare", routes.HandComparison),
@@ -35,7 +31,6 @@ AFTER_HAND: dict[OccasionKind, AfterHand] = {
 # These open in place of the game-over screen, and leave by `host.go`.
 AFTER_GAME: dict[OccasionKind, Callable[[Match, Review], Route]] = {
     "daily": routes.DailyResult,
-    "night": _to_the_night,
     "challenge": lambda match, _: routes.Comparison(match.finished_record(), ends_game=True),
 }
 
@@ -44,7 +39,10 @@ def after_hand(match: Match) -> AfterHand | None:
     return AFTER_HAND.get(kind) if (kind := _kind(match)) else None
 
 
-def after_game(match: Match, review: Review) -> Route | None:
+def after_game(match: Match, review: Review, other_tables: OtherTables) -> Route | None:
+    if night := key_of(match.occasion):
+        person = match.players[match.people[0]].name
+        return routes.Night(night, person, (match.game_id, review), other_tables)
     route = AFTER_GAME.get(kind) if (kind := _kind(match)) else None
     return route(match, review) if route else None
 

@@ -248,7 +248,7 @@ class TableScene(Scene):
 
     def _game_over(self) -> None:
         review = self.grading.review()
-        if route := occasions.after_game(self.match, review):
+        if route := occasions.after_game(self.match, review, self._other_tables):
             self.host.open(route)
         if self.is_on_top:  # also if the route could not be opened
             database, thinker = self._database, self._thinker
