@@ -13,9 +13,9 @@ from game.engine.moves import PASS, Move, Verb
 from game.engine.view import View
 
 # What each style will give up to have its way, in points by the book's reckoning.
-BOLD, CAREFUL, NEXT, LONERS, TEAM = 0.2, 0.15, 0.6, 0.25, 0.3
+BOLD, CAREFUL, NEXT, LONERS, TEAM = 0.2, 0.45, 0.6, 0.18, 0.3
 # A bold call needs this chance of making, and a careful player calls anything this safe.
-WORTH_A_TRY, SAFE = 0.45, 0.8
+WORTH_A_TRY, SAFE = 0.45, 0.9
 
 
 class Bids:
@@ -46,8 +46,8 @@ class Bids:
 
 
 def bold(bids: Bids, move: Move) -> Move:
-    """Calls when it is nearly as good as passing."""
-    thin = (c for c in bids.with_partner if c.value > -BOLD and c.outlook.makes >= WORTH_A_TRY)
+    """Calls when it is about as good as passing. Mending worse passes would raise the level."""
+    thin = (c for c in bids.with_partner if abs(c.value) < BOLD and c.outlook.makes >= WORTH_A_TRY)
     return next((call.move for call in thin), move) if move == PASS else move
 
 

@@ -5,7 +5,9 @@ Every deal is played by four plain bots, and again with the character in each se
 
 import argparse
 import statistics
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from typing import NamedTuple
 
 from game.ai import levels, styles
@@ -18,7 +20,7 @@ from game.engine.rules import Rules
 from game.engine.scoring import net_points
 
 RULES = Rules()
-RATES = ("calls", "alone", "next", "euchred")
+RATES = ("calls", "alone", "next")
 
 
 class Counts(NamedTuple):
@@ -27,56 +29,63 @@ class Counts(NamedTuple):
     calls: tuple[int, int]
     alone: tuple[int, int]  # of the calls
     next: tuple[int, int]  # of the first turns in round two
-    euchred: tuple[int, int]  # of the calls
-    points: float  # the side's net points a hand
 
 
 class Deal:
     """Remembers the level's moves, since a character's hands are mostly the plain bot's."""
 
-    def __init__(self, level: str, start: Hand) -> None:
-        self._level, self._start = level, start
+    def __init__(self, level: str, seed: int, number: int) -> None:
+        self._level, self._start = level, deal(RULES, seed, number, number % RULES.players)
         self._known: dict[tuple[Move, ...], tuple[Move, Hand]] = {}
 
-    def played(self, style: str | None, seat: int) -> Hand:
-        hand, moves = self._start, tuple[Move, ...]()
-        while (turn := hand.turn) is not None:
-            if moves not in self._known:
-                usual = levels.choose(self._level, hand.view(turn))
-                self._known[moves] = usual, hand.after(usual)
-            move, after = self._known[moves]
-            if style and turn == seat and hand.maker is None:
-                move = styles.restyled(style, hand.view(seat), move)
-                after = hand.after(move)
-            hand, moves = after, (*moves, move)
-        return hand
-
-    def counts(self, style: str | None) -> Counts:
-        hands = [self.played(style, seat) for seat in RULES.seats]
-        called = [(seat, hand) for seat, hand in enumerate(hands) if hand.maker == seat]
+    def counts(self, who: str) -> Counts:
+        hands = [self._bid(who, seat) for seat in RULES.seats]
+        called = [hand for seat, hand in enumerate(hands) if hand.maker == seat]
         first = RULES.left_of(self._start.dealer)
         early = hands[first]
         is_next = early.maker == first and early.trump == SAME_COLOUR[early.upcard.suit]
         return Counts(
             calls=(len(called), len(hands)),
-            alone=(sum(hand.alone for _, hand in called), len(called)),
+            alone=(sum(hand.alone for hand in called), len(called)),
             next=(int(is_next), int(bool(early.turned_down))),
-            euchred=(sum(not hand.points[RULES.side(s)] for s, hand in called), len(called)),
-            points=statistics.fmean(
-                net_points(hand.points, RULES.side(seat)) for seat, hand in enumerate(hands)
-            ),
         )
 
+    def gain(self, who: str) -> float:
+        """Net points a hand, over the plain bot's. Only a hand that is bid differently counts."""
+        plain, total = self._bid(self._level, 0), 0.0
+        for seat in RULES.seats:
+            if (own := self._bid(who, seat)).moves != plain.moves:
+                total += self._points(own, seat) - self._points(plain, seat)
+        return total / RULES.players
 
-def measure(level: str, deals: int, seed: int) -> dict[str, list[Counts]]:
-    """Each deal's counts, for the plain level and for each of its characters."""
-    cast = {level: None} | {c.id: c.style for c in CAST.values() if c.level == level}
-    found: dict[str, list[Counts]] = {who: [] for who in cast}
-    for number in range(deals):
-        one = Deal(level, deal(RULES, seed, number, number % RULES.players))
-        for who, style in cast.items():
-            found[who].append(one.counts(style))
-    return found
+    def _bid(self, who: str, seat: int) -> Hand:
+        hand = self._start
+        while hand.maker is None and not hand.is_over:
+            usual, after = self._plain_move(hand)
+            if who in CAST and hand.turn == seat:
+                after = hand.after(styles.restyled(CAST[who].style, hand.view(seat), usual))
+            hand = after
+        return hand
+
+    def _points(self, hand: Hand, seat: int) -> float:
+        while not hand.is_over:
+            _, hand = self._plain_move(hand)
+        return net_points(hand.points, RULES.side(seat))
+
+    def _plain_move(self, hand: Hand) -> tuple[Move, Hand]:
+        if (moves := tuple(hand.moves)) not in self._known:
+            move = levels.choose(self._level, hand.view(hand.turn))
+            self._known[moves] = move, hand.after(move)
+        return self._known[moves]
+
+
+def players_of(level: str) -> list[str]:
+    return [level, *(who for who in CAST if CAST[who].level == level)]
+
+
+def _measure(level: str, seed: int, number: int) -> list[tuple[Counts, float]]:
+    one = Deal(level, seed, number)
+    return [(one.counts(who), one.gain(who)) for who in players_of(level)]
 
 
 def rate(deals: Sequence[Counts], name: str) -> tuple[float, float]:
@@ -87,18 +96,14 @@ def rate(deals: Sequence[Counts], name: str) -> tuple[float, float]:
     return share, 1.96 * sum((count - share * of) ** 2 for count, of in pairs) ** 0.5 / chances
 
 
-def _rows(found: dict[str, list[Counts]]) -> Iterator[str]:
-    for who, deals in found.items():
-        rates = (rate(deals, name) for name in RATES)
-        cells = [f"{100 * share:.1f} ± {100 * error:.1f}" for share, error in rates]
-        if who in CAST:
-            points = [counts.points for counts in deals]
-            error = 1.96 * statistics.stdev(points) / len(points) ** 0.5
-            name = f"{CAST[who].name}, {CAST[who].style}"
-            cells.append(f"{statistics.fmean(points):+.3f} ± {error:.3f}")
-        else:
-            name, cells = f"**{who.capitalize()}**", [*cells, "0"]
-        yield f"| {name} | {' | '.join(cells)} |"
+def _row(who: str, deals: Sequence[Counts], gains: Sequence[float]) -> str:
+    rates = (rate(deals, name) for name in RATES)
+    cells = " | ".join(f"{100 * share:.0f} ± {100 * error:.0f}" for share, error in rates)
+    if who not in CAST:
+        return f"| **{who.capitalize()}** | {cells} | |"
+    error = 1.96 * statistics.stdev(gains) / len(gains) ** 0.5
+    name = f"{CAST[who].name}, `{CAST[who].style}`"
+    return f"| {name} | {cells} | {statistics.fmean(gains):+.3f} ± {error:.3f} |"
 
 
 def main() -> None:
@@ -106,11 +111,15 @@ def main() -> None:
     parser.add_argument("--level", choices=levels.LEVELS, action="append", help="default: all")
     parser.add_argument("--deals", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--workers", type=int, help="default: one for each core")
     args = parser.parse_args()
-    print("| Player | Calls % | Alone % | Next % | Euchred % | Points a hand |")
-    print("|---|---|---|---|---|---|")
-    for level in args.level or levels.LEVELS:
-        print(*_rows(measure(level, args.deals, args.seed)), sep="\n", flush=True)
+    print("| Player | Calls % | Alone % | Next % | Margin |")
+    print("|---|---|---|---|---|")
+    with ProcessPoolExecutor(args.workers) as pool:
+        for level in args.level or levels.LEVELS:
+            deals = pool.map(partial(_measure, level, args.seed), range(args.deals), chunksize=8)
+            for who, found in zip(players_of(level), zip(*deals, strict=True), strict=True):
+                print(_row(who, *zip(*found, strict=True)), flush=True)
 
 
 if __name__ == "__main__":

@@ -70,7 +70,7 @@ def _draw_table(canvas: Canvas, top: FRect) -> None:
     canvas.box(top, WOOD, radius, WOOD_EDGE, 2)
     canvas.box(top.inflate(-32, -32), felt, radius - 16, shade, 4)
     canvas.box(top.inflate(-76, -76), None, radius - 38, theme.LINE)
-    draw_best_hand(canvas, (top.centerx, top.centery + 96), 104, 88, 12)
+    draw_best_hand(canvas, (top.centerx, top.centery + 96), 104, 84, 9)
 
 
 def _caption(setup: Setup, players: Sequence[Player], seat: int) -> str:
