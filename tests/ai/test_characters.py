@@ -52,7 +52,7 @@ def test_every_style_bids_legally_under_any_rules(rules):
 
 def test_a_match_asks_for_the_characters_move():
     def bids(players):
-        match = Match(Record(Game.start(Rules(target=5), 2), players))
+        match = Match(Record(Game.start(Rules(), 2), players))
         match.play_out()
         return [hand.maker for hand in match.finished_hands()]
 
