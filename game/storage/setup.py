@@ -96,6 +96,10 @@ class Setup:
                 players.append(Player(self._name(seat, free), bots[seat]))
         return seating.with_distinct_names(players)
 
+    def person(self, name: str) -> Player:
+        """Someone by name, with the portrait that they picked."""
+        return Player(name, portrait=self.portraits.get(name.casefold()))
+
     def choose_bot(self, seat: int, who: str) -> None:
         """Seat a character or a plain level. A character who has another seat changes places."""
         self.seat(seat, is_person=False)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.coach.lessons import RULES, Lesson, all_lessons, find_lesson
 from game.records.record import Player
-from game.records.seating import BOT_NAMES, PARTNER_LEVEL, YOU, with_distinct_names
+from game.records.seating import YOU, with_distinct_names
 from game.storage import aids as coaching
 from game.storage.database import Database
 from game.storage.lessons import lessons_done, parts_reached
@@ -20,7 +20,7 @@ from game.ui.toolkit.layout import FILL, Space, columns, rows
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host, reporting_errors
 
-FIRST_OPPONENTS = "beginner"
+FIRST_TABLE = ("theo", "nora", "pearl")  # two beginners, and an expert for a partner
 GROUPS = {False: "From the beginning", True: "If you know the rules"}  # by `is_advanced`
 TABS_HEIGHT = 44
 
@@ -114,8 +114,7 @@ class LessonListScene(Dialog):
     def _first_game(self) -> None:
         host, setup = self.host, load_setup(self.database)
         name = setup.players[setup.people[0]].name if len(setup.people) == 1 else YOU
-        levels = (FIRST_OPPONENTS, PARTNER_LEVEL, FIRST_OPPONENTS)
         with reporting_errors(host, "The coach could not be switched on"):
             coaching.turn_all_on(self.database, name)
-        players = with_distinct_names([Player(name), *map(Player, BOT_NAMES[1:], levels)])
+        players = with_distinct_names([setup.person(name), *map(Player.of_character, FIRST_TABLE)])
         host.go(routes.StartGame(RULES, players))
