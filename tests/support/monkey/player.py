@@ -88,7 +88,7 @@ class Monkey:
         """Exploring alone would seldom stay for all eight of the daily deals."""
         window = self.window
         self.go_to_menu()
-        for key in ("more", "daily", "play"):
+        for key in ("daily", "play"):
             self._press(lambda control, key=key: control.key == key)
         table, until = window.manager.base, window.count + LONGEST_GAME
         while window.manager.base is table and window.count < until:

@@ -62,7 +62,6 @@ def _play_on(driver: Driver, hands: int) -> None:
 
 def daily(driver: Driver) -> Iterator[str]:
     with on(TODAY):
-        yield "play-for-score"
         driver.click("daily")
         yield "daily-first-time"
         driver.click("back")

@@ -65,7 +65,7 @@ class ParScene(Dialog):
         self.title = f"Hand {self.number + 1} of {deals.HANDS}"
         if experts := self._experts:
             margin = deals.net(self._yours.points) - deals.net(experts.points)
-            self.title += f" · {daily_words.against_par(margin)}"
+            self.title = f"{daily_words.against_par(margin)} on hand {self.number + 1}"
 
     def controls(self) -> list[Control]:
         place, can_watch = centred(self.footer.center, 260, self.footer.h), bool(self._experts)

@@ -1,6 +1,7 @@
 """Your total for the day among the four levels', the best first."""
 
 from collections.abc import Mapping
+from math import inf
 
 from pygame import FRect
 
@@ -9,7 +10,7 @@ from game.match.daily.par import PAR_LEVEL
 from game.text.daily_words import against_level, signed
 from game.ui.scenes.daily.score_card import WAITING
 from game.ui.toolkit import theme
-from game.ui.toolkit.layout import FILL, columns, inset, rows
+from game.ui.toolkit.layout import FILL, Size, columns, inset, rows
 from game.ui.toolkit.paint.canvas import Canvas
 
 LEAST_RANGE = 4  # in points, so that a small total gets a small bar
@@ -20,13 +21,12 @@ def draw_standings(canvas: Canvas, area: FRect, yours: int, totals: Mapping[str,
     heading, table = rows(inset(area, 10, 10), [34, FILL], 4)
     canvas.text("With your cards", heading.move(8, 0).midleft, theme.SUBHEADING)
     order: list[str | None] = [None, *reversed(LEVELS)]  # None is you
-    if len(totals) == len(LEVELS):
-        order.sort(key=lambda level: -(totals[level] if level else yours))
+    order.sort(key=lambda level: -(totals.get(level, -inf) if level else yours))
     low = min(0, yours, *totals.values())
     span = max(LEAST_RANGE, max(0, yours, *totals.values()) - low)
     for level, row in zip(order, rows(table, len(order), 2), strict=True):
-        sizes = [theme.grown(104, 124), 46, FILL, theme.grown(100, 126)]
-        name, figure, track, verdict = columns(inset(row, 8), [*sizes])
+        sizes: list[Size] = [theme.grown(104, 124), 46, FILL, theme.grown(100, 126)]
+        name, figure, track, verdict = columns(inset(row, 8), sizes)
         total, ink = totals.get(level) if level else yours, theme.IVORY if level else theme.GOLD
         if level is None:
             canvas.box(row, theme.BUTTON, 10)
