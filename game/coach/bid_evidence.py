@@ -16,6 +16,7 @@ class Change(Enum):
     FIRST_SEAT = auto()
     DEALER_MAY_PASS = auto()
     NO_SECOND_SUIT = auto()  # nothing worth calling in round two
+    ROUND_TWO = auto()  # the up-card is turned down, and the bidding comes round again
 
 
 class BidEvidence(NamedTuple):

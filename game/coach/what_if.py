@@ -11,7 +11,8 @@ from game.ai.expert.positions import Position
 from game.coach.bid_evidence import BidEvidence, Change
 from game.coach.option import Option
 from game.engine.cards import NO_TRUMP, RANKS, SAME_COLOUR, SUITS, Card, Suit, without
-from game.engine.moves import Verb
+from game.engine.moves import PASS, Move, Verb
+from game.engine.public_state import Phase
 from game.engine.view import View
 
 
@@ -25,13 +26,19 @@ def bid_evidence(view: View, options: Sequence[Option]) -> BidEvidence | None:
     choices = list(map(_choice, positions, views.values()))
     inputs = Inputs(*map(np.concatenate, zip(*(c.inputs for c in choices), strict=True)))
     scores = np.where(inputs.allowed, trained().bids(inputs), FORBIDDEN)
-    bids = [option.move for option in options if option.move.verb in (Verb.CALL, Verb.PASS)]
+    now = [option.move for option in options if option.move.verb in (Verb.CALL, Verb.PASS)]
     values = {}
     for change, position, choice, row in zip(views, positions, choices, scores, strict=True):
-        codes = np.array([position.code(view.phase, bid) for bid in bids])
+        bids = _round_two_bids(view) if change is Change.ROUND_TWO else now
+        codes = np.array([position.code(views[change].phase, bid) for bid in bids])
         found = zip(bids, row[choice.outputs(codes)].tolist(), strict=True)
         values[change] = {bid: TEMPERATURE * score for bid, score in found if score > FORBIDDEN}
     return BidEvidence(values)
+
+
+def _round_two_bids(view: View) -> list[Move]:
+    suits = [suit for suit in SUITS if suit != view.upcard.suit]
+    return [PASS, *(Move(Verb.CALL, suit=s, alone=alone) for s in suits for alone in (False, True))]
 
 
 def _choice(position: Position, view: View) -> BidChoice:
@@ -74,6 +81,7 @@ def _changed(view: View, suit: Suit) -> Iterator[tuple[Change | Card, View]]:
     for card in [card for card in unseen if card.suit == suit][:1]:
         if view.upcard.beats(card, suit):
             yield Change.LOW_UPCARD, replace(view, upcard=card)
+    yield Change.ROUND_TWO, replace(view, phase=Phase.ROUND_TWO, turned_down=True)
     yield Change.NO_SECOND_SUIT, replace(view, cards=_scattered(view.cards, suit, unseen))
 
 

@@ -12,6 +12,7 @@ from game.engine.view import View
 
 SOUND = 0.62  # a call that is made less often needs a reason beyond the cards
 CLEAR = 0.04  # in points: how far a change must put the rival ahead, to be called the cause
+WORTH_WAITING = 0.15  # in points: a later call that beats a pass by less is no reason to wait
 
 
 def taker(view: View, call: Move) -> int | None:
@@ -86,3 +87,10 @@ class BidFacts:
         if rival is None:
             return False
         return max(0, rival.loss - self.own.loss) + self.shift(change, rival) < -CLEAR
+
+    def would_call_in_round_two(self, suit: Suit) -> bool:
+        """With these cards, in this seat and at this score, if the bidding came round again."""
+        evidence = self.appraisal.bid_evidence
+        values = evidence.values.get(Change.ROUND_TWO, {}) if evidence else {}
+        calls = [value for move, value in values.items() if move.suit == suit]
+        return any(value > values.get(PASS, 0) + WORTH_WAITING for value in calls)

@@ -9,6 +9,7 @@ from game.coach.evidence import Evidence, Has, Holding
 from game.coach.option import Option
 from game.coach.reasons.choice import SHOWN, Cause, Causes, Choice
 from game.coach.reasons.discards import discards, gifts
+from game.coach.reasons.drawbacks import with_drawback
 from game.coach.reasons.follows import follows
 from game.coach.reasons.leads import leads
 from game.coach.reasons.odds import cost
@@ -43,7 +44,7 @@ def for_card(facts: PlayFacts, card: Card, appraisal: Appraisal | None) -> Reaso
     worse = [
         each for each in options if each in others and _is_worse(facts, options[each], appraisal)
     ]
-    tied = [each for each in others if options[each].is_close and not options[each].is_unsure]
+    tied = _tied(facts, card, appraisal)
     choices = [Choice(facts, card, other, options[other].evidence, tied) for other in worse]
     clear = [choice for choice in choices if not options[choice.other].is_close]
     # A close rival is only worth a word if every clear one is a card that nobody would choose.
@@ -62,7 +63,8 @@ def for_card(facts: PlayFacts, card: Card, appraisal: Appraisal | None) -> Reaso
             return _finished(facts, card, *avoid)._replace(says_tie=True)
         is_close = choice.other in tied or _is_undercut(choice)
         is_close = is_close and cause.idea is not Idea.DONT_LEAD_UNDER_WINNER
-        return _finished(facts, card, cause.idea, cause.why, is_close)
+        reason = _finished(facts, card, cause.idea, cause.why, is_close)
+        return with_drawback(reason, facts, card, appraisal)
     if clear:
         return None
     why = why_nothing_matters(facts, card, appraisal)
@@ -75,14 +77,20 @@ def against_card(facts: PlayFacts, card: Card, appraisal: Appraisal) -> str:
     if best in facts.equals(card):
         return ""
     evidence = next(each.evidence for each in appraisal.options if each.move.card == card)
-    choice = Choice(facts, best, card, evidence)
+    choice = Choice(facts, best, card, evidence, _tied(facts, best, appraisal))
     cause = next(chain(_causes(choice), _from_the_layouts(choice)), None)
     return sentence(cause.fault) if cause else ""
 
 
+def _tied(facts: PlayFacts, card: Card, appraisal: Appraisal) -> list[Card]:
+    """The cards that do as well, but for its equals."""
+    close = {each.move.card for each in appraisal.options if each.is_close and not each.is_unsure}
+    return [each for each in facts.legal if each in close - {card, *facts.equals(card)}]
+
+
 def _is_worse(facts: PlayFacts, option: Option, appraisal: Appraisal) -> bool:
     """A close card counts only if it visibly changes how the hand ends."""
-    if not option.is_close:
+    if not option.is_close or option.is_unsure:
         return True
     is_behind = option.loss > max(SLIGHT_GAIN, option.error)
     return is_behind and bool(cost(facts.view, option, appraisal.best))
@@ -122,8 +130,11 @@ def _card_to_spare(choice: Choice) -> tuple[Idea, str] | None:
         return None
     tied = next(each for each in choice.tied if _is_like_other(choice, each))
     why = f"playing to win is about as good as letting this trick go with your {tied.label}"
-    top = f", the top {choice.other_suit}" * facts.is_boss(choice.other)
-    return Idea.KEEP_BEST, f"{why}. Either way, keep {choice.kept}{top}"
+    if facts.is_boss(choice.other):
+        return Idea.KEEP_BEST, f"{why}. Either way, keep {choice.kept}, the top {choice.other_suit}"
+    if facts.makes_a_void(tied) and not facts.makes_a_void(choice.other):
+        return Idea.BETTER_ODDS, f"{why}, which would let you trump {suit_word(tied, facts.trump)}s"
+    return Idea.BETTER_ODDS, f"{why}, but throwing {choice.kept} does worse"
 
 
 def _wastes_a_trump(choice: Choice) -> bool:
@@ -183,11 +194,11 @@ def _from_the_layouts(choice: Choice) -> Causes:
     if evidence.explains(holding) > SHOWN:
         case, stake = _described(choice, holding), _stake(facts, evidence)
         do = (
-            f"lead a {choice.suit}"
+            f"lead a {choice.suit} and keep {choice.kept}"
             if _is_lead(facts) and not choice.is_same_suit
             else f"keep {choice.kept}"
         )
-        why = f"{do}: if {case}, that gives you a better chance to {stake}"
+        why = f"{do}: you {stake} more often that way, mostly when {case}"
         yield Cause(Idea.PLAY_THE_ODDS, why, f"That goes wrong mostly when {case}")
 
 

@@ -52,7 +52,7 @@ def _between_suits(choice: Choice) -> Causes:
             why = f"keep {_suit_kept(choice)}: {caller} has no {suit}s, and so cannot lead one"
             yield Cause(Idea.KEEP_RIGHT_SUIT, why, loses)
     twins = [each for each in choice.rest if each in facts.side_winners and each.suit == card.suit]
-    if twins and not facts.making and facts.view.trick:
+    if twins and facts.view.trick and (not facts.making or twins[-1] in choice.tied):
         why = f"throw a spare {suit}: your {twins[-1].label} covers {suit}s, and {kept} may yet win"
         yield Cause(Idea.KEEP_RIGHT_SUIT, why, loses)
     voids = facts.makes_a_void(card) and not facts.makes_a_void(other) and len(choice.rest) > 1
@@ -76,7 +76,7 @@ def _between_suits(choice: Choice) -> Causes:
         fault = f"That leaves your {left.label} with no small {other_suit} to protect it"
         yield Cause(Idea.KEEP_GUARD, f"{why}, and your {king.label} may then win", fault)
     # Strength is not the cause if a card as strong as the kept one can be spared too.
-    spare = (each for each in choice.tied if each != other and each in facts.side_cards)
+    spare = [each for each in choice.tied if each != other and each in facts.side_cards]
     is_strength = all(len(facts.above(each)) > len(facts.above(other)) for each in spare)
     is_weaker = is_lower and card.height(facts.trump) <= other.height(facts.trump)
     if is_weaker and (is_strength or facts.length(card) == 1):
@@ -105,7 +105,8 @@ def _between_suits(choice: Choice) -> Causes:
     if facts.view.trick and choice.partner and choice.shows(choice.partner, Has.SUIT, card.suit):
         why = f"leave {suit}s to your partner, who may hold one, and keep {kept}"
         yield Cause(Idea.KEEP_RIGHT_SUIT, f"{why} in case {other_suit}s are led", loses)
-    if card.height(facts.trump) < other.height(facts.trump) and not facts.is_boss(card):
+    is_low = all(c.height(facts.trump) < other.height(facts.trump) for c in (card, *spare))
+    if is_low and not facts.is_boss(card):
         why = f"throw a lower card and keep {kept}, which has more chance later"
         yield Cause(Idea.KEEP_BEST, why, "That gives up a higher card than you need to")
 

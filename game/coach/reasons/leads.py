@@ -101,8 +101,10 @@ def _trump(choice: Choice) -> Causes:
             why = f"lead trump through the caller, who must play before your partner: {pulls}"
             yield Cause(Idea.LEAD_THROUGH_MAKER, why, exposed)
         yield Cause(Idea.DRAW_TRUMP, f"defenders seldom lead trump, but here {pulls}", exposed)
+    # A lost trick ends a march, so where the gain is in marches, losing this one is no plan.
+    for_march = facts.making and bool(choice.evidence and choice.evidence.is_for_the_march)
+    even = "" if facts.is_boss(card) or for_march else "even if this loses, "
     if has_trump and is_winner:
-        even = "" if facts.is_boss(card) else "even if this loses, "
         why = f"draw trump first: {even}it pulls trumps that could take {kept}"
         yield Cause(Idea.DRAW_TRUMP, why, "That may be trumped while they still hold trumps")
     if has_trump and _partner_chose_trump(facts):
@@ -121,19 +123,24 @@ def _trump(choice: Choice) -> Causes:
         return
     if winners:
         fault = "That leaves the opponents their trumps, to use on your side's winners"
-        even = "" if facts.is_boss(card) else "even if this loses, "
         why = f"draw trump first: {even}it pulls trumps that could take"
         yield Cause(Idea.DRAW_TRUMP, f"{why} your {winners[-1].label}", fault)
     if facts.is_boss(card):
         why = f"this wins for sure and draws their trumps, while {kept} could lose the lead"
         yield Cause(Idea.DRAW_TRUMP, why, fault)
+    if has_trump and facts.partner_called and choice.shows(choice.partner, Has.TWO_OF, facts.trump):
+        why = "your partner chose this suit and may be long in it, so lead trump: it draws"
+        yield Cause(Idea.LEAD_TRUMP_TO_PARTNER, f"{why} the opponents' trumps", fault)
+    if for_march and not is_winner:
+        yield from _trump_for_a_march(choice, fault)
     best = next((each for each in reversed(choice.rest) if each in facts.trumps), None)
-    if best and len(facts.above(best)) == 1:
+    if best and len(facts.above(best)) == 1 and not for_march:
         why = (
             f"this may drive out {choice.higher_than(best)}, and then your {best.label} is the top"
         )
         yield Cause(Idea.DRAW_TRUMP, f"{why} trump", fault)
-    if facts.making:
+    has_hopes = any(len(facts.above(each)) < 2 for each in facts.side_cards)
+    if facts.making and not for_march and (has_hopes or not choice.evidence):
         why = "your side called, so draw trump even if this loses: it protects your other cards"
         yield Cause(Idea.DRAW_TRUMP, why, fault)
     if choice.shows(theirs, Has.TRUMP_FOR, other.suit):
@@ -143,6 +150,17 @@ def _trump(choice: Choice) -> Causes:
         yield Cause(Idea.LEAD_HIGH, why, "That may let them win with a small trump")
 
 
+def _trump_for_a_march(choice: Choice, fault: str) -> Causes:
+    """The side card must win too, and the layouts say what a trump lead does for it."""
+    theirs, plan = choice.facts.opponents, "play for all five tricks, and lead trump first"
+    if choice.shows(theirs, Has.TRUMP_FOR, choice.other.suit):
+        why = f"{plan}: they could trump {choice.kept} now"
+        yield Cause(Idea.DRAW_TRUMP, why, "That may be trumped while they still hold trumps")
+    if choice.shows(theirs, Has.SUIT, choice.other.suit):
+        why = f"{plan}: they may throw away the {choice.other_suit} that beats {choice.kept}"
+        yield Cause(Idea.RUN_TRUMPS, why, fault)
+
+
 def _not_trump(choice: Choice) -> Causes:
     facts, card, other, kept = choice.facts, choice.card, choice.other, choice.kept
     suit, theirs, is_winner = choice.suit, facts.opponents, facts.is_boss(card)
@@ -150,7 +168,10 @@ def _not_trump(choice: Choice) -> Causes:
     if not facts.their_trumps:
         why = f"they have no trumps left to draw, so keep {kept} to win a later trick"
         yield Cause(Idea.SAVE_TRUMP, why, "That spends a trump with none of theirs left to pull")
-    yield from to_partners_void(choice, fault)
+    # If every side suit is as good a lead, nothing about this one is the cause.
+    other_suits = {each.suit for each in facts.side_cards} - {card.suit}
+    if not other_suits or other_suits - {facts.suit(each) for each in choice.tied}:
+        yield from to_partners_void(choice, fault)
     if is_winner and (known := choice.trumpers(card, theirs)):
         why = f"{choice.who(known[0])} has no {suit}s and must spend a trump to win, while you keep"
         yield Cause(Idea.MAKE_THEM_TRUMP, f"{why} {kept}", fault)
@@ -160,8 +181,8 @@ def _not_trump(choice: Choice) -> Causes:
     if not facts.making:
         fault = "That draws your own side's trumps, which helps the makers"
         if is_winner and not facts.times_led(card.suit):
-            why = f"lead your top {suit} before they can trump it:"
-            why += " leading trump usually helps the side that called"
+            why = "leading trump usually helps the side that called,"
+            why += f" so lead your top {suit} before they can trump it"
             yield Cause(Idea.LEAD_WINNER, why, fault)
         why = f"leading trump usually helps the side that called, so keep {kept} for later"
         yield Cause(Idea.DONT_LEAD_THEIR_TRUMP, why, fault)

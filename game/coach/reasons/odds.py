@@ -45,7 +45,7 @@ def comparison(move: Move, appraisal: Appraisal, equals: Sequence[Card]) -> str:
         return ""
     if len(move.cards) != 1:
         return f"{move_name(tied[0], move)} is about as good"
-    if len(tied) > 2 and all(each.is_close for each in appraisal.options):
+    if len(tied) > 2 and len(appraisal.tied_with(move)) == len(appraisal.options) - 1:
         return "any other card is about as good"
     return f"the {listed([other.card for other in tied[:2]], 'or')} is about as good"
 

@@ -103,6 +103,8 @@ def _better_suit(bid: BidFacts) -> Reason | None:
     # In second seat, the loner may be the partner's.
     has_loner = bid.own.ours.lone_march >= OWN_LONER and bid.seat is not BiddingSeat.SECOND
     has_loner = has_loner and results.loner_can_gain(view) and not view.turned_down
+    if not view.turned_down and not bid.would_call_in_round_two(suit):
+        return None
     if not now or not (has_loner or bid.depends_on(Change.NO_SECOND_SUIT, bid.call)):
         return None
     name, count = SUIT_NAMES[suit], NUMBERS[bid.count(suit)]
@@ -220,7 +222,8 @@ def _not_worth_it(bid: BidFacts) -> Reason:
     elif bid.they_need <= bid.euchre:
         why = f"{fails}, and a euchre now loses the game"
     elif bid.own.scores > bid.made - 0.1:
-        why = f"{fails}. If you pass, you still score {often(bid.own.scores)}"
+        why = fails if gift else f"{fails}, at a cost of {bid.euchre}"
+        why += f". If you pass, you still score {often(bid.own.scores)}"
     elif bid.we_need == 1:
         why = f"{fails}, and your last point can wait for a better hand"
     else:

@@ -51,6 +51,25 @@ def between_suits(choice: Choice) -> Causes:
             why += " before your partner plays"
         yield Cause(Idea.MAKE_THEM_TRUMP, why, "That lets them keep their trumps")
     yield from _quiet_lead(choice)
+    if is_winner and other_wins:
+        yield from _between_winners(choice)
+
+
+def _between_winners(choice: Choice) -> Causes:
+    facts, card, other, kept = choice.facts, choice.card, choice.other, choice.kept
+    suit, theirs, both = choice.suit, facts.opponents, f"this and {kept} are both top cards"
+    out, other_out = (len(facts.out_in(each.suit, theirs)) for each in (card, other))
+    if facts.their_trumps and choice.shows(theirs, Has.TRUMP_FOR, other.suit):
+        why = f"{both}, but they could trump {kept} now, so keep it for later"
+        yield Cause(Idea.AVOID_THEIR_VOID, why, "That risks a winner while they may still trump it")
+    if facts.their_trumps and choice.shows(theirs, Has.TRUMP_FOR, card.suit):
+        why = f"{both}, but this may cost them a trump, and you keep {kept} for later"
+        yield Cause(Idea.MAKE_THEM_TRUMP, why, "That lets them keep their trumps")
+    if choice.partner and out < other_out and choice.shows(choice.partner, Has.NONE_OF, card.suit):
+        why = f"{both}, but your partner may have no {suit}s, and can then throw a weak card"
+        yield Cause(
+            Idea.LEAD_WINNER, why, "That gives your partner less chance to throw a weak card"
+        )
 
 
 def _against_a_loner(choice: Choice) -> Causes:
@@ -92,9 +111,8 @@ def _quiet_lead(choice: Choice) -> Causes:
         why = f"this may drive out {choice.higher_than(top)}, and then your {top.label} is the top"
         yield Cause(Idea.SET_UP_SUIT, f"{why} {suit}", "That does nothing to set up a winner")
     if other_above == 1 < above:
-        why = (
-            f"{kept} could lose to {choice.higher_than(other)} if you lead it, so keep it for later"
-        )
+        why = f"lead a loser and keep {kept}, which only {choice.higher_than(other)} tops"
+        why += ": it may win later if another player leads the suit"
         if other != facts.of_suit(other.suit)[-1]:
             why = f"keep your {other_suit}s: they may win later if another player leads the suit"
         yield Cause(Idea.KEEP_BEST, why, "That throws away a card with a fair chance")

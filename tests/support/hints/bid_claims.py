@@ -217,6 +217,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "(?<=often but )cannot euchre them": lambda o: o.bid().theirs.euchred > 0,
     "rules out your side's loner": lambda o: o.bid().ours.lone_march > 0,
     "passing euchres them <often>": lambda o, chance: chance.fits(o.own.theirs.euchred),
+    "at a cost of <n>": lambda o, n: n == o.points(2, False),
     "you still score <often>": lambda o, chance: chance.fits(o.bid().scores),
     "by passing you euchre the other side <often>": lambda o, c: c.fits(o.bid().theirs.euchred),
     "with <suit> instead": lambda o, suit: not o.bid(suit).is_close,

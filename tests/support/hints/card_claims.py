@@ -86,6 +86,9 @@ ADVICE = (
     "try to lose tricks",
     "a winner is worth more than an empty suit",
     "either way",
+    "may be long in it",
+    "can then throw a weak card",
+    "gives your partner less chance to throw a weak card",
     "may give them a cheap trick",
     "a trump lead would draw your partner's trumps too",
     "which helps the makers",
@@ -108,7 +111,7 @@ ADVICE = (
     "that suit is up to you",
     "cannot lead one",
     "the next one may win too",
-    "they may win later if another player leads the suit",
+    "(?:they|it) may win later if another player leads the suit",
     "may be able to trump this",
     "who may then overtrump",
     "may have none left and trump this",
@@ -439,10 +442,20 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "your partner might have to overtake <mine>": lambda o, card: o.higher(card, o.unseen),
     "before your partner plays": lambda o: o.partners,
     # A case that the layouts point to is only supposed, so it need only be possible.
-    "(?:if|goes wrong mostly when) <who> (?:has|can trump) (?:no |a |two )?(?:<suit>|<high>)"
+    "(?:goes wrong )?mostly when <who> (?:has|can trump) (?:no |a |two )?(?:<suit>|<high>)"
     "(?: or more)?": lambda o, seats, suit, high: seats and (suit or set(high) - set(o.mine)),
-    "that gives you a better chance to (?:take all five tricks|make the call)": lambda o: o.making,
-    "that gives you a better chance to (?:stop their march|euchre them)": lambda o: not o.making,
+    "you (?:take all five tricks|make the call) more often that way": lambda o: o.making,
+    "you (?:stop their march|euchre them) more often that way": lambda o: not o.making,
+    "play for all five tricks": lambda o: o.making and o.won == len(o.hand.tricks),
+    "your partner chose this suit": lambda o: o.hand.maker == o.partner and o.card in o.trumps,
+    "this and <mine> are both top cards": lambda o, card: _is_top(o, card) and _is_top(o, o.card),
+    "you can spare this winner": lambda o: _is_top(o, o.card),
+    "playing the <card> is safer, but takes all five less often": lambda o, card: (
+        (safe := o.appraisal.of(o.with_card(card))).made > o.appraisal.best.made
+        and safe.march < o.appraisal.best.march
+    ),
+    "which would let you trump <suit>": lambda o, suit: len(o.of(suit, o.mine)) == 1 and o.trumps,
+    "throwing <mine> does worse": lambda o, card: o.appraisal.of(o.with_card(card)).loss > 0,
     # Who called, and what is at stake
     "your side called": lambda o: o.making,
     "your partner called": lambda o: o.hand.maker == o.partner,

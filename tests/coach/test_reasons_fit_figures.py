@@ -1,0 +1,154 @@
+"""A cause is given only while the figures bear it out. Each test changes the figure it rests on."""
+
+from dataclasses import replace
+
+from game.ai.book.play_facts import PlayFacts
+from game.coach.appraisal import Appraisal, appraise
+from game.coach.evidence import Evidence, Has, Holding
+from game.coach.option import NEVER, Option
+from game.coach.reasons import explain
+from game.coach.reasons.choice import Choice
+from game.coach.reasons.leads import leads
+from game.engine import Move, Rules
+from game.engine.cards import Card, Suit
+from tests.ai.book_positions import dealt_to_fit, position
+from tests.support.hints.claims import false_claims
+
+LONER = ("AC JC AD QD KS", "KD", "- - - - C! JC TC 9C AD TD 9D")
+
+
+def checked(view, appraisal):
+    move = appraisal.best.move
+    said = explain(view, move, appraisal).text
+    assert false_claims(dealt_to_fit(view, 0), move, appraisal, said) == []
+    return said
+
+
+def hint(where, card, worse, tied="", for_march=False, when=None, **figures):
+    """`when` is the holding that all the gain comes with. `figures` are the worse cards'."""
+    view = position(*where)
+    facts, parts = PlayFacts(view), {}
+    if when:
+        who, has, suit = when
+        seats = tuple(facts.opponents) if who == "they" else (getattr(facts, who),)
+        parts[Holding(seats, has, suit)] = (0.4, 0.2)
+    parts[Holding(tuple(facts.opponents), Has.SUIT, view.trump)] = (0.9, 0.18)
+    evidence = Evidence(0.2, for_march, parts, differs=0.2)
+
+    def options(cards, loss=0.0, **changes):
+        moves = (Move.parse(f"{view.phase.value} {each}") for each in cards.split())
+        option = Option(None, 0.5 - loss / 10, 0.5, 0.6, 0.3, loss, 0, evidence=evidence)
+        return [replace(option, move=move, **changes) for move in moves]
+
+    ranked = (*options(card), *options(tied), *options(worse, 0.2, **figures))
+    return checked(view, Appraisal(ranked))
+
+
+def test_a_trump_is_not_led_even_if_it_loses_when_the_gain_is_a_march():
+    assert "even if this loses" in hint(LONER, "AC", "QD KS")
+    assert "even if this loses" not in hint(LONER, "AC", "QD KS", for_march=True)
+
+
+def test_a_bower_is_not_driven_out_when_the_gain_is_a_march():
+    where = ("KC QC JS TH 9D", "AC", "- C 9D KS QC JS TC", None, Rules(players=2))
+    assert "drive out" in hint(where, "AC", "TH", "KC")
+    for has, words in ((Has.TRUMP_FOR, "could trump your 10♥"), (Has.SUIT, "may throw away")):
+        said = hint(where, "AC", "TH", "KC", for_march=True, when=("they", has, Suit.HEARTS))
+        assert said.startswith("Play for all five") and words in said
+
+
+def test_a_gamble_for_the_march_names_the_safer_card():
+    assert "Q♦ is safer" in hint(LONER, "AC", "QD KS", for_march=True, made=0.8, march=0.1)
+    assert "is safer" not in hint(LONER, "AC", "QD KS", for_march=True, made=0.6, march=0.1)
+
+
+def test_a_trump_lead_protects_only_cards_that_may_win():
+    def said(diamond, when=None):
+        where = (f"JC {diamond} 9H JH KS", "9D", "- - - - - - - S AC JC 9C KC")
+        return hint(where, "KS", f"{diamond} 9H JH", when=when)
+
+    assert "protects" in said("KD") and "protects" not in said("TD")
+    assert "partner chose this suit" in said("TD", ("partner", Has.TWO_OF, Suit.SPADES))
+
+
+def test_a_lower_card_is_no_reason_if_a_higher_one_can_be_spared_too():
+    where = ("TC JC KH 9H AH", "QS", "- - - - - D AS 9S TS")
+    assert "spare heart" in hint(where, "9H", "JC TC", "AH KH")
+    assert "spare heart" not in hint(where, "9H", "JC TC AH KH")
+
+
+def test_a_card_that_may_be_far_worse_is_not_called_as_good():
+    where = ("JD AH QH QS KS", "9C", "- C ?? QC JS")
+    said = hint(where, "JD", "AH", "KS QH QS", error=0.15)
+    assert "keep your A♥" in said and "Any other card" not in said
+    assert "a guess" in hint(where, "JD", "", "KS QH QS AH")
+
+
+def test_throwing_a_winner_is_accounted_for():
+    def said(diamond):
+        return hint((f"{diamond} AH TH JS KS", "KH", "- - H!"), diamond, "JS KS AH KH TH")
+
+    assert "spare this winner" in said("AD") and "winner" not in said("9D")
+
+
+def test_a_low_card_is_not_called_your_best():
+    def said(spade):
+        where = (f"9C AC TC JH {spade}", "AD", "- - - D ?? QH")
+        return hint(where, "JH", "9C TC AC", spade)
+
+    assert "would let you trump spades" in said("JS") and "keep your 9♣" not in said("JS")
+    assert "throwing your 9♣ does worse" in said("QC")
+
+
+def test_no_story_is_told_about_one_suit_if_every_side_suit_is_as_good_a_lead():
+    facts = PlayFacts(position("9C QC KD 9H TS", "TC", "C TC QD 9D TD KD"))
+    parts = {Holding((s,), Has.TRUMP_FOR, Suit.HEARTS): (0.3, 0.2) for s in (0, facts.partner)}
+
+    def said(*tied):
+        choice = Choice(facts, *map(Card.parse, ("9H", "QC")), Evidence(0.2, False, parts), tied)
+        return next(leads(choice)).why
+
+    assert "may then overtrump" in said()
+    assert "may then overtrump" not in said(Card.parse("TS"))
+
+
+def test_a_choice_between_two_winners_follows_the_layouts():
+    def said(has, suit):
+        return hint(
+            ("AC AS 9C 9S TD", "9H", "- - - H ??"), "AC", "AS 9C 9S TD", when=("they", has, suit)
+        )
+
+    assert "they could trump your A♠" in said(Has.TRUMP_FOR, Suit.SPADES)
+    assert "may cost them a trump" in said(Has.TRUMP_FOR, Suit.CLUBS)
+
+
+def test_a_king_is_kept_back_only_while_one_card_tops_it():
+    def said(heart):
+        return hint((f"{heart} TS TD 9D QD", "9C", "- - - C ??"), "TS", heart, "TD 9D QD")
+
+    assert "which only the A♥ tops" in said("KH") and "tops" not in said("QH")
+
+
+def test_you_wait_for_a_suit_only_if_you_would_then_call_it():
+    def said(hand, upcard, score):
+        view = position(hand, upcard, "-", score)
+        return checked(view, appraise(view, 100))
+
+    assert "round two" not in said("JC TD JH AS KS", "TC", (8, 7))
+    assert "round two" in said("QC AD KH JH QH", "KD", (5, 9))
+
+
+def test_a_call_that_scores_more_often_than_a_pass_is_given_its_cost():
+    view = position("9D JD 9H TS 9S", "QC", "- - - -")
+    options = {option.move: option for option in appraise(view, 4).options}
+    call, passing = options[Move.parse("call D")], options[Move.parse("pass")]
+
+    def said(scores):
+        ranked = (
+            replace(passing, scores=scores, loss=0, ours=NEVER, theirs=NEVER),
+            replace(call, made=0.57, loss=0.2, error=0),
+        )
+        return explain(view, passing.move, Appraisal(ranked)).text
+
+    assert "at a cost of 2. If you pass, you still score" in said(0.5)
+    assert "you still score" not in said(0.2)
