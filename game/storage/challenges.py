@@ -4,14 +4,17 @@ from contextlib import suppress
 
 import msgspec
 
+from game.engine.errors import EuchreError
 from game.records.challenge import code
 from game.records.challenge.challenge import Challenge
 from game.records.code_letters import CodeError
 from game.records.errors import StoreError
 from game.records.record import Record
+from game.records.seating import clean_name
 from game.storage.database import Database
 
 KEY = "challenges:{seed}"
+NAME_KEY = "challenge_name"
 VERSION = 1
 MOST_KEPT = 20  # for one seed
 
@@ -39,6 +42,15 @@ def friends_results(database: Database, record: Record) -> list[Challenge]:
         with suppress(CodeError):
             found.append(code.read(text))
     return [challenge for challenge in found if challenge.is_met_by(record)]
+
+
+def last_name(database: Database) -> str:
+    """What someone who is just "You" at the table last put on a message."""
+    name = database.setting(NAME_KEY)
+    try:
+        return clean_name(name) if isinstance(name, str) else ""
+    except EuchreError:
+        return ""
 
 
 def _stored(database: Database, seed: int) -> _Stored:

@@ -4,7 +4,7 @@ from game.engine.scoring import net_points
 from game.records.challenge import code
 from game.records.challenge.challenge import Challenge
 
-HOW = "To play the same cards, copy this whole message and paste it into Euchre Table."
+HOW = "Paste this whole message into Euchre Table to play the same cards and compare."
 
 
 def message(challenge: Challenge, boast: str = "") -> str:

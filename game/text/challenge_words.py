@@ -58,6 +58,15 @@ def verdict(comparison: Comparison) -> str:
     )
 
 
+def reply(comparison: Comparison) -> str:
+    """The first sentence of your answer. It names the friend, since a group may read it."""
+    (yours, theirs), name = comparison.totals, comparison.challenge.name or "you"
+    by = _points(abs(yours - theirs))
+    if yours == theirs:
+        return f"I tied with {name} at Euchre."
+    return f"I {'beat' if yours > theirs else 'lost to'} {name} by {by} at Euchre."
+
+
 def standing(comparison: Comparison) -> str:
     """While the game goes on."""
     yours, theirs = comparison.totals

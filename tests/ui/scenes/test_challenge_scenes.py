@@ -12,8 +12,9 @@ from game.engine.game import Game
 from game.match import Match
 from game.match.daily import deals
 from game.match.daily.days import Calendar
-from game.records import deal_code
+from game.records import deal_code, egn
 from game.records.challenge import code
+from game.records.challenge.challenge import deal_of
 from game.records.record import Player, Record
 from game.ui import routes
 from tests.support.challenges import paste, play_a_hand, played_out, sent
@@ -65,6 +66,9 @@ def test_a_pasted_challenge_is_played_without_help_compared_and_answered(driver,
     driver.click("copy")
     reply = code.read(copied[0])
     assert (reply.name, reply.game) == ("Bo", driver.match.finished_record().game)
+    driver.click("back")
+    driver.click("send")
+    assert driver.manager.scene.name == "Bo"
 
 
 def test_pasting_it_again_goes_on_with_the_same_game(driver):
@@ -93,6 +97,17 @@ def test_history_sends_a_finished_game(driver, copied):
     driver.click("challenge")
     driver.click("copy")
     assert copied == [sent(SHORT)]
+
+
+def test_a_game_from_another_program_is_sent_from_its_report(driver, copied, tmp_path):
+    (path := tmp_path / "game.egn").write_text(egn.encode(SHORT, {}))
+    driver.drop(path)
+    driver.rest()
+    driver.click("challenge")
+    driver.click("copy")
+    assert list(map(deal_of, code.read(copied[0]).game.hands)) == list(
+        map(deal_of, SHORT.game.hands)
+    )
 
 
 def test_the_code_box_takes_a_challenge_or_a_deal_code_and_names_a_fault(driver):

@@ -96,8 +96,9 @@ class ResultsScene(Dialog):
         seat = self.comparison.challenge.seat
         sizes: list[Size] = [END_BUTTON, Space(), 200, Space(), 150, 150, 200]
         _, pages, friend, report, send = columns(self.footer, sizes)
+        reply = routes.SendChallenge(self.record, seat, challenge_words.reply(self.comparison))
         controls = [
-            self.link("send", send, "Send your result", routes.SendChallenge(self.record, seat)),
+            self.link("send", send, "Send your result", reply),
             self.link("report", report, "Your report", routes.Report(self.record, seat)),
             self.back_button("Main menu" if self._ends_game else "Back"),
             *self.pager.buttons(self.comparison.rows, "Earlier", "Later", pages),

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.records.challenge.challenge import LONGEST_NAME, Challenge
 from game.records.record import person_seats
-from game.storage.challenges import friends_results
+from game.storage.challenges import NAME_KEY, friends_results, last_name
 from game.storage.database import Database
 from game.text.challenge_message import message
 from game.ui import routes
@@ -17,7 +17,7 @@ from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import Host
+from game.ui.toolkit.scene import Host, reporting_errors
 
 ADVICE = "Your friend gets your cards and your bots, and then you can compare, hand by hand."
 COPIED = "Copied. Now paste it into a text message, a chat or an email."
@@ -32,14 +32,14 @@ class ShareScene(Dialog):
         """Raises `EuchreError` if the game cannot be sent."""
         super().__init__(host)
         self.size = (theme.grown(800, 940), theme.grown(440, 510))
-        self.record, self._boast = route.record, route.boast
+        self._database, self.record, self._boast = database, route.record, route.boast
         self._has_friends = bool(friends_results(database, route.record))
         self.fields: TextFields = TextFields(self._on_typed, self._copy, LONGEST_NAME)
         self._choose(route.record.first_person if route.seat is None else route.seat)
 
     def _choose(self, seat: int) -> None:
-        self.seat = seat
-        self._on_typed("name", Challenge.of(self.record, seat).name)
+        self.seat, self._own_name = seat, Challenge.of(self.record, seat).name
+        self._on_typed("name", self._own_name or last_name(self._database)[:LONGEST_NAME])
 
     def _on_typed(self, key: str, name: str) -> None:
         self.name, self.is_copied = name, False
@@ -49,6 +49,9 @@ class ShareScene(Dialog):
         self.is_copied = clipboard.copy(self.message)
         if not self.is_copied:
             self.host.notify(NOT_COPIED)
+        if not self._own_name:
+            with reporting_errors(self.host, "Your name could not be kept for next time"):
+                self._database.put_setting(NAME_KEY, self.name)
 
     def _places(self) -> list[FRect]:
         """For the sender, the message and the advice."""

@@ -1,10 +1,13 @@
 """The report on a game, with which its review begins."""
 
+from dataclasses import replace
+
 from game.coach.review import Review
 from game.engine.rules import Rules
 from game.jobs.thinker import Thinker
 from game.records.record import Record
 from game.text.phrases import counted
+from game.ui import routes
 from game.ui.report.panel import ReportPanel
 from game.ui.report.words import result
 from game.ui.toolkit.controls import Control
@@ -41,7 +44,15 @@ class ReportScene(Dialog):
     def controls(self) -> list[Control]:
         place = self.main_button_place.inflate(70, 0).move_to(right=self.footer.right)
         moves = Control("moves", place, "See every move", self.panel.open_review)
-        return [moves, self.back_button(), *self.panel.controls()]
+        controls, review = [moves, self.back_button(), *self.panel.controls()], self.review
+        if review.is_yours and review.record.game.is_over and not any(review.guessed):
+            record = replace(review.record, players=review.players)
+            send, place = (
+                routes.SendChallenge(record, self.panel.seat),
+                place.move(-place.w - 10, 0),
+            )
+            controls.append(self.link("challenge", place, "Challenge a friend", send))
+        return controls
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
