@@ -10,9 +10,12 @@ import pygame
 from game.ai.levels import LEVELS
 from game.engine.errors import RulesConflict
 from game.engine.rules import SWITCHES, Rules
+from game.match.night.tables import sit_down
+from game.records.night import HANDS
 from game.storage.aids import Aids, save_aids
 from game.storage.setup import SETUP_KEY, Setup
 from game.ui.scenes.menu.scene import MenuScene
+from game.ui.scenes.night.scene import NightScene
 from game.ui.scenes.table.scene import TableScene
 from game.ui.toolkit.controls import Control
 from tests.support.challenges import last_hands
@@ -20,6 +23,7 @@ from tests.support.monkey import Fault
 from tests.support.monkey.gestures import Gestures
 from tests.support.monkey.steering import Explorer, place_of
 from tests.support.monkey.window import Window
+from tests.support.nights import step
 
 GAMES = ("solo games", "hot-seat games", "games with house rules")
 TOOLBAR = ("hint", "undo", "last", "menu", "leave")
@@ -124,6 +128,37 @@ class Monkey:
                 self.gestures.use(self.chooser.choice(moves[: self.chooser.choice((1, None))]))
             else:
                 self._let_time_pass()
+
+    def play_a_night(self) -> None:
+        """It sets one up and plays the end of a round, which exploring would seldom stay for."""
+        window, database = self.window, self.window.manager.database
+        self.go_to_menu()
+        for key in ("night", "new", "guest:7", "person", "back", "start", "rounds", "back"):
+            self._press(lambda control, key=key: control.key == key)
+        if not isinstance(scene := window.manager.scene, NightScene):
+            raise Fault(f"a dead end: Euchre night and Start lead to {window.name}")
+        for table in scene.night.to_play(with_people=True):
+            match = sit_down(database, scene.night, table)
+            while match.hand_number < HANDS or len(match.public_view().tricks) < 3:
+                step(match)
+        until = window.count + LONGEST_GAME
+        while window.count < until and window.name != "MenuScene":
+            moves = [control for control in window.controls if control.key not in TOOLBAR]
+            if isinstance(scene := window.manager.scene, NightScene) and scene.night.rounds_played:
+                break
+            if window.name not in ("TableScene", "NightScene"):
+                self.gestures.key(pygame.K_ESCAPE)
+            elif window.name == "TableScene" and self.chooser.random() < 0.05:
+                self.gestures.anything(stay=True)
+            elif moves:
+                self.gestures.use(moves[0])
+            else:
+                self._let_time_pass()
+        for _ in range(10):
+            if window.name == "NightScene":
+                self._try_something(but=("menu", "report"))
+        self.go_to_menu()
+        self._press(lambda control: control.key == "night")
 
     def _leave_dialog(self) -> None:
         window = self.window

@@ -60,7 +60,11 @@ def run(
     with start_monkey(seed) as monkey:
         window = monkey.window
         errands = (monkey.explore, monkey.play_a_game, monkey.explore)
-        round_ = chain(errands, [monkey.answer_a_challenge, monkey.play_a_day], cycle(errands))
+        round_ = chain(
+            errands,
+            [monkey.answer_a_challenge, monkey.play_a_day, monkey.play_a_night],
+            cycle(errands),
+        )
         for stretch in range(1, stretches + 1):
             window.restarts = stretch <= stretches // 2
             while window.count < events * stretch / stretches:

@@ -48,8 +48,8 @@ class StandingsPage:
             gain = f"+{standing.points - before.points}"
             canvas.text(gain, (end - 66, y - 12 * bool(climb)), theme.LABEL, anchor="midright")
         if climb:
-            moved, ink = (f"up {climb}", RISEN) if climb > 0 else (f"down {-climb}", FALLEN)
-            canvas.text(moved, (end - 66, y + 13), theme.CAPTION, ink, "midright")
+            moved, colour = (f"up {climb}", RISEN) if climb > 0 else (f"down {-climb}", FALLEN)
+            canvas.text(moved, (end - 66, y + 13), theme.CAPTION, colour, "midright")
 
 
 def _expression(standing: Standing, climb: int) -> Expression:
