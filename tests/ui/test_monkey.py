@@ -187,8 +187,8 @@ def test_growth_in_memory_is_caught(monkeypatch, hoard):
         kept.append(hoard())
         monkey.window.wait(0)
 
-    monkeypatch.setattr(Monkey, "explore", activity)
-    monkeypatch.setattr(Monkey, "play_a_game", activity)
+    for errand in ("explore", "play_a_game", "answer_a_challenge", "play_a_day", "play_a_night"):
+        monkeypatch.setattr(Monkey, errand, activity)
     monkeypatch.setattr(Monkey, "go_to_menu", lambda monkey: None)
     with finds("memory grew"):
         run(8, seed=7)
