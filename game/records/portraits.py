@@ -1,10 +1,13 @@
 """Which face a player has."""
 
 from collections.abc import Sequence
+from typing import Literal
 from zlib import crc32
 
 from game.ai.cast import CAST
 from game.records.record import Player
+
+Expression = Literal["calm", "pleased", "dismayed", "surprised"]
 
 BOT_PORTRAITS = tuple(CAST)
 PEOPLE_PORTRAITS = tuple(f"face{number}" for number in range(1, 9))

@@ -35,6 +35,7 @@ class Settings:
     confirm_cards: bool = False
     hold_tricks: bool = False
     real_cards: bool = False
+    table_talk: bool = True
     volume: int = FULL_VOLUME
     reduced_motion: bool = False
     large_print: bool = False

@@ -4,8 +4,9 @@ from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.engine.cards import HAND_SIZE
 from game.engine.outcomes import Outcome, outcome_of, seats_pleased
-from game.engine.public_state import PublicState
+from game.engine.view import View
 from game.records.record import person_seats
 from game.text import table_words
 from game.text.player_names import PlayerNames
@@ -21,6 +22,8 @@ class Result(NamedTuple):
     outcome: Outcome
     tone: Tone
     headline: str
+    story: str
+    points: str
 
 
 # For each outcome: glad, sorry and even.
@@ -50,13 +53,12 @@ def tone_for(audience: Collection[int], pleased: Collection[int]) -> Tone:
     return Tone.GLAD if feelings.pop() else Tone.SORRY
 
 
-def result_of(
-    table: PublicState, names: PlayerNames, audience: Collection[int] | None = None
-) -> Result:
+def result_of(table: View, names: PlayerNames, audience: Collection[int] | None = None) -> Result:
     """`audience` is the seats that share the screen: by default, every person's."""
     outcome, maker = outcome_of(table), table.maker
+    story, points = table_words.result(table, names)
     if maker is None:
-        return Result(outcome, Tone.EVEN, table_words.outcome(table))
+        return Result(outcome, Tone.EVEN, table_words.outcome(table), story, points)
     audience = person_seats(names.players) if audience is None else audience
     tone, name = tone_for(audience, seats_pleased(table)), names.short_name(maker)
     has_partners = table.rules.has_partners
@@ -66,4 +68,7 @@ def result_of(
         them="them" if has_partners else name,
         whose="Your" if [*audience] == [maker] else f"{name}’s",
     )
-    return Result(outcome, tone, headline)
+    if outcome is Outcome.LONER_STOPPED:
+        march = table_words.NUMBERS[max(table.points_if(HAND_SIZE))]
+        points = f"{points.removesuffix('.')}, instead of {march}."
+    return Result(outcome, tone, headline, story, points)

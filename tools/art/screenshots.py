@@ -21,6 +21,7 @@ from tests.support.tours.deals import deals
 from tests.support.tours.history import history
 from tests.support.tours.learn import learn
 from tests.support.tours.night import night
+from tests.support.tours.moments import moments
 from tests.support.tours.real_cards import glossary, real_cards
 from tests.support.tours.review import review
 from tests.support.tours.rules import rules_screens
@@ -72,6 +73,7 @@ TOURS = (
     history,
     bidding,
     tricks,
+    moments,
     hot_seat,
     house_rules,
     club_rules,

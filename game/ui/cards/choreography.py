@@ -110,10 +110,4 @@ def _card_steps(final: TableSnapshot) -> list[AnimationStep]:
         AnimationStep(full, 0.28, TRICK_REST, "play", may_hold=True),
         AnimationStep(swept, 0.4, sound="sweep", stagger=0.15),
     ]
-    return [*steps, AnimationStep(final, 0, sound=_result_sound(view))]
-
-
-def _result_sound(view: View) -> str:
-    if not view.is_over or view.maker is None:
-        return ""
-    return "call" if view.points[view.rules.side(view.maker)] else "euchre"
+    return [*steps, AnimationStep(final, 0)]

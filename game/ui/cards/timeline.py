@@ -1,5 +1,6 @@
 """Motion: a queue of snapshots, and the cards in flight between two of them."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -7,7 +8,7 @@ from typing import NamedTuple
 
 from game.engine.cards import Card
 from game.ui.cards.layout import Layout
-from game.ui.cards.snapshot import Slot, TableSnapshot, Zone, match_slots, sorted_again
+from game.ui.cards.snapshot import Moment, Slot, TableSnapshot, Zone, match_slots, sorted_again
 from game.ui.cards.sorting import chosen_order
 from game.ui.toolkit import appearance
 from game.ui.toolkit.paint.canvas import Point, Pose, centred
@@ -66,6 +67,14 @@ class Timeline:
         is_flying = self._is_sliding and self._elapsed < self._steps[0].seconds
         snapshot = self.snapshot
         return self._previous if is_flying and self._previous.slots != snapshot.slots else snapshot
+
+    @property
+    def result_age(self) -> float | None:
+        """The seconds for which a hand's result has shown, if it does; infinite once it waits."""
+        if self._snapshot.moment is not Moment.RESULT:
+            return None
+        age = self._elapsed - self._steps[0].seconds if self._steps else math.inf
+        return age if age >= 0 else None
 
     @property
     def _is_sliding(self) -> bool:

@@ -14,11 +14,12 @@ from game.storage.settings import Settings
 from game.ui.cards import choreography
 from game.ui.cards.snapshot import HandStyle, Moment, TableSnapshot, snapshot_of
 from game.ui.cards.timeline import AnimationStep, Timeline
+from game.ui.table.result_show import with_result
 from game.ui.toolkit.paint.canvas import Pose
 from game.ui.toolkit.scene import Host
 
 BOT_PAUSE = 0.5  # the same whatever the bot holds
-RESULT_SECONDS = 3.2  # with the last trick's rest and sweep, under five in all
+RESULT_SECONDS = 2.8  # with the last trick's rest and sweep and the banner's arrival, under five
 LATE_CLICK = 0.9  # a click on Next hand that comes just too late must not make a bid
 LONG_THOUGHT = 2.0  # far longer than any usual one, so saying so tells nothing of the cards
 FINISHING_PACE = 0.45  # of the usual time, for cards that no longer matter
@@ -258,6 +259,8 @@ class TableController:
             self.timeline.cut_to(self._at_rest(made.before))
             steps, lifted = [AnimationStep(self.snapshot, 0, 0.12)], {}
         first, *rest = choreography.move_steps(self.snapshot, viewing.view(), self._style)
+        if made.after.is_over:
+            rest[-1] = with_result(rest[-1], self.match.people)
         if first.may_hold and not made.is_finishing:
             first = replace(first, rest=self.trick_rest)
             if self._settings().hold_tricks and self.match.people:

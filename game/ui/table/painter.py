@@ -18,6 +18,7 @@ from game.ui.table import notes, panels
 from game.ui.table.aids import aids_panel, draw_aids
 from game.ui.table.controller import Status, Wait
 from game.ui.table.prompts import Prompt
+from game.ui.table.result_banner import draw_result
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint.canvas import Canvas
 
@@ -48,7 +49,7 @@ def paint_table(canvas: Canvas, picture: Picture) -> None:
     refused = snapshot.barred if wait is Wait.MOVE else ()
 
     canvas.felt(is_table=True)
-    panels.draw_score(canvas, layout, snapshot, names, status.hand_number)
+    panels.draw_score(canvas, layout, snapshot, names, status.hand_number, timeline.result_age)
     panels.draw_trump(canvas, layout, snapshot, names, picture.hides_bids)
     draw_cards(canvas, [s for s in sprites if not s.in_flight], snapshot, picture.chosen, refused)
     is_slow, taken = status.is_thinking_long, _taken(picture)
@@ -68,8 +69,8 @@ def paint_table(canvas: Canvas, picture: Picture) -> None:
     if wait is Wait.COVER and (seat := snapshot.view.turn) is not None:
         colour = theme.SIDES[snapshot.view.rules.side(seat)]
         panels.draw_cover(canvas, layout, names.players[seat].name, colour)
-    if wait is Wait.RESULT:
-        panels.draw_result(canvas, layout, snapshot.view, names, status.countdown)
+    if (age := timeline.result_age) is not None and wait in (Wait.NOTHING, Wait.RESULT):
+        draw_result(canvas, layout.banner, snapshot.view, names, status.countdown, age)
 
 
 def _taken(picture: Picture) -> list[FRect]:
@@ -83,7 +84,7 @@ def _taken(picture: Picture) -> list[FRect]:
     taken += [aids_panel(layout, snapshot, picture.aids)]
     taken += [prompt.rect(layout)] if prompt else []
     taken += [note.rect] if note else []
-    return taken + [layout.banner] * (picture.wait is Wait.RESULT)
+    return taken + [layout.banner] * (picture.timeline.result_age is not None)
 
 
 def _gap(wait: Wait, prompt: Prompt | None, layout: Layout, is_led: bool) -> tuple[float, float]:

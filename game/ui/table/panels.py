@@ -3,17 +3,15 @@
 from pygame import FRect
 
 from game.engine.cards import NO_TRUMP, SUIT_NAMES, SUITS, Suit
-from game.engine.view import View
 from game.text import table_words
 from game.text.player_names import PlayerNames
 from game.ui.cards.layout import Layout
 from game.ui.cards.seats import draw_side_mark
 from game.ui.cards.snapshot import Moment, TableSnapshot
-from game.ui.table.notes import write
-from game.ui.table.tally import tally
+from game.ui.table.tally import sliding_score, tally
 from game.ui.toolkit import theme
 from game.ui.toolkit.fitted_names import side_lines
-from game.ui.toolkit.paint.canvas import Canvas, centred
+from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.theme import Colour, Type, grown
 
 PAGE_EDGES, RULING, MARGIN_RULE = (200, 186, 152), (110, 150, 190, 120), (190, 70, 70, 110)
@@ -21,7 +19,12 @@ ON_MARKER = Type(theme.SERIF, 42, 42)
 
 
 def draw_score(
-    canvas: Canvas, layout: Layout, snapshot: TableSnapshot, names: PlayerNames, hand_number: int
+    canvas: Canvas,
+    layout: Layout,
+    snapshot: TableSnapshot,
+    names: PlayerNames,
+    hand_number: int,
+    result_age: float | None,
 ) -> None:
     view, rules = snapshot.view, snapshot.view.rules
     panel = layout.score_panel(rules.sides)
@@ -42,7 +45,8 @@ def draw_score(
         y = panel.bottom - 6 - layout.score_row * (rules.sides - side - 0.5)
         if has_tally:
             suit = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)[side]
-            picture = tally(min(10, score[side]), suit, canvas.scale * grown(1, 0.85))
+            shown = sliding_score(view.score[side], score[side], result_age)
+            picture = tally(shown, suit, canvas.scale * grown(1, 0.85))
             canvas.stamp(picture, (tally_x, y), "midleft")
         if rules.has_partners:
             draw_side_mark(canvas, (panel.x + 18, y), 13, rules, side, theme.SIDE_INKS[side])
@@ -115,19 +119,3 @@ def draw_cover(canvas: Canvas, layout: Layout, name: str, colour: Colour) -> Non
     (x, y), room = layout.cover_words.midtop, cover.w - 40
     canvas.text(f"Pass to {name}", (x, y + 50), theme.TITLE, colour, "center", room)
     canvas.text("Everyone else, look away.", (x, y + 90), ink=theme.MUTED, anchor="center")
-
-
-def draw_result(
-    canvas: Canvas, layout: Layout, table: View, names: PlayerNames, countdown: float | None
-) -> None:
-    banner = layout.banner
-    scorers = [side for side, points in enumerate(table.points) if points]
-    colour = theme.SIDES[scorers[0]] if len(scorers) == 1 else theme.IVORY
-    canvas.box(banner, theme.SHEET, 20, colour, 2)
-    headline = table_words.headline(table)
-    canvas.text(headline, (banner.centerx, banner.y + 36), theme.TITLE, colour, "center")
-    if countdown:
-        canvas.bar(centred((banner.centerx, banner.bottom - 9), 220 * countdown, 3), theme.MUTED)
-    story, points = table_words.result(table, names)
-    parts = [(story, theme.BODY, theme.IVORY), (points, theme.LABEL, theme.IVORY)]
-    write(canvas, parts, banner.inflate(-32, -128).move(0, -6), "center")

@@ -14,7 +14,7 @@ TABS = {
             *("confirm_cards", "play_last", "play_forced", "offer_claim", "finish_decided"),
         ),
     ),
-    "sound": ("Sound", ("sound", "volume")),
+    "sound": ("Sound and talk", ("sound", "volume", "table_talk")),
 }
 HEADINGS = {
     "text_size": "Text size",
@@ -52,5 +52,9 @@ SWITCHES = {
     "play_forced": ("Play a forced card for me", "In hot-seat, only the last card of a hand"),
     "offer_claim": ("Offer to claim or finish a hand", "When the tricks or the points are certain"),
     "finish_decided": ("Finish a settled hand unasked", "When its points can no longer change"),
+    "table_talk": (
+        "The bots talk",
+        "A few words now and then, and never about the cards they hold",
+    ),
     "sound": ("Sound", "M mutes at any time. Whatever a sound tells you is on the screen too."),
 }

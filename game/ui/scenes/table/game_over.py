@@ -11,15 +11,12 @@ from game.match import Match
 from game.storage.database import Database
 from game.ui import routes
 from game.ui.report.panel import ReportPanel
-from game.ui.report.words import result
 from game.ui.scenes.table.score_sheet import ScoreSheetScene
-from game.ui.toolkit import theme
+from game.ui.scenes.table.winners import CELEBRATION_SECONDS, Winners
 from game.ui.toolkit.controls import Control, label_columns
 from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
-from game.ui.toolkit.paint import text
-from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.scene import Host, reporting_errors
-from game.ui.toolkit.widgets import draw_best_hand
 
 CHALLENGE = "Challenge a friend"
 
@@ -34,20 +31,27 @@ class GameOverScene(Dialog):
         super().__init__(host)
         self._database, self._thinker, self.match, self.review = database, thinker, match, review
         self.panel = ReportPanel(self, thinker, review)
-        self.title = result(self.panel.names, match.winner, match.score)
+        self.winners = Winners(match, self.panel.names, host.settings.table_talk)
+        self._age = 0.0 if self.winners.is_celebrated and host.pace else CELEBRATION_SECONDS
         self._is_stored = not match.game_id
-        people_won = any(match.rules.side(seat) == match.winner for seat in match.people)
-        host.play_sound("win" if people_won else "sweep")
+        host.play_sound(self.winners.sound)
 
     @property
-    def title_centre(self) -> tuple[float, float]:
-        return self.sheet.centerx, self.sheet.y + self.head / 2
+    def is_celebrating(self) -> bool:
+        return self._age < CELEBRATION_SECONDS
+
+    def _celebrate(self, seconds: float) -> None:
+        self._age += seconds
+        if not self.is_celebrating:
+            self.host.block_input()  # a click meant to skip must not start a rematch
 
     @property
     def is_moving(self) -> bool:
-        return bool(self.review.waiting)
+        return self.is_celebrating or bool(self.review.waiting)
 
     def update(self, seconds: float) -> None:
+        if self.is_celebrating:
+            self._celebrate(seconds)
         self.panel.update()
         if not self._is_stored and all(map(self.review.is_graded_for, self.review.people)):
             self._is_stored = True
@@ -57,6 +61,8 @@ class GameOverScene(Dialog):
             self._thinker.drop_spare_work()
 
     def controls(self) -> list[Control]:
+        if self.is_celebrating:
+            return []
         host, match = self.host, self.match
         labels = ("Main menu", "Score sheet", "See all hands", "Review", CHALLENGE, "Rematch")
         menu, sheet, hands, review, send, again = label_columns(self.footer, labels)
@@ -72,8 +78,16 @@ class GameOverScene(Dialog):
             *self.panel.controls(),
         ]
 
+    def on_press(self, point: Point) -> None:
+        if self.is_celebrating:
+            self._celebrate(CELEBRATION_SECONDS)
+        else:
+            super().on_press(point)
+
     def on_key(self, key: int, shift: bool = False) -> None:
-        if shortcut := {pygame.K_a: "hands", pygame.K_s: "sheet"}.get(key):
+        if self.is_celebrating:
+            self._celebrate(CELEBRATION_SECONDS)
+        elif shortcut := {pygame.K_a: "hands", pygame.K_s: "sheet"}.get(key):
             self.activate(shortcut)
         else:
             super().on_key(key, shift)
@@ -82,11 +96,13 @@ class GameOverScene(Dialog):
         self.host.open(ScoreSheetScene(self.host, self.match, lambda: self.review))
 
     def paint(self, canvas: Canvas) -> None:
+        if self.is_celebrating:
+            self.behind.draw(canvas)
+            canvas.dim()
+            self.winners.draw_celebration(canvas, self._age)
+            return
         super().paint(canvas)
-        x, y = self.title_centre
-        aside = min(text.width(self.title, theme.TITLE) / 2 + 90, self.sheet.w / 2 - 76)
-        for side in (-1, 1):
-            draw_best_hand(canvas, (x + side * aside, y + 96), 100, 62, 11)
+        self.winners.draw_heading(canvas, self.sheet.move_to(h=self.head))
         self.panel.paint(canvas)
 
     def back(self) -> None:

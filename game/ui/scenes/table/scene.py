@@ -26,6 +26,7 @@ from game.ui.scenes.table.pause import PauseScene
 from game.ui.scenes.table.score_sheet import ScoreSheetScene
 from game.ui.table.coach_help import CoachHelpScene
 from game.ui.table.controller import TableController, Wait
+from game.ui.table.moods import Moods
 from game.ui.table.painter import paint_table
 from game.ui.table.table import Table
 from game.ui.toolkit.controls import Control
@@ -50,6 +51,7 @@ class TableScene(Scene):
         match.bots = BackgroundBots(thinker, partial(host.notify, BOT_FAILED, LONG_NOTICE_SECONDS))
         self.controller = TableController(host, match)
         self.table = Table(host, self.controller, fitted_names(match.rules, match.players))
+        self._moods = Moods(self.table.names)
         self.coach = Coach(host, database, thinker, match.players, match.allows_help)
         self._moves = CoachedMoves(self, self.controller, self.table, self.coach)
         self.input = self._moves.input
@@ -93,7 +95,10 @@ class TableScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         aids, chosen = self.coach.aids(self.table.view.seat), self.input.chosen_card
-        paint_table(canvas, self.table.picture(chosen, aids, self.coach.explains_tricks))
+        picture = self.table.picture(chosen, aids, self.coach.explains_tricks)
+        landed, talks = picture.timeline.landed, self.host.settings.table_talk
+        moods = self._moods.of(landed, picture.status.hand_number, talks)
+        paint_table(canvas, picture._replace(moods=moods))
 
     # Controls
 

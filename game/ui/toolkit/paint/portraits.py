@@ -1,7 +1,7 @@
 """The players' portraits, each a round medallion with four expressions."""
 
 import io
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
 import pygame
 from pygame import Surface
@@ -9,11 +9,10 @@ from pygame import Surface
 from game.paths import asset
 from game.records.portraits import BOT_PORTRAITS as BOT_PORTRAITS
 from game.records.portraits import PEOPLE_PORTRAITS as PEOPLE_PORTRAITS
+from game.records.portraits import Expression as Expression
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.paint.shapes import picture_cache
-
-Expression = Literal["calm", "pleased", "dismayed", "surprised"]
 
 EXPRESSIONS: tuple[Expression, ...] = get_args(Expression)
 
