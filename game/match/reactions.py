@@ -77,9 +77,8 @@ def reactions(
     # Not the up-card: a greeting is given while it is still face down.
     played = [str(play.card) for trick in table.tricks for play in trick]
     seen = f"{event} {table.dealer} {table.score} {table.maker} {table.trump} {played}"
-    shown = _respond(
-        cues, players, seen, hand_number + table.dealer * (event == "hello") + len(table.tricks)
-    )
+    line_number = table.dealer if event == "hello" else hand_number + len(table.tricks)
+    shown = _respond(cues, players, seen, line_number)
     return {seat: each for seat, each in shown.items() if each.talk or event != "hello"}
 
 

@@ -30,6 +30,7 @@ from game.ui.app.manager import SceneManager
 from game.ui.scenes.learn.exercise import ExerciseScene
 from game.ui.scenes.learn.lesson import LessonScene
 from game.ui.scenes.learn.puzzle import PuzzleRunner, PuzzleScene
+from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.scenes.table.scene import TableScene
 from game.ui.table.table import Table
 from game.ui.toolkit.controls import Control, Look
@@ -154,7 +155,15 @@ class Driver:
 
     def settle(self) -> None:
         """Wait until the game wants something from a person."""
-        self.until(lambda: self.manager.scene.focused() and not self.manager.is_input_blocked)
+
+        def is_ready() -> object:
+            scene = self.manager.scene
+            if isinstance(scene, GameOverScene) and scene.is_celebrating:
+                self.key(pygame.K_SPACE)  # every frame of it would grade a move, which is slow
+                self.rest()
+            return scene.focused() and not self.manager.is_input_blocked
+
+        self.until(is_ready)
 
     def key(self, key: int) -> None:
         self.send(pygame.KEYDOWN, key=key, mod=0)

@@ -54,7 +54,7 @@ class Layout:
         self.cover_words = centred(self.cover.center, self.cover.w, 200)
         self.claim = centred((x, self.y + 40), grown(250, 300), grown(56, 60))
         self.sweep = self.toolbar[0].union(self.toolbar[1]).move(0, -54)
-        self.banner = centred((x, self.y + 30), grown(440, 470), grown(216, 244))
+        self.banner = centred((x, self.y + 58), grown(440, 470), grown(216, 244))
 
     def _seats(self, hand: Pose, spacing: float) -> tuple[Place, ...]:
         rect, is_open = self.rect, self._is_open

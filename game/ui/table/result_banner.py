@@ -39,10 +39,10 @@ def draw_result(
     show, is_waiting = show_for(result.outcome, result.tone), age == math.inf
     age = math.inf if appearance.current.reduced_motion else age
     banner, colour = place.move(show.offset(age)), _colour(table, result)
-    band = FRect(banner.x + 14, banner.y + 8, banner.w - 28, BAND)
+    band = FRect(banner.x + 26, banner.y + 8, banner.w - 52, BAND)
     is_celebrated = show.entrance is Entrance.CELEBRATE
-    if is_celebrated or show.entrance is Entrance.LEAP:
-        reach = (banner.w / 2 + 36, 136 if is_celebrated else 104)
+    if show.entrance is Entrance.LEAP:
+        reach = (banner.w / 2 + 36, 112)
         draw_stars(canvas, (banner.centerx, banner.y + 50), reach, spring(age / 0.6))
     if is_celebrated:
         _draw_fan(canvas, banner, table, age)
@@ -106,6 +106,6 @@ def _draw_fan(canvas: Canvas, banner: FRect, table: View, age: float) -> None:
     cards = [card for seat, card in table.plays if seat == table.maker]
     for number, card in enumerate(cards):
         risen = ease((age - ARRIVAL / 2 - 0.1 * number) / 0.35)
-        pivot = Pose(banner.centerx, banner.y + 380, FANNED_CARD, (number - 2) * 7)
+        pivot = Pose(banner.centerx, banner.y + 380, FANNED_CARD, (number - 2) * 8)
         reach = 380 - FANNED_CARD / 2 - 8 + (FAN_RISE + 8) * risen
         canvas.card(face_of(card, table.trump), pivot.nudged(0, -reach))

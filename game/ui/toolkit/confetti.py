@@ -71,7 +71,7 @@ def draw_confetti(canvas: Canvas, centre: Point, reach: Point, age: float, secon
 def draw_stars(canvas: Canvas, centre: Point, reach: Point, share: float) -> None:
     """They spring out into an arch, `share` of the way, and stay there."""
     for number in range(-5, 6):
-        way = Vector2(0, -share * (1 if number % 2 else 0.9)).rotate(number * 15)
+        way = Vector2(0, -share * (1 if number % 2 else 0.9)).rotate(number * 11.5)
         at = (centre[0] + way.x * reach[0], centre[1] + way.y * reach[1])
         size, colour = (26, theme.GOLD) if number % 2 else (16, theme.IVORY)
         canvas.stamp(_picture(STAR, colour, canvas.pixels(size), 0), at)

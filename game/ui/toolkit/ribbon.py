@@ -9,7 +9,7 @@ from game.ui.toolkit.paint import svg, text
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.theme import Colour, Type
 
-SLATE = (66, 78, 98)
+SLATE = (78, 92, 118)
 STYLES = (Type(theme.SERIF, 44, 44), theme.TITLE, *(Type(theme.SERIF, n, n) for n in (29, 25, 21)))
 TAIL = 0.8  # its reach past the band, as a share of the band's height
 
@@ -39,10 +39,10 @@ def _shaded(colour: Colour, share: float) -> tuple[int, int, int]:
 def _tail(height: int, fill: Colour, tails: str, side: int) -> Surface:
     """Its centre lies on the band's end. It is drawn for a band 100 high."""
     reach, turn = 100 * TAIL, 24 if tails == "drooping" else -9
-    size = round(height * 2.4)
+    size, scale = round(height * 2.4), height / 100
     return svg.picture(
         (size, size),
-        f'<g transform="translate({size / 2} {size / 2}) scale({side * height / 100} {height / 100}) '
+        f'<g transform="translate({size / 2} {size / 2}) scale({side * scale} {scale}) '
         f'rotate({turn})"><path d="M-30-26H{reach}l-26 42 26 42H-30z" stroke-width="3" '
         f'fill="rgb{_shaded(fill, 0.2)}" stroke="rgb{_shaded(fill, 0.55)}" '
         'stroke-linejoin="round"/></g>',

@@ -44,8 +44,7 @@ def show_result(driver: Driver, game: Game, age: float, seats: list[str] | None 
 
 
 def moments(driver: Driver) -> Iterator[str]:
-    driver.start(STANDARD, 3)
-    driver.settle()
+    driver.reach(STANDARD, lambda view: view.is_my_turn and not view.trump and not any(view.score))
     yield "greeting"
     results = {
         "you-euchred-them": (Outcome.EUCHRE, 1),
@@ -63,10 +62,11 @@ def moments(driver: Driver) -> Iterator[str]:
     show_result(driver, finished(Outcome.LONE_MARCH, 2), 2, LONG_NAMES)
     yield "lone-march-hot-seat"
     show_result(driver, won_by(0), 2)
+    driver.rest()
     driver.click("next")
-    driver.manager.update(0.4)
+    driver.manager.update(0.3)
     yield "game-won"
-    driver.settle()
+    driver.manager.update(2)
     yield "game-won-report"
     driver.open_game(won_by(1, STANDARD.with_switches({"players": 3})))
     driver.click("next")

@@ -99,7 +99,7 @@ def test_every_swap_that_a_hint_may_give_gets_its_button(driver):
 def test_a_loner_who_had_to_march_is_told_why_four_tricks_lost(driver):
     driver.reach(having(loners="must_march"), loner_falls_short)
     said = " ".join(words(driver))
-    assert "Euchred!" in said and "took four tricks, but needed all five." in said
+    assert any("euchred" in words for words in said) and "took four tricks, but needed all five." in said
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ class Winners:
         x, y = canvas.rect.centerx, canvas.rect.centery - 20
         stage = centred((x, y + 14), 700, 420)
         canvas.panel(stage, theme.SHEET, 24, theme.GOLD, 2)
-        draw_stars(canvas, (x, y + 10), (310, 186), spring((age - 0.15) / 0.6))
+        draw_stars(canvas, (x, y + 10), (370, 186), spring((age - 0.15) / 0.6))
         for number, face in enumerate(self._faces):
             across = (number - (len(self._faces) - 1) / 2) * (LARGE + 10)
             down = 60 * (1 - spring((age - 0.08 * number) / 0.45))
