@@ -55,7 +55,7 @@ def test_a_drawn_game_ends_and_says_so(driver):
     assert driver.control("next").label == "Final score" and not driver.control("undo").enabled
     driver.click("next")
     assert isinstance(driver.manager.scene, GameOverScene)
-    assert driver.manager.scene.title == f"A draw, {game.score[0]}–{game.score[0]}"
+    assert driver.manager.scene.winners.title == f"A draw, {game.score[0]}–{game.score[0]}"
 
 
 def test_a_game_to_21_goes_on_past_15(driver):
@@ -99,7 +99,7 @@ def test_every_swap_that_a_hint_may_give_gets_its_button(driver):
 def test_a_loner_who_had_to_march_is_told_why_four_tricks_lost(driver):
     driver.reach(having(loners="must_march"), loner_falls_short)
     said = " ".join(words(driver))
-    assert any("euchred" in words for words in said) and "took four tricks, but needed all five." in said
+    assert "euchred" in said and "took four tricks, but needed all five." in said
 
 
 @pytest.mark.parametrize(
