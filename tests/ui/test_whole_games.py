@@ -37,7 +37,9 @@ def test_a_game_by_mouse(driver, preset, monkeypatch):
     play_to_the_end(driver, lambda: driver.click(chooser.choice(turn_controls(driver)).key))
     (stored,) = driver.database.history()
     assert stored.finished and max(stored.score) >= 7
-    assert "–".join(map(str, sorted(stored.score, reverse=True))) in driver.manager.scene.title
+    assert (
+        "–".join(map(str, sorted(stored.score, reverse=True))) in driver.manager.scene.winners.title
+    )
     driver.click("menu")
     assert isinstance(driver.manager.scene, MenuScene)
     assert "continue" not in [control.key for control in driver.manager.scene.controls()]
