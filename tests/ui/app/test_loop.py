@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pygame
 import pytest
@@ -38,7 +39,10 @@ def loop(driver, monkeypatch):
     def step(seconds=0.05):
         clock.seconds += seconds
         loop.frame()
+        # Wait for whatever is being rendered.
+        loop.renderer.background.shutdown()
         loop.renderer.close()
+        loop.renderer.background = ThreadPoolExecutor(1)
 
     driver.manager.draw, loop.step = counted, step
     yield loop
@@ -78,6 +82,7 @@ def painted_afresh(loop):
 def test_painting_only_the_changes_gives_the_same_pixels_as_painting_all(driver, loop, monkeypatch):
     settle(loop)
     monkeypatch.setattr(frame.Frame, "_picture", Canvas._picture)
+    monkeypatch.setattr(frame.Frame, "slow_picture", Canvas.slow_picture)
     driver.manager.change_setting("speed", "fast")
     driver.start(STANDARD, 1)
     for number in range(160):

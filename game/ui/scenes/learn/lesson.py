@@ -157,6 +157,8 @@ class LessonScene(ExerciseScene):
         notes.draw_progress(canvas, layout, self.lesson.title, part)
         draw_aids(canvas, layout, self.controller.snapshot, Aids(ladder=deal.ladder))
         if deal.score_cards:
-            notes.draw_score_cards(canvas, layout, self.controller.snapshot)
+            notes.draw_score_cards(canvas, layout, self.controller.timeline.landed)
         if self._opens_mid_hand and self.controller.wait is not Wait.RESULT:
-            notes.draw_tricks(canvas, layout, self.table.view, self.table.names)
+            notes.draw_tricks(
+                canvas, layout, self.controller.timeline.landed.view, self.table.names
+            )

@@ -15,7 +15,7 @@ from game.ui.table import notes as table_notes
 from game.ui.table.tally import tally
 from game.ui.toolkit import theme
 from game.ui.toolkit.colour_key import colour_key
-from game.ui.toolkit.paint import svg
+from game.ui.toolkit.paint import svg, text
 from game.ui.toolkit.paint.canvas import Canvas, Pose, centred
 
 
@@ -69,11 +69,14 @@ def _arrow(width: int) -> Surface:
 def draw_progress(canvas: Canvas, layout: Layout, title: str, detail: str) -> None:
     """Under the score: which lesson or drill this is, and how far it has got."""
     under = layout.score_panel(layout.players if layout.players < 4 else 2)
-    x, y = under.x + 4, under.bottom + 14
+    widest = max(text.width(title, theme.LABEL), text.width(detail, theme.SMALL))
+    card = FRect(under.x, under.bottom + 4, min(widest, under.w) + 20, theme.grown(46, 50))
     if layout.players == 3:  # the longer score leaves no room above the player on the left
-        x, y = layout.trump_panel.x + 4, layout.trump_panel.bottom + 14
-    canvas.text(title, (x, y), theme.LABEL, room=under.w)
-    canvas.text(detail, (x, y + theme.grown(21, 23)), theme.SMALL, theme.MUTED, room=under.w)
+        card.topleft = layout.trump_panel.move(0, 2).bottomleft
+    canvas.panel(card, radius=8)
+    (x, y), room = card.move(10, 0).midleft, under.w
+    canvas.text(title, (x, y - theme.grown(10, 12)), theme.LABEL, room=room)
+    canvas.text(detail, (x, y + theme.grown(10, 11)), theme.SMALL, theme.MUTED, room=room)
 
 
 def draw_score_cards(canvas: Canvas, layout: Layout, snapshot: TableSnapshot) -> None:

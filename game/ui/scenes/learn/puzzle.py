@@ -182,7 +182,8 @@ class PuzzleScene(ExerciseScene):
         round_ = self.runner.round
         detail = _progress(round_, self._outcome)
         notes.draw_progress(canvas, self.table.layout, round_.title, detail)
-        notes.draw_tricks(canvas, self.table.layout, self.table.view, self.table.names)
+        landed = self.table.controller.timeline.landed
+        notes.draw_tricks(canvas, self.table.layout, landed.view, self.table.names)
 
 
 def _question(round_: Round, view: View) -> str:

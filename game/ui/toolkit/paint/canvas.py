@@ -114,11 +114,12 @@ class Canvas:
         self.relief(rect, radius)
 
     def _shape(self, rect: FRect, shape: shapes.Shape, margin: int = 0) -> None:
-        place = Rect(0, 0, max(1, self.pixels(rect.w)), max(1, self.pixels(rect.h)))
-        place.center = self.pixels(rect.centerx), self.pixels(rect.centery)
-        place.inflate_ip(2 * margin, 2 * margin)
-        for strip, down in shapes.strips(place.size, shape):
-            self._put(strip, strip.get_rect(x=place.x, y=place.y + down))
+        scale = self.scale
+        width = max(1, round(rect.w * scale)) + 2 * margin
+        height = max(1, round(rect.h * scale)) + 2 * margin
+        x, y = round(rect.centerx * scale) - width // 2, round(rect.centery * scale) - height // 2
+        for strip, down in shapes.strips((width, height), shape):
+            self._put(strip, Rect((x, y + down), strip.get_size()))
 
     def bar(self, rect: FRect, fill: Colour) -> None:
         """A plain rectangle, for one that changes every frame and is not worth caching."""

@@ -112,7 +112,7 @@ def _whole(size: Size, shape: Shape) -> Surface:
 def strips(size: Size, shape: Shape) -> list[tuple[Surface, int]]:
     """A shape as pictures, each with its distance from the top. A tall one repeats a strip, since
     a whole sheet would take megabytes."""
-    end = shape.corner
+    end = shape.corner if size[1] >= 3 * STRIP else 0
     middle = size[1] - 2 * end
     if middle < 3 * STRIP or size[0] < 2 * end:
         return [(_whole(size, shape), 0)]

@@ -58,6 +58,7 @@ def draw_edge(felt: Surface, scale: float) -> None:
             felt.blit(part, place)
 
 
+@lru_cache(1)
 def _corner(side: int) -> Surface:
     far = REACH + RADIUS
 
