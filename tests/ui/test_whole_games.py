@@ -65,6 +65,8 @@ def test_a_game_by_hints_and_number_keys(driver):
         else:
             driver.key(pygame.K_p if focused.key == "pass" else pygame.K_RETURN)
 
+    for short_cut in ("play_last", "offer_claim"):
+        driver.manager.change_setting(short_cut, False)
     driver.start(PRESETS["standard"], 3)
     play_to_the_end(driver, act)
     record = driver.database.load(driver.match.game_id)

@@ -177,7 +177,7 @@ def test_a_trick_that_waited_is_followed_by_a_cover(driver):
             view.is_my_turn
             and len(view.trick) == 2
             and not view.alone
-            and len(view.cards) > 1
+            and len(view.cards) > 2
             and any(move.card.is_right_bower(view.trump) for move in view.legal_moves())
         )
 

@@ -137,6 +137,7 @@ def test_nothing_moves_while_paused_and_continue_resumes(driver):
 
 def test_the_last_trick_rests_and_the_next_hand_follows_in_three_to_five_seconds(driver):
     driver.manager.change_setting("speed", "normal")
+    driver.manager.change_setting("play_last", False)
     driver.reach(STANDARD, lambda v: len(v.plays) == 19 and v.is_my_turn and not any(v.score))
     driver.key(pygame.K_RETURN)
     controller = driver.table.controller

@@ -131,7 +131,7 @@ def test_a_long_list_is_read_a_page_at_a_time_and_crossed_quickly(driver, monkey
     limits, page = [], driver.database.entries
     monkeypatch.setattr(driver.database, "entries", lambda *a: limits.append(a[2]) or page(*a))
     listing = open_history(driver, *[fresh()] * 100).listing
-    assert len(limits) == 2 and max(limits) == 6  # the menu's few, and the history's page
+    assert len(limits) == 3 and max(limits) == 6  # the menu's few, and the history's page
     for key, chosen in (
         (pygame.K_DOWN, 99),
         (pygame.K_PAGEDOWN, 93),
@@ -218,9 +218,10 @@ def test_same_deals_is_a_new_game_with_the_same_cards(driver):
 def test_a_game_from_a_review_cannot_be_dealt_again(driver, step):
     driver.database.add(Review(finished()).play_from(step, 0, seed=99))
     scene = open_history(driver)
+    driver.click("only:practice")
     driver.click("again")
     assert driver.manager.scene is scene and "another game" in driver.manager.notice
-    assert driver.control("again").note and driver.database.count("all") == 1
+    assert driver.control("again").note and len(driver.database.history()) == 1
 
 
 def test_it_says_when_the_statistics_count_no_win_or_loss(driver):
@@ -267,7 +268,7 @@ def test_deleting_asks_first_and_the_menu_follows(driver):
     driver.click("back")
     driver.click("back")
     assert isinstance(driver.manager.scene, MenuScene)
-    assert driver.manager.scene.controls()[0].key == "new"
+    assert driver.manager.scene.controls()[0].key == "deal"
 
 
 def test_a_game_that_cannot_be_read_hides_nothing_and_can_be_deleted(driver):

@@ -149,10 +149,10 @@ def test_a_game_ends_on_its_report_and_each_line_opens_its_reason(driver):
         assert isinstance(scene, ReviewScene) and scene.asks_why
         opened.append(scene.step)
         driver.click("close")
-    assert opened == [report.best.step, *report.errors[:5]]
+    assert opened == [report.best.step, *report.errors[:6]]
     driver.click("page-forward")
     driver.click("error:0")
-    assert driver.manager.scene.step == report.errors[5]
+    assert driver.manager.scene.step == report.errors[6]
 
 
 def test_each_person_in_a_hot_seat_game_has_a_report(driver):
