@@ -50,7 +50,7 @@ def draw_edge(felt: Surface, scale: float) -> None:
         (left, (0, side), ((0, 0), (1, 0))),
     ):
         for flip_x, flip_y in flips:
-            part = pygame.transform.flip(piece, flip_x, flip_y)
+            part = pygame.transform.flip(piece, bool(flip_x), bool(flip_y))
             place = part.get_rect(x=x, y=y)
             place.x = whole.w - place.right if flip_x else x
             place.y = whole.h - place.bottom if flip_y else y
