@@ -51,6 +51,7 @@ def night(driver: Driver) -> Iterator[str]:
     driver.click("rounds:3")
     yield "night-rounds"
     driver.click("agree")
+    driver.until(lambda: not driver.manager.is_moving)
     yield "night-winner"
 
     twelve = with_made_up_rounds(a_night(("Ann", LONG_NAME, "Grandma"), 12, seed=2), 10)

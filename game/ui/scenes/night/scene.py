@@ -51,14 +51,16 @@ class NightScene(Scene):
     def _show(self, night: Night) -> None:
         """The end of a round turns to the standings, and the end of the night to its winner."""
         before, self.night = self.night, night
-        if (before.rounds_played, before.is_over) != (night.rounds_played, night.is_over):
+        has_just_ended = night.is_over and not before.is_over
+        if has_just_ended or night.rounds_played != before.rounds_played:
             self.page, self.focus = "winner" if night.is_over else "standings", ""
             self.host.block_input()
-            if night.is_over:
-                self.host.play_sound("win")
+        if has_just_ended:
+            self.host.play_sound("win")
         self._other_tables.follow(night)
         self._standings, self._card = StandingsPage(night), CardPage(night, self._player)
-        self._winner = WinnerPage(night) if night.is_over else None
+        may_move = bool(self.host.pace) and not self.host.settings.reduced_motion
+        self._winner = WinnerPage(night, has_just_ended and may_move) if night.is_over else None
         self._games = {
             table: tables.stored_game(self._database, night, table)
             for table in night.to_play(with_people=True)
@@ -66,6 +68,8 @@ class NightScene(Scene):
 
     @property
     def is_moving(self) -> bool:
+        if self._winner:
+            return bool(self._winner.confetti_left)
         return self._has_begun and self._other_tables.is_playing
 
     @property
@@ -76,7 +80,9 @@ class NightScene(Scene):
         return bool(tables_done) or any(self._games.values())
 
     def update(self, seconds: float) -> None:
-        if self._has_begun and self._other_tables.update():
+        if self._winner:
+            self._winner.update(seconds)
+        elif self._has_begun and self._other_tables.update():
             self._reload()
 
     def _reload(self) -> None:

@@ -10,9 +10,11 @@ from game.records.night import Night
 from game.text.phrases import counted
 from game.ui.scenes.night.drawing import MEDALS, draw_face
 from game.ui.toolkit import theme
+from game.ui.toolkit.confetti import draw_confetti
 from game.ui.toolkit.paint import svg
 from game.ui.toolkit.paint.canvas import Canvas
 
+CONFETTI_SECONDS = 3.0
 STEP_WIDTH = 196
 STEPS = {1: (124, 150), 2: (96, 116), 3: (76, 116)}  # by place: its height, and the face's size
 CROWN = (
@@ -24,9 +26,13 @@ CROWN_SIZE = (76, 52)
 
 
 class WinnerPage:
-    def __init__(self, night: Night) -> None:
+    def __init__(self, night: Night, has_confetti: bool) -> None:
+        self.confetti_left = CONFETTI_SECONDS if has_confetti else 0.0
         self._night, self._first_three = night, standings(night)[:3]
         self._headline, self._how = f"{words.leaders(night)}!", words.how_it_was_won(night)
+
+    def update(self, seconds: float) -> None:
+        self.confetti_left = max(0, self.confetti_left - seconds)
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         canvas.box(area, theme.PANEL, edge=theme.LINE)
@@ -35,6 +41,9 @@ class WinnerPage:
         canvas.text(self._how, (x, area.y + 72), theme.BODY, theme.MUTED, "center", room)
         for standing, side in zip(self._first_three, (0, -1, 1), strict=True):
             self._step(canvas, standing, x + side * (STEP_WIDTH + 8), area.bottom - 16)
+        if self.confetti_left:
+            age = CONFETTI_SECONDS - self.confetti_left
+            draw_confetti(canvas, (x, area.y + 150), (500, 220), age, CONFETTI_SECONDS)
 
     def _step(self, canvas: Canvas, standing: Standing, x: float, floor: float) -> None:
         player, medal = self._night.players[standing.player], MEDALS[standing.place]

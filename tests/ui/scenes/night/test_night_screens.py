@@ -114,3 +114,17 @@ def test_deleting_a_night_asks_first(driver, answer, left):
     driver.click("delete:0")
     driver.click(answer)
     assert saved_nights.count(driver.database) == left
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_confetti_falls_once_at_the_end_and_then_the_window_rests(driver, reduced_motion):
+    driver.manager.change_setting("speed", "normal")
+    driver.manager.change_setting("reduced_motion", reduced_motion)
+    show(driver, with_made_up_rounds(a_night(), 2))
+    for key in ("rounds", "rounds:2", "agree"):
+        driver.click(key)
+    assert driver.manager.scene.page == "winner"
+    assert driver.manager.is_moving != reduced_motion
+    assert driver.until(lambda: not driver.manager.is_moving) < 3
+    show(driver, driver.manager.scene.night)
+    assert not driver.manager.is_moving
