@@ -15,9 +15,11 @@ from game.engine.public_state import Phase
 from game.match import Match
 from game.text import table_words
 from game.ui import routes
+from game.ui.cards.seats import Mood
 from game.ui.cards.snapshot import Zone, snapshot_of
 from game.ui.table import controller
 from game.ui.table.controller import Wait
+from game.ui.table.moods import Moods
 from tests.support.driver import Driver, seated
 from tests.support.twins import reshuffled
 
@@ -43,7 +45,7 @@ def submit(scene, move):
 class Twins:
     def __init__(self, tmp_path, rules, seats, seed):
         self.rng, self.frames, self.differing = random.Random(seed), 0, 0
-        self.verbs, self.examples = set(), 0
+        self.verbs, self.examples, self.moods = set(), 0, set()
         self.drivers = [Driver(tmp_path / name, (512, 320), "normal") for name in "ab"]
         players = seated(rules, seats)
         for driver in self.drivers:
@@ -63,6 +65,7 @@ class Twins:
             if first != second:
                 raise AssertionError(f"a leak in frame {self.frames}")
             self.frames += 1
+            self.moods.update(self.tables[0]._moods._moods.values())
             if not self.tables[0].controller.timeline.is_busy:
                 return
             for table in self.tables:
@@ -129,6 +132,8 @@ def test_no_frame_of_a_whole_game_shows_what_the_viewer_may_not_know(tmp_path, t
     twins.play()
     assert twins.frames > 300
     assert twins.differing > 40 and twins.examples
+    assert len({mood.expression for mood in twins.moods}) > 1
+    assert any(mood.talk for mood in twins.moods) == ("bots" in table)
     assert twins.verbs >= ({"discard", "give", "defend"} if "house" in table else {"discard"})
 
 
@@ -164,5 +169,19 @@ def test_a_planted_leak_of_the_discard_is_caught(tmp_path, monkeypatch):
         return "kept" if hand.taker is not None and hand.upcard in hand.held[hand.taker] else ""
 
     monkeypatch.setattr(table_words, "upcard_note", telling)
+    with pytest.raises(AssertionError, match="a leak"):
+        twins.play()
+
+
+def test_a_planted_leak_in_a_bots_face_is_caught(tmp_path, monkeypatch):
+    """A bot smiles while it holds a jack."""
+    twins = Twins(tmp_path, *TABLES["two people and two bots"], seed=11)
+
+    def telling(moods, *_):
+        (match,) = (scene.match for scene in twins.tables if scene._moods is moods)
+        has_jack = any(card.rank == "J" for card in match._game.hand.held[1])
+        return {1: Mood("pleased" if has_jack else "calm")}
+
+    monkeypatch.setattr(Moods, "of", telling)
     with pytest.raises(AssertionError, match="a leak"):
         twins.play()

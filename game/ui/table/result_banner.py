@@ -55,7 +55,8 @@ def draw_result(
         canvas.bar(centred((banner.centerx, banner.bottom - 9), 220 * countdown, 3), theme.MUTED)
     if is_celebrated and not is_waiting:
         canvas.text(SKIP, (banner.centerx, banner.bottom - 43), theme.SMALL, theme.FADED, "center")
-        draw_confetti(canvas, place.midtop, (470, 240), age, show.seconds)
+        if age > ARRIVAL:  # not while the banner moves, which would repaint most of the window
+            draw_confetti(canvas, place.midtop, (470, 240), age - ARRIVAL, show.seconds - ARRIVAL)
 
 
 def _colour(table: View, result: Result) -> Colour:

@@ -18,7 +18,7 @@ from game.ui.toolkit.theme import Colour
 COLOURS = (theme.GOLD, theme.IVORY, (232, 84, 84), theme.SIDES[0])
 PAPER = "M-9-4.5H9v9H-9z"
 STAR = "M0-10Q1.5-1.5 10 0Q1.5 1.5 0 10Q-1.5 1.5-10 0Q-1.5-1.5 0-10z"
-PIECES, TURNS = 56, 6
+PIECES, TURNS = 36, 6
 DRAG, FALL = 4.2, 150  # how quickly the air stops a piece, and how fast it then sinks
 SHRINKING = (0.16, 0.08)  # a piece gets smaller at these shares of the time from its end
 

@@ -2,30 +2,51 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import count
 
+from game.ai import book
 from game.engine.game import Game
+from game.engine.moves import PASS, Move, Verb
 from game.engine.outcomes import Outcome, outcome_of
 from game.engine.rules import PRESETS, Rules
-from game.engine.scoring import winning_side
-from game.engine.view import View
+from game.engine.scoring import Score
 from game.ui.table.controller import Wait
-from tests.support.driver import Driver, find_game
+from tests.support.driver import Driver
 from tests.support.tours.table import LONG_NAMES
 
 STANDARD = PRESETS["standard"]
 
 
-@cache
-def finished(outcome: Outcome, maker: int, rules: Rules = STANDARD) -> Game:
-    return find_game(rules, lambda v: v.is_over and v.maker == maker and outcome_of(v) is outcome)
+def _called(game: Game, maker: int, alone: bool) -> Game:
+    """The first hand, ordered up by this seat and played by the book."""
+    while game.hand.turn != maker:
+        game = game.after(PASS)
+    game = game.after(Move(Verb.CALL, suit=game.hand.turned_suit, alone=alone))
+    while not game.hand.is_over:
+        game = game.after(book.choose(game.hand.view(game.hand.turn)))
+    return game
+
+
+def _dealt_trumps(rules: Rules, seat: int, least: int, score: Score | None) -> Iterator[Game]:
+    for seed in count():
+        game = Game.start(rules, seed, score)
+        suit = game.hand.turned_suit
+        if sum(card.effective_suit(suit) == suit for card in game.hand.dealt[seat]) >= least:
+            yield game
 
 
 @cache
+def finished(
+    outcome: Outcome, maker: int, rules: Rules = STANDARD, score: Score | None = None
+) -> Game:
+    alone = outcome in (Outcome.LONE_MARCH, Outcome.LONER_STOPPED)
+    games = (_called(game, maker, alone) for game in _dealt_trumps(rules, maker, 2 + alone, score))
+    return next(game for game in games if outcome_of(game.hand) is outcome)
+
+
 def won_by(side: int, rules: Rules = STANDARD) -> Game:
-    def is_won(view: View) -> bool:
-        return view.is_over and winning_side(rules, view.score_after) == side
-
-    return find_game(rules, is_won)
+    score = tuple(9 if each == side else 6 + each for each in range(rules.sides))
+    return finished(Outcome.MADE, side, rules, score)
 
 
 def play_last_card(driver: Driver, game: Game, seats: list[str] | None = None) -> None:
@@ -44,7 +65,7 @@ def show_result(driver: Driver, game: Game, age: float, seats: list[str] | None 
 
 
 def moments(driver: Driver) -> Iterator[str]:
-    driver.reach(STANDARD, lambda view: view.is_my_turn and not view.trump and not any(view.score))
+    driver.open_game(Game.start(STANDARD, 1))
     yield "greeting"
     results = {
         "you-euchred-them": (Outcome.EUCHRE, 1),
