@@ -1,9 +1,12 @@
 """A move that has been made, and when it was made, in words."""
 
+from collections.abc import Iterable
+
 from game.engine.cards import SUIT_NAMES, Card
 from game.engine.moves import Move, Verb
 from game.engine.public_state import Phase, PublicState
 from game.text.player_names import PlayerNames
+from game.text.rule_words import listed
 
 PAST_TENSE = {
     Verb.PASS: "passed",
@@ -18,7 +21,7 @@ def move_made(
 ) -> str:
     """What the seat to act did, as in "Walt led the A♠"."""
     assert table.turn is not None
-    if move.verb in (Verb.DISCARD, Verb.GIVE) and move.card in hidden:
+    if move.verb in (Verb.DISCARD, Verb.GIVE) and (move.is_hidden or move.card in hidden):
         verb = "gave" if move.verb == Verb.GIVE else "discarded"
         return f"{names.name(table.turn)} {verb} a card"
     return f"{names.name(table.turn)} {past_tense(table, move)}"
@@ -47,3 +50,11 @@ def moment_of(table: PublicState) -> str:
         return f"Trick {len(table.tricks) + 1}"
     rounds = {Phase.ROUND_ONE: "First round", Phase.ROUND_TWO: "Second round", Phase.OVER: "Result"}
     return rounds.get(table.phase, "Before the lead" if table.trump else "Before the bids")
+
+
+def undo_question(names: PlayerNames, asker: int, voters: Iterable[int]) -> str:
+    others = listed(["you" if seat == names.you else names.name(seat) for seat in voters])
+    return (
+        f"{names.name(asker)} would like to take back a move, and everything that came "
+        f"after it. Is that all right with {others}?"
+    )

@@ -18,9 +18,12 @@ class PlayerNames:
     shorten: Callable[[str], str] = str  # cuts a name down to the room that there is for it
     shows_levels: bool = True  # in a lesson, a bot is only a partner or an opponent
     has_you: bool = True  # not in a game that a friend has sent
+    reader: int | None = None  # on a screen of one's own, this seat is "you"
 
     @cached_property
     def you(self) -> int | None:
+        if self.reader is not None:
+            return self.reader
         people = person_seats(self.players)
         return people[0] if len(people) == 1 and self.has_you else None
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.engine.cards import HAND_SIZE
 from game.engine.outcomes import Outcome, outcome_of, seats_pleased
+from game.engine.scoring import Score
 from game.engine.view import View
 from game.records.record import person_seats
 from game.text import table_words
@@ -72,3 +73,8 @@ def result_of(table: View, names: PlayerNames, audience: Collection[int] | None 
         march = table_words.NUMBERS[max(table.points_if(HAND_SIZE))]
         points = f"{points.removesuffix('.')}, instead of {march}."
     return Result(outcome, tone, headline, story, points)
+
+
+def final_score(names: PlayerNames, winner: int | None, score: Score) -> str:
+    final = "–".join(map(str, sorted(score, reverse=True)))
+    return f"{'A draw' if winner is None else names.wins(winner)}, {final}"

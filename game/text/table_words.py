@@ -126,6 +126,22 @@ def instruction(view: View, names: PlayerNames) -> str:
     return f"You have no {SUIT_NAMES[suit]}: play any card"
 
 
+def finishing(names: PlayerNames, claimer: int | None) -> str:
+    if claimer is not None:
+        return f"{names.does(claimer, 'claim')} the rest: the cards play themselves"
+    return "The points are settled: the cards play themselves"
+
+
+def aside(view: View, names: PlayerNames) -> str:
+    """What is worth saying while the viewer waits; usually nothing."""
+    if (farm := view.made(Verb.FARM)) and view.phase is Phase.ROUND_ONE:
+        return f"{names.name(farm.seat)} swapped {card_list(farm.move.cards)} with the kitty"
+    seat = view.seat
+    if seat is not None and view.sits_out(seat) and not (view.owes_card(seat) or view.is_over):
+        return "Your partner plays alone, so you sit out"
+    return ""
+
+
 def outcome(table: PublicState) -> str:
     """How a finished hand went, in a few words."""
     if table.maker is None:

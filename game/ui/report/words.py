@@ -8,7 +8,6 @@ from game.coach.report import BestDecision, Report
 from game.coach.review import Review, Step
 from game.engine.cards import Card
 from game.engine.public_state import Phase
-from game.engine.scoring import Score
 from game.text.grade_words import given_away, points
 from game.text.move_stories import moment_of, past_tense
 from game.text.phrases import counted, within_a_sentence
@@ -34,11 +33,6 @@ class Entry(NamedTuple):
     @property
     def label(self) -> str:
         return GRADE_WORDS[self.grade]
-
-
-def result(names: PlayerNames, winner: int | None, score: Score) -> str:
-    final = "–".join(map(str, sorted(score, reverse=True)))
-    return f"{'A draw' if winner is None else names.wins(winner)}, {final}"
 
 
 def headline(report: Report, names: PlayerNames, seat: int) -> str:

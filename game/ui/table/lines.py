@@ -1,8 +1,6 @@
 """Chooses what the table says: the line above the hand, and the note in the corner."""
 
 from game.coach import glossary
-from game.engine.moves import Verb
-from game.engine.public_state import Phase
 from game.engine.view import View
 from game.storage.aids import Aids
 from game.text import table_words
@@ -10,7 +8,7 @@ from game.text.player_names import PlayerNames
 from game.text.recap import recap
 from game.text.table_words import move_words
 from game.ui.cards.layout import Layout
-from game.ui.cards.snapshot import Moment, TableSnapshot, is_folded
+from game.ui.cards.snapshot import Moment, TableSnapshot
 from game.ui.table import notes
 from game.ui.table.controller import Status, Wait
 from game.ui.table.notes import Line
@@ -62,14 +60,9 @@ def plain_line(
     if wait is Wait.MOVE and (task := instruction(snapshot, names)):
         return task
     if snapshot.moment is Moment.TURN and status.is_finishing:
-        if status.claimer is not None:
-            return f"{names.does(status.claimer, 'claim')} the rest: the cards play themselves"
-        return "The points are settled: the cards play themselves"
-    if (farm := view.made(Verb.FARM)) and view.phase is Phase.ROUND_ONE:
-        cards = table_words.card_list(farm.move.cards)
-        return f"{names.name(farm.seat)} swapped {cards} with the kitty"
-    if view.seat is not None and is_folded(view, view.seat) and not view.is_over:
-        return "Your partner plays alone, so you sit out"
+        return table_words.finishing(names, status.claimer)
+    if aside := table_words.aside(view, names):
+        return aside
     if status.keeps_laptop is not None:
         return f"{names.name(status.keeps_laptop)}, keep the laptop until the table names someone"
     return ""

@@ -10,10 +10,11 @@ from game.engine.moves import PASS, Move, Verb
 from game.engine.public_state import Phase
 from game.engine.view import View
 from game.text.player_names import PlayerNames
+from game.text.prompts import needs_flip
 from game.ui.cards.layout import LIFT, Layout
 from game.ui.cards.snapshot import TableSnapshot, Zone
 from game.ui.cards.sorting import Order, sorted_hand
-from game.ui.table.prompts import Prompt, needs_flip, prompt_for
+from game.ui.table.prompts import Prompt, prompt_for
 from game.ui.toolkit import appearance
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.paint.canvas import Pose

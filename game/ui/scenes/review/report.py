@@ -7,9 +7,9 @@ from game.engine.rules import Rules
 from game.jobs.thinker import Thinker
 from game.records.record import Record
 from game.text.phrases import counted
+from game.text.result_words import final_score
 from game.ui import routes
 from game.ui.report.panel import ReportPanel
-from game.ui.report.words import result
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
 from game.ui.toolkit.paint.canvas import Canvas
@@ -25,7 +25,7 @@ class ReportScene(Dialog):
         game = review.record.game
         self.title = f"Report after {counted(len(review.hands), 'hand')}"
         if game.is_over:
-            self.title = f"Report: {result(self.panel.names, game.winner, game.score)}"
+            self.title = f"Report: {final_score(self.panel.names, game.winner, game.score)}"
 
     @property
     def rules(self) -> Rules:

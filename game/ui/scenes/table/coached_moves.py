@@ -5,9 +5,9 @@ from functools import partial
 
 from game.coach.renege import is_renege
 from game.engine.moves import Move
+from game.match.coach import Coach
 from game.ui import routes
 from game.ui.cards.choreography import TRICK_REST
-from game.ui.scenes.table.coach import Coach
 from game.ui.scenes.table.renege import RenegeScene
 from game.ui.table.controller import TableController, Wait
 from game.ui.table.input import TableInput

@@ -11,13 +11,13 @@ from game.engine.view import View
 from game.jobs.thinker import Thinker
 from game.match import Match
 from game.match.bots import BackgroundBots
+from game.match.coach import Coach
 from game.match.night.other_tables import OtherTables
 from game.records.record import PRACTICE, Record
 from game.storage.database import Database
-from game.text.rule_words import listed
+from game.text.move_stories import undo_question
 from game.ui import routes
 from game.ui.scenes.table import occasions
-from game.ui.scenes.table.coach import Coach
 from game.ui.scenes.table.coached_moves import CoachedMoves
 from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.scenes.table.last_trick import LastTrickScene
@@ -52,7 +52,7 @@ class TableScene(Scene):
         self.controller = TableController(host, match)
         self.table = Table(host, self.controller, fitted_names(match.rules, match.players))
         self._moods = Moods(self.table.names)
-        self.coach = Coach(host, database, thinker, match.players, match.allows_help)
+        self.coach = Coach(database, thinker, match, lambda: host.settings.think_ahead)
         self._moves = CoachedMoves(self, self.controller, self.table, self.coach)
         self.input = self._moves.input
         self.controller.leave_result = self._leave_result
@@ -234,11 +234,7 @@ class TableScene(Scene):
         assert asker is not None
         undo = self._moves.ending_turn(partial(self.controller.undo, asker))
         if voters := self.match.undo_voters(asker):
-            others = listed([names.name(seat) for seat in voters])
-            question = (
-                f"{names.name(asker)} would like to take back a move, and everything that came "
-                f"after it. Is that all right with {others}?"
-            )
+            question = undo_question(names, asker, voters)
             answers = ("No, play on", "Yes, take it back")
             self.host.open(QuestionScene(self.host, "Ask the table", question, *answers, undo))
         else:

@@ -8,8 +8,7 @@ from game.match import Match
 from game.match.reactions import parting_words
 from game.records.portraits import Expression, portraits_of
 from game.text.player_names import PlayerNames
-from game.text.result_words import Tone, tone_for
-from game.ui.report.words import result
+from game.text.result_words import Tone, final_score, tone_for
 from game.ui.table.result_banner import SKIP
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.confetti import draw_confetti, draw_stars, spring
@@ -26,7 +25,7 @@ class Winners:
     def __init__(self, match: Match, names: PlayerNames, talks: bool) -> None:
         winner = match.winner
         seats = [] if winner is None else names.seats(winner)
-        self.title = result(names, winner, match.score)
+        self.title = final_score(names, winner, match.score)
         self.tone = tone_for(match.people, seats)
         self.is_celebrated = any(seat in seats for seat in match.people)
         self._expression: Expression = "pleased" if seats else "calm"

@@ -10,6 +10,7 @@ from game.coach.lessons import all_lessons, find_lesson
 from game.coach.practice import load_mistakes, remember_mistake
 from game.storage.aids import load_aids
 from game.storage.lessons import DONE_KEY, lessons_done
+from game.text.prompts import needs_flip
 from game.ui import routes
 from game.ui.scenes.learn.lesson import PLAIN_TURN, LessonScene
 from game.ui.scenes.learn.lesson_list import LessonListScene
@@ -18,7 +19,6 @@ from game.ui.scenes.learn.puzzle import PuzzleScene
 from game.ui.scenes.menu.scene import MenuScene
 from game.ui.scenes.menu.welcome import ask_if_new
 from game.ui.table.controller import Wait
-from game.ui.table.prompts import needs_flip
 from game.ui.toolkit.paint.canvas import Canvas
 from tests.support.inspection import faults
 from tests.support.notes import covered_by_note

@@ -1,6 +1,6 @@
 """The coach at the table: hints, the tutor, and new words. It sees only the viewer's view."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -13,10 +13,9 @@ from game.coach.reasons.reason import Advice
 from game.engine.moves import Move
 from game.engine.view import View
 from game.jobs.thinker import Thinker
-from game.records.record import Player
+from game.match.match import Match
 from game.storage.aids import Aids, load_aids, save_aids
 from game.storage.database import Database, StoreError
-from game.ui.toolkit.scene import Host
 
 FAILED = Appraisal(())  # the thinking process gave no answer
 
@@ -24,16 +23,18 @@ FAILED = Appraisal(())  # the thinking process gave no answer
 class Coach:
     def __init__(
         self,
-        host: Host,
         database: Database,
         thinker: Thinker,
-        players: Sequence[Player],
-        may_help: bool = True,
+        match: Match,
+        thinks_ahead: Callable[[], bool],
+        appraise: Callable[[View, int], Appraisal] | None = None,
     ) -> None:
-        self._host, self._database, self._thinker = host, database, thinker
-        self._names = {seat: p.name for seat, p in enumerate(players) if p.is_person}
+        """A second coach needs an `appraise` of its own: a thinker keeps one question for each."""
+        self._database, self._thinker = database, thinker
+        self._thinks_ahead, self._appraise = thinks_ahead, appraise
+        self._names = {seat: p.name for seat, p in enumerate(match.players) if p.is_person}
         self._aids = {seat: load_aids(database, name) for seat, name in self._names.items()}
-        if not may_help:
+        if not match.allows_help:
             self._aids = {}
         self._unjudged: tuple[View, Move] | None = None
         self._hint_terms: set[Term] = set()  # those in the latest advice
@@ -53,8 +54,10 @@ class Coach:
 
     def appraisal(self, view: View) -> Appraisal | None:
         """None until it has been worked out in the background."""
+        if self._unjudged and view != self._unjudged[0]:
+            return None  # asked by turns, the two questions would cancel each other for ever
         try:
-            return self._thinker.ask(appraisal.appraise, view, appraisal.LAYOUTS)
+            return self._thinker.ask(self._appraise or appraisal.appraise, view, appraisal.LAYOUTS)
         except Exception:
             return FAILED
 
@@ -81,7 +84,7 @@ class Coach:
 
     def judge_later(self, view: View, move: Move) -> None:
         """A move was made. If it proves a mistake, it will come back as practice."""
-        if self._host.settings.think_ahead and not self.aids(view.seat).tutor:
+        if self._thinks_ahead() and not self.aids(view.seat).tutor:
             self._unjudged = (view, move)
 
     def update(self, to_act: View | None) -> None:
@@ -92,7 +95,7 @@ class Coach:
             self._unjudged = None
             if found is not FAILED and found.of(move).is_mistake:
                 self._keep_for_practice(view, move, found)
-        if to_act and self._host.settings.think_ahead:
+        if to_act and self._thinks_ahead():
             self.appraisal(to_act)
 
     @property
