@@ -26,6 +26,8 @@ def answer(files: Files, connection: ServerConnection, request: Request) -> Resp
     # A browser always names the page that opens a WebSocket. Other clients need not.
     if origins not in ([], [f"http://{host}"]):
         return connection.respond(HTTPStatus.FORBIDDEN, "Only the table's own page may ask.\n")
+    if request.method != "GET":
+        return connection.respond(HTTPStatus.METHOD_NOT_ALLOWED, "Only GET is answered.\n")
     path = request.path.partition("?")[0]
     if path == SOCKET_PATH:
         return None

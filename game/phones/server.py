@@ -3,7 +3,7 @@
 import logging
 import socket
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING
@@ -29,7 +29,8 @@ class Invitation:
 class PhoneServer:
     """Listens from when it is made until `close`, or raises `CannotListen`.
 
-    `wake` is called on the server's thread when there is something to `take`.
+    `wake` is called on the server's thread when there is something to `take`. `secrets` are
+    stored ones, by seat. Their phones may be trying already, and would give up if refused once.
     """
 
     def __init__(
@@ -38,12 +39,15 @@ class PhoneServer:
         port: int = USUAL_PORT,
         wake: Callable[[], object] = lambda: None,
         limits: Limits | None = None,
+        secrets: Mapping[int, str] | None = None,
     ) -> None:
         self.addresses: list[str] = []
         self.port = port
         self.wake = wake
         self._limits = limits or Limits()
         self._keys = SeatKeys()
+        for seat, secret in (secrets or {}).items():
+            self._keys.restore(seat, secret)
         self._lock = threading.Lock()
         self._events: list[Event] = []
         self._thread: _Thread | None = None
