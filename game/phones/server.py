@@ -73,11 +73,6 @@ class PhoneServer:
         self._send_away(seat)
         return self.invitation(seat)
 
-    def restore(self, seat: int, secret: str) -> None:
-        """Let in the phone that holds a stored secret. The seat has no short code."""
-        self._keys.restore(seat, secret)
-        self._send_away(seat)
-
     def remove(self, seat: int) -> None:
         self._keys.remove(seat)
         self._send_away(seat)
