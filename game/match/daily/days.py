@@ -15,9 +15,10 @@ from game.storage.setup import load_setup
 
 def usual_people(database: Database) -> list[Player]:
     """The people of the last new game, and then anyone else who has played a day."""
-    people = {p.name.casefold(): p for p in load_setup(database).players if p.is_person}
+    setup = load_setup(database)
+    people = {p.name.casefold(): p for p in setup.players if p.is_person}
     for name in stored.names_with_days(database):
-        people.setdefault(name.casefold(), Player(name))
+        people.setdefault(name.casefold(), setup.person(name))
     return list(people.values())
 
 
@@ -26,7 +27,8 @@ def whose_turn(database: Database) -> Player:
     people, name = usual_people(database), stored.last_person(database)
     if name is None:
         return people[0]
-    return next((p for p in people if p.name.casefold() == name.casefold()), Player(name))
+    named = (person for person in people if person.name.casefold() == name.casefold())
+    return next(named, load_setup(database).person(name))
 
 
 def refuse_if_future(day: date, today: date) -> None:

@@ -9,6 +9,7 @@ from game.match.daily.days import usual_people
 from game.records.record import Player
 from game.records.seating import LONGEST_NAME, clean_name
 from game.storage.database import Database
+from game.storage.setup import load_setup
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.dialog import Dialog
@@ -32,6 +33,7 @@ class DailyPeopleScene(Dialog):
         self.fields: TextFields = TextFields(self._on_typed, self._add, LONGEST_NAME)
         self._people = {p.name.casefold(): p for p in (*usual_people(database), chosen)}
         self._chosen, self._choose, self._name = chosen, choose, ""
+        self._setup = load_setup(database)
         self._pager = Pager(self, PER_PAGE)
         self._lines = (min(len(self._people), PER_PAGE) + 1) // 2
         self.size = (680, 250 + (ROW + theme.GAP) * self._lines)
@@ -73,7 +75,7 @@ class DailyPeopleScene(Dialog):
     def _add(self) -> None:
         with reporting_errors(self.host, "Not added"):
             name = clean_name(self._name)
-            self._seat(self._people.get(name.casefold(), Player(name)))
+            self._seat(self._people.get(name.casefold(), self._setup.person(name)))
 
     def _seat(self, person: Player) -> None:
         self.back()
