@@ -59,7 +59,7 @@ def careful(bids: Bids, move: Move) -> Move:
 
 
 def calls_next(bids: Bids, move: Move) -> Move:
-    """First to speak in round two, names the colour turned down unless that is hopeless."""
+    """First to speak in round two, names the colour turned down unless that is far worse."""
     view = bids.view
     if not view.turned_down or bidding_seat(view) is not BiddingSeat.FIRST or move.alone:
         return move
