@@ -36,6 +36,7 @@ class Timer:
         """As in a real game, where these cards have already been on the table."""
         names = list(cards)
         while self._frame and not self._frame.preload_cards(names):
+            self._renderer.work()
             time.sleep(0.02)
 
     def measure(self, name: str, goes_on: Callable[[], bool]) -> None:
