@@ -146,7 +146,9 @@ class Monkey:
             moves = [control for control in window.controls if control.key not in TOOLBAR]
             if isinstance(scene := window.manager.scene, NightScene) and scene.night.rounds_played:
                 break
-            if window.name not in ("TableScene", "NightScene"):
+            if isinstance(scene, NightScene) and not scene.night.to_play(with_people=True):
+                window.wait(10)  # for the other tables
+            elif window.name not in ("TableScene", "NightScene"):
                 self.gestures.key(pygame.K_ESCAPE)
             elif window.name == "TableScene" and self.chooser.random() < 0.05:
                 self.gestures.anything(stay=True)
