@@ -130,11 +130,17 @@ def _strips(width: int, rest: int, shape: Shape) -> list[Surface]:
     return [short.subsurface(0, y, width, height) for y, height in parts]
 
 
+@lru_cache(16)
+def _rendered(size: Size, shape: Shape) -> Surface:
+    """Buttons of every length share their corners."""
+    return svg.picture(size, shape.drawing(size))
+
+
 def _stretched(size: Size, shape: Shape) -> Surface:
     """Rendering is slow, so only the corners are rendered, and the middle is stretched."""
     side = 2 * min(shape.corner, min(size) // 2 + 2) + 1
     core = (min(size[0], side), min(size[1], side))
-    small = svg.picture(core, shape.drawing(core))
+    small = _rendered(core, shape)
     if core == size:
         return small
     picture = Surface(size, pygame.SRCALPHA, small)
