@@ -67,7 +67,7 @@ def main() -> None:
         time_result(driver, timer, Outcome.LONE_MARCH, 2)
         driver.open_game(won_by(0))
         timer.draw()
-        driver.table.controller.move_on()
+        driver.manager.scene.activate("next")
         driver.manager.update(0)
         scene = driver.manager.scene
         assert isinstance(scene, GameOverScene)

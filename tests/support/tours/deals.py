@@ -71,7 +71,7 @@ def deals(driver: Driver) -> Iterator[str]:
     record = played(STANDARD, 8, 99)
     sit_at(driver, record)
     driver.click("next")
-    driver.rest()
+    driver.settle()
     for key in ("hands", "code", "game"):
         driver.click(key)
     yield "code-of-a-game"

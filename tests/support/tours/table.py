@@ -268,6 +268,8 @@ def crowded(driver: Driver) -> Iterator[str]:
         reach(rules, lambda v: v.is_over and max(v.score_after) > 9 and max(v.points) > 1)
         yield f"crowded-result-{players}"
         driver.click("next")
+        yield f"crowded-winners-{players}"
+        driver.settle()
         yield f"crowded-game-over-{players}"
 
 

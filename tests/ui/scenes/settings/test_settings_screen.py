@@ -122,7 +122,7 @@ def test_the_arrows_enter_the_volume_where_it_stands_and_stop_at_silence(driver,
     assert (driver.manager.scene.focused().key, heard) == ("volume:1", [])
     for key in (pygame.K_LEFT, pygame.K_LEFT, pygame.K_DOWN):
         driver.key(key)
-    assert (driver.manager.settings.volume, driver.manager.scene.focused().key) == (0, "back")
+    assert (driver.manager.settings.volume, driver.manager.scene.focused().key) == (0, "table_talk")
 
 
 def test_muting_is_silent_and_turning_the_volume_up_ends_it(driver, heard):
