@@ -12,11 +12,11 @@ from game.engine.cards import Card
 from game.engine.game import Game
 from game.engine.moves import PASS
 from game.engine.public_state import Play
+from game.match import coach
 from game.storage.aids import Aids, load_aids, save_aids, turn_all_on
 from game.text import table_words
 from game.text.player_names import PlayerNames
 from game.ui.scenes.advice.scene import AdviceScene
-from game.ui.scenes.table import coach
 from game.ui.table.aids import cards_gone
 from game.ui.table.controller import Wait
 from game.ui.table.lines import urgent_line
