@@ -152,3 +152,30 @@ def test_a_call_that_scores_more_often_than_a_pass_is_given_its_cost():
 
     assert "at a cost of 2. If you pass, you still score" in said(0.5)
     assert "you still score" not in said(0.2)
+
+
+def test_a_low_card_is_not_kept_for_its_rank_if_a_higher_one_is_a_good_lead():
+    where = ("9C KC QC JD TS", "9H", "- H ??", None, Rules(players=2))
+    assert "as good a lead, but not your 9♣" in hint(where, "TS", "9C", "KC QC JD")
+    assert "as good a lead" not in hint(where, "TS", "9C KC QC", "JD")
+
+
+def test_the_lowest_trump_is_not_called_hard_to_beat():
+    def said(trump):
+        where = (f"QC TC KD KH {trump}", "AC", "- - - - - S")
+        return hint(where, trump, "QC TC", "KD KH", when=("they", Has.TRUMP_FOR, Suit.CLUBS))
+
+    assert "to beat this" in said("AS") and "to beat this" not in said("9S")
+
+
+def test_a_hopeless_call_is_not_praised():
+    view = position("9D QD 9H QH 9S", "QS", "", (2, 9, 9), Rules(players=3))
+    options = {str(option.move): option for option in appraise(view, 4).options}
+
+    def said(made):
+        call = replace(options["call S"], made=made, scores=made, loss=0)
+        passing = replace(options["pass"], scores=0, loss=0)
+        return explain(view, call.move, Appraisal((call, passing))).text
+
+    assert "fails almost always, but passing does no better" in said(0)
+    assert "no better" not in said(0.3)

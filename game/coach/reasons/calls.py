@@ -14,13 +14,14 @@ from game.engine.view import View
 LARGE_SHIFT = 0.08  # in points: a fact that adds this much to a bid's lead is worth naming
 STRONG = 0.9  # with a call that is made this often, a player thinks of going alone
 LITTLE_RISK = 0.05  # the extra chance of a euchre that a loner can ignore
+HOPELESS = 0.05  # the chance of making a call
 LONER_TEMPTS = 0.75  # a player does not think of a loner that is made less often
 
 
 def for_call(bid: BidFacts) -> Reason:
     if bid.own.move.alone:
         return _alone_by_the_rules(bid) or _alone_for_the_score(bid) or _alone(bid)
-    rules = (_block, _keep_partner, _stuck, _for_the_score, _next_or_cross, _which_suit)
+    rules = (_block, _hopeless, _keep_partner, _stuck, _for_the_score, _next_or_cross, _which_suit)
     return next(filter(None, (rule(bid) for rule in rules)), None) or _on_the_cards(bid)
 
 
@@ -44,6 +45,14 @@ def _block(bid: BidFacts) -> Reason | None:
     saved = results.result_value(view, -bid.march) - results.result_value(view, -bid.lone_march)
     is_cause = passing.theirs.lone_march * saved > max(0, bid.own.value - passing.value)
     return block(view) if is_cause and passing.theirs.lone_march >= 0.06 else None
+
+
+def _hopeless(bid: BidFacts) -> Reason | None:
+    """Such a call comes first only because every bid loses, so nothing is said in its favour."""
+    if bid.made >= HOPELESS or not bid.passing or not bid.passing.is_close:
+        return None
+    why = f"{bid.have(is_weak=True)}, so a call fails {often(1 - bid.made)}"
+    return Reason(Idea.NOTHING_TO_LOSE, f"{why}, but passing does no better.", says_tie=True)
 
 
 def _keep_partner(bid: BidFacts) -> Reason | None:

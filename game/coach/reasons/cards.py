@@ -59,6 +59,8 @@ def for_card(facts: PlayFacts, card: Card, appraisal: Appraisal | None) -> Reaso
         is_low_trump = choice.other in facts.trumps and not facts.is_boss(choice.other)
         if is_low_trump and _is_lead(facts) and _is_undercut(choice):
             return _finished(facts, card, *_lead_to_avoid(choice))._replace(says_tie=True)
+        if _is_lead(facts) and cause.idea is Idea.KEEP_BEST and _higher_is_tied(choice):
+            return _finished(facts, card, *_lead_to_avoid(choice))._replace(says_tie=True)
         if _is_undercut(choice) and (avoid := _card_to_spare(choice)):
             return _finished(facts, card, *avoid)._replace(says_tie=True)
         is_close = choice.other in tied or _is_undercut(choice)
@@ -115,9 +117,17 @@ def _is_lead(facts: PlayFacts) -> bool:
     return facts.view.phase is Phase.PLAY and not facts.view.trick
 
 
+def _higher_is_tied(choice: Choice) -> list[Card]:
+    """Cards above the worse one in its suit that are good leads: so it is not kept for its rank."""
+    facts, other = choice.facts, choice.other
+    suited = () if facts.is_boss(other) else facts.of_suit(facts.suit(other))
+    return [each for each in suited if each in choice.tied and each.beats(other, facts.trump)]
+
+
 def _lead_to_avoid(choice: Choice) -> tuple[Idea, str]:
-    """Where another trump is as good a lead, "save your trumps" is false: name the poor one."""
-    tied = next(each for each in choice.tied if _is_like_other(choice, each))
+    """Where another of its suit is as good a lead, saving the suit is no cause: name the card."""
+    alike = (each for each in choice.tied if _is_like_other(choice, each))
+    tied = next(chain(_higher_is_tied(choice), alike))
     why = f"your {tied.label} is about as good a lead, but not {choice.kept}"
     return Idea.BETTER_ODDS, f"{why}, which could lose to {choice.higher_than(choice.other)}"
 

@@ -143,7 +143,8 @@ def _trump(choice: Choice) -> Causes:
     if facts.making and not for_march and (has_hopes or not choice.evidence):
         why = "your side called, so draw trump even if this loses: it protects your other cards"
         yield Cause(Idea.DRAW_TRUMP, why, fault)
-    if choice.shows(theirs, Has.TRUMP_FOR, other.suit):
+    is_high = len(facts.above(card)) < len(facts.their_trumps)
+    if is_high and choice.shows(theirs, Has.TRUMP_FOR, other.suit):
         why = (
             f"they could trump {kept} cheaply, but it takes {choice.higher_than(card)} to beat this"
         )
