@@ -9,6 +9,8 @@ from websockets.asyncio.server import ServerConnection
 
 from game.phones.limits import Allowance, Limits
 
+_TLS_HELLO = b"\x16\x03"
+
 
 class OpenConnections:
     def __init__(self, limits: Limits) -> None:
@@ -69,7 +71,9 @@ class Connection(ServerConnection):
 
     def data_received(self, data: bytes) -> None:
         """Counted before parsing, since pings and fragments never become messages."""
-        if self._bytes.spend(len(data)):
+        if self.request is None and data.startswith(_TLS_HELLO):
+            self._among.drop(self)  # a browser that tries HTTPS first can then turn to HTTP
+        elif self._bytes.spend(len(data)):
             super().data_received(data)
         else:
             self._among.drop_flooder(self)

@@ -104,6 +104,12 @@ def test_a_client_that_never_finishes_asking_or_joining_is_dropped(start):
     assert is_dropped(silent)
 
 
+def test_a_browser_that_tries_https_first_is_not_kept_waiting(start):
+    browser = raw.connect(start(request_seconds=60))
+    browser.sendall(b"\x16\x03\x01\x02\x00\x01")
+    assert is_dropped(browser)
+
+
 @pytest.mark.parametrize("limit", ["connections", "connections_per_address"])
 def test_silent_connections_neither_unseat_a_phone_nor_keep_one_out(start, limit):
     server = start(request_seconds=60, **{limit: 6})
