@@ -5,22 +5,30 @@ its own (use xvfb-run) and xwininfo.
 """
 
 import argparse
+import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection
 from pathlib import Path
+from typing import IO
 
 import psutil
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
 
 from tools.release.archive import unpack
 from tools.release.launcher import TITLE
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 BOTS_GAME = ["play", "--seats", "expert,steady,casual,beginner", "--seed", "1"]
+PHONES_GAME = ["play", "--seats", "Ann,steady,steady,steady", "--phones", "--listen", "127.0.0.1"]
+PHONE_LINK = re.compile(rb"http://(127\.0\.0\.1:\d+)/#([0-9a-f]{32})")
 KEPT_VARIABLES = ("DISPLAY", "XAUTHORITY", "SYSTEMROOT", "TEMP", "TMP", "TMPDIR")
 PATIENCE = 120  # seconds
 
@@ -83,9 +91,13 @@ def wait_for(condition: Callable[[], object], failure: str) -> None:
 
 
 @contextmanager
-def running(program: Path, folder: Path, *arguments: str) -> Iterator[subprocess.Popen[bytes]]:
+def running(
+    program: Path, folder: Path, *arguments: str, stdout: IO[bytes] | None = None
+) -> Iterator[subprocess.Popen[bytes]]:
     """At the end it is killed, with no chance to tidy up."""
-    with subprocess.Popen([program, *arguments], cwd=folder, env=environment(folder)) as game:
+    with subprocess.Popen(
+        [program, *arguments], cwd=folder, env=environment(folder), stdout=stdout
+    ) as game:
         try:
             yield game
             if game.poll() is not None:
@@ -144,6 +156,37 @@ def check_kill(program: Path, folder: Path) -> str:
     return f"its other processes ended too ({len(helpers)})"
 
 
+def check_phones(program: Path, folder: Path) -> str:
+    printed = folder / "links.txt"
+    with printed.open("wb") as file, running(program, folder, *PHONES_GAME, stdout=file) as game:
+
+        def link() -> re.Match[bytes] | None:
+            return PHONE_LINK.search(printed.read_bytes())
+
+        wait_for(lambda: game.poll() is not None or link(), "no link was printed for the phone")
+        if found := link():
+            join_as_a_phone(found[1].decode(), found[2].decode())
+    return "the page was served, and its seat joined"
+
+
+def join_as_a_phone(address: str, secret: str) -> None:
+    for path in (
+        "/",
+        "/cards/JH.svg",
+        "/fonts/sans.ttf",
+        "/fonts/sans-bold.ttf",
+        "/fonts/serif-bold.ttf",
+    ):
+        with closing(HTTPConnection(address, timeout=PATIENCE)) as web:
+            web.request("GET", path)
+            if (status := web.getresponse().status) != 200:
+                raise SmokeTestError(f"a phone that asked for {path} was answered {status}")
+    with connect(f"ws://{address}/ws", proxy=None) as phone:
+        phone.send(json.dumps({"type": "join", "key": secret}))
+        if json.loads(phone.recv(PATIENCE))["type"] != "welcome":
+            raise SmokeTestError("a phone was not welcomed to its seat")
+
+
 def smoke_test(program: Path, icon: Path, assets: Path, folder: Path) -> None:
     """`program` is for terminals, and `icon` is what a double click starts."""
     print("Assets:", check_assets(assets))
@@ -190,7 +233,7 @@ def main() -> None:
                 smoke_test(game, game, arguments.assets, folder)
             else:
                 smoke_test(*unpacked(game, Path(scratch, "jeux de société")), folder)
-        except (SmokeTestError, OSError, subprocess.SubprocessError) as error:
+        except (SmokeTestError, OSError, subprocess.SubprocessError, WebSocketException) as error:
             sys.exit(f"{arguments.game}: {error}")
 
 
