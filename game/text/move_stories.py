@@ -21,16 +21,20 @@ def move_made(
 ) -> str:
     """What the seat to act did, as in "Walt led the A♠"."""
     assert table.turn is not None
-    if move.verb in (Verb.DISCARD, Verb.GIVE) and (move.is_hidden or move.card in hidden):
+    if move.verb in (Verb.DISCARD, Verb.GIVE) and move.card in hidden:
         verb = "gave" if move.verb == Verb.GIVE else "discarded"
         return f"{names.name(table.turn)} {verb} a card"
     return f"{names.name(table.turn)} {past_tense(table, move)}"
 
 
 def past_tense(table: PublicState, move: Move) -> str:
+    return past_tense_of(move, table.phase, is_lead=not table.trick)
+
+
+def past_tense_of(move: Move, phase: Phase, is_lead: bool) -> str:
     match move.verb:
         case Verb.PLAY:
-            return f"{'played' if table.trick else 'led'} the {move.card.label}"
+            return f"{'led' if is_lead else 'played'} the {move.card.label}"
         case Verb.DISCARD:
             return f"discarded the {move.card.label}"
         case Verb.GIVE:
@@ -39,7 +43,7 @@ def past_tense(table: PublicState, move: Move) -> str:
             return f"named {SUIT_NAMES[move.suit]}"
         case Verb.CALL:
             return f"{'went alone in' if move.alone else 'called'} {SUIT_NAMES[move.suit]}"
-        case Verb.PASS if table.phase is Phase.DEFEND:
+        case Verb.PASS if phase is Phase.DEFEND:
             return "did not defend alone"
         case _:
             return PAST_TENSE[move.verb]
