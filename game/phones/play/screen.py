@@ -1,4 +1,4 @@
-"""The one message that a phone is sent: all that it shows. See docs/developers/phone-messages.md.
+"""The one message that a phone is sent: all that it shows. See docs/developers/phones.md.
 
 Every string is plain text. An empty one, or None, means that there is nothing to show.
 """
