@@ -30,7 +30,7 @@ class Coach:
         appraise: Callable[[View, int], Appraisal] | None = None,
     ) -> None:
         """A second coach needs an `appraise` of its own: a thinker keeps one question for each."""
-        self._database, self._thinker = database, thinker
+        self._database, self._thinker, self._match = database, thinker, match
         self._thinks_ahead, self._appraise = thinks_ahead, appraise
         self._names = {seat: p.name for seat, p in enumerate(match.players) if p.is_person}
         self._aids = {seat: load_aids(database, name) for seat, name in self._names.items()}
@@ -120,7 +120,7 @@ class Coach:
                 self.set_aids(reader, replace(aids, terms_seen=(*aids.terms_seen, term.value)))
 
     def _readers(self, viewer: int | None) -> list[int]:
-        return list(self._aids) if viewer is None else [viewer]
+        return list(self._match.at_laptop) if viewer is None else [viewer]
 
     def _keep_for_practice(self, view: View, move: Move, found: Appraisal) -> None:
         assert view.seat is not None

@@ -25,6 +25,7 @@ from game.records.record import Mark, Occasion, Player, Record
 from game.storage.database import Database
 
 PLAYED_FOR_SCORE = ("daily", "challenge")
+STAND_IN = "steady"  # the level that plays for a person who has gone
 
 
 def fresh_seed() -> int:
@@ -46,6 +47,9 @@ class Match:
         self._record, self._database = record, database
         self.game_id = game_id
         self.people = tuple(seat for seat, player in enumerate(record.players) if player.is_person)
+        # People who are not at the laptop: those on phones, and those for whom a bot plays.
+        self.on_phones: set[int] = set()
+        self.stand_ins: set[int] = set()
         # It rises with every move, deal and undo, so no two positions share a number.
         self.move_number = 0
         self.bots: Bots = cast.choose
@@ -97,6 +101,10 @@ class Match:
         return self._record.players
 
     @property
+    def at_laptop(self) -> tuple[int, ...]:
+        return tuple(s for s in self.people if s not in self.on_phones and s not in self.stand_ins)
+
+    @property
     def occasion(self) -> Occasion | None:
         return self._record.occasion
 
@@ -132,6 +140,8 @@ class Match:
     @property
     def bot_to_act(self) -> str | None:
         """The character, or else the level, of the bot whose turn it is."""
+        if self.turn in self.stand_ins:
+            return STAND_IN
         return None if self.turn is None else self.players[self.turn].bot
 
     @property
@@ -196,6 +206,8 @@ class Match:
         seat, move = self.turn, self._unattended_move()
         if seat is None or move is None:
             return False
+        if seat in self.stand_ins:
+            self.mark_hint(seat)  # so that the person is not rated on it
         self.submit(seat, move, self.move_number)
         return True
 
@@ -245,7 +257,7 @@ class Match:
 
     def undo_voters(self, seat: int) -> list[int]:
         """The other people who should agree before this seat's move is undone."""
-        return undo.voters(self._game, seat, self.people)
+        return [s for s in undo.voters(self._game, seat, self.people) if s not in self.stand_ins]
 
     def undo(self, seat: int) -> None:
         """Go back to the seat's last decision."""

@@ -62,6 +62,11 @@ class Timeline:
         return self._snapshot
 
     @property
+    def last(self) -> TableSnapshot:
+        """Where the cards will lie when all the motion is over."""
+        return self._steps[-1].snapshot if len(self._steps) > 1 else self.snapshot
+
+    @property
     def landed(self) -> TableSnapshot:
         """The last snapshot whose cards have come to rest. Words and counts go by this one."""
         is_flying = self._is_sliding and self._elapsed < self._steps[0].seconds

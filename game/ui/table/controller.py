@@ -31,6 +31,7 @@ class Wait(Enum):
     NOTHING = auto()  # cards are moving, or are about to
     COVER = auto()  # the next person, to lift the cover
     MOVE = auto()
+    PHONE = auto()  # a move from someone's phone
     SWEEP = auto()  # a click, to clear the trick
     READING = auto()  # the scene has paused the table while a note is read
     RESULT = auto()
@@ -105,6 +106,8 @@ class TableController:
             return Wait.NOTHING
         if view.is_my_turn:
             return Wait.MOVE
+        if self.match.turn in self.match.on_phones:
+            return Wait.PHONE
         return Wait.COVER if self.viewing.needs_cover else Wait.NOTHING
 
     @property
@@ -258,12 +261,13 @@ class TableController:
             # The hand goes face down in one frame, so no slot or flip can tell anything.
             self.timeline.cut_to(self._at_rest(made.before))
             steps, lifted = [AnimationStep(self.snapshot, 0, 0.12)], {}
-        first, *rest = choreography.move_steps(self.snapshot, viewing.view(), self._style)
+        # A phone may move while cards are still in flight.
+        first, *rest = choreography.move_steps(self.timeline.last, viewing.view(), self._style)
         if made.after.is_over:
             rest[-1] = with_result(rest[-1], self.match.people)
         if first.may_hold and not made.is_finishing:
             first = replace(first, rest=self.trick_rest)
-            if self._settings().hold_tricks and self.match.people:
+            if self._settings().hold_tricks and self.match.people and not self.match.on_phones:
                 first, rest, self._sweep_steps = replace(first, rest=0), [], rest
                 if viewing.viewer is None:
                     viewing.cover()  # anyone may look while the trick waits
