@@ -24,7 +24,7 @@ FONT_FILES = ["**/*-Regular.ttf", "**/*-Semibold.ttf", "**/*-Bold.ttf"]
 # Libraries import these only if they can, or for work that the game never asks of them.
 UNUSED_MODULES = """
     readline curses _curses dbm tkinter ssl _ssl _hashlib _uuid bz2 _bz2 lzma _lzma _zstd
-    setuptools pkg_resources packaging PIL psutil rich pytest unittest doctest pdb pydoc
+    setuptools pkg_resources packaging PIL rich pytest unittest doctest pdb pydoc
     numpy.f2py numpy.testing numpy.distutils
 """.split()
 UNUSED_FILES = re.compile(

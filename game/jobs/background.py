@@ -11,7 +11,8 @@ from game.jobs.worker import NICENESS, Worker, WorkerLost
 
 T = TypeVar("T")
 
-# Seconds until a job counts as hung. The longest takes under one; a first must load numpy too.
+# Seconds of work, or of none, until a job counts as hung. The longest takes under one; a first must
+# load numpy too.
 TIMEOUT, FIRST_TIMEOUT = 10.0, 30.0
 
 

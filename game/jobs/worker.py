@@ -17,6 +17,7 @@ from typing import Any, TypeVar
 
 from game.engine.errors import EuchreError
 from game.jobs.cores import keep_to_one_core
+from game.jobs.watchdog import why_hung
 
 T = TypeVar("T")
 NICENESS = 5  # where cores are few, the window goes first
@@ -40,11 +41,15 @@ class Worker:
             self._process.start()
 
     def call(self, function: Callable[..., T], *args: object, timeout: float | None = None) -> T:
-        """Wait for `function(*args)`, or raise what it raised. All of it must be picklable."""
+        """Wait for `function(*args)`, or raise what it raised. All of it must be picklable.
+
+        The `timeout` is in seconds of the process's own work, or of its doing none.
+        """
+        assert self._process.pid
         try:
             self._pipe.send((function, args))
-            if not self._pipe.poll(timeout):
-                raise WorkerLost(f"a worker process gave no answer in {timeout:g} seconds")
+            if timeout and (reason := why_hung(self._pipe.poll, self._process.pid, timeout)):
+                raise WorkerLost(f"a worker process gave no answer: {reason}")
             outcome: tuple[T, Exception | None] = self._pipe.recv()
         except (EOFError, OSError):
             raise WorkerLost("a worker process ended before it had finished") from None
