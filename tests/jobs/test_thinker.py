@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from game.ai import book, levels
+from game.ai import book, cast, levels
 from game.engine import PRESETS, Move
 from game.engine.game import Game
 from game.jobs.thinker import Thinker
@@ -86,7 +86,7 @@ def test_the_book_moves_for_a_bot_that_fails_and_a_new_process_follows(
     thinker, bots, monkeypatch, caplog, failing, error
 ):
     before = eventually(lambda: thinker.ask(worker_id, 1))
-    monkeypatch.setattr(levels, "choose", failing)
+    monkeypatch.setattr(cast, "choose", failing)
     assert eventually(lambda: bots("expert", VIEW)) == book.choose(VIEW)
     assert error.__name__ in caplog.text
     with pytest.raises(error):
@@ -100,7 +100,7 @@ def test_the_book_moves_for_a_bot_that_hangs_or_cheats(
 ):
     eventually(lambda: thinker.ask(worker_id, 1))
     with monkeypatch.context() as patch:
-        patch.setattr(levels, "choose", failing)
+        patch.setattr(cast, "choose", failing)
         patch.setattr("game.jobs.background.TIMEOUT", 0.2 if failing is hangs else 60)
         assert eventually(lambda: bots("expert", VIEW)) == book.choose(VIEW)
     assert reason in caplog.text and str(VIEW.upcard) in caplog.text
