@@ -14,6 +14,7 @@ from game.engine.rules import Rules
 from game.ui.app import router
 from game.ui.app.manager import SceneManager
 from game.ui.app.window import set_icon
+from game.ui.toolkit import theme
 from game.ui.toolkit.paint.card_renderer import CardRenderer
 from game.ui.toolkit.paint.cards import BACK
 from game.ui.toolkit.paint.frame import Frame
@@ -26,6 +27,9 @@ TIMER_STEP = 0.25  # between updates when only a timer runs, such as a notice's
 LONGEST_STEP = 0.1  # after a stall, motion goes on from where it was
 RESIZE_ENDS_AFTER = 0.15  # a window that has kept its size this long is no longer being dragged
 RELEASE_EVERY = 3.0  # how often freed memory is released; up to twice that while cards move
+
+# A tiling desktop can force any size on a window. One that is smaller than this is left blank.
+LEAST_DRAWN = (256, 160)
 
 HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
@@ -122,6 +126,11 @@ class Loop:
                 manager.change_setting("window_size", self._size)
 
     def _draw(self) -> None:
+        if not pygame.Rect((0, 0), self.window.size).contains((0, 0), LEAST_DRAWN):
+            self.window.get_surface().fill(theme.INK)
+            self.window.flip()
+            self._needs_full_paint = True
+            return
         last, is_resizing = self._last_frame, bool(self._resize_ends_at)
         frame = Frame(self.window.get_surface(), self.renderer, last, is_resizing)
         self.manager.canvas = frame

@@ -148,6 +148,25 @@ def test_no_card_is_rendered_during_a_drag_and_the_size_is_remembered(driver, lo
     assert load_settings(driver.database).window_size == loop.window.size
 
 
+@pytest.mark.parametrize("size", [(1, 1), (1, 700), (1100, 1), loops.LEAST_DRAWN])
+def test_a_game_goes_on_in_a_window_of_any_size_and_comes_back_whole(driver, loop, size):
+    def resize(size):
+        loop.window.size = size
+        post(pygame.WINDOWSIZECHANGED)
+        settle(loop)
+
+    driver.start(STANDARD, seed=1)
+    resize(size)
+    for _ in range(20):
+        post(pygame.MOUSEMOTION, pos=(0, 0))
+        loop.step()
+    assert driver.table.view.is_my_turn
+    press(pygame.K_F1)
+    settle(loop)
+    resize(SIZE)
+    assert shown(loop) == painted_afresh(loop)
+
+
 @pytest.mark.parametrize(
     ("desktop", "remembered", "size"),
     [
