@@ -96,10 +96,12 @@ def served(
     record=None,
     night=False,
     port=0,
+    wakes=True,
 ):
     """Yields the `Laptop`, running on a thread, with `links` and `codes` by phone.
 
     `record` is a game to go on from. With `night`, as many people as `phones` play one.
+    Unless it `wakes` for each message, it looks once a frame, as a window does while cards move.
     """
     rules, started, stopping, made = rules or Rules(), threading.Event(), threading.Event(), []
     arrived = threading.Event()
@@ -126,7 +128,7 @@ def served(
             started.set()
             before = time.monotonic()
             while not stopping.is_set():
-                arrived.wait(FRAME)
+                arrived.wait(FRAME) if wakes else time.sleep(FRAME)
                 arrived.clear()
                 now = time.monotonic()
                 laptop.frame(server.take(), now - before)

@@ -101,7 +101,7 @@ class PhoneTable:
     @property
     def is_busy(self) -> bool:
         """Whether `update` has work to do though nothing arrives: the coach, or a time limit."""
-        game, is_timing = self._game, bool(self._readiness.ready) and not self._is_game_over
+        game, is_timing = self._game, self._readiness.is_timing and not self._is_game_over
         if game is None:
             return is_timing
         is_thinking = game.coach.is_busy or bool(game.turn and game.turn.awaits_coach)
@@ -242,7 +242,7 @@ class PhoneTable:
             screen = Screen(
                 number=self._idle_number,
                 name=name,
-                status=f"You have your seat, {name}. The game will start soon.",
+                status="You have your seat. The game will start soon.",
             )
         if night:
             screen = replace(screen, night=night_page(night, phone, in_play))

@@ -17,6 +17,10 @@ class Readiness:
     def update(self, seconds: float) -> None:
         self.waited += seconds * bool(self.ready)
 
+    @property
+    def is_timing(self) -> bool:
+        return bool(self.ready) and self.waited < READY_SECONDS
+
     def is_unanimous(self, present: Collection[int]) -> bool:
         return bool(self.ready) and self.ready.issuperset(present)
 
