@@ -2,15 +2,18 @@
 
 from pathlib import Path
 
+from game.ai import book
 from game.coach.grading import Grade, Verdict
 from game.coach.review import Review, Step
+from game.engine.moves import Move
 from game.jobs.thinker import Thinker
 from game.records import egn, files
 from game.records.errors import RecordError, StoreError
 from game.records.record import Record
 
-# EGN's labels run from [!!] to [??]. It has none for a move that is merely fine.
-LABELS = {Grade.BEST: "[!] ", Grade.SLIP: "[?!] ", Grade.MISTAKE: "[?] ", Grade.BLUNDER: "[??] "}
+# EGN's labels run from [!!] to [??]. It has none for a move that is merely the best.
+GREAT_PLAY = "[!] "
+LABELS = {Grade.SLIP: "[?!] ", Grade.MISTAKE: "[?] ", Grade.BLUNDER: "[??] "}
 
 
 def refusal(record: Record, suffix: str) -> RecordError | None:
@@ -55,22 +58,31 @@ class Export:
         if not self._is_egn:
             return files.record_text(self.record)
         verdicts: dict[Step, Verdict] = self.review.verdicts if self.review else {}
-        return egn.encode(self.record, {step: _comment(made) for step, made in verdicts.items()})
+        helped = {(mark.hand, mark.move) for mark in self.record.marks}
+        comments = {step: _comment(made, step in helped) for step, made in verdicts.items()}
+        return egn.encode(self.record, comments)
 
     def write(self) -> None:
         """Whole or not at all. It replaces a file of that name, so ask first."""
         files.write_text(self.path, self.text())
 
 
-def _comment(verdict: Verdict) -> str:
+def _comment(verdict: Verdict, had_help: bool) -> str:
     """It names the seat and the move, since a discard shares its place in the file with a call."""
     grade = verdict.grade
-    text = (
-        f"{LABELS.get(grade, '')}{grade.value.capitalize()}: {verdict.move} (seat {verdict.seat})."
-    )
+    text = f"{grade.value.capitalize()}: {verdict.move} (seat {verdict.seat})."
     if verdict.better:
-        cost = f"{verdict.cost:z.1%} of the chance of the game"
-        if verdict.view.rules.hands:
-            cost = f"{verdict.cost:z.2f} points"
-        text += f" Better: {verdict.better}, by {cost}."
+        return f"{LABELS[grade]}{text} Better: {verdict.better}, by {_cost(verdict, verdict.move)}."
+    if grade is Grade.BEST and not had_help:
+        # A great play is one that a sound player would miss, at a real cost.
+        usual = book.choose(verdict.view)
+        if verdict.appraisal.of(usual).is_mistake:
+            return f"{GREAT_PLAY}{text} It beats the usual {usual} by {_cost(verdict, usual)}."
     return text
+
+
+def _cost(verdict: Verdict, move: Move) -> str:
+    cost = verdict.appraisal.cost(move)
+    if verdict.view.rules.hands:
+        return f"{cost:z.2f} points"
+    return f"{cost:z.1%} of the chance of the game"

@@ -38,6 +38,7 @@ def parse(data: bytes) -> Record:
 
 
 def _decoded(data: bytes) -> Record:
+    egn.refuse_binary(data)
     text = json_input.as_text(data)
     return egn.decode(text) if _is_egn(text) else record_format.decode(text.encode())
 

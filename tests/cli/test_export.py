@@ -8,14 +8,16 @@ from pathlib import Path
 
 import pytest
 
+from game.ai import book
 from game.cli import exporting, main
 from game.coach.exporting import Export
-from game.coach.grading import Grade
+from game.coach.grading import Grade, judge
 from game.engine.game import Game
+from game.engine.moves import Move
 from game.jobs.thinker import Thinker
 from game.records.errors import StoreError
 from game.records.files import read_record
-from game.records.record import Record
+from game.records.record import Mark, Record
 from game.storage.database import Database
 from tests.support.games import BOTS, THIRTY_TWO, after, dealt, played_out
 
@@ -68,7 +70,28 @@ def test_a_screen_gets_the_grades_in_the_background():
     job.write()
     text, grades = files()["a.egn"], [made.grade for made in job.review.verdicts.values()]
     assert job.progress == 1 and text.count("(seat ") == len(job.review.decisions)
-    assert text.count("[!] Best") == grades.count(Grade.BEST) > 0
+    assert text.count("Best: ") == grades.count(Grade.BEST) > 0
+
+
+@pytest.mark.parametrize(
+    ("usual", "marks", "start"),
+    [
+        ("pass", (), "[!] Best: call H alone (seat 0). It beats the usual pass by "),
+        ("call H alone", (), "Best: call H alone (seat 0)."),
+        ("pass", (Mark("hint", 0, 0, 0),), "Best: call H alone (seat 0)."),
+    ],
+)
+def test_a_great_play_is_one_that_the_book_would_miss_and_that_had_no_help(
+    monkeypatch, usual, marks, start
+):
+    hand = dealt()
+    verdict = judge(hand.view(0), Move.parse("call H alone"))
+    record = Record(Game(1, (played_out(hand.after(verdict.move)),)), BOTS, marks=marks)
+    job = Export(record, Path("a.egn"))
+    job.review.verdicts[0, 0] = verdict
+    monkeypatch.setattr(book, "choose", lambda view: Move.parse(usual))
+    bidding = json.loads(job.text())["deals"][0]["phases"][0]
+    assert bidding["callAnnotations"]["0"][0].startswith(start)
 
 
 def test_a_rule_that_egn_lacks_is_refused_and_nothing_changes(euchre):

@@ -6,7 +6,7 @@ import pytest
 from game.engine.cards import parse_cards
 from game.records import egn
 from game.records.errors import RecordError
-from game.records.files import read_record
+from game.records.files import parse, read_record
 from tests.support.games import HANDS, having
 
 SHARED = Path(__file__).parents[3] / "shared" / "egn"
@@ -252,7 +252,12 @@ def test_rules_that_we_cannot_play_are_refused_by_name(ruleset):
     ("deals", "metadata", "cause"),
     [
         (["AAAA"], {}, "deal 1 is packed in base64"),
-        ([], {"version": "1.5"}, "version '1.5'"),
+        ([], {"version": "2.0"}, "version '2.0', and this program reads 1.x"),
+        ([], {"version": "10.4"}, "version '10.4'"),
+        ([], {"ruleset": {"num_deals": 9}}, "num_deals=9 (only 0, 8 or 12)"),
+        ([deal(play={"penalty": 2})], {"version": "1.7"}, "cannot read 'penalty' in a deal"),
+        ([deal(play={"type": "MELD"})], {"version": "1.7"}, "EGN 1.7 is newer than this program"),
+        ([deal("PASS Ordr")], {}, "says 'Ordr'"),
         ([], {"players": ["A" * 65, *NAMES[1:]]}, "a name may have 64 letters"),
         ([], {"players": NAMES[1:]}, "there are 3 players"),
         ([], {"initialScore": [10, 3]}, "already over"),
@@ -280,7 +285,7 @@ def test_rules_that_we_cannot_play_are_refused_by_name(ruleset):
         ([deal(cardExchanges=[{"sender": 1, "receiver": 2, "cards": []}])], {}, "cardExchanges"),
         ([deal(tricks="Jh Xx")], {}, "Bob plays 'Xx'"),
         ([deal(tricks="Jh Ag")], {}, "plays 'Ag'"),
-        ([deal(tricks="10h")], {}, "'10h' is not a card"),
+        ([deal(tricks="11h")], {}, "'11h' is not a card"),
         ([deal(tricks="7h")], {}, "not in the 24-card deck"),
         ([deal(tricks="Jh Jh")], {}, "played already"),
         ([deal(tricks="9h")], {}, "the up-card, which Di picked up"),
@@ -321,3 +326,47 @@ def test_a_game_cannot_end_by_both_deals_and_score():
     assert "both num_deals and winning_score" in refusal(
         ruleset={"num_deals": 8, "winning_score": 10}
     )
+
+
+@pytest.mark.parametrize("version", ["1.5", "1.6", "1.6.2", "1.12"])
+def test_a_later_version_is_read_if_its_content_is_understood(version):
+    later = deal(play={"misdeal": False}, callAnnotations={"0": ["[!] Bold."]})
+    later["alternativeLines"] = [{"branchIndex": 0, "phases": []}]
+    for phase in later["phases"]:
+        del phase["phaseNumber"]
+    details = {"date": "", "teamNames": ["Us", "Them"], "ruleset": {"railroad": False}}
+    record = read(later, version=version, **details)
+    assert record == read(deal()) and record.game.score == (1, 0)
+
+
+@pytest.mark.parametrize("typed", [str.upper, str.lower, " {}\xa0".format])
+@pytest.mark.parametrize("calls", ["Order", "Pass Pass Pass Pass s"])
+def test_calls_and_cards_are_read_in_any_case_and_with_spaces(calls, typed):
+    clean, untidy = deal(calls, "R L Qt Tt"), deal(calls, start={"upCard": typed("9h")})
+    untidy["phases"][0]["calls"] = list(map(typed, calls.split()))
+    untidy["phases"][1]["tricks"] = [list(map(typed, ["R", "L", "Qt", "Tt"]))]
+    assert read(untidy) == read(clean)
+
+
+@pytest.mark.parametrize("points", [3, 4, 5])
+def test_a_lone_march_scores_what_the_file_says(points):
+    tricks = "Jh 9s 9h, Jd Qc Th, Ah Ad Ks, Kh Kc As, Ac 9c Jc"
+    record = read(deal(tricks=tricks, isAlone=True), ruleset={"loner_march_score": points})
+    assert record.game.score == egn.decode(egn.encode(record)).game.score == (points, 0)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b'{"fileType": "Euchre Match Notation", "games": [{}, {}, {}]}', "a match of 3 games"),
+        (b'{"fileType": "Euchre Match Notation", "version": "9"}', "reads single games"),
+        (b"\x00\n\x14Euchre Game Notation\x12\x031.6", "binary EGN (.egnb): save it as .egn"),
+        (b"\x01\n\x14Euchre Game Notation\x12\x031.2", "binary EGN"),
+        (b"\n\x14Euchre Game Notation\x12\x051.0.0", "binary EGN"),
+        (b"\x02\n\x15Euchre Match Notation\x12\x031.1", "a match in binary form"),
+    ],
+)
+def test_a_match_or_a_binary_file_is_named_for_what_it_is(data, cause):
+    with pytest.raises(RecordError) as caught:
+        parse(data)
+    assert cause in str(caught.value)

@@ -13,10 +13,10 @@ from game.engine.public_state import Phase, PublicState
 from game.engine.rules import Rules
 from game.engine.scoring import Score
 from game.records.egn import notation
+from game.records.egn.notation import SUIT_CALLS
 from game.records.egn.schema import Bidding, Deal, TrickPlay
 from game.records.errors import RecordError
 
-SUIT_CALLS = ("c", "d", "h", "s", "n")
 MOST_NOTES = 4
 
 
@@ -59,7 +59,7 @@ class _DealReader:
         self.rules, self.start = rules, deal.initial_state
         check_seat(rules, self.start.dealer, "dealer")
         self.bidding, self.play = _phases(deal)
-        calls = self.bidding.calls
+        self.calls = calls = list(map(notation.call, self.bidding.calls))
         self.trump = Suit(calls[-1].upper()) if calls and calls[-1] in SUIT_CALLS else Suit.NONE
         self.upcard = self._card(self.start.up_card)
         if self.upcard is None and calls:
@@ -113,7 +113,7 @@ class _DealReader:
         return ()
 
     def _bid(self) -> None:
-        calls = self.bidding.calls
+        calls = self.calls
         if self.upcard == JOKER:
             calls = self._name_jokers_suit(calls)
         for word in calls:

@@ -7,8 +7,9 @@ from game.engine.scoring import Score, winning_side
 from game.records.egn.deals import MoveError, read_deal
 from game.records.egn.missing_cards import complete
 from game.records.egn.notation import UNKNOWN
+from game.records.egn.parsing import parse_file
 from game.records.egn.ruleset import read_ruleset
-from game.records.egn.schema import LONGEST_NAME, Deal, Metadata, Start, parse_file, shortened
+from game.records.egn.schema import LONGEST_NAME, Deal, Metadata, Start, shortened
 from game.records.errors import RecordError
 from game.records.record import Player, Record
 from game.records.record_format import why_no_next_deal

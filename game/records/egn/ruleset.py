@@ -10,7 +10,6 @@ from game.records.errors import RecordError, RulesNotInEgn
 
 # Each of EGN's keys, with our switch and our value for each of its values. The defaults agree.
 KEYS = {key: (name, values) for name, s in SWITCHES.items() for key, values in s.egn.items()}
-NEVER_ON = ("fast_break", "four_trick_tokens")  # EGN's rules that we have no switch for
 ALWAYS_WRITTEN = ("std", "winning_score", "canadian", "loner_lead")
 # EGN has two ways for a game to end, and a file may give only one.
 BY_SCORE, BY_DEALS = "winning_score", "num_deals"
@@ -18,11 +17,14 @@ MOST_NAMED = 20
 
 
 def read_ruleset(ruleset: Mapping[str, object]) -> Rules:
-    ruleset = dict(ruleset)
+    ruleset = {
+        key: value.strip().upper() if key in KEYS and isinstance(value, str) else value
+        for key, value in ruleset.items()
+    }
     if ruleset.get(BY_DEALS) and ruleset.pop(BY_SCORE, 0):
         raise RecordError(f"Euchre Table cannot play by both {BY_DEALS} and {BY_SCORE}")
     if refused := [key for key, value in ruleset.items() if not _is_playable(key, value)]:
-        named = [_setting(key, ruleset[key]) for key in refused[:MOST_NAMED]]
+        named = [_setting(key, ruleset[key]) + _choices(key) for key in refused[:MOST_NAMED]]
         raise RecordError(f"Euchre Table cannot play by {shortened(_listed(named), 300)}")
     # Two keys may share a switch. Then the later of those that are on decides.
     defaults, switches, keys = Rules().switches, {}, {}
@@ -55,7 +57,7 @@ def write_ruleset(rules: Rules) -> dict[str, Value]:
 
 def _is_playable(key: str, value: object) -> bool:
     if key not in KEYS:
-        return key in NEVER_ON and value is False
+        return value is False  # a rule that we lack does no harm while it is off
     # True equals 1, so the type must match as well.
     return any(value == known and type(value) is type(known) for known in KEYS[key][1])
 
@@ -64,6 +66,13 @@ def _setting(key: str, value: object) -> str:
     if isinstance(value, list | dict):
         return f"{shortened(key)}=…"
     return f"{shortened(key)}={shortened(repr(value) if isinstance(value, str) else spell(value))}"
+
+
+def _choices(key: str) -> str:
+    if key not in KEYS:
+        return ""
+    *others, last = (spell(value) for value in KEYS[key][1])
+    return f" (only {', '.join(others)} or {last})"
 
 
 def _listed(rules: list[str]) -> str:

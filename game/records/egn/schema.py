@@ -5,10 +5,8 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from game.records.errors import RecordError
-
 FILE_TYPE = "Euchre Game Notation"
-VERSION = "1.4"
+VERSION = "1.4"  # the one that we write, which later readers accept
 # The schema's own limits.
 MOST_DEALS = 100
 LONGEST_NAME = 64
@@ -75,12 +73,9 @@ class Metadata(Part):
     ruleset: dict[str, Any] = {}
 
 
-class Header(Part):
+class File(Part):
     file_type: str
     version: str
-
-
-class File(Header):
     metadata: Metadata
     deals: Annotated[list[Deal | str], Meta(max_length=MOST_DEALS)]
 
@@ -89,22 +84,3 @@ def shortened(value: object, most: int = 40) -> str:
     """Words from a file, cut to fit in a message."""
     text = str(value)
     return text if len(text) <= most else text[:most] + "…"
-
-
-def parse_file(text: str) -> File:
-    try:
-        # The header comes first, because a newer version may have any other shape.
-        _check(msgspec.json.decode(text, type=Header))
-        return msgspec.json.decode(text, type=File)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise RecordError(f"not valid EGN: {shortened(error, 160)}") from None
-
-
-def _check(header: Header) -> None:
-    if header.file_type != FILE_TYPE:
-        raise RecordError(f"its fileType is {shortened(header.file_type)!r}, not {FILE_TYPE!r}")
-    if header.version.split(".", 2)[:2] not in (["1", minor] for minor in "01234"):
-        raise RecordError(
-            f"this is EGN version {shortened(header.version)!r},"
-            f" and this program reads 1.0 to {VERSION}"
-        )
