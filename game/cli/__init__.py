@@ -65,7 +65,15 @@ def _run(argv: Sequence[str] | None) -> None:
         case "play":
             shared = arguments.shared_deal(options)
             rules = shared.rules if shared else arguments.rules(options)
-            play.play(rules, options.seats, options.seed, options.speed, shared)
+            play.play(
+                rules,
+                options.seats,
+                options.seed,
+                options.speed,
+                shared,
+                options.phones,
+                options.listen,
+            )
         case "daily":
             from game.cli import daily
 

@@ -64,6 +64,19 @@ def parser() -> Parser:
         " bots alone play to the end and print the score"
         " (default: you, an expert partner and steady opponents)",
     )
+    play.add_argument(
+        "--phones",
+        type=lambda text: text.split(","),
+        metavar="A,B",
+        help="the people of --seats who play on phones. Each one's address is printed,"
+        " and the deal comes when all have joined",
+    )
+    play.add_argument(
+        "--listen",
+        metavar="ADDRESS[:PORT]",
+        help="where phones join; port 0 is any free one"
+        " (default: this computer's home-network addresses, on port 8024)",
+    )
     add_rules(play)
     play.add_argument("--seed", type=int, metavar="N", help="the same number gives the same deals")
     play.add_argument(
@@ -183,6 +196,8 @@ def challenge(options: argparse.Namespace) -> str | None:
     _refuse_rules(options)
     if options.seats is not None:
         raise EuchreError("a challenge brings its own bots: leave out --seats")
+    if options.phones is not None or options.listen is not None:
+        raise EuchreError("a challenge is played on this computer: leave out --phones and --listen")
     from game.match.challenge.arrival import Arrival  # this loads the bots
 
     return Arrival.of(message).code

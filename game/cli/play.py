@@ -39,10 +39,19 @@ def play(
     seed: int | None,
     speed: str | None,
     shared: DealCode | None = None,
+    phones: Sequence[str] | None = None,
+    listen: str | None = None,
 ) -> None:
     from game.match import Match, fresh_seed  # these load the bots, which the menu does not need
 
     players = seat_players(rules, seats)
+    on_phones = None
+    if phones is not None:
+        from game.cli.phones import OnPhones  # the server's libraries load only for this
+
+        on_phones = OnPhones(players, phones, listen)
+    elif listen is not None:
+        raise EuchreError("--listen is for phones: add --phones with their people's names")
     bots_only = not any(player.is_person for player in players)
     seen = has_display()
     if not (seen or bots_only):
@@ -52,7 +61,9 @@ def play(
             match = Match.from_record(database, shared.new_record(players, 0, fresh_seed()))
         else:
             match = Match.start(database, rules, players, seed)
-        if seen:
+        if on_phones:
+            on_phones.play(database, match, speed)
+        elif seen:
             open_window(database, match, speed)
         else:
             match.play_out()

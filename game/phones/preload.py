@@ -14,5 +14,5 @@ def preload() -> threading.Thread:
 
 
 def _load() -> None:
-    for name in ("server", "qr", "listener"):
+    for name in ("lobby", "qr", "listener"):
         import_module(f"game.phones.{name}")

@@ -41,6 +41,7 @@ class Setup:
     partner_level: str = seating.PARTNER_LEVEL
     opponent_level: str = seating.OPPONENT_LEVEL
     open_hands: bool = False
+    phone_seats: list[int] = field(default_factory=list)
     # People's faces go by name, in lower case. A name that has none takes its seat's.
     portraits: dict[str, str] = field(default_factory=dict)
     seat_portraits: list[str] = field(default_factory=lambda: [""] * MOST_SEATS)
@@ -74,6 +75,20 @@ class Setup:
     def seat(self, seat: int, is_person: bool) -> None:
         others = {*self.person_seats, *self.people} - {seat}
         self.person_seats = sorted(others | {seat} if is_person else others)
+
+    @property
+    def phones(self) -> list[int]:
+        """The seats of the people who are on phones."""
+        return [seat for seat in self.people if seat in self.phone_seats]
+
+    def put_on_phone(self, seat: int, is_on_phone: bool) -> None:
+        others = set(self.phone_seats) - {seat}
+        self.phone_seats = sorted(others | {seat} if is_on_phone else others)
+
+    @property
+    def is_open(self) -> bool:
+        """A hand on a phone is private, so with phones no hand is open."""
+        return self.open_hands and not self.phones
 
     def names_for(self, seat: int) -> list[str]:
         """The list that holds the name of whoever is in this seat."""

@@ -47,6 +47,18 @@ class StartGame(Route):
     rules: Rules
     players: Sequence[Player]
     open_hands: bool = False
+    phones: Sequence[int] = ()  # the seats that are on phones
+
+
+@dataclass(frozen=True)
+class Rematch(Route):
+    """A fresh game for the same players, each where they were playing."""
+
+    match: "Match"
+
+
+class Phones(Route):
+    """The codes by which phones join the open table or night, and who plays where."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +73,7 @@ class Table(Route):
     """The table, with a game that has already been set up."""
 
     match: "Match"
+    phones: Sequence[int] = ()  # in a new game, the seats that are on phones
 
 
 class HouseRules(Route):

@@ -75,6 +75,7 @@ def find_game(rules: Rules, wanted: Callable[[View], object]) -> Game:
 class Driver:
     def __init__(self, home: Path, size: tuple[int, int] = (1024, 640), speed: str = "instant"):
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+        os.environ["EUCHRE_LISTEN"] = "127.0.0.1:0"
         pygame.display.init()
         pygame.font.init()
         pygame.display.set_mode((1, 1))

@@ -13,16 +13,16 @@ def open_socket(port, **options):
     return connect(f"ws://127.0.0.1:{port}/ws", proxy=None, close_timeout=1, **options).__enter__()
 
 
-def offer(port, key):
-    phone = open_socket(port)
+def offer(port, key, **options):
+    phone = open_socket(port, **options)
     phone.send(json.dumps({"type": "join", "key": key}))
     return phone
 
 
-def join(link):
+def join(link, **options):
     """A WebSocket that has been welcomed to the link's seat."""
     parts = urlsplit(link)
-    phone = offer(parts.port, parts.fragment)
+    phone = offer(parts.port, parts.fragment, **options)
     assert json.loads(phone.recv(PATIENCE))["type"] == "welcome"
     return phone
 

@@ -22,6 +22,7 @@ from tests.support.tours.history import history
 from tests.support.tours.learn import learn
 from tests.support.tours.moments import moments
 from tests.support.tours.night import night
+from tests.support.tours.phones import phones
 from tests.support.tours.real_cards import glossary, real_cards
 from tests.support.tours.review import review
 from tests.support.tours.rules import rules_screens
@@ -88,6 +89,7 @@ TOURS = (
     statistics,
     deals,
     night,
+    phones,
     daily,
     challenge,
     ask,

@@ -1,8 +1,8 @@
 """Who is coming to a night that is being set up."""
 
 import secrets
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from game.ai.cast import CAST
@@ -22,6 +22,7 @@ class GuestList:
     people: list[Player]  # an empty name stands for the default
     bots: list[Player]
     rounds: int
+    on_phones: set[int] = field(default_factory=set)  # by their places in `people`
 
     @classmethod
     def around(cls, players: Sequence[Player]) -> "GuestList":
@@ -77,7 +78,15 @@ class GuestList:
 
     def remove_person(self, number: int) -> None:
         del self.people[number]
+        self.on_phones = {n - (n > number) for n in self.on_phones if n != number}
         self.bots.append(self.bots_at_home[0])
+
+    def put_on_phones(self, names: Collection[str]) -> None:
+        self.on_phones = {n for n in range(len(self.people)) if self.players[n].name in names}
+
+    def phones_in(self, night: Night) -> list[int]:
+        """By the numbers that they have drawn."""
+        return sorted(night.players.index(self.players[number]) for number in self.on_phones)
 
     def start(self, house_rules: Rules) -> Night:
         now = datetime.now()

@@ -78,12 +78,17 @@ class Loop:
             # pygame's own wait for an event polls every millisecond, which costs 2% of a core.
             is_idle = start - self._active_at > IDLE_AFTER
             length = HIDDEN_FRAME if self._is_hidden else IDLE_FRAME if is_idle else FRAME
-            time.sleep(max(0, start + length - time.monotonic()))
+            # A phone ends a long sleep. Between frames, `sleep` keeps better time.
+            sleep = time.sleep if length == FRAME else self.manager.woken.wait
+            sleep(max(0, start + length - time.monotonic()))
 
     def frame(self) -> None:
         """Input is answered in the frame in which it arrives."""
         manager, events, now = self.manager, pygame.event.get(), time.monotonic()
         has_timer = manager.notice or manager.is_input_blocked or manager.database.failure
+        if manager.woken.is_set() or (manager.scene.has_timer and now - self._updated_at > 1):
+            manager.woken.clear()
+            self._needs_drawing = True
         if events or self._needs_drawing or (has_timer and now - self._updated_at > TIMER_STEP):
             self._update(events, now)
         self._needs_drawing |= self.renderer.work()

@@ -1,8 +1,9 @@
 """The scene manager: it holds the open scenes, and passes them time and input."""
 
+import threading
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import FRect, Surface
@@ -19,6 +20,9 @@ from game.ui.scenes.menu.errors import FaultScene, UnsavedScene
 from game.ui.toolkit import appearance, clipboard
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.scene import ARROWS, BLOCK_SECONDS, CONFIRM_KEYS, NOTICE_SECONDS, Route, Scene
+
+if TYPE_CHECKING:
+    from game.phones.lobby import Lobby
 
 REPEATING_KEYS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 NOWHERE = (-1.0, -1.0)
@@ -41,6 +45,7 @@ class SceneManager:
         self.notices = Notices(database)
         self._held_keys: set[int] = set()
         self._blocked_for = 0.0
+        self.woken = threading.Event()
 
     @property
     def rect(self) -> FRect:
@@ -66,10 +71,20 @@ class SceneManager:
 
     @property
     def is_moving(self) -> bool:
-        return self.scene.is_moving
+        lobby = self.lobby
+        return self.scene.is_moving or bool(lobby and lobby.table.is_busy)
+
+    @property
+    def lobby(self) -> "Lobby | None":
+        return next((scene.lobby for scene in self.scenes if scene.lobby), None)
+
+    def wake(self) -> None:
+        self.woken.set()
 
     def go(self, target: Route | Scene) -> None:
         if scene := self._build(target):
+            if self.lobby and self.lobby is not scene.lobby:
+                self.lobby.close()
             self.scenes = [scene]
             self.block_input()
 
@@ -146,6 +161,8 @@ class SceneManager:
         self._blocked_for = max(0, self._blocked_for - seconds)
         self.notices.age(seconds)
         self.scene.update(seconds)
+        if with_phones := [scene for scene in self.scenes if scene.lobby]:
+            with_phones[-1].serve_phones(seconds)
         self.notices.collect(seconds)
 
     def handle(self, event: pygame.Event, density: float = 1) -> None:

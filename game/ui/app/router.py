@@ -5,6 +5,7 @@ Scenes are imported only when they are asked for: all together they would double
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from game.engine.errors import EuchreError
 from game.jobs.thinker import Thinker
@@ -57,17 +58,32 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
 
             with _failing_as("The game could not be started: "):
                 match = Match.start(database, rules, players, open_hands=route.open_hands)
+                return build(routes.Table(match, route.phones), host, database, thinker)
+        case routes.Rematch(last):
+            from game.match import Match
+            from game.storage.phone_seating import game_key
+
+            with _failing_as("The game could not be started: "):
+                match = Match.start(database, last.rules, last.players, open_hands=last.is_open)
+                if host.lobby:
+                    host.lobby.keep_under(game_key(match.game_id))
                 return build(routes.Table(match), host, database, thinker)
+        case routes.Phones() if host.lobby:
+            from game.ui.scenes.phones.joining import JoiningScene
+
+            return JoiningScene(host, host.lobby)
         case routes.ResumeGame(game_id):
             from game.match import Match
 
             with _failing_as("That game could not be opened: "):
                 match = Match.resume(database, game_id)
                 return build(routes.Table(match), host, database, thinker)
-        case routes.Table(match):
+        case routes.Table(match, phones):
+            from game.ui.app import lobbies
             from game.ui.scenes.table.scene import TableScene
 
-            return TableScene(host, database, thinker, match)
+            lobby = lobbies.for_game(host, database, thinker, match, phones)
+            return TableScene(host, database, thinker, match, lobby)
         case routes.Daily():
             from game.ui.scenes.daily.calendar import CalendarScene
 
@@ -87,10 +103,12 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
 
             return stored_house_rules(host, database)
         case routes.Nights() | routes.NewNight() | routes.Night():
+            from game.ui.app import lobbies
             from game.ui.scenes.night.opening import night_scene
 
             with _failing_as("The night could not be opened: "):
-                return night_scene(route, host, database, thinker)
+                lobby_for = partial(lobbies.for_night, host, database, thinker)
+                return night_scene(route, host, database, thinker, lobby_for)
         case routes.History():
             from game.ui.scenes.history.scene import HistoryScene
 

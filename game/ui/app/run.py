@@ -1,5 +1,6 @@
 """The game in its window, from opening to closing."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ from game.ui.toolkit.scene import Route
 if TYPE_CHECKING:
     from game.coach.review import Review
     from game.match import Match
+    from game.phones.lobby import Lobby
 
 
 def run(
@@ -27,6 +29,7 @@ def run(
     review: "Review | None" = None,
     challenge: str = "",
     opening: Route | None = None,
+    on_open: "Callable[[Lobby | None], None] | None" = None,
 ) -> None:
     """Show the menu, a game or a review, until the window closes or bots alone have finished."""
     settings = load_settings(database)
@@ -38,6 +41,8 @@ def run(
     try:
         if match:
             manager.go(routes.Table(match))
+            if on_open:
+                on_open(manager.lobby)
         else:
             manager.go(routes.Menu())
             if review:
@@ -54,6 +59,8 @@ def run(
             except Exception as error:
                 manager.recover(error)
     finally:
+        if manager.lobby:
+            manager.lobby.close()
         thinker.close()
         loop.renderer.close()
         window.destroy()

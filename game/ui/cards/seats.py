@@ -31,6 +31,7 @@ class Mood(NamedTuple):
 
     expression: Expression = "calm"
     talk: str = ""  # up to about 40 letters
+    note: str = ""  # under its name, in place of the usual one
 
 
 def draw_seats(
@@ -50,7 +51,7 @@ def draw_seats(
         place, mood = layout.place(seat, timeline.snapshot), moods.get(seat, Mood())
         plate = centred(timeline.plate(layout, seat), *layout.plate)
         is_mirrored = plate.centerx > layout.x + plate.w / 2 and bool(place.button)
-        _name(canvas, plate, is_mirrored, snapshot, names, seat, is_slow)
+        _name(canvas, plate, is_mirrored, snapshot, names, seat, is_slow, mood.note)
         face = plate.move_to(w=plate.h, x=plate.right - plate.h if is_mirrored else plate.x)
         _ring(canvas, face, snapshot, seat)
         draw_portrait(canvas, portraits[seat], mood.expression, face.center, face.w * 0.92)
@@ -120,6 +121,7 @@ def _name(
     names: PlayerNames,
     seat: int,
     is_slow: bool,
+    other_note: str,
 ) -> None:
     """On a strip that runs out from under the portrait."""
     view, note = snapshot.view, names.role(seat)
@@ -130,7 +132,9 @@ def _name(
     if is_mirrored:
         strip.right, x, anchor = plate.right - plate.h / 2, plate.right - plate.h - 6, "midright"
     canvas.panel(strip, theme.SHEET, 12, theme.GOLD if to_act else theme.TRIM, 2.5 if to_act else 1)
-    if is_out:
+    if other_note:
+        note = other_note
+    elif is_out:
         note = "Sitting out"
     elif to_act and names.players[seat].is_person:
         note = "Your turn" if seat == view.seat else "Up next"

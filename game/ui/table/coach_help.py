@@ -1,5 +1,6 @@
 """Switching the coach's help, for each person at the table or in the next game."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Protocol
@@ -68,11 +69,16 @@ class CoachHelpScene(Dialog):
     title = "The coach’s help"
 
     def __init__(
-        self, host: Host, coach: AidsBySeat, names: PlayerNames, viewer: int | None
+        self,
+        host: Host,
+        coach: AidsBySeat,
+        names: PlayerNames,
+        viewer: int | None,
+        people: Sequence[int] = (),
     ) -> None:
         super().__init__(host)
         self.coach = coach
-        people = person_seats(names.players)
+        people = people or person_seats(names.players)
         self.short_names = {seat: names.short_name(seat) for seat in people}
         self.seat = people[0] if viewer is None else viewer
         self.size = (theme.grown(600, 720), 494 + 68 * (len(people) > 1))

@@ -121,7 +121,10 @@ class TableController:
     def countdown(self) -> float | None:
         """The share of the wait that is left before the next deal; None if it waits for a click."""
         people = self.match.people
-        if self.is_reading or self.is_held or (people and not self._settings().auto_deal):
+        # Phones can ask for the next hand, but not for the final score.
+        is_unattended = self.match.is_over and not self.match.at_laptop
+        waits_for_click = people and not (self._settings().auto_deal or is_unattended)
+        if self.is_reading or self.is_held or waits_for_click:
             return None
         # People need time to read at any speed.
         pace = max(1, self._host.pace) if people else self._host.pace

@@ -18,6 +18,7 @@ from game.ui.table import notes, panels
 from game.ui.table.aids import aids_panel, draw_aids
 from game.ui.table.controller import Status, Wait
 from game.ui.table.prompts import Prompt
+from game.ui.table.public_table import Headline, draw_headline
 from game.ui.table.result_banner import draw_result
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint.canvas import Canvas
@@ -41,6 +42,7 @@ class Picture(NamedTuple):
     prompt: Prompt | None
     hides_bids: bool = False  # from a learner who has not met bidding yet
     moods: Mapping[int, Mood] = {}  # by seat; any other seat is calm and silent
+    headline: Headline | None = None  # while everyone watches, and the hands are on phones
 
 
 def paint_table(canvas: Canvas, picture: Picture) -> None:
@@ -59,6 +61,8 @@ def paint_table(canvas: Canvas, picture: Picture) -> None:
     for sprite in sprites:
         if sprite.slot.zone is Zone.HAND and sprite.card in picture.advised:
             draw_tag(canvas, sprite.pose, picture.advice_tag, in_fan=True)
+    if picture.headline:
+        draw_headline(canvas, layout, picture.headline)
     gap = _gap(wait, picture.prompt, layout, bool(snapshot.view.trick))
     notes.draw_line(canvas, layout, gap, picture.line)
     draw_cards(canvas, [s for s in sprites if s.in_flight], snapshot)

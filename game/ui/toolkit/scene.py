@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 import pygame
 from pygame import FRect
@@ -17,6 +17,9 @@ from game.ui.toolkit.controls import Control, Look, neighbour
 from game.ui.toolkit.fields import TextFields
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.widgets import draw_control
+
+if TYPE_CHECKING:
+    from game.phones.lobby import Lobby
 
 ARROWS = {
     pygame.K_LEFT: (-1, 0),
@@ -60,6 +63,13 @@ class Host(Protocol):
 
     @property
     def is_input_blocked(self) -> bool: ...
+
+    @property
+    def lobby(self) -> "Lobby | None":
+        """The phones of the table or the night that is open."""
+
+    def wake(self) -> None:
+        """Ask for an update. It is the one call that another thread may make."""
 
     def open(self, target: "Route | Scene") -> None:
         """Open a scene over the others."""
@@ -107,6 +117,7 @@ class Scene:
     covers_hands = True  # opening it over a hot-seat table hides the cards
     takes_codes = False  # Ctrl+V here opens a friend's deal code or challenge
     is_private = False  # it shows something of the viewer's cards, so closes when they are covered
+    lobby: "Lobby | None" = None  # its phones. Their server stops once no open scene has them
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -123,6 +134,9 @@ class Scene:
 
     def update(self, seconds: float) -> None:
         """Let time pass."""
+
+    def serve_phones(self, seconds: float) -> None:
+        """For a scene with a lobby. Unlike `update`, it is also called beneath a dialog."""
 
     def on_focus_lost(self) -> None:
         """Tells the bottom scene that another has opened, or that the window has lost the focus."""
@@ -151,6 +165,11 @@ class Scene:
     @property
     def is_moving(self) -> bool:
         """Whether it needs frames. Otherwise the loop sleeps until there is input."""
+        return False
+
+    @property
+    def has_timer(self) -> bool:
+        """Whether it needs a frame each second, though nothing moves."""
         return False
 
     @property

@@ -152,6 +152,7 @@ def _fakes(clock: Clock, chooser: random.Random) -> dict[str, tuple[object, obje
         randbits=chooser.getrandbits,
         randbelow=chooser.randrange,
         choice=chooser.choice,
+        compare_digest=secrets.compare_digest,
         token_hex=lambda size: chooser.randbytes(size).hex(),
     )
     return {
@@ -186,7 +187,9 @@ def sandbox(folder: Path, clock: Clock, seed: int, errors: list[str]) -> Iterato
         def put(owner: object, name: str, value: object) -> None:
             stack.enter_context(patch.object(owner, name, value))
 
-        stack.enter_context(patch.dict(os.environ, places | drivers))
+        stack.enter_context(
+            patch.dict(os.environ, places | drivers | {"EUCHRE_LISTEN": "127.0.0.1:0"})
+        )
         for module in game_modules():
             for name, (real, fake) in fakes.items():
                 if getattr(module, name, None) is real:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.phones.preload import preload
 from game.records.night import key_of
 from game.records.portraits import portraits_of
 from game.records.record import OccasionKind
@@ -49,12 +50,14 @@ def deal_entry(host: Host, setup: Setup, width: float) -> Entry:
     others = [rules.left_of(first, step) for step in range(1, rules.players)]
     portraits = portraits_of(players)
     length = counted(rules.hands, "hand") if rules.hands else f"to {rules.target}"
-    length += ", open hands" * setup.open_hands
+    length += ", open hands" * setup.is_open + ", with phones" * bool(setup.phones)
     notes = [f"{rules.players} players, {length}", length.capitalize()]
     if (partner := rules.partner(first)) is not None:
         notes.insert(0, f"With {players[partner].name}, {length}")
     note = _fitting(room_for_words(width, len(others)), *notes)
-    deal = partial(host.go, routes.StartGame(rules, players, setup.open_hands))
+    if setup.phones:
+        preload()
+    deal = partial(host.go, routes.StartGame(rules, players, setup.is_open, setup.phones))
     return Entry("deal", "cards", "Deal a game", note, deal, tuple(portraits[s] for s in others))
 
 

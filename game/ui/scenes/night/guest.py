@@ -17,6 +17,7 @@ from game.ui.toolkit.layout import FILL, Space, columns, rows
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.paint.portraits import draw_portrait
 from game.ui.toolkit.scene import Host
+from game.ui.toolkit.where_to_play import where_to_play
 from game.ui.toolkit.widgets import draw_heading, draw_note
 
 ALL_COMING = "Every bot is coming already, but a person can take this place."
@@ -24,7 +25,7 @@ ALL_COMING = "Every bot is coming already, but a person can take this place."
 
 class PersonScene(Dialog):
     title = "Who is playing?"
-    size = (580, 540)
+    size = (580, 594)
 
     def __init__(self, host: Host, guests: GuestList, number: int) -> None:
         super().__init__(host)
@@ -32,10 +33,10 @@ class PersonScene(Dialog):
         self.fields: TextFields = TextFields(self._rename, self.back, LONGEST_NAME)
 
     def _places(self) -> list[FRect]:
-        return rows(self.body, [Space(24), 46, Space(40), FILL])
+        return rows(self.body, [Space(24), 46, 44, Space(40), FILL])
 
     def _faces(self) -> dict[str, FRect]:
-        places = tiles.grid(self._places()[1], len(PEOPLE_PORTRAITS), 4)
+        places = tiles.grid(self._places()[2], len(PEOPLE_PORTRAITS), 4)
         return dict(zip(PEOPLE_PORTRAITS, places, strict=True))
 
     def controls(self) -> list[Control]:
@@ -44,6 +45,7 @@ class PersonScene(Dialog):
         remove = self.footer.move_to(w=220)
         return [
             self.fields.control("name", self._places()[0], typed, default),
+            *where_to_play(self._places()[1], number in guests.on_phones, self._put_on_phone),
             *(
                 Control(f"face:{face}", place, "", partial(self._choose, face), Look.ROW)
                 for face, place in self._faces().items()
@@ -62,13 +64,18 @@ class PersonScene(Dialog):
         people = self._guests.people
         people[self._number] = replace(people[self._number], portrait=portrait)
 
+    def _put_on_phone(self, is_on_phone: bool) -> None:
+        self._guests.on_phones.discard(self._number)
+        if is_on_phone:
+            self._guests.on_phones.add(self._number)
+
     def _remove(self) -> None:
         self.back()
         self._guests.remove_person(self._number)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        name, faces = self._places()
+        name, _, faces = self._places()
         draw_heading(canvas, "Name", name)
         draw_heading(canvas, "Face", faces)
         for face, place in self._faces().items():

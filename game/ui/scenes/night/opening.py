@@ -1,7 +1,11 @@
 """Which scene each of the night's routes opens."""
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from game.coach.rating.grader import store
 from game.jobs.thinker import Thinker
+from game.records.night import Night
 from game.storage import saved_nights
 from game.storage.database import Database
 from game.text.phrases import counted
@@ -11,13 +15,22 @@ from game.ui.scenes.night.scene import NightScene
 from game.ui.scenes.night.setup import NewNightScene
 from game.ui.toolkit.scene import Host, Route, Scene
 
+if TYPE_CHECKING:
+    from game.phones.lobby import Lobby
 
-def night_scene(route: Route, host: Host, database: Database, thinker: Thinker) -> Scene:
+
+def night_scene(
+    route: Route,
+    host: Host,
+    database: Database,
+    thinker: Thinker,
+    lobby_for: "Callable[[Night], Lobby | None]",
+) -> Scene:
     if isinstance(route, routes.Night):
         if night := saved_nights.find(database, route.key):
             _keep_grades(database, route)
             thinker.drop_spare_work()
-            return NightScene(host, database, thinker, night, route)
+            return NightScene(host, database, thinker, night, route, lobby_for(night))
         raise routes.CannotOpen("That night has been deleted, or cannot be read.")
     nights = saved_nights.nights(database)
     if isinstance(route, routes.Nights):

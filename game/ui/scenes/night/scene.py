@@ -1,7 +1,7 @@
 """Between rounds: the seating, the score cards and the standings, and at the end the winner."""
 
 from functools import partial
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pygame import FRect
 
@@ -25,6 +25,9 @@ from game.ui.toolkit.paint.canvas import Canvas, centred
 from game.ui.toolkit.scene import Host, Scene, reporting_errors
 from game.ui.toolkit.widgets import draw_note
 
+if TYPE_CHECKING:
+    from game.phones.lobby import Lobby
+
 Page = Literal["seating", "card", "standings", "winner"]
 TITLES: dict[Page, str] = {
     "seating": "Seating",
@@ -37,9 +40,16 @@ WIDEST = 1120
 
 class NightScene(Scene):
     def __init__(
-        self, host: Host, database: Database, thinker: Thinker, night: Night, route: routes.Night
+        self,
+        host: Host,
+        database: Database,
+        thinker: Thinker,
+        night: Night,
+        route: routes.Night,
+        lobby: "Lobby | None" = None,
     ) -> None:
         super().__init__(host)
+        self.lobby = lobby
         self._database, self._thinker = database, thinker
         self.night = night
         self._person = min(night.people, key=lambda n: night.players[n].name != route.person)
@@ -58,6 +68,8 @@ class NightScene(Scene):
         if has_just_ended:
             self.host.play_sound("win")
         self._other_tables.follow(night)
+        if self.lobby:
+            self.lobby.play(None, night)
         self._standings, self._card = StandingsPage(night), CardPage(night, self._player)
         may_move = bool(self.host.pace) and not self.host.settings.reduced_motion
         self._winner = WinnerPage(night, has_just_ended and may_move) if night.is_over else None
@@ -85,6 +97,14 @@ class NightScene(Scene):
         elif self._has_begun and self._other_tables.update():
             self._reload()
 
+    def serve_phones(self, seconds: float) -> None:
+        assert self.lobby
+        self.lobby.update(seconds)
+        if self.is_on_top and self.lobby.is_gathering:
+            self.host.open(routes.Phones())
+        elif self.is_on_top and self.lobby.table.is_ready and self._games:
+            self._sit_down(min(self._games))
+
     def _reload(self) -> None:
         if night := saved_nights.find(self._database, self.night.key):
             self._show(night)
@@ -102,7 +122,7 @@ class NightScene(Scene):
 
     def controls(self) -> list[Control]:
         head, _, area, footer = self._places()
-        menu, other, main = columns(footer, [160, 200, Space(), 300])
+        menu, other, phones, main = columns(footer, [160, 200, 160, Space(), 300])
         pages = {page: title for page, title in TITLES.items() if self._has(page)}
         (tabs,) = columns(head.move_to(h=46), [Space(), 152 * len(pages)])
         return [
@@ -113,6 +133,7 @@ class NightScene(Scene):
             self.link("nights", other, "All nights", routes.Nights())
             if self.night.is_over
             else Control("rounds", other, "Change rounds…", self._change_rounds),
+            *([self.link("phones", phones, "Phones", routes.Phones())] if self.lobby else []),
         ]
 
     def _has(self, page: Page) -> bool:
@@ -222,7 +243,8 @@ class NightScene(Scene):
         elif self.page == "standings":
             self._standings.draw(canvas, area)
             (between,) = columns(footer, [Space(380), FILL, Space(310)])
-            draw_note(canvas, "Choose a player to see their card.", between, theme.MUTED)
+            if not self.lobby:  # or its button is there
+                draw_note(canvas, "Choose a player to see their card.", between, theme.MUTED)
         elif self.page == "card":
             self._card.draw(canvas, area)
         elif self._winner:

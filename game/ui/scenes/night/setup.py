@@ -11,7 +11,7 @@ from game.match.night import words
 from game.match.night.guests import GuestList
 from game.records import rotation
 from game.records.night import Night, night_rules
-from game.storage import saved_nights
+from game.storage import phone_seating, saved_nights
 from game.storage.database import Database
 from game.storage.setup import load_setup
 from game.text.phrases import counted
@@ -52,6 +52,7 @@ class NewNightScene(Dialog):
         setup = load_setup(database)
         self._house_rules = setup.rules
         self.guests = GuestList.like(last) if last else GuestList.around(setup.players)
+        self.guests.put_on_phones([setup.players[seat].name for seat in setup.phones])
 
     @property
     def rules(self) -> Rules:
@@ -113,13 +114,16 @@ class NewNightScene(Dialog):
         with reporting_errors(self.host, "The night could not be started"):
             night = self.guests.start(self._house_rules)
             saved_nights.save(self._database, night)
+            if phones := self.guests.phones_in(night):
+                key = phone_seating.night_key(night.key)
+                phone_seating.save(self._database, key, phone_seating.Seating.of(phones))
             self.host.go(routes.Night(night.key))
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         places, guests = self._places(), self.guests
         draw_heading(canvas, "Who is coming? Choose a face to change it", places.guests)
-        tiles.draw_tiles(canvas, guests.players, self._tiles())
+        tiles.draw_tiles(canvas, guests.players, self._tiles(), guests.on_phones)
         draw_heading(canvas, "Players", places.size)
         draw_heading(canvas, "Length", places.rounds)
         rounds = counted(guests.rounds, "round")

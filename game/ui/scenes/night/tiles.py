@@ -1,7 +1,7 @@
 """A grid of players to choose among, each with a face, a name and a level."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pygame import FRect
 
@@ -21,12 +21,18 @@ def grid(area: FRect, count: int, across: int) -> list[FRect]:
     return [place for line in lines for place in columns(line, across, GAP)][:count]
 
 
-def draw_tiles(canvas: Canvas, players: Sequence[Player], places: Sequence[FRect]) -> None:
-    for player, place in zip(players, places, strict=True):
+def draw_tiles(
+    canvas: Canvas,
+    players: Sequence[Player],
+    places: Sequence[FRect],
+    on_phones: Collection[int] = (),
+) -> None:
+    for number, (player, place) in enumerate(zip(players, places, strict=True)):
         canvas.box(place, PERSON_FILL if player.is_person else theme.WELL, 11, theme.LINE)
         size = min(LARGEST_FACE, int(place.h) - WORDS_HEIGHT - 10, int(place.w) - 20)
         x, top = place.centerx, place.centery - (size + WORDS_HEIGHT) / 2 + 3
         draw_face(canvas, player, (x, top + size / 2), size)
         ink, y = theme.GOLD if player.is_person else theme.IVORY, top + size + 15
         canvas.text(player.name, (x, y), theme.LABEL, ink, "center", place.w - 12)
-        canvas.text(role(player), (x, y + 22), theme.SMALL, theme.MUTED, "center")
+        note = "On a phone" if number in on_phones else role(player)
+        canvas.text(note, (x, y + 22), theme.SMALL, theme.MUTED, "center")

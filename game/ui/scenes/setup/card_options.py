@@ -22,6 +22,7 @@ OPEN_HANDS = (
     "For teaching. Everyone’s cards lie face up, but the bots and the hints do not look. Such a "
     "game counts for no rating."
 )
+WITH_PHONES = "A hand on a phone is private. For open hands, seat everyone on this laptop."
 
 
 def in_brief(is_real: bool, is_open: bool) -> str:
@@ -44,12 +45,19 @@ class CardOptionsScene(Dialog):
     def controls(self) -> list[Control]:
         real, _, face_up, _ = self._places()
         toggle_real = partial(self.host.toggle_setting, "real_cards")
-        is_real, is_open = self.host.settings.real_cards, self.setup.open_hands
+        is_real, is_open = self.host.settings.real_cards, self.setup.is_open
         return [
             self.back_button("Done"),
             Control("real_cards", real, "Real cards", toggle_real, Look.SWITCH, on=is_real),
             Control(
-                "open_hands", face_up, "Open hands", self._toggle_open, Look.SWITCH, on=is_open
+                "open_hands",
+                face_up,
+                "Open hands",
+                self._toggle_open,
+                Look.SWITCH,
+                on=is_open,
+                enabled=not self.setup.phones,
+                refusal=WITH_PHONES if self.setup.phones else "",
             ),
         ]
 

@@ -80,6 +80,8 @@ def _caption(setup: Setup, players: Sequence[Player], seat: int) -> str:
         return f"Plays as {player.name}"
     if player.level:
         return f"{'Partner' if partner in people else 'Opponent'} · {player.level.capitalize()}"
+    if seat in setup.phones:
+        return "On a phone"
     if partner is None or len(people) == 1:
         return "Your seat" if len(people) == 1 else "No partner"
     room = WIDTH - 12 - text.width("’s partner", theme.CAPTION)

@@ -124,7 +124,10 @@ class CodeEntryScene(Dialog):
         self._check()
         try:
             if self.code:
-                self.host.go(routes.Table(self._started(self.code)))
+                match, setup = self._started(self.code), self.setup
+                names = {setup.players[seat].name for seat in setup.phones}
+                phones = [seat for seat in match.people if match.players[seat].name in names]
+                self.host.go(routes.Table(match, phones))
         except EuchreError as error:
             self.fault = f"The game could not be started: {error}"
 
@@ -133,7 +136,7 @@ class CodeEntryScene(Dialog):
         setup = replace(self.setup)
         setup.use(code.rules)
         record = code.new_record(setup.players, setup.people[0], fresh_seed())
-        return Match.from_record(self.database, replace(record, open_hands=self.setup.open_hands))
+        return Match.from_record(self.database, replace(record, open_hands=self.setup.is_open))
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

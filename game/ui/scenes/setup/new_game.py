@@ -32,6 +32,7 @@ from game.ui.toolkit.widgets import draw_heading, draw_note
 
 ROW = 44
 HOW_TO = "Click a face to change who sits there."
+PHONES = "Choose Deal, and each phone gets a code to scan."
 SHARING = "The cards are covered when the screen changes hands."
 
 
@@ -103,7 +104,7 @@ class NewGameScene(Dialog):
 
     def _option_buttons(self, row: FRect) -> list[Control]:
         cards, coach = columns(row, 2)
-        style = card_options.in_brief(self.host.settings.real_cards, self.setup.open_hands)
+        style = card_options.in_brief(self.host.settings.real_cards, self.setup.is_open)
         aids = "help is on" if self.coach.any_is_on else "help is off"
         open_switches = partial(self.coach.open_switches, self.host)
         return [
@@ -154,6 +155,8 @@ class NewGameScene(Dialog):
         draw_note(canvas, self.choice.summary(places.summary.w, 3), places.summary)
         if warning := rule_words.refusals(rules, "players"):
             draw_note(canvas, warning, places.note, theme.GOLD)
+        elif self.setup.phones:
+            draw_note(canvas, PHONES, places.note, theme.MUTED)
         else:
             is_shared = len(self.setup.people) > 1 and not self.setup.open_hands
             draw_note(canvas, SHARING if is_shared else HOW_TO, places.note, theme.MUTED)
@@ -181,4 +184,6 @@ class NewGameScene(Dialog):
         self.coach.store()
         self.setup.remember_portraits()
         self.choice.store()
-        self.host.go(routes.StartGame(self.rules, self.setup.players, self.setup.open_hands))
+        self.host.go(
+            routes.StartGame(self.rules, self.setup.players, self.setup.is_open, self.setup.phones)
+        )

@@ -18,6 +18,7 @@ from game.ui.toolkit.fields import TextFields
 from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host, reporting_errors
+from game.ui.toolkit.where_to_play import where_to_play
 from game.ui.toolkit.widgets import draw_heading
 
 KINDS = {"bot": "A bot", "person": "A person"}
@@ -28,6 +29,7 @@ class Places(NamedTuple):
     kinds: FRect
     bots: FRect
     name: FRect
+    where: FRect
     portraits: FRect
     note: FRect
 
@@ -61,9 +63,9 @@ class SeatScene(Dialog):
     def _places(self) -> Places:
         kinds, page = rows(self.body, [44, FILL], gap=4)
         details, portraits = rows(page, [Space(28), 44, Space(36), FILL])
-        name, _ = columns(details, 2)
+        name, where = columns(details, 2, gap=30)
         (note,) = columns(self.footer, [Space(END_BUTTON + 24), FILL])
-        return Places(inset(kinds, (kinds.w - 360) / 2), page, name, portraits, note)
+        return Places(inset(kinds, (kinds.w - 360) / 2), page, name, where, portraits, note)
 
     def _gallery(self) -> BotChoice | PortraitChoice:
         places, players = self._places(), self.setup.players
@@ -83,6 +85,7 @@ class SeatScene(Dialog):
         if self.is_person:
             default = setup.players[seat].name
             controls.append(self.fields.control("name", places.name, setup.names[seat], default))
+            controls += where_to_play(places.where, seat in setup.phones, self._put_on_phone)
         return controls + self._gallery().controls()
 
     def paint(self, canvas: Canvas) -> None:
@@ -90,6 +93,7 @@ class SeatScene(Dialog):
         places = self._places()
         if self.is_person:
             draw_heading(canvas, "Name", places.name)
+            draw_heading(canvas, "Where their cards are", places.where)
             draw_heading(canvas, "Portrait", places.portraits)
         self._gallery().draw(canvas, lit_keys(self), places.note)
 
@@ -101,6 +105,10 @@ class SeatScene(Dialog):
         self.setup.seat(self.seat, kind == "person")
         self.choice.store()
         self._read_seat()
+
+    def _put_on_phone(self, is_on_phone: bool) -> None:
+        self.setup.put_on_phone(self.seat, is_on_phone)
+        self.choice.store()
 
     def _choose_bot(self, who: str) -> None:
         self.setup.choose_bot(self.seat, who)

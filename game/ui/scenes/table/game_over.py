@@ -67,7 +67,7 @@ class GameOverScene(Dialog):
         labels = ("Main menu", "Score sheet", "See all hands", "Review", CHALLENGE, "Rematch")
         menu, sheet, hands, review, send, again = label_columns(self.footer, labels)
         challenge = routes.SendChallenge(match.finished_record())
-        rematch = partial(host.go, routes.StartGame(match.rules, match.players, match.is_open))
+        rematch = partial(host.go, routes.Rematch(match))
         return [
             Control("rematch", again, "Rematch", rematch),
             Control("menu", menu, "Main menu", self.back),

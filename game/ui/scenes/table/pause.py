@@ -34,7 +34,7 @@ class PauseScene(Dialog):
     def controls(self) -> list[Control]:
         host, match = self.host, self.match
         finished = len(match.finished_hands())
-        coach_help = self.coach_help if match.people else None
+        coach_help = self.coach_help if match.at_laptop else None
         buttons = (
             ("resume", "Resume", self.back),
             (
@@ -51,7 +51,7 @@ class PauseScene(Dialog):
             ("menu", "Main menu", lambda: host.go(routes.Menu())),
             ("quit", "Quit", host.quit),
         )
-        needs = {"review": finished, "hands": finished, "coach": match.people}
+        needs = {"review": finished, "hands": finished, "coach": match.at_laptop}
         top = FRect(self.body.topleft, (self.body.w, theme.BUTTON_HEIGHT))
         places = [place for first in columns(top, 2) for place in stack(first, len(buttons) // 2)]
         return [

@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -17,13 +18,16 @@ from game.records.record import PRACTICE, Record
 from game.storage.database import Database
 from game.text.move_stories import undo_question
 from game.ui import routes
+from game.ui.cards.layout import Layout
 from game.ui.scenes.table import occasions
 from game.ui.scenes.table.coached_moves import CoachedMoves
 from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.scenes.table.last_trick import LastTrickScene
 from game.ui.scenes.table.live_grading import LiveGrading
 from game.ui.scenes.table.pause import PauseScene
+from game.ui.scenes.table.phone_side import PhoneSide
 from game.ui.scenes.table.score_sheet import ScoreSheetScene
+from game.ui.table import public_table
 from game.ui.table.coach_help import CoachHelpScene
 from game.ui.table.controller import TableController, Wait
 from game.ui.table.moods import Moods
@@ -35,6 +39,9 @@ from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, Host, Scene
 
+if TYPE_CHECKING:
+    from game.phones.lobby import Lobby
+
 # The cover's button lies over the cards, so there even a slow second click must not count.
 SLOW_DOUBLE_CLICK = 0.6
 SHORTCUTS = {pygame.K_h: "hint", pygame.K_u: "undo", pygame.K_l: "last", pygame.K_ESCAPE: "menu"}
@@ -44,18 +51,28 @@ BOT_FAILED = "A bot stopped answering, so the Steady player made that move for i
 
 
 class TableScene(Scene):
-    def __init__(self, host: Host, database: Database, thinker: Thinker, match: Match) -> None:
+    def __init__(
+        self,
+        host: Host,
+        database: Database,
+        thinker: Thinker,
+        match: Match,
+        lobby: "Lobby | None" = None,
+    ) -> None:
         super().__init__(host)
+        self.lobby = lobby
         self._database, self._thinker, self.match = database, thinker, match
         self.grading = LiveGrading(thinker, match)
         match.bots = BackgroundBots(thinker, partial(host.notify, BOT_FAILED, LONG_NOTICE_SECONDS))
         self.controller = TableController(host, match)
-        self.table = Table(host, self.controller, fitted_names(match.rules, match.players))
+        names = fitted_names(match.rules, match.players)
+        self.table = Table(host, self.controller, names, self._adjust_layout)
         self._moods = Moods(self.table.names)
         self.coach = Coach(database, thinker, match, lambda: host.settings.think_ahead)
         self._moves = CoachedMoves(self, self.controller, self.table, self.coach)
         self.input = self._moves.input
         self.controller.leave_result = self._leave_result
+        self.phones = lobby and PhoneSide(self, lobby, self.controller, names, self.input.end_turn)
         self._other_tables = OtherTables.beside(database, thinker, match.occasion)
         self._last_click: Point = (0, 0)
         self._click_age = SLOW_DOUBLE_CLICK
@@ -79,7 +96,13 @@ class TableScene(Scene):
         awaits_coach = self.table.turn.awaits_coach or self.coach.is_busy
         return awaits_coach or self.controller.is_moving or self.input.is_moving
 
+    def serve_phones(self, seconds: float) -> None:
+        if self.phones:
+            self.phones.update(seconds)
+
     def update(self, seconds: float) -> None:
+        if self.phones and self.phones.holds_play:
+            return
         self.controller.update(seconds)
         self._moves.update()
         self._other_tables.update()
@@ -98,7 +121,15 @@ class TableScene(Scene):
         picture = self.table.picture(chosen, aids, self.coach.explains_tricks)
         landed, talks = picture.timeline.landed, self.host.settings.table_talk
         moods = self._moods.of(landed, picture.status.hand_number, talks)
+        if self.phones:
+            moods = self.phones.with_notes(moods, landed)
+            if self.phones.is_public and picture.wait is not Wait.COVER:
+                picture = picture._replace(headline=self.phones.headline(landed))
         paint_table(canvas, picture._replace(moods=moods))
+
+    def _adjust_layout(self, layout: Layout) -> None:
+        if self.phones and self.phones.is_public:
+            public_table.rearrange(layout, enlarges_trick=not self.match.at_laptop)
 
     # Controls
 
@@ -163,11 +194,12 @@ class TableScene(Scene):
         )
         places = table.layout.toolbar
         refusals = {} if self.match.allows_help else {"hint": NO_HELP, "undo": NO_HELP}
-        return [
+        controls = [
             Control(key, place, label, action, enabled=enabled, refusal=refusals.get(key, ""))
             for (key, label, action, enabled), place in zip(buttons, places, strict=True)
             if not (key == "hint" and controller.offers_finish)
         ]
+        return self.phones.in_toolbar(controls) if self.phones else controls
 
     # Input
 
@@ -233,7 +265,9 @@ class TableScene(Scene):
         asker, names = self.controller.viewing.undoer, self.table.names
         assert asker is not None
         undo = self._moves.ending_turn(partial(self.controller.undo, asker))
-        if voters := self.match.undo_voters(asker):
+        if self.lobby:
+            self.lobby.table.ask_undo(asker)
+        elif voters := self.match.undo_voters(asker):
             question = undo_question(names, asker, voters)
             answers = ("No, play on", "Yes, take it back")
             self.host.open(QuestionScene(self.host, "Ask the table", question, *answers, undo))
@@ -261,9 +295,9 @@ class TableScene(Scene):
     def _coach_help(self) -> None:
         if not self.match.allows_help:
             self.host.notify(NO_HELP)
-        elif self.match.people:
+        elif people := self.match.at_laptop:
             viewer = self.controller.viewing.viewer
-            self.host.open(CoachHelpScene(self.host, self.coach, self.table.names, viewer))
+            self.host.open(CoachHelpScene(self.host, self.coach, self.table.names, viewer, people))
 
     def _last_trick(self) -> None:
         self.host.open(LastTrickScene(self.host, self.match.public_view(), self.table.names))

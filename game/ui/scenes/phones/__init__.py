@@ -1,0 +1,1 @@
+"""Joining a table by phone, and changing where someone plays."""
