@@ -52,11 +52,7 @@ class Lobby:
         secrets = {p: secret for p in self.phones if (secret := seating.phones[p])}
         self._used = set(secrets)
         if self.phones:
-            server = self._open(secrets)
-            if (self.address, self._port) != (seating.address, seating.port):
-                self._used.clear()  # their pages are looking in the old place
-            for person in self.phones - self._used:
-                server.invite(person)
+            self._open(secrets)
         self._changed()
 
     def close(self) -> None:
@@ -156,19 +152,24 @@ class Lobby:
         """After the laptop has joined another. Raises `CannotListen`."""
         if self.server and (found := addresses_for(self._listen)) != self.addresses:
             self.server.listen(found)
-            self._note_place(self.server)
+            self._settle(self.server)
             self._changed()
 
     def _open(self, secrets: dict[int, str]) -> PhoneServer:
         addresses = addresses_for(self._listen)
         self.server = PhoneServer(addresses, self._port, self._wake, secrets=secrets)
-        self._note_place(self.server)
+        self._settle(self.server)
         return self.server
 
-    def _note_place(self, server: PhoneServer) -> None:
-        self._port = server.port
+    def _settle(self, server: PhoneServer) -> None:
+        """If the table has moved, the phones are looking in the wrong place and need new codes."""
+        if self.address not in server.addresses or self._port != server.port:
+            self._used.clear()
         if self.address not in server.addresses:
             self.address = server.addresses[0]
+        self._port = server.port
+        for person in self.phones - self._used:
+            server.invite(person)
 
     def _stop_listening(self) -> None:
         if self.server:

@@ -163,6 +163,8 @@ class SceneManager:
         self.scene.update(seconds)
         if with_phones := [scene for scene in self.scenes if scene.lobby]:
             with_phones[-1].serve_phones(seconds)
+        if lobby := self.lobby:
+            lobby.update(0)  # tell the phones what came of that, before the loop sleeps
         self.notices.collect(seconds)
 
     def handle(self, event: pygame.Event, density: float = 1) -> None:
@@ -172,6 +174,8 @@ class SceneManager:
             self.pointer = (event.pos[0] * scale, event.pos[1] * scale)
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
             self.notices.clear_if_read()
+        if self.lobby:
+            self.wake()  # so that the phones hear of whatever this changes
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()

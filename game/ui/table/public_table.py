@@ -35,17 +35,22 @@ def headline(snapshot: TableSnapshot, names: PlayerNames, is_away: bool) -> Head
     under = "No trump" if trump == NO_TRUMP else ""
     if trump in SUITS:
         under = f"{SUIT_NAMES[trump].capitalize()} are trump"
+    elif not trump and view.turned_suit in SUITS:
+        fate = "were turned down" if view.turned_down else "are on offer"
+        under = f"{SUIT_NAMES[view.turned_suit].capitalize()} {fate}"
     if snapshot.moment is Moment.TRICK:
         return Headline(f"{names.does(view.trick_winners[-1], 'take')} it", under, trump)
     if view.turn is None:
-        return Headline("The hand is over", under, trump)
-    name = names.name(view.turn)
+        return Headline(" – ".join(map(str, view.score_after)), "The score")
+    name, is_you = names.name(view.turn), view.turn == names.you
     if is_away:
-        return Headline(f"Waiting for {name}", "Their phone is away", trump)
+        return Headline(f"Waiting for {'you' if is_you else name}", "The phone is away", trump)
     task = "bid" if view.phase in BIDDING else "pass a card"
     if view.phase is Phase.PLAY:
         task = "play" if view.trick else "lead"
-    return Headline(f"{name} to {TASKS.get(view.phase, task)}", under, trump)
+    return Headline(
+        f"{'Your turn' if is_you else name} to {TASKS.get(view.phase, task)}", under, trump
+    )
 
 
 def _panel(layout: Layout) -> FRect:
@@ -63,9 +68,10 @@ def rearrange(layout: Layout, enlarges_trick: bool) -> None:
     layout.hand_top = _panel(layout).top
     if enlarges_trick:
         top, by = min(place.trick.rect.top for place in seats), grown(1.2, 1.14)
+        drop = 0 if layout.players == 4 else 44  # clear of the kitty
 
         def larger(card: Pose) -> Pose:
-            x, y = layout.x + (card.x - layout.x) * by, top + (card.y - top) * by
+            x, y = layout.x + (card.x - layout.x) * by, top + drop + (card.y - top) * by
             return Pose(x, y, card.height * by, card.angle)
 
         seats = [place._replace(trick=larger(place.trick)) for place in seats]

@@ -55,6 +55,9 @@ def phones(driver: Driver) -> Iterator[str]:
     others = [Phone(manager, 1, second.link), *join_all(driver).values()]
     driver.until(lambda: driver.table.controller.wait is Wait.PHONE)
     yield "phones-table"
+    driver.click("menu")
+    yield "phones-pause"
+    driver.click("resume")
     everyone = {phone.person: phone for phone in (first, *others)}
     everyone.pop(driver.match.turn).leave()
     yield "phones-away"

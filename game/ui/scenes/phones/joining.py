@@ -45,7 +45,9 @@ class JoiningScene(Dialog):
     def __init__(self, host: Host, lobby: Lobby) -> None:
         super().__init__(host)
         self._lobby, self._pager = lobby, Pager(self, PER_PAGE)
-        self._people = sorted(lobby.people, key=lambda person: person not in lobby.phones)
+        self._people = sorted(
+            lobby.people, key=lambda p: (p not in lobby.phones, lobby.players[p].name)
+        )
         self.title = "Take out your phones" if lobby.is_gathering else "Phones and seats"
         self._waited = self._complete_for = 0.0
         self._missing = lobby.missing

@@ -31,7 +31,7 @@ from game.ui.toolkit.scene import Host
 from game.ui.toolkit.widgets import draw_heading, draw_note
 
 ROW = 44
-HOW_TO = "Click a face to change who sits there."
+HOW_TO = "Click a face to change who sits there, or to play on a phone."
 PHONES = "Choose Deal, and each phone gets a code to scan."
 SHARING = "The cards are covered when the screen changes hands."
 

@@ -30,6 +30,8 @@ class PauseScene(Dialog):
     ) -> None:
         super().__init__(host)
         self.match, self.coach_help, self.make_review = match, coach_help, review
+        if host.lobby:
+            self.size = (620, 476)
 
     def controls(self) -> list[Control]:
         host, match = self.host, self.match
@@ -54,10 +56,14 @@ class PauseScene(Dialog):
         needs = {"review": finished, "hands": finished, "coach": match.at_laptop}
         top = FRect(self.body.topleft, (self.body.w, theme.BUTTON_HEIGHT))
         places = [place for first in columns(top, 2) for place in stack(first, len(buttons) // 2)]
-        return [
+        controls = [
             Control(key, place, label, action, enabled=bool(needs.get(key, True)))
             for (key, label, action), place in zip(buttons, places, strict=True)
         ]
+        if host.lobby:
+            place = top.move_to(y=places[-1].bottom + theme.GAP)
+            controls.append(self.link("phones", place, "Phones and seats", routes.Phones()))
+        return controls
 
     def _review(self) -> None:
         review = self.make_review()

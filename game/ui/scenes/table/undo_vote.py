@@ -6,6 +6,7 @@ from game.match import Match
 from game.text.move_stories import undo_question
 from game.text.player_names import PlayerNames
 from game.text.rule_words import listed
+from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.layout import columns, inset
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 class UndoVoteScene(Dialog):
     title = "Ask the table"
-    size = (640, 300)
+    size = (700, 300)
 
     def __init__(self, host: Host, match: Match, phones: "PhoneTable", names: PlayerNames) -> None:
         super().__init__(host)
@@ -67,4 +68,6 @@ class UndoVoteScene(Dialog):
                 f"{names.name(vote.asker)} would like to take back a move. "
                 f"Waiting for {waiting} to answer by phone."
             )
-        canvas.paragraph(words, self.body.move(0, 20).topleft, self.body.w, centre=True)
+        canvas.paragraph(
+            words, self.body.move(0, 12).topleft, self.body.w, theme.SUBHEADING, centre=True
+        )
