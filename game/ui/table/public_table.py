@@ -64,7 +64,8 @@ def rearrange(layout: Layout, enlarges_trick: bool) -> None:
     """The near hand is tucked behind its name, like the others, which leaves room."""
     own, *others = layout.places
     corner = (layout.rect.x + theme.MARGIN, layout.rect.bottom - theme.MARGIN)
-    seats = [places.side_place(corner, 1, own.trick, is_open=False), *others]
+    near = places.side_place(corner, 1, own.trick, is_open=False)
+    seats = [near._replace(button=own.button), *others]
     layout.hand_top = _panel(layout).top
     if enlarges_trick:
         top, by = min(place.trick.rect.top for place in seats), grown(1.2, 1.14)

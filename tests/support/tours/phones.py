@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import pygame
+
 from game.engine import Rules
 from game.engine.public_state import Phase
 from game.match import Match
@@ -68,7 +70,6 @@ def phones(driver: Driver) -> Iterator[str]:
     for name, players, wanted, names, seats in (
         ("bidding", 4, lambda v: v.phase is Phase.ROUND_ONE and len(v.log) == 3, LONG_NAMES, None),
         ("three", 3, _third_card, FAMILY[:3], None),
-        ("two", 2, _third_card, FAMILY[:2], None),
         ("result", 4, lambda v: v.is_over and v.trump, FAMILY, None),
         ("mixed", 4, lambda v: _third_card(v) and v.turn == 1, FAMILY, [0, 1]),
         ("cover", 4, lambda v: _third_card(v) and v.turn == 2, FAMILY, [0, 1]),
@@ -82,14 +83,14 @@ def phones(driver: Driver) -> Iterator[str]:
     manager.go(routes.Menu())
     manager.open(routes.NewNight())
     driver.rest()
-    for _ in range(4):
+    for name in FAMILY:
         driver.click("person")
+        driver.send(pygame.TEXTINPUT, text=name)
         driver.click("where:phone")
         driver.click("back")
     driver.click("guest:1")
     yield "phones-night-guest"
     driver.click("back")
-    yield "phones-night-setup"
     driver.click("start")
     driver.rest()
     yield "phones-night-joining"

@@ -32,7 +32,7 @@ from game.ui.toolkit.widgets import draw_heading, draw_note
 
 ROW = 44
 HOW_TO = "Click a face to change who sits there, or to play on a phone."
-PHONES = "Choose Deal, and each phone gets a code to scan."
+PHONES = "After Deal, each phone scans a code."
 SHARING = "The cards are covered when the screen changes hands."
 
 
