@@ -1,0 +1,116 @@
+"""Every state of the phones' page, for the browser's tests and the screenshots."""
+
+import re
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Page, expect
+
+from game.engine.moves import Verb
+from game.engine.public_state import Phase
+from game.records.record import Record
+from tests.support.browser import button, choose
+from tests.support.driver import find_game
+from tests.support.games import STANDARD, having, positions
+from tests.support.inspection import LONG_NAME
+from tests.support.phone_table import PEOPLE, players_for, served
+
+NEVER = 1e9  # so that the bots keep still
+
+
+@contextmanager
+def seated_at(page, game, phones=(0,), names=PEOPLE):
+    """The page has seat 0 of this game."""
+    record = Record(game, players_for(game.rules, phones, names))
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        served(folder, phones, record=record, pause=NEVER) as laptop,
+    ):
+        page.goto(laptop.links[0])
+        expect(page.locator("#table")).to_be_visible()
+        yield laptop
+
+
+def my_turn(rules, phase, wanted=lambda view: True):
+    return find_game(rules, lambda view: view.is_my_turn and view.phase is phase and wanted(view))
+
+
+def swaps(view):
+    return [move for move in view.legal_moves() if move.verb == Verb.FARM]
+
+
+def must_follow():
+    def wanted(view):
+        is_third = len(view.trick) == 3 and len(view.tricks) == 1
+        has_bower = any(card.is_left_bower(view.trump) for card in view.cards)
+        return is_third and has_bower and 1 < len(view.legal_moves()) < 4
+
+    return my_turn(STANDARD, Phase.PLAY, wanted)
+
+
+def joining(page: Page) -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as folder, served(folder, night=True) as laptop:
+        first = min(laptop.links)
+        page.goto(laptop.links[first].partition("#")[0] + "#" + "0" * 22)
+        expect(page.get_by_role("alert")).to_contain_text("no longer")
+        yield "code"
+        page.get_by_role("textbox").fill(laptop.codes[first])
+        button(page, "Join the table").tap()
+        expect(page.locator("[data-ready], .night").first).to_be_visible()
+        yield "night"
+
+
+def bidding(page: Page) -> Iterator[str]:
+    with seated_at(page, my_turn(STANDARD, Phase.ROUND_ONE, lambda view: view.dealer == 0)):
+        yield "order-up"
+        button(page, "Hint").tap()
+        expect(page.locator(".advice")).to_be_visible()
+        yield "bid-hint"
+        page.locator('[data-move^="call"]').first.tap()
+        expect(page.locator("#hand li")).to_have_count(6)
+        yield "discard"
+    with seated_at(page, my_turn(having(no_trump=True), Phase.ROUND_TWO)):
+        yield "round-two"
+    going_under = having(farmers_hand="go_under")
+    with seated_at(page, my_turn(going_under, Phase.ROUND_ONE, lambda view: swaps(view)[1:])):
+        page.locator("#hand button:enabled").first.tap()
+        yield "go-under"
+    with seated_at(page, my_turn(having(defend_alone=True), Phase.DEFEND)):
+        yield "defend"
+
+
+def playing(page: Page) -> Iterator[str]:
+    with seated_at(page, must_follow()) as laptop:
+        page.locator("#hand button:enabled").first.tap()
+        yield "lifted"
+        button(page, "Hint").tap()
+        expect(page.locator(".advice")).to_be_visible()
+        page.locator("#hand li:has(:disabled)").first.tap()
+        yield "refused-hint"
+        button(page, "Last trick").tap()
+        yield "last-trick"
+        page.keyboard.press("Escape")
+        button(page, "Menu").tap()
+        yield "menu"
+        page.keyboard.press("Escape")
+        choose(page, str(laptop.match.view(0).legal_moves()[-1]))
+        expect(page.locator(".played")).to_have_count(4)
+        yield "trick"
+    expect(page.locator("#away")).to_contain_text("Away")
+    yield "away"
+    three = my_turn(having(players=3), Phase.PLAY, lambda view: len(view.trick) == 2)
+    with seated_at(page, three, (0, 1), ("Ann", LONG_NAME)):
+        yield "three-players"
+
+
+def ending(page: Page) -> Iterator[str]:
+    games = list(positions(1))
+    with seated_at(page, next(game for game in games if game.hand.is_over)):
+        yield "result"
+    with seated_at(page, games[-1]):
+        expect(page.locator("[data-ready]")).to_have_text(re.compile("Rematch"))
+        yield "game-over"
+
+
+TOURS = (joining, bidding, playing, ending)
