@@ -5,7 +5,7 @@ import { element } from "./dom.js";
 import { card, line } from "./pieces.js";
 import { portrait } from "./portrait.js";
 
-const LEAST_ROUND_HEIGHT = 225;
+const LEAST_ROUND_HEIGHT = { bidding: 185, inPlay: 225 };
 
 /** @param {Table} table */
 export function felt(table) {
@@ -28,7 +28,8 @@ export function fitFelt(area) {
   const { clientWidth: width, clientHeight: height } = area;
   area.style.setProperty("--width", `${width}px`);
   area.style.setProperty("--height", `${height}px`);
-  area.dataset.shape = height < LEAST_ROUND_HEIGHT ? "row" : "round";
+  const least = LEAST_ROUND_HEIGHT[area.closest("[data-in-play]") ? "inPlay" : "bidding"];
+  area.dataset.shape = height < least ? "row" : "round";
 }
 
 /**

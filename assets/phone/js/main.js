@@ -61,6 +61,8 @@ function drawTable(screen, table) {
     ownButton("Last trick", () => phone.open("last-trick"), { disabled: !table.last_trick }),
     ownButton("Menu", () => phone.open("menu")),
   );
+  fitFelt(byId("felt"));
+  byId("middle").querySelector("[data-move][data-gold]")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {ReturnType<typeof sheet>} children */

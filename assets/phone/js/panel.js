@@ -66,7 +66,7 @@ function status(phone, screen, table) {
  * @param {Table} table
  */
 function recentEvents(table) {
-  return element("div.recent", { "aria-hidden": "true" }, events(table.log.slice(-12)));
+  return element("div.recent.box", { "aria-hidden": "true" }, events(table.log.slice(-12)));
 }
 
 /**
@@ -77,18 +77,20 @@ function recentEvents(table) {
 function promptPanel(phone, prompt, advice) {
   const rows = prompt.rows.filter((buttons) => !phone.swaps.includes(buttons[0]));
   const last = rows.pop() ?? [];
+  const choices = [...rows.map((buttons) => row(phone, buttons)), swaps(phone)].filter(Boolean);
+  // A hint takes the question's place. The tutor's objection, which has one row, must stay.
+  const isHinted = advice && choices.length > 0;
+  const question = isHinted ? [] : [line("h2", prompt.title), line("p", prompt.detail)];
   return element(
     "div.panel.box",
-    { "data-key": "prompt" },
+    { "data-key": "prompt", "data-advised": Boolean(advice) },
     scroller(
-      "Your choice",
+      "Question",
       `${prompt.title} ${advice?.move}`,
-      line("h2", prompt.title),
-      line("p", prompt.detail),
+      ...question,
       advice && advicePaper(advice),
-      ...rows.map((buttons) => row(phone, buttons)),
-      swaps(phone),
     ),
+    choices.length > 0 && scroller("Choices", prompt.title, ...choices),
     row(phone, last),
   );
 }
@@ -103,7 +105,7 @@ function swaps(phone) {
   return element(
     "div.swaps",
     {},
-    line("p", "Or swap cards: tap them in your hand, then here."),
+    line("p", "Or tap cards in your hand to swap:"),
     element("div.row", {}, ...buttons),
   );
 }

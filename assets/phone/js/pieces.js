@@ -50,7 +50,7 @@ export function cardFile(card) {
 export function card(face, trump, tag = "") {
   return element(
     "span.card",
-    { "data-key": face.card, "data-tagged": Boolean(tag) },
+    { "data-key": face.card, "data-tagged": tag },
     element("img", { src: cardFile(face.card), alt: face.spoken, draggable: "false" }),
     face.badge && element("span.suit.badge", { "data-suit": trump }),
     tag && element("span.card-tag", {}, tag),
