@@ -1,10 +1,13 @@
 """Where the game's own files are, and where the player's are kept."""
 
 import os
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 import platformdirs
+
+DATABASE_NAME = "euchre.db"
 
 
 @cache
@@ -21,6 +24,18 @@ def data_folder() -> Path:
         # Path.expanduser raises for a name such as "~games"; this leaves it as it is.
         return Path(os.path.expanduser(home))  # noqa: PTH111
     return platformdirs.user_data_path("euchre-table", appauthor=False)
+
+
+def is_database(path: Path) -> bool:
+    """Whether this is the database in use, or a file of SQLite's beside it, by any name.
+
+    Such a file must never be opened: closing it cancels all of this program's locks on it.
+    """
+    for ending in ("", "-wal", "-shm"):
+        with suppress(OSError, ValueError):
+            if path.samefile(data_folder() / f"{DATABASE_NAME}{ending}"):
+                return True
+    return False
 
 
 def usual_folders() -> dict[str, Path]:

@@ -13,11 +13,10 @@ from game.cli.storage import open_to_read
 from game.engine import PRESETS, EuchreError, Rules
 from game.engine.rules import FIRST_PRESETS, SWITCHES
 from game.engine.switches import spell
-from game.paths import data_folder
+from game.paths import DATABASE_NAME, data_folder
 from game.records import deal_code
 from game.records.challenge import letters
 from game.records.code_search import found_in
-from game.storage.database import FILE_NAME
 from game.storage.rule_sets import folded, offered_presets, saved_sets
 from game.storage.settings import SPEEDS
 
@@ -223,7 +222,7 @@ def shared_deal(options: argparse.Namespace) -> deal_code.DealCode | None:
 def named_rules(name: str) -> Rules:
     known, wanted = dict(PRESETS), folded(name)
     # Looking for a name should not make any files.
-    if wanted not in FIRST_PRESETS and (data_folder() / FILE_NAME).exists():
+    if wanted not in FIRST_PRESETS and (data_folder() / DATABASE_NAME).exists():
         with open_to_read() as database:
             saved = saved_sets(database)
         known = offered_presets(saved) | saved

@@ -25,14 +25,18 @@ def replay(path: Path) -> None:
 
 def history(*, as_json: bool) -> None:
     with open_to_read() as database:
-        games, presets = database.history(), PRESETS
+        stored, presets = database.every_game(), PRESETS
         with suppress(StoreError):
             presets = offered_presets(saved_sets(database))
+    games = [game for game in stored if isinstance(game, Summary)]
+    if damaged := [str(game.id) for game in stored if not isinstance(game, Summary)]:
+        which = f"games {', '.join(damaged)} are" if damaged[1:] else f"game {damaged[0]} is"
+        terminal.warn(f"{which} damaged and cannot be listed; restoring a backup may mend that")
     if as_json:
         print(json.dumps([_entry(game) for game in games]))
     elif games:
         terminal.print_table([HEADINGS, *(_row(game, presets) for game in games)])
-    else:
+    elif not stored:
         print("No games yet.")
 
 

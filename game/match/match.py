@@ -20,7 +20,7 @@ from game.match.auto_play import AutoPlay
 from game.match.bots import Bots
 from game.match.errors import StaleMove, WrongSeat
 from game.records.challenge.code import with_next_hand
-from game.records.errors import SaveConflict
+from game.records.errors import GameGone, SaveConflict
 from game.records.record import Mark, Occasion, Player, Record
 from game.storage.database import Database
 
@@ -301,12 +301,14 @@ class Match:
             return
         try:
             self._database.save(self.game_id, record)
-        except SaveConflict:
+        except SaveConflict as conflict:
             # A new seed, or the other window would tell of the deals to come.
             self._record = replace(record, game=replace(record.game, seed=fresh_seed()))
             if not self.allows_help:  # with other deals, it is no longer that day or challenge
                 self._record = replace(self._record, occasion=None)
             self.game_id = self._database.add(self._record)
-            self._database.notice = (
-                "Another window has changed that game, so this table is now a game of its own."
-            )
+            why = "Another window has changed that game"
+            if isinstance(conflict, GameGone):
+                why = "That game is no longer among the saved games"
+            notice = f"{why}, so this table is now a game of its own."
+            self._database.notice = f"{self._database.notice} {notice}".lstrip()

@@ -1,9 +1,12 @@
 """What goes wrong with stored things. Every message is one line, fit to show to a player."""
 
+import errno
 from collections.abc import Iterable
 from pathlib import Path
 
 from game.engine import EuchreError
+
+DISK_FULL = "the disk is full"
 
 
 class StoreError(EuchreError):
@@ -29,11 +32,15 @@ class UnreadableFile(StoreError):
 
 
 class SaveConflict(StoreError):
-    """Another window has played on in a stored game, or deleted it."""
+    """Another window has played on in a stored game."""
+
+
+class GameGone(SaveConflict):
+    """A stored game has been deleted, or was lost with its file."""
 
 
 def cause(error: Exception) -> str:
     """The system's reason alone, without Python's error number and path."""
-    if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN")):
-        return "the file or its folder may not be written"
+    if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return DISK_FULL
     return getattr(error, "strerror", None) or str(error)

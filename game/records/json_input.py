@@ -4,6 +4,7 @@ import json
 from itertools import accumulate
 from pathlib import Path
 
+from game import paths
 from game.records.errors import RecordError, UnreadableFile, cause
 
 # A long game is some 20 kB, with 1,500 values nested 8 deep.
@@ -20,6 +21,8 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         if path.is_dir():
             raise IsADirectoryError("it is a folder, not a file")
+        if paths.is_database(path):
+            raise ValueError("it is the file that holds all your saved games, and is in use")
         with path.open("rb") as file:
             return file.read(limit + 1)
     except (OSError, ValueError) as error:

@@ -8,13 +8,15 @@ from typing import Any, Literal, Self, TypeVar
 
 import msgspec
 
+from game.paths import DATABASE_NAME
 from game.records import record_format
-from game.records.errors import RecordError, SaveConflict, StoreError, cause
+from game.records.errors import RecordError, SaveConflict, StoreError
 from game.records.record import PRACTICE, Occasion, Record
 from game.stats import dealt, results
 from game.storage import rows, schema
+from game.storage.causes import FAILURES, cause
+from game.storage.database_file import DatabaseFile
 from game.storage.memory_copy import LAST_FILE_ID, MemoryCopy
-from game.storage.recovery import DatabaseFile
 from game.storage.summary import Summary, UnreadableGame, columns, summary, to_json
 
 __all__ = ["Database", "StoreError", "Summary", "UnreadableGame"]
@@ -23,7 +25,6 @@ T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 Only = Literal["all", "unfinished", "finished", "practice"]
 
-FILE_NAME = "euchre.db"
 # How long to wait for another process's write. A window's frame is held up meanwhile.
 WAIT_SECONDS, FALLBACK_WAIT_SECONDS = 5.0, 2.0
 # Worded as in the schema, so that SQLite uses its indexes. Games of bots are only under "all".
@@ -48,7 +49,7 @@ class Database:
     """
 
     def __init__(self, folder: Path, *, memory_fallback: bool = False) -> None:
-        self.path = folder / FILE_NAME
+        self.path = folder / DATABASE_NAME
         self.notice = ""  # something that the player should be told once
         self.failure = ""
         self._memory_fallback = memory_fallback
@@ -123,11 +124,14 @@ class Database:
 
         self._write(f"delete game {game_id}", delete)
 
-    # Lists of games. Only `entries` includes those that cannot be read.
+    # Lists of games. Only `entries` and `every_game` include those that cannot be read.
 
     def history(self) -> list[Summary]:
         """Every game, the last one started first."""
-        return _readable(self._summaries("ORDER BY id DESC"))
+        return _readable(self.every_game())
+
+    def every_game(self) -> list[Summary | UnreadableGame]:
+        return self._summaries("ORDER BY id DESC")
 
     def entries(self, only: Only, offset: int, limit: int) -> list[Summary | UnreadableGame]:
         """A range of the games, the last one played first."""
@@ -231,6 +235,20 @@ class Database:
 
         self._write(f"save the setting {key}", put)
 
+    # Backups
+
+    def reader(self) -> sqlite3.Connection:
+        """A connection of its own to all that is stored, for any thread to read and close."""
+
+        def connect(db: sqlite3.Connection) -> sqlite3.Connection:
+            return schema.duplicate(db) if self._copy else schema.open_to_read(self.path)
+
+        return self._run("read the saved games", connect)
+
+    def note_damage(self) -> None:
+        """Have the file recovered at its next use. Any thread may call it."""
+        self._file.is_damaged = True
+
     # The copy in memory
 
     @property
@@ -257,7 +275,7 @@ class Database:
         file = self._open_file(wait=0)
         try:
             settings_kept, ids = file.run(write_back)
-        except (StoreError, sqlite3.Error, OSError, UnicodeError):
+        except (StoreError, *FAILURES):
             return
         finally:
             file.close()
@@ -273,7 +291,7 @@ class Database:
         logging.getLogger(__name__).warning("saving failed: %r", error)
         self._copy = MemoryCopy(self.path, max(self._hashes, default=0))
         self._file.close()
-        self.failure = str(error)
+        self.failure, self.notice = str(error), self.notice or self._copy.notice
 
     # Running SQL
 
@@ -306,8 +324,9 @@ class Database:
         """`action` completes the error message "cannot ..."."""
         try:
             return work(self._copy.connection) if self._copy else self._file.run(work)
-        except (sqlite3.Error, OSError, UnicodeError) as error:
-            raise StoreError(f"cannot {action} ({self.path}): {cause(error)}") from error
+        except FAILURES as error:
+            reason = cause(error, self.path.parent)
+            raise StoreError(f"cannot {action} ({self.path}): {reason}") from error
 
 
 def _readable(games: list[Summary | UnreadableGame]) -> list[Summary]:

@@ -17,7 +17,7 @@ class MemoryCopy:
     """It remembers what was changed, and later writes only that to the file."""
 
     def __init__(self, path: Path, last_id_in_use: int) -> None:
-        copy = _copy_of(path)
+        copy, self.notice = _copy_of(path)
         self.began_empty = copy is None
         self.connection = copy or schema.empty_in_memory()
         self.connection.execute("DELETE FROM sqlite_sequence")
@@ -70,10 +70,12 @@ class MemoryCopy:
         return new_ids
 
 
-def _copy_of(path: Path) -> sqlite3.Connection | None:
+def _copy_of(path: Path) -> tuple[sqlite3.Connection | None, str]:
+    """With what to tell the player, if the file was damaged."""
     with suppress(OSError, StoreError):
         try:
-            return schema.copy_in_memory(path)
-        except (sqlite3.Error, UnicodeError):
-            return recovery.recover_in_memory(path)
-    return None
+            return schema.copy_in_memory(path), ""
+        except (sqlite3.Error, UnicodeError) as error:
+            copy, notice = recovery.recover_in_memory(path)
+            return copy, notice if schema.is_damage(error) else ""
+    return None, ""

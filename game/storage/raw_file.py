@@ -9,9 +9,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-PAGE = 4096  # SQLite's default, which we never change
+from game.storage import write_ahead_log
+from game.storage.write_ahead_log import PAGE
+
 TABLE_LEAF = 13  # the first byte of a page that holds rows
-LOG_HEADER, FRAME_HEADER = 32, 24  # sizes in the write-ahead log
+RESERVED_AT, USUALLY_RESERVED = 20, (0, 12)  # 12 in the SQLite of macOS
 # The size of a number, by SQLite's code for its type. Codes from 12 up are text or a blob.
 NUMBER_BYTES = (0, 1, 2, 3, 4, 6, 8, 8, 0, 0)
 
@@ -19,38 +21,40 @@ Row = list[int | str | None]
 
 
 def rows(path: Path) -> Iterator[tuple[int, Row]]:
-    """The id and values of each row that is still whole, in any table."""
+    """The id and values of each row that is still whole, in any table.
+
+    A long row may also come misread, which its JSON shows.
+    """
     pages = _pages(path)
-    for page in pages.values():
-        if len(page) == PAGE and page[0] == TABLE_LEAF:
-            count = int.from_bytes(page[3:5])
-            for (start,) in struct.iter_unpack(">H", page[8 : 8 + 2 * count]):
-                with suppress(LookupError, ValueError):
-                    yield _row(pages, page, start)
+    # Some builds of SQLite keep bytes at the end of each page, and the header says how many.
+    # It may be the header that was lost, so the usual numbers are tried too.
+    stated = bytes(pages.get(1, b"")[RESERVED_AT:][:1])
+    for reserved in dict.fromkeys([*stated, *USUALLY_RESERVED]):
+        for page in pages.values():
+            if len(page) == PAGE and page[0] == TABLE_LEAF:
+                count = int.from_bytes(page[3:5])
+                for (start,) in struct.iter_unpack(">H", page[8 : 8 + 2 * count]):
+                    with suppress(LookupError, ValueError):
+                        yield _row(pages, page, start, PAGE - reserved)
 
 
 def _pages(path: Path) -> dict[int, memoryview]:
     """By number, with the newer ones from the write-ahead log in place of the old."""
-    data = memoryview(path.read_bytes())
+    data = memoryview(path.read_bytes() if path.exists() else b"")
     pages = {1 + at // PAGE: data[at : at + PAGE] for at in range(0, len(data), PAGE)}
-    log_file = Path(f"{path}-wal")
-    log, written = memoryview(log_file.read_bytes() if log_file.exists() else b""), {}
-    for at in range(LOG_HEADER, len(log) - FRAME_HEADER - PAGE + 1, FRAME_HEADER + PAGE):
-        number, is_commit, salt = struct.unpack_from(">II8s", log, at)
-        if salt == log[16:24]:  # others are left over from before the last checkpoint
-            written[number] = log[at + FRAME_HEADER :][:PAGE]
-            if is_commit:
-                pages |= written
-                written = {}
+    if not write_ahead_log.is_foreign(path):
+        for written in write_ahead_log.commits(path):
+            pages |= written
     return pages
 
 
-def _row(pages: dict[int, memoryview], page: memoryview, at: int) -> tuple[int, Row]:
+def _row(pages: dict[int, memoryview], page: memoryview, at: int, used: int) -> tuple[int, Row]:
+    """`used` is how many bytes of a page hold data."""
     size, at = _varint(page, at)
     row_id, at = _varint(page, at)
     # A long row keeps its first `here` bytes on this page, and the rest on a chain of others.
-    most, least = PAGE - 35, (PAGE - 12) * 32 // 255 - 23
-    here = size if size <= most else least + (size - least) % (PAGE - 4)
+    most, least = used - 35, (used - 12) * 32 // 255 - 23
+    here = size if size <= most else least + (size - least) % (used - 4)
     here = here if here <= most else least
     data, link = bytearray(page[at : at + here]), page[at + here :][:4]
     if size > len(pages) * PAGE:
@@ -60,7 +64,7 @@ def _row(pages: dict[int, memoryview], page: memoryview, at: int) -> tuple[int, 
         if len(more) < PAGE:
             raise ValueError("cut short")
         link = more[:4]
-        data += more[4:]
+        data += more[4:used]
     return row_id, _values(memoryview(data)[:size])
 
 

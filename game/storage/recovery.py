@@ -1,135 +1,154 @@
-"""Surviving damage: the file is moved aside, and whatever can be read goes into a new one."""
+"""Surviving damage: the file is moved aside, and what is left of it and the backups fill a new one.
+
+The caller sees to it that no other process opens the file meanwhile.
+"""
 
 import itertools
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import date
 from pathlib import Path
-from typing import TypeVar
 
-import msgspec
-
-from game.storage import raw_file, schema
+from game.storage import backup_folder, salvage, schema, write_ahead_log
 from game.storage.raw_file import Row
+from game.storage.salvage import GAME_COLUMNS, MOVES, RECENCY, UPDATED, Remains, Table
+from game.text import backup_words
 
-T = TypeVar("T")
-
-GAME_COLUMNS = 11
-RECENCY = 3  # the index of that column
-
-
-class DatabaseFile:
-    """A connection that opens when it is needed, and recovers the file if it proves damaged."""
-
-    def __init__(self, path: Path, wait: float, on_recovery: Callable[[str], None]) -> None:
-        self._path, self._wait, self._on_recovery = path, wait, on_recovery
-        self._connection: sqlite3.Connection | None = None
-        self._opened_inode = 0
-
-    def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """Any query may come upon damage. It is then run again on the recovered file."""
-        try:
-            return work(self._connected())
-        except (sqlite3.Error, UnicodeError) as error:
-            if not schema.is_damage(error):
-                raise
-        self.close()
-        self._on_recovery(recover(self._path))
-        return work(self._connected())
-
-    def close(self) -> None:
-        if self._connection:
-            self._connection.close()
-        self._connection = None
-
-    def _connected(self) -> sqlite3.Connection:
-        # Another window may have moved the file aside. Moves written there would be lost.
-        if self._connection is None or self._opened_inode != self._inode():
-            self.close()
-            # A recovery that stopped just before its last step left a whole new file.
-            if not self._path.exists() and _draft(self._path).exists():
-                _draft(self._path).replace(self._path)
-            self._connection = schema.connect(self._path, self._wait)
-            self._opened_inode = self._inode()
-        return self._connection
-
-    def _inode(self) -> int:
-        with suppress(OSError):
-            return self._path.stat().st_ino
-        return -1
+LAST_ID = 1_000_000  # a higher one in a damaged list is not believed
 
 
 def recover(path: Path) -> str:
     """Leave a sound database at `path`, and return what to tell the player."""
-    games, settings = _readable_rows(path)
+    found, outcome = _gather(path)
     # The new file is finished before the old one moves, so a kill or a full disk loses nothing.
-    draft = _draft(path)
+    kept = _free_name(path, "unreadable")
+    opening = "The saved games were " + ("damaged." if path.exists() else "missing.")
+    ending = f" The old file is kept as {kept}" if path.exists() else ""
+    with replacing(path, kept) as draft, closing(schema.connect(draft)) as connection:
+        _fill(connection, found)
+    return f"{opening} {outcome}{ending}"
+
+
+def recover_in_memory(path: Path) -> tuple[sqlite3.Connection, str]:
+    """For when SQLite cannot read the file, and no new one can be written."""
+    (found, outcome), connection = _gather(path), schema.empty_in_memory()
+    _fill(connection, found)
+    return connection, f"The saved games are damaged. {outcome}"
+
+
+def begin(path: Path) -> str:
+    """Make a missing file: an empty one, unless there are signs that it had games."""
+    if backup_folder.listed(path.parent) or any(write_ahead_log.commits(path)):
+        return recover(path)
+    with replacing(path) as draft:
+        schema.connect(draft).close()
+    return ""
+
+
+def set_aside_foreign_log(path: Path) -> str:
+    if not write_ahead_log.is_foreign(path):
+        return ""
+    (log, index), kept = write_ahead_log.side_files(path), _free_name(path, "leftover")
+    index.unlink(missing_ok=True)
+    log.rename(write_ahead_log.side_files(kept)[0])
+    return (
+        "The saved games have been replaced by a copy, and are as that copy has them."
+        " Later games may be in the backups."
+    )
+
+
+@contextmanager
+def replacing(path: Path, old_name: Path | None = None) -> Iterator[Path]:
+    """Yields a draft to write. The file never exists half made, so an empty one is damage."""
+    draft = path.with_stem(f"{path.stem}-new")
     for file in _with_side_files(draft):
         file.unlink(missing_ok=True)
-    with closing(schema.connect(draft)) as connection:
-        _fill(connection, games, settings)
-        (count,) = connection.execute("SELECT count(*) FROM games").fetchone()
-    kept = _set_aside(path)
-    draft.replace(path)
-    found = {0: "No game was", 1: "One game was"}.get(count, f"{count:,} games were")
-    return f"The saved games were damaged. {found} recovered, and the old file is kept as {kept}"
+    yield draft
+    draft.replace(_finished_draft(path))
+    for file, place in zip(_with_side_files(path), _with_side_files(old_name or path), strict=True):
+        if file != place and file.exists():
+            file.rename(place)
+    _finished_draft(path).replace(path)
 
 
-def recover_in_memory(path: Path) -> sqlite3.Connection:
-    """For when SQLite cannot read the file, and no new one can be written."""
-    readable, connection = _readable_rows(path), schema.empty_in_memory()
-    _fill(connection, *readable)
-    return connection
+def finish_interrupted(path: Path) -> None:
+    """A recovery that stopped just before its last step left a whole new file."""
+    if not path.exists() and _finished_draft(path).exists():
+        _finished_draft(path).replace(path)
 
 
-def _readable_rows(path: Path) -> tuple[dict[int, Row], list[Row]]:
-    games: dict[int, Row] = {}
-    settings: list[Row] = []
-    for row_id, row in raw_file.rows(path):
-        if not (row and _is_json(row[-1])):
-            continue
-        if len(row) == 2 and isinstance(row[0], str):
-            settings.append(row)
-        elif len(row) == GAME_COLUMNS:
-            # A freed page may hold an older copy.
-            games[row_id] = max(games.get(row_id, row), row, key=_recency)
-    return games, settings
+def _gather(path: Path) -> tuple[Remains, str]:
+    """With what was found and what was lost, in words."""
+    found = salvage.remains_of(path)
+    games, settings = found.games, found.settings
+    taken: dict[date, int] = {}
+    is_first = True
+    for backup in backup_folder.listed(path.parent):
+        if not (is_first or games.lost or settings.lost):
+            break
+        spare = salvage.read_by_sql(backup.path)
+        _take(settings, spare.settings)
+        if count := _take(games, spare.games) + _mend(games, spare.games):
+            taken[backup.made.date()] = taken.get(backup.made.date(), 0) + count
+        is_first = spare.games.lost != 0  # a damaged backup does not count
+    return found, backup_words.recovered(len(games.rows), taken, games.lost, settings.lost)
 
 
-def _recency(row: Row) -> int:
-    return recency if isinstance(recency := row[RECENCY], int) else 0
+def _take(table: Table, spare: Table) -> int:
+    """Returns how many. One that is not listed was deleted on purpose, and stays so."""
+    wanted = spare.rows.keys() - table.rows.keys()
+    if table.listed is not None:
+        wanted &= table.listed
+    table.rows |= {key: spare.rows[key] for key in wanted}
+    return len(wanted)
 
 
-def _is_json(value: object) -> bool:
-    try:
-        return isinstance(value, str) and bool(msgspec.json.decode(value, type=msgspec.Raw))
-    except (msgspec.DecodeError, RecursionError):
-        return False
+def _mend(games: Table, spare: Table) -> int:
+    """A record that has changed, though the game was not played on, has a damaged letter."""
+
+    def state(row: Row) -> object:
+        return row[UPDATED], row[MOVES], len(str(row[-1]))
+
+    changed = [
+        (row, old)
+        for game_id, row in games.rows.items()
+        if (old := spare.rows.get(game_id)) and state(row) == state(old) and row[-1] != old[-1]
+    ]
+    for row, old in changed:
+        row[-1] = old[-1]
+    return len(changed)
 
 
-def _fill(connection: sqlite3.Connection, games: dict[int, Row], settings: list[Row]) -> None:
+def _fill(connection: sqlite3.Connection, found: Remains) -> None:
     places = ", ".join("?" * GAME_COLUMNS)
     # Numbered afresh, since a damaged recency could clash with another's.
-    in_order = enumerate(sorted(games.items(), key=lambda game: _recency(game[1])), 1)
-    rows = ([game_id, *row[1:RECENCY], n, *row[RECENCY + 1 :]] for n, (game_id, row) in in_order)
+    in_order = sorted(found.games.rows.items(), key=lambda game: salvage.recency(game[1]))
+    rows = (
+        [game_id, *row[1:RECENCY], n, *row[RECENCY + 1 :]]
+        for n, (game_id, row) in enumerate(in_order, 1)
+    )
+    # A lost game's id is not used again, so that a backup's game is never taken for another.
+    ids = [n for n in found.games.listed or () if isinstance(n, int) and n < LAST_ID]
     with schema.transaction(connection):
-        connection.executemany(f"INSERT OR IGNORE INTO games VALUES ({places})", rows)
-        connection.executemany("REPLACE INTO settings VALUES (?, ?)", settings)
+        connection.execute("INSERT INTO sqlite_sequence VALUES ('games', ?)", (max([0, *ids]),))
+        connection.executemany(f"INSERT INTO games VALUES ({places})", map(_without_gaps, rows))
+        connection.executemany("REPLACE INTO settings VALUES (?, ?)", found.settings.rows.values())
 
 
-def _draft(path: Path) -> Path:
+def _without_gaps(row: Row) -> Row:
+    """A damaged column may be empty. Lists then read the game from its record."""
+    return ["" if value is None and n != salvage.WINNER else value for n, value in enumerate(row)]
+
+
+def _finished_draft(path: Path) -> Path:
     return path.with_stem(f"{path.stem}-recovering")
 
 
 def _with_side_files(path: Path) -> list[Path]:
-    """SQLite keeps its write-ahead log in two files beside the database."""
-    return [Path(f"{path}{ending}") for ending in ("-wal", "-shm", "")]
+    return [*write_ahead_log.side_files(path), path]
 
 
-def _set_aside(path: Path) -> Path:
-    names = (path.with_stem(f"{path.stem}-unreadable-{n}") for n in itertools.count(1))
-    kept = next(name for name in names if not any(map(Path.exists, _with_side_files(name))))
-    for file, place in zip(_with_side_files(path), _with_side_files(kept), strict=True):
-        if file.exists():
-            file.rename(place)
-    return kept
+def _free_name(path: Path, word: str) -> Path:
+    names = (path.with_stem(f"{path.stem}-{word}-{n}") for n in itertools.count(1))
+    return next(name for name in names if not any(map(Path.exists, _with_side_files(name))))

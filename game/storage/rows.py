@@ -4,7 +4,7 @@ from contextlib import suppress
 from sqlite3 import Connection
 
 from game.records import record_format
-from game.records.errors import RecordError, SaveConflict
+from game.records.errors import GameGone, RecordError, SaveConflict
 from game.records.record import Record
 from game.stats import dealt, results
 from game.storage.summary import to_json
@@ -52,7 +52,7 @@ def update_game(
     """Raises `SaveConflict` if the stored record is gone, or is not the one expected."""
     text = record_text(connection, game_id)
     if text is None:
-        raise SaveConflict(f"there is no game {game_id}")
+        raise GameGone(f"there is no game {game_id}")
     if expected_hash not in (None, hash(text)):
         raise SaveConflict("this game has moved on in another window")
     changes = ", ".join(f"{name} = :{name}" for name in row if name != "started")

@@ -7,9 +7,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.records.errors import StoreError
+from game.storage import write_ahead_log
 
-# Checking a larger file would slow the start. Damage there is found when a query reaches it.
+# Checking a larger file would slow the start. Damage there is found by a query or a backup.
 CHECKED_BYTES = 2_000_000
+SMALLEST_FILE = 512  # SQLite would take some shorter ones for new, and delete their logs
 
 # What each version adds to the one before. A new file goes through them all.
 # The record is the truth. The other columns repeat parts of it, so that lists need no replay.
@@ -41,20 +43,29 @@ STEPS = (
 VERSION = len(STEPS)
 
 
-class _DamagedFile(sqlite3.DatabaseError):
-    """The file fails SQLite's check, or is another program's."""
+class DamagedFile(sqlite3.DatabaseError):
+    """The file fails a check."""
+
+
+class ForeignFile(DamagedFile):
+    """The file is a database, but not of saved games."""
+
+
+class NewerFile(StoreError):
+    """The file was written by a later version of the game."""
 
 
 def is_damage(error: BaseException) -> bool:
     """As opposed to a file that is locked, full or out of reach."""
     damage = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT)
     # Python cannot decode SQLite's message when that quotes damaged bytes.
-    return isinstance(error, _DamagedFile | UnicodeDecodeError) or _code(error) in damage
+    return isinstance(error, DamagedFile | UnicodeDecodeError) or _code(error) in damage
 
 
 def connect(path: Path, wait: float = 5.0) -> sqlite3.Connection:
     """The file, upgraded to this version. `wait` is in seconds, for another process's write."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists():
+        _check_size(path)
     connection = _open(path, wait)
     try:
         version = _checked_version(connection, path)
@@ -67,15 +78,32 @@ def connect(path: Path, wait: float = 5.0) -> sqlite3.Connection:
     return connection
 
 
-def copy_in_memory(path: Path) -> sqlite3.Connection:
-    """What the file holds, without writing to it or to its folder."""
+def open_to_read(path: Path) -> sqlite3.Connection:
+    """Unchecked, and without writing to the file or to its folder."""
+    _check_size(path)
     # To read, SQLite creates a log beside the file, unless one exists or the file is immutable.
-    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
-    with closing(_open(f"{path.absolute().as_uri()}?{mode}")) as source:
+    has_log = Path(f"{path}-wal").exists() and not write_ahead_log.is_foreign(path)
+    return _open(f"{path.absolute().as_uri()}?{'mode=ro' if has_log else 'immutable=1'}", 5.0)
+
+
+def copy_in_memory(path: Path) -> sqlite3.Connection:
+    """What the file holds, checked and upgraded."""
+    with closing(open_to_read(path)) as source:
         _checked_version(source, path)
-        _check_pages(source)  # even a large file, since a copy cannot be recovered later
-        source.backup(copy := _open(":memory:"))
+        check_pages(source)  # even a large file, since a copy cannot be recovered later
+        copy = duplicate(source)
     _upgrade(copy)
+    return copy
+
+
+def duplicate(source: sqlite3.Connection, place: Path | str = ":memory:") -> sqlite3.Connection:
+    """One moment's state of the source, though others are writing to it."""
+    copy = _open(place)
+    try:
+        source.backup(copy)
+    except BaseException:
+        copy.close()
+        raise
     return copy
 
 
@@ -89,13 +117,17 @@ def empty_in_memory() -> sqlite3.Connection:
 def transaction(connection: sqlite3.Connection) -> Iterator[None]:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
+        write_ahead_log.stamp(connection)
         yield
 
 
 def _open(place: Path | str, wait: float = 0) -> sqlite3.Connection:
     # With no isolation level, each statement is a transaction of its own.
     is_uri = isinstance(place, str)
-    connection = sqlite3.connect(place, timeout=wait, isolation_level=None, uri=is_uri)
+    # A backup hands its connection to a thread.
+    connection = sqlite3.connect(
+        place, timeout=wait, isolation_level=None, uri=is_uri, check_same_thread=False
+    )
     # One damaged byte must not fail a whole list.
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
@@ -116,7 +148,7 @@ def _checked_version(connection: sqlite3.Connection, path: Path) -> int:
         connection.execute("BEGIN")  # one snapshot, though another process may be creating it
         version = _version(connection)
         if version > VERSION:
-            raise StoreError(
+            raise NewerFile(
                 f"the saved games in {path} are version {version}, and this program reads up to"
                 f" version {VERSION}: update Euchre Table"
             )
@@ -124,22 +156,28 @@ def _checked_version(connection: sqlite3.Connection, path: Path) -> int:
             columns = _columns(connection)
         except sqlite3.OperationalError as error:
             if _code(error) == sqlite3.SQLITE_ERROR:
-                raise _DamagedFile(str(error)) from error
+                raise DamagedFile(str(error)) from error
             raise
         if version == 0 and not columns:
             return 0
         with closing(_open(":memory:")) as model:
             _upgrade(model, version)
             if version < 1 or not columns >= _columns(model):
-                raise _DamagedFile("it is not a file of saved games")
+                raise ForeignFile("it is not a file of saved games")
         if path.stat().st_size <= CHECKED_BYTES:
-            _check_pages(connection)
+            check_pages(connection)
     return version
 
 
-def _check_pages(connection: sqlite3.Connection) -> None:
-    if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-        raise _DamagedFile("the file is damaged")
+def _check_size(path: Path) -> None:
+    if path.stat().st_size < SMALLEST_FILE:
+        raise DamagedFile("the file is cut short")
+
+
+def check_pages(connection: sqlite3.Connection) -> None:
+    # The quick check would miss an index that leaves a game out of a list.
+    if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise DamagedFile("the file is damaged")
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection, wait: float) -> None:

@@ -158,7 +158,7 @@ def test_a_newer_database_is_left_untouched(tmp_path):
     before = (tmp_path / "euchre.db").read_bytes()
     with pytest.raises(StoreError, match=r"version 7.*update"):
         Database(tmp_path)
-    assert [path.read_bytes() for path in tmp_path.iterdir()] == [before]
+    assert [path.read_bytes() for path in tmp_path.glob("*.db*")] == [before]
 
 
 def damaged_files():
@@ -200,7 +200,7 @@ def test_a_locked_database_is_not_taken_for_a_damaged_one(tmp_path, monkeypatch)
         other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
         with pytest.raises(StoreError, match=r"cannot open the saved games.*locked"):
             Database(tmp_path)
-    assert [path.name for path in tmp_path.iterdir()] == ["euchre.db"]
+    assert [path.name for path in tmp_path.glob("*.db*")] == ["euchre.db"]
 
 
 def test_a_folder_that_cannot_be_made(tmp_path):

@@ -10,7 +10,7 @@ import pytest
 from game.match import Match
 from game.storage import rows, schema
 from game.storage.database import Database, StoreError
-from game.storage.raw_file import PAGE
+from game.storage.write_ahead_log import PAGE
 from tests.support.faults import full_disk, needs_posix, open_folder, read_only
 from tests.support.games import records
 
@@ -120,7 +120,7 @@ def test_a_newer_file_is_played_beside_and_never_touched(folder):
         database.add(GAME[0])
         database.retry()
         assert "update Euchre Table" in database.failure
-    assert [path.read_bytes() for path in folder.iterdir()] == [before]
+    assert [path.read_bytes() for path in folder.glob("*.db*")] == [before]
 
 
 def play(match, move):

@@ -10,8 +10,9 @@ import pytest
 
 from game.storage import schema
 from game.storage.database import Database, StoreError
-from game.storage.raw_file import PAGE, TABLE_LEAF
+from game.storage.raw_file import TABLE_LEAF
 from game.storage.recovery import recover
+from game.storage.write_ahead_log import PAGE
 from tests.support.games import records
 
 # Short records share a page, and long ones run over several.
