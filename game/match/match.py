@@ -266,7 +266,9 @@ class Match:
         earlier = undo.before_last_decision(self._game, seat, self.people)
         if earlier is not self._game:
             self.move_number += 1
-            self._save(self._marked(earlier, "undo", seat))
+            # Without the move, a mark at the very start would say that the deals were seen before.
+            tried = None if earlier.move_count else self._game.hands[0].log[0].move
+            self._save(self._marked(earlier, "undo", seat, tried))
         self.auto_play.pause()
 
     @property

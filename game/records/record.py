@@ -43,7 +43,8 @@ class Mark:
     seat: int
     hand: int
     move: int
-    tried: Move | None = None  # the move that the tutor stopped, if that brought the hint
+    # The move that the tutor stopped, or the game's first move if that was undone.
+    tried: Move | None = None
 
 
 OccasionKind = Literal["daily", "challenge", "night", "practice"]

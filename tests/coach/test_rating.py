@@ -26,6 +26,7 @@ from game.coach.review import Review
 from game.coach.skills import Skill
 from game.coach.themes import Theme
 from game.engine.game import Game
+from game.match.match import Match
 from game.records import record_format
 from game.records.record import Mark, Player, Record
 from game.storage.database import Database
@@ -141,6 +142,14 @@ def test_open_hands_and_deals_seen_before_count_for_no_rating(database):
     assert rating_of(database, "Zoë") is None
     store(database, database.add(record), review)
     assert rating_of(database, "zoË") == rated(record)
+
+
+def test_undoing_the_first_move_of_a_game_leaves_out_that_move_alone(database):
+    record = replace(played(()), players=(PLAYERS[1], PLAYERS[0], *PLAYERS[2:]))  # she bids first
+    match = Match.from_record(database, replace(record, game=record.game.rewound(0, 1)))
+    match.undo(1)
+    undone = grades_of(graded(replace(record, marks=database.load(match.game_id).marks)), 1)
+    assert undone.is_rated and rate([undone]).left_out == 1
 
 
 def test_only_a_persons_own_recent_games_count(database):
