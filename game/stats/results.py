@@ -12,7 +12,7 @@ from game.engine.switches import Value
 from game.records.record import Record, person_seats
 from game.stats.defence import SeatCounts, by_place, place_of
 
-KIND = "results-2"  # the first kind had no defence
+KIND, FIRST_KIND = "results-2", "results"  # the first is the same, but for `seats`
 PEOPLE, MIXED = "people", "mixed"  # opponents who are not bots of a single level
 
 
@@ -32,7 +32,7 @@ class PersonResult(Struct, array_like=True, frozen=True, gc=False):
     outcome: bool | Literal["draw"] | None
     helped: bool  # their side had a hint or an undo
     calls: tuple[Call, ...]
-    seats: tuple[SeatCounts, ...]  # one for each place in the bidding
+    seats: tuple[SeatCounts, ...] = ()  # one for each place in the bidding
 
     @property
     def finished(self) -> bool:

@@ -125,7 +125,8 @@ class Figures:
         """By the number of players, and then from first seat to dealer."""
         tables = defaultdict(list)
         for game in self._games:
-            tables[len(game.person.seats)].append(game.person.seats)
+            if game.person.seats:
+                tables[len(game.person.seats)].append(game.person.seats)
         return {
             players: [together(place) for place in zip(*games, strict=True)]
             for players, games in tables.items()
@@ -134,7 +135,7 @@ class Figures:
     @property
     def table_sizes(self) -> list[int]:
         """The numbers of players in their games, the largest first."""
-        return sorted(self.seats, reverse=True)
+        return sorted({*self.seats, *(call.players for call, _ in self._calls)}, reverse=True)
 
     def calls(self, **wanted: int) -> Calls:
         """Those whose fields are as given, such as `round=2, alone=True`."""

@@ -57,7 +57,6 @@ class Database:
         self._copy: MemoryCopy | None = None
         self._new_ids: dict[int, int] = {}  # games that got another id when the copy was written
         self._hashes: dict[int, int] = {}  # of each record, as we last read or wrote it
-        self._games_without_stats: list[int] = []
         try:
             self._run("open the saved games", lambda db: None)
         except StoreError as error:
@@ -190,7 +189,12 @@ class Database:
         return found
 
     def results(self) -> dict[int, results.GameResult]:
-        return self.stats(results.KIND, results.GameResult)
+        """A game that has not been counted again yet has its first tally, with no defence."""
+        found = self.stats(results.KIND, results.GameResult)
+        if older := self.games_without(results.KIND):
+            first = self.stats(results.FIRST_KIND, results.GameResult)
+            found |= {game_id: first[game_id] for game_id in older if game_id in first}
+        return dict(sorted(found.items())) if older else found
 
     def cards_dealt(self) -> dict[int, dealt.Deals]:
         return self.stats(dealt.KIND, dealt.Deals)
@@ -198,17 +202,21 @@ class Database:
     def put_stats(self, kind: str, game_id: int, value: object) -> None:
         self._write("save the statistics", lambda db: rows.put_stats(db, kind, game_id, value))
 
-    def fill_in_stats(self) -> int:
-        """Games from an older or a recovered file lack statistics. Do one; say how many remain."""
-        waiting = self._games_without_stats
-        if not waiting:
-            query = "SELECT id FROM games WHERE id NOT IN (SELECT game FROM tallies WHERE kind = ?)"
-            found = (self._select("read the statistics", query, kind) for kind in rows.STATS)
-            waiting += sorted({game_id for ids in found for (game_id,) in ids})
-        if waiting:
-            game_id = waiting.pop()
-            self._write("save the statistics", lambda db: rows.fill_in_stats(db, game_id))
-        return len(waiting)
+    def games_without(self, kind: str) -> list[int]:
+        """Those that lack this kind of statistics, the newest first."""
+        query = (
+            "SELECT id FROM games WHERE id NOT IN (SELECT game FROM tallies WHERE kind = ?)"
+            " ORDER BY id DESC"
+        )
+        return [game_id for (game_id,) in self._select("read the statistics", query, kind)]
+
+    def record_texts(self, games: Sequence[int]) -> dict[int, str]:
+        return self._run(
+            "read the saved games", lambda db: {n: rows.record_text(db, n) or "" for n in games}
+        )
+
+    def add_stats(self, tallies: list[rows.Tally]) -> None:
+        self._write("save the statistics", lambda db: rows.add_stats(db, tallies))
 
     # Settings
 

@@ -13,6 +13,7 @@ NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
 # Statistics are stored for each game in the table `tallies`, so that no screen has to replay
 # every game. The keys are stored too: a value that changes its shape needs a new key.
 STATS = {dealt.KIND: dealt.of_game, results.KIND: results.of_game}
+Tally = tuple[str, str, int]  # its kind, its value as JSON, and its game
 
 
 def record_text(connection: Connection, game_id: int) -> str | None:
@@ -75,14 +76,23 @@ def put_stats(connection: Connection, kind: str, game_id: int, value: object) ->
     connection.execute(query, (kind, to_json(value), game_id))
 
 
-def update_stats(connection: Connection, game_id: int, record: Record | None) -> None:
+def update_stats(connection: Connection, game_id: int, record: Record) -> None:
     for kind, of_game in STATS.items():
-        put_stats(connection, kind, game_id, record and of_game(record))
+        put_stats(connection, kind, game_id, of_game(record))
 
 
-def fill_in_stats(connection: Connection, game_id: int) -> None:
+def stats_of_texts(texts: dict[int, str]) -> list[Tally]:
     """A game that cannot be read gets null statistics, so that it is not tried again."""
-    record = None
-    with suppress(RecordError):
-        record = record_format.decode((record_text(connection, game_id) or "").encode())
-    update_stats(connection, game_id, record)
+    tallies = []
+    for game_id, text in texts.items():
+        record = None
+        with suppress(RecordError):
+            record = record_format.decode(text.encode())
+        tallies += [(kind, to_json(record and of(record)), game_id) for kind, of in STATS.items()]
+    return tallies
+
+
+def add_stats(connection: Connection, tallies: list[Tally]) -> None:
+    """Any that are there already were stored by a later move, and stay."""
+    query = "INSERT OR IGNORE INTO tallies SELECT ?, id, ? FROM games WHERE id = ?"
+    connection.executemany(query, tallies)

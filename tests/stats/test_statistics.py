@@ -20,6 +20,7 @@ from game.stats.results import own_hands
 from game.stats.statistics import Figures, RuleSet, Wins
 from game.storage.database import Database
 from tests.support.games import BOTS, PLAYERS, STANDARD, THIRTY_TWO, drawn_game, having, positions
+from tests.support.recount import recount
 
 SHORT = having(target=5)
 
@@ -100,8 +101,8 @@ def test_tallies_without_defence_are_counted_afresh(database):
     with closing(sqlite3.connect(database.path)) as link, link:
         link.execute("DELETE FROM tallies WHERE kind = ?", (results.KIND,))
     database.put_stats("results", game_id, [[], 9, [["Zoë", 0, "steady", True, False, []]]])
-    assert database.results() == {}
-    assert database.fill_in_stats() == 0
+    assert (figures(database).hands, figures(database).seats) == (9, {})
+    recount(database)
     assert figures(database).seats == before and figures(database).hands == len(game.hands)
 
 
@@ -194,7 +195,7 @@ def test_a_game_counts_once_and_goes_when_deleted(tmp_path):
         database.save(game_id, Record(game, PLAYERS))
     with Database(tmp_path) as database:
         database.save(game_id, database.load(game_id))
-        assert database.fill_in_stats() == 0
+        assert database.games_without(results.KIND) == []
         assert list(statistics.people(database.results())) == ["zoë"]
         assert figures(database).total == Wins(1, wins_for(game, 0))
         database.delete(game_id)

@@ -17,6 +17,7 @@ from game.storage import schema
 from game.storage.database import Database, StoreError
 from game.storage.rows import STATS
 from tests.support.games import BOTS, PLAYERS, STANDARD, drawn_game, having, records
+from tests.support.recount import recount
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 GAME = records(1)
@@ -219,8 +220,7 @@ def test_a_database_of_each_version_still_opens(tmp_path, version):
         assert database.load(1) == read_record(FIXTURES / "version-1.euchre")
         assert ids(database.page("unfinished", 0, 9)) == [2]
         assert database.load(2).game.move_count == 29
-        while database.fill_in_stats():
-            pass
+        recount(database)
         assert database.add(database.load(1)) == 3
         for kind in STATS:
             tallies = database.stats(kind, object)

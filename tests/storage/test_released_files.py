@@ -23,6 +23,7 @@ from game.storage.rule_sets import saved_sets
 from game.storage.settings import Settings, load_settings
 from game.storage.setup import load_setup
 from tests.support.games import having
+from tests.support.recount import recount
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "release-0.1.db"
 EXPECTED = json.loads(RELEASED.with_suffix(".json").read_text(encoding="utf-8"))
@@ -60,9 +61,10 @@ def test_a_record_keeps_its_house_rules_and_marks(database):
     assert record.marks == (Mark("hint", 0, 0, 3), Mark("undo", 0, 1, 2))
 
 
-def test_statistics_keep_their_figures_and_the_names_of_rules(database):
-    while database.fill_in_stats():  # as the statistics screen does
-        pass
+@pytest.mark.parametrize("is_recounted", [False, True])
+def test_statistics_keep_their_figures_and_the_names_of_rules(database, is_recounted):
+    if is_recounted:
+        recount(database)
     games = statistics.people(database.results())["zoë"].games
     figures = statistics.Figures(games, saved_sets(database))
     found = {

@@ -121,7 +121,7 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
             from game.ui.scenes.fairness.scene import FairnessScene
 
             return FairnessScene(
-                host, database, route.match.finished_record() if route.match else None
+                host, database, thinker, route.match.finished_record() if route.match else None
             )
         case routes.OpenHands(match):
             from game.ui.scenes.fairness.open_hands import OpenHandsScene

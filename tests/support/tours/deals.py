@@ -45,7 +45,7 @@ def every_exchange() -> Record:
 
 
 def deals(driver: Driver) -> Iterator[str]:
-    driver.manager.open(FairnessScene(driver.manager, driver.database))
+    driver.manager.open(FairnessScene(driver.manager, driver.database, driver.thinker))
     yield "fair-no-games"
     sit_at(driver, played(STANDARD, 5, 1))
     yield "hands-offered"

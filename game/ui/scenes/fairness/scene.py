@@ -3,10 +3,12 @@
 from pygame import FRect
 
 from game.engine.errors import EuchreError
+from game.jobs.thinker import Thinker
 from game.records.record import Record
-from game.stats import fairness
+from game.stats import dealt, fairness
 from game.stats.fairness import SeatTotals
 from game.storage.database import Database
+from game.storage.recount import Recount
 from game.text.phrases import counted
 from game.ui.scenes.fairness.chart import draw_chart
 from game.ui.toolkit import theme
@@ -59,12 +61,14 @@ class FairnessScene(Dialog):
     size = WHOLE_SHEET
     head = 72
 
-    def __init__(self, host: Host, database: Database, record: Record | None = None) -> None:
+    def __init__(
+        self, host: Host, database: Database, thinker: Thinker, record: Record | None = None
+    ) -> None:
         """`record` holds the finished hands of the game at the table, if there is one."""
         super().__init__(host)
         self.database, self.record, self.page = database, record, "game" if record else "all"
         self.rows: dict[str, list[SeatTotals]] = {}
-        self.games_left, self.error = 0, ""
+        self.recount, self.error = Recount(database, thinker, dealt.KIND), ""
         if record:
             self.rows["game"] = fairness.of_game(record, record.first_person)
         self.update(0)
@@ -74,12 +78,14 @@ class FairnessScene(Dialog):
         return self.page == "all" and "all" not in self.rows
 
     def update(self, seconds: float) -> None:
-        """Games from an older version are counted one in each frame."""
+        """Games from an older version are counted first."""
         if not self.is_moving:
             return
         try:
-            self.games_left = self.database.fill_in_stats()
-            if not self.games_left:
+            if not self.recount.games_left:
+                self.recount.begin()
+            self.recount.work()
+            if not self.recount.games_left:
                 self.rows["all"] = fairness.of_all_games(self.database.cards_dealt())
         except EuchreError as error:
             self.rows["all"], self.error = [], f"The games could not be counted: {error}"
@@ -105,7 +111,7 @@ class FairnessScene(Dialog):
             chart = FRect(body.x, top + 10, body.w, legend_top - top - 18)
             draw_chart(canvas, chart, rows, [self._names(*each) for each in enumerate(rows)])
         else:
-            waiting = f"Counting your earlier games: {self.games_left:,} to go…"
+            waiting = f"Counting your earlier games: {self.recount.games_left:,} to go…"
             nothing = "No hand is finished yet. Play one, and its cards are counted here."
             words = self.error or (waiting if self.is_moving else nothing)
             canvas.paragraph(words, (body.x, body.centery - 30), body.w, centre=True)

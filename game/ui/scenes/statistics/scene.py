@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import partial
+from math import ceil
 
 from game.coach.rating.grader import Grader
 from game.coach.rating.grades import RECENT
@@ -10,8 +11,9 @@ from game.coach.review import Review
 from game.engine.rules import Rules
 from game.jobs.thinker import Thinker
 from game.records.seating import YOU
-from game.stats import statistics
+from game.stats import results, statistics
 from game.storage.database import Database
+from game.storage.recount import Recount
 from game.storage.rule_sets import saved_sets
 from game.ui import routes
 from game.ui.scenes.statistics import drawing
@@ -33,7 +35,7 @@ from game.ui.toolkit.scene import Host, reporting_errors
 
 TABS = {tab: tab.capitalize() for tab in ("rating", "progress", "games", "calls", "defence")}
 TABS_WIDTH = 540
-RECOUNT = 100  # the figures are refreshed each time so many older games have been counted
+RECOUNT = 500  # the figures are refreshed each time so many older games have been counted
 INTRODUCTION = (
     "Play a hand, and this page begins to count your wins, your calls and your defence. "
     "Finish a game, and it rates your decisions beside the four bots’."
@@ -51,19 +53,28 @@ class StatisticsScene(Dialog):
         self.saved: dict[str, Rules] = {}
         self.grader = Grader(database)
         self.pages: dict[str, RatingPage | ProgressPage | GamesPage | CallsPage | DefencePage] = {}
-        self.uncounted = 0  # stored games that have no statistics yet; one is added a frame
+        self.recount = Recount(database, thinker, results.KIND)
         with reporting_errors(host, "Your saved rules could not be read"):
             self.saved = saved_sets(database)
-        self._count_older_game()
+        with reporting_errors(host, "Older games could not be counted"):
+            self.recount.begin()
+        self._read_results()
 
-    def _count_older_game(self) -> None:
-        before, self.uncounted = self.uncounted, 0
+    @property
+    def uncounted(self) -> int:
+        return self.recount.games_left
+
+    def _count_older_games(self) -> None:
+        before = self.uncounted
         with reporting_errors(self.host, "Older games could not be counted"):
-            self.uncounted = self.database.fill_in_stats()
-        if not before or self.uncounted % RECOUNT == 0:
-            with reporting_errors(self.host, "The statistics could not be read"):
-                self.people = statistics.people(self.database.results())
-            self.show(self.person if self.person in self.people else next(iter(self.people), ""))
+            self.recount.work()
+        if ceil(self.uncounted / RECOUNT) < ceil(before / RECOUNT):
+            self._read_results()
+
+    def _read_results(self) -> None:
+        with reporting_errors(self.host, "The statistics could not be read"):
+            self.people = statistics.people(self.database.results())
+        self.show(self.person if self.person in self.people else next(iter(self.people), ""))
 
     def show(self, person: str) -> None:
         self.person = person
@@ -72,6 +83,8 @@ class StatisticsScene(Dialog):
         figures = statistics.Figures(kept, self.saved)
         left_out = sum(game.person.finished for game in games) - figures.total.games
         table = SeatTable(figures)
+        with_defence = [game for game in kept if game.person.seats]
+        is_whole = len(with_defence) == len(kept)
         self.rating = RatingPage(self.people[person].name if self.people else "", self.grader)
         self.progress = ProgressPage(figures, self.grader, self._days, self._review)
         self.pages = {
@@ -79,7 +92,9 @@ class StatisticsScene(Dialog):
             "progress": self.progress,
             "games": GamesPage(figures, left_out),
             "calls": CallsPage(figures, table),
-            "defence": DefencePage(figures, table),
+            "defence": DefencePage(
+                figures if is_whole else statistics.Figures(with_defence, {}), table
+            ),
         }
         rated = [game for game in games if game.person.finished][-RECENT:]
         wanted = {game.game_id for game in (*rated, *self.progress.games)}
@@ -104,7 +119,7 @@ class StatisticsScene(Dialog):
 
     def update(self, seconds: float) -> None:
         if self.uncounted:
-            self._count_older_game()
+            self._count_older_games()
         before = len(self.grader.graded)
         with reporting_errors(self.host, "The grades could not be saved"):
             self.grader.work(self.thinker)

@@ -144,12 +144,13 @@ def test_a_missing_clipboard_is_only_a_remark(driver, monkeypatch):
 
 
 def test_games_without_a_tally_are_counted_first(driver, monkeypatch):
+    monkeypatch.setattr("game.storage.recount.BATCH", 2)
     games = [records(seed, having(target=5))[-1] for seed in range(3)]
     with monkeypatch.context() as patch:
         patch.delitem(STATS, "dealt")
         for record in games:
             driver.database.add(record)
-    driver.manager.open(scene := FairnessScene(driver.manager, driver.database))
+    driver.manager.open(scene := FairnessScene(driver.manager, driver.database, driver.thinker))
     assert scene.is_moving
     driver.until(lambda: not scene.is_moving)
     assert scene.rows["all"][0].hands == sum(len(record.game.hands) for record in games)

@@ -172,7 +172,8 @@ def test_grades_that_cannot_be_saved_are_still_shown(driver, asked, monkeypatch)
     assert "the disk is full" in driver.manager.notice and "The last game" in words(driver)
 
 
-def test_games_from_before_the_tallies_are_counted(driver, asked):
+def test_games_from_before_the_tallies_are_counted(driver, asked, monkeypatch):
+    monkeypatch.setattr("game.storage.recount.BATCH", 2)
     for _ in range(4):
         driver.database.add(RECORD)
     with closing(sqlite3.connect(driver.database.path)) as connection, connection:
@@ -181,6 +182,21 @@ def test_games_from_before_the_tallies_are_counted(driver, asked):
     assert "Counting older games… 2 to go" in words(driver)
     idle(driver)
     assert f"{4 * (GAME.winner == 0)} of 4 games" in words(driver)
+
+
+def test_released_figures_show_before_any_game_is_counted_again(driver, asked, monkeypatch):
+    for _ in range(4):
+        driver.database.add(RECORD)
+    with closing(sqlite3.connect(driver.database.path)) as connection, connection:
+        connection.execute(
+            "UPDATE tallies SET kind = 'results', value = json_remove(value, '$[2][0][6]')"
+            " WHERE kind = 'results-2' AND game < 4"
+        )
+    monkeypatch.setattr("game.storage.recount.Recount.work", lambda self: None)
+    scene = show(driver)
+    expected = {f"{4 * (GAME.winner == 0)} of 4 games", "Counting older games… 3 to go"}
+    assert expected <= set(words(driver))
+    assert scene.pages["defence"].figures.hands == len(GAME.hands)
 
 
 def test_games_with_help_can_be_left_out(driver, asked):
