@@ -12,6 +12,8 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.theme import Colour
 
+LOSS = (255, 160, 150)  # a blunder's red is too faint on a button
+
 
 class Side(NamedTuple):
     key: str
@@ -43,4 +45,4 @@ def sides_of(comparison: Comparison) -> tuple[Side, Side]:
 
 
 def points_ink(points: float) -> Colour:
-    return theme.GRADE_COLOURS["good" if points > 0 else "blunder"] if points else theme.MUTED
+    return (theme.GRADE_COLOURS["good"] if points > 0 else LOSS) if points else theme.MUTED
