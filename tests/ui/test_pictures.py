@@ -81,6 +81,14 @@ def test_a_notice_leaves_a_title_as_it_was_and_a_covered_one_would_be_noticed(dr
     assert "a notice would cover “Settings”" in faults(driver.manager)
 
 
+def test_a_notice_on_the_menu_keeps_off_the_play_tray(driver):
+    driver.manager.notify("The game was deleted.")
+    driver.picture()
+    manager = driver.manager
+    notice = manager.notices.place(manager.canvas, manager.scene)
+    assert not notice.colliderect(manager.scene._places().tray)
+
+
 def test_a_missing_glyph_would_be_noticed(driver):
     assert can_show("ë") and can_show("♥") and not can_show("漢")
 

@@ -12,7 +12,7 @@ PADDING = (16, 8)
 WIDTHS = (640, 380, 900, 250)  # of its words
 EDGE, STEP = 10, 14
 # What it costs to hide a square unit of each.
-COSTS = {"title": 500, "words": 8, "control": 3, "card": 3}
+COSTS = {"title": 500, "words": 8, "control": 3, "card": 3, "tray": 8}
 
 
 def clear_place(words: str, window: FRect, shown: Sequence[Shown]) -> FRect:

@@ -6,7 +6,7 @@ from game.engine.cards import Suit
 from game.ui.toolkit import theme
 from game.ui.toolkit.layout import inset
 from game.ui.toolkit.paint import shapes
-from game.ui.toolkit.paint.canvas import Canvas, Point, centred
+from game.ui.toolkit.paint.canvas import Canvas, Point, Shown, centred
 from game.ui.toolkit.paint.cards import BEST_HAND
 from game.ui.toolkit.widgets import draw_best_hand
 
@@ -41,6 +41,8 @@ def draw_fan(canvas: Canvas, place: FRect) -> None:
 def draw_tray(canvas: Canvas, place: FRect, title: str) -> None:
     """A dark tray with a brass line, which holds the entries that belong together."""
     canvas.panel(place, radius=20, line=2)
+    if canvas.shown is not None:
+        canvas.shown.append(Shown(place.inflate(theme.GAP, theme.GAP), "tray"))
     head = inset(place, 22).move_to(h=48)
     canvas.text(title, head.center, theme.TITLE, theme.GOLD, "center")
     for side in (-1, 1):

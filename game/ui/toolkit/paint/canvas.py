@@ -44,7 +44,7 @@ class Shown(NamedTuple):
     """Something on the screen that a notice should keep clear of."""
 
     rect: FRect
-    kind: Literal["title", "words", "control", "card"]
+    kind: Literal["title", "words", "control", "card", "tray"]
 
 
 def centred(centre: Point, width: float, height: float) -> FRect:
