@@ -15,6 +15,7 @@ from game.ui.table.notes import Line
 from game.ui.table.turn import TurnState
 from game.ui.toolkit.colour_key import with_pairs
 
+CHECKING = "The tutor is checking your move…"
 WHY_NOT = "Why not another? Choose More"
 
 

@@ -100,6 +100,8 @@ class Table:
             layout.make_room(note.rect)
         if note and turn.objection:
             line = Line(note.overflow, is_urgent=True)
+        elif turn.pending:
+            line = Line(lines.CHECKING)
         else:
             line = lines.urgent_line(landed, names, turn, wait) or Line(
                 lines.plain_line(landed, names, wait, status, explains_tricks),
@@ -118,7 +120,7 @@ class Table:
             advice_tag="Better" if turn.objection else "Hint",
             line=line,
             note=note,
-            prompt=None if turn.objection else self.prompt,
+            prompt=None if turn.pending else self.prompt,
         )
 
     def _sprites(self, layout: Layout) -> list[Sprite]:

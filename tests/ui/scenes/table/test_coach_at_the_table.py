@@ -19,7 +19,7 @@ from game.text.player_names import PlayerNames
 from game.ui.scenes.advice.scene import AdviceScene
 from game.ui.table.aids import cards_gone
 from game.ui.table.controller import Wait
-from game.ui.table.lines import urgent_line
+from game.ui.table.lines import CHECKING, urgent_line
 from game.ui.table.prompts import prompt_for
 from tests.support.driver import seated
 
@@ -60,6 +60,14 @@ def test_the_tutor_stops_a_real_mistake_before_anyone_answers_it(driver, kept, a
     driver.click_at(driver.spot(answer))
     assert len(stored(driver).game.hand.log) == moves and not driver.table.turn.objection
     assert [(mark.kind, mark.tried) for mark in stored(driver).marks] == [("hint", kept[0][1])]
+
+
+def test_a_slow_tutor_says_that_it_is_checking_and_leaves_no_empty_prompt(driver, monkeypatch):
+    driver.reach(STANDARD, holds_rubbish)
+    monkeypatch.setattr(coach.Coach, "objection", lambda *_: None)
+    go_alone(driver)
+    picture = driver.table.picture(None)
+    assert (picture.prompt, picture.line.words) == (None, CHECKING)
 
 
 def test_the_tutor_is_quiet_after_a_good_move(driver, kept):
