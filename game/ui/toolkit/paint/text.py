@@ -23,6 +23,8 @@ NO_LETTER = "\uffff"
 LONGEST_LINE = 400  # letters; more than any window has room for
 STAND_IN_SIZE, STAND_IN_ADVANCE = (0.46, 0.64), 0.62
 PIP_SIZE, CHIP_SIZE, PIP_ADVANCE = 0.74, 0.96, 1.16  # of the type size
+BARE_PIP_ADVANCE = 0.8  # with no square. It is measured as if it had one, so it always fits
+DARK_INK = 160  # no channel is brighter than this
 # Text is measured at one large size, so that lines break alike in every window.
 MEASURE_SIZE = 200
 MOST_BREAKS = 2
@@ -125,16 +127,17 @@ def paragraph_height(text: str, style: Type, room: float) -> float:
 def render(text: str, name: str, pixels: int, ink: Colour) -> Surface:
     face = font(name, pixels)
     pieces: list[tuple[Surface, tuple[int, int]]] = []
-    x = 0
+    x, is_on_paper = 0, max(ink[:3]) < DARK_INK
     for part in SIGN.split(_showable(text, name)):
         if suit := SUIT_OF_SIGN.get(part):
-            advance = round(pixels * PIP_ADVANCE)
+            advance = round(pixels * (BARE_PIP_ADVANCE if is_on_paper else PIP_ADVANCE))
             sign = pip(suit, round(pixels * PIP_SIZE), suit_colour(suit))
-            # A suit sign sits on an ivory square, so it keeps its colour on any background.
+            # Among light letters a suit sign sits on an ivory square, so that it keeps its colour.
             side = sign.get_height() + 2 * round(pixels * (CHIP_SIZE - PIP_SIZE) / 2)
             chip = rounded_box((side, side), pixels / 5, theme.IVORY)
             centre = (x + round(advance * 0.5), face.get_ascent() - round(pixels * 0.33))
-            pieces += [(layer, layer.get_rect(center=centre).topleft) for layer in (chip, sign)]
+            layers = (sign,) if is_on_paper else (chip, sign)
+            pieces += [(layer, layer.get_rect(center=centre).topleft) for layer in layers]
             x += advance
         elif part == STAND_IN:
             advance = round(pixels * STAND_IN_ADVANCE)
