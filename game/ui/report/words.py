@@ -59,7 +59,7 @@ def caution(report: Report) -> str:
     if report.rating.left_out:
         return f"It leaves out {counted(report.rating.left_out, 'move')} with a hint or undo."
     if report.rating.margin > max(BOT_PLACES.values()):
-        return "So few hands could fit any level."
+        return "Too few hands to be sure of the level."
     return "One game gives only a rough idea."
 
 

@@ -141,7 +141,8 @@ class ExerciseScene(Scene, ABC):
         out, on = notes.button_places(self.table.layout)
         controls = [Control("leave", out, "Leave", self.back)]
         if self.table.controller.wait is Wait.MOVE:
-            controls.append(Control("show", on, "Show answer", self.show_answer))
+            is_hidden = not self.note.is_answer
+            controls.append(Control("show", on, "Show answer", self.show_answer, enabled=is_hidden))
         return controls
 
     def on_move(self, point: Point) -> None:

@@ -128,7 +128,7 @@ class LessonScene(ExerciseScene):
         assert step is not None
         move = step.accepted(view)[0] if step.ask else book.choose(view)
         why = step.why or reasons.explain(view, move).text
-        self.show(CoachNote(table_words.move_words(view, move), why, told=move))
+        self.show(CoachNote(table_words.move_words(view, move), why, told=move, is_answer=True))
 
     def answer(self, move: Move) -> None:
         assert self.step is not None

@@ -25,6 +25,7 @@ class CoachNote(NamedTuple):
     marked: Cards = ()
     is_warning: bool = False
     told: Move | None = None  # the move that it tells the learner to make
+    is_answer: bool = False  # the learner asked for it, so there is no more to show
 
     def laid_out(self, layout: Layout) -> table_notes.Note:
         """In the corner, above the buttons."""

@@ -69,7 +69,7 @@ def test_a_lesson_says_everything_and_answers_every_wrong_move(driver, lesson, s
             assert not covered_by_note(scene), scene.note
             assert lit(scene) == (scene.note.told and str(step.accepted(view)[0]))
         driver.key(pygame.K_h)
-        assert scene.note.words not in ("", step.words)
+        assert scene.note.words not in ("", step.words) and not driver.control("show").enabled
         assert not covered_by_note(scene), scene.note
         assert lit(scene) in map(str, step.accepted(view))
         choose(driver, step.accepted(view)[-1 if speed == "normal" else 0])
