@@ -33,11 +33,15 @@ class Coach:
         self._database, self._thinker, self._match = database, thinker, match
         self._thinks_ahead, self._appraise = thinks_ahead, appraise
         self._names = {seat: p.name for seat, p in enumerate(match.players) if p.is_person}
-        self._aids = {seat: load_aids(database, name) for seat, name in self._names.items()}
-        if not match.allows_help:
-            self._aids = {}
+        self._aids = dict.fromkeys(self._names, Aids()) if match.allows_help else {}
+        self.reload_aids()
         self._unjudged: tuple[View, Move] | None = None
         self._hint_terms: set[Term] = set()  # those in the latest advice
+
+    def reload_aids(self) -> None:
+        """They can be switched both at the laptop and on a phone."""
+        for seat, aids in self._aids.items():
+            self._aids[seat] = load_aids(self._database, self._names[seat], aids)
 
     def aids(self, seat: int | None) -> Aids:
         return Aids() if seat is None else self._aids.get(seat, Aids())

@@ -15,7 +15,7 @@ from game.match.coach import Coach
 from game.phones.events import Joined, Left, Received
 from game.phones.play.waiting import READY_SECONDS, VOTE_SECONDS
 from game.records.record import Occasion, Record
-from game.storage.aids import load_aids
+from game.storage.aids import Aids, load_aids, save_aids
 from game.storage.database import Database
 from game.text.player_names import PlayerNames
 from game.text.prompts import whole_prompt
@@ -231,6 +231,13 @@ def test_the_tutor_stops_a_mistake_until_the_person_insists(seated, database):
     assert (moves_made(phones), marks(phones)) == ("pass", [("hint", 0, "pass")])
 
 
+def test_a_tutor_that_is_switched_on_at_the_laptop_works_on_the_phone(seated, database):
+    phones = seated()
+    save_aids(database, "Ann", Aids(tutor=True))
+    phones.press(0, "pass")
+    assert (moves_made(phones), phones.screen(0)["tutor"]) == ("", True)
+
+
 def test_a_game_for_score_has_no_help(seated):
     phones = seated(phones=(0,), occasion=Occasion("daily", "2026-01-01"))
     phones.ask(0, "hint")
@@ -333,7 +340,9 @@ def test_a_seat_that_leaves_its_phone_is_sent_no_more_and_cannot_move(seated):
     request = phones.button(0, "pass")["send"]
     phones.table.update([Left(0)], 0)
     assert phones.screen(1)["status"] == "Ann to bid, but their phone is away"
+    phones.match.stand_ins.add(0)
     phones.table.play(phones.match, [1])
+    assert phones.screen(1)["table"]["seats"][-1]["role"] == "Played by a bot"
     phones.sent.clear()
     phones.table.update([Joined(0), Received(0, json.dumps(request))], 0)
     assert (phones.sent[0], moves_made(phones)) == ([], "")

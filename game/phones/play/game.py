@@ -46,6 +46,7 @@ class PhoneGame:
         match = self.match
         if self._seen != match.move_number:
             self._seen, self.notices, self.news = match.move_number, {}, None
+            self.coach.reload_aids()
             self.undoing.recount()
         if (seat := match.turn) is None or seat not in self.seats:
             self.turn = None
@@ -64,6 +65,7 @@ class PhoneGame:
     def handle(self, seat: int, request: Request) -> None:
         """A request that is late or repeated changes nothing."""
         self.catch_up()
+        self.coach.reload_aids()
         self.notices.pop(seat, None)
         match request:
             case requests.Tutor(on):

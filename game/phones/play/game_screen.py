@@ -48,6 +48,7 @@ class GameScreen:
             is_game_over=match.is_over,
             winner=match.winner,
             away=self._away,
+            stand_ins=match.stand_ins,
         )
         vote = game.undoing.vote
         return Screen(

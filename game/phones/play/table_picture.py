@@ -60,6 +60,7 @@ class TablePicture:
     is_game_over: bool
     winner: int | None
     away: Collection[int]
+    stand_ins: Collection[int]
 
     def table(self) -> Table:
         view, names = self.view, self.names
@@ -152,6 +153,8 @@ class TablePicture:
         return seats
 
     def _role(self, seat: int) -> str:
+        if seat in self.stand_ins:
+            return "Played by a bot"
         return self.names.role(seat) or "Partner" * (self.view.rules.partner(self.seat) == seat)
 
     def _tag(self, seat: int) -> str:

@@ -297,6 +297,7 @@ class TableScene(Scene):
             self.host.notify(NO_HELP)
         elif people := self.match.at_laptop:
             viewer = self.controller.viewing.viewer
+            self.coach.reload_aids()
             self.host.open(CoachHelpScene(self.host, self.coach, self.table.names, viewer, people))
 
     def _last_trick(self) -> None:
