@@ -10,7 +10,6 @@ class Viewing:
         self._match = match
         self.viewer = self._people[0] if self._people and not self.is_hot_seat else None
         self.last_viewer = self.viewer
-        self._has_laptop = False  # whether the last viewer can be assumed to have it still
         match.listeners.append(self._after_move)
 
     @property
@@ -24,6 +23,11 @@ class Viewing:
         # With open hands there is nothing to cover: the table only turns to each person.
         return (len(match.people) > 1 or self._people != match.people) and not match.is_open
 
+    @property
+    def is_passed_round(self) -> bool:
+        """Whether people take the laptop in turn, and so look away from much of the play."""
+        return self.is_hot_seat and len(self._people) > 1
+
     def view(self) -> View:
         return self._match.view(self.viewer)
 
@@ -36,15 +40,7 @@ class Viewing:
     @property
     def needs_cover(self) -> bool:
         """Whether the person waiting must ask for their cards before they show."""
-        waiting = self.person_waiting
-        is_there = self._has_laptop and waiting == self.last_viewer and not self._match.on_phones
-        return self.is_hot_seat and waiting is not None and not is_there
-
-    @property
-    def keeps_laptop(self) -> int | None:
-        """Who should keep the laptop while the bots play, since they may be next again."""
-        is_waiting = self.viewer is None and self._has_laptop and self._match.bot_to_act
-        return self.last_viewer if is_waiting and not self._match.on_phones else None
+        return self.is_hot_seat and self.person_waiting is not None
 
     @property
     def undoer(self) -> int | None:
@@ -55,20 +51,18 @@ class Viewing:
     def reveal(self) -> None:
         """Show the cards of the person whose turn it is."""
         if (seat := self.person_waiting) is not None:
-            self.viewer, self.last_viewer, self._has_laptop = seat, seat, True
+            self.viewer = self.last_viewer = seat
 
     def cover(self) -> None:
         """In hot-seat, hide every hand until someone asks for theirs."""
         if self.is_hot_seat:
-            self.viewer, self._has_laptop = None, False
+            self.viewer = None
 
     def _after_move(self, made: MoveMade) -> None:
-        """Cards stay up only while no other person can be next."""
+        """Cards stay up only while there is nothing that another person is waiting to see."""
         table = made.after
-        if not self.is_hot_seat or table.turn == self.viewer is not None:
-            return
         others = (seat for seat in self._match.people if seat != self.viewer)
-        if table.is_over:
-            self.cover()  # everyone looks at the result
-        elif not (table.phase is Phase.PLAY and all(map(table.sits_out, others))):
-            self.viewer = None
+        plays_on_alone = table.phase is Phase.PLAY and all(map(table.sits_out, others))
+        ends_trick = len(table.tricks) > len(made.before.tricks)
+        if not (plays_on_alone or (table.turn == self.viewer and not ends_trick)):
+            self.cover()

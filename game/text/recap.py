@@ -1,9 +1,13 @@
 """What a person missed while the laptop was with the others."""
 
+from collections.abc import Sequence
+from itertools import takewhile
+
 from game.engine.cards import SUIT_NAMES
 from game.engine.moves import Verb
 from game.engine.public_state import Phase, Turn, winning_play
 from game.engine.view import View
+from game.text.phrases import counted
 from game.text.player_names import PlayerNames
 from game.text.rule_words import listed
 from game.text.table_words import card_list
@@ -11,7 +15,28 @@ from game.text.table_words import card_list
 MOST_LINES = 6
 
 
-def recap(view: View, names: PlayerNames) -> list[str]:
+def recap(view: View, names: PlayerNames, earlier_hands: Sequence[View] = ()) -> list[str]:
+    """What has happened since the viewer's last move: any points scored, and then the moves."""
+    moves = _moves(view, names)
+    if _has_moved(view.seat, view) or not earlier_hands:
+        return moves[-MOST_LINES:]
+    # The partner of a loner may have had no turn at all.
+    sat_out = [*takewhile(lambda hand: not _has_moved(view.seat, hand), earlier_hands[::-1])]
+    return [_points(earlier_hands[-1 - len(sat_out) :], names), *moves[2 - MOST_LINES :]]
+
+
+def _has_moved(seat: int | None, hand: View) -> bool:
+    return any(turn.seat == seat for turn in hand.log)
+
+
+def _points(hands: Sequence[View], names: PlayerNames) -> str:
+    totals = map(sum, zip(*(hand.points for hand in hands), strict=True))
+    scored = [f"{counted(n, 'point')} to {names.side(side)}" for side, n in enumerate(totals) if n]
+    when = "Last hand" if len(hands) == 1 else f"Last {len(hands)} hands"
+    return f"{when}: {', '.join(scored) or 'no score'}."
+
+
+def _moves(view: View, names: PlayerNames) -> list[str]:
     """The public moves since the viewer's own last one in this hand, oldest first."""
     own = [number for number, turn in enumerate(view.log) if turn.seat == view.seat]
     since = own[-1] if own else -1
@@ -35,7 +60,7 @@ def recap(view: View, names: PlayerNames) -> list[str]:
             lines.append(f"{_who(view, names, seat)} won a trick with {card.label}.")
     if passers:
         lines.append(f"{listed([*map(names.name, passers)])} passed.")
-    return lines[-MOST_LINES:]
+    return lines
 
 
 def _who(view: View, names: PlayerNames, seat: int) -> str:

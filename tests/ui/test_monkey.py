@@ -149,7 +149,7 @@ def test_a_hand_shown_before_its_cover_is_lifted_is_caught(monkeypatch):
 def test_a_hand_left_open_in_an_unwatched_window_is_caught(monkeypatch):
     with finds("a leak: TableScene shows"), start_monkey(7) as monkey:
         at_a_table(monkey, SHARED)
-        monkey.gestures.key(pygame.K_RETURN)
+        monkey.gestures.key(pygame.K_SPACE)
         monkey.window.wait(2)
         monkeypatch.setattr(controller.TableController, "cover", lambda controller: None)
         monkey.window.send(pygame.WINDOWFOCUSLOST)

@@ -41,7 +41,6 @@ class SceneManager:
         self.scenes: list[Scene] = []
         self.pointer: Point = NOWHERE
         self.running = True
-        self.is_ctrl_down = False
         self.notices = Notices(database)
         self._held_keys: set[int] = set()
         self._blocked_for = 0.0
@@ -202,8 +201,10 @@ class SceneManager:
                 self._held_keys.discard(event.key)
             case pygame.KEYDOWN if event.key not in self._held_keys or event.key in REPEATING_KEYS:
                 self._held_keys.add(event.key)
-                self.is_ctrl_down = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
-                self._on_key(event.key, bool(event.mod & pygame.KMOD_SHIFT))
+                if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+                    self._on_ctrl_key(event.key)
+                elif not event.mod & pygame.KMOD_ALT:
+                    self._on_key(event.key, bool(event.mod & pygame.KMOD_SHIFT))
 
     def _on_drop(self, path: Path) -> None:
         self.base.on_focus_lost()  # whoever dropped it may not be the one whose cards are showing
@@ -212,14 +213,20 @@ class SceneManager:
                 self.close()  # so that reviews do not pile up
             self.open(review)
 
+    def _on_ctrl_key(self, key: int) -> None:
+        if key == pygame.K_v and self.scene.takes_codes:
+            self.open(routes.FriendsCode(clipboard.paste()))
+        else:
+            self.scene.on_ctrl_key(key)
+
     def _on_key(self, key: int, shift: bool) -> None:
         if key == pygame.K_F11:
             self.toggle_setting("full_screen")
         elif key == pygame.K_m and not self.scene.is_typing:
             self.toggle_setting("sound")
             self.notify("Sound on" if self.settings.sound else "Sound off", 1.5)
-        elif key == pygame.K_v and self.is_ctrl_down and self.scene.takes_codes:
-            self.open(routes.FriendsCode(clipboard.paste()))
+        elif key == pygame.K_SPACE and self.base.reserves_space_key and not self.base.is_on_top:
+            return  # or a second press would close the dialog and then lift the cover
         elif key == pygame.K_F1:
             help_scene = self._build(routes.Help(self.scene.rules or self.base.rules))
             if help_scene and type(help_scene) is not type(self.scene):

@@ -137,6 +137,13 @@ class Layout:
     def result_buttons(self) -> list[FRect]:
         return columns(self.button_in(self.banner).inflate(170, 0), 2)
 
+    @property
+    def cover_buttons(self) -> tuple[FRect, FRect]:
+        """In the corners, clear of the lane and its cards: the usual place, and a spare."""
+        left = FRect(0, 0, grown(196, 216), 124).move_to(bottomleft=self.aids(0).bottomleft)
+        left.move_ip(4, -14)
+        return left, left.move_to(right=self.rect.right - theme.MARGIN - 4, y=left.y - 26)
+
     def score_panel(self, sides: int) -> FRect:
         # Without partners there are no marks beside the names.
         size = (grown(316, 334) - 18 * (self.players < 4), 38 + self.score_row * sides)

@@ -46,7 +46,9 @@ class Status(NamedTuple):
     is_finishing: bool = False
     claimer: int | None = None
     is_hot_seat: bool = False
-    keeps_laptop: int | None = None
+    is_passed_round: bool = False
+    is_same_person: bool = False  # the cover waits for whoever had the laptop last
+    earlier_hands: tuple[View, ...] = ()  # in hot-seat, for the cover and the recap
     offers_finish: bool = False
     hand_number: int = 0  # in a game of a fixed number of hands
 
@@ -70,6 +72,7 @@ class TableController:
         self._move_number = match.move_number  # of the position on show
         self._lifted: Mapping[Card, Pose] = {}
         self._arranged: Cards = ()
+        self._earlier_hands = tuple(match.finished_hands())
         self._sweep_steps: list[AnimationStep] = []  # kept back while a trick waits for a click
         self._apply_settings()
         style = self._style
@@ -126,6 +129,8 @@ class TableController:
         waits_for_click = people and not (self._settings().auto_deal or is_unattended)
         if self.is_reading or self.is_held or waits_for_click:
             return None
+        if self.viewing.is_passed_round:  # the others must have time to look round
+            return None
         # People need time to read at any speed.
         pace = max(1, self._host.pace) if people else self._host.pace
         return max(0, 1 - self._waited / (RESULT_SECONDS * pace)) if pace else 0
@@ -144,7 +149,9 @@ class TableController:
             is_finishing=match.auto_play.is_finishing(self.timeline.landed.view),
             claimer=match.auto_play.claimer,
             is_hot_seat=self.viewing.is_hot_seat,
-            keeps_laptop=self.viewing.keeps_laptop,
+            is_passed_round=self.viewing.is_passed_round,
+            is_same_person=self.viewing.last_viewer == match.turn,
+            earlier_hands=self._earlier_hands,
             offers_finish=self.offers_finish,
             hand_number=match.hand_number,
         )
@@ -170,7 +177,7 @@ class TableController:
         elif wait is Wait.NOTHING:
             self._thought += seconds
             if self.viewing.person_waiting is not None and not self.match.is_automatic:
-                self.reveal()  # the same person acts again
+                self.reveal()  # the game has no covers
             elif self._waited >= BOT_PAUSE * pace:
                 self.match.advance()
             else:
@@ -216,6 +223,7 @@ class TableController:
             self._is_finished = True
         else:
             self.match.next_hand()
+            self._earlier_hands = tuple(self.match.finished_hands())
             self._arranged = ()
             view, bottom = self.viewing.view(), self.snapshot.bottom
             self._show(choreography.deal_steps(view, bottom, self._style))
@@ -235,7 +243,8 @@ class TableController:
         if match.undo_voters(seat) or viewing.viewer is None:
             viewing.cover()
         match.undo(seat)
-        if len(match.finished_hands()) < hands:
+        self._earlier_hands = tuple(match.finished_hands())
+        if len(self._earlier_hands) < hands:
             notice = f"Back in hand {match.hand_number}, with the score as it stood then"
             self._host.notify(notice, 4)
         if viewing.viewer is None:
@@ -254,7 +263,8 @@ class TableController:
 
     def _apply_settings(self) -> None:
         settings, auto_play = self._settings(), self.match.auto_play
-        auto_play.play_last = settings.play_last and not settings.real_cards
+        is_wanted = settings.play_last and not settings.real_cards
+        auto_play.play_last = is_wanted or self.viewing.is_passed_round
         auto_play.play_forced = settings.play_forced and not settings.real_cards
         auto_play.finish_decided = settings.finish_decided
 
@@ -272,8 +282,6 @@ class TableController:
             first = replace(first, rest=self.trick_rest)
             if self._settings().hold_tricks and self.match.people and not self.match.on_phones:
                 first, rest, self._sweep_steps = replace(first, rest=0), [], rest
-                if viewing.viewer is None:
-                    viewing.cover()  # anyone may look while the trick waits
         self._show([*steps, replace(first, lifted=lifted), *rest])
 
     def _show(self, steps: list[AnimationStep]) -> None:

@@ -84,21 +84,18 @@ class TableInput:
         if card := self._focus_card_at(point):
             self._table.card_drag.take(card, point)
 
-    def on_release(self, point: Point) -> bool:
-        """True if it was a click on a control, and not a drag."""
+    def on_release(self, point: Point) -> None:
         drag, pressed = self._table.card_drag, self._scene.pressed
         drag.drag(point)
-        control, is_click = self._scene.control_at(point), False
+        control = self._scene.control_at(point)
         if drag.dragged and drag.is_thrown:
             self._play(Move.parse(pressed))
         elif drag.dragged and self._may_arrange and not drag.is_tap:
             poses = self._table.card_poses()
             self._move_card(drag.dragged, sum(p.x < poses[drag.dragged].x for p in poses.values()))
         elif control and control.key == pressed and control.enabled and drag.is_tap:
-            is_click = True
             control.action()
         self.let_go()
-        return is_click
 
     def on_key(self, key: int) -> bool:
         """False if the key is left for the scene, to move the focus or to press a control."""

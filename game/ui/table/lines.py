@@ -64,8 +64,9 @@ def plain_line(
         return table_words.finishing(names, status.claimer)
     if aside := table_words.aside(view, names):
         return aside
-    if status.keeps_laptop is not None:
-        return f"{names.name(status.keeps_laptop)}, keep the laptop until the table names someone"
+    is_face_down = status.is_passed_round and view.seat is None and snapshot.moment is Moment.TURN
+    if is_face_down and view.turn is not None and not names.players[view.turn].is_person:
+        return "Everyone may look"
     return ""
 
 
@@ -87,7 +88,8 @@ def corner_note(
         made = (move_words(view, turn.pending), turn.objection)
         # The lead or the bid leaves the middle of the table free.
         return notes.objection(layout, made, (move, advice.why), not view.trick)
-    if wait is Wait.MOVE and status.is_hot_seat and (missed := recap(view, names)):
+    is_back = wait is Wait.MOVE and status.is_hot_seat
+    if is_back and (missed := recap(view, names, status.earlier_hands)):
         return notes.story(layout, "SINCE YOU LAST LOOKED", missed)
     if status.offers_finish:
         return notes.story(layout, "THE POINTS ARE SETTLED", ["Finish plays the rest for you."])

@@ -14,13 +14,12 @@ from game.ui.cards.seats import Mood, draw_seats
 from game.ui.cards.snapshot import Zone
 from game.ui.cards.tags import draw_tag
 from game.ui.cards.timeline import Sprite, Timeline
-from game.ui.table import notes, panels
+from game.ui.table import cover, notes, panels
 from game.ui.table.aids import aids_panel, draw_aids
 from game.ui.table.controller import Status, Wait
 from game.ui.table.prompts import Prompt
 from game.ui.table.public_table import Headline, draw_headline
 from game.ui.table.result_banner import draw_result
-from game.ui.toolkit import theme
 from game.ui.toolkit.paint.canvas import Canvas
 
 
@@ -70,9 +69,11 @@ def paint_table(canvas: Canvas, picture: Picture) -> None:
         picture.prompt.paint(canvas, layout)
     if picture.note:
         picture.note.draw(canvas)
-    if wait is Wait.COVER and (seat := snapshot.view.turn) is not None:
-        colour = theme.SIDES[snapshot.view.rules.side(seat)]
-        panels.draw_cover(canvas, layout, names.players[seat].name, colour)
+    if wait is Wait.COVER:
+        cover.draw_cover(canvas, layout, snapshot, names, status)
+    has_room = wait is Wait.RESULT and not picture.line.words
+    if has_room and status.is_passed_round and snapshot.view.tricks:
+        cover.draw_closing_tricks(canvas, layout, snapshot, names)
     if (age := timeline.result_age) is not None and wait in (Wait.NOTHING, Wait.RESULT):
         draw_result(canvas, layout.banner, snapshot.view, names, status.countdown, age)
 

@@ -1,4 +1,4 @@
-"""Drawing the score, trump, the cover and the hand's result."""
+"""Drawing the score and trump."""
 
 from pygame import FRect
 
@@ -12,7 +12,7 @@ from game.ui.table.tally import sliding_score, tally
 from game.ui.toolkit import theme
 from game.ui.toolkit.fitted_names import side_lines
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.theme import Colour, Type, grown
+from game.ui.toolkit.theme import Type, grown
 
 PAGE_EDGES, RULING, MARGIN_RULE = (200, 186, 152), (110, 150, 190, 120), (190, 70, 70, 110)
 ON_MARKER = Type(theme.SERIF, 42, 42)
@@ -110,12 +110,3 @@ def _draw_marker(canvas: Canvas, marker: FRect, trump: Suit) -> None:
         canvas.text("NT", marker.center, ON_MARKER, theme.INK, "center")
     else:
         canvas.text("?", marker.center, ON_MARKER, theme.GOLD, "center")
-
-
-def draw_cover(canvas: Canvas, layout: Layout, name: str, colour: Colour) -> None:
-    """It lies over the hand, so that the public table stays in sight."""
-    cover = layout.cover
-    canvas.panel(cover, theme.SHEET, 20, colour, 2)
-    (x, y), room = layout.cover_words.midtop, cover.w - 40
-    canvas.text(f"Pass to {name}", (x, y + 50), theme.TITLE, colour, "center", room)
-    canvas.text("Everyone else, look away.", (x, y + 90), ink=theme.MUTED, anchor="center")

@@ -47,10 +47,6 @@ class Host(Protocol):
     def pointer(self) -> Point: ...
 
     @property
-    def is_ctrl_down(self) -> bool:
-        """Whether Ctrl, or Command on a Mac, was held at the last key."""
-
-    @property
     def settings(self) -> Settings: ...
 
     @property
@@ -163,6 +159,11 @@ class Scene:
         return False
 
     @property
+    def reserves_space_key(self) -> bool:
+        """Whether Space must do nothing in the scenes above it, as over a hot-seat table."""
+        return False
+
+    @property
     def is_moving(self) -> bool:
         """Whether it needs frames. Otherwise the loop sleeps until there is input."""
         return False
@@ -239,6 +240,9 @@ class Scene:
             self.focus = field.key
             if refusal := self.fields.type(field, letters):
                 self.host.notify(refusal, 3)
+
+    def on_ctrl_key(self, key: int) -> None:
+        """A key was pressed with Ctrl, or with Command on a Mac."""
 
     def on_key(self, key: int, shift: bool = False) -> None:
         fields, field = self.fields, self._focused_field()

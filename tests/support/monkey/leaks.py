@@ -22,7 +22,7 @@ from game.ui.scenes.learn.puzzle import PuzzleScene
 from game.ui.scenes.table.scene import TableScene
 from game.ui.toolkit.paint.canvas import Canvas, Pose
 from game.ui.toolkit.paint.cards import BACK, BEST_HAND, GLOW, Face
-from game.ui.toolkit.scene import CONFIRM_KEYS, Scene
+from game.ui.toolkit.scene import Scene
 from tests.support.monkey import Fault
 
 AT_A_TABLE = (TableScene, ExerciseScene)
@@ -142,7 +142,7 @@ class LeakChecker:
             self._from_files.add(manager.scene)
         self._scene = manager.scene
         key = event.key if event and kind == pygame.KEYDOWN else None
-        self._follow_table(manager, keys, kind == pygame.MOUSEBUTTONUP or key in CONFIRM_KEYS)
+        self._follow_table(manager, keys, kind == pygame.MOUSEBUTTONUP or key == pygame.K_SPACE)
 
     def _follow_table(self, manager: SceneManager, keys: set[str], was_answer: bool) -> None:
         table = manager.base if isinstance(manager.base, AT_A_TABLE) else None

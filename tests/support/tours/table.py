@@ -53,6 +53,8 @@ def play_until(driver: Driver, wanted: Callable[[View], object]) -> bool:
             controller.play(book.choose(view))
         elif controller.wait is Wait.COVER:
             controller.reveal()
+        elif controller.wait is Wait.RESULT and controller.viewing.is_passed_round:
+            controller.move_on()
         else:
             driver.manager.update(1)
     driver.manager.update(0)
@@ -140,13 +142,20 @@ def hot_seat(driver: Driver) -> Iterator[str]:
     yield "table-turning"
     driver.settle()
     yield "recap"
-    for _ in range(2):
-        driver.key(pygame.K_RETURN)
-        driver.settle()
+    driver.key(pygame.K_RETURN)
     play_until(driver, lambda v: v.is_my_turn and v.seat == 1)
     driver.rest()
     driver.click("undo")
     yield "undo-vote"
+    driver.click("back")
+    play_until(driver, lambda v: v.is_over)
+    yield "everyones-result"
+    driver.click("next")
+    driver.settle()
+    yield "cover-after-result"
+    driver.click("reveal")
+    driver.settle()
+    yield "recap-with-points"
 
 
 def house_rules(driver: Driver) -> Iterator[str]:

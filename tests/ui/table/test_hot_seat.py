@@ -27,7 +27,7 @@ def hands_on_show(driver):
 def lift(driver):
     driver.settle()
     assert driver.table.controller.wait is Wait.COVER and not hands_on_show(driver)
-    driver.key(pygame.K_RETURN)
+    driver.key(pygame.K_SPACE)
     driver.settle()
 
 
@@ -48,36 +48,25 @@ def test_the_table_turns_to_the_next_person_who_is_told_what_happened(ann):
     assert recap(ann.table.view, ann.table.names)[-1] == f"Ann led {card.label}."
 
 
-@pytest.mark.parametrize("speed", ["instant", "normal"])
-def test_a_double_click_cannot_lift_the_cover(ann, speed):
-    ann.manager.change_setting("speed", speed)
-    spot = ann.table.layout.button_in(ann.table.layout.cover).center
-    ann.click_at(spot)  # Ann's middle card lies where the cover's button will be
-    assert len(ann.table.controller.viewing.view().plays) == 1
-    for _ in range(2):
-        ann.manager.update(0.14)
-        ann.click_at(spot)
-        assert not hands_on_show(ann) and ann.table.controller.viewing.viewer is None
-
-
 def test_ignored_input_does_not_extend_the_guard(ann):
     ann.key(pygame.K_RETURN)
     for _ in range(2):
         ann.manager.update(0.14)
-        ann.key(pygame.K_RETURN)
+        ann.key(pygame.K_SPACE)
     assert ann.table.controller.viewing.viewer is None
     ann.manager.update(0.03)
-    ann.key(pygame.K_RETURN)
+    ann.key(pygame.K_SPACE)
     assert ann.table.controller.viewing.viewer == 1
 
 
 def test_a_held_key_or_button_cannot_lift_the_cover(ann):
-    ann.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+    ann.send(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
+    ann.key(pygame.K_RETURN)
     spot = ann.spot("reveal")
     ann.mouse(pygame.MOUSEBUTTONDOWN, spot)
     for _ in range(60):
         ann.manager.update(0.05)
-        ann.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+        ann.send(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
     ann.mouse(pygame.MOUSEBUTTONUP, spot)
     assert ann.table.controller.wait is Wait.COVER
 
@@ -121,8 +110,8 @@ def test_a_slip_can_be_undone_at_the_cover_without_asking(ann):
 def test_undo_across_other_peoples_turns_asks_the_table(ann, answer):
     while True:
         ann.key(pygame.K_RETURN)
-        ann.settle()
-        if ann.table.controller.wait is Wait.MOVE and ann.table.controller.viewing.viewer == 0:
+        lift(ann)
+        if ann.table.controller.viewing.viewer == 0:
             break
     made = len(ann.table.view.plays)
     ann.key(pygame.K_u)
@@ -134,31 +123,22 @@ def test_undo_across_other_peoples_turns_asks_the_table(ann, answer):
 
 
 @pytest.mark.parametrize("seats", [FOUR, ["Ann", "Ben", "steady", "steady"], FOUR[:3], FOUR[:2]])
-def test_a_cover_comes_only_between_two_people_or_two_hands(driver, seats):
+def test_a_cover_comes_only_between_two_people_or_two_tricks(driver, seats):
     driver.start(STANDARD.with_switches({"players": len(seats), "target": 5}), 6, seats)
-    last, covers = None, 0
+    last, covers, tricks, bots = None, 0, 0, "steady" in seats
     while driver.settle() or not isinstance(driver.manager.scene, GameOverScene):
         view, wait = driver.table.view, driver.table.controller.wait
         if wait is Wait.COVER:
-            assert view.turn != last and not view.sits_out(view.turn)
-            last, covers = view.turn, covers + 1
+            assert view.turn != last or len(view.tricks) > tricks or bots
+            assert not view.sits_out(view.turn)
+            last, covers, tricks = view.turn, covers + 1, len(view.tricks)
         elif wait is Wait.MOVE:
             assert hands_on_show(driver) == {last}
             driver.key(pygame.K_h)
         else:
             last = None
-        driver.key(pygame.K_RETURN)
+        driver.key(pygame.K_SPACE if wait is Wait.COVER else pygame.K_RETURN)
     assert covers > 10
-
-
-def test_a_slow_double_click_neither_lifts_the_cover_nor_plays_a_card(ann):
-    spot = ann.table.layout.button_in(ann.table.layout.cover).center
-    for viewer in (None, 1):
-        ann.click_at(spot)
-        ann.manager.update(0.45)
-        ann.click_at(spot)
-        assert ann.table.controller.viewing.viewer == viewer and len(ann.table.view.plays) == 1
-        ann.manager.update(0.2)
 
 
 def test_a_key_held_while_the_window_comes_back_cannot_lift_the_cover(ann):
@@ -166,7 +146,7 @@ def test_a_key_held_while_the_window_comes_back_cannot_lift_the_cover(ann):
     ann.rest()
     ann.send(pygame.WINDOWFOCUSGAINED)
     for _ in range(20):
-        ann.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+        ann.send(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
         ann.manager.update(0.05)
     assert ann.table.controller.wait is Wait.COVER
 

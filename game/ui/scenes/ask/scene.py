@@ -145,11 +145,12 @@ class AskScene(Scene):
     def _open_kept(self) -> None:
         self.host.open(KeptHandsScene(self.host, self.database, self.show))
 
+    def on_ctrl_key(self, key: int) -> None:
+        self.activate(CTRL_SHORTCUTS.get(key, ""))
+
     def on_key(self, key: int, shift: bool = False) -> None:
         rank, self._typed_rank = self._typed_rank, ""
-        if self.host.is_ctrl_down:
-            self.activate(CTRL_SHORTCUTS.get(key, ""))
-        elif key in RANK_KEYS:
+        if key in RANK_KEYS:
             self._typed_rank = RANK_KEYS[key]
         elif key in SUIT_KEYS and rank:
             self.activate(f"card:{rank}{SUIT_KEYS[key]}")

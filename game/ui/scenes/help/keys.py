@@ -62,7 +62,10 @@ IN_MORE = (
     ("Left, Right", "Step through the example"),
     ("A", "Another example"),
 )
-MOUSE = "With the mouse, click a card or drag it up to the table. Any click or key skips ahead."
+MOUSE = (
+    "Click a card or drag it up to the table. Any click or key skips ahead. When people share "
+    "the computer, Space only lifts the cover."
+)
 KEY_HEIGHT = 38
 
 

@@ -84,10 +84,11 @@ class CodeEntryScene(Dialog):
     def on_key(self, key: int, shift: bool = False) -> None:
         if key == pygame.K_BACKSPACE:
             self.focus = "code"
-        if key == pygame.K_v and self.host.is_ctrl_down:
+        super().on_key(key, shift)
+
+    def on_ctrl_key(self, key: int) -> None:
+        if key == pygame.K_v:
             self._paste()
-        else:
-            super().on_key(key, shift)
 
     def _paste(self) -> None:
         self._take(clipboard.paste())

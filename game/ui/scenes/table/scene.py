@@ -1,12 +1,10 @@
 """A game at the table: its buttons, and what clicks and keys mean there."""
 
-import math
 from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 
-from game.engine.public_state import Phase
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.jobs.thinker import Thinker
@@ -19,7 +17,7 @@ from game.storage.database import Database
 from game.text.move_stories import undo_question
 from game.ui import routes
 from game.ui.cards.layout import Layout
-from game.ui.scenes.table import occasions
+from game.ui.scenes.table import cover_button, occasions
 from game.ui.scenes.table.coached_moves import CoachedMoves
 from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.scenes.table.last_trick import LastTrickScene
@@ -37,13 +35,11 @@ from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import QuestionScene
 from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint.canvas import Canvas, Point
-from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, Host, Scene
+from game.ui.toolkit.scene import CONFIRM_KEYS, LONG_NOTICE_SECONDS, Host, Scene
 
 if TYPE_CHECKING:
     from game.phones.lobby import Lobby
 
-# The cover's button lies over the cards, so there even a slow second click must not count.
-SLOW_DOUBLE_CLICK = 0.6
 SHORTCUTS = {pygame.K_h: "hint", pygame.K_u: "undo", pygame.K_l: "last", pygame.K_ESCAPE: "menu"}
 SLIDES = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 NO_HELP = "This game is played for score, so it has no hints, no undo and no coach."
@@ -74,8 +70,7 @@ class TableScene(Scene):
         self.controller.leave_result = self._leave_result
         self.phones = lobby and PhoneSide(self, lobby, self.controller, names, self.input.end_turn)
         self._other_tables = OtherTables.beside(database, thinker, match.occasion)
-        self._last_click: Point = (0, 0)
-        self._click_age = SLOW_DOUBLE_CLICK
+        self._last_click = host.pointer  # not counting those on a cover
 
     @property
     def rules(self) -> Rules:
@@ -100,6 +95,11 @@ class TableScene(Scene):
         if self.phones:
             self.phones.update(seconds)
 
+    @property
+    def reserves_space_key(self) -> bool:
+        is_covered = self.controller.viewing.is_hot_seat and bool(self.match.at_laptop)
+        return is_covered and not self.match.is_over
+
     def update(self, seconds: float) -> None:
         if self.phones and self.phones.holds_play:
             return
@@ -113,7 +113,6 @@ class TableScene(Scene):
                 self._game_over()
             else:
                 self.host.quit()
-        self._click_age += seconds
         self.input.update(seconds)
 
     def paint(self, canvas: Canvas) -> None:
@@ -164,9 +163,8 @@ class TableScene(Scene):
                     return [button, *controls]
                 return controls
             case Wait.COVER:
-                place = layout.button_in(layout.cover_words)
-                label = "Name trump" if table.view.phase is Phase.NAME else "Show my cards"
-                return [Control("reveal", place, label, ending(controller.reveal))]
+                lift = ending(controller.reveal)
+                return [cover_button.cover_button(table, self._last_click, lift)]
             case Wait.SWEEP:
                 return [Control("sweep", layout.sweep, "Continue", ending(controller.sweep))]
             case Wait.RESULT:
@@ -211,8 +209,8 @@ class TableScene(Scene):
                 self._hold_result()  # the next deal must not take the button from the pointer
 
     def on_press(self, point: Point) -> None:
-        if self._click_age < SLOW_DOUBLE_CLICK and math.dist(self._last_click, point) < 8:
-            return
+        if self.controller.wait is not Wait.COVER:
+            self._last_click = point
         super().on_press(point)
         self.input.on_press(point)
         if self.pressed:
@@ -225,10 +223,7 @@ class TableScene(Scene):
             self.input.skip()
 
     def on_release(self, point: Point) -> None:
-        turn = self.table.turn
-        is_click = self.input.on_release(point)
-        if is_click and self.controller.viewing.is_hot_seat and self.table.turn is not turn:
-            self._last_click, self._click_age = point, 0
+        self.input.on_release(point)
 
     def on_key(self, key: int, shift: bool = False) -> None:
         dialogs = {
@@ -236,7 +231,12 @@ class TableScene(Scene):
             pygame.K_s: self._score_sheet,
             pygame.K_a: self._open_hands,
         }
-        if self.table.turn.objection and key != pygame.K_h:
+        is_on_cover = (focused := self.focused()) and focused.key == cover_button.KEY
+        if key == pygame.K_SPACE and self.reserves_space_key:
+            self.activate(cover_button.KEY)
+        elif key in CONFIRM_KEYS and is_on_cover:
+            return  # Enter ends turns, so it never begins one
+        elif self.table.turn.objection and key != pygame.K_h:
             super().on_key(key, shift)
         elif key in dialogs:
             dialogs[key]()
@@ -255,6 +255,9 @@ class TableScene(Scene):
             self.controller.cover()
             self.host.close_private_scenes()
             self.input.reset()
+
+    def on_return(self) -> None:
+        self._last_click = self.host.pointer
 
     def back(self) -> None:
         self._moves.take_back()
