@@ -21,7 +21,7 @@ from game.match.bots import Bots
 from game.match.errors import StaleMove, WrongSeat
 from game.records.challenge.code import with_next_hand
 from game.records.errors import GameGone, SaveConflict
-from game.records.record import Mark, Occasion, Player, Record
+from game.records.record import Mark, Occasion, OpenHands, Player, Record
 from game.storage.database import Database
 
 PLAYED_FOR_SCORE = ("daily", "challenge")
@@ -68,7 +68,7 @@ class Match:
         rules: Rules,
         players: Sequence[Player],
         seed: int | None = None,
-        open_hands: bool = False,
+        open_hands: OpenHands = False,
     ) -> "Match":
         game = Game.start(rules, fresh_seed() if seed is None else seed)
         return cls.from_record(database, Record(game, tuple(players), open_hands=open_hands))
@@ -156,13 +156,15 @@ class Match:
         return self.view(None)
 
     @property
-    def is_open(self) -> bool:
-        """Whether the game is played with every hand face up."""
+    def is_open(self) -> OpenHands:
+        """Whether the game is played with hands face up: every one, or the two partners'."""
         return self._record.open_hands
 
     def open_hands(self) -> tuple[Cards, ...]:
         """Each seat's cards, for the screen alone; nothing unless the game is played face up."""
-        return tuple(self.view(seat).cards for seat in self.rules.seats) if self.is_open else ()
+        shown = self.people if self.is_open == "partners" else self.rules.seats
+        hands = (self.view(seat).cards if seat in shown else () for seat in self.rules.seats)
+        return tuple(hands) if self.is_open else ()
 
     def finished_hands(self) -> list[View]:
         """What everyone saw of each hand that is over."""

@@ -61,6 +61,10 @@ class Occasion:
 PRACTICE = Occasion("practice")  # begun from a review or a deal code
 
 
+# Every hand face up, or none; or only those of two partners who play together against bots.
+OpenHands = bool | Literal["partners"]
+
+
 @dataclass(frozen=True, slots=True)
 class Record:
     game: Game
@@ -69,7 +73,7 @@ class Record:
     # A file from elsewhere may not say where every card lay. The engine needs whole deals, so
     # those cards are put wherever they fit, and listed here for each hand. Never show one.
     guessed: tuple[frozenset[Card], ...] = ()
-    open_hands: bool = False  # played with every hand face up, so it counts for no rating
+    open_hands: OpenHands = False  # if any are, the game counts for no rating
     occasion: Occasion | None = None
 
     @property

@@ -12,7 +12,7 @@ from game.engine.scoring import Score
 from game.engine.switches import Value
 from game.records.code_rules import FIRST_SWITCHES
 from game.records.errors import RecordError
-from game.records.record import Mark, Occasion, OccasionKind, Player, Record
+from game.records.record import Mark, Occasion, OccasionKind, OpenHands, Player, Record
 
 FORMAT = "euchre-table-record"
 VERSION = 2
@@ -61,7 +61,7 @@ class _File(_Header, kw_only=True):
     starting_score: list[int] | None = None
     deals: Annotated[list[_Deal], msgspec.Meta(min_length=1)]
     marks: list[_Mark] = []
-    open_hands: bool | msgspec.UnsetType = msgspec.UNSET
+    open_hands: OpenHands | msgspec.UnsetType = msgspec.UNSET
     occasion: _Occasion | msgspec.UnsetType = msgspec.UNSET
 
 
@@ -114,7 +114,7 @@ def decode(data: bytes) -> Record:
         raise RecordError(str(error)) from None
     players = tuple(_read_player(player) for player in file.players)
     occasion = Occasion(file.occasion.kind, file.occasion.key) if file.occasion else None
-    return Record(game, players, marks, open_hands=file.open_hands is True, occasion=occasion)
+    return Record(game, players, marks, open_hands=file.open_hands or False, occasion=occasion)
 
 
 def _written_player(player: Player) -> _Player:

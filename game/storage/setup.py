@@ -13,7 +13,7 @@ from game.engine.rules import PRESETS, Rules
 from game.engine.switches import spell
 from game.records import seating
 from game.records.portraits import portraits_of
-from game.records.record import Player
+from game.records.record import OpenHands, Player
 from game.records.record_format import stored_switches
 from game.storage.database import Database
 
@@ -41,6 +41,7 @@ class Setup:
     partner_level: str = seating.PARTNER_LEVEL
     opponent_level: str = seating.OPPONENT_LEVEL
     open_hands: bool = False
+    partners_share: bool = False
     phone_seats: list[int] = field(default_factory=list)
     # People's faces go by name, in lower case. A name that has none takes its seat's.
     portraits: dict[str, str] = field(default_factory=dict)
@@ -72,6 +73,12 @@ class Setup:
         """If a smaller table has no seat of a person's, the first seat is one."""
         return [seat for seat in self.rules.seats if seat in self.person_seats] or [0]
 
+    @property
+    def may_share(self) -> bool:
+        """Whether the only people are two partners, both at the laptop."""
+        people = self.people
+        return len(people) == 2 and self.rules.partner(people[0]) == people[1] and not self.phones
+
     def seat(self, seat: int, is_person: bool) -> None:
         others = {*self.person_seats, *self.people} - {seat}
         self.person_seats = sorted(others | {seat} if is_person else others)
@@ -86,8 +93,10 @@ class Setup:
         self.phone_seats = sorted(others | {seat} if is_on_phone else others)
 
     @property
-    def is_open(self) -> bool:
+    def is_open(self) -> OpenHands:
         """A hand on a phone is private, so with phones no hand is open."""
+        if self.partners_share and self.may_share and not self.open_hands:
+            return "partners"
         return self.open_hands and not self.phones
 
     def names_for(self, seat: int) -> list[str]:

@@ -9,7 +9,7 @@ from game.engine import Rules
 from game.engine.scoring import Score
 from game.engine.switches import Value
 from game.records import record_format
-from game.records.record import Occasion, Player, Record
+from game.records.record import Occasion, OpenHands, Player, Record
 
 # The column `winner` holds a side, this for a draw, or NULL until the game is over.
 DRAW = -1
@@ -29,7 +29,7 @@ class Summary:
     had_hints: bool
     had_undo: bool
     occasion: Occasion | None = None
-    open_hands: bool = False
+    open_hands: OpenHands = False
 
     @property
     def is_draw(self) -> bool:
@@ -96,13 +96,17 @@ def _read(row: dict[str, object]) -> Summary:
         had_hints='"kind":"hint"' in record,
         had_undo='"kind":"undo"' in record,
         occasion=_occasion(record),
-        open_hands='"open_hands":true' in record,
+        open_hands=_open_hands(record),
     )
     rules = found.rules
     fits = len(found.players) == rules.players and len(found.score) == rules.sides
     if not fits or winner not in (None, *range(rules.sides), DRAW if rules.hands else None):
         raise ValueError("the columns do not fit the rules")
     return found
+
+
+def _open_hands(record: str) -> OpenHands:
+    return "partners" if '"open_hands":"partners"' in record else '"open_hands":true' in record
 
 
 def _occasion(record: str) -> Occasion | None:

@@ -54,7 +54,7 @@ class Challenge:
             _day(record.occasion),
             had_hints="hint" in helps,
             had_undo="undo" in helps,
-            open_hands=record.open_hands,
+            open_hands=bool(record.open_hands),
             portrait=portraits_of(record.players)[seat],
         )
 

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.jobs.thinker import Thinker
-from game.storage import log
+from game.storage import log, looks
 from game.storage.database import Database
 from game.storage.settings import FULL_VOLUME, SPEEDS, Settings
 from game.ui import routes
@@ -41,6 +41,8 @@ class SceneManager:
         self.scenes: list[Scene] = []
         self.pointer: Point = NOWHERE
         self.running = True
+        self.look_owner = ""
+        self._usual_look = looks.look_in(settings)
         self.notices = Notices(database)
         self._held_keys: set[int] = set()
         self._blocked_for = 0.0
@@ -85,6 +87,7 @@ class SceneManager:
             if self.lobby and self.lobby is not scene.lobby:
                 self.lobby.close()
             self.scenes = [scene]
+            self.use_look_of("")
             self.block_input()
 
     def open(self, target: Route | Scene) -> None:
@@ -151,7 +154,17 @@ class SceneManager:
     def change_setting(self, name: str, value: Any) -> None:
         self.settings = replace(self.settings, **{name: value})
         appearance.use(self.settings)
-        self.database.put_setting(name, value)
+        is_own = self.look_owner and name in looks.PERSONAL
+        self.database.put_setting(looks.look_key(self.look_owner, name) if is_own else name, value)
+
+    def use_look_of(self, person: str) -> None:
+        if person == self.look_owner:
+            return
+        if not self.look_owner:
+            self._usual_look = looks.look_in(self.settings)
+        usual, self.look_owner = replace(self.settings, **self._usual_look), person
+        self.settings = looks.with_look_of(self.database, person, usual) if person else usual
+        appearance.use(self.settings)
 
     def toggle_setting(self, name: str) -> None:
         self.change_setting(name, not getattr(self.settings, name))

@@ -50,7 +50,7 @@ class Layout:
         self.trump_panel = FRect(0, rect.y + theme.MARGIN, grown(304, 356), grown(88, 92))
         self.trump_panel.right = rect.right - theme.MARGIN
         fan = 4 * self.places[0].spacing + card if own_row else 0
-        self.cover = centred((x, hand.y + 2), max(self.lane - 24, fan), card * 200 / OWN_CARD)
+        self.cover = centred((x, hand.y + 2), max(self.lane - 8, fan), card * 200 / OWN_CARD)
         self.cover_words = centred(self.cover.center, self.cover.w, 200)
         self.claim = centred((x, self.y + 40), grown(250, 300), grown(56, 60))
         self.sweep = self.toolbar[0].union(self.toolbar[1]).move(0, -54)

@@ -50,9 +50,9 @@ def draw_closing_tricks(
     panel = layout.cover_words.move_to(h=140, bottom=layout.cover_words.bottom - 8)
     canvas.panel(panel, theme.SHEET, 16)
     for place, number in zip(columns(panel.inflate(-20, 0), 2, gap=16), (3, 4), strict=True):
-        when, winner = "Fourth" if number == 3 else "Last", names.name(view.trick_winners[number])
+        when, winner = "4th" if number == 3 else "5th", names.name(view.trick_winners[number])
         at = (place.centerx, place.y + 22)
-        canvas.text(f"{when}: {winner}", at, theme.SMALL, theme.MUTED, "center", place.w)
+        canvas.text(f"{when} trick: {winner}", at, theme.SMALL, theme.MUTED, "center", place.w)
         _draw_trick(canvas, place.move(0, 14), snapshot, number)
 
 

@@ -50,6 +50,10 @@ class Host(Protocol):
     def settings(self) -> Settings: ...
 
     @property
+    def look_owner(self) -> str:
+        """The person whose text size and deck are in use; empty for the usual ones."""
+
+    @property
     def pace(self) -> float:
         """How long motion lasts: 1 at normal speed, and 0 at instant."""
 
@@ -90,6 +94,9 @@ class Host(Protocol):
         """Ignore clicks and Enter for a moment, so that one gesture cannot answer two prompts."""
 
     def change_setting(self, name: str, value: Any) -> None: ...
+
+    def use_look_of(self, person: str) -> None:
+        """Until the next `go`, the text size and the deck are this person's, to use and change."""
 
     def toggle_setting(self, name: str) -> None: ...
 

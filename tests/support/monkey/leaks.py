@@ -228,7 +228,8 @@ class LeakChecker:
         if isinstance(table, PuzzleScene):
             return known(table.view)
         hands = (table.match._game.hand, *self._leaving)
-        seats = table.rules.seats if table.match.is_open else [self._viewer(table)]
+        face_up = {True: table.rules.seats, "partners": table.match.people}
+        seats = face_up.get(table.match.is_open, [self._viewer(table)])
         return set().union(*(known(hand.view(seat)) for hand in hands for seat in seats))
 
     def _teaches(self, table: TableScene | ExerciseScene, line: str) -> bool:

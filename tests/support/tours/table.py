@@ -16,11 +16,13 @@ from game.engine.moves import Verb
 from game.engine.public_state import Phase
 from game.engine.rules import PRESETS, Rules
 from game.engine.view import View
+from game.match import Match
+from game.records.record import Record
 from game.storage.aids import turn_all_on
 from game.ui import routes
 from game.ui.cards.snapshot import Moment, Zone
 from game.ui.table.controller import Wait
-from tests.support.driver import Driver
+from tests.support.driver import Driver, find_game, seated
 from tests.support.inspection import LONG_NAME
 
 FAMILY = ["Ann", "Zoë Park", LONG_NAME, "Ben"]
@@ -156,6 +158,13 @@ def hot_seat(driver: Driver) -> Iterator[str]:
     driver.click("reveal")
     driver.settle()
     yield "recap-with-points"
+    driver.manager.open(routes.Settings())
+    yield "settings-of-one-person"
+    game = find_game(STANDARD, lambda v: v.is_my_turn and len(v.trick) == 2 and not v.alone)
+    players = seated(STANDARD, ["Ann", "steady", "Ben", "steady"])
+    driver.manager.go(routes.Table(Match(Record(game, players, open_hands="partners"))))
+    driver.settle()
+    yield "shared-cards"
 
 
 def house_rules(driver: Driver) -> Iterator[str]:

@@ -89,7 +89,7 @@ def marks(game: Summary) -> list[str]:
     if game.occasion and game.occasion.kind == "daily":
         return ["Daily deals"]
     if game.open_hands:  # beside this, other help hardly matters
-        return ["Open hands"]
+        return ["Shared cards" if game.open_hands == "partners" else "Open hands"]
     if game.occasion == PRACTICE:
         return ["Practice"]
     return ["Hints"] * game.had_hints + ["Undo or replay"] * game.had_undo

@@ -19,6 +19,7 @@ from game.ui.table.coach_help import NextGameAids
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look, choices
 from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
+from game.ui.toolkit.fitted_names import fit_name
 from game.ui.toolkit.layout import FILL, Space, columns, rows
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import ARROWS, Host
@@ -98,6 +99,8 @@ class SettingsScene(Dialog):
         if self.tab in PREVIEWED:
             draw_preview(canvas, columns(self.pane, 2, gap=20)[1], self.host.settings.real_cards)
         note = "Each change takes effect at once, and is remembered."
+        if self.host.look_owner and self.tab == "sight":
+            note = f"The text size and deck are for {fit_name(self.host.look_owner)} alone."
         draw_note(canvas, note, self.footer, theme.MUTED)
 
     def on_key(self, key: int, shift: bool = False) -> None:

@@ -1,9 +1,10 @@
-"""How a new game's cards are shown: as real cards, or with open hands."""
+"""How a new game's cards are shown: as real cards, with open hands, or shared by partners."""
 
 from functools import partial
 
 from pygame import FRect
 
+from game.records.record import OpenHands
 from game.storage.setup import Setup
 from game.ui.scenes.setup.rule_choice import RuleChoice
 from game.ui.toolkit import theme
@@ -23,9 +24,19 @@ OPEN_HANDS = (
     "game counts for no rating."
 )
 WITH_PHONES = "A hand on a phone is private. For open hands, seat everyone on this laptop."
+SHARE = "We are partners and share our cards"
+SHARING = (
+    "For two people who sit opposite each other, against bots. Both your hands lie face up, with "
+    "no covers. A hint sees only one hand, and the game counts for no rating."
+)
+NOT_PARTNERS = (
+    "Seat two people opposite each other at this laptop, and bots in the other two seats."
+)
 
 
-def in_brief(is_real: bool, is_open: bool) -> str:
+def in_brief(is_real: bool, is_open: OpenHands) -> str:
+    if is_open == "partners":
+        return "real and shared" if is_real else "shared"
     if is_real:
         return "real and open" if is_open else "real cards"
     return "open hands" if is_open else "as usual"
@@ -33,17 +44,17 @@ def in_brief(is_real: bool, is_open: bool) -> str:
 
 class CardOptionsScene(Dialog):
     title = "The cards"
-    size = (760, 490)
+    size = (960, 620)
 
     def __init__(self, host: Host, setup: Setup, choice: RuleChoice) -> None:
         super().__init__(host)
         self.setup, self._choice = setup, choice
 
     def _places(self) -> list[FRect]:
-        return rows(self.body, [56, FILL, 56, 64])
+        return rows(self.body, [50, FILL, 50, 72, 50, 64], gap=8)
 
     def controls(self) -> list[Control]:
-        real, _, face_up, _ = self._places()
+        real, face_up, shared = self._places()[::2]
         toggle_real = partial(self.host.toggle_setting, "real_cards")
         is_real, is_open = self.host.settings.real_cards, self.setup.is_open
         return [
@@ -59,7 +70,21 @@ class CardOptionsScene(Dialog):
                 enabled=not self.setup.phones,
                 refusal=WITH_PHONES if self.setup.phones else "",
             ),
+            Control(
+                "partners_share",
+                shared,
+                SHARE,
+                self._toggle_sharing,
+                Look.SWITCH,
+                on=self.setup.is_open == "partners",
+                enabled=self.setup.may_share,
+                refusal="" if self.setup.may_share else NOT_PARTNERS,
+            ),
         ]
+
+    def _toggle_sharing(self) -> None:
+        self.setup.partners_share, self.setup.open_hands = self.setup.is_open != "partners", False
+        self._choice.store()
 
     def _toggle_open(self) -> None:
         self.setup.open_hands = not self.setup.open_hands
@@ -67,5 +92,7 @@ class CardOptionsScene(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        for words, place in zip((REAL_CARDS, OPEN_HANDS), self._places()[1::2], strict=True):
+        for words, place in zip(
+            (REAL_CARDS, OPEN_HANDS, SHARING), self._places()[1::2], strict=True
+        ):
             canvas.paragraph(words, (place.x + 16, place.y), place.w - 32, ink=theme.MUTED)

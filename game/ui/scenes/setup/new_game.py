@@ -33,6 +33,7 @@ from game.ui.toolkit.widgets import draw_heading, draw_note
 ROW = 44
 HOW_TO = "Click a face to change who sits there, or to play on a phone."
 PHONES = "After Deal, each phone scans a code."
+PARTNERS = "Partners can share their cards: see Cards…"
 SHARING = "The cards are covered when the screen changes hands."
 
 
@@ -158,8 +159,9 @@ class NewGameScene(Dialog):
         elif self.setup.phones:
             draw_note(canvas, PHONES, places.note, theme.MUTED)
         else:
-            is_shared = len(self.setup.people) > 1 and not self.setup.open_hands
-            draw_note(canvas, SHARING if is_shared else HOW_TO, places.note, theme.MUTED)
+            is_shared = len(self.setup.people) > 1 and not self.setup.is_open
+            sharing = PARTNERS if self.setup.may_share else SHARING
+            draw_note(canvas, sharing if is_shared else HOW_TO, places.note, theme.MUTED)
 
     def _on_typed(self, key: str, words: str) -> None:
         self.setup.rename(int(key.removeprefix("name:")), words)

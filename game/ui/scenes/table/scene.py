@@ -104,6 +104,7 @@ class TableScene(Scene):
         if self.phones and self.phones.holds_play:
             return
         self.controller.update(seconds)
+        self._follow_person()
         self._moves.update()
         self._other_tables.update()
         if self.match.people and self.host.settings.think_ahead:
@@ -114,6 +115,12 @@ class TableScene(Scene):
             else:
                 self.host.quit()
         self.input.update(seconds)
+
+    def _follow_person(self) -> None:
+        """Each person gets their own text size and deck, from the cover that names them."""
+        seat, is_shared = self.table.view.turn, len(self.match.at_laptop) > 1
+        if is_shared and seat is not None and self.controller.wait in (Wait.COVER, Wait.MOVE):
+            self.host.use_look_of(self.match.players[seat].name)
 
     def paint(self, canvas: Canvas) -> None:
         aids, chosen = self.coach.aids(self.table.view.seat), self.input.chosen_card
