@@ -66,7 +66,7 @@ class CardOptionsScene(Dialog):
                 "Open hands",
                 self._toggle_open,
                 Look.SWITCH,
-                on=is_open,
+                on=is_open is True,
                 enabled=not self.setup.phones,
                 refusal=WITH_PHONES if self.setup.phones else "",
             ),
