@@ -162,6 +162,7 @@ def test_of_two_aces_the_one_in_the_suit_that_partner_threw_goes(thrown, ace):
 SAMPLES = Path(__file__).parents[3] / "shared" / "positions.jsonl"
 
 
+@pytest.mark.may_skip
 @pytest.mark.skipif(not SAMPLES.exists(), reason="the sample positions are not beside the project")
 @pytest.mark.parametrize(("level", "misses"), [("steady", 3), ("expert", 0)])
 def test_the_sample_positions(level, misses):

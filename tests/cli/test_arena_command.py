@@ -42,6 +42,7 @@ def test_bad_input(euchre, arguments, cause):
 
 
 @needs_proc
+@pytest.mark.may_skip
 @pytest.mark.skipif(cores() == 1, reason="one core needs no workers")
 def test_a_lost_worker_ends_the_match_with_its_cause(spawn):
     process = spawn(*MATCH)
@@ -52,6 +53,7 @@ def test_a_lost_worker_ends_the_match_with_its_cause(spawn):
 
 
 @needs_proc
+@pytest.mark.may_skip
 @pytest.mark.parametrize("command", [MATCH, ()], ids=["arena", "window"])
 @pytest.mark.parametrize("ctrl_c", [True, False], ids=["ctrl-c", "kill"])
 def test_no_process_is_left_behind(spawn, command, ctrl_c):

@@ -74,6 +74,7 @@ def test_what_is_written_reads_back_the_same(seed):
         assert facts(egn.decode(egn.encode(record))) == facts(record)
 
 
+@pytest.mark.may_skip
 @pytest.mark.skipif(not SCHEMA.exists(), reason="needs the public schema")
 def test_what_is_written_passes_the_public_schema():
     validator = jsonschema.Draft7Validator(json.loads(SCHEMA.read_text()))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.storage.settings import CHOICES
 from tests.support.browser import SIZES, chromium, layout_faults, phone, resize
-from tests.support.tours.phone import TOURS
+from tests.support.tours.phone_page import TOURS
 from tools.art.screenshots import size
 
 

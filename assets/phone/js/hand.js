@@ -24,7 +24,7 @@ export function hand(phone, { hand: cards, trump }) {
         // Here and not on the button, so that a disabled card can still say why.
         onclick: () => phone.tap(held),
       },
-      button(phone, held, card(held, trump.suit, advised.includes(held.card) ? "Hint" : "")),
+      button(phone, held, trump.suit, advised.includes(held.card) ? "Hint" : ""),
     ),
   );
   return element("ul", { "aria-label": "Your cards", "--count": String(cards.length) }, ...slots);
@@ -33,18 +33,19 @@ export function hand(phone, { hand: cards, trump }) {
 /**
  * @param {Phone} phone
  * @param {HeldCard} held
- * @param {HTMLElement} picture
+ * @param {string} trump
+ * @param {string} tag
  */
-function button(phone, held, picture) {
+function button(phone, held, trump, tag) {
   const isLifted = phone.lifted.includes(held.card);
   const mayPick = phone.swapsWith([...phone.lifted, held.card]).length > 0;
   const isEnabled = phone.isJoined && (Boolean(held.send) || mayPick);
   const attributes = {
     "data-move": held.move,
-    "aria-label": held.spoken,
+    "aria-label": tag ? `${held.spoken}. ${tag}` : held.spoken,
     "aria-description": held.refusal,
     "aria-pressed": isEnabled && String(isLifted),
     disabled: !isEnabled,
   };
-  return element("button", attributes, picture);
+  return element("button", attributes, card(held, trump, tag));
 }

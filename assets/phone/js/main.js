@@ -49,6 +49,7 @@ function draw() {
  * @param {Table} table
  */
 function drawTable(screen, table) {
+  byId("table").dataset.number = String(screen.number);
   byId("table").toggleAttribute("data-in-play", table.trick.cards.length > 0);
   byId("table").toggleAttribute("data-result", Boolean(table.result));
   show(byId("score"), ...scoreAndTrump(table));

@@ -79,13 +79,18 @@ export function sentButton(phone, button) {
       "data-move": move,
       "data-ready": button.is_ready,
       "data-gold": isAdvised || button.is_ready || button.key === "take-back",
-      "aria-label": button.spoken,
       disabled: !(send && phone.isJoined),
       // The second tap of a double tap would land on whatever the first one brought up.
       onclick: (/** @type {MouseEvent} */ event) => send && event.detail < 2 && phone.send(send),
     },
-    line("span", button.label),
-    line("small", button.note),
+    element(
+      "span",
+      { "aria-hidden": button.spoken && "true" },
+      ...words(button.label),
+      " ",
+      line("small", button.note),
+    ),
+    line("span.spoken", button.spoken),
   );
 }
 

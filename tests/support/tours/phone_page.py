@@ -1,5 +1,6 @@
 """Every state of the phones' page, for the browser's tests and the screenshots."""
 
+import json
 import re
 import tempfile
 from collections.abc import Iterator
@@ -14,6 +15,8 @@ from tests.support.browser import button, choose
 from tests.support.driver import find_game
 from tests.support.games import STANDARD, having, positions
 from tests.support.inspection import LONG_NAME
+from tests.support.nights import with_made_up_rounds
+from tests.support.phone_client import PATIENCE, join
 from tests.support.phone_table import PEOPLE, players_for, served
 
 NEVER = 1e9  # so that the bots keep still
@@ -59,6 +62,10 @@ def joining(page: Page) -> Iterator[str]:
         button(page, "Join the table").tap()
         expect(page.locator("[data-ready], .night").first).to_be_visible()
         yield "night"
+        laptop.table.play_night(with_made_up_rounds(laptop.night, 2), laptop.phones)
+        page.reload()
+        expect(page.get_by_role("list", name="Standings")).to_be_visible()
+        yield "standings"
 
 
 def bidding(page: Page) -> Iterator[str]:
@@ -104,6 +111,30 @@ def playing(page: Page) -> Iterator[str]:
         yield "three-players"
 
 
+def coaching(page: Page) -> Iterator[str]:
+    def must_not_pass(view):
+        trumps = [card for card in view.cards if card.is_trump(view.turned_suit)]
+        return view.dealer == 0 and len(trumps) > 3
+
+    with seated_at(page, my_turn(STANDARD, Phase.ROUND_ONE, must_not_pass), (0, 1)) as laptop:
+        button(page, "Menu").tap()
+        page.get_by_role("switch", name="Tutor").tap()
+        expect(page.get_by_role("switch", name="Tutor")).to_be_checked()
+        page.keyboard.press("Escape")
+        choose(page, "pass")
+        expect(page.locator(".advice")).to_contain_text("Better")
+        yield "tutor"
+        button(page, "Play on").tap()
+        expect(page.locator(".advice")).to_be_hidden()
+        with join(laptop.links[1], max_queue=None) as other:
+            number = json.loads(other.recv(PATIENCE))["number"]
+            for request in ({"type": "move", "move": "pass"}, {"type": "undo"}):
+                other.send(json.dumps({**request, "number": number}))
+                number += 1
+            expect(button(page, "Yes, take it back")).to_be_visible()
+            yield "vote"
+
+
 def ending(page: Page) -> Iterator[str]:
     games = list(positions(1))
     with seated_at(page, next(game for game in games if game.hand.is_over)):
@@ -113,4 +144,4 @@ def ending(page: Page) -> Iterator[str]:
         yield "game-over"
 
 
-TOURS = (joining, bidding, playing, ending)
+TOURS = (joining, bidding, playing, coaching, ending)
