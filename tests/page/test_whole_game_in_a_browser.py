@@ -75,7 +75,7 @@ def test_a_whole_game_with_a_reload_in_the_middle(browser, driver):
     with phone(browser, SIZES[0]) as ann, phone(browser, SIZES[3]) as bo:
         pages, typed = (ann, bo), lobby.invitation(1)
         ann.goto(lobby.invitation(0).link)
-        wait_for(manager, ann.get_by_text("You have your seat, Ann").first.is_visible)
+        wait_for(manager, ann.get_by_text("You’re in, Ann").is_visible)
         assert accessibility_faults(ann) == []
         bo.goto(f"http://{typed.short_address}")
         bo.get_by_role("textbox").fill(typed.code)

@@ -40,9 +40,10 @@ export function joinPage(phone) {
  * @param {Phone} phone
  * @param {Screen} screen
  */
-export function waitingPage(phone, { night, status, actions }) {
+export function waitingPage(phone, { name, night, status, actions }) {
   const menu = ownButton(night ? "Menu" : "Text size and deck", () => phone.open("menu"));
-  if (!night) return welcome(line("h2", "You’re in"), line("p", status), dots(), menu);
+  if (!night)
+    return welcome(element("h2", {}, `You’re in, ${name}`), line("p", status), dots(), menu);
   return element(
     "div.night.panel.box",
     {},
