@@ -57,7 +57,7 @@ class Twins:
             if not self.tables[0].controller.timeline.is_busy:
                 return
             for table in self.tables:
-                table.controller.timeline.update(0.33)
+                table.controller.timeline.update(0.45)
 
     def move(self, which, move):
         match, phones = self.tables[which].match, self.phones[which]
@@ -137,10 +137,8 @@ def test_a_planted_leak_in_the_headline_is_caught(tmp_path, monkeypatch):
         Twins(tmp_path, *TABLES["phones, the laptop and a bot"]).play()
 
 
-def test_a_phones_hand_shown_as_if_it_were_at_the_laptop_is_caught(tmp_path, monkeypatch):
+def test_a_planted_leak_of_a_phones_whole_hand_is_caught(tmp_path, monkeypatch):
     twins = Twins(tmp_path, *TABLES["one phone and a bot"])
-    for table in twins.tables:
-        viewing = table.controller.viewing
-        monkeypatch.setattr(viewing, "view", lambda match=table.match: match.view(0))
+    monkeypatch.setattr(Match, "open_hands", lambda match: (match.view(0).cards, ()))
     with pytest.raises(AssertionError, match="a leak"):
         twins.play()

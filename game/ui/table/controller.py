@@ -162,7 +162,7 @@ class TableController:
         pace = self._host.pace * (FINISHING_PACE if is_finishing else 1)
         if self.timeline.is_busy:
             self.timeline.update(seconds, pace)
-            if self.wait is not Wait.NOTHING:
+            if self.wait not in (Wait.NOTHING, Wait.PHONE):
                 self._host.block_input()  # a click meant to skip must not answer the prompt
             return
         if self.snapshot.style.is_real != self._settings().real_cards:

@@ -222,7 +222,10 @@ class LeakChecker:
         people = [seat for seat, each in enumerate(table.table.names.players) if each.is_person]
         if isinstance(table, TableScene) and table.match.is_open:
             return table.table.view.seat  # no cover is lifted: the table turns by itself
-        return people[0] if len(people) == 1 else self._lifted
+        is_watched = isinstance(table, TableScene) and list(table.match.at_laptop) != people
+        if is_watched and self._lifted not in table.match.at_laptop:
+            return None
+        return people[0] if len(people) == 1 and not is_watched else self._lifted
 
     def _may_know(self, table: TableScene | ExerciseScene) -> set[Card]:
         if isinstance(table, PuzzleScene):

@@ -11,6 +11,7 @@ from game.ai.levels import LEVELS
 from game.engine.errors import RulesConflict
 from game.engine.rules import SWITCHES, Rules
 from game.match.night.tables import sit_down
+from game.phones.presence import Presence
 from game.records.night import HANDS
 from game.storage.aids import Aids, save_aids
 from game.storage.setup import SETUP_KEY, Setup
@@ -24,12 +25,14 @@ from tests.support.monkey.gestures import Gestures
 from tests.support.monkey.steering import Explorer, place_of
 from tests.support.monkey.window import Window
 from tests.support.nights import step
+from tests.support.phone_people import Phone
 
 GAMES = ("solo games", "hot-seat games", "games with house rules")
 TOOLBAR = ("hint", "undo", "last", "menu", "leave")
 STEPS_TO_MENU = 25  # steps
 EXPLORING = 600  # events at a stretch
 LONGEST_GAME = 2500
+WITH_PHONES = 400
 
 
 class Monkey:
@@ -133,6 +136,7 @@ class Monkey:
         """It sets one up and plays the end of a round, which exploring would seldom stay for."""
         window, database = self.window, self.window.manager.database
         self.go_to_menu()
+        self._set_up("solo games")  # with nobody on a phone
         for key in ("night", "new", "guest:7", "person", "back", "start", "rounds", "back"):
             self._press(lambda control, key=key: control.key == key)
         if not isinstance(scene := window.manager.scene, NightScene):
@@ -161,6 +165,48 @@ class Monkey:
                 self._try_something(but=("menu", "report"))
         self.go_to_menu()
         self._press(lambda control: control.key == "night")
+
+    def play_with_phones(self) -> None:
+        """Two phones join on loopback, and ask for whatever their screens offer."""
+        window, pick = self.window, self.chooser
+        self.go_to_menu()
+        setup = Setup(person_seats=[0, 1, 2], phone_seats=[0, 2])
+        window.manager.database.put_setting(SETUP_KEY, msgspec.to_builtins(setup))
+        for key in ("new", "start", "trouble", "back", "person:1", "back"):
+            window.wait(1)
+            self._press(lambda control, key=key: control.key == key)
+        if not (lobby := window.manager.lobby) or window.name != "JoiningScene":
+            raise Fault(f"a dead end: a game with phones begins at {window.name}")
+        phones = {person: Phone(window.manager, person) for person in lobby.missing}
+        table, until = window.manager.base, window.count + WITH_PHONES
+        assert isinstance(table, TableScene)
+        while window.manager.base is table and window.count < until:
+            match, luck = table.match, pick.random()
+            joined = [person for person in phones if lobby.presence(person) is Presence.JOINED]
+            moves = [c for c in window.controls if c.key not in (*TOOLBAR, "phones")]
+            for person in lobby.missing:  # the monkey has given them a new code
+                if lobby.invitation(person):
+                    phones[person] = Phone(window.manager, person)
+            if window.name != "TableScene":
+                window.wait(1)
+                self._leave_dialog()
+            elif luck < 0.15:
+                self.gestures.anything(stay=True)
+            elif luck < 0.3 and joined:
+                phones[pick.choice(joined)].ask(pick.choice(("undo", "undo", "hint", "ready")))
+                window.wait(0.1)
+            elif match.turn in joined:
+                move = pick.choice(match.view(match.turn).legal_moves())
+                phones[match.turn].ask("move", move=str(move))
+                window.wait(0.1)
+            elif moves:
+                self.gestures.use(pick.choice(moves))
+            else:
+                self._let_time_pass()
+        self.go_to_menu()
+        self._set_up("solo games")
+        for phone in phones.values():
+            phone.socket.close()
 
     def _leave_dialog(self) -> None:
         window = self.window

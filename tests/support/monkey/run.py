@@ -62,7 +62,12 @@ def run(
         errands = (monkey.explore, monkey.play_a_game, monkey.explore)
         round_ = chain(
             errands,
-            [monkey.answer_a_challenge, monkey.play_a_day, monkey.play_a_night],
+            [
+                monkey.answer_a_challenge,
+                monkey.play_a_day,
+                monkey.play_a_night,
+                monkey.play_with_phones,
+            ],
             cycle(errands),
         )
         for stretch in range(1, stretches + 1):

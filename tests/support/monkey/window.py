@@ -55,6 +55,8 @@ class Window:
         self._look()
 
     def close(self) -> None:
+        if self.manager.lobby:
+            self.manager.lobby.close()
         self.manager.database.close()
         appearance.use(Settings())  # it outlives the manager
 

@@ -1,5 +1,6 @@
 """The real window's loop: what it paints, when, and what it waits for. Nothing here is timed."""
 
+import json
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -7,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pygame
 import pytest
 
+from game.match import Match
 from game.storage.settings import load_settings
 from game.ui.app import loop as loops
 from game.ui.app.loop import Loop
@@ -14,7 +16,9 @@ from game.ui.app.window import first_size, least_size
 from game.ui.table.controller import Wait
 from game.ui.toolkit.paint import card_renderer, frame, shapes, svg
 from game.ui.toolkit.paint.canvas import Canvas
+from tests.support.driver import seated
 from tests.support.games import STANDARD
+from tests.support.phone_people import join_all, open_table
 
 SIZE = (1100, 700)
 
@@ -92,6 +96,22 @@ def test_painting_only_the_changes_gives_the_same_pixels_as_painting_all(driver,
         loop.step(0.09)
         assert shown(loop) == painted_afresh(loop), number
     assert driver.table.view.tricks
+
+
+def test_a_table_that_waits_for_a_phone_draws_nothing_until_the_phone_wakes_it(driver, loop):
+    players = seated(STANDARD, ["Ann", "Bo", "Cy", "Di"])
+    open_table(driver, Match.start(driver.database, STANDARD, players, 1), range(4))
+    phones, manager = join_all(driver), driver.manager
+    settle(loop)
+    before = loop.draws
+    loop.step(60)
+    assert loop.draws == before and not manager.woken.is_set()
+    request = {"type": "move", "number": manager.lobby.table._number, "move": "pass"}
+    phones[driver.match.turn].socket.send(json.dumps(request))
+    assert manager.woken.wait(10)
+    loop.step(0)
+    assert driver.match.move_number == 1 and loop.draws > before
+    manager.lobby.close()
 
 
 def test_a_rough_frame_is_smoothed_and_then_nothing_is_drawn(driver, loop, monkeypatch):
