@@ -14,6 +14,7 @@ from game.ui import routes
 from game.ui.app.manager import SceneManager
 from game.ui.scenes.menu.welcome import ask_if_new
 from game.ui.scenes.table.scene import TableScene
+from game.ui.table.controller import Wait
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.controls import Control
 from tests.support.monkey import Fault
@@ -97,7 +98,8 @@ class Window:
             return
         scene, table = manager.scene, manager.base
         self.controls = scene.focusable()
-        if not self.controls and not manager.is_moving:
+        is_phones_turn = isinstance(scene, TableScene) and scene.controller.wait is Wait.PHONE
+        if not (self.controls or manager.is_moving or is_phones_turn):
             raise Fault(f"a dead end: in {self.name} nothing has the focus, and nothing moves")
         keys = {control.key for control in self.controls}
         self.leak_checker.follow(manager, keys, event)
@@ -110,7 +112,7 @@ class Window:
         if state != self._state:
             self._state, self._still = state, 0
             self._draw()
-        elif self._still > PATIENCE:
+        elif self._still > PATIENCE and not is_phones_turn:
             raise Fault(f"a dead end: in {self.name} nothing has the focus, and nothing happens")
         elif self.chooser.random() < DRAWN:
             self._draw()

@@ -47,10 +47,10 @@ def phones(driver: Driver) -> Iterator[str]:
     driver.click("trouble")
     yield "phones-trouble"
     driver.click("back")
-    lobby.server.addresses, lobby.address = real, real[0]
     first, second = Phone(manager, 0), Phone(manager, 1)
     second.leave()
     yield "phones-one-joined"
+    lobby.server.addresses, lobby.address = real, real[0]
     driver.click("person:3")
     yield "phones-seat"
     driver.click("phone")

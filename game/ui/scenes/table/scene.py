@@ -35,7 +35,7 @@ from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import QuestionScene
 from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint.canvas import Canvas, Point
-from game.ui.toolkit.scene import CONFIRM_KEYS, LONG_NOTICE_SECONDS, Host, Scene
+from game.ui.toolkit.scene import ARROWS, CONFIRM_KEYS, LONG_NOTICE_SECONDS, Host, Scene
 
 if TYPE_CHECKING:
     from game.phones.lobby import Lobby
@@ -143,6 +143,8 @@ class TableScene(Scene):
         return self._answers() + self._toolbar()
 
     def focusable(self) -> list[Control]:
+        if self.focus and self.controller.wait is Wait.PHONE:
+            return [control for control in self._toolbar() if control.enabled]
         return self.input.focus_order(self._answers(), self._toolbar())
 
     def _answers(self) -> list[Control]:
@@ -245,6 +247,9 @@ class TableScene(Scene):
             return  # Enter ends turns, so it never begins one
         elif self.table.turn.objection and key != pygame.K_h:
             super().on_key(key, shift)
+        elif key in (*ARROWS, pygame.K_TAB) and self.controller.wait is Wait.PHONE:
+            super().on_key(key, shift)
+            self.focus = self.focus or "phones"  # until now no button glowed for all to see
         elif key in dialogs:
             dialogs[key]()
         elif shift and key in SLIDES and self.input.slide_card(SLIDES[key]):

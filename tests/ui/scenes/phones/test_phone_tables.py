@@ -145,6 +145,10 @@ def test_a_waiting_table_is_idle_and_a_phones_move_wakes_it(driver):
     assert driver.table.controller.wait is Wait.PHONE
     assert not manager.is_moving and not manager.scene.has_timer
     assert not any(slot.card for slot in driver.table.snapshot.slots)
+    driver.key(pygame.K_RETURN)
+    assert manager.scene.focused() is None  # no button glows while everyone watches
+    driver.key(pygame.K_RIGHT)
+    assert manager.scene.focused().key == "phones"
     play(driver, phones)  # which waits to be woken
     assert len(driver.table.view.trick) == 1
 
@@ -184,8 +188,8 @@ def test_an_absent_seat_can_get_a_new_code_a_bot_or_the_laptop(driver, monkeypat
     assert "Waiting for Cy" in words(driver, monkeypatch)
 
     def change(person, key):
-        driver.rest()
         for each in ("phones", f"person:{person}", key, "back"):
+            driver.rest()
             driver.click(each)
 
     change(2, "phone")
@@ -194,7 +198,6 @@ def test_an_absent_seat_can_get_a_new_code_a_bot_or_the_laptop(driver, monkeypat
     assert Phone(driver.manager, 2).sees(lambda screen: screen["is_your_turn"])
 
     change(2, "bot")
-    print(top(driver), driver.table.controller.wait, match.stand_ins, match.on_phones)
     driver.until(lambda: match.turn != 2)
     assert [(mark.kind, mark.seat) for mark in match.record_for_log().marks] == [("hint", 2)]
     driver.until(lambda: match.turn == 0)
