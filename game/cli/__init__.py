@@ -102,6 +102,10 @@ def _run(argv: Sequence[str] | None) -> None:
             review.report(options.file, as_json=options.json)
         case "history":
             records.history(as_json=options.json)
+        case "backup" | "restore":
+            from game.cli import backup
+
+            (backup.back_up if options.command == "backup" else backup.restore)(options.file)
         case "export":
             from game.cli import exporting
 

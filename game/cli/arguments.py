@@ -166,6 +166,14 @@ def parser() -> Parser:
         help="replace FILE without a word; otherwise you are asked at a terminal,"
         " and a script's old file is kept as FILE.bak",
     )
+
+    backup = command("backup", "write all the games, results and settings to one file")
+    backup.add_argument(
+        "file", type=Path, metavar="FILE", help="a new file, or a folder to put a dated one in"
+    )
+
+    restore = command("restore", "add what a backup holds; nothing that is here is lost")
+    restore.add_argument("file", type=Path, metavar="FILE", help="a backup, or another euchre.db")
     return top
 
 

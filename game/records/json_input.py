@@ -12,6 +12,7 @@ MAX_BYTES = 10_000_000
 MAX_VALUES = 100_000
 MAX_DEPTH = 32
 MAX_TEXT = 100_000  # bytes in one string
+DATABASE_START = b"SQLite format 3\0"
 
 _ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
@@ -24,7 +25,10 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
         if paths.is_database(path):
             raise ValueError("it is the file that holds all your saved games, and is in use")
         with path.open("rb") as file:
-            return file.read(limit + 1)
+            data = file.read(limit + 1)
+        if data.startswith(DATABASE_START):
+            raise ValueError("it is a backup or a database, not one game: use Restore")
+        return data
     except (OSError, ValueError) as error:
         raise UnreadableFile(path, cause(error)) from None
 

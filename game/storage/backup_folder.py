@@ -2,10 +2,13 @@
 
 import itertools
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
+
+from game.paths import DATABASE_NAME
 
 NAME = "backups"
 SUFFIX = ".euchre-backup"
@@ -30,6 +33,23 @@ def listed(data_folder: Path) -> list[Backup]:
             with suppress(ValueError):
                 found.append(Backup(datetime.strptime(path.stem, DATED), path))
     return sorted(found, reverse=True)
+
+
+def found_in(folders: Iterable[Path]) -> list[Backup]:
+    """Those that a player has made or copied there, the newest first."""
+    found = set()
+    for folder in folders:
+        with suppress(OSError):
+            for path in filter(is_backup, folder.iterdir()):
+                with suppress(OSError, ValueError, OverflowError):
+                    found.add(Backup(datetime.fromtimestamp(path.stat().st_mtime), path))
+    return sorted(found, reverse=True)
+
+
+def is_backup(path: Path) -> bool:
+    """By its name. The database of another computer serves as one too."""
+    name = path.name.lower()
+    return (name.endswith(SUFFIX) or name == DATABASE_NAME) and not name.startswith(".")
 
 
 def free_name(folder: Path, now: datetime) -> Path:

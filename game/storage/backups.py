@@ -5,19 +5,19 @@ import secrets
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
 from game.records.errors import StoreError
-from game.storage import backup_folder, schema
+from game.storage import backup_folder, phone_seating, schema
 from game.storage.causes import FAILURES, cause
 from game.storage.database import Database
 
 DAYS_KEPT = 5
 # The settings that belong to one computer: its window, and the secrets of phones' seats.
-IS_LOCAL = "key = 'window_size' OR key GLOB 'phone*'"
+IS_LOCAL = f"key IN ('window_size', 'full_screen') OR key GLOB '{phone_seating.PREFIX}*'"
 DRAFT_SUFFIX, DRAFT_SECONDS = ".unfinished", 3600
 # Damage within a record passes SQLite's check, but shows beside the last backup.
 SPOILED = """
@@ -33,28 +33,26 @@ SPOILED = """
 """
 
 
-def write(source: sqlite3.Connection, path: Path) -> int:
-    """Back up `Database.reader()`, and close it. Returns how many games. Raises `StoreError`."""
-    try:
-        with closing(source), _checked_copy(source, path) as copy:
-            return _count(copy)
-    except FAILURES as error:
-        reason = cause(error, path.parent)
-        if not path.parent.is_dir():
-            reason = f"there is no folder {path.parent}"
-        elif schema.is_damage(error):
-            reason = "the saved games are damaged; open the game again to have them recovered"
-        raise StoreError(f"cannot write {path}: {reason}") from error
+def writer(database: Database, path: Path) -> Callable[[], int]:
+    """The work of a backup, for any thread. It returns how many games, or raises `StoreError`."""
+    if database.is_unreadable:
+        raise StoreError(database.failure)
+    source = database.reader()
 
+    def write() -> int:
+        try:
+            with closing(source), _checked_copy(source, path) as copy:
+                return _count(copy)
+        except FAILURES as error:
+            reason = cause(error, path.parent)
+            if not path.parent.is_dir():
+                reason = f"there is no folder {path.parent}"
+            elif schema.is_damage(error):
+                database.note_damage()
+                reason = "the saved games are damaged; try again once they have been recovered"
+            raise StoreError(f"cannot write {path}: {reason}") from error
 
-@contextmanager
-def keeping_backups(database: Database) -> Iterator["DatedBackups"]:
-    """The backup at the end holds what was played meanwhile."""
-    backups = DatedBackups(database)
-    yield backups
-    backups.wait()
-    backups.begin()
-    backups.wait()
+    return write
 
 
 class DatedBackups:
@@ -71,6 +69,12 @@ class DatedBackups:
             work = (self._database.reader(), now or datetime.now())
             self._thread = threading.Thread(target=self._keep, args=work, daemon=True)
             self._thread.start()
+
+    def finish(self) -> None:
+        """One more, which holds what was played meanwhile."""
+        self.wait()
+        self.begin()
+        self.wait()
 
     def wait(self) -> None:
         if self._thread:

@@ -13,6 +13,7 @@ import msgspec
 from game import paths
 from game.records import errors
 from game.records.errors import StoreError, UnreadableFile
+from game.records.json_input import DATABASE_START
 from game.storage import rows, schema
 from game.storage.backups import IS_LOCAL
 from game.storage.causes import FAILURES, cause
@@ -22,7 +23,6 @@ from game.storage.raw_file import Row
 from game.storage.salvage import GAME_COLUMNS, RECENCY, STARTED, recency
 
 MAX_BYTES = 1_000_000_000  # some 100,000 games. It is read into memory
-SIGNATURE = b"SQLite format 3\0"
 NOT_A_BACKUP = "it is not a backup of Euchre Table"
 
 
@@ -75,9 +75,8 @@ def restore(database_path: Path, backup: Path) -> Restored:
 
 def _read(path: Path) -> sqlite3.Connection:
     try:
-        if reason := _refusal(path):
-            raise UnreadableFile(path, reason)
-        return schema.copy_in_memory(path)
+        if not (reason := _refusal(path)):
+            return schema.copy_in_memory(path)
     except schema.NewerFile:
         reason = "it was made by a newer version of the game, so update Euchre Table first"
     except schema.ForeignFile:
@@ -96,10 +95,10 @@ def _refusal(path: Path) -> str:
     if size > MAX_BYTES:
         return f"it is larger than {MAX_BYTES // 10**9} GB"
     with path.open("rb") as file:
-        start = file.read(len(SIGNATURE))
+        start = file.read(len(DATABASE_START))
     if start.lstrip().startswith(b"{"):
         return f"{NOT_A_BACKUP}; to see a single game, open its file instead"
-    return "it is empty" if not size else "" if SIGNATURE.startswith(start) else NOT_A_BACKUP
+    return "it is empty" if not size else "" if DATABASE_START.startswith(start) else NOT_A_BACKUP
 
 
 def _play(record: object) -> _Play | None:

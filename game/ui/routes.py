@@ -121,6 +121,10 @@ class DailyResult(Route):
     review: "coach_review.Review"
 
 
+class Backup(Route):
+    """Back up and restore."""
+
+
 class History(Route):
     pass
 

@@ -13,6 +13,7 @@ from game.storage.database import Database, StoreError
 from game.storage.raw_file import TABLE_LEAF
 from game.storage.recovery import recover
 from game.storage.write_ahead_log import PAGE
+from tests.support.faults import needs_posix, open_folder, read_only, reserve_bytes
 from tests.support.games import records
 
 # Short records share a page, and long ones run over several.
@@ -145,3 +146,24 @@ def test_a_recovery_that_stops_at_its_last_step_is_finished_later(tmp_path, whol
         Database(tmp_path)
     with Database(tmp_path) as database:
         assert games_in(database) == dict(enumerate(GAMES, 1))
+
+
+@pytest.mark.parametrize(("reserved", "page"), [(12, 0), (12, 1), (32, 1)])
+def test_pages_with_reserved_bytes_are_read(tmp_path, reserved, page):
+    reserve_bytes(tmp_path / "euchre.db", reserved)
+    with Database(tmp_path) as database:
+        for record in GAMES:
+            database.add(record)
+    data = database.path.read_bytes()
+    assert data[20] == reserved
+    database.path.write_bytes(zeroed(data, page))
+    with Database(tmp_path) as database:
+        assert games_in(database) == dict(enumerate(GAMES, 1))
+
+
+@needs_posix
+def test_damage_is_told_even_if_the_folder_cannot_be_written(whole):
+    with open_folder() as folder:
+        (folder / "euchre.db").write_bytes(zeroed(whole, 1))
+        with read_only(folder), Database(folder, memory_fallback=True) as database:
+            assert "12 games were recovered. No game was lost." in database.notice

@@ -14,6 +14,7 @@ from tests.support.driver import Driver
 from tests.support.inspection import faults
 from tests.support.tours.advice import advice
 from tests.support.tours.ask import ask
+from tests.support.tours.backup import backup
 from tests.support.tours.challenge import challenge
 from tests.support.tours.characters import choosing_players
 from tests.support.tours.daily import daily
@@ -72,6 +73,7 @@ TOURS = (
     advice,
     menus,
     history,
+    backup,
     bidding,
     tricks,
     moments,

@@ -9,6 +9,7 @@ from functools import partial
 
 from game.engine.errors import EuchreError
 from game.jobs.thinker import Thinker
+from game.storage.backup_folder import is_backup
 from game.storage.database import Database
 from game.ui import routes
 from game.ui.toolkit.scene import Host, Route, Scene
@@ -109,6 +110,10 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
             with _failing_as("The night could not be opened: "):
                 lobby_for = partial(lobbies.for_night, host, database, thinker)
                 return night_scene(route, host, database, thinker, lobby_for)
+        case routes.Backup():
+            from game.ui.scenes.backup.scene import BackupScene
+
+            return BackupScene(host, database)
         case routes.History():
             from game.ui.scenes.history.scene import HistoryScene
 
@@ -163,6 +168,10 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
             from game.ui.scenes.challenge import opening
 
             return opening.one_hand(host, route)
+        case routes.ReviewFile(path) if is_backup(path):
+            from game.ui.scenes.backup.restore import question
+
+            return question(host, database, path)
         case routes.ReviewFile(path):
             from game.ui.scenes.history.opening import review_of_file
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.jobs.thinker import Thinker
+from game.storage.backups import DatedBackups
 from game.storage.database import Database
 from game.storage.settings import load_settings
 from game.ui import routes
@@ -37,7 +38,8 @@ def run(
         settings = replace(settings, speed=speed)
     window, thinker = open_window(settings.window_size), Thinker()
     manager = SceneManager(window.get_surface(), database, thinker, settings)
-    loop = Loop(window, manager)
+    loop, backups = Loop(window, manager), DatedBackups(database)
+    loop.startup_tasks.append(backups.begin)
     try:
         if match:
             manager.go(routes.Table(match))
@@ -65,3 +67,4 @@ def run(
         loop.renderer.close()
         window.destroy()
         pygame.mixer.quit()
+        backups.finish()

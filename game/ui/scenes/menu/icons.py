@@ -25,6 +25,7 @@ PATHS = {
     "dial": "M2.5 18v-2a9.5 9.5 0 0 1 19 0v2zM12 18l4.5-7",
     "bars": "M3.5 21v-8h4v8zM10 21V3.5h4V21zM16.5 21V9h4v12z",
     "clock": f"{RING}M12 6.5V12l4 2.5",
+    "box": "M2.5 4h19v5h-19zM4 9v11.5h16V9M9.5 13h5",
     "scales": "M12 3v18M7 21h10M5 6h14M5 6l-3 8a3 2.5 0 0 0 6 0zM19 6l-3 8a3 2.5 0 0 0 6 0z",
 }
 

@@ -135,5 +135,12 @@ def record(host: Host) -> SectionScene:
             "The cards that each seat has had, beside chance",
             routes.Fairness(),
         ),
+        (
+            "backup",
+            "box",
+            "Back up and restore",
+            "Keep your games safe, or move to a new computer",
+            routes.Backup(),
+        ),
     ]
     return SectionScene(host, "Your record", links)

@@ -1,0 +1,1 @@
+"""Backing up the saved games to a file, and restoring from one."""
