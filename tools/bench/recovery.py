@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.cli.terminal import print_table
+from game.records.record import Record
 from game.storage import salvage
 from game.storage.database import Database
 from game.storage.write_ahead_log import PAGE
 from tests.support.faults import reserve_bytes
-from tests.support.games import records
+from tools.bench.history import PLAYERS, played
 
 GAMES, TRIALS = 20, 30
 
@@ -39,7 +40,7 @@ def measure(folder: Path, reserved: int) -> Iterator[list[str]]:
     reserve_bytes(folder / "euchre.db", reserved)
     with Database(folder) as database:
         for seed in range(GAMES):
-            database.add(records(seed)[-1])
+            database.add(Record([*played(seed)][-1], PLAYERS))
     path = database.path
     true = {n: row[-1] for n, row in salvage.read_by_sql(path).games.rows.items()}
     for name, files in damaged(path.read_bytes()):

@@ -96,6 +96,7 @@ def test_an_unexpected_error_is_reported_and_the_game_can_be_resumed(driver, tmp
 
     monkeypatch.setattr(Loop, "_draw", frame)
     app.run(driver.database, match)
+    assert list(driver.database.path.parent.glob("backups/*.euchre-backup"))
     assert list(map(type, dict.fromkeys(seen))) == [TableScene, FaultScene, MenuScene, TableScene]
     (report,) = tmp_path.glob("error-*.log")
     assert str(report) in " ".join(seen[1].paragraphs)
