@@ -90,6 +90,9 @@ def parting_words(
         return None
     rules = table.rules
     cues = {seat: Cue.WON if rules.side(seat) == winner else Cue.LOST for seat in rules.seats}
+    # A loser's words are for the winners, and would mock a person who had lost beside it.
+    beaten = {rules.side(seat) for seat in rules.seats if players[seat].is_person} - {winner}
+    cues = {seat: cue for seat, cue in cues.items() if rules.side(seat) not in beaten}
     shown = _respond(cues, players, f"{table.dealer} {table.score_after}", sum(table.score_after))
     return next(((seat, each.talk) for seat, each in shown.items() if each.talk), None)
 

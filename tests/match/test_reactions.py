@@ -1,13 +1,14 @@
 """A result's words, and what the bots make of it."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from game.ai.cast import CAST
 from game.engine import PRESETS
 from game.engine.outcomes import Outcome
-from game.match.reactions import reactions
+from game.match.reactions import parting_words, reactions
 from game.text.player_names import PlayerNames
 from game.text.result_words import Tone, result_of
 from game.text.talk import Cue, lines_of
@@ -59,3 +60,11 @@ def test_reactions_are_the_same_from_every_seat_and_talk_is_only_now_and_then(ru
         assert len(speakers) <= 1 and 0 not in speakers
         talks.append(bool(speakers))
     assert 0 < sum(talks) < len(talks) / 3
+
+
+def test_a_beaten_partner_does_not_congratulate_the_person_beside_it():
+    players = seated(STANDARD, ["Ann", BOT, BOT, BOT])
+    table = finished(Outcome.MADE, 1).hand.view(0)
+    tables = [replace(table, score=(points, 9)) for points in range(10)]
+    assert {parting_words(each, players, 1)[0] for each in tables} == {1, 3}
+    assert 2 in {parting_words(each, players, 0)[0] for each in tables}
