@@ -13,13 +13,15 @@ import pygame
 from game.engine.rules import Rules
 from game.ui.app import router
 from game.ui.app.manager import SceneManager
-from game.ui.app.window import set_icon
+from game.ui.app.screen_saver import ScreenSaver
+from game.ui.app.text_input import TextInput
+from game.ui.app.window import density, fills_screen, set_icon
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint.card_renderer import CardRenderer
 from game.ui.toolkit.paint.cards import BACK
 from game.ui.toolkit.paint.frame import Frame
 
-# All in seconds.
+# All in seconds, by `perf_counter`: on Windows `monotonic` may tick only every 15.6 ms.
 FRAME = 1 / 60
 IDLE_FRAME, IDLE_AFTER = 0.04, 2.0  # moving the pointer ends idling before the click comes
 HIDDEN_FRAME = 0.1  # while minimised
@@ -50,10 +52,11 @@ class Loop:
         self.window, self.manager, self.renderer = window, manager, CardRenderer()
         self._needs_drawing = True
         self._needs_full_paint = True  # the window may no longer hold the last frame
-        self._is_hidden = self._is_full_screen = False
+        self._is_hidden = self._is_full_screen = self._is_maximised = False
         self._size, self._resize_ends_at = window.size, 0.0
-        self._updated_at = self._active_at = time.monotonic()
+        self._updated_at = self._active_at = time.perf_counter()
         self._release_at = self._updated_at + RELEASE_EVERY
+        self._screen_saver, self._text_input = ScreenSaver(self._updated_at), TextInput()
         self._last_frame: Frame | None = None
         self._preloaded: object = None
         # What the first frame can do without. One is done after each frame.
@@ -73,24 +76,26 @@ class Loop:
     def run(self) -> None:
         self._needs_drawing = self._needs_full_paint = True
         while self.manager.running:
-            start = time.monotonic()
+            start = time.perf_counter()
             self.frame()
             # pygame's own wait for an event polls every millisecond, which costs 2% of a core.
             is_idle = start - self._active_at > IDLE_AFTER
             length = HIDDEN_FRAME if self._is_hidden else IDLE_FRAME if is_idle else FRAME
             # A phone ends a long sleep. Between frames, `sleep` keeps better time.
             sleep = time.sleep if length == FRAME else self.manager.woken.wait
-            sleep(max(0, start + length - time.monotonic()))
+            sleep(max(0, start + length - time.perf_counter()))
 
     def frame(self) -> None:
         """Input is answered in the frame in which it arrives."""
-        manager, events, now = self.manager, pygame.event.get(), time.monotonic()
+        manager, events, now = self.manager, pygame.event.get(), time.perf_counter()
         has_timer = manager.notice or manager.is_input_blocked or manager.database.failure
-        if manager.woken.is_set() or (manager.scene.has_timer and now - self._updated_at > 1):
+        is_woken = manager.woken.is_set()
+        if is_woken or (manager.scene.has_timer and now - self._updated_at > 1):
             manager.woken.clear()
             self._needs_drawing = True
         if events or self._needs_drawing or (has_timer and now - self._updated_at > TIMER_STEP):
             self._update(events, now)
+        self._screen_saver.follow(events, is_woken or manager.is_moving, now)
         self._needs_drawing |= self.renderer.work()
         if self._needs_drawing and manager.running:
             self._needs_drawing, self._active_at = manager.is_moving, now
@@ -110,7 +115,10 @@ class Loop:
                 self._needs_full_paint = True
             if event.type in HIDING + SHOWING:
                 self._is_hidden = event.type in HIDING
-            manager.handle(event, window.get_surface().get_width() / window.size[0])
+            if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+                self._is_maximised = event.type == pygame.WINDOWMAXIMIZED
+            manager.handle(event, density(window))
+        self._text_input.follow(manager, density(window))
         has_new_message = messages != (manager.notice, manager.database.failure)
         self._needs_drawing |= bool(events) or has_new_message or manager.is_moving
         self._follow_window(now)
@@ -128,7 +136,9 @@ class Loop:
         elif self._resize_ends_at and now > self._resize_ends_at:
             self._resize_ends_at = 0
             if not self._is_full_screen:
-                manager.change_setting("window_size", self._size)
+                # With no size stored, the window opens as large as the screen allows.
+                is_largest = self._is_maximised or fills_screen(window)
+                manager.change_setting("window_size", None if is_largest else self._size)
 
     def _draw(self) -> None:
         if not pygame.Rect((0, 0), self.window.size).contains((0, 0), LEAST_DRAWN):

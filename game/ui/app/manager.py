@@ -15,16 +15,16 @@ from game.storage.settings import FULL_VOLUME, SPEEDS, Settings
 from game.ui import routes
 from game.ui.app import router
 from game.ui.app.audio import Audio
+from game.ui.app.keyboard import Chord, Keyboard
 from game.ui.app.notices import Notices
 from game.ui.scenes.menu.errors import FaultScene, UnsavedScene
 from game.ui.toolkit import appearance, clipboard
 from game.ui.toolkit.paint.canvas import Canvas, Point
-from game.ui.toolkit.scene import ARROWS, BLOCK_SECONDS, CONFIRM_KEYS, NOTICE_SECONDS, Route, Scene
+from game.ui.toolkit.scene import BLOCK_SECONDS, CONFIRM_KEYS, NOTICE_SECONDS, Route, Scene
 
 if TYPE_CHECKING:
     from game.phones.lobby import Lobby
 
-REPEATING_KEYS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 NOWHERE = (-1.0, -1.0)
 
 
@@ -43,8 +43,8 @@ class SceneManager:
         self.running = True
         self.look_owner = ""
         self._usual_look = looks.look_in(settings)
+        self.keyboard = Keyboard()
         self.notices = Notices(database)
-        self._held_keys: set[int] = set()
         self._blocked_for = 0.0
         self.woken = threading.Event()
 
@@ -65,6 +65,10 @@ class SceneManager:
     @property
     def notice(self) -> str:
         return self.notices.words
+
+    @property
+    def composing(self) -> str:
+        return self.keyboard.composing
 
     @property
     def pace(self) -> float:
@@ -204,20 +208,18 @@ class SceneManager:
             case pygame.WINDOWLEAVE:
                 self.pointer = NOWHERE
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
-                self._held_keys.clear()
+                self.keyboard.release_all()
                 self.base.on_focus_lost()
             case pygame.WINDOWFOCUSGAINED:
                 self.block_input()  # a key that is still down is reported as pressed again
-            case pygame.TEXTINPUT:
-                self.scene.on_text(event.text)
+            case pygame.TEXTEDITING if self.scene.is_typing:
+                self.keyboard.composing = event.text
+            case pygame.TEXTINPUT if letters := self.keyboard.typed(event.text):
+                self.scene.on_text(letters)
             case pygame.KEYUP:
-                self._held_keys.discard(event.key)
-            case pygame.KEYDOWN if event.key not in self._held_keys or event.key in REPEATING_KEYS:
-                self._held_keys.add(event.key)
-                if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-                    self._on_ctrl_key(event.key)
-                elif not event.mod & pygame.KMOD_ALT:
-                    self._on_key(event.key, bool(event.mod & pygame.KMOD_SHIFT))
+                self.keyboard.release(event)
+            case pygame.KEYDOWN if (key := self.keyboard.press(event)) is not None:
+                self._on_chord(key, event.mod)
 
     def _on_drop(self, path: Path) -> None:
         self.base.on_focus_lost()  # whoever dropped it may not be the one whose cards are showing
@@ -226,11 +228,16 @@ class SceneManager:
                 self.close()  # so that reviews do not pile up
             self.open(review)
 
-    def _on_ctrl_key(self, key: int) -> None:
-        if key == pygame.K_v and self.scene.takes_codes:
-            self.open(routes.FriendsCode(clipboard.paste()))
-        else:
-            self.scene.on_ctrl_key(key)
+    def _on_chord(self, key: int, mod: int) -> None:
+        match Chord.of(mod):
+            case Chord.PLAIN:
+                self._on_key(key, bool(mod & pygame.KMOD_SHIFT))
+            case Chord.COMMAND if key == pygame.K_v and self.scene.takes_codes:
+                self.open(routes.FriendsCode(clipboard.paste()))
+            case Chord.COMMAND:
+                self.scene.on_ctrl_key(key)
+            case Chord.ALT | Chord.ALT_GR if key == pygame.K_RETURN:
+                self.toggle_setting("full_screen")
 
     def _on_key(self, key: int, shift: bool) -> None:
         if key == pygame.K_F11:

@@ -10,43 +10,80 @@ from game.ui.toolkit import theme
 
 TITLE = "Euchre Table"
 Size = tuple[int, int]
+BARS = 80  # the height of a title bar and a taskbar, in points
+# SDL reads these when the display starts.
+HINTS = {
+    "SDL_WINDOWS_DPI_SCALING": "1",  # or Windows stretches the picture on a dense screen
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_IME_SHOW_UI": "1",  # an input method's list of candidates
+}
+
+
+def _start_display() -> None:
+    for name, value in HINTS.items():
+        os.environ.setdefault(name, value)
+    pygame.display.init()
 
 
 def has_display() -> bool:
     """With no display SDL falls back to a driver that shows nothing, and raises no error."""
     try:
-        pygame.display.init()
+        _start_display()
     except pygame.error:
         return False
     unseen = pygame.display.get_driver() in ("offscreen", "dummy", "evdev")
     return not unseen or bool(os.environ.get("SDL_VIDEODRIVER"))
 
 
-def least_size(desktop: Size) -> Size:
+def density(window: pygame.Window) -> float:
+    """The surface's pixels per point of the window: 2 on a dense screen."""
+    return window.get_surface().get_width() / window.size[0]
+
+
+def room_for(window: pygame.Window) -> Size:
+    """The largest window that the main screen can show whole, in points."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    # SDL measures the screen in pixels on Windows, and in points elsewhere.
+    pixels = density(window) if pygame.display.get_driver() == "windows" else 1
+    return round(width / pixels), round(height / pixels) - BARS
+
+
+def fills_screen(window: pygame.Window) -> bool:
+    """As after the Mac's green button, which SDL does not report as full screen."""
+    room = room_for(window)
+    return window.size[0] >= room[0] and window.size[1] >= room[1]
+
+
+def least_size(room: Size) -> Size:
     """Large enough that no target is under 44 pixels, unless the screen itself is too small."""
-    return min(theme.SMALLEST[0], desktop[0]), min(theme.SMALLEST[1], desktop[1] - 40)
+    return min(theme.SMALLEST[0], room[0]), min(theme.SMALLEST[1], room[1])
 
 
-def first_size(desktop: Size, remembered: Size | None) -> Size:
+def first_size(room: Size, remembered: Size | None) -> Size:
     """As it was left, if that fits today's screen."""
-    (width, height), least = theme.SMALLEST, least_size(desktop)
-    scale = min(0.86 * desktop[0] / width, 0.84 * desktop[1] / height, 1.5)
-    size = remembered or (round(width * scale), round(height * scale))
-    return max(least[0], min(size[0], desktop[0])), max(least[1], min(size[1], desktop[1]))
+    size, least = remembered or room, least_size(room)
+    return max(least[0], min(size[0], room[0])), max(least[1], min(size[1], room[1]))
 
 
 def open_window(remembered: Size | None = None) -> pygame.Window:
-    pygame.display.init()
+    _start_display()
     pygame.font.init()
-    if pygame.display.get_driver() == "x11":
+    is_x11 = pygame.display.get_driver() == "x11"
+    if is_x11:
         # X11 takes pixels as they are. Loading OpenGL to pass them on costs time and memory.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    desktop = pygame.display.get_desktop_sizes()[0]
-    size = first_size(desktop, remembered)
-    window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+    # Hidden at first, since only a window can tell how dense the screen is.
+    window = pygame.Window(TITLE, hidden=True, resizable=True, allow_high_dpi=True)
     window.get_surface()  # SDL may make the window afresh for this
-    _set_plain_title(window)
-    window.minimum_size = least_size(desktop)
+    if is_x11:
+        _set_plain_title(window)
+    room = room_for(window)
+    size = first_size(room, remembered)
+    window.minimum_size, window.size = least_size(room), size
+    window.position = pygame.WINDOWPOS_CENTERED
+    window.show()
+    if size == room:
+        window.maximize()  # only the system knows where its bars and docks are
     pygame.key.set_repeat(400, 50)
     return window
 

@@ -2,12 +2,15 @@
 
 import unicodedata
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.paint import text
+
+LONGEST_PASTE = 1000  # more than any field holds
 
 
 class TextFields:
@@ -55,6 +58,15 @@ class TextFields:
     def _set(self, field: Control, words: str) -> None:
         self.with_caret = field.key
         self._on_change(field.key, words)
+
+
+def one_line(pasted: str) -> str:
+    return " ".join(pasted.strip()[:LONGEST_PASTE].split())
+
+
+def with_composing(field: Control, composing: str) -> Control:
+    """The field as it is drawn while an input method is making a word."""
+    return replace(field, label=_unselected(field) + composing, on=False)
 
 
 def _unselected(field: Control) -> str:

@@ -13,8 +13,9 @@ from game.engine.rules import Rules
 from game.engine.view import View
 from game.records.record import Record
 from game.storage.settings import Settings
+from game.ui.toolkit import clipboard
 from game.ui.toolkit.controls import Control, Look, neighbour
-from game.ui.toolkit.fields import TextFields
+from game.ui.toolkit.fields import TextFields, one_line, with_composing
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.widgets import draw_control
 
@@ -45,6 +46,10 @@ class Host(Protocol):
 
     @property
     def pointer(self) -> Point: ...
+
+    @property
+    def composing(self) -> str:
+        """What has been typed into an input method, and is not yet text."""
 
     @property
     def settings(self) -> Settings: ...
@@ -220,6 +225,8 @@ class Scene:
         for control in controls:
             has_focus = focused is not None and control.key == focused.key
             is_hovered = hovered is not None and control.key == hovered.key
+            if has_focus and control.look is Look.FIELD and self.host.composing:
+                control = with_composing(control, self.host.composing)
             draw_control(canvas, control, has_focus, is_hovered)
 
     def on_move(self, point: Point) -> None:
@@ -249,7 +256,9 @@ class Scene:
                 self.host.notify(refusal, 3)
 
     def on_ctrl_key(self, key: int) -> None:
-        """A key was pressed with Ctrl, or with Command on a Mac."""
+        """A key was pressed with Ctrl, or with Cmd on a Mac."""
+        if key == pygame.K_v and self.is_typing and (words := one_line(clipboard.paste())):
+            self.on_text(words)
 
     def on_key(self, key: int, shift: bool = False) -> None:
         fields, field = self.fields, self._focused_field()

@@ -10,9 +10,9 @@ import pytest
 
 from game.match import Match
 from game.storage.settings import load_settings
+from game.ui import routes
 from game.ui.app import loop as loops
 from game.ui.app.loop import Loop
-from game.ui.app.window import first_size, least_size
 from game.ui.table.controller import Wait
 from game.ui.toolkit.paint import card_renderer, frame, shapes, svg
 from game.ui.toolkit.paint.canvas import Canvas
@@ -20,19 +20,20 @@ from tests.support.driver import seated
 from tests.support.games import STANDARD
 from tests.support.phone_people import join_all, open_table
 
-SIZE = (1100, 700)
+SIZE, DESKTOP = (1100, 700), (1920, 1080)
 
 
 class Clock:
     seconds = 0.0
 
-    def monotonic(self):
+    def perf_counter(self):
         return self.seconds
 
 
 @pytest.fixture
 def loop(driver, monkeypatch):
     monkeypatch.setattr(loops, "time", clock := Clock())
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [DESKTOP])
     loop = Loop(pygame.Window(size=SIZE), driver.manager)
     loop.startup_tasks, loop.draws, draw = [], 0, driver.manager.draw
 
@@ -170,36 +171,79 @@ def test_no_card_is_rendered_during_a_drag_and_the_size_is_remembered(driver, lo
 
 @pytest.mark.parametrize("size", [(1, 1), (1, 700), (1100, 1), loops.LEAST_DRAWN])
 def test_a_game_goes_on_in_a_window_of_any_size_and_comes_back_whole(driver, loop, size):
-    def resize(size):
-        loop.window.size = size
-        post(pygame.WINDOWSIZECHANGED)
-        settle(loop)
-
     driver.start(STANDARD, seed=1)
-    resize(size)
+    resize(loop, size)
     for _ in range(20):
         post(pygame.MOUSEMOTION, pos=(0, 0))
         loop.step()
     assert driver.table.view.is_my_turn
     press(pygame.K_F1)
     settle(loop)
-    resize(SIZE)
+    resize(loop, SIZE)
     assert shown(loop) == painted_afresh(loop)
 
 
-@pytest.mark.parametrize(
-    ("desktop", "remembered", "size"),
-    [
-        ((1920, 1080), (1300, 800), (1300, 800)),
-        ((1366, 768), (2400, 1300), (1366, 768)),
-        ((1920, 1080), (5, -5), (1024, 640)),
-        ((1366, 768), None, (1032, 645)),
-        ((1024, 600), None, (1024, 560)),
-    ],
-)
-def test_the_window_opens_as_it_was_left_if_that_fits(desktop, remembered, size):
-    assert first_size(desktop, remembered) == size
-    assert least_size((1366, 768)) == (1024, 640)
+def resize(loop, size, *events):
+    """Returns the size that is then stored."""
+    loop.window.size = size
+    for kind in (*events, pygame.WINDOWSIZECHANGED):
+        post(kind)
+    settle(loop)
+    return load_settings(loop.manager.database).window_size
+
+
+def test_a_window_that_fills_the_screen_opens_as_large_as_the_screen_allows(loop):
+    assert resize(loop, (1150, 720)) == (1150, 720)
+    assert resize(loop, DESKTOP) is None  # the Mac's green button, which sends no event of its own
+    assert resize(loop, (1150, 720)) == (1150, 720)
+    assert resize(loop, (1850, 1016), pygame.WINDOWMAXIMIZED) is None  # beside a dock
+    assert resize(loop, (1150, 720), pygame.WINDOWRESTORED) == (1150, 720)
+
+
+def test_motion_is_even_where_the_monotonic_clock_is_coarse(driver, loop):
+    clock, steps = loops.time, []
+    clock.monotonic = lambda: clock.seconds // 0.015625 * 0.015625  # as on Windows
+    driver.manager.update, driver.manager.draw = steps.append, lambda: None
+    for _ in range(30):
+        post(pygame.USEREVENT)
+        loop.step(1 / 60)
+    assert steps == pytest.approx([1 / 60] * 30)
+
+
+def test_the_screen_stays_on_only_while_a_game_goes_on_untouched(driver, loop):
+    driver.manager.change_setting("speed", "normal")
+    driver.manager.draw = lambda: None
+    driver.start(STANDARD, 1)
+    loop.step()
+    assert pygame.display.get_allow_screensaver()
+    loop.step(60)
+    assert driver.manager.is_moving and not pygame.display.get_allow_screensaver()
+    driver.settle()
+    driver.until(lambda: not driver.manager.is_moving)
+    loop.step(60)
+    assert not pygame.display.get_allow_screensaver()  # someone on a phone may be thinking
+    loop.step(600)
+    assert pygame.display.get_allow_screensaver()
+
+
+def test_text_input_is_on_only_in_a_field(driver, loop, monkeypatch):
+    calls = []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
+    monkeypatch.setattr(pygame.key, "set_text_input_rect", calls.append)
+    driver.manager.draw = lambda: None
+    Loop(loop.window, driver.manager).renderer.close()
+    loop.step()
+    assert calls == ["off"]
+    driver.manager.open(routes.Glossary())
+    driver.manager.scene.focus = "find"
+    press(pygame.K_F5)
+    loop.step()
+    field = driver.control("find").rect
+    assert calls[1].collidepoint([driver.manager.canvas.pixels(n) for n in field.center])
+    press(pygame.K_ESCAPE)
+    loop.step()
+    assert calls[2:] == ["on", "off"]
 
 
 def test_the_menu_waits_for_no_bot_and_no_other_screen():

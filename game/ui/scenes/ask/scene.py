@@ -146,6 +146,7 @@ class AskScene(Scene):
         self.host.open(KeptHandsScene(self.host, self.database, self.show))
 
     def on_ctrl_key(self, key: int) -> None:
+        self._typed_rank = ""
         self.activate(CTRL_SHORTCUTS.get(key, ""))
 
     def on_key(self, key: int, shift: bool = False) -> None:

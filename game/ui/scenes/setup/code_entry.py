@@ -76,6 +76,10 @@ class CodeEntryScene(Dialog):
             Control("start", self.main_button_place, "Deal", self._submit),
         ]
 
+    @property
+    def is_typing(self) -> bool:
+        return True  # letters go to the code, wherever the focus is
+
     def on_text(self, letters: str) -> None:
         if letters.strip():
             self.focus = "code"
