@@ -11,16 +11,28 @@ Python gets as far as being told that it is too old.
 import hashlib
 import os
 import platform
+import re
+import shutil
 import subprocess
 import sys
+import sysconfig
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NoReturn
 
-OLDEST_PYTHON = (3, 11)
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 15)  # the locks have wheels for these
 WINDOWS = os.name == "nt"
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
+
+# How pip and the system put it.
+DISK_FULL = r"No space left|Errno 28|quota exceeded|WinError 112|not enough space"
+NO_NETWORK = (
+    r"Retrying \(|Connection ?(Error|broken|reset)|ProxyError|timed out|IncompleteRead"
+    r"|incomplete-download|connection-(failed|timeout)"
+)
+NO_WHEEL = r"No matching distribution found for ([\w.=-]+)"
+LEAST_FREE_BYTES = 30_000_000  # with less, making the environment fails and gives no reason
 
 
 class SetupError(Exception):
@@ -45,9 +57,51 @@ def noted(name: str) -> bytes:
     return note(name).read_bytes() if note(name).exists() else b""
 
 
-def setup_step(*command: "str | Path") -> int:
-    """Run a command that leaves standard input and output to the game."""
-    return subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr)
+def setup_step(*command: "str | Path") -> "tuple[int, str]":
+    """Run a command that leaves standard input and output to the game. Returns what it said."""
+    done = subprocess.run(
+        command,
+        cwd=ROOT,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    )
+    said = done.stdout.decode(errors="replace").strip()
+    if said:
+        say(said)
+    return done.returncode, said
+
+
+def is_disk_full(said: str) -> bool:
+    return bool(re.search(DISK_FULL, said)) or shutil.disk_usage(ROOT).free < LEAST_FREE_BYTES
+
+
+def cause_of(said: str) -> str:
+    """Why a step failed, and what to do. With no network, pip too says that it found no match."""
+    missing, saw_versions = re.search(NO_WHEEL, said), re.search(r"from versions: \d", said)
+    if is_disk_full(said):
+        return "there is no disk space left. Free 300 MB, then try again."
+    if "CERTIFICATE_VERIFY_FAILED" in said:
+        return "the download's certificate was not trusted. Check the clock, and any proxy."
+    if "DO NOT MATCH THE HASHES" in said:
+        return "a download was damaged or altered. Try again."
+    if re.search(NO_NETWORK, said) and not saw_versions:
+        return "the packages could not be downloaded. Check the network, then try again."
+    if missing:
+        return (
+            "pip found no wheel (a ready-made package) of {} for Python {}.{} on {}. "
+            "Use Python {}.{} to {}.{}, in 64 bits, on a system that "
+            "docs/developers/building.md lists."
+        ).format(
+            missing.group(1),
+            *sys.version_info[:2],
+            sysconfig.get_platform(),
+            *OLDEST_PYTHON,
+            *NEWEST_PYTHON,
+        )
+    if re.search(r"Permission denied|Read-only file system|WinError 5\]", said):
+        return f"{VENV} cannot be written. Move the game to a folder of your own."
+    return "the reason is above." if said else "it was stopped. Try again."
 
 
 def make_environment(afresh: bool) -> None:
@@ -57,11 +111,12 @@ def make_environment(afresh: bool) -> None:
                 f"This Python has no {module} module. "
                 "On Debian or Ubuntu, add it with: sudo apt install python3-venv"
             )
-    if setup_step(sys.executable, "-m", "venv", *(["--clear"] if afresh else []), VENV):
-        raise SetupError(f"Could not make an environment in {VENV}: the reason is above.")
+    status, said = setup_step(sys.executable, "-m", "venv", *(["--clear"] if afresh else []), VENV)
+    if status:
+        raise SetupError(f"Could not make an environment: {cause_of(said)}")
 
 
-def pip_install(*arguments: str) -> int:
+def pip_install(*arguments: str) -> "tuple[int, str]":
     quietly = ["--quiet", "--disable-pip-version-check"]
     return setup_step(program("python"), "-m", "pip", "install", *quietly, *arguments)
 
@@ -87,16 +142,17 @@ def install(part: str) -> None:
     note("home").write_bytes(home)
 
     note("installing").touch()
-    # The checkout has no hash to check, so it goes in by itself, with nothing more fetched.
-    status = pip_install("--require-hashes", "--requirement", f"locks/{part}.txt") or pip_install(
-        "--no-deps", "--no-build-isolation", "--editable", "."
-    )
-    if status in (0, 1):  # Anything else means that pip was killed, and could not tidy up.
+    # Only wheels: building from source takes a compiler, and fails with a page of its errors.
+    locked = ["--only-binary=:all:", "--require-hashes", "--requirement", f"locks/{part}.txt"]
+    status, said = pip_install(*locked)
+    if not status:
+        # The checkout has no hash to check, so it goes in by itself, with nothing more fetched.
+        status, said = pip_install("--no-deps", "--no-build-isolation", "--editable", ".")
+    # Otherwise pip was killed or was cut short, and could not tidy up.
+    if status == 0 or (status == 1 and not is_disk_full(said)):
         note("installing").unlink()
     if status:
-        raise SetupError(
-            "The install failed: pip's reason is above. Check the network, then try again."
-        )
+        raise SetupError(f"The install failed: {cause_of(said)}")
     note("game").write_bytes(wanted)
     note(part).write_bytes(wanted)
 

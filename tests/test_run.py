@@ -19,6 +19,7 @@ class Machine:
     def __init__(self):
         self.commands = []
         self.outcomes = {}
+        self.said = ""
 
     def call(self, command, **options):
         words = [Path(command[0]).stem, *map(str, command[1:])]
@@ -35,6 +36,10 @@ class Machine:
                 run.program(name).parent.mkdir(parents=True, exist_ok=True)
                 run.program(name).touch()
         return outcome
+
+    def run(self, command, **options):
+        status = self.call(command)
+        return subprocess.CompletedProcess(command, status, self.said.encode() if status else b"")
 
     def start(self, *arguments, **outcomes):
         """Run the script; return its exit status and the names of the programs that it ran."""
@@ -54,6 +59,7 @@ def machine(request, tmp_path, monkeypatch):
     monkeypatch.setattr(run, "VENV", tmp_path / ".venv")
     monkeypatch.setattr(run, "WINDOWS", request.param == "windows")
     monkeypatch.setattr(subprocess, "call", machine.call)
+    monkeypatch.setattr(subprocess, "run", machine.run)
     monkeypatch.setattr(os, "execv", lambda _, command: sys.exit(machine.call(command)))
     return machine
 
@@ -68,6 +74,7 @@ def test_nothing_is_fetched_but_what_is_locked(machine):
     machine.start()
     _, packages, checkout, _ = machine.commands
     assert packages[-3:] == ["--require-hashes", "--requirement", "locks/game.txt"]
+    assert "--only-binary=:all:" in packages
     assert {"--no-deps", "--no-build-isolation"} <= set(checkout)
 
 
@@ -111,6 +118,54 @@ def test_a_failed_install_says_so_and_is_tried_again(machine, capsys):
     assert machine.start(pip=1) == (1, ["venv", "pip"])
     assert "The install failed" in capsys.readouterr().err
     assert machine.start() == (0, [*INSTALL, "euchre"])
+
+
+RETRY = (
+    "WARNING: Retrying (Retry(total=4)) after connection broken by "
+    "'NewConnectionError('Failed to establish a new connection: [Errno 111] Connection refused')'\n"
+)
+NO_MATCH = (
+    "ERROR: Could not find a version that satisfies the requirement numpy==2.4.6 "
+    "(from versions: {})\nERROR: No matching distribution found for numpy==2.4.6"
+)
+FULL = "ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device"
+NO_WHEEL = "no wheel (a ready-made package) of numpy==2.4.6 for Python 3."
+
+
+@pytest.mark.parametrize(
+    ("said", "cause"),
+    [
+        (NO_MATCH.format("2.5.5"), NO_WHEEL),
+        (NO_MATCH.format("none"), NO_WHEEL),
+        (RETRY + NO_MATCH.format("2.5.5"), NO_WHEEL),
+        (RETRY + NO_MATCH.format("none"), "Check the network"),
+        (RETRY + FULL, "no disk space"),
+        (RETRY + "[SSL: CERTIFICATE_VERIFY_FAILED]", "certificate"),
+        ("ERROR: THESE PACKAGES DO NOT MATCH THE HASHES FROM THE REQUIREMENTS FILE.", "damaged"),
+        ("ERROR: [Errno 13] Permission denied: 'numpy'", "cannot be written"),
+        ("ERROR: something new", "the reason is above"),
+    ],
+)
+def test_a_failed_install_names_its_cause(machine, capsys, said, cause):
+    machine.said = said
+    machine.start(pip=1)
+    *above, last = capsys.readouterr().err.splitlines()
+    assert said in "\n".join(above) and cause in last
+    assert ("network" in last) == ("network" in cause)
+
+
+def test_an_install_that_filled_the_disk_starts_over(machine):
+    machine.said = FULL
+    machine.start(pip=1)
+    assert machine.start() == (0, ["venv", *INSTALL, "euchre"])
+
+
+def test_a_full_disk_is_named_when_venv_gives_no_reason(machine, monkeypatch, capsys):
+    usage = shutil.disk_usage(run.ROOT)._replace(free=0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: usage)
+    machine.said = "Error: Command 'ensurepip' returned non-zero exit status 1."
+    assert machine.start(venv=1) == (1, ["venv"])
+    assert "no disk space" in capsys.readouterr().err
 
 
 def test_the_game_still_starts_when_the_checks_cannot_be_installed(machine):

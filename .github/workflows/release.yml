@@ -18,11 +18,23 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, since a Linux build needs a C library as new as its builder's.
-        system: [ubuntu-22.04, windows-2025, macos-15, macos-15-intel]
+        system: [ubuntu-latest, windows-2025, macos-15, macos-15-intel]
+        include:
+          # A Linux build needs a C library as new as its builder's, and old runners are retired.
+          - system: ubuntu-latest
+            container: ubuntu:22.04
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
+      - name: Install what the container lacks, and an X display
+        if: runner.os == 'Linux'
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates binutils libexpat1 libsqlite3-0 \
+            xvfb xauth x11-utils libxext6 libxcursor1 libxfixes3 libxi6 libxrandr2 libxss1
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
@@ -37,11 +49,6 @@ jobs:
             echo "The tag is $GITHUB_REF_NAME, but the game's version is $version."
             exit 1
           fi
-      - name: Install an X display
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y xvfb x11-utils libxext6 libxcursor1 libxfixes3 libxi6 libxrandr2 libxss1
       - name: Build
         run: python run.py build
       - name: Smoke-test the archive
@@ -58,9 +65,20 @@ jobs:
           path: dist/euchre-table-*
           if-no-files-found: error
 
+  wheels:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: Check that the locks have wheels for every Python and system
+        run: |
+          pipx install uv
+          python3 -m tools.release.check_wheels
+
   release:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, wheels]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -36,8 +36,12 @@ def field(driver):
     return driver.manager.scene
 
 
+def record(driver):
+    return driver.database.load(driver.match.game_id)
+
+
 def state(driver):
-    return driver.match.record, driver.manager.settings, list(driver.manager.scenes)
+    return record(driver), driver.manager.settings, list(driver.manager.scenes)
 
 
 def test_a_key_with_cmd_ctrl_or_alt_is_not_the_plain_key(table):
@@ -53,7 +57,7 @@ def test_a_key_with_cmd_ctrl_or_alt_is_not_the_plain_key(table):
             press(table, key, mod)
             assert state(table) == before, (mod, key)
     press(table, "h", pygame.KMOD_CAPS | pygame.KMOD_NUM | pygame.KMOD_LSHIFT)
-    assert [mark.kind for mark in table.match.record.marks] == ["hint"]
+    assert [mark.kind for mark in record(table).marks] == ["hint"]
 
 
 def test_alt_enter_is_full_screen_and_plays_no_card(table):
@@ -83,7 +87,7 @@ def test_shortcuts_are_found_on_any_layout(sent, place, meant):
 
 def test_a_russian_keyboard_takes_a_hint(table):
     press(table, "р", place=pygame.KSCAN_H)
-    assert [mark.kind for mark in table.match.record.marks] == ["hint"]
+    assert [mark.kind for mark in record(table).marks] == ["hint"]
 
 
 @pytest.mark.parametrize("mod", [pygame.KMOD_LCTRL, pygame.KMOD_RGUI])

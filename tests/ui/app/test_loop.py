@@ -188,11 +188,15 @@ def resize(loop, size, *events):
     loop.window.size = size
     for kind in (*events, pygame.WINDOWSIZECHANGED):
         post(kind)
+    for _ in range(2):
+        post(pygame.USEREVENT)
+        loop.step(0.2)
     settle(loop)
     return load_settings(loop.manager.database).window_size
 
 
 def test_a_window_that_fills_the_screen_opens_as_large_as_the_screen_allows(loop):
+    loop._draw = lambda: None
     assert resize(loop, (1150, 720)) == (1150, 720)
     assert resize(loop, DESKTOP) is None  # the Mac's green button, which sends no event of its own
     assert resize(loop, (1150, 720)) == (1150, 720)

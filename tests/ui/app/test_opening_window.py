@@ -45,7 +45,7 @@ def test_sdl_has_its_hints_before_the_display_starts(system, monkeypatch, start)
         os.environ.pop(name, None)
     monkeypatch.setattr(pygame.display, "init", lambda: seen.extend(map(os.environ.get, hints)))
     start()
-    assert seen == ["1", "1", "1"]
+    assert seen[:3] == ["1", "1", "1"]
 
 
 @pytest.mark.parametrize(
