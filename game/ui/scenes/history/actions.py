@@ -141,7 +141,7 @@ class Actions:
             day = words.day(game.updated, date.today())
             which = f"{words.players(game)}, {words.score(game)} ({day})."
         question = f"{which} It will leave the history and the statistics."
-            " Only a backup can bring it back."
+        question += " Only a backup can bring it back."
         answers = ("No, keep it", "Yes, delete it")
         self.host.open(
             QuestionScene(self.host, "Delete this game?", question, *answers, self._delete)
