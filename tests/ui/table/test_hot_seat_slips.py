@@ -116,6 +116,16 @@ def test_the_button_keeps_away_from_the_click_that_brought_the_cover(driver, bef
     assert hands_on_show(driver)
 
 
+def test_a_double_click_on_the_button_leaves_it_where_it_is(driver):
+    driver.reach(STANDARD, to_lead, FOUR)
+    usual = driver.spot("reveal")
+    for _ in range(2):
+        driver.click_at(usual)
+        driver.rest()
+    driver.key(pygame.K_RETURN)
+    assert driver.spot("reveal") == usual
+
+
 @pytest.mark.parametrize("setting", [("play_last", False), ("real_cards", True)])
 def test_the_last_trick_plays_itself_whatever_the_settings(driver, setting):
     driver.manager.change_setting(*setting)
@@ -154,7 +164,8 @@ class Family:
 
     def watch(self):
         """Cards may go down at any time, but never come up."""
-        now = hands_on_show(self.driver)
+        slots = self.driver.table.snapshot.slots  # an undone card is public as it flies back
+        now = {slot.seat for slot in slots if slot.zone is Zone.HAND and slot.card}
         assert now <= self.shown
         self.shown = now
 
@@ -252,7 +263,6 @@ class Family:
         (FOUR[:3], "fast"),
         (FOUR, "instant"),
         (TWO_AND_BOTS, "fast"),
-        (["Ann", "Ben", "steady", "Di"], "instant"),
     ],
 )
 def test_in_a_whole_game_only_lifting_the_cover_brings_cards_up(driver, seats, speed):

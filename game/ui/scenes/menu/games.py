@@ -50,9 +50,9 @@ def deal_entry(host: Host, setup: Setup, width: float) -> Entry:
     others = [rules.left_of(first, step) for step in range(1, rules.players)]
     portraits = portraits_of(players)
     length = counted(rules.hands, "hand") if rules.hands else f"to {rules.target}"
-    length += {True: ", open hands", "partners": ", shared cards", False: ""}[
-        setup.is_open
-    ] + ", with phones" * bool(setup.phones)
+    if setup.is_open:
+        length += ", shared cards" if setup.is_open == "partners" else ", open hands"
+    length += ", with phones" * bool(setup.phones)
     notes = [f"{rules.players} players, {length}", length.capitalize()]
     if (partner := rules.partner(first)) is not None:
         notes.insert(0, f"With {players[partner].name}, {length}")

@@ -15,7 +15,7 @@ KEY = "reveal"
 SLIP = 24  # how far a second click may land from the first
 
 
-def cover_button(table: Table, last_click: Point, lift: Callable[[], None]) -> Control:
+def cover_button(table: Table, last_click: Point | None, lift: Callable[[], None]) -> Control:
     """No card or button of the table lies in its place. A dialog's may have, and a click anywhere
     clears a trick, so it changes sides if the click that brought the cover was there."""
     view, (usual, other) = table.view, table.layout.cover_buttons
@@ -25,6 +25,7 @@ def cover_button(table: Table, last_click: Point, lift: Callable[[], None]) -> C
     def draw_face(canvas: Canvas, room: FRect) -> None:
         draw_portrait(canvas, face, "calm", room.center, room.h)
 
-    place = other if usual.inflate(2 * SLIP, 2 * SLIP).collidepoint(last_click) else usual
+    is_taken = last_click and usual.inflate(2 * SLIP, 2 * SLIP).collidepoint(last_click)
+    place = other if is_taken else usual
     label = "Name trump" if view.phase is Phase.NAME else "Show my cards"
     return Control(KEY, place, label, lift, picture=draw_face)

@@ -70,7 +70,7 @@ class TableScene(Scene):
         self.controller.leave_result = self._leave_result
         self.phones = lobby and PhoneSide(self, lobby, self.controller, names, self.input.end_turn)
         self._other_tables = OtherTables.beside(database, thinker, match.occasion)
-        self._last_click = host.pointer  # not counting those on a cover
+        self._last_click: Point | None = host.pointer  # since a hand was last up
 
     @property
     def rules(self) -> Rules:
@@ -172,7 +172,7 @@ class TableScene(Scene):
                     return [button, *controls]
                 return controls
             case Wait.COVER:
-                lift = ending(controller.reveal)
+                lift = ending(self._lift_cover)
                 return [cover_button.cover_button(table, self._last_click, lift)]
             case Wait.SWEEP:
                 return [Control("sweep", layout.sweep, "Continue", ending(controller.sweep))]
@@ -187,6 +187,10 @@ class TableScene(Scene):
                 ]
             case _:
                 return []
+
+    def _lift_cover(self) -> None:
+        self._last_click = None
+        self.controller.reveal()
 
     def _toolbar(self) -> list[Control]:
         table, controller = self.table, self.controller
@@ -218,7 +222,7 @@ class TableScene(Scene):
                 self._hold_result()  # the next deal must not take the button from the pointer
 
     def on_press(self, point: Point) -> None:
-        if self.controller.wait is not Wait.COVER:
+        if self.controller.viewing.viewer is None and self.controller.wait is not Wait.COVER:
             self._last_click = point
         super().on_press(point)
         self.input.on_press(point)
