@@ -4,6 +4,7 @@
 
 Four WebSocket clients play stored games. The time runs from sending a move until the last of the
 others has its screen. The baseline is a bare echo of the same screens, in turn with the moves.
+Processor time counts the laptop and the clients, and does not grow when the machine is busy.
 """
 
 import argparse
@@ -13,6 +14,8 @@ import statistics
 import tempfile
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from websockets.sync.client import connect
@@ -21,6 +24,15 @@ from websockets.sync.server import ServerConnection, serve
 from tests.support.phone_client import PATIENCE, join
 from tests.support.phone_table import FRAME, served
 from tests.support.phone_trials.games import offered
+
+Times = list[tuple[float, float]]  # by the clock, and of the processor
+
+
+@contextmanager
+def timed(times: Times) -> Iterator[None]:
+    clock, processor = time.perf_counter(), time.process_time()
+    yield
+    times.append((time.perf_counter() - clock, time.process_time() - processor))
 
 
 def echo(connection: ServerConnection) -> None:
@@ -34,8 +46,8 @@ def newer(phone: Any, number: int | None) -> Any:
     return screen
 
 
-def measure(count: int, wakes: bool, bare: Any) -> tuple[list[float], list[float]]:
-    rng, moves, echoes = random.Random(1), list[float](), list[float]()
+def measure(count: int, wakes: bool, bare: Any) -> tuple[Times, Times]:
+    rng, moves, echoes = random.Random(1), Times(), Times()
     with (
         tempfile.TemporaryDirectory() as folder,
         served(folder, (0, 1, 2, 3), wakes=wakes) as laptop,
@@ -52,26 +64,27 @@ def measure(count: int, wakes: bool, bare: Any) -> tuple[list[float], list[float
                 continue
             move = rng.choice([each for each in offered(screens[mover]) if each["type"] == "move"])
             time.sleep(rng.random() * FRAME)  # a tap comes at any moment of a frame
-            start = time.perf_counter()
-            phones[mover].send(json.dumps(move))
-            screens = {seat: newer(phones[seat], number) for seat in phones if seat != mover}
-            moves.append(time.perf_counter() - start)
+            with timed(moves):
+                phones[mover].send(json.dumps(move))
+                screens = {seat: newer(phones[seat], number) for seat in phones if seat != mover}
             screens[mover] = newer(phones[mover], number)
-            text, start = json.dumps(screens[mover]), time.perf_counter()
-            bare.send(text)
-            bare.recv(PATIENCE)
-            echoes.append(time.perf_counter() - start)
+            text = json.dumps(screens[mover])
+            with timed(echoes):
+                bare.send(text)
+                bare.recv(PATIENCE)
         for phone in phones.values():
             phone.close()
     return moves, echoes
 
 
-def report(label: str, seconds: list[float]) -> None:
+def report(label: str, times: Times) -> None:
+    seconds, processor = zip(*times, strict=True)
     median, high = statistics.median(seconds), statistics.quantiles(seconds, n=100)[98]
     print(
         f"{label}: median {median * 1000:.1f} ms, 99th percentile {high * 1000:.1f} ms, "
         f"worst {max(seconds) * 1000:.1f} ms, {sum(each > 0.1 for each in seconds)} of "
-        f"{len(seconds)} over 100 ms"
+        f"{len(seconds)} over 100 ms; processor time: median "
+        f"{statistics.median(processor) * 1000:.1f} ms, worst {max(processor) * 1000:.1f} ms"
     )
 
 
