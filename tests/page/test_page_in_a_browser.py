@@ -109,6 +109,8 @@ def test_the_table_votes_on_an_undo_and_names_stay_text(browser, page):
         choose(page, "pass")
         expect(other.locator('[data-move="pass"]')).to_be_enabled()
         assert other.evaluate("buzzes") == 1
+        choose(other, "pass")
+        expect(page.get_by_role("log")).to_contain_text("Bo passed")
         button(page, "Undo").tap()
         expect(other.locator(".panel")).to_contain_text(MARKUP)
         assert other.locator('img[src="x"]').count() == 0

@@ -36,6 +36,7 @@ function draw() {
   }
   drawSheet(screen && sheet(phone, screen));
   markOverflow();
+  if (phone.isJoined) fetchLostPictures();
   // Or a keyboard or screen reader would be sent back to the top after every move.
   if (focused && (!focused.isConnected || focused.matches(":disabled"))) {
     document
@@ -78,6 +79,17 @@ function drawSheet(children) {
     phone.sheet = "";
     dialog.close();
     dialog.after(live);
+  }
+}
+
+/** The network may have gone between a screen and its pictures. */
+function fetchLostPictures() {
+  for (const image of document.images) {
+    if (image.complete && !image.naturalWidth)
+      image.setAttribute("src", image.getAttribute("src") ?? "");
+  }
+  for (const face of document.querySelectorAll("player-portrait")) {
+    if (!face.shadowRoot) face.setAttribute("who", face.getAttribute("who") ?? "");
   }
 }
 

@@ -109,7 +109,6 @@ export class Phone {
   /** @param {import("./connection.js").Link} link */
   linkChanged(link) {
     if (link !== "away") this.screen = null;
-    this.sheet = "";
     if (link === "old-link" || link === "reseated") {
       history.replaceState(null, "", "/");
       if (preferences.lastSecret === this.connection.key) prefer({ lastSecret: "" });

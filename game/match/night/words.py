@@ -9,7 +9,8 @@ from game.records.seating import YOU
 from game.text import rule_words
 from game.text.phrases import counted
 
-TIES = "The most points win. Ties go by loners made (ringed), then by rounds won."
+_TIES = "The most points win. Ties go by loners made{}, then by rounds won."
+TIES, TIES_WITHOUT_RINGS = _TIES.format(" (ringed)"), _TIES.format("")
 MOST_NAMES = 3  # in one sentence
 
 

@@ -23,7 +23,7 @@ def night_page(night: Night, person: int, in_play: TableId | None) -> NightPage:
     tables = [] if night.is_over else night.tables(night.rounds_played)
     return NightPage(
         f"Euchre night: {words.progress(night).lower()}",
-        words.state_of_play(night, person) if night.rounds_played else words.TIES,
+        words.state_of_play(night, person) if night.rounds_played else words.TIES_WITHOUT_RINGS,
         [_table(night, table, person, in_play) for table in tables],
         rows,
     )

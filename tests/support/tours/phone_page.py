@@ -126,12 +126,13 @@ def coaching(page: Page) -> Iterator[str]:
         yield "tutor"
         button(page, "Play on").tap()
         expect(page.locator(".advice")).to_be_hidden()
+        page.get_by_role("log").evaluate("(log) => log.replaceChildren()")
         with join(laptop.links[1], max_queue=None) as other:
             number = json.loads(other.recv(PATIENCE))["number"]
-            for request in ({"type": "move", "move": "pass"}, {"type": "undo"}):
-                other.send(json.dumps({**request, "number": number}))
-                number += 1
-            expect(button(page, "Yes, take it back")).to_be_visible()
+            other.send(json.dumps({"type": "move", "number": number, "move": "pass"}))
+            expect(page.get_by_role("log")).to_contain_text("Bob passed")
+            button(page, "Undo").tap()
+            expect(button(page, "Never mind")).to_be_visible()
             yield "vote"
 
 
