@@ -19,14 +19,15 @@ from tests.support.browser import (
 )
 from tests.support.games import STANDARD, having
 from tests.support.phone_table import served
-from tests.support.tours.phone_page import TOURS, must_follow, my_turn, seated_at, swaps
+from tests.support.tours.phone_page import coaching, must_follow, my_turn, playing, seated_at, swaps
 
 MARKUP = "<img src=x>&amp;"
 
 
 @pytest.mark.usefixtures("axe")
-@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize("tour", [playing, coaching])
 def test_every_state_is_accessible_and_fits_the_smallest_phone(page, tour):
+    """The screenshots' tool makes the same checks on every tour."""
     faults, sizes = [], [SIZES[0], SIZES[3]]
     resize(page, sizes[0])
     for name in tour(page):

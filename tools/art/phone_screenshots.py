@@ -5,7 +5,14 @@ import json
 from pathlib import Path
 
 from game.storage.settings import CHOICES
-from tests.support.browser import SIZES, chromium, layout_faults, phone, resize
+from tests.support.browser import (
+    SIZES,
+    accessibility_faults,
+    chromium,
+    layout_faults,
+    phone,
+    resize,
+)
 from tests.support.tours.phone_page import TOURS
 from tools.art.screenshots import size
 
@@ -23,6 +30,8 @@ def main() -> None:
         page.add_init_script(f"localStorage.setItem('euchre-table-1', '{stored}')")
         for tour in args.tour or tours:
             for name in tours[tour](page):
+                for fault in accessibility_faults(page):
+                    print(f"{name}: {fault}")
                 for width, height in args.size or SIZES:
                     resize(page, (width, height))
                     path = args.folder / f"{width}x{height}-{args.text}" / f"{name}.png"

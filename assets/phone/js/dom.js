@@ -12,7 +12,8 @@ export function element(name, attributes = {}, ...children) {
   const made = document.createElement(tag);
   if (classes.length) made.className = classes.join(" ");
   for (const [key, value] of Object.entries(attributes)) {
-    if (value === false || value === null || value === undefined || value === "") continue;
+    if (value === false || value === null || value === undefined) continue;
+    if (value === "" && key !== "alt") continue;
     if (typeof value === "function") Object.assign(made, { [key]: value });
     else if (key.startsWith("--")) made.style.setProperty(key, String(value));
     else made.setAttribute(key, value === true ? "" : String(value));
