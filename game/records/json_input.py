@@ -44,7 +44,8 @@ def as_text(data: bytes) -> str:
     if not text or text.isspace():
         raise not_a_record("the file is empty")
     if not text.lstrip().startswith("{"):
-        raise not_a_record("the file does not begin with {, as a game's JSON does")
+        start = text.lstrip()[:20].splitlines()[0]
+        raise not_a_record(f"the file does not begin with {{, as a game's JSON does, but {start!r}")
     _check_size(text.encode())
     return text
 
@@ -52,7 +53,7 @@ def as_text(data: bytes) -> str:
 def parsed(text: str) -> dict[str, object]:
     """Uses the standard library's parser, whose errors give a line number."""
     try:
-        return dict(json.loads(text))
+        return dict(json.loads(text, parse_constant=_refuse_constant))
     except json.JSONDecodeError as error:
         if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
             raise not_a_record("the file is cut short") from None
@@ -61,6 +62,10 @@ def parsed(text: str) -> dict[str, object]:
         raise not_a_record(f"its JSON is broken at {place}: {fault}") from None
     except ValueError:
         raise not_a_record("a number in it is thousands of digits long") from None
+
+
+def _refuse_constant(word: str) -> None:
+    raise not_a_record(f"it has {word} in place of a number")
 
 
 def not_a_record(reason: str) -> RecordError:

@@ -370,3 +370,20 @@ def test_a_match_or_a_binary_file_is_named_for_what_it_is(data, cause):
     with pytest.raises(RecordError) as caught:
         parse(data)
     assert cause in str(caught.value)
+
+
+@pytest.mark.parametrize("saved", [float, str])
+def test_a_whole_number_may_be_saved_with_a_point_or_as_text(saved):
+    ruleset = {"winning_score": saved(7), "loner_lead": " left_of_loner"}
+    record = read(deal(start={"dealer": saved(3)}), initialScore=[saved(2), 0], ruleset=ruleset)
+    assert record.game.rules == having(target=7, loner_lead="left_of_loner")
+    assert record.game.score == (3, 0)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(b"```json\n{}\n```", "but '```json'"), (b'{"format": NaN}', "NaN in place of a number")],
+)
+def test_what_spoils_a_file_is_quoted(data, cause):
+    with pytest.raises(RecordError, match=cause):
+        parse(data)

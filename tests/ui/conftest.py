@@ -16,6 +16,12 @@ def export_folders(monkeypatch, tmp_path_factory):
     return usual
 
 
+@pytest.fixture(autouse=True)
+def no_system_fonts(monkeypatch):
+    """So that every computer draws the same."""
+    monkeypatch.setattr("pygame.font.match_font", lambda *_: None)
+
+
 @pytest.fixture
 def driver(tmp_path):
     driver = Driver(tmp_path)

@@ -61,7 +61,7 @@ def parse_file(text: str) -> File:
             if key := next(_unknown_keys(header.deals), None):
                 raise RecordError(f"{fault} {shortened(key)!r} in a deal")
             fault += " this part"
-        return msgspec.json.decode(text, type=File)
+        return msgspec.json.decode(text, type=File, strict=False)  # 10.0 and "10" are 10
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise RecordError(f"{fault}: {shortened(error, 160)}") from None
 

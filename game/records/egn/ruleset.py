@@ -17,10 +17,7 @@ MOST_NAMED = 20
 
 
 def read_ruleset(ruleset: Mapping[str, object]) -> Rules:
-    ruleset = {
-        key: value.strip().upper() if key in KEYS and isinstance(value, str) else value
-        for key, value in ruleset.items()
-    }
+    ruleset = {key: _tidied(key, value) for key, value in ruleset.items()}
     if ruleset.get(BY_DEALS) and ruleset.pop(BY_SCORE, 0):
         raise RecordError(f"Euchre Table cannot play by both {BY_DEALS} and {BY_SCORE}")
     if refused := [key for key, value in ruleset.items() if not _is_playable(key, value)]:
@@ -53,6 +50,14 @@ def write_ruleset(rules: Rules) -> dict[str, Value]:
     if BY_DEALS in ruleset:
         del ruleset[BY_SCORE]
     return ruleset
+
+
+def _tidied(key: str, value: object) -> object:
+    """EGN's own value for one that was saved as 10.0, "10" or "left_of_loner"."""
+    if key in KEYS and isinstance(value, str | float):
+        word = str(value).strip().lower().removesuffix(".0")
+        return next((known for known in KEYS[key][1] if str(known).lower() == word), value)
+    return value
 
 
 def _is_playable(key: str, value: object) -> bool:

@@ -93,6 +93,7 @@ class Loop:
         if is_woken or (manager.scene.has_timer and now - self._updated_at > 1):
             manager.woken.clear()
             self._needs_drawing = True
+        has_timer = has_timer or manager.notices.is_one_waiting
         if events or self._needs_drawing or (has_timer and now - self._updated_at > TIMER_STEP):
             self._update(events, now)
         self._screen_saver.follow(events, is_woken or manager.is_moving, now)

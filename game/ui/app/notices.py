@@ -13,6 +13,10 @@ from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, Scene
 READ_SECONDS = 3.0  # after this long, a click or a key clears it
 RETRY_SECONDS = 3.0
 REMINDER_SECONDS = 120.0
+NO_FONT = (
+    "Some letters show as small boxes, because this computer has no font for them."
+    " To see them, install one, such as Noto, and start the game again."
+)
 
 
 class Notices:
@@ -22,6 +26,7 @@ class Notices:
         self._age = self._length = self._retry_in = self._remind_in = 0.0
         self._place = FRect()
         self._placed_for: object = None
+        self._lacks_font = self._has_told_of_font = False
         self.collect(0)
 
     def show(self, words: str, seconds: float) -> None:
@@ -36,8 +41,15 @@ class Notices:
         if self._age >= self._length:
             self.words = ""
 
+    @property
+    def is_one_waiting(self) -> bool:
+        return self._lacks_font and not self._has_told_of_font
+
     def collect(self, seconds: float) -> None:
-        """Show whatever the database has to report."""
+        """Show whatever the database or the last drawing has to report."""
+        if self.is_one_waiting and not self.words:
+            self._has_told_of_font = True
+            self.show(NO_FONT, LONG_NOTICE_SECONDS)
         self._watch_saving(seconds)
         if self._database.notice:
             self.show(self._database.notice, LONG_NOTICE_SECONDS)
@@ -71,6 +83,7 @@ class Notices:
         return self._place
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
+        self._lacks_font = bool(canvas.lacking)
         if self.words:
             box = self.place(canvas, scene)
             inner = inset(box, *PADDING)

@@ -9,7 +9,9 @@ from pygame import FRect
 
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.paint import text
+from game.ui.toolkit.paint.runs import JOINERS
 
+IN_COLOUR = "\ufe0f"  # invisible, after an emoji
 LONGEST_PASTE = 1000  # more than any field holds
 
 
@@ -41,8 +43,8 @@ class TextFields:
         """Returns why the letters were refused, if they were."""
         kept = _unselected(field)
         words = unicodedata.normalize("NFC", kept + letters).lstrip()  # an accent may come late
-        if not all(text.can_show(letter) for letter in words if letter not in kept):
-            return "The game’s typeface does not have that letter."
+        if not all(text.can_type(letter) for letter in words if letter not in kept):
+            return "This computer has no font for that letter."
         if len(words) > self._longest:
             return self._too_long
         if words:
@@ -50,7 +52,7 @@ class TextFields:
         return ""
 
     def erase(self, field: Control) -> None:
-        self._set(field, _unselected(field)[:-1])
+        self._set(field, _unselected(field).rstrip(IN_COLOUR)[:-1].rstrip(JOINERS))
 
     def _click(self, key: str) -> None:
         self.with_caret = key if self.focus_before_click == key else ""

@@ -12,6 +12,7 @@ from game.ui.toolkit.controls import PADDING, Control, Look
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point, Pose, centred
 from game.ui.toolkit.paint.cards import BEST_HAND, Face
+from game.ui.toolkit.paint.system_fonts import is_right_to_left
 from game.ui.toolkit.theme import Colour, Type
 
 RADIUS = 11
@@ -132,6 +133,8 @@ def _field(canvas: Canvas, control: Control, focused: bool) -> None:
     if focused and control.on and typed:
         canvas.box(FRect(x, y - height / 2, width, height).inflate(6, 4), theme.BUTTON_HOVER, 4)
     elif focused:
-        canvas.box(FRect(x + width + 1, y - height / 2, 2, height), theme.GOLD, 0)
+        ends = typed.strip()[:1] + typed.strip()[-1:]
+        caret = x - 3 if ends and all(map(is_right_to_left, ends)) else x + width + 1
+        canvas.box(FRect(caret, y - height / 2, 2, height), theme.GOLD, 0)
     ink = theme.IVORY if typed else theme.MUTED
     canvas.text(typed or control.note, (x, y), theme.LABEL, ink, room=room)

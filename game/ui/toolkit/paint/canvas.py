@@ -55,6 +55,7 @@ class Canvas:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
         self.shown: list[Shown] | None = None  # noted only while a notice needs a place
+        self.lacking = ""  # the first letters drawn as stand-ins because no font has them
         width, height = surface.get_size()
         self.zoom(min(width / theme.SMALLEST[0], height / theme.SMALLEST[1]))
 
@@ -150,6 +151,8 @@ class Canvas:
         pixels = max(1, int(style.size * self.scale + 0.25))
         picture = text.render(words, style.font, pixels, ink)
         self.stamp(picture, at, anchor)
+        if not words.isascii():
+            self.lacking = self.lacking or text.lacking(words, style.font)
         if self.shown is not None:
             rect = FRect(0, 0, picture.get_width() / self.scale, picture.get_height() / self.scale)
             setattr(rect, anchor, at)

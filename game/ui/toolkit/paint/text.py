@@ -1,9 +1,7 @@
 """Measuring, wrapping and rendering text, with suit signs drawn as pictures."""
 
 import io
-import re
-import unicodedata
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -13,13 +11,12 @@ from pygame import Surface
 from game.engine.cards import SUIT_SIGNS, Suit
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.appearance import cached
+from game.ui.toolkit.paint import system_fonts
+from game.ui.toolkit.paint.runs import JOINERS, STAND_IN, Run, runs
 from game.ui.toolkit.paint.shapes import pip, rounded_box
 from game.ui.toolkit.theme import Colour, Type
 
 SUIT_OF_SIGN = {sign: suit for suit, sign in SUIT_SIGNS.items()}
-STAND_IN = "\ufffd"  # for a letter that cannot be shown; drawn as a small frame
-SIGN = re.compile(f"([{''.join(SUIT_OF_SIGN)}{STAND_IN}])")
-NO_LETTER = "\uffff"
 LONGEST_LINE = 400  # letters; more than any window has room for
 STAND_IN_SIZE, STAND_IN_ADVANCE = (0.46, 0.64), 0.62
 PIP_SIZE, CHIP_SIZE, PIP_ADVANCE = 0.74, 0.96, 1.16  # of the type size
@@ -49,41 +46,51 @@ def suit_colour(suit: Suit) -> Colour:
 
 
 def can_show(letter: str) -> bool:
+    """Whether it can be shown on every computer, with no system font."""
     fonts = (theme.REGULAR, theme.SEMIBOLD, theme.BOLD, theme.SERIF)
-    return letter.isprintable() and all(_shown(letter, name) != STAND_IN for name in fonts)
+    return letter in SUIT_OF_SIGN or (letter.isprintable() and all(_has(n, letter) for n in fonts))
 
 
-def _showable(text: str, name: str) -> str:
-    """Whatever a file or a name holds, as letters that this font can draw on one line."""
-    text = unicodedata.normalize("NFC", text[:LONGEST_LINE])
-    return "".join(_shown(letter, name) for letter in text)
+def can_type(letter: str) -> bool:
+    """Whether it can be shown on this computer."""
+    if found := _runs(letter, theme.SEMIBOLD):
+        return found[0].letters != STAND_IN and (letter.isprintable() or bool(found[0].file))
+    return letter in JOINERS or letter.isprintable()
+
+
+@lru_cache(256)
+def lacking(text: str, name: str) -> str:
+    """The letters that no font on this computer has."""
+    return "".join(run.lacking for run in _runs(text, name))
 
 
 @lru_cache(4096)
-def _shown(letter: str, name: str) -> str:
-    if " " <= letter <= "~" or letter in SUIT_OF_SIGN:
-        return letter
-    if unicodedata.category(letter) == "Cf" or "\ufe00" <= letter <= "\ufe0f":
-        return ""  # an invisible code that only changes the direction or look of other letters
-    if not letter.isprintable() and not letter.isspace():
-        return STAND_IN
-    if letter.isspace():
-        return " "
+def _has(name: str, letter: str) -> bool:
+    return system_fonts.has_letter(font(name, 20), letter)
 
-    def drawn(character: str) -> bytes:
-        # The padding gives an accent on its own a width.
-        return pygame.image.tobytes(font(name, 20).render(f" {character} ", True, "white"), "RGBA")
 
-    # A font draws one and the same box for every letter that it lacks.
-    return STAND_IN if drawn(letter) == drawn(NO_LETTER) else letter
+def _runs(text: str, name: str) -> list[Run]:
+    """Whatever a file or a name holds, as pieces that can be drawn on one line."""
+    text = text[:LONGEST_LINE]
+    if text.isascii() and text.isprintable():
+        return [Run(text)]
+    return runs(text, partial(_has, name), name != theme.REGULAR)
 
 
 @cached(4096)
 def width(text: str, style: Type) -> float:
-    text = _showable(text, style.font)
-    signs = sum(STAND_IN_ADVANCE if s == STAND_IN else PIP_ADVANCE for s in SIGN.findall(text))
-    letters = font(style.font, MEASURE_SIZE).size(SIGN.sub("", text))[0] / MEASURE_SIZE
-    return style.size * (letters + signs)
+    return style.size * sum(_advance(run, style.font) for run in _runs(text, style.font))
+
+
+def _advance(run: Run, name: str) -> float:
+    """In parts of the type's size."""
+    if run.file:
+        return system_fonts.width(run.letters, run.file, MEASURE_SIZE) / MEASURE_SIZE
+    if run.letters in SUIT_OF_SIGN:
+        return PIP_ADVANCE
+    if run.letters == STAND_IN:
+        return STAND_IN_ADVANCE
+    return font(name, MEASURE_SIZE).size(run.letters)[0] / MEASURE_SIZE
 
 
 @cached(512)
@@ -128,8 +135,17 @@ def render(text: str, name: str, pixels: int, ink: Colour) -> Surface:
     face = font(name, pixels)
     pieces: list[tuple[Surface, tuple[int, int]]] = []
     x, is_on_paper = 0, max(ink[:3]) < DARK_INK
-    for part in SIGN.split(_showable(text, name)):
-        if suit := SUIT_OF_SIGN.get(part):
+    margin = 0
+    for part, file, _ in _runs(text, name):
+        if file:
+            picture, baseline = system_fonts.render(part, file, pixels, ink)
+            top = face.get_ascent() - baseline
+            pieces.append((picture, (x, top)))
+            x += picture.get_width()
+            # Some scripts reach higher or lower than ours.
+            marks = picture.get_bounding_rect().move(0, top)
+            margin = max(margin, -marks.top, marks.bottom - face.get_height())
+        elif suit := SUIT_OF_SIGN.get(part):
             advance = round(pixels * (BARE_PIP_ADVANCE if is_on_paper else PIP_ADVANCE))
             sign = pip(suit, round(pixels * PIP_SIZE), suit_colour(suit))
             # Among light letters a suit sign sits on an ivory square, so that it keeps its colour.
@@ -148,6 +164,6 @@ def render(text: str, name: str, pixels: int, ink: Colour) -> Surface:
         elif face.size(part)[0]:
             pieces.append((face.render(part, True, ink), (x, 0)))
             x += pieces[-1][0].get_width()
-    line = Surface((x, face.get_height()), pygame.SRCALPHA)
-    line.blits(pieces)
+    line = Surface((x, face.get_height() + 2 * margin), pygame.SRCALPHA)
+    line.blits([(piece, (left, top + margin)) for piece, (left, top) in pieces])
     return line
