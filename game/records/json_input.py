@@ -45,7 +45,8 @@ def as_text(data: bytes) -> str:
         raise not_a_record("the file is empty")
     if not text.lstrip().startswith("{"):
         start = text.lstrip()[:20].splitlines()[0]
-        raise not_a_record(f"the file does not begin with {{, as a game's JSON does, but {start!r}")
+        instead = f", but with {start!r}" if start.isascii() and start.isprintable() else ""
+        raise not_a_record(f"the file does not begin with {{, as a game's JSON does{instead}")
     _check_size(text.encode())
     return text
 
@@ -60,6 +61,8 @@ def parsed(text: str) -> dict[str, object]:
         fault = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
         place = f"line {error.lineno}, column {error.colno}"
         raise not_a_record(f"its JSON is broken at {place}: {fault}") from None
+    except RecordError:
+        raise
     except ValueError:
         raise not_a_record("a number in it is thousands of digits long") from None
 

@@ -382,7 +382,7 @@ def test_a_whole_number_may_be_saved_with_a_point_or_as_text(saved):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"```json\n{}\n```", "but '```json'"), (b'{"format": NaN}', "NaN in place of a number")],
+    [(b"```json\n{}\n```", "with '```json'"), (b'{"format": NaN}', "NaN in place of a number")],
 )
 def test_what_spoils_a_file_is_quoted(data, cause):
     with pytest.raises(RecordError, match=cause):

@@ -69,7 +69,7 @@ def test_a_letter_that_cannot_be_shown_is_refused(driver, letter):
     driver.click("new")
     type_in(driver, "name:0", f"A{letter}b")
     assert driver.control("name:0").label == "Ab"
-    assert "does not have that letter" in driver.manager.notice
+    assert "no font for that letter" in driver.manager.notice
 
 
 def test_one_click_selects_a_name_and_a_second_adds_to_it(driver):
