@@ -21,7 +21,7 @@ from game.match.bots import Bots
 from game.match.errors import StaleMove, WrongSeat
 from game.records.challenge.code import with_next_hand
 from game.records.errors import GameGone, SaveConflict
-from game.records.record import Mark, Occasion, OpenHands, Player, Record
+from game.records.record import FaceUp, Mark, Occasion, Player, Record
 from game.storage.database import Database
 
 PLAYED_FOR_SCORE = ("daily", "challenge")
@@ -68,7 +68,7 @@ class Match:
         rules: Rules,
         players: Sequence[Player],
         seed: int | None = None,
-        open_hands: OpenHands = False,
+        open_hands: FaceUp = False,
     ) -> "Match":
         game = Game.start(rules, fresh_seed() if seed is None else seed)
         return cls.from_record(database, Record(game, tuple(players), open_hands=open_hands))
@@ -156,7 +156,7 @@ class Match:
         return self.view(None)
 
     @property
-    def is_open(self) -> OpenHands:
+    def is_open(self) -> FaceUp:
         """Whether the game is played with hands face up: every one, or the two partners'."""
         return self._record.open_hands
 

@@ -62,7 +62,7 @@ PRACTICE = Occasion("practice")  # begun from a review or a deal code
 
 
 # Every hand face up, or none; or only those of two partners who play together against bots.
-OpenHands = bool | Literal["partners"]
+FaceUp = bool | Literal["partners"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +73,7 @@ class Record:
     # A file from elsewhere may not say where every card lay. The engine needs whole deals, so
     # those cards are put wherever they fit, and listed here for each hand. Never show one.
     guessed: tuple[frozenset[Card], ...] = ()
-    open_hands: OpenHands = False  # if any are, the game counts for no rating
+    open_hands: FaceUp = False  # if any are, the game counts for no rating
     occasion: Occasion | None = None
 
     @property

@@ -12,7 +12,7 @@ from game.engine.scoring import Score
 from game.engine.switches import Value
 from game.records.code_rules import FIRST_SWITCHES
 from game.records.errors import RecordError
-from game.records.record import Mark, Occasion, OccasionKind, OpenHands, Player, Record
+from game.records.record import FaceUp, Mark, Occasion, OccasionKind, Player, Record
 
 FORMAT = "euchre-table-record"
 VERSION = 2
@@ -61,7 +61,7 @@ class _File(_Header, kw_only=True):
     starting_score: list[int] | None = None
     deals: Annotated[list[_Deal], msgspec.Meta(min_length=1)]
     marks: list[_Mark] = []
-    open_hands: OpenHands | msgspec.UnsetType = msgspec.UNSET
+    open_hands: FaceUp | msgspec.UnsetType = msgspec.UNSET
     occasion: _Occasion | msgspec.UnsetType = msgspec.UNSET
 
 

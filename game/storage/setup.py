@@ -13,7 +13,7 @@ from game.engine.rules import PRESETS, Rules
 from game.engine.switches import spell
 from game.records import seating
 from game.records.portraits import portraits_of
-from game.records.record import OpenHands, Player
+from game.records.record import FaceUp, Player
 from game.records.record_format import stored_switches
 from game.storage.database import Database
 
@@ -93,7 +93,7 @@ class Setup:
         self.phone_seats = sorted(others | {seat} if is_on_phone else others)
 
     @property
-    def is_open(self) -> OpenHands:
+    def is_open(self) -> FaceUp:
         """A hand on a phone is private, so with phones no hand is open."""
         if self.partners_share and self.may_share and not self.open_hands:
             return "partners"

@@ -9,7 +9,7 @@ from game.engine import Rules
 from game.engine.scoring import Score
 from game.engine.switches import Value
 from game.records import record_format
-from game.records.record import Occasion, OpenHands, Player, Record
+from game.records.record import FaceUp, Occasion, Player, Record
 
 # The column `winner` holds a side, this for a draw, or NULL until the game is over.
 DRAW = -1
@@ -29,7 +29,7 @@ class Summary:
     had_hints: bool
     had_undo: bool
     occasion: Occasion | None = None
-    open_hands: OpenHands = False
+    open_hands: FaceUp = False
 
     @property
     def is_draw(self) -> bool:
@@ -105,7 +105,7 @@ def _read(row: dict[str, object]) -> Summary:
     return found
 
 
-def _open_hands(record: str) -> OpenHands:
+def _open_hands(record: str) -> FaceUp:
     return "partners" if '"open_hands":"partners"' in record else '"open_hands":true' in record
 
 

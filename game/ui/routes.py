@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Literal
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.view import View
-from game.records.record import OpenHands, Player, Record
+from game.records.record import FaceUp, Player, Record
 from game.ui.toolkit.scene import NOTICE_SECONDS, Route
 
 if TYPE_CHECKING:  # slow to import, and the menu does not need them
@@ -46,7 +46,7 @@ class StartGame(Route):
 
     rules: Rules
     players: Sequence[Player]
-    open_hands: OpenHands = False
+    open_hands: FaceUp = False
     phones: Sequence[int] = ()  # the seats that are on phones
 
 

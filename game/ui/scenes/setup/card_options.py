@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.records.record import OpenHands
+from game.records.record import FaceUp
 from game.storage.setup import Setup
 from game.ui.scenes.setup.rule_choice import RuleChoice
 from game.ui.toolkit import theme
@@ -34,7 +34,7 @@ NOT_PARTNERS = (
 )
 
 
-def in_brief(is_real: bool, is_open: OpenHands) -> str:
+def in_brief(is_real: bool, is_open: FaceUp) -> str:
     if is_open == "partners":
         return "real and shared" if is_real else "shared"
     if is_real:
