@@ -88,12 +88,12 @@ class Loop:
     def frame(self) -> None:
         """Input is answered in the frame in which it arrives."""
         manager, events, now = self.manager, pygame.event.get(), time.perf_counter()
-        has_timer = manager.notice or manager.is_input_blocked or manager.database.failure
+        has_notice = manager.notice or manager.notices.is_one_waiting
+        has_timer = has_notice or manager.is_input_blocked or manager.database.failure
         is_woken = manager.woken.is_set()
         if is_woken or (manager.scene.has_timer and now - self._updated_at > 1):
             manager.woken.clear()
             self._needs_drawing = True
-        has_timer = has_timer or manager.notices.is_one_waiting
         if events or self._needs_drawing or (has_timer and now - self._updated_at > TIMER_STEP):
             self._update(events, now)
         self._screen_saver.follow(events, is_woken or manager.is_moving, now)
