@@ -123,7 +123,7 @@ def test_a_table_of_bots_shows_no_score_until_the_round_ends(database):
 @pytest.mark.parametrize(
     ("switches", "ending"),
     [
-        ({}, "Not used: a game to 10."),
+        ({}, "8 hands, not a game to 10. Your other rules all apply."),
         ({"hands": 8, "joker": True}, "All of your rules apply."),
         ({"hands": 12}, "Not used: 12 hands."),
         (

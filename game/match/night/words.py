@@ -37,6 +37,8 @@ def rules_set_aside(house_rules: Rules) -> str:
     if not names:
         return f"{round_}. All of your rules apply."
     phrases = [rule_words.chosen(house_rules, name).phrase for name in names]
+    if names == ["target"]:
+        return f"A round is {HANDS} hands, not {phrases[0]}. Your other rules all apply."
     return f"{round_}. Not used: {rule_words.listed(phrases)}."
 
 
