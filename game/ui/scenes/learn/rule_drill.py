@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import pygame
 from pygame import FRect
 
 from game.coach.rounds import LENGTH
@@ -75,6 +76,14 @@ class RuleDrillScene(Dialog):
                 Control("check", place, "Check", self._check, enabled=bool(board.chosen))
             )
         return [*controls, leave]
+
+    def on_key(self, key: int, shift: bool = False) -> None:
+        """A number chooses that card, counting from the left, as at the table."""
+        cards = [control for control in self.controls() if control.key.startswith("card:")]
+        if 0 <= key - pygame.K_1 < len(cards):
+            cards[key - pygame.K_1].action()
+        else:
+            super().on_key(key, shift)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

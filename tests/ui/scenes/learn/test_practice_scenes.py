@@ -53,3 +53,13 @@ def test_a_whole_drill_on_the_rules(driver, drill):
         driver.rest()
     assert isinstance(driver.manager.scene, PracticeScene)
     assert driver.control(f"drill:{drill}").note == "10 of 10 right"
+
+
+def test_a_number_key_chooses_a_card_in_a_drill(driver):
+    driver.manager.open(routes.Practice())
+    driver.rest()
+    driver.click(f"drill:{RuleDrill.WINNING}")
+    scene = driver.manager.scene
+    (right,) = right_keys(scene.board.question, RuleDrill.WINNING)
+    driver.key(pygame.K_1 + [control.key for control in scene.controls()].index(right))
+    assert scene.board.is_answered and scene.board.is_right
