@@ -59,8 +59,9 @@ class Export:
             return files.record_text(self.record)
         verdicts: dict[Step, Verdict] = self.review.verdicts if self.review else {}
         helped = {(mark.hand, mark.move) for mark in self.record.marks}
-        comments = {step: _comment(made, step in helped) for step, made in verdicts.items()}
-        return egn.encode(self.record, comments)
+        return egn.encode(
+            self.record, {step: _comment(made, step in helped) for step, made in verdicts.items()}
+        )
 
     def write(self) -> None:
         """Whole or not at all. It replaces a file of that name, so ask first."""

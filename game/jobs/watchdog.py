@@ -14,7 +14,8 @@ def why_hung(has_answered: Callable[[float], bool], pid: int, limit: float) -> s
     `has_answered` waits for up to so many seconds. No clock is read: time is counted in those
     waits, so a night's sleep is one of them. On a busy computer the process is slow but not idle.
     """
-    at_first = so_far = None
+    at_first: float | None = None
+    so_far: float | None = None
     idle_looks = 0
     for _ in range(LOOKS * MOST_LIMITS):
         if has_answered(limit / LOOKS):
