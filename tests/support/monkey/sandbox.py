@@ -26,6 +26,7 @@ from game.ai.expert import player
 from game.coach import measuring, puzzle_search, puzzles
 from game.coach.appraisal import Appraisal
 from game.match.daily.par import played_by
+from game.ui.scenes.backup import waiting
 
 LAYOUTS = 12  # for the coach; with fewer it would hardly ever be sure of a mistake
 PUZZLE_LAYOUTS = 60  # with fewer, most tries at a puzzle would be in vain
@@ -187,6 +188,7 @@ def sandbox(folder: Path, clock: Clock, seed: int, errors: list[str]) -> Iterato
         def put(owner: object, name: str, value: object) -> None:
             stack.enter_context(patch.object(owner, name, value))
 
+        put(waiting, "WAIT_SECONDS", 60)  # so that a backup takes one frame in every run
         stack.enter_context(
             patch.dict(os.environ, places | drivers | {"EUCHRE_LISTEN": "127.0.0.1:0"})
         )
