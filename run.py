@@ -179,7 +179,7 @@ def test(arguments: "list[str]") -> int:
         "ruff format --check": [],
         "mypy": [],
         "lint-imports": [],
-        "pytest": ["-n", "auto", *arguments],
+        "pytest": ["-n", "auto", "--dist", "worksteal", *arguments],
     }
     failed = [check for check, more in checks.items() if run_tool(*check.split(), *more)]
     say("Failed: " + ", ".join(failed) if failed else "All checks passed.")

@@ -203,7 +203,7 @@ def test_any_check_fails_the_run_and_the_rest_still_run(machine, capsys, tool):
     assert machine.start("test") == (0, ["venv", *INSTALL, *tools])
     assert machine.commands[1][-1] == "locks/test.txt"
     assert machine.start("test", "-k", "bower", **{tool: 1}) == (1, tools)
-    assert machine.commands[-1][-2:] == ["-k", "bower"]
+    assert machine.commands[-1][-4:] == ["--dist", "worksteal", "-k", "bower"]
     assert f"Failed: {tool}" in capsys.readouterr().err
 
 

@@ -2,6 +2,7 @@
 
 import json
 import time
+from typing import Any
 from urllib.parse import urlsplit
 
 from websockets.sync.client import connect
@@ -19,7 +20,7 @@ def offer(port, key, **options):
     return phone
 
 
-def join(link, **options):
+def join(link: str, **options: Any) -> Any:
     """A WebSocket that has been welcomed to the link's seat."""
     parts = urlsplit(link)
     phone = offer(parts.port, parts.fragment, **options)

@@ -1,6 +1,7 @@
 """The games that the trials play, and what a screen offers."""
 
 from dataclasses import replace
+from typing import Any
 
 from game.engine.game import Game
 from game.records.record import Record
@@ -17,7 +18,7 @@ def some_game(rng, is_short):
     return Record(Game.start(rules, rng.getrandbits(40)), players_for(rules, phones)), phones
 
 
-def offered(screen):
+def offered(screen: dict[str, Any]) -> list[dict[str, Any]]:
     """The request behind each enabled button and card."""
     rows = screen["prompt"]["rows"] if screen["prompt"] else []
     hand = screen["table"]["hand"] if screen["table"] else []
