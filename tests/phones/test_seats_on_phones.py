@@ -276,7 +276,7 @@ def test_an_undo_needs_everyone_who_would_lose_a_move(seated):
     assert (moves_made(phones), phones.screen(3)["notice"]) == ("", "Ann took back a move.")
     phones.press(0, "pass")
     phones.send(0, request)
-    assert (moves_made(phones), marks(phones)) == ("pass", [("undo", 0, None)])
+    assert (moves_made(phones), marks(phones)) == ("pass", [("undo", 0, "pass")])
 
 
 @pytest.mark.parametrize("why", ["said no", "did not answer"])
