@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from game.cli.arguments import parser
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
@@ -53,3 +55,27 @@ def test_every_page_and_picture_is_linked_to():
     linked = {file for page in PAGES for file, _ in links(page) if file != page}
     files = {path.resolve() for path in (ROOT / "docs").rglob("[!.]*.*")}
     assert files - linked == set()
+
+
+@pytest.mark.parametrize("guide", ["players", "developers"])
+def test_each_index_leads_to_every_page_of_its_guide(guide):
+    index = (ROOT / "docs" / guide / "README.md").resolve()
+    assert set(index.parent.glob("*.md")) - {file for file, _ in links(index)} <= {index}
+
+
+def test_the_table_of_versions_names_every_fixture():
+    versions = prose(ROOT / "docs/developers/files.md").split("## Versions")[1]
+    named = set(re.findall(r"`([\w.-]+-[\w.]+\.[\w-]+)`", versions))
+    assert named == {path.name for path in (ROOT / "tests/fixtures").glob("[!.]*")}
+
+
+def test_every_command_is_public_and_has_its_options_described():
+    (commands,) = parser()._subparsers._group_actions
+    surface = prose(ROOT / "docs/developers/README.md").split("## The public surface")[1]
+    reference = prose(ROOT / "docs/developers/commands.md")
+    for name, command in commands.choices.items():
+        assert f"`{name}`" in surface
+        assert f"`euchre {name}" in reference
+        assert set(re.findall(r"--\w+", command.format_usage())) <= set(
+            re.findall(r"--\w+", reference)
+        )

@@ -149,11 +149,11 @@ def check_kill(program: Path, folder: Path) -> str:
 
         wait_for(lambda: game.poll() is not None or is_thinking(), "no thinking process started")
         time.sleep(1)
-        helpers = descendants(game.pid)
-    if not helpers:
+        children = descendants(game.pid)
+    if not children:
         raise SmokeTestError("the thinking process ended by itself")
-    wait_for(lambda: not any(map(is_alive, helpers)), "a process outlived the game")
-    return f"its other processes ended too ({len(helpers)})"
+    wait_for(lambda: not any(map(is_alive, children)), "a process outlived the game")
+    return f"its other processes ended too ({len(children)})"
 
 
 def check_phones(program: Path, folder: Path) -> str:
