@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import ExitStack, chdir, contextmanager
 from datetime import date, datetime, tzinfo
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any
@@ -27,6 +27,7 @@ from game.coach import measuring, puzzle_search, puzzles
 from game.coach.appraisal import Appraisal
 from game.match.daily.par import played_by
 from game.ui.scenes.backup import waiting
+from game.ui.toolkit.paint import system_fonts, text
 
 LAYOUTS = 12  # for the coach; with fewer it would hardly ever be sure of a mistake
 PUZZLE_LAYOUTS = 60  # with fewer, most tries at a puzzle would be in vain
@@ -43,8 +44,11 @@ CHANGES = {"os.mkdir": 1, "os.remove": 1, "os.rmdir": 1, "os.rename": 2, "os.lin
 LISTINGS = ("os.listdir", "os.scandir")
 PROGRAMS = ("subprocess.Popen", "os.system", "os.startfile", "webbrowser.open")
 CODE = (Path(game.__file__).parents[1], Path(sys.prefix), Path(sys.base_prefix))
+# The computer's one font. It comes with pygame, and lacks most of the scripts that are typed.
+FONTS = {"freesans": str(Path(pygame.__file__).with_name(pygame.font.get_default_font()))}
 
 
+@cache
 def game_modules() -> list[ModuleType]:
     names = (found.name for found in pkgutil.walk_packages(game.__path__, "game."))
     return [importlib.import_module(name) for name in names if name != "game.__main__"]
@@ -177,6 +181,12 @@ def _reused_drills(chooser: random.Random) -> Callable[..., puzzles.Puzzle | Non
     return find_puzzle
 
 
+def _forget_fonts() -> None:
+    measures = (text.lacking, text.width, text.shorten, text.wrap, text.render)
+    for remembered in (system_fonts._files, system_fonts.file_with, *measures):
+        remembered.cache_clear()
+
+
 @contextmanager
 def sandbox(folder: Path, clock: Clock, seed: int, errors: list[str]) -> Iterator[None]:
     measure, clipboard, collector = measuring.measure, [""], ErrorCollector(errors)
@@ -203,6 +213,9 @@ def sandbox(folder: Path, clock: Clock, seed: int, errors: list[str]) -> Iterato
         put(measuring, "measure", lambda view, layouts, seed: measure(view, LAYOUTS, seed))
         put(puzzles, "appraise", lambda view: Appraisal(measure(view, PUZZLE_LAYOUTS, 0)))
         put(puzzle_search, "find_puzzle", _reused_drills(random.Random(f"{seed}/drills")))
+        put(pygame.font, "match_font", lambda family, is_bold: FONTS.get(family))
+        _forget_fonts()
+        stack.callback(_forget_fonts)
         put(pygame.scrap, "put_text", partial(clipboard.__setitem__, 0))
         put(pygame.scrap, "get_text", lambda: clipboard[0])
         put(pygame.scrap, "has_text", lambda: bool(clipboard[0]))
