@@ -19,6 +19,7 @@ from game.records.challenge import letters
 from game.records.code_search import found_in
 from game.storage.rule_sets import folded, offered_presets, saved_sets
 from game.storage.settings import SPEEDS
+from game.text.phrases import capitalised
 
 MOST_DEALS = 1_000_000
 SWITCH_HELP = "switches:\n" + "\n".join(
@@ -49,7 +50,7 @@ def parser() -> Parser:
         return commands.add_parser(
             name,
             help=purpose,
-            description=f"{purpose[0].upper()}{purpose[1:]}.",
+            description=f"{capitalised(purpose)}.",
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )

@@ -2,6 +2,7 @@
 
 from game.coach.luck import Split
 from game.engine.rules import Rules
+from game.text.phrases import signed
 from game.text.player_names import PlayerNames
 
 # A smaller part of a split goes unmentioned: as a chance, and in points.
@@ -20,14 +21,14 @@ def as_shown(rules: Rules, start: float, end: float) -> float:
     return (round(unit * end) - round(unit * start)) / unit
 
 
-def signed(rules: Rules, change: float) -> str:
+def signed_change(rules: Rules, change: float) -> str:
     figure, unit = (round(change, 1), "") if rules.hands else (round(100 * change), "%")
-    return f"{figure:+g}{unit}".replace("-", "−") if figure else f"0{unit}"
+    return signed(figure) + unit
 
 
 def standing(rules: Rules, value: float) -> str:
     """A lead in points, or a chance of winning."""
-    return signed(rules, value) if rules.hands else f"{value:.0%}"
+    return signed_change(rules, value) if rules.hands else f"{value:.0%}"
 
 
 def from_to(rules: Rules, split: Split) -> str:

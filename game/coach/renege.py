@@ -5,9 +5,8 @@ from game.engine.moves import Move, Verb
 from game.engine.rules import Rules
 from game.engine.scoring import Score, hand_points, winning_side
 from game.engine.view import View
-from game.text.phrases import counted
+from game.text.phrases import counted, listed
 from game.text.player_names import PlayerNames
-from game.text.rule_words import listed
 
 USUAL_PENALTY = 2
 

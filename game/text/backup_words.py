@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import date
 
-from game.text.phrases import counted
+from game.text.phrases import counted, full_date
 
 
 def recovered(
@@ -13,7 +13,7 @@ def recovered(
     words = f"{_games_were(games)} recovered"
     if from_backups:
         day = min(from_backups)
-        words += f", {sum(from_backups.values()):,} of them as backed up on {day.day} {day:%B %Y}"
+        words += f", {sum(from_backups.values()):,} of them as backed up on {full_date(day)}"
     if lost is None:
         words += ". Some games may be lost" if games else ". Any that you had are lost"
     else:

@@ -3,6 +3,7 @@
 from game.engine.scoring import net_points
 from game.records.challenge import code
 from game.records.challenge.challenge import Challenge
+from game.text.phrases import full_date, signed
 
 HOW = "Paste this whole message into Euchre Table to play the same cards and compare."
 
@@ -18,7 +19,7 @@ def result(challenge: Challenge) -> str:
     game, side = challenge.game, challenge.side
     if day := challenge.day:
         points = signed(net_points(game.score, side))
-        return f"scored {points} on the daily deals of {day.day} {day:%B %Y}"
+        return f"scored {points} on the daily deals of {full_date(day)}"
     verb = "drew" if game.winner is None else "won" if game.winner == side else "lost"
     return f"{verb} {score(game.score, side)}"
 
@@ -26,7 +27,3 @@ def result(challenge: Challenge) -> str:
 def score(points: tuple[int, ...], side: int) -> str:
     """This side's first."""
     return "–".join(map(str, points[side:] + points[:side]))
-
-
-def signed(points: float) -> str:
-    return f"{points:+g}".replace("-", "−") if points else "0"

@@ -7,10 +7,9 @@ from game.engine.hand import Hand
 from game.records.challenge.challenge import Challenge
 from game.records.challenge.comparison import Comparison
 from game.text import table_words
-from game.text.challenge_message import score, signed
-from game.text.phrases import counted, within_a_sentence
+from game.text.challenge_message import score
+from game.text.phrases import counted, listed, plural, signed, within_a_sentence
 from game.text.player_names import PlayerNames
-from game.text.rule_words import listed
 
 CHECKING = "Checking the result by replaying it…"
 CHECKED = "Checked by replaying: the score is right, and the bots played as they do here."
@@ -114,4 +113,4 @@ def lead(points: float) -> str:
 
 
 def _points(number: float) -> str:
-    return f"{number:g} point{'s' * (number != 1)}"
+    return f"{number:g} {plural('point', number)}"

@@ -6,10 +6,7 @@ from datetime import date
 from game.engine.moves import Move
 from game.engine.public_state import PublicState
 from game.text.move_stories import moment_of, past_tense
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
+from game.text.phrases import full_date, signed
 
 
 def long_date(day: date, today: date) -> str:
@@ -33,7 +30,7 @@ def against_level(margin: int) -> str:
 
 def boast(day: date, points: int, par: int | None, is_late: bool) -> str:
     """The first sentence of a copied result. It tells nothing of any hand."""
-    when = f"{day.day} {month_name[day.month]} {day.year}{' (played late)' * is_late}"
+    when = f"{full_date(day)}{' (played late)' * is_late}"
     against = "" if par is None else f": {against_par(points - par).lower()}"
     return f"I scored {signed(points)} on the daily deals of {when}{against}."
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from game.engine.cards import SUIT_NAMES, Card
 from game.engine.moves import Move, Verb
 from game.engine.public_state import Phase, PublicState
+from game.text.phrases import listed
 from game.text.player_names import PlayerNames
-from game.text.rule_words import listed
 
 PAST_TENSE = {
     Verb.PASS: "passed",

@@ -10,6 +10,7 @@ from game.engine.scoring import hand_points, tricks_to_make
 from game.engine.view import View
 from game.text import table_words
 from game.text.hand_order import USUAL_ORDER, Order, in_order
+from game.text.phrases import counted_in_words
 from game.text.player_names import PlayerNames
 
 MOST_SWAP_BUTTONS = 4  # with more swaps than this, the cards are picked one by one
@@ -174,7 +175,7 @@ def _round_two(view: View, alone: bool) -> PromptWords:
 def _defend(view: View, names: PlayerNames) -> PromptWords:
     assert view.maker is not None
     points = max(hand_points(view.rules, 0, 1, alone=True, lone_defender=True))
-    needed = table_words.counted_in_words(HAND_SIZE + 1 - view.tricks_to_make, "trick")
+    needed = counted_in_words(HAND_SIZE + 1 - view.tricks_to_make, "trick")
     detail = (
         f"{names.name(view.maker)} is going alone in {SUIT_NAMES[view.trump]}. Take {needed} "
         f"without your partner, and your side scores {points}."

@@ -7,9 +7,8 @@ from game.engine.cards import SUIT_NAMES
 from game.engine.moves import Verb
 from game.engine.public_state import Phase, Turn, winning_play
 from game.engine.view import View
-from game.text.phrases import counted
+from game.text.phrases import counted, listed
 from game.text.player_names import PlayerNames
-from game.text.rule_words import listed
 from game.text.table_words import card_list
 
 MOST_LINES = 6

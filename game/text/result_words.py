@@ -10,6 +10,7 @@ from game.engine.scoring import Score
 from game.engine.view import View
 from game.records.record import person_seats
 from game.text import table_words
+from game.text.phrases import NUMBERS
 from game.text.player_names import PlayerNames
 
 
@@ -70,7 +71,7 @@ def result_of(table: View, names: PlayerNames, audience: Collection[int] | None 
         whose="Your" if [*audience] == [maker] else f"{name}’s",
     )
     if outcome is Outcome.LONER_STOPPED:
-        march = table_words.NUMBERS[max(table.points_if(HAND_SIZE))]
+        march = NUMBERS[max(table.points_if(HAND_SIZE))]
         points = f"{points.removesuffix('.')}, instead of {march}."
     return Result(outcome, tone, headline, story, points)
 

@@ -1,6 +1,5 @@
 """The rules in words. They come from the switches, and the points from the engine."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from game.engine.errors import RulesConflict
 from game.engine.rules import SWITCHES, Rules
 from game.engine.scoring import TRICKS_TO_MAKE, hand_points, tricks_to_make
 from game.engine.switches import Group, Option, Value
-from game.text.table_words import NUMBERS
+from game.text.phrases import NUMBERS, listed
 
 
 class PresetWords(NamedTuple):
@@ -58,11 +57,6 @@ def heading(rules: Rules, switch: str) -> str:
 
 def chosen(rules: Rules, switch: str) -> Option:
     return SWITCHES[switch].options[getattr(rules, switch)]
-
-
-def listed(phrases: Sequence[str]) -> str:
-    *first, last = phrases
-    return f"{', '.join(first)} and {last}" if first else last
 
 
 def differences(rules: Rules, base: Rules) -> list[str]:

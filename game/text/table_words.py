@@ -7,6 +7,7 @@ from game.engine.moves import Move, Verb
 from game.engine.public_state import Phase, PublicState, Turn
 from game.engine.rules import Rules
 from game.engine.view import View
+from game.text.phrases import counted_in_words
 from game.text.player_names import PlayerNames
 
 PLAIN_BIDS = {
@@ -23,12 +24,7 @@ GRADE_WORDS = {
     "mistake": "Mistake",
     "blunder": "Blunder",
 }
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 FULL_BAR = 4  # points won in a hand; the bar is empty at as many lost
-
-
-def counted_in_words(number: int, thing: str) -> str:
-    return f"{NUMBERS[number]} {thing}{'' if number == 1 else 's'}"
 
 
 def suit_label(suit: Suit) -> str:

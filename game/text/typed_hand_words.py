@@ -7,7 +7,7 @@ from game.engine.public_state import Phase
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.text import table_words
-from game.text.phrases import counted
+from game.text.phrases import counted, counted_in_words
 
 MOMENTS = {
     Phase.NAME: "The joker",
@@ -59,7 +59,7 @@ def result(view: View) -> str:
     if view.maker is None:
         return f"{table_words.outcome(view)}, with no score."
     rules, points = view.rules, counted(max(view.points), "point")
-    tricks = table_words.counted_in_words(view.tricks_won[rules.side(view.maker)], "trick")
+    tricks = counted_in_words(view.tricks_won[rules.side(view.maker)], "trick")
     who = "you" if view.points[rules.side(view.seat)] else "them"
     took = "The makers took" if rules.has_partners and not view.alone else "The maker took"
     return f"{call(view)} {took} {tricks}: {points} to {who}."

@@ -11,7 +11,7 @@ from game.coach.reasons.bids import BLIND, for_bid, for_defence, for_redeal, for
 from game.coach.reasons.cards import against_card, for_card
 from game.coach.reasons.odds import comparison, cost, move_name, value_lost
 from game.coach.reasons.reason import LONGEST, Idea, Reason, for_players
-from game.coach.reasons.wording import listed, sentence, suit_word
+from game.coach.reasons.wording import listed_cards, sentence, suit_word
 from game.engine.cards import Card
 from game.engine.errors import IllegalMove
 from game.engine.moves import Move, Verb
@@ -92,7 +92,7 @@ def _from_the_figures(view: View, move: Move, appraisal: Appraisal | None) -> Re
             text = f"{'With' if rival.move.cards else 'By'} {name}, {price}."
             return Reason(Idea.BETTER_ODDS, text, is_specific=False)
     kept = [card for card in view.cards if card not in move.cards]
-    return Reason(Idea.BETTER_ODDS, f"You keep your {listed(kept)}.", is_specific=False)
+    return Reason(Idea.BETTER_ODDS, f"You keep your {listed_cards(kept)}.", is_specific=False)
 
 
 def _check(view: View, move: Move) -> None:

@@ -8,10 +8,11 @@ from game.coach.reasons.bid_facts import BidFacts, taker, you_have
 from game.coach.reasons.calls import block, for_call
 from game.coach.reasons.passes import for_pass
 from game.coach.reasons.reason import LONGEST, Idea, Reason
-from game.coach.reasons.wording import NUMBERS, Detail, holding, listed, often
+from game.coach.reasons.wording import Detail, holding, listed_cards, often
 from game.engine.legality import LOW_RANKS
 from game.engine.moves import Move, Verb
 from game.engine.view import View
+from game.text.phrases import NUMBERS
 
 NO_NATURAL_TRUMP = Reason(
     Idea.NO_NATURAL_TRUMP,
@@ -66,8 +67,8 @@ BLIND = Reason(
 
 
 def for_swap(move: Move) -> Reason:
-    why = f"Your {listed(move.cards)} seldom win a trick, and three unseen cards may be better. "
-    why += "You still get to bid."
+    why = f"Your {listed_cards(move.cards)} seldom win a trick, "
+    why += "and three unseen cards may be better. You still get to bid."
     return Reason(Idea.FARMERS_HAND, why)
 
 

@@ -7,9 +7,10 @@ from game.coach.option import Option
 from game.coach.reasons.bid_facts import SOUND, BidFacts, cards_after, gains_most_without_a_march
 from game.coach.reasons.odds import cost
 from game.coach.reasons.reason import Idea, Reason
-from game.coach.reasons.wording import NUMBERS, often, percent, sentence
+from game.coach.reasons.wording import often, percent, sentence
 from game.engine.cards import NO_TRUMP, SAME_COLOUR, SUIT_NAMES
 from game.engine.view import View
+from game.text.phrases import NUMBERS, counted_in_words
 
 LARGE_SHIFT = 0.08  # in points: a fact that adds this much to a bid's lead is worth naming
 STRONG = 0.9  # with a call that is made this often, a player thinks of going alone
@@ -62,7 +63,7 @@ def _keep_partner(bid: BidFacts) -> Reason | None:
         return None
     is_tempting = (alone.made or 0) >= LONER_TEMPTS
     if is_tempting and not results.loner_can_gain(bid.view) and bid.we_need <= bid.march:
-        need = f"{NUMBERS[int(bid.we_need)]} point{'s' * (bid.we_need > 1)}"
+        need = counted_in_words(int(bid.we_need), "point")
         why = (
             f"{bid.have()}. Keep your partner: you need only {need}, so going alone gains nothing."
         )

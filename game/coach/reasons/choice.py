@@ -11,7 +11,7 @@ from game.engine.cards import Card, Suit, without
 
 # As measured by `Evidence.explains`.
 CONTRADICTED, SHOWN = -0.1, 0.15
-UNLIKELY, CERTAIN = 0.04, 0.97  # chances of a holding
+UNLIKELY = 0.04  # the chance of a holding
 
 
 class Cause(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.ai.book import results
 from game.coach.appraisal import Appraisal
 from game.coach.option import Option
-from game.coach.reasons.wording import contrast, listed, often
+from game.coach.reasons.wording import contrast, listed_cards, often
 from game.engine.cards import SUIT_NAMES, Card
 from game.engine.moves import Move, Verb
 from game.engine.view import View
@@ -47,7 +47,7 @@ def comparison(move: Move, appraisal: Appraisal, equals: Sequence[Card]) -> str:
         return f"{move_name(tied[0], move)} is about as good"
     if len(tied) > 2 and len(appraisal.tied_with(move)) == len(appraisal.options) - 1:
         return "any other card is about as good"
-    return f"the {listed([other.card for other in tied[:2]], 'or')} is about as good"
+    return f"the {listed_cards([other.card for other in tied[:2]], 'or')} is about as good"
 
 
 class Change(NamedTuple):

@@ -6,9 +6,10 @@ from game.coach.bid_evidence import Change
 from game.coach.reasons.bid_facts import SOUND, BidFacts
 from game.coach.reasons.odds import cost
 from game.coach.reasons.reason import Idea, Reason
-from game.coach.reasons.wording import NUMBERS, often, percent
+from game.coach.reasons.wording import often, percent
 from game.engine.cards import SAME_COLOUR, SUIT_NAMES, SUITS
 from game.engine.legality import LOW_RANKS
+from game.text.phrases import NUMBERS
 
 TEMPTING = 0.45  # the chance of making it at which a pass needs more of a reason than weak cards
 TRAP, STRONG_DEFENCE = 0.15, 0.25  # chances that a pass leads to a euchre

@@ -6,7 +6,7 @@ from game.ai.book import results
 from game.ai.book.play_facts import PlayFacts
 from game.coach.appraisal import Appraisal
 from game.coach.reasons.follows import why_not_win
-from game.coach.reasons.wording import listed
+from game.coach.reasons.wording import listed_cards
 from game.engine.cards import RANKS, Card
 from game.engine.public_state import Phase
 
@@ -28,7 +28,7 @@ def why_equal(facts: PlayFacts, cards: Sequence[Card]) -> str:
         why = f"{' and '.join(gaps)}, so nothing ranks between them"
     else:
         why = "they are next in rank, so they win and lose to the same cards"
-    return f"your {listed(sorted(cards, key=facts.strength))} are equals: {why}"
+    return f"your {listed_cards(sorted(cards, key=facts.strength))} are equals: {why}"
 
 
 def why_nothing_matters(facts: PlayFacts, card: Card, appraisal: Appraisal) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from enum import IntEnum
 
 from game.engine.cards import JOKER, NO_TRUMP, SUIT_NAMES, Card, Suit
+from game.text.phrases import NUMBERS, capitalised, counted_in_words, listed
 
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 LARGER = {12: "twelve", 15: "fifteen", 20: "twenty", 30: "thirty", 50: "fifty"}
 # The chances that are easy to picture, as so many times in so many.
 FRACTIONS = (
@@ -48,12 +48,11 @@ def contrast(chance: float, other: float) -> str:
 
 
 def sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."
+    return f"{capitalised(words)}."
 
 
-def listed(cards: Sequence[Card], joint: str = "and") -> str:
-    *others, last = (card.label for card in cards)
-    return f"{', '.join(others)} {joint} {last}" if others else last
+def listed_cards(cards: Sequence[Card], joint: str = "and") -> str:
+    return listed([card.label for card in cards], joint)
 
 
 def suit_word(card: Card, trump: Suit) -> str:
@@ -77,11 +76,11 @@ def holding(
     aces = [card for card in cards if card.rank == "A" and not card.is_trump(trump)]
     if trump == NO_TRUMP:
         high = aces + [card for card in cards if card.rank == "K"]
-        return f"{only}the {listed(high)}" if high else "no ace or king"
+        return f"{only}the {listed_cards(high)}" if high else "no ace or king"
     trumps = sorted((c for c in cards if c.is_trump(trump)), key=lambda c: -c.height(trump))
     if not trumps:
         return "no trump at all"
-    text = f"{only * (len(trumps) < 3)}{NUMBERS[len(trumps)]} trump{'s' * (len(trumps) > 1)}"
+    text = f"{only * (len(trumps) < 3)}{counted_in_words(len(trumps), 'trump')}"
     # A beginner miscounts the left bower, so it is named however short the room.
     if detail is Detail.COUNT and not any(card.is_left_bower(trump) for card in trumps):
         return text
@@ -96,4 +95,4 @@ def holding(
         text += " and no bower"
     else:
         text += f" ({', '.join(card.label for card in trumps)})"
-    return f"{text}, plus the {listed(aces)}" if aces and detail is Detail.ACES else text
+    return f"{text}, plus the {listed_cards(aces)}" if aces and detail is Detail.ACES else text

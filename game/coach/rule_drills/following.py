@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 
-from game.coach.reasons.wording import listed
+from game.coach.reasons.wording import listed_cards
 from game.coach.rule_drills.question import Case, any_trump, left_bower_words, one_of
 from game.engine.cards import (
     HAND_SIZE,
@@ -70,7 +70,7 @@ class Following:
     def why(self) -> str:
         suit, case = SUIT_NAMES[self._suit], self.case
         if self._can_follow:
-            cards = listed(playable(self.cards, self.led, self.trump), "or")
+            cards = listed_cards(playable(self.cards, self.led, self.trump), "or")
             rule = f"{suit.capitalize()} were led, so you must play the {cards}."
         else:
             rule = f"You have no {suit}, so you may play any card."

@@ -8,8 +8,7 @@ from game.coach.rule_drills.question import Case
 from game.engine.cards import HAND_SIZE
 from game.engine.rules import Rules
 from game.engine.scoring import hand_points, tricks_to_make
-from game.text.phrases import counted
-from game.text.table_words import NUMBERS, counted_in_words
+from game.text.phrases import NUMBERS, counted, counted_in_words
 
 USUAL_POINTS = (1, 2, 3, 4)  # always offered
 DOUBLED = " Your rules double the points for taking all five in defence."

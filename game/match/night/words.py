@@ -7,19 +7,15 @@ from game.records import rotation
 from game.records.night import FIXED_SWITCHES, HANDS, Night, TableId, night_rules, score_of
 from game.records.seating import YOU
 from game.text import rule_words
-from game.text.phrases import counted
+from game.text.phrases import counted, full_date, listed, ordinal
 
 _TIES = "The most points win. Ties go by loners made{}, then by rounds won."
 TIES, TIES_WITHOUT_RINGS = _TIES.format(" (ringed)"), _TIES.format("")
 MOST_NAMES = 3  # in one sentence
 
 
-def ordinal(place: int) -> str:
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
-
-
 def day(night: Night) -> str:
-    return f"{night.day.day} {night.day:%B %Y}"
+    return full_date(night.day)
 
 
 def progress(night: Night) -> str:
@@ -39,7 +35,7 @@ def rules_set_aside(house_rules: Rules) -> str:
     phrases = [rule_words.chosen(house_rules, name).phrase for name in names]
     if names == ["target"]:
         return f"A round is {HANDS} hands, not {phrases[0]}. Your other rules all apply."
-    return f"{round_}. Not used: {rule_words.listed(phrases)}."
+    return f"{round_}. Not used: {listed(phrases)}."
 
 
 def where_to_sit(night: Night) -> str:
@@ -51,7 +47,7 @@ def where_to_sit(night: Night) -> str:
         return f"Your partner this round is {partner}, at table {tables[0].number + 1}."
     if len(tables) == 1:
         return f"Table {tables[0].number + 1} is ready for you."
-    numbers = rule_words.listed([str(table.number + 1) for table in tables])
+    numbers = listed([str(table.number + 1) for table in tables])
     return f"Tables {numbers} have people, and take turns at the computer."
 
 
@@ -72,7 +68,7 @@ def leaders(night: Night) -> str:
     """Who leads, or who has won."""
     names = [night.players[standing.player].name for standing in winners(standings(night))]
     if len(names) > 1:
-        who = rule_words.listed(names) if len(names) <= MOST_NAMES else f"{len(names)} players"
+        who = listed(names) if len(names) <= MOST_NAMES else f"{len(names)} players"
         return f"{who} {'shared the night' if night.is_over else 'share the lead'}"
     ending = "" if names == [YOU] else "s"
     return f"{names[0]} {'won the night' if night.is_over else f'lead{ending}'}"
@@ -150,4 +146,4 @@ def rules_in_brief(rules: Rules) -> list[str]:
         for shown in range(len(changes), 0, -1)
     ]
     shortest = f"Your rules, with {counted(len(changes), 'change')} to the standard ones."
-    return [*(f"Your rules: {rule_words.listed(form)}." for form in forms), shortest]
+    return [*(f"Your rules: {listed(form)}." for form in forms), shortest]

@@ -12,9 +12,8 @@ from game.phones.play.waiting import UndoVote
 from game.storage.settings import Settings
 from game.text import table_words
 from game.text.move_stories import undo_question
-from game.text.phrases import within_a_sentence
+from game.text.phrases import listed, within_a_sentence
 from game.text.prompts import PromptButton, whole_prompt
-from game.text.rule_words import listed
 from game.text.spoken import aloud
 
 TASKS = {

@@ -5,13 +5,14 @@ from game.match.night.standings import standings
 from game.phones.play.screen import NightPage, NightRow, NightTable
 from game.records.night import Night, TableId
 from game.records.portraits import portraits_of
+from game.text.phrases import ordinal
 
 
 def night_page(night: Night, person: int, in_play: TableId | None) -> NightPage:
     faces = portraits_of(night.players)
     rows = [
         NightRow(
-            words.ordinal(row.place),
+            ordinal(row.place),
             night.players[row.player].name,
             faces[row.player],
             row.points,

@@ -22,7 +22,7 @@ from game.records.night import Night, TableId
 from game.records.record import PRACTICE
 from game.storage.database import Database
 from game.storage.settings import Settings
-from game.text.rule_words import listed
+from game.text.phrases import listed
 
 
 def fresh_number() -> int:

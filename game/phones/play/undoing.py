@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.match import Match
 from game.phones.play.waiting import UndoVote
+from game.text.phrases import listed
 from game.text.player_names import PlayerNames
-from game.text.rule_words import listed
 
 Words = Callable[[PlayerNames], str]  # each reader is "you" in their own
 

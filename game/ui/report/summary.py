@@ -114,7 +114,7 @@ def draw_luck(canvas: Canvas, card: FRect, review: Review, names: PlayerNames, s
         ink = theme.GRADE_COLOURS["best" if change > 0 else "blunder"] if change else theme.MUTED
         canvas.text(label, (inner.x, y), theme.SMALL, theme.MUTED)
         _draw_bar(canvas, lane.move_to(centery=y), change / most if most else 0, ink)
-        figure = luck_words.signed(rules, change)
+        figure = luck_words.signed_change(rules, change)
         canvas.text(figure, (inner.right, y), theme.CAPTION, ink, "midright")
 
 

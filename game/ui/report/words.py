@@ -10,7 +10,7 @@ from game.engine.cards import Card
 from game.engine.public_state import Phase
 from game.text.grade_words import given_away, points
 from game.text.move_stories import moment_of, past_tense
-from game.text.phrases import counted, within_a_sentence
+from game.text.phrases import capitalised, counted, within_a_sentence
 from game.text.player_names import PlayerNames
 from game.text.table_words import GRADE_WORDS, move_words
 
@@ -89,5 +89,5 @@ def _entry(review: Review, step: Step, remark: str, figure: str) -> Entry:
     when = f"Hand {step.hand + 1}"
     if made.view.phase is Phase.PLAY:
         when += f", {moment_of(made.view).lower()}"
-    title, (card, *_) = deed[0].upper() + deed[1:], (*made.move.cards, made.view.upcard)
+    title, (card, *_) = capitalised(deed), (*made.move.cards, made.view.upcard)
     return Entry(step, title, f"{when} · {remark}", figure, made.grade.value, card)

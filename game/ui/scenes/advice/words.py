@@ -9,9 +9,9 @@ from game.engine.public_state import Phase, winning_play
 from game.engine.view import View
 from game.records.seating import YOU
 from game.text import table_words
-from game.text.phrases import within_a_sentence
+from game.text.phrases import capitalised, counted_in_words, within_a_sentence
 from game.text.player_names import PlayerNames
-from game.text.table_words import counted_in_words, move_words
+from game.text.table_words import move_words
 from game.ui.scenes.advice.steps import ExampleStep, StepKind
 
 NEARLY_ALWAYS = 0.9
@@ -67,7 +67,7 @@ def clue_line(clues: tuple[Clue, ...]) -> str:
         CLUES[sign].format(suit=SUIT_NAMES.get(suit), card=card and card.label)
         for sign, suit, card in clues
     )
-    return said[0].upper() + said[1:] if said else "No clue"
+    return capitalised(said) if said else "No clue"
 
 
 def how_typical(examples: Examples, number: int) -> str:

@@ -10,6 +10,7 @@ from game.storage.database import Database
 from game.storage.restoring import Restored, restore
 from game.storage.settings import load_settings
 from game.text import backup_words
+from game.text.phrases import full_date
 from game.ui.scenes.backup.waiting import WaitingScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
@@ -51,7 +52,7 @@ class RestoreScene(Dialog):
             self.pager.shown(self.files), places, strict=False
         ):
             label = text.shorten(name, theme.LABEL, at.w - 24)
-            note = f"{note} {when.day} {when:%B %Y, %H:%M}"
+            note = f"{note} {full_date(when)}, {when:%H:%M}"
             buttons.append(Control(f"file:{path}", at, label, partial(self._ask, path), note=note))
         return [*buttons, self.back_button(), *self.pager.buttons(self.files, "Previous", "More")]
 

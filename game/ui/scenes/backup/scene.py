@@ -8,7 +8,7 @@ from pygame import FRect
 from game import paths
 from game.storage import backup_folder, backups
 from game.storage.database import Database
-from game.text.phrases import counted
+from game.text.phrases import counted, full_date
 from game.ui.scenes.backup.restore import RestoreScene
 from game.ui.scenes.backup.waiting import WaitingScene
 from game.ui.toolkit import theme
@@ -43,7 +43,7 @@ class BackupScene(Dialog):
         self.database = database
         self.note = "The game also keeps backups of its own."
         if dated := backup_folder.listed(database.path.parent):
-            self.note += f" The latest is from {dated[0].made.day} {dated[0].made:%B %Y}."
+            self.note += f" The latest is from {full_date(dated[0].made)}."
         self._heights = [_height(ABOUT, theme.BODY), BUTTON, _height(self.note, theme.SMALL)]
         self.size = (WIDTH, self.head + sum(self._heights) + 2 * GAP + FOOT)
 

@@ -11,7 +11,7 @@ from game.records.record import Player
 from game.storage import challenges
 from game.storage.database import Database
 from game.text import challenge_message, challenge_words, rule_words
-from game.text.phrases import counted
+from game.text.phrases import counted, listed
 from game.ui import routes
 from game.ui.scenes.challenge.check import Check
 from game.ui.toolkit import theme
@@ -150,6 +150,4 @@ class InvitationScene(Dialog):
         changes = rule_words.differences(self.rules, Rules())
         if len(changes) > MOST_RULES:
             return f"Standard rules, with {counted(len(changes), 'change')}: F1 lists them."
-        return (
-            f"Standard rules, with {rule_words.listed(changes)}." if changes else "Standard rules."
-        )
+        return f"Standard rules, with {listed(changes)}." if changes else "Standard rules."

@@ -7,8 +7,7 @@ from pygame import FRect
 
 from game.records.challenge.comparison import Comparison, Played
 from game.text import challenge_words
-from game.text.challenge_message import signed
-from game.text.phrases import counted
+from game.text.phrases import counted, signed
 from game.ui.scenes.challenge.sides import Side, points_ink, sides_of
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control

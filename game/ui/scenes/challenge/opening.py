@@ -11,6 +11,7 @@ from game.records.challenge.comparison import Comparison
 from game.records.code_letters import CodeError
 from game.storage import challenges
 from game.storage.database import Database
+from game.text.phrases import full_date
 from game.ui import routes
 from game.ui.scenes.challenge.invitation import InvitationScene
 from game.ui.scenes.challenge.one_hand import OneHandScene
@@ -18,7 +19,7 @@ from game.ui.scenes.challenge.results import ResultsScene
 from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, Host, Scene
 
 TOO_SOON = (
-    "These are the daily deals of {day.day} {day:%B %Y}, which has not come yet."
+    "These are the daily deals of {day}, which has not come yet."
     " Your friend’s result is kept until you play them."
 )
 NO_RESULTS = "No friend’s result is kept for these cards. Paste their message again."
@@ -33,7 +34,7 @@ def pasted(host: Host, database: Database, thinker: Thinker, message: str) -> Sc
     person, day = whose_turn(database), arrival.challenge.day
     if day and day > date.today():  # a friend to the east gets each day sooner
         challenges.keep(database, arrival.code)
-        raise routes.CannotOpen(TOO_SOON.format(day=day), LONG_NOTICE_SECONDS)
+        raise routes.CannotOpen(TOO_SOON.format(day=full_date(day)), LONG_NOTICE_SECONDS)
     if day and (earlier := arrival.earlier_game(database, person)) and earlier.record.game.is_over:
         challenges.keep(database, arrival.code)
         return results(host, database, thinker, routes.Comparison(earlier.record))

@@ -11,7 +11,7 @@ from game.records.challenge.challenge import Challenge
 from game.records.challenge.comparison import Comparison, Played, Row
 from game.records.record import Record
 from game.text import challenge_words
-from game.text.challenge_message import signed
+from game.text.phrases import signed
 from game.ui import routes
 from game.ui.scenes.challenge.check import Check
 from game.ui.scenes.challenge.sides import Side, points_ink, sides_of

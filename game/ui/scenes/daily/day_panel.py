@@ -8,7 +8,8 @@ from game.match.daily import deals
 from game.records.portraits import portrait_of
 from game.storage.daily import Day
 from game.storage.database import Summary
-from game.text.daily_words import against_par, long_date, signed
+from game.text.daily_words import against_par, long_date
+from game.text.phrases import signed
 from game.ui.toolkit import theme
 from game.ui.toolkit.layout import FILL, columns, inset, rows
 from game.ui.toolkit.paint.canvas import Canvas

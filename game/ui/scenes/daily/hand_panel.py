@@ -8,8 +8,7 @@ from game.engine.moves import Verb
 from game.engine.public_state import winning_play
 from game.match.daily.deals import SEAT, net
 from game.records.record import Player
-from game.text.daily_words import signed
-from game.text.table_words import counted_in_words
+from game.text.phrases import counted_in_words, signed
 from game.ui.cards.card_layer import face_of
 from game.ui.cards.tags import chip_height, draw_chip
 from game.ui.toolkit import theme

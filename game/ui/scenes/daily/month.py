@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.match.daily.days import Calendar
 from game.storage.daily import Day
-from game.text.daily_words import signed
+from game.text.phrases import signed
 from game.ui.toolkit import theme
 from game.ui.toolkit.layout import FILL, columns, rows
 from game.ui.toolkit.paint.canvas import Canvas, centred

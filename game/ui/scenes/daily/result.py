@@ -16,7 +16,8 @@ from game.match.daily.days import Calendar
 from game.match.daily.par import Par
 from game.storage.challenges import friends_results
 from game.storage.database import Database
-from game.text.daily_words import against_par, boast, long_date, signed
+from game.text.daily_words import against_par, boast, long_date
+from game.text.phrases import signed
 from game.ui import routes
 from game.ui.scenes.daily import month, score_card, streak
 from game.ui.scenes.daily.day_panel import TIMINGS

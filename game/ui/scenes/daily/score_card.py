@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.match.daily.deals import HANDS
-from game.text.daily_words import signed
+from game.text.phrases import signed
 from game.ui.toolkit import theme
 from game.ui.toolkit.layout import FILL, columns, inset, rows
 from game.ui.toolkit.paint.canvas import Canvas, centred

@@ -7,7 +7,8 @@ from pygame import FRect
 
 from game.ai.levels import LEVELS
 from game.match.daily.par import PAR_LEVEL
-from game.text.daily_words import against_level, signed
+from game.text.daily_words import against_level
+from game.text.phrases import signed
 from game.ui.scenes.daily.score_card import WAITING
 from game.ui.toolkit import theme
 from game.ui.toolkit.layout import FILL, Size, columns, inset, rows

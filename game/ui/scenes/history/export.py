@@ -16,6 +16,7 @@ from game.records.errors import RulesNotInEgn
 from game.records.record import Record
 from game.records.seating import LONGEST_NAME
 from game.text import rule_words
+from game.text.phrases import listed
 from game.ui.scenes.history import folders
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, choices
@@ -40,7 +41,7 @@ def _why_no_egn(record: Record) -> str:
     error = refusal(record, egn.SUFFIX)
     if isinstance(error, RulesNotInEgn):
         phrases = [rule_words.chosen(record.game.rules, name).phrase for name in error.switches]
-        return f"An .egn file cannot hold a game with {rule_words.listed(phrases)}."
+        return f"An .egn file cannot hold a game with {listed(phrases)}."
     return f"This game cannot be an .egn file: {error}." if error else ""
 
 

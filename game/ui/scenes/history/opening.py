@@ -14,6 +14,7 @@ from game.engine.view import View
 from game.records.errors import UnreadableFile
 from game.records.files import SUFFIXES, parse
 from game.records.json_input import read_bytes
+from game.text.phrases import full_date
 from game.ui import routes
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
@@ -93,7 +94,7 @@ class OpenFileScene(Dialog):
         buttons = []
         for (when, path), place in zip(self.pager.shown(self.files), places, strict=False):
             name = text.shorten(path.name, theme.LABEL, place.w - 24)
-            note = f"In {path.parent.name}, saved {when.day} {when:%B %Y, %H:%M}"
+            note = f"In {path.parent.name}, saved {full_date(when)}, {when:%H:%M}"
             action = partial(self.host.open, routes.ReviewFile(path))
             buttons.append(Control(f"file:{path}", place, name, action, note=note))
         return [*buttons, self.back_button(), *self.pager.buttons(self.files, "Newer", "Older")]

@@ -4,10 +4,9 @@ from itertools import accumulate
 
 from pygame import FRect
 
-from game.match.night import words
 from game.match.night.standings import CardLine, score_card, standings
 from game.records.night import HANDS, Night
-from game.text.phrases import counted
+from game.text.phrases import counted, ordinal
 from game.ui.scenes.night.drawing import draw_face
 from game.ui.toolkit import theme
 from game.ui.toolkit.layout import FILL, Size, Space, columns, inset, rows
@@ -62,7 +61,7 @@ class CardPage:
         points = counted(sum(line.points for line in self.lines), "point")
         canvas.text(points, (x, side.y + 216), theme.NUMBER, theme.GOLD, "center")
         facts = [
-            f"{words.ordinal(standing.place)} of {len(night.players)}",
+            f"{ordinal(standing.place)} of {len(night.players)}",
             f"{counted(sum(len(line.loners) for line in self.lines), 'loner')} made",
             f"{counted(sum(line.is_won for line in self.lines), 'round')} won",
         ]

@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 from game.match.night import words
 from game.match.night.standings import Standing, standings
 from game.records.night import Night
-from game.text.phrases import counted
+from game.text.phrases import counted, ordinal
 from game.ui.scenes.night.drawing import MEDALS, draw_face
 from game.ui.toolkit import theme
 from game.ui.toolkit.confetti import draw_confetti
@@ -59,7 +59,7 @@ class WinnerPage:
         else:
             y = step.centery
         canvas.text(player.name, (x, y - 14), theme.HEADING, theme.INK, "center", room)
-        points = f"{words.ordinal(standing.place)}, {counted(standing.points, 'point')}"
+        points = f"{ordinal(standing.place)}, {counted(standing.points, 'point')}"
         canvas.text(points, (x, y + 15), theme.LABEL, theme.INK, "center")
 
 

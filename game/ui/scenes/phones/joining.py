@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.phones.lobby import Lobby
-from game.text.rule_words import listed
+from game.text.phrases import listed
 from game.ui import routes
 from game.ui.scenes.phones import person_card
 from game.ui.scenes.phones.seat_change import SeatChangeScene

@@ -95,7 +95,7 @@ class Chart:
             _dotted(canvas, flag.midbottom, dot)
             _dot(canvas, dot)
             canvas.box(flag, theme.GOLD, flag.h / 2)
-            change = luck_words.signed(self.review.rules, self.turns[step])
+            change = luck_words.signed_change(self.review.rules, self.turns[step])
             canvas.text(change, flag.center, theme.CAPTION, theme.INK, "center")
         verdicts = self.review.verdicts
         for step in sorted(self.errors, key=lambda step: verdicts[step].loss):

@@ -102,7 +102,7 @@ def _result(review: Review, step: Step, names: PlayerNames, side: int) -> Iterat
         yield _caption(f"In this hand, from {luck_words.from_to(review.rules, split)}")
         rows = luck_words.split_rows(split, names, side)
         yield from (
-            FigureRow(label, luck_words.signed(review.rules, share)) for label, share in rows
+            FigureRow(label, luck_words.signed_change(review.rules, share)) for label, share in rows
         )
         is_partial = any(unknown.hand == step.hand for unknown in review.unknown)
         yield Paragraph(

@@ -72,7 +72,7 @@ def _draw_rows(canvas: Canvas, area: FRect, rules: Rules, rows: list[tuple[str, 
         ink = words.GREEN if change > 0 else words.RED if change < 0 else theme.MUTED
         canvas.text(label, (area.x, y), theme.SMALL, theme.MUTED)
         canvas.text(
-            luck_words.signed(rules, change), (area.right, y), theme.CAPTION, ink, "midright"
+            luck_words.signed_change(rules, change), (area.right, y), theme.CAPTION, ink, "midright"
         )
 
 

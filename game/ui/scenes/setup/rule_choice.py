@@ -10,6 +10,7 @@ from game.storage.database import Database
 from game.storage.rule_sets import offered_presets, saved_sets
 from game.storage.setup import SETUP_KEY, Setup
 from game.text import rule_words
+from game.text.phrases import listed
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look, button_places
 from game.ui.toolkit.paint import text
@@ -24,7 +25,7 @@ def summed_up(title: str, base: Rules, rules: Rules, room: float, lines: int) ->
         return f"{title}, with no changes."
     for shown in range(len(changes), 0, -1):
         more = [f"{len(changes) - shown} more"] * (shown < len(changes))
-        words = f"{title}, with {rule_words.listed(changes[:shown] + more)}."
+        words = f"{title}, with {listed(changes[:shown] + more)}."
         if len(text.wrap(words, theme.SMALL, room)) <= lines:
             break
     return words

@@ -6,7 +6,7 @@ from game.coach.rating.grader import Grader
 from game.coach.rating.scale import BOT_PLACES, SETTLED_HANDS, Rating
 from game.coach.skills import Skill
 from game.text.grade_words import POINTS_MEANING, given_away
-from game.text.phrases import counted
+from game.text.phrases import capitalised, counted
 from game.ui.scenes.statistics import drawing, rating_scale
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
@@ -28,7 +28,7 @@ def verdict(rating: Rating) -> str:
         words = f"working up to the {weakest.capitalize()} bot"
     else:
         words = f"closest to the {rating.level.capitalize()} bot"
-    return f"Provisional: {words}" if rating.is_provisional else words[0].upper() + words[1:]
+    return f"Provisional: {words}" if rating.is_provisional else capitalised(words)
 
 
 def notes(rating: Rating) -> list[str]:

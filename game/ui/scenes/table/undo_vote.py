@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from game.match import Match
 from game.text.move_stories import undo_question
+from game.text.phrases import listed
 from game.text.player_names import PlayerNames
-from game.text.rule_words import listed
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import Dialog

@@ -51,7 +51,7 @@ def test_a_best_move_with_a_lower_figure_is_explained(other, is_explained):
 
 def test_a_change_agrees_with_the_chances_as_they_are_shown():
     assert (
-        luck_words.signed(STANDARD, luck_words.as_shown(STANDARD, 0.484, 0.376)) == "−10%"
+        luck_words.signed_change(STANDARD, luck_words.as_shown(STANDARD, 0.484, 0.376)) == "−10%"
     )  # from 48% to 38%
 
 
@@ -127,4 +127,8 @@ def test_a_set_number_of_hands_is_reviewed_in_points():
 def test_luck_and_play_in_points_add_up():
     names = fitted_names(having(hands=8), seated(STANDARD, None))
     rows = luck_words.split_rows(Split(0, -3, -1.26, 0.44), names, 0)
-    assert [luck_words.signed(names.rules, share) for _, share in rows] == ["−2.1", "−1.3", "+0.4"]
+    assert [luck_words.signed_change(names.rules, share) for _, share in rows] == [
+        "−2.1",
+        "−1.3",
+        "+0.4",
+    ]
