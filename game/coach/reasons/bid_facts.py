@@ -12,6 +12,7 @@ from game.engine.view import View
 
 SOUND = 0.62  # a call that is made less often needs a reason beyond the cards
 CLEAR = 0.04  # in points: how far a change must put the rival ahead, to be called the cause
+LARGE_SHIFT = 0.08  # in points: a fact that adds this much to a bid's lead is worth naming
 WORTH_WAITING = 0.15  # in points: a later call that beats a pass by less is no reason to wait
 
 

@@ -6,6 +6,7 @@ from game.ai.book.hand_value import needs_all_five
 from game.coach.appraisal import Appraisal
 from game.coach.reasons.bid_facts import BidFacts, taker, you_have
 from game.coach.reasons.calls import block, for_call
+from game.coach.reasons.loners import for_loner
 from game.coach.reasons.passes import for_pass
 from game.coach.reasons.reason import LONGEST, Idea, Reason
 from game.coach.reasons.wording import Detail, holding, listed_cards, often
@@ -27,7 +28,7 @@ def for_bid(view: View, move: Move, appraisal: Appraisal | None, room: int) -> R
         return NO_NATURAL_TRUMP
     if appraisal is None or not appraisal.of(move).is_close:
         return _at_a_glance(view, move, calls)
-    rule = for_call if move.suit else for_pass
+    rule = for_loner if move.alone else for_call if move.suit else for_pass
     full, bowers, count = (rule(BidFacts(view, move, appraisal, d)) for d in reversed(Detail))
     if len(full.text) <= room:
         return full

@@ -5,18 +5,19 @@ from itertools import chain, repeat
 from game.ai.book.following import euchre_loses_the_game, let_the_caller_make_it
 from game.ai.book.play_facts import PlayFacts
 from game.coach.appraisal import Appraisal
-from game.coach.evidence import Evidence, Has, Holding
 from game.coach.option import Option
-from game.coach.reasons.choice import SHOWN, Cause, Causes, Choice
+from game.coach.reasons.card_wording import card_reason
+from game.coach.reasons.choice import Cause, Causes, Choice
 from game.coach.reasons.discards import discards, gifts
 from game.coach.reasons.drawbacks import with_drawback
 from game.coach.reasons.follows import follows
+from game.coach.reasons.layout_causes import from_the_layouts
 from game.coach.reasons.leads import leads
 from game.coach.reasons.odds import cost
-from game.coach.reasons.reason import LONGEST, Idea, Reason
+from game.coach.reasons.reason import Idea, Reason
 from game.coach.reasons.ties import why_equal, why_nothing_matters
 from game.coach.reasons.wording import sentence, suit_word
-from game.engine.cards import NO_TRUMP, Card, Suit
+from game.engine.cards import Card
 from game.engine.public_state import Phase
 
 SLIGHT_GAIN = 0.012  # in points: any less is not worth a reason
@@ -35,11 +36,11 @@ def for_card(facts: PlayFacts, card: Card, appraisal: Appraisal | None) -> Reaso
     same = (card, *facts.equals(card))
     others = [each for each in facts.legal if each not in same]
     if not others:
-        return _finished(facts, card, Idea.ANY_CARD_WILL_DO, why_equal(facts, same))
+        return card_reason(facts, card, Idea.ANY_CARD_WILL_DO, why_equal(facts, same))
     if appraisal is None or appraisal.best.move.card not in same:
         choices = sorted((Choice(facts, card, other) for other in others), key=_temptation)
         cause = next(chain(*map(_causes, choices)), None)
-        return cause and _finished(facts, card, cause.idea, cause.why)
+        return cause and card_reason(facts, card, cause.idea, cause.why)
     options = {option.move.card: option for option in appraisal.options}
     worse = [
         each for each in options if each in others and _is_worse(facts, options[each], appraisal)
@@ -53,24 +54,24 @@ def for_card(facts: PlayFacts, card: Card, appraisal: Appraisal | None) -> Reaso
     choices.sort(key=lambda choice: (_is_undercut(choice), _temptation(choice)))
     found = chain(
         *(zip(repeat(c), _causes(c)) for c in choices),
-        *(zip(repeat(c), _from_the_layouts(c)) for c in clear),
+        *(zip(repeat(c), from_the_layouts(c)) for c in clear),
     )
     for choice, cause in found:
         is_low_trump = choice.other in facts.trumps and not facts.is_boss(choice.other)
-        if is_low_trump and _is_lead(facts) and _is_undercut(choice):
-            return _finished(facts, card, *_lead_to_avoid(choice))._replace(says_tie=True)
-        if _is_lead(facts) and cause.idea is Idea.KEEP_BEST and _higher_is_tied(choice):
-            return _finished(facts, card, *_lead_to_avoid(choice))._replace(says_tie=True)
+        if is_low_trump and choice.is_lead and _is_undercut(choice):
+            return card_reason(facts, card, *_lead_to_avoid(choice))._replace(says_tie=True)
+        if choice.is_lead and cause.idea is Idea.KEEP_BEST and _higher_is_tied(choice):
+            return card_reason(facts, card, *_lead_to_avoid(choice))._replace(says_tie=True)
         if _is_undercut(choice) and (avoid := _card_to_spare(choice)):
-            return _finished(facts, card, *avoid)._replace(says_tie=True)
+            return card_reason(facts, card, *avoid)._replace(says_tie=True)
         is_close = choice.other in tied or _is_undercut(choice)
         is_close = is_close and cause.idea is not Idea.DONT_LEAD_UNDER_WINNER
-        reason = _finished(facts, card, cause.idea, cause.why, is_close)
+        reason = card_reason(facts, card, cause.idea, cause.why, is_close)
         return with_drawback(reason, facts, card, appraisal)
     if clear:
         return None
     why = why_nothing_matters(facts, card, appraisal)
-    return _finished(facts, card, Idea.ANY_CARD_WILL_DO, why)._replace(says_tie=True)
+    return card_reason(facts, card, Idea.ANY_CARD_WILL_DO, why)._replace(says_tie=True)
 
 
 def against_card(facts: PlayFacts, card: Card, appraisal: Appraisal) -> str:
@@ -80,7 +81,7 @@ def against_card(facts: PlayFacts, card: Card, appraisal: Appraisal) -> str:
         return ""
     evidence = next(each.evidence for each in appraisal.options if each.move.card == card)
     choice = Choice(facts, best, card, evidence, _tied(facts, best, appraisal))
-    cause = next(chain(_causes(choice), _from_the_layouts(choice)), None)
+    cause = next(chain(_causes(choice), from_the_layouts(choice)), None)
     return sentence(cause.fault) if cause else ""
 
 
@@ -111,10 +112,6 @@ def _is_like_other(choice: Choice, card: Card) -> bool:
     can_win = facts.view.trick and facts.winning_cards
     kinds = facts.trumps, facts.winning_cards if can_win else facts.side_winners
     return card != other and all((card in kind) == (other in kind) for kind in kinds)
-
-
-def _is_lead(facts: PlayFacts) -> bool:
-    return facts.view.phase is Phase.PLAY and not facts.view.trick
 
 
 def _higher_is_tied(choice: Choice) -> list[Card]:
@@ -189,78 +186,3 @@ def _against_a_euchre(choice: Choice) -> Cause | None:
     if not euchre_loses_the_game(facts) or not evidence or evidence.is_for_the_march:
         return None
     return LOSE_TRICKS if let_the_caller_make_it(facts) else ONE_TRICK_ONLY
-
-
-def _from_the_layouts(choice: Choice) -> Causes:
-    """When no rule of thumb fits: the holding that accounts for most of the gain."""
-    evidence = choice.evidence
-    if evidence is None:
-        return
-    facts = choice.facts
-    suits = (facts.suit(choice.card), facts.suit(choice.other), facts.trump)
-    # Among so many holdings, one in an unrelated suit can come first by chance.
-    related = (each for each in evidence.parts if _suit_of(facts, each) in suits)
-    holding = max(related, key=evidence.explains)
-    if evidence.explains(holding) > SHOWN:
-        case, stake = _described(choice, holding), _stake(facts, evidence)
-        do = (
-            f"lead a {choice.suit} and keep {choice.kept}"
-            if _is_lead(facts) and not choice.is_same_suit
-            else f"keep {choice.kept}"
-        )
-        why = f"{do}: you {stake} more often that way, mostly when {case}"
-        yield Cause(Idea.PLAY_THE_ODDS, why, f"That goes wrong mostly when {case}")
-
-
-def _suit_of(facts: PlayFacts, holding: Holding) -> Suit:
-    return facts.suit(holding.what) if isinstance(holding.what, Card) else holding.what
-
-
-def _described(choice: Choice, holding: Holding) -> str:
-    who, what = choice.who(*holding.seats), holding.what
-    if isinstance(what, Card):
-        return f"{who} has {choice.unseen(what)}"
-    suit = suit_word(Card("A", what), choice.facts.trump)
-    words = {
-        Has.SUIT: f"has a {suit}",
-        Has.NONE_OF: f"has no {suit}s",
-        Has.TRUMP_FOR: f"can trump {suit}s",
-        Has.TWO_OF: f"has two {suit}s or more",
-    }
-    return f"{who} {words[holding.has]}"
-
-
-def _stake(facts: PlayFacts, evidence: Evidence) -> str:
-    if evidence.is_for_the_march:
-        return "take all five tricks" if facts.making else "stop their march"
-    return "make the call" if facts.making else "euchre them"
-
-
-def _finished(facts: PlayFacts, card: Card, idea: Idea, why: str, is_close: bool = False) -> Reason:
-    """With a word on the left bower and on a tie, as far as there is room."""
-    note, said = _left_bower(facts, card), sentence(why)
-    tie = " It is a close choice." * is_close
-    # Why nothing matters can go unsaid sooner than what suit the left bower is.
-    brief = sentence(why.partition(":")[0]) if idea is Idea.ANY_CARD_WILL_DO else said
-    texts = (f"{note} {said}{tie}", f"{note} {said}", f"{note} {brief}", said + tie, said)
-    text = next(each for each in texts if len(each) <= LONGEST).lstrip()
-    return Reason(idea, text, says_tie=is_close)
-
-
-def _left_bower(facts: PlayFacts, card: Card) -> str:
-    """Beginners take the left bower for a card of its printed suit, so say where that matters."""
-    trick = [play.card for play in facts.view.trick]
-    left = next((c for c in (*trick, *facts.cards) if c.is_left_bower(facts.trump)), None)
-    if left is None:
-        return ""
-    printed = suit_word(left, NO_TRUMP)
-    if left in trick[:1]:
-        return f"The {left.label} is the left bower, so trump was led."
-    if left in trick:
-        return f"The {left.label} is the left bower, a trump." if left == facts.best.card else ""
-    all_equal = left in facts.legal and len(facts.legal) == 1 + len(facts.equals(card))
-    # "Your only club" looks false beside the J♣.
-    looks_longer = card.suit == left.suit and facts.makes_a_void(card)
-    if left == card or all_equal or looks_longer or (trick and facts.led == left.suit):
-        return f"Your {left.label} is the left bower: a trump, not a {printed}."
-    return ""

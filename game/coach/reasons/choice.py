@@ -8,6 +8,7 @@ from game.coach.evidence import Evidence, Has, Holding
 from game.coach.reasons.reason import Idea
 from game.coach.reasons.wording import suit_word
 from game.engine.cards import Card, Suit, without
+from game.engine.public_state import Phase
 
 # As measured by `Evidence.explains`.
 CONTRADICTED, SHOWN = -0.1, 0.15
@@ -43,6 +44,7 @@ class Choice:
             self.kept += " (the left bower)"
         self.rest = without(facts.cards, [card])
         self.partner = [] if facts.partner is None else [facts.partner]
+        self.is_lead = facts.view.phase is Phase.PLAY and not facts.view.trick
         self.is_same_suit = facts.suit(card) == facts.suit(other)
         self.is_higher = self.is_same_suit and card.beats(other, facts.trump)
 

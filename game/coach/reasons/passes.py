@@ -6,14 +6,22 @@ from game.coach.bid_evidence import Change
 from game.coach.reasons.bid_facts import SOUND, BidFacts
 from game.coach.reasons.odds import cost
 from game.coach.reasons.reason import Idea, Reason
+from game.coach.reasons.traps import (
+    STRONG_DEFENCE,
+    TRAP,
+    all_the_jacks,
+    euchre_is_worth_more,
+    passing_euchres,
+    passing_is_safer_at_their_last_point,
+    set_a_trap,
+    stick_the_dealer,
+)
 from game.coach.reasons.wording import often, percent
 from game.engine.cards import SAME_COLOUR, SUIT_NAMES, SUITS
 from game.engine.legality import LOW_RANKS
 from game.text.phrases import NUMBERS
 
 TEMPTING = 0.45  # the chance of making it at which a pass needs more of a reason than weak cards
-TRAP, STRONG_DEFENCE = 0.15, 0.25  # chances that a pass leads to a euchre
-SAFE = 0.85  # the chance of making it at which a call's risk is no reason to pass
 OWN_LONER = 0.1  # the chance of a loner in round two that is worth waiting for
 
 
@@ -22,11 +30,11 @@ def for_pass(bid: BidFacts) -> Reason:
     if bid.made >= TEMPTING:
         rules += [
             _for_the_score,
-            _all_the_jacks,
+            all_the_jacks,
             _partners_loner,
             _better_suit,
-            _stick,
-            _trap,
+            stick_the_dealer,
+            set_a_trap,
             _leave_it,
             _third_seat,
         ]
@@ -70,14 +78,6 @@ def _for_the_score(bid: BidFacts) -> Reason | None:
     return Reason(Idea.NOT_WITH_GAME_AT_STAKE, why)
 
 
-def _all_the_jacks(bid: BidFacts) -> Reason | None:
-    jacks = sum(card.rank == "J" for card in bid.view.cards)
-    if jacks < 3 or not _may_euchre(bid, TRAP):
-        return None
-    why = f"Set a trap: your jacks give you a bower in any suit that they name, and {_prize(bid)}."
-    return Reason(Idea.SET_TRAP, why)
-
-
 def _partners_loner(bid: BidFacts) -> Reason | None:
     if bid.seat is not BiddingSeat.SECOND or bid.view.turned_down or bid.made <= 0.8:
         return None
@@ -116,57 +116,6 @@ def _better_suit(bid: BidFacts) -> Reason | None:
     when = "you bid first" if bid.seat is BiddingSeat.FIRST else "you may get to call them"
     idea = Idea.WAIT_FOR_NEXT if suit == next_suit else Idea.WAIT_FOR_ROUND_TWO
     return Reason(idea, f"{why}. Wait: {when} in round two{', and may go alone' * has_loner}.")
-
-
-def _stick(bid: BidFacts) -> Reason | None:
-    if bid.is_dealing_side or not bid.depends_on(Change.DEALER_MAY_PASS, bid.call):
-        return None
-    if not _euchre_is_worth_more(bid):
-        return None
-    why = f"If everyone passes, the dealer must call, even on a poor hand. {_passing_euchres(bid)}."
-    return Reason(Idea.STICK_DEALER, why)
-
-
-def _trap(bid: BidFacts) -> Reason | None:
-    if _passing_is_safer_at_their_last_point(bid):
-        return None
-    if bid.helps_dealer and _may_euchre(bid, TRAP):
-        why = f"{bid.have()}, so set a trap. {_passing_euchres(bid)}."
-    elif _may_euchre(bid, STRONG_DEFENCE):
-        why = f"Your hand defends well, so let them call. {_passing_euchres(bid)}."
-    else:
-        return None
-    return Reason(Idea.SET_TRAP, why)
-
-
-def _passing_is_safer_at_their_last_point(bid: BidFacts) -> bool:
-    return bid.they_need == 1 and bid.own.scores > bid.made + 0.015
-
-
-def _may_euchre(bid: BidFacts, least: float) -> bool:
-    theirs = bid.own.theirs
-    is_likely = theirs.euchred >= max(least, theirs.made / 2)
-    return bid.made >= SOUND and is_likely and _euchre_is_worth_more(bid)
-
-
-def _euchre_is_worth_more(bid: BidFacts) -> bool:
-    """It is not, if making the call would win the game."""
-    return bid.we_need > bid.point
-
-
-def _passing_euchres(bid: BidFacts) -> str:
-    """Beside it stands the call's real drawback: its risk, or else its small reward."""
-    prize = "the game" if bid.we_need <= bid.euchre else f"{bid.euchre} points"
-    euchres = f"euchres them {often(bid.own.theirs.euchred)}, for {prize}"
-    if bid.made < SAFE:
-        return f"A call fails {often(1 - bid.made)}, and passing {euchres}"
-    if bid.calls[0].move.alone:  # the best call plays for more than a point
-        return f"Passing {euchres}"
-    return f"Passing {euchres}; your call earns {bid.point}"
-
-
-def _prize(bid: BidFacts) -> str:
-    return f"a euchre scores {bid.euchre}, but making your call only {bid.point}"
 
 
 def _leave_it(bid: BidFacts) -> Reason | None:
@@ -211,12 +160,12 @@ def _not_worth_it(bid: BidFacts) -> Reason:
     fails = f"A call fails {often(1 - bid.made)}"
     # Being euchred is no cause if it is rare, or costs no more than any other point.
     # But with one point needed, a call that is made wins, so its risk is all there is against it.
-    is_cheap = (bid.made > SOUND and _euchre_is_worth_more(bid)) or bid.they_need == 1
-    if _passing_is_safer_at_their_last_point(bid):
+    is_cheap = (bid.made > SOUND and euchre_is_worth_more(bid)) or bid.they_need == 1
+    if passing_is_safer_at_their_last_point(bid):
         why = f"They are one point from the game, and passing scores {percent(bid.own.scores)}"
         why, gift = f"{why} of the time, calling only {percent(bid.made)}", ""
-    elif is_cheap and bid.own.theirs.euchred >= TRAP and _euchre_is_worth_more(bid):
-        why, gift = _passing_euchres(bid), ""
+    elif is_cheap and bid.own.theirs.euchred >= TRAP and euchre_is_worth_more(bid):
+        why, gift = passing_euchres(bid), ""
     elif is_cheap:
         price = cost(bid.view, bid.call, bid.own)
         why = f"If you call, {price}" if price else f"{fails}, and passing does no worse"
