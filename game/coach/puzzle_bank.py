@@ -10,9 +10,10 @@ import msgspec
 
 from game import paths
 from game.coach import puzzle_search
+from game.coach.difficulty import Difficulty
 from game.coach.practice import SavedPosition
 from game.coach.puzzles import Puzzle
-from game.coach.themes import Difficulty, Theme
+from game.coach.skills import Skill
 from game.engine.errors import EuchreError
 from game.storage.database import Database
 
@@ -25,12 +26,12 @@ MOST_SPARES = 100  # the oldest go first
 class Problem:
     """A puzzle as it is stored. The answer is not: the coach works it out each time."""
 
-    theme: Theme
+    theme: Skill
     difficulty: Difficulty
     position: SavedPosition
 
     @classmethod
-    def of(cls, theme: Theme, puzzle: Puzzle) -> "Problem":
+    def of(cls, theme: Skill, puzzle: Puzzle) -> "Problem":
         return cls(theme, puzzle_search.difficulty_of(puzzle), SavedPosition.saved(puzzle.view))
 
     @property

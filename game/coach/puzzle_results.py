@@ -5,9 +5,9 @@ from typing import Literal
 
 import msgspec
 
+from game.coach.difficulty import Difficulty
 from game.coach.practice import WAITS
 from game.coach.puzzle_bank import Problem
-from game.coach.themes import Difficulty
 from game.storage.database import Database
 
 KEY = "puzzle_results"
@@ -51,7 +51,7 @@ class Missed:
 class Results:
     version: Literal[1]
     name: str
-    tallies: dict[str, Tally] = field(default_factory=dict)  # by `Theme` or `RuleDrill`
+    tallies: dict[str, Tally] = field(default_factory=dict)  # by `Skill` or `RuleDrill`
     seen: list[int] = field(default_factory=list)  # the keys of problems, the latest last
     missed: list[Missed] = field(default_factory=list)
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from game.ai import book, habits
 from game.ai.book.play_facts import PlayFacts
 from game.coach import puzzles, reasons
+from game.coach.difficulty import Difficulty
 from game.coach.puzzles import Puzzle
-from game.coach.skills import skill_of
+from game.coach.skills import Skill, skill_of
 from game.coach.temptations import tempting_moves
-from game.coach.themes import Difficulty, Theme
 from game.engine.dealing import deal
 from game.engine.moves import Move, Verb
 from game.engine.public_state import Phase
@@ -17,12 +17,12 @@ from game.engine.rules import Rules
 from game.engine.view import View
 
 DEALS = 20  # looked through for a position that is worth an appraisal
-BIDS = (Theme.ORDERING_UP, Theme.ROUND_TWO, Theme.GOING_ALONE)
+BIDS = (Skill.ORDERING_UP, Skill.ROUND_TWO, Skill.GOING_ALONE)
 # In points: how far the next best move trails. The nearer it is, the harder to tell apart.
 WIDE_GAP, NARROW_GAP = 0.3, 0.16
 
 
-def find_puzzle(theme: Theme, rules: Rules, seed: int, is_bold: bool) -> Puzzle | None:
+def find_puzzle(theme: Skill, rules: Rules, seed: int, is_bold: bool) -> Puzzle | None:
     """Appraise one likely position, and return it if it makes a good puzzle.
 
     `is_bold` asks for a bid whose answer is to call or to go alone, rather than to hold back.
@@ -44,8 +44,8 @@ def find_puzzle(theme: Theme, rules: Rules, seed: int, is_bold: bool) -> Puzzle 
     return None
 
 
-def theme_of(view: View, right: Move, tempting: Move) -> Theme:
-    return Theme(skill_of(view, tempting, right))
+def theme_of(view: View, right: Move, tempting: Move) -> Skill:
+    return skill_of(view, tempting, right)
 
 
 def difficulty_of(puzzle: Puzzle) -> Difficulty:
@@ -56,14 +56,14 @@ def difficulty_of(puzzle: Puzzle) -> Difficulty:
     return Difficulty(min(steps, Difficulty.HARD))
 
 
-def _may_be(theme: Theme, view: View) -> bool:
+def _may_be(theme: Skill, view: View) -> bool:
     if theme in BIDS:
         return view.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO)
-    return view.phase is (Phase.DISCARD if theme is Theme.DISCARDING else Phase.PLAY)
+    return view.phase is (Phase.DISCARD if theme is Skill.DISCARDING else Phase.PLAY)
 
 
-def _is_bold(theme: Theme, move: Move) -> bool:
-    return move.alone if theme is Theme.GOING_ALONE else move.verb == Verb.CALL
+def _is_bold(theme: Skill, move: Move) -> bool:
+    return move.alone if theme is Skill.GOING_ALONE else move.verb == Verb.CALL
 
 
 def _decisions(rules: Rules, seed: int) -> Iterator[tuple[View, Move]]:

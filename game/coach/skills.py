@@ -1,4 +1,4 @@
-"""The skill that each decision calls on."""
+"""The skill that each decision calls on. A puzzle's theme is a skill too."""
 
 from enum import StrEnum
 
@@ -17,6 +17,10 @@ class Skill(StrEnum):
     LEADING = "leading"
     MAKING = "playing_as_maker"
     DEFENDING = "defending"
+
+    @property
+    def label(self) -> str:
+        return self.replace("_", " ").capitalize()
 
 
 def skill_of(view: View, move: Move, best: Move) -> Skill:

@@ -8,7 +8,7 @@ from game.coach.puzzle_bank import Problem
 from game.coach.puzzle_results import Missed, load_results, save_results
 from game.coach.puzzles import Puzzle
 from game.coach.rounds import LENGTH, Round
-from game.coach.themes import Theme
+from game.coach.skills import Skill
 from game.engine.rules import Rules
 from game.engine.switches import spell
 from game.engine.view import View
@@ -18,11 +18,11 @@ from game.storage.database import Database
 MOST_TRIES = 8  # searches on a theme for each puzzle shown, in case the rules make one rare
 
 
-def themes_under(rules: Rules) -> list[Theme]:
-    return [theme for theme in Theme if rules.may_go_alone or theme is not Theme.GOING_ALONE]
+def themes_under(rules: Rules) -> list[Skill]:
+    return [theme for theme in Skill if rules.may_go_alone or theme is not Skill.GOING_ALONE]
 
 
-def _search(theme: Theme, rules: Rules, seed: int, is_bold: bool) -> list[Problem]:
+def _search(theme: Skill, rules: Rules, seed: int, is_bold: bool) -> list[Problem]:
     """A list, since to `Thinker.ask` None means not yet."""
     puzzle = puzzle_search.find_puzzle(theme, rules, seed, is_bold)
     return [Problem.of(theme, puzzle)] if puzzle else []
@@ -32,7 +32,7 @@ class ThemedRound(Round):
     """It never waits: until a puzzle under `rules` has been found, a standard one stands in."""
 
     def __init__(
-        self, database: Database, person: str, theme: Theme | None, rules: Rules, seed: int
+        self, database: Database, person: str, theme: Skill | None, rules: Rules, seed: int
     ) -> None:
         """No theme means a mixture. Raises `StoreError`."""
         super().__init__(theme.label if theme else "A mixture")
@@ -47,8 +47,8 @@ class ThemedRound(Round):
         self._random.shuffle(self._stock)
         self._shown: list[Problem] = []
         self._view: View | None = None
-        self._tries: Counter[Theme] = Counter()
-        self._lacking: list[Theme] = []
+        self._tries: Counter[Skill] = Counter()
+        self._lacking: list[Skill] = []
         self._is_bold = False
         self._plan_search()
 

@@ -18,7 +18,7 @@ from game.ui.toolkit.scene import NOTICE_SECONDS, Route
 if TYPE_CHECKING:  # slow to import, and the menu does not need them
     from game.coach import review as coach_review
     from game.coach.appraisal import Appraisal
-    from game.coach.themes import Theme
+    from game.coach.skills import Skill
     from game.match import Match
     from game.match.night.other_tables import OtherTables
     from game.text.player_names import PlayerNames
@@ -237,7 +237,7 @@ class Practice(Route):
 class Puzzles(Route):
     """Puzzles on one theme, at a person's own level. Give it to `host.go`."""
 
-    theme: "Theme"
+    theme: "Skill"
     person: str  # the name under which the results are kept
 
 

@@ -6,11 +6,11 @@ import pytest
 from game.ai import book
 from game.coach import puzzle_bank
 from game.coach.appraisal import appraise
+from game.coach.difficulty import Difficulty
 from game.coach.puzzle_search import find_puzzle, theme_of
 from game.coach.puzzles import as_drill, disguised, from_mistake, solve
 from game.coach.skills import Skill
 from game.coach.temptations import tempting_moves
-from game.coach.themes import Difficulty, Theme
 from game.engine.dealing import deal
 from game.engine.moves import Move
 from game.engine.position import Position
@@ -56,11 +56,7 @@ def test_a_mistake_is_still_wrong_in_disguise_and_a_good_move_is_no_puzzle():
     assert from_mistake(MISPLAYED, appraise(MISPLAYED).best.move, 0) is None
 
 
-def test_there_is_a_theme_for_each_skill():
-    assert [theme.value for theme in Theme] == [skill.value for skill in Skill]
-
-
-@pytest.mark.parametrize("theme", Theme)
+@pytest.mark.parametrize("theme", Skill)
 def test_a_shipped_puzzle_has_a_clear_answer_and_a_tempting_mistake(theme):
     """A sample: `tools.training.find_puzzles --check` tries them all."""
     problem = random.Random(0).choice([p for p in puzzle_bank.shipped() if p.theme is theme])
@@ -77,7 +73,7 @@ def test_a_shipped_puzzle_has_a_clear_answer_and_a_tempting_mistake(theme):
 def test_every_theme_is_shipped_at_every_difficulty_and_none_is_obvious():
     problems = puzzle_bank.shipped()
     kinds = {(problem.theme, problem.difficulty) for problem in problems}
-    assert len(kinds) == len(Theme) * len(Difficulty)
+    assert len(kinds) == len(Skill) * len(Difficulty)
     assert len({problem.key for problem in problems}) == len(problems)
     for problem in problems:
         view = problem.position.restored()
@@ -87,7 +83,7 @@ def test_every_theme_is_shipped_at_every_difficulty_and_none_is_obvious():
 @pytest.mark.parametrize("is_bold", [False, True])
 def test_a_bid_is_found_of_the_sort_asked_for_under_house_rules(is_bold):
     rules = Rules(players=3)
-    found = filter(None, (find_puzzle(Theme.ORDERING_UP, rules, s, is_bold) for s in range(40)))
+    found = filter(None, (find_puzzle(Skill.ORDERING_UP, rules, s, is_bold) for s in range(40)))
     puzzle = next(found)
     assert [move.verb for move in puzzle.accepted] == ["call" if is_bold else "pass"]
     assert puzzle.view.rules == rules and puzzle.view.seat == 0

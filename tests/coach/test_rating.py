@@ -24,7 +24,6 @@ from game.coach.rating.next_step import costliest, next_step, proven
 from game.coach.rating.scale import BOT_PLACES, rate, rating_of
 from game.coach.review import Review
 from game.coach.skills import Skill
-from game.coach.themes import Theme
 from game.engine.game import Game
 from game.match.match import Match
 from game.records import record_format
@@ -253,7 +252,7 @@ def test_every_habit_has_its_own_key():
 
 def test_every_habit_leads_to_a_lesson_and_every_theme_has_a_habit():
     assert {habit.lesson for habit in HABITS} <= {lesson.key for lesson in all_lessons()}
-    assert {habit.theme for habit in HABITS} == set(Theme)
+    assert {habit.theme for habit in HABITS} == set(Skill)
 
 
 def test_the_next_step_is_light_enough_for_the_menu():

@@ -7,11 +7,12 @@ from types import SimpleNamespace
 import pytest
 
 from game.coach import puzzle_bank, themed_round
+from game.coach.difficulty import Difficulty
 from game.coach.practice import DAY, MINUTE, SavedPosition
 from game.coach.puzzle_results import KEY, Tally, load_results
 from game.coach.rounds import LENGTH
+from game.coach.skills import Skill
 from game.coach.themed_round import ThemedRound
-from game.coach.themes import Difficulty, Theme
 from game.engine.dealing import deal
 from game.engine.rules import Rules
 from game.jobs.worker import WorkerLost
@@ -27,7 +28,7 @@ def database(tmp_path):
         yield database
 
 
-def start(database, name="Ann", theme=Theme.ORDERING_UP, rules=Rules(), seed=0):  # noqa: B008
+def start(database, name="Ann", theme=Skill.ORDERING_UP, rules=Rules(), seed=0):  # noqa: B008
     return ThemedRound(database, name, theme, rules, seed)
 
 
@@ -54,7 +55,7 @@ def test_results_are_kept_for_each_person_and_theme(database):
     assert fourth.difficulty is Difficulty.MEDIUM and fourth not in seen
     assert load_results(database, "ann").tallies == {"ordering_up": Tally(4, 4, 4)}
     assert play(start(database, "Ben"), [1])[0].difficulty is Difficulty.EASY
-    assert play(start(database, theme=Theme.LEADING), [1])[0].difficulty is Difficulty.EASY
+    assert play(start(database, theme=Skill.LEADING), [1])[0].difficulty is Difficulty.EASY
 
 
 def test_a_missed_puzzle_comes_back_in_other_suits_until_it_is_right_twice(database):
@@ -66,18 +67,18 @@ def test_a_missed_puzzle_comes_back_in_other_suits_until_it_is_right_twice(datab
         assert round_.problem == missed and str(view.upcard) != missed.position.upcard
         round_.answer(True, now)
     assert missed not in play(start(database), [1], now=99 * DAY)
-    assert load_results(database, "Ann").tally(Theme.ORDERING_UP).asked == 3
+    assert load_results(database, "Ann").tally(Skill.ORDERING_UP).asked == 3
 
 
 def test_a_mixture_visits_every_theme_that_the_rules_allow(database):
-    assert {p.theme for p in play(start(database, theme=None), [1] * 7)} == set(Theme)
+    assert {p.theme for p in play(start(database, theme=None), [1] * 7)} == set(Skill)
     problems = play(start(database, theme=None, rules=Rules(loners="off")), [1] * LENGTH)
-    assert Theme.GOING_ALONE not in {problem.theme for problem in problems}
+    assert Skill.GOING_ALONE not in {problem.theme for problem in problems}
 
 
 def test_house_rules_get_puzzles_of_their_own_with_no_wait(database):
     position = SavedPosition.saved(deal(THREE, 0, 0, dealer=2).view(0))
-    own = puzzle_bank.Problem(Theme.ORDERING_UP, Difficulty.EASY, position)
+    own = puzzle_bank.Problem(Skill.ORDERING_UP, Difficulty.EASY, position)
     assert not start(database).is_preparing
     round_ = start(database, rules=THREE)
     assert round_.take(0).rules == Rules() and round_.is_preparing

@@ -16,15 +16,15 @@ from game.coach import puzzle_bank, puzzles
 from game.coach.appraisal import appraise
 from game.coach.puzzle_bank import Problem
 from game.coach.puzzle_search import find_puzzle
-from game.coach.themes import Theme
+from game.coach.skills import Skill
 from game.engine.rules import Rules
 
 SEEDS_APART = 100_000  # so that no two themes use the same deals
 
 
-def find(theme: Theme, count: int) -> Iterator[Problem]:
+def find(theme: Skill, count: int) -> Iterator[Problem]:
     """Of the bids, half are bold and half hold back."""
-    seeds = itertools.count(SEEDS_APART * list(Theme).index(theme))
+    seeds = itertools.count(SEEDS_APART * list(Skill).index(theme))
     for number in range(count):
         tries = (find_puzzle(theme, Rules(), seed, number % 2 == 0) for seed in seeds)
         yield Problem.of(theme, next(filter(None, tries)))
@@ -45,9 +45,9 @@ def main() -> None:
         stale = sum(not still_holds(problem) for problem in puzzle_bank.shipped())
         print(f"{stale} of {len(puzzle_bank.shipped())} no longer hold")
         sys.exit(stale > 0)
-    problems = [problem for theme in Theme for problem in find(theme, options.each)]
+    problems = [problem for theme in Skill for problem in find(theme, options.each)]
     paths.asset(puzzle_bank.BANK).write_bytes(msgspec.json.Encoder().encode_lines(problems))
-    for theme in Theme:
+    for theme in Skill:
         counts = Counter(p.difficulty for p in problems if p.theme is theme)
         print(theme.label, *(f"{counts[each]} {each.label}" for each in sorted(counts)), sep=", ")
 

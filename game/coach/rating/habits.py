@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from game.coach.themes import Theme
+from game.coach.skills import Skill
 from game.engine.moves import PASS, Move, Verb
 from game.engine.public_state import Phase, Play, winning_play
 from game.engine.view import View
@@ -79,7 +79,7 @@ class Habit:
     key: str  # stored with each game's grades
     sentence: str  # with no full stop
     lesson: str  # a lesson's key
-    theme: Theme  # of the puzzles
+    theme: Skill  # of the puzzles
     shows: Callable[[Choice, Choice], bool]  # given a move, and the best move
     part_of: str = ""  # the key of a wider habit
 
@@ -102,14 +102,14 @@ ORDERS_UP = Habit(
     "orders-up",
     "You order up too often",
     "ordering-up",
-    Theme.ORDERING_UP,
+    Skill.ORDERING_UP,
     lambda made, best: made.calls(ONE) and best.passes(ONE),
 )
 PASSES = Habit(
     "passes",
     "You pass hands that are worth ordering up",
     "ordering-up",
-    Theme.ORDERING_UP,
+    Skill.ORDERING_UP,
     lambda made, best: made.passes(ONE) and best.calls(ONE),
 )
 BIDDING = (
@@ -123,42 +123,42 @@ BIDDING = (
         "calls-in-two",
         "You call too often in round two",
         "round-two",
-        Theme.ROUND_TWO,
+        Skill.ROUND_TWO,
         lambda made, best: made.calls(TWO) and best.passes(TWO),
     ),
     Habit(
         "passes-in-two",
         "You pass too often in round two",
         "reading-the-bids",
-        Theme.ROUND_TWO,
+        Skill.ROUND_TWO,
         lambda made, best: made.passes(TWO) and best.calls(TWO),
     ),
     Habit(
         "wrong-suit",
         "You often name the wrong suit in round two",
         "next-and-score",
-        Theme.ROUND_TWO,
+        Skill.ROUND_TWO,
         lambda made, best: made.calls(TWO) and best.calls(TWO) and made.move.suit != best.move.suit,
     ),
     Habit(
         "misses-loners",
         "You miss chances to go alone",
         "alone",
-        Theme.GOING_ALONE,
+        Skill.GOING_ALONE,
         lambda made, best: made.takes_partner and best.goes_alone,
     ),
     Habit(
         "rash-loners",
         "You go alone when you need your partner",
         "alone",
-        Theme.GOING_ALONE,
+        Skill.GOING_ALONE,
         lambda made, best: made.goes_alone and best.takes_partner,
     ),
     Habit(
         "discards",
         "You often discard the wrong card",
         "discard",
-        Theme.DISCARDING,
+        Skill.DISCARDING,
         lambda made, best: made.move.verb == Verb.DISCARD,
     ),
 )
@@ -167,21 +167,21 @@ LEADING = (
         "holds-trump",
         "You lead trump too seldom when your side has called",
         "leading",
-        Theme.LEADING,
+        Skill.LEADING,
         lambda made, best: made.leads and made.is_making and best.is_trump and not made.is_trump,
     ),
     Habit(
         "spends-trump",
         "You lead trump when you should keep it",
         "counting-trump",
-        Theme.LEADING,
+        Skill.LEADING,
         lambda made, best: made.leads and made.is_making and made.is_trump and not best.is_trump,
     ),
     Habit(
         "trump-in-defence",
         "You lead trump too often when defending",
         "defending",
-        Theme.LEADING,
+        Skill.LEADING,
         lambda made, best: (
             made.leads and not made.is_making and made.is_trump and not best.is_trump
         ),
@@ -190,7 +190,7 @@ LEADING = (
         "saves-aces",
         "You hold back aces that you should lead",
         "defending",
-        Theme.LEADING,
+        Skill.LEADING,
         lambda made, best: (
             made.leads
             and not (made.is_making or made.is_trump or best.is_trump)
@@ -203,7 +203,7 @@ FOLLOWING = (
         "trumps-high",
         "You use a high trump where a low one would do",
         "defending",
-        Theme.DEFENDING,
+        Skill.DEFENDING,
         lambda made, best: (
             made.follows and made.is_trump and best.is_trump and made.height > best.height
         ),
@@ -212,14 +212,14 @@ FOLLOWING = (
         "takes-partners",
         "You take tricks that your partner was winning",
         "partner",
-        Theme.MAKING,
+        Skill.MAKING,
         lambda made, best: made.follows and made.partner_is_winning and made.wins and not best.wins,
     ),
     Habit(
         "lets-tricks-go",
         "You let tricks go that you should take",
         "trump",
-        Theme.DEFENDING,
+        Skill.DEFENDING,
         lambda made, best: (
             made.follows and not made.partner_is_winning and best.wins and not made.wins
         ),
@@ -228,7 +228,7 @@ FOLLOWING = (
         "never-ducks",
         "You take tricks too soon when defending",
         "ducking",
-        Theme.DEFENDING,
+        Skill.DEFENDING,
         lambda made, best: (
             made.follows
             and not (made.is_making or made.partner_is_winning or best.wins)
@@ -239,7 +239,7 @@ FOLLOWING = (
         "throws-away",
         "You often throw away the wrong card",
         "partners-throw",
-        Theme.DEFENDING,
+        Skill.DEFENDING,
         lambda made, best: made.follows and not (made.wins or best.wins or made.is_trump),
     ),
 )

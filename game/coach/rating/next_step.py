@@ -6,7 +6,7 @@ from math import comb
 
 from game.coach.rating.grades import KIND, RECENT, GameGrades, Grades, recent
 from game.coach.rating.habits import HABITS, Habit
-from game.coach.themes import Theme
+from game.coach.skills import Skill
 from game.storage.database import Database
 
 LAPSES = 0.15  # the share of its chances at which a good player shows a habit all the same
@@ -32,7 +32,7 @@ class NextStep:
         return self.habit.lesson
 
     @property
-    def theme(self) -> Theme:
+    def theme(self) -> Skill:
         return self.habit.theme
 
 

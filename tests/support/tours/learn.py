@@ -11,8 +11,8 @@ from game.coach.puzzles import Puzzle
 from game.coach.rounds import OwnMistakes
 from game.coach.rule_drills.question import RuleDrill
 from game.coach.rule_drills.quiz import Quiz
+from game.coach.skills import Skill
 from game.coach.themed_round import ThemedRound
-from game.coach.themes import Theme
 from game.engine.moves import Move
 from game.engine.rules import PRESETS
 from game.engine.view import View
@@ -108,7 +108,7 @@ def learn(driver: Driver) -> Iterator[str]:
 
 
 def _puzzles(driver: Driver) -> Iterator[str]:
-    for subject in (Theme.ROUND_TWO, Theme.DEFENDING):
+    for subject in (Skill.ROUND_TWO, Skill.DEFENDING):
         driver.practice(ThemedRound(driver.database, "You", subject, RULES, 1)).show_next()
         driver.settle()
         yield f"puzzle-{subject}"

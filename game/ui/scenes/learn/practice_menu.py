@@ -11,8 +11,8 @@ from game.coach.puzzle_results import Results, everyones_results, load_results
 from game.coach.rounds import LENGTH, OwnMistakes, Round
 from game.coach.rule_drills.question import RuleDrill
 from game.coach.rule_drills.quiz import Quiz
+from game.coach.skills import Skill
 from game.coach.themed_round import ThemedRound, themes_under
-from game.coach.themes import Theme
 from game.jobs.thinker import Thinker
 from game.records.seating import YOU
 from game.storage.database import Database
@@ -95,7 +95,7 @@ class PracticeScene(Dialog):
         _, upper, lower, _, drills, _, mistakes, _ = self._rows
         places = columns(upper, 4, 8) + columns(lower, 4, 8)
         controls = [
-            *map(self._theme_button, [None, *Theme], places),
+            *map(self._theme_button, [None, *Skill], places),
             *map(self._drill_button, RuleDrill, columns(drills, len(RuleDrill), 8)),
             *([self._mistakes_button(mistakes)] if self.own else []),
             self.back_button(),
@@ -105,7 +105,7 @@ class PracticeScene(Dialog):
             controls.append(Control("person", place, "Someone else", self._next_person))
         return controls
 
-    def _theme_button(self, subject: Theme | None, place: FRect) -> Control:
+    def _theme_button(self, subject: Skill | None, place: FRect) -> Control:
         start = partial(self._start_puzzles, subject)
         if subject is None:
             note = f"{len(self.missed)} to retry" if self.missed else "Every theme"
@@ -134,7 +134,7 @@ class PracticeScene(Dialog):
         start = partial(self._start, OwnMistakes(self.database, self.due[:LENGTH]))
         return Control("mistakes", place, "Your mistakes", start, note=note, enabled=bool(due))
 
-    def _start_puzzles(self, subject: Theme | None) -> None:
+    def _start_puzzles(self, subject: Skill | None) -> None:
         with reporting_errors(self.host, "The puzzles could not be opened"):
             self._start(_round(self.database, self.person, subject))
 
@@ -170,7 +170,7 @@ class PracticeScene(Dialog):
 
 
 def start_puzzles(
-    host: Host, database: Database, thinker: Thinker, subject: Theme, person: str
+    host: Host, database: Database, thinker: Thinker, subject: Skill, person: str
 ) -> Scene:
     """The first puzzle of a round. Raises `StoreError`."""
     round_ = _round(database, person, subject)
@@ -179,7 +179,7 @@ def start_puzzles(
     return PuzzleScene(_runner(host, database, thinker, person, round_), view)
 
 
-def _round(database: Database, person: str, subject: Theme | None) -> ThemedRound:
+def _round(database: Database, person: str, subject: Skill | None) -> ThemedRound:
     return ThemedRound(database, person, subject, load_setup(database).rules, secrets.randbits(48))
 
 

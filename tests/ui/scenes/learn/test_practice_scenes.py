@@ -6,7 +6,7 @@ import pytest
 from game.coach.puzzle_results import load_results
 from game.coach.rounds import LENGTH
 from game.coach.rule_drills.question import RuleDrill
-from game.coach.themes import Theme
+from game.coach.skills import Skill
 from game.ui import routes
 from game.ui.scenes.learn.practice_menu import PracticeScene
 from game.ui.scenes.learn.puzzle import PuzzleScene
@@ -15,7 +15,7 @@ from game.ui.scenes.learn.puzzle import PuzzleScene
 def test_a_puzzle_shows_before_it_is_solved_and_an_early_answer_counts(driver, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(driver.thinker, "ask", lambda *_: None)
-        driver.manager.go(routes.Puzzles(Theme.DEFENDING, "Ann"))
+        driver.manager.go(routes.Puzzles(Skill.DEFENDING, "Ann"))
         scene = driver.manager.scene
         assert isinstance(scene, PuzzleScene)
         assert scene.note.heading == "Your turn"

@@ -9,7 +9,7 @@ from game.coach.grading import Verdict
 from game.coach.option import Option
 from game.coach.rating.grades import KIND
 from game.coach.rating.scale import rating_of
-from game.coach.themes import Theme
+from game.coach.skills import Skill
 from game.records.record import Record
 from game.ui import routes
 from game.ui.scenes.menu.scene import MenuScene
@@ -54,7 +54,7 @@ def test_each_persons_step_leads_to_its_lesson_and_puzzles(driver, monkeypatch):
     assert gone_to == [
         routes.Lesson("alone"),
         routes.Lesson("discard"),
-        routes.Puzzles(Theme.DISCARDING, "Ann"),
+        routes.Puzzles(Skill.DISCARDING, "Ann"),
     ]
 
 
