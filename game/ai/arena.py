@@ -26,7 +26,7 @@ LARGEST_BATCH = 4  # deals; few, so that the progress bar moves and the cores fi
 
 
 @dataclass
-class Tally:
+class SideTally:
     """How one side of a match played. Of three players, each seat counts a hand of its own."""
 
     counts: Counter[str] = field(default_factory=Counter)  # hands, calls, loners and euchres
@@ -49,7 +49,7 @@ class Tally:
 class Result:
     # For each deal, the first side's net points a hand; for each game, the share that it won.
     outcomes: list[float] = field(default_factory=list)
-    tallies: tuple[Tally, Tally] = field(default_factory=lambda: (Tally(), Tally()))
+    tallies: tuple[SideTally, SideTally] = field(default_factory=lambda: (SideTally(), SideTally()))
 
     @property
     def mean(self) -> float:
@@ -139,7 +139,7 @@ def _seated(first: Side, second: Side, rules: Rules, side: int) -> dict[int, Bot
     return seated
 
 
-def _play_hand(hand: Hand, bots: dict[int, Bot], tallies: list[Tally]) -> Hand:
+def _play_hand(hand: Hand, bots: dict[int, Bot], tallies: list[SideTally]) -> Hand:
     while (seat := hand.turn) is not None:
         move, *others = hand.legal_moves()
         if others:

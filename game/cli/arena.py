@@ -51,7 +51,7 @@ def run_match(
     print(f"\n{KEY}")
 
 
-def _row(name: str, tally: arena.Tally) -> list[str]:
+def _row(name: str, tally: arena.SideTally) -> list[str]:
     rates = (
         tally.rate("calls", "hands"),
         tally.rate("loners", "calls"),

@@ -206,9 +206,9 @@ def challenge(options: argparse.Namespace) -> str | None:
         raise EuchreError("a challenge brings its own bots: leave out --seats")
     if options.phones is not None or options.listen is not None:
         raise EuchreError("a challenge is played on this computer: leave out --phones and --listen")
-    from game.match.challenge.arrival import Arrival  # this loads the bots
+    from game.match.challenge.pasted import PastedChallenge  # this loads the bots
 
-    return Arrival.of(message).code
+    return PastedChallenge.of(message).code
 
 
 def _refuse_rules(options: argparse.Namespace) -> None:

@@ -31,7 +31,7 @@ def moves_in(text: str) -> tuple[Move, ...]:
     return tuple(Move.parse(f"play {word}" if len(word) == 2 else word) for word in words)
 
 
-class Step(Struct, frozen=True, forbid_unknown_fields=True):
+class LessonStep(Struct, frozen=True, forbid_unknown_fields=True):
     """It has one of `say`, `bots`, `ask` and `play_on`."""
 
     say: str = ""
@@ -90,11 +90,11 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
         return next((key for key in self.wrong if key != OTHER and move in moves_in(key)), OTHER)
 
 
-class Deal(Struct, frozen=True, forbid_unknown_fields=True):
+class LessonDeal(Struct, frozen=True, forbid_unknown_fields=True):
     dealer: Name
     upcard: str
     hands: dict[Name, str]
-    steps: tuple[Step, ...] = msgspec.field(name="step")
+    steps: tuple[LessonStep, ...] = msgspec.field(name="step")
     score: tuple[int, int] = (0, 0)
     before: str = ""  # moves that are already made when it opens
     points: tuple[int, int] | None = None  # what the words promise, however it is played
@@ -125,7 +125,7 @@ class Deal(Struct, frozen=True, forbid_unknown_fields=True):
 class _File(Struct, forbid_unknown_fields=True):
     title: str
     summary: str
-    deal: tuple[Deal, ...]
+    deal: tuple[LessonDeal, ...]
     advanced: bool = False
 
 
@@ -134,7 +134,7 @@ class Lesson:
     key: str  # progress is saved under it, so it leaves out the file's number
     title: str
     summary: str
-    deals: tuple[Deal, ...]
+    deals: tuple[LessonDeal, ...]
     is_advanced: bool  # for someone who knows the rules
 
     def part_to_open(self, reached: Mapping[str, int]) -> int:

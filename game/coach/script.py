@@ -3,19 +3,19 @@
 from dataclasses import dataclass, replace
 
 from game.ai import book
-from game.coach.lessons import Deal, Step, moves_in
+from game.coach.lessons import LessonDeal, LessonStep, moves_in
 from game.engine.moves import Move
 from game.engine.view import View
 
 
 @dataclass(frozen=True)
 class Script:
-    deal: Deal
+    deal: LessonDeal
     number: int = 0  # of the step
     made: int = 0  # the bots' moves within it
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> LessonStep | None:
         """None once the deal is finished."""
         return self.deal.steps[self.number] if self.number < len(self.deal.steps) else None
 

@@ -1,6 +1,6 @@
 """One deal of a lesson: a match whose bots follow a script. Nothing is stored."""
 
-from game.coach.lessons import NAMES, Deal
+from game.coach.lessons import NAMES, LessonDeal
 from game.coach.script import Script
 from game.engine.game import Game
 from game.match.match import Match, MoveMade
@@ -8,7 +8,7 @@ from game.records.record import Player, Record
 
 
 class ScriptedDeal:
-    def __init__(self, deal: Deal) -> None:
+    def __init__(self, deal: LessonDeal) -> None:
         players = (Player(NAMES[0]), *(Player(name, "steady") for name in NAMES[1:]))
         self.script = Script(deal)
         self.match = Match(Record(Game(0, (deal.opening(),)), players))

@@ -16,7 +16,7 @@ RULE_SETS_KEY = "rule_sets"
 APOSTROPHES = str.maketrans("’‘ʼ", "'''")
 
 
-class Entry(msgspec.Struct):
+class StoredSet(msgspec.Struct):
     name: str
     rules: dict[str, Value]
 
@@ -47,7 +47,7 @@ def save_set(database: Database, name: str, rules: Rules) -> str:
     name = clean_name(name)
     if folded(name) in PRESETS and not saved_name(database, name):
         raise EuchreError(f"“{name}” is the name of a preset: choose another")
-    entry = Entry(name, stored_switches(rules))
+    entry = StoredSet(name, stored_switches(rules))
     database.put_setting(RULE_SETS_KEY, [entry, *_others(database, name)])
     return name
 
@@ -63,7 +63,7 @@ def _entries(database: Database) -> list[object]:
 
 def _read(stored: object) -> tuple[str, Rules] | None:
     with suppress(msgspec.ValidationError, EuchreError):
-        entry = msgspec.convert(stored, Entry)
+        entry = msgspec.convert(stored, StoredSet)
         if folded(entry.name) not in FIRST_PRESETS:
             return clean_name(entry.name), Rules().with_switches(entry.rules)
     return None

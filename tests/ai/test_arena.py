@@ -78,7 +78,7 @@ def test_a_redeal_is_played_out():
 def test_the_statistics():
     result = arena.Result([1, -1] * 50 + [0])
     assert (result.mean, result.error) == (0, pytest.approx(1.96 / 101**0.5))
-    tally = arena.Tally(seconds=list(range(200, 0, -1)))
+    tally = arena.SideTally(seconds=list(range(200, 0, -1)))
     assert (tally.mean_seconds, tally.slow_seconds) == (100.5, 198)
 
 

@@ -12,8 +12,8 @@ from game.ai import book, cast
 from game.engine.game import Game
 from game.engine.moves import PASS, Verb
 from game.match import Match
-from game.match.challenge.arrival import Arrival
 from game.match.challenge.checking import odd_bot
+from game.match.challenge.pasted import PastedChallenge
 from game.match.daily import deals
 from game.records.challenge import code
 from game.records.challenge.challenge import Challenge, deal_of
@@ -55,13 +55,13 @@ def game_of(rules, seed, choose=book.choose):
     return finish(match, choose)
 
 
-def arrival_of(record):
-    return Arrival.of(code.write(Challenge.of(record, 0)))
+def pasted_from(record):
+    return PastedChallenge.of(code.write(Challenge.of(record, 0)))
 
 
-def answer(arrival, choose=book.choose, hands=99):
-    match = Match(arrival.challenge.new_record(BO, arrival.code))
-    return Comparison(finish(match, choose, hands), arrival.challenge)
+def answer(pasted, choose=book.choose, hands=99):
+    match = Match(pasted.challenge.new_record(BO, pasted.code))
+    return Comparison(finish(match, choose, hands), pasted.challenge)
 
 
 def recklessly(view):
@@ -69,7 +69,7 @@ def recklessly(view):
 
 
 def test_the_same_play_gives_a_tie():
-    comparison = answer(arrival_of(game_of(SHORT, 1)))
+    comparison = answer(pasted_from(game_of(SHORT, 1)))
     assert {row.lead for row in comparison.rows} == {0}
 
 
@@ -77,7 +77,7 @@ def test_games_of_different_lengths_are_compared_over_the_hands_in_both():
     pairs = ((game_of(SHORT, n), game_of(SHORT, n, recklessly)) for n in range(20))
     long, short = next((a, b) for a, b in pairs if len(a.game.hands) > len(b.game.hands))
     fewer, more = len(short.game.hands), len(long.game.hands)
-    ahead, behind = answer(arrival_of(short)), answer(arrival_of(long), recklessly)
+    ahead, behind = answer(pasted_from(short)), answer(pasted_from(long), recklessly)
     assert ahead.shared == behind.shared == fewer
     assert len(ahead.rows) == len(behind.rows) == more
     assert ahead.totals == behind.totals[::-1]
@@ -87,8 +87,8 @@ def test_games_of_different_lengths_are_compared_over_the_hands_in_both():
 
 def test_cards_from_no_seed_are_dealt_again_after_the_game_is_resumed(database):
     record = game_of(SHORT, 2)
-    arrival = arrival_of(replace(record, game=replace(record.game, seed=0)))
-    match = arrival.start(database, BO)
+    pasted = pasted_from(replace(record, game=replace(record.game, seed=0)))
+    match = pasted.start(database, BO)
     finish(match, hands=1)
     assert finish(Match.resume(database, match.game_id)).game.hands == record.game.hands
 
@@ -106,20 +106,20 @@ def test_a_hand_thrown_in_by_one_of_them_leaves_the_later_deals_alike():
     timid, bold = game_of(rules, 3, passing), game_of(rules, 3, calling)
     assert len(timid.game.hands) > len(bold.game.hands) == 8
     for sent, choose in ((timid, calling), (bold, passing)):
-        comparison = answer(arrival_of(sent), choose)
+        comparison = answer(pasted_from(sent), choose)
         played = [deal_of(hand) for hand in comparison.record.game.hands]
         assert len(set(played)) == len(played)
         assert comparison.shared >= 8
 
 
 def test_nothing_is_told_of_a_hand_before_it_is_played():
-    comparison = answer(arrival_of(game_of(SHORT, 1)), hands=2)
+    comparison = answer(pasted_from(game_of(SHORT, 1)), hands=2)
     assert len(comparison.rows) == 2
     assert comparison.senders_record().game == Game(0, comparison.challenge.game.hands[:2])
 
 
 def odd_hands(record):
-    challenge = arrival_of(record).challenge
+    challenge = pasted_from(record).challenge
     return {n: odd for n in range(len(record.game.hands)) if (odd := odd_bot(challenge, n))}
 
 
@@ -141,16 +141,16 @@ def test_a_bot_made_to_throw_a_hand_is_found():
 
 def test_a_day_must_have_that_days_deals():
     day = finish(Match(deals.new_record(date(2026, 1, 2), Player("Ann"))))
-    assert arrival_of(day).challenge.day == date(2026, 1, 2)
+    assert pasted_from(day).challenge.day == date(2026, 1, 2)
     with pytest.raises(CodeError, match="not the daily deals"):
-        arrival_of(replace(day, occasion=deals.occasion(date(2026, 1, 3))))
+        pasted_from(replace(day, occasion=deals.occasion(date(2026, 1, 3))))
 
 
 def test_a_reply_finds_the_game_that_was_sent(database):
     database.add(game_of(having(target=7), 3))
     sent = game_of(SHORT, 3)
     sent_id = database.add(sent)
-    reply = arrival_of(answer(arrival_of(sent), recklessly).record)
+    reply = pasted_from(answer(pasted_from(sent), recklessly).record)
     assert reply.earlier_game(database, TABLE[0]).id == sent_id
     for _ in range(2):
         challenges.keep(database, reply.code)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.coach.grading import Grade, Verdict
 from game.coach.rating.grades import KIND, RECENT, GameGrades, Grades, HabitSum, SkillSum
-from game.coach.rating.habits import HABITS, Choice
+from game.coach.rating.habits import HABITS, PossibleMove
 from game.coach.review import Review, Step
 from game.coach.skills import Skill, skill_of
 from game.engine.errors import EuchreError
@@ -87,12 +87,12 @@ def _habit_sums(counted: Sequence[Verdict]) -> dict[str, HabitSum]:
     for habit in HABITS:
         chances, losses = 0, []
         for made in counted:
-            best = Choice(made.view, made.appraisal.best.move)
+            best = PossibleMove(made.view, made.appraisal.best.move)
             # A chance is a decision at which such a move could be told to be worse.
             faults = [
                 option.move
                 for option in made.appraisal.options
-                if not option.is_close and habit.shows(Choice(made.view, option.move), best)
+                if not option.is_close and habit.shows(PossibleMove(made.view, option.move), best)
             ]
             chances += bool(faults)
             if made.move in faults:

@@ -10,7 +10,7 @@ from game.engine.view import View
 
 
 @dataclass(frozen=True)
-class Choice:
+class PossibleMove:
     """A move that a seat could make, in the terms that habits are stated in."""
 
     view: View
@@ -80,12 +80,12 @@ class Habit:
     sentence: str  # with no full stop
     lesson: str  # a lesson's key
     theme: Skill  # of the puzzles
-    shows: Callable[[Choice, Choice], bool]  # given a move, and the best move
+    shows: Callable[[PossibleMove, PossibleMove], bool]  # given a move, and the best move
     part_of: str = ""  # the key of a wider habit
 
 
 def _in_seat(habit: Habit, place: int, sentence: str) -> Habit:
-    def shows(made: Choice, best: Choice) -> bool:
+    def shows(made: PossibleMove, best: PossibleMove) -> bool:
         has_that_name = place == 0 or made.view.rules.players == 4
         return has_that_name and made.place == place and habit.shows(made, best)
 

@@ -50,7 +50,7 @@ def comparison(move: Move, appraisal: Appraisal, equals: Sequence[Card]) -> str:
     return f"the {listed_cards([other.card for other in tied[:2]], 'or')} is about as good"
 
 
-class Change(NamedTuple):
+class ResultChance(NamedTuple):
     """A result of the hand, and its chance after each of two moves."""
 
     words: str
@@ -60,39 +60,39 @@ class Change(NamedTuple):
     given_up: str = ""  # its name, if a bid can rule it out
 
 
-def _changes(view: View, option: Option, other: Option) -> Iterator[Change]:
+def _result_chances(view: View, option: Option, other: Option) -> Iterator[ResultChance]:
     def worth(result: int, instead_of: int) -> float:
         return results.result_value(view, result) - results.result_value(view, instead_of)
 
     swept, euchre, point, march = results.call_results(view, view.alone)
     lone = results.call_results(view, alone=True)[-1]
     (a, b), (c, d) = (option.ours, other.ours), (option.theirs, other.theirs)
-    yield Change("you would be euchred", a.euchred, b.euchred, worth(euchre, point))
-    yield Change("you would take no trick", a.no_trick, b.no_trick, worth(swept, euchre))
-    yield Change(
+    yield ResultChance("you would be euchred", a.euchred, b.euchred, worth(euchre, point))
+    yield ResultChance("you would take no trick", a.no_trick, b.no_trick, worth(swept, euchre))
+    yield ResultChance(
         "you would euchre them",
         c.euchred,
         d.euchred,
         worth(-euchre, -point),
         "your chance to euchre them",
     )
-    yield Change("they would take no trick", c.no_trick, d.no_trick, worth(-swept, -euchre))
+    yield ResultChance("they would take no trick", c.no_trick, d.no_trick, worth(-swept, -euchre))
     ours, theirs = a.march + a.lone_march, b.march + b.lone_march
     if view.maker is None and (a.lone_march or b.lone_march):
-        yield Change(
+        yield ResultChance(
             "your side would make a loner",
             a.lone_march,
             b.lone_march,
             worth(lone, point),
             "your side's chance of a loner",
         )
-    yield Change("you would take all five tricks", ours, theirs, worth(march, point))
-    yield Change("they would take all five tricks", c.march, d.march, worth(-march, -point))
-    yield Change(
+    yield ResultChance("you would take all five tricks", ours, theirs, worth(march, point))
+    yield ResultChance("they would take all five tricks", c.march, d.march, worth(-march, -point))
+    yield ResultChance(
         "their loner would take all five", c.lone_march, d.lone_march, worth(-lone, -point)
     )
     if view.maker is None:
-        yield Change("you would score", option.scores, other.scores, worth(point, -point))
+        yield ResultChance("you would score", option.scores, other.scores, worth(point, -point))
 
 
 def cost(view: View, option: Option, better: Option) -> str:
@@ -101,7 +101,7 @@ def cost(view: View, option: Option, better: Option) -> str:
         return ""
     losses = {
         change: change.worth * (change.other - change.chance)
-        for change in _changes(view, option, better)
+        for change in _result_chances(view, option, better)
         if abs(change.other - change.chance) > VISIBLE
     }
     worst = max(losses, key=losses.__getitem__, default=None)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from pygame import FRect
 
-from game.ui.report.words import Entry
+from game.ui.report.words import ReportEntry
 from game.ui.toolkit import theme
 from game.ui.toolkit.layout import inset
 from game.ui.toolkit.paint import text
@@ -26,7 +26,7 @@ def draw_pad(canvas: Canvas, title: str, binding: FRect, lines: Sequence[FRect])
 
 
 def draw_entries(
-    canvas: Canvas, entries: Mapping[str, tuple[Entry, FRect]], marked: Collection[str]
+    canvas: Canvas, entries: Mapping[str, tuple[ReportEntry, FRect]], marked: Collection[str]
 ) -> None:
     """Each has a picture of its card, unless the words of one of them need the room."""
     has_cards = all(_width(entry) + CARD_ROOM <= place.w for entry, place in entries.values())
@@ -45,16 +45,16 @@ def draw_none(canvas: Canvas, line: FRect, said: str) -> None:
     canvas.text(said, inner.midleft, theme.SMALL, theme.INK_SOFT, room=inner.w)
 
 
-def _chip_width(entry: Entry) -> float:
+def _chip_width(entry: ReportEntry) -> float:
     return text.width(entry.label, theme.CAPTION) + 18
 
 
-def _width(entry: Entry) -> float:
+def _width(entry: ReportEntry) -> float:
     upper = text.width(entry.title, theme.LABEL) + text.width(entry.figure, theme.SMALL) + 15
     return max(upper + _chip_width(entry), text.width(entry.detail, theme.SMALL)) + 2 * PADDING
 
 
-def _draw_words(canvas: Canvas, inner: FRect, entry: Entry) -> None:
+def _draw_words(canvas: Canvas, inner: FRect, entry: ReportEntry) -> None:
     half = theme.grown(11, 13)
     top, soft = inner.centery - half, theme.INK_SOFT
     chip = centred((0, top + 1), _chip_width(entry), theme.grown(20, 23)).move_to(right=inner.right)

@@ -10,7 +10,7 @@ from game.coach.review import Review, Step
 from game.jobs.thinker import Thinker
 from game.ui import routes
 from game.ui.report import pads, summary, words
-from game.ui.report.words import Entry
+from game.ui.report.words import ReportEntry
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look, choices
 from game.ui.toolkit.dialog import Dialog
@@ -75,7 +75,7 @@ class ReportPanel:
         self._pager.per_page = count
         return Places(tabs, play, luck, best_heading, best, errors_heading, errors)
 
-    def _entries(self, places: Places) -> dict[str, tuple[Entry, FRect]]:
+    def _entries(self, places: Places) -> dict[str, tuple[ReportEntry, FRect]]:
         """By the key of each one's control."""
         review, report, entries = self.review, self.report, {}
         if report and report.best:

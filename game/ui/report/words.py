@@ -20,7 +20,7 @@ NO_ERRORS = "None. The coach found no move that was sure to be better."
 NO_DECISIONS = "None, as there was no decision to grade."
 
 
-class Entry(NamedTuple):
+class ReportEntry(NamedTuple):
     """A decision in the report."""
 
     step: Step
@@ -68,7 +68,7 @@ def sound_decisions(report: Report) -> str:
     return f"Decisions with no error: {total - len(report.errors)} of {total}"
 
 
-def error_entry(review: Review, step: Step) -> Entry:
+def error_entry(review: Review, step: Step) -> ReportEntry:
     made = review.verdicts[step]
     better = within_a_sentence(move_words(made.view, made.appraisal.best.move))
     cost = f"−{points(made.loss)}"
@@ -77,17 +77,17 @@ def error_entry(review: Review, step: Step) -> Entry:
     return _entry(review, step, f"Better: {better}", cost)
 
 
-def best_entry(review: Review, best: BestDecision) -> Entry:
+def best_entry(review: Review, best: BestDecision) -> ReportEntry:
     other = within_a_sentence(move_words(review.verdicts[best.step].view, best.instead.move))
     instead = f"{best.level.capitalize()} would {other}" if best.level else f"Next best: {other}"
     return _entry(review, best.step, instead, f"+{points(best.gain)}")
 
 
-def _entry(review: Review, step: Step, remark: str, figure: str) -> Entry:
+def _entry(review: Review, step: Step, remark: str, figure: str) -> ReportEntry:
     made = review.verdicts[step]
     deed = past_tense(made.view, made.move)
     when = f"Hand {step.hand + 1}"
     if made.view.phase is Phase.PLAY:
         when += f", {moment_of(made.view).lower()}"
     title, (card, *_) = capitalised(deed), (*made.move.cards, made.view.upcard)
-    return Entry(step, title, f"{when} · {remark}", figure, made.grade.value, card)
+    return ReportEntry(step, title, f"{when} · {remark}", figure, made.grade.value, card)

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.ui.scenes.advice.figures import Bar, Row, Standing
+from game.ui.scenes.advice.figures import Bar, ChoiceRow, ChoiceStanding
 from game.ui.table.notes import write
 from game.ui.toolkit import theme
 from game.ui.toolkit.layout import FILL, columns, inset, rows
@@ -22,11 +22,13 @@ def draw_headings(canvas: Canvas, line: FRect, first: str, headings: tuple[str, 
         canvas.text(words, cell.midleft, theme.CAPTION, theme.MUTED)
 
 
-def draw_row(canvas: Canvas, line: FRect, row: Row, is_picked: bool, is_hovered: bool) -> None:
+def draw_row(
+    canvas: Canvas, line: FRect, row: ChoiceRow, is_picked: bool, is_hovered: bool
+) -> None:
     fill: Colour = theme.BUTTON if is_picked or is_hovered else theme.STRIPE
     canvas.box(line.inflate(0, -2), fill, 9, theme.IVORY if is_picked else None)
     label, standing, *cells, value = _cells(line)
-    is_top = row.standing in (Standing.BEST, Standing.TIED)
+    is_top = row.standing in (ChoiceStanding.BEST, ChoiceStanding.TIED)
     ink = theme.GOLD if is_top else theme.IVORY
     canvas.text(row.label, label.midleft, theme.BODY, ink, room=label.w)
     canvas.text(row.standing, standing.midleft, theme.CAPTION, ink)

@@ -13,7 +13,7 @@ from game.text.table_words import move_words, value_bar
 Bar = tuple[float, str]  # its length from 0 to 1, and the figure beside it
 
 
-class Standing(StrEnum):
+class ChoiceStanding(StrEnum):
     BEST = "Best"
     TIED = "Tied"
     UNSURE = "Unsure"
@@ -21,10 +21,10 @@ class Standing(StrEnum):
     WORSE = ""
 
 
-class Row(NamedTuple):
+class ChoiceRow(NamedTuple):
     move: Move
     label: str
-    standing: Standing
+    standing: ChoiceStanding
     chances: tuple[Bar, ...]  # under the first three headings
     lines: tuple[str, ...]  # shown in place of the chances
     value: Bar
@@ -37,15 +37,15 @@ def headings(view: View) -> tuple[str, ...]:
     return "You make it", "You take all five", "You are euchred", value
 
 
-def rows_of(view: View, appraisal: Appraisal) -> list[Row]:
+def rows_of(view: View, appraisal: Appraisal) -> list[ChoiceRow]:
     """The best move first."""
     return [_row(view, appraisal, option) for option in appraisal.options]
 
 
-def _row(view: View, appraisal: Appraisal, option: Option) -> Row:
+def _row(view: View, appraisal: Appraisal, option: Option) -> ChoiceRow:
     best = appraisal.best
     standing = _standing(option, best)
-    row = Row(
+    row = ChoiceRow(
         option.move,
         move_words(view, option.move),
         standing,
@@ -55,21 +55,25 @@ def _row(view: View, appraisal: Appraisal, option: Option) -> Row:
     )
     if (equal := _first_equal(view, appraisal, option)) is not option:
         said = f"It does just what the {equal.move.card.label} does"
-        return row._replace(standing=Standing.EQUAL, lines=(said,))
+        return row._replace(standing=ChoiceStanding.EQUAL, lines=(said,))
     if option.made is None:
         return row._replace(lines=_likely_endings(view, option))
-    if standing is Standing.TIED and best.made is not None and option.move.alone == best.move.alone:
+    if (
+        standing is ChoiceStanding.TIED
+        and best.made is not None
+        and option.move.alone == best.move.alone
+    ):
         return row._replace(lines=("Too close to tell from the best",))
     chances = (option.made or 0, option.march or 0, option.euchred or 0)
     return row._replace(chances=tuple((chance, f"{chance:.0%}") for chance in chances))
 
 
-def _standing(option: Option, best: Option) -> Standing:
+def _standing(option: Option, best: Option) -> ChoiceStanding:
     if option is best:
-        return Standing.BEST
+        return ChoiceStanding.BEST
     if option.is_unsure:
-        return Standing.UNSURE
-    return Standing.TIED if option.is_close else Standing.WORSE
+        return ChoiceStanding.UNSURE
+    return ChoiceStanding.TIED if option.is_close else ChoiceStanding.WORSE
 
 
 def _is_defending(view: View) -> bool:

@@ -14,7 +14,7 @@ from game.text.table_words import move_words
 from game.ui import routes
 from game.ui.scenes.advice import choice_list, words
 from game.ui.scenes.advice.example import ExampleScene
-from game.ui.scenes.advice.figures import Row, headings, rows_of
+from game.ui.scenes.advice.figures import ChoiceRow, headings, rows_of
 from game.ui.scenes.advice.holdings import HoldingsScene
 from game.ui.scenes.advice.pending_answer import PendingAnswer
 from game.ui.toolkit import theme
@@ -48,7 +48,7 @@ class AdviceScene(Dialog):
         )
         self.pending.answer = route.appraisal
         self.pager = Pager(self, ROWS_A_PAGE)
-        self.rows: list[Row] = []
+        self.rows: list[ChoiceRow] = []
         self.picked = route.move
         self.answer = ("", "")  # a heading, and the coach's words on the picked move
         self.no_example: NoExample | None = None

@@ -10,7 +10,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.theme import Colour
 
 
-class Check:
+class BotCheck:
     def __init__(self, thinker: Thinker, challenge: Challenge) -> None:
         self._thinker, self._challenge = thinker, challenge
         self.odd: dict[int, int] = {}  # by hand, the seat of a bot that played unlike ours

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.engine.rules import Rules
 from game.jobs.thinker import Thinker
-from game.match.challenge.arrival import Arrival
+from game.match.challenge.pasted import PastedChallenge
 from game.match.daily.days import usual_people
 from game.records.portraits import portraits_of
 from game.records.record import Player
@@ -13,7 +13,7 @@ from game.storage.database import Database
 from game.text import challenge_message, challenge_words, rule_words
 from game.text.phrases import counted, listed
 from game.ui import routes
-from game.ui.scenes.challenge.check import Check
+from game.ui.scenes.challenge.check import BotCheck
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import END_BUTTON, Dialog
@@ -34,14 +34,14 @@ class InvitationScene(Dialog):
         host: Host,
         database: Database,
         thinker: Thinker,
-        arrival: Arrival,
+        pasted: PastedChallenge,
         person: Player,
     ) -> None:
         super().__init__(host)
-        self._database, self._arrival, self.challenge = database, arrival, arrival.challenge
+        self._database, self._pasted, self.challenge = database, pasted, pasted.challenge
         self._people = list(dict.fromkeys([person, *usual_people(database)]))
-        self._person, self._earlier = person, arrival.earlier_game(database, person)
-        self.check = Check(thinker, self.challenge)
+        self._person, self._earlier = person, pasted.earlier_game(database, person)
+        self.check = BotCheck(thinker, self.challenge)
         self.title = f"A challenge from {self.challenge.name or 'a friend'}"
         self.size = (theme.grown(820, 980), theme.grown(560, 626))
 
@@ -79,11 +79,11 @@ class InvitationScene(Dialog):
     def _next_person(self) -> None:
         person = self._people[(self._people.index(self._person) + 1) % len(self._people)]
         with reporting_errors(self.host, "That player’s games could not be read"):
-            self._earlier, self._person = self._arrival.earlier_game(self._database, person), person
+            self._earlier, self._person = self._pasted.earlier_game(self._database, person), person
 
     def _keep(self) -> None:
         with reporting_errors(self.host, "Your friend’s result could not be kept"):
-            challenges.keep(self._database, self._arrival.code)
+            challenges.keep(self._database, self._pasted.code)
 
     def _compare(self) -> None:
         assert self._earlier
@@ -99,7 +99,7 @@ class InvitationScene(Dialog):
     def _start(self) -> None:
         self._keep()
         with reporting_errors(self.host, "The game could not be started"):
-            match = self._arrival.start(self._database, self._person, self._is_played)
+            match = self._pasted.start(self._database, self._person, self._is_played)
             self.host.go(routes.Table(match))
 
     def paint(self, canvas: Canvas) -> None:

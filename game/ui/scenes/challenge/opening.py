@@ -4,7 +4,7 @@ from datetime import date
 
 from game.engine.errors import EuchreError
 from game.jobs.thinker import Thinker
-from game.match.challenge.arrival import Arrival
+from game.match.challenge.pasted import PastedChallenge
 from game.match.daily.days import whose_turn
 from game.records.challenge import code
 from game.records.challenge.comparison import Comparison
@@ -28,17 +28,17 @@ NO_RESULTS = "No friend’s result is kept for these cards. Paste their message 
 def pasted(host: Host, database: Database, thinker: Thinker, message: str) -> Scene | None:
     """None if the message has no challenge that can be read. Raises `EuchreError`."""
     try:
-        arrival = Arrival.of(message)
+        pasted = PastedChallenge.of(message)
     except CodeError:
         return None
-    person, day = whose_turn(database), arrival.challenge.day
+    person, day = whose_turn(database), pasted.challenge.day
     if day and day > date.today():  # a friend to the east gets each day sooner
-        challenges.keep(database, arrival.code)
+        challenges.keep(database, pasted.code)
         raise routes.CannotOpen(TOO_SOON.format(day=full_date(day)), LONG_NOTICE_SECONDS)
-    if day and (earlier := arrival.earlier_game(database, person)) and earlier.record.game.is_over:
-        challenges.keep(database, arrival.code)
+    if day and (earlier := pasted.earlier_game(database, person)) and earlier.record.game.is_over:
+        challenges.keep(database, pasted.code)
         return results(host, database, thinker, routes.Comparison(earlier.record))
-    return InvitationScene(host, database, thinker, arrival, person)
+    return InvitationScene(host, database, thinker, pasted, person)
 
 
 def results(host: Host, database: Database, thinker: Thinker, route: routes.Comparison) -> Scene:

@@ -13,7 +13,7 @@ from game.records.record import Record
 from game.text import challenge_words
 from game.text.phrases import signed
 from game.ui import routes
-from game.ui.scenes.challenge.check import Check
+from game.ui.scenes.challenge.check import BotCheck
 from game.ui.scenes.challenge.sides import Side, points_ink, sides_of
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
@@ -56,7 +56,7 @@ class ResultsScene(Dialog):
         challenge = self.friends[self._friend]
         self.comparison, self.check = (
             Comparison(self.record, challenge),
-            Check(self._thinker, challenge),
+            BotCheck(self._thinker, challenge),
         )
         self.sides, self.pager = sides_of(self.comparison), Pager(self, ROWS)
         self.title = challenge_words.verdict(self.comparison)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.ai import book
 from game.coach import reasons
-from game.coach.lessons import Deal, Lesson, Step, find_lesson
+from game.coach.lessons import Lesson, LessonDeal, LessonStep, find_lesson
 from game.engine.moves import Move
 from game.engine.view import View
 from game.match.lesson import ScriptedDeal
@@ -34,7 +34,7 @@ def resume_lesson(host: Host, database: Database, key: str) -> "LessonScene":
     return LessonScene(host, database, lesson, lesson.part_to_open(parts_reached(database)))
 
 
-def _lesson_settings(settings: Settings, deal: Deal) -> Settings:
+def _lesson_settings(settings: Settings, deal: LessonDeal) -> Settings:
     """Nothing plays itself, and each trick stays until the learner has read about it."""
     return replace(
         settings,
@@ -72,7 +72,7 @@ class LessonScene(ExerciseScene):
         return self.match.public_view()
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> LessonStep | None:
         return self.deal.script.step
 
     @property

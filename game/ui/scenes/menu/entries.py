@@ -20,7 +20,7 @@ MEDAL, ICON, FACE = 48, 28, 52
 INDENT, END = 72, 12  # the room to the left and right of the words
 
 
-class Entry(NamedTuple):
+class MenuEntry(NamedTuple):
     key: str
     icon: str
     label: str
@@ -36,7 +36,7 @@ class Inks(NamedTuple):
     note: Colour
 
 
-def entry_controls(entries: Sequence[Entry], places: Sequence[FRect]) -> list[Control]:
+def entry_controls(entries: Sequence[MenuEntry], places: Sequence[FRect]) -> list[Control]:
     return [
         Control(entry.key, place, entry.label, entry.action, Look.ROW, entry.note)
         for entry, place in zip(entries, places, strict=True)
@@ -48,7 +48,7 @@ def room_for_words(width: float, faces: int = 0) -> float:
 
 
 def draw_entries(
-    canvas: Canvas, scene: Scene, entries: Sequence[Entry], places: Sequence[FRect]
+    canvas: Canvas, scene: Scene, entries: Sequence[MenuEntry], places: Sequence[FRect]
 ) -> None:
     """One in a tall place is a tile, with its name under its drawing and no note."""
     focused = scene.focused() if scene.is_on_top else None
@@ -75,7 +75,7 @@ def _draw_medal(canvas: Canvas, name: str, centre: Point) -> None:
     canvas.stamp(icon(name, canvas.pixels(ICON), theme.GOLD), centre)
 
 
-def _draw_row(canvas: Canvas, entry: Entry, place: FRect, inks: Inks) -> None:
+def _draw_row(canvas: Canvas, entry: MenuEntry, place: FRect, inks: Inks) -> None:
     x, y, room = place.x + INDENT, place.centery, room_for_words(place.w, len(entry.faces))
     _draw_medal(canvas, entry.icon, (place.x + INDENT / 2, y))
     upper, lower = y - theme.SMALL.line / 2 - 1, y + theme.HEADING.line / 2 - 2
@@ -85,7 +85,7 @@ def _draw_row(canvas: Canvas, entry: Entry, place: FRect, inks: Inks) -> None:
         draw_portrait(canvas, face, "calm", (place.right - 8 - FACE * (number + 0.5), y), FACE - 2)
 
 
-def _draw_tile(canvas: Canvas, entry: Entry, place: FRect, inks: Inks) -> None:
+def _draw_tile(canvas: Canvas, entry: MenuEntry, place: FRect, inks: Inks) -> None:
     lines, step = text.wrap(entry.label, theme.LABEL, place.w - 10), theme.LABEL.size + 1
     _draw_medal(canvas, entry.icon, (place.centerx, place.y + 9 + MEDAL / 2))
     y = (place.y + 9 + MEDAL + place.bottom - 4 - step * (len(lines) - 1)) / 2

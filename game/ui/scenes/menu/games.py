@@ -11,7 +11,7 @@ from game.storage.database import Database, Summary
 from game.storage.setup import Setup
 from game.text.phrases import counted
 from game.ui import routes
-from game.ui.scenes.menu.entries import Entry, room_for_words
+from game.ui.scenes.menu.entries import MenuEntry, room_for_words
 from game.ui.toolkit import theme
 from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.paint import text
@@ -24,26 +24,26 @@ OCCASIONS: dict[OccasionKind, str] = {
 }
 
 
-def continue_entry(host: Host, database: Database, width: float) -> Entry | None:
+def continue_entry(host: Host, database: Database, width: float) -> MenuEntry | None:
     """For the last unfinished game, unless a night has since been left between two of its games."""
     for game in database.page("all", 0, 1):
         key = key_of(game.occasion) if game.finished else ""
         if key and (night := saved_nights.find(database, key)) and not night.is_over:
             go, note = partial(host.go, routes.Night(key)), "Back to the tables and the standings"
-            return Entry("continue", "arrow", OCCASIONS["night"], note, go)
+            return MenuEntry("continue", "arrow", OCCASIONS["night"], note, go)
     unfinished = database.page("unfinished", 0, 3)
     return _game_entry(host, unfinished[0], width) if unfinished else None
 
 
-def _game_entry(host: Host, game: Summary, width: float) -> Entry:
+def _game_entry(host: Host, game: Summary, width: float) -> MenuEntry:
     names = fitted_names(game.rules, game.players)
     named = "  ·  ".join(f"{names.side(side)} {points}" for side, points in enumerate(game.score))
     note = _fitting(room_for_words(width), named, f"The score is {'–'.join(map(str, game.score))}")
     label = OCCASIONS.get(game.occasion.kind, "Continue") if game.occasion else "Continue"
-    return Entry("continue", "arrow", label, note, partial(host.go, routes.ResumeGame(game.id)))
+    return MenuEntry("continue", "arrow", label, note, partial(host.go, routes.ResumeGame(game.id)))
 
 
-def deal_entry(host: Host, setup: Setup, width: float) -> Entry:
+def deal_entry(host: Host, setup: Setup, width: float) -> MenuEntry:
     """A game with the players and rules that were last chosen."""
     rules, players = setup.rules, setup.players
     first = setup.people[0]
@@ -60,7 +60,9 @@ def deal_entry(host: Host, setup: Setup, width: float) -> Entry:
     if setup.phones:
         preload()
     deal = partial(host.go, routes.StartGame(rules, players, setup.is_open, setup.phones))
-    return Entry("deal", "cards", "Deal a game", note, deal, tuple(portraits[s] for s in others))
+    return MenuEntry(
+        "deal", "cards", "Deal a game", note, deal, tuple(portraits[s] for s in others)
+    )
 
 
 def _fitting(room: float, *notes: str) -> str:

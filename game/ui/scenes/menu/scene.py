@@ -12,7 +12,7 @@ from game.storage.setup import load_setup
 from game.text.phrases import counted
 from game.ui import routes
 from game.ui.scenes.menu import entries, front, games, next_steps, sections
-from game.ui.scenes.menu.entries import Entry, draw_entries, entry_controls
+from game.ui.scenes.menu.entries import MenuEntry, draw_entries, entry_controls
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, label_columns
 from game.ui.toolkit.layout import FILL, Size, Space, columns, inset, rows
@@ -40,7 +40,7 @@ class MenuScene(Scene):
     def __init__(self, host: Host, database: Database, thinker: Thinker) -> None:
         super().__init__(host)
         self.database = database
-        self._continue: Entry | None = None
+        self._continue: MenuEntry | None = None
         self.next_steps = next_steps.NextSteps(host, database, thinker)
         self._tiles = sections.opening(host, sections.ways_to_play())
         self.on_return()
@@ -80,14 +80,16 @@ class MenuScene(Scene):
             name, fan, step = rows(left, [Space(60), front.NAME_HEIGHT, FILL, 0, Space(50)], 0)
         return Places(name, fan, step, tray, note, found, small)
 
-    def _entries(self) -> list[Entry]:
+    def _entries(self) -> list[MenuEntry]:
         host = self.host
         return [
             *([self._continue] if self._continue else []),
             games.deal_entry(host, self._setup, TRAY_WIDTH),
             *self._tiles,
-            Entry("learn", "book", "Learn", "Lessons, puzzles and the rules", self._learn),
-            Entry("record", "chart", "Your record", "Rating, statistics and history", self._record),
+            MenuEntry("learn", "book", "Learn", "Lessons, puzzles and the rules", self._learn),
+            MenuEntry(
+                "record", "chart", "Your record", "Rating, statistics and history", self._record
+            ),
         ]
 
     def _learn(self) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.ui import routes
-from game.ui.scenes.menu.entries import Entry, draw_entries, entry_controls
+from game.ui.scenes.menu.entries import MenuEntry, draw_entries, entry_controls
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import FOOT, Dialog
@@ -19,9 +19,9 @@ Link = tuple[str, str, str, str, Route]  # an entry's key, icon, label and note,
 TILES = "Set up your own table, or play for score"
 
 
-def opening(host: Host, links: Sequence[Link]) -> list[Entry]:
+def opening(host: Host, links: Sequence[Link]) -> list[MenuEntry]:
     return [
-        Entry(key, icon, label, note, partial(host.open, route))
+        MenuEntry(key, icon, label, note, partial(host.open, route))
         for key, icon, label, note, route in links
     ]
 

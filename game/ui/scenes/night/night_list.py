@@ -23,7 +23,7 @@ PER_PAGE = 5
 DELETE = "Its score cards and standings will be gone. The rounds that you finished stay in History."
 
 
-class Line:
+class NightLine:
     def __init__(self, night: Night) -> None:
         self.night = night
         self.heading = f"{words.day(night)}  ·  {words.progress(night)}"
@@ -40,16 +40,16 @@ class NightListScene(Dialog):
         super().__init__(host)
         self._database, self.nights = database, sorted(nights, key=lambda night: night.is_over)
         self._pager = Pager(self, PER_PAGE)
-        self._lines: dict[str, Line] = {}  # by key, for the pages that have been shown
+        self._lines: dict[str, NightLine] = {}  # by key, for the pages that have been shown
 
-    def _shown(self) -> list[tuple[Line, FRect, FRect]]:
+    def _shown(self) -> list[tuple[NightLine, FRect, FRect]]:
         """Each line, with its place and that of its Delete button."""
         shown = []
         for night, row in zip(
             self._pager.shown(self.nights), rows(self.body, PER_PAGE, 8), strict=False
         ):
             if night.key not in self._lines:
-                self._lines[night.key] = Line(night)
+                self._lines[night.key] = NightLine(night)
             place, delete = columns(row, [FILL, 110])
             shown.append((self._lines[night.key], place, delete.inflate(0, 46 - delete.h)))
         return shown

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.engine.errors import EuchreError
 from game.engine.rules import Rules
 from game.match import Match, fresh_seed
-from game.match.challenge.arrival import Arrival
+from game.match.challenge.pasted import PastedChallenge
 from game.records import deal_code
 from game.records.challenge import letters as challenge_letters
 from game.records.code_letters import LONGEST, CodeError
@@ -101,7 +101,7 @@ class CodeEntryScene(Dialog):
         try:
             if challenge_letters.is_in(message):
                 self._on_typed("code", "")
-                self.host.open(routes.FriendsCode(Arrival.of(message).code))
+                self.host.open(routes.FriendsCode(PastedChallenge.of(message).code))
                 return
             found = found_in(message)
         except NoCode:

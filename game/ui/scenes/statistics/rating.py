@@ -97,7 +97,7 @@ def _draw_skills(canvas: Canvas, inner: FRect, rating: Rating) -> None:
     lines = rows(inner, [Space(34), *[FILL] * len(Skill)], gap=0)
     for (skill, loss), line in zip(rating.skills.items(), lines, strict=True):
         name, bar, figure = columns(line, [theme.grown(130, 160), FILL, theme.grown(36, 44)])
-        label = skill.replace("_", " ").capitalize()
+        label = skill.label
         canvas.text(label, name.midleft, theme.SMALL)
         track = FRect(bar.x, bar.centery - drawing.BAR / 2, bar.w, drawing.BAR)
         shown = round(max(0, loss), 2)

@@ -24,12 +24,12 @@ class StoredGame(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Arrival:
+class PastedChallenge:
     code: str
     challenge: Challenge
 
     @classmethod
-    def of(cls, message: str) -> "Arrival":
+    def of(cls, message: str) -> "PastedChallenge":
         """Raises `CodeError`."""
         found = letters.found_in(message)
         challenge = code.read(found)
