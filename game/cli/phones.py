@@ -8,7 +8,7 @@ from game.phones.events import CannotListen
 from game.phones.listening import Listen
 from game.phones.lobby import Lobby
 from game.records.record import Player
-from game.records.seating import clean_name
+from game.records.seating import clean_name, name_key
 from game.storage import phone_seating
 from game.storage.database import Database
 
@@ -17,12 +17,12 @@ class OnPhones:
     """Bad input is refused here, before any game is stored."""
 
     def __init__(self, players: Sequence[Player], names: Sequence[str], listen: str | None) -> None:
-        people = {player.name.casefold(): player.name for player in players if player.is_person}
+        people = {name_key(player.name): player.name for player in players if player.is_person}
         self._names: list[str] = []
         for typed in names:
             if not typed.strip():
                 raise EuchreError("--phones needs names, as in --phones Ann,Bo")
-            if not (name := people.get(clean_name(typed).casefold())):
+            if not (name := people.get(name_key(clean_name(typed)))):
                 seated = ", ".join(people.values()) or "none"
                 raise EuchreError(f"--phones: {typed!r} is not one of the people seated ({seated})")
             if name in self._names:

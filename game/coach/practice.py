@@ -15,6 +15,7 @@ from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.switches import spell
 from game.engine.view import View
+from game.records.seating import name_key, same_name
 from game.storage.database import Database
 
 KEY = "mistakes"
@@ -57,7 +58,7 @@ class Mistake:
         return self.position.restored()
 
     def is_same(self, other: "Mistake") -> bool:
-        return (self.name.casefold(), self.position) == (other.name.casefold(), other.position)
+        return (name_key(self.name), self.position) == (name_key(other.name), other.position)
 
     def is_valid(self) -> bool:
         try:
@@ -117,7 +118,7 @@ def _replace(database: Database, old: Mistake, new: Sequence[Mistake]) -> None:
     own: list[Mistake] = []
     others: list[object] = []
     for entry in _entries(database):
-        if not isinstance(entry, Mistake) or entry.name.casefold() != old.name.casefold():
+        if not isinstance(entry, Mistake) or not same_name(entry.name, old.name):
             others.append(entry)
         elif not entry.is_same(old):
             own.append(entry)

@@ -8,6 +8,7 @@ import msgspec
 from game.coach.difficulty import Difficulty
 from game.coach.practice import WAITS
 from game.coach.puzzle_bank import Problem
+from game.records.seating import same_name
 from game.storage.database import Database
 
 KEY = "puzzle_results"
@@ -99,7 +100,7 @@ def save_results(database: Database, results: Results) -> None:
 
 
 def _is_of(entry: object, name: str) -> bool:
-    return isinstance(entry, Results) and entry.name.casefold() == name.casefold()
+    return isinstance(entry, Results) and same_name(entry.name, name)
 
 
 def _entries(database: Database) -> list[object]:

@@ -19,6 +19,15 @@ GENTLE_LEVEL = "beginner"  # the opponents of someone who is learning
 LONGEST_NAME = 40
 
 
+def name_key(name: str) -> str:
+    """Names with one key are one person. Keys are stored, so this may never change."""
+    return name.casefold()
+
+
+def same_name(one: str, other: str) -> bool:
+    return name_key(one) == name_key(other)
+
+
 def default_name(seat: int, people: Sequence[int]) -> str:
     if seat not in people:
         return BOT_NAMES[seat]
@@ -27,7 +36,7 @@ def default_name(seat: int, people: Sequence[int]) -> str:
 
 def may_be_called(name: str, seat: int, people: Sequence[int]) -> bool:
     """Sentences speak to "You" directly, so only one person among bots may have that name."""
-    return name.strip().casefold() != YOU.casefold() or list(people) == [seat]
+    return not same_name(name.strip(), YOU) or list(people) == [seat]
 
 
 def clean_name(text: str) -> str:
@@ -46,9 +55,9 @@ def with_distinct_names(players: Sequence[Player]) -> tuple[Player, ...]:
     named, taken = list(players), set()
     for seat in sorted(range(len(named)), key=lambda seat: not named[seat].is_person):
         name, numbers = named[seat].name, count(2)
-        while name.casefold() in taken:
+        while name_key(name) in taken:
             name = f"{named[seat].name[: LONGEST_NAME - 2]} {next(numbers)}"
-        taken.add(name.casefold())
+        taken.add(name_key(name))
         named[seat] = replace(named[seat], name=name)
     return tuple(named)
 

@@ -14,6 +14,7 @@ from game.engine.errors import RulesError
 from game.engine.rules import FIRST_PRESETS, PRESETS, Rules
 from game.engine.scoring import tricks_to_make
 from game.engine.switches import Value
+from game.records.seating import name_key
 from game.stats.defence import SeatCounts, together
 from game.stats.results import MIXED, PEOPLE, Call, GameResult, PersonResult
 
@@ -63,11 +64,11 @@ class Calls(NamedTuple):
 
 
 def people(results: Mapping[int, GameResult]) -> dict[str, Person]:
-    """By casefolded name. The people in the newest game come first."""
+    """By `name_key`. The people in the newest game come first."""
     games: defaultdict[str, list[PlayedGame]] = defaultdict(list)
     for game_id, result in results.items():
         for person in result.people:
-            games[person.name.casefold()].append(PlayedGame(game_id, result, person))
+            games[name_key(person.name)].append(PlayedGame(game_id, result, person))
     order = sorted(games, key=lambda key: (-games[key][-1].game_id, games[key][-1].person.seat))
     return {key: Person(games[key][-1].person.name, games[key]) for key in order}
 

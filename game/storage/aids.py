@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import msgspec
 
+from game.records.seating import name_key
 from game.storage.database import Database, StoreError
 
 
@@ -22,7 +23,7 @@ NO_AIDS = Aids()
 
 
 def _key(name: str) -> str:
-    return f"aids/{name.casefold()}"
+    return f"aids/{name_key(name)}"
 
 
 def load_aids(database: Database, name: str, default: Aids = NO_AIDS) -> Aids:

@@ -9,6 +9,7 @@ import msgspec
 
 from game.engine.rules import Rules
 from game.records.record import Player
+from game.records.seating import same_name
 from game.storage.database import Database
 
 
@@ -23,10 +24,10 @@ class CharacterRecord:
 def character_records(database: Database, name: str) -> dict[str, CharacterRecord]:
     """It counts the same games as the statistics do, and replays none."""
     records: defaultdict[str, CharacterRecord] = defaultdict(CharacterRecord)
-    tables, name = database.players_with_characters(), name.casefold()
+    tables = database.players_with_characters()
     for game_id, result in database.results().items() if tables else ():
         for person in result.people:
-            if game_id in tables and person.finished and person.name.casefold() == name:
+            if game_id in tables and person.finished and same_name(person.name, name):
                 for character, is_partner in _characters(tables[game_id], person.seat):
                     record = records[character]
                     (record.as_partner if is_partner else record.as_opponent)[person.outcome] += 1

@@ -6,6 +6,7 @@ from typing import Literal
 
 import msgspec
 
+from game.records.seating import name_key
 from game.storage.database import Database, StoreError
 
 PREFIX, LAST_PERSON_KEY = "daily/", "daily_person"
@@ -30,7 +31,7 @@ class Days:
 
 
 def _key(name: str) -> str:
-    return PREFIX + name.casefold()
+    return PREFIX + name_key(name)
 
 
 def load_days(database: Database, name: str) -> Days:

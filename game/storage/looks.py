@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from game.records.seating import name_key
 from game.storage.database import Database, StoreError
 from game.storage.settings import Settings
 
@@ -13,7 +14,7 @@ PERSONAL = ("text_size", "large_print", "four_colour")
 
 
 def look_key(person: str, setting: str) -> str:
-    return f"look/{person.casefold()}/{setting}"
+    return f"look/{name_key(person)}/{setting}"
 
 
 def look_in(settings: Settings) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from game.records import seating
 from game.records.portraits import portraits_of
 from game.records.record import FaceUp, Player
 from game.records.record_format import stored_switches
+from game.records.seating import name_key
 from game.storage.database import Database
 
 SETUP_KEY = "new_game"
@@ -43,7 +44,7 @@ class Setup:
     open_hands: bool = False
     partners_share: bool = False
     phone_seats: list[int] = field(default_factory=list)
-    # People's faces go by name, in lower case. A name that has none takes its seat's.
+    # People's faces go by `name_key`. A name that has none takes its seat's.
     portraits: dict[str, str] = field(default_factory=dict)
     seat_portraits: list[str] = field(default_factory=lambda: [""] * MOST_SEATS)
 
@@ -110,7 +111,7 @@ class Setup:
         for seat in self.rules.seats:
             if seat in people:
                 name = self._name(seat, seating.default_name(seat, people))
-                portrait = self.portraits.get(name.casefold(), self.seat_portraits[seat])
+                portrait = self.portraits.get(name_key(name), self.seat_portraits[seat])
                 players.append(Player(name, portrait=portrait or None))
             elif bots[seat] in CAST:
                 players.append(Player.of_character(bots[seat]))
@@ -122,7 +123,7 @@ class Setup:
 
     def person(self, name: str) -> Player:
         """Someone by name, with the portrait that they picked."""
-        return Player(name, portrait=self.portraits.get(name.casefold()))
+        return Player(name, portrait=self.portraits.get(name_key(name)))
 
     def choose_bot(self, seat: int, who: str) -> None:
         """Seat a character or a plain level. A character who has another seat changes places."""
@@ -133,7 +134,7 @@ class Setup:
         self.bots[seat] = who
 
     def choose_portrait(self, seat: int, portrait: str) -> None:
-        self.seat_portraits[seat] = self.portraits[self.players[seat].name.casefold()] = portrait
+        self.seat_portraits[seat] = self.portraits[name_key(self.players[seat].name)] = portrait
 
     def rename(self, seat: int, name: str) -> None:
         """A person keeps the face on show, unless the new name has one of its own."""
@@ -146,7 +147,7 @@ class Setup:
         players = self.players
         for player, face in zip(players, portraits_of(players), strict=True):
             if player.portrait:
-                self.portraits.setdefault(player.name.casefold(), face)
+                self.portraits.setdefault(name_key(player.name), face)
 
     def _name(self, seat: int, default: str) -> str:
         name = self.names_for(seat)[seat]

@@ -6,6 +6,7 @@ The structs are stored as JSON arrays, so their fields may not be moved or remov
 from msgspec import Struct
 
 from game.coach.skills import Skill
+from game.records.seating import same_name
 from game.storage.database import Database
 
 KIND = "grades"
@@ -60,6 +61,6 @@ def recent(database: Database, person: str, games: int = RECENT) -> dict[int, Gr
         (game_id, grades)
         for game_id, seats in database.stats(KIND, GameGrades, latest=SEARCHED).items()
         for grades in seats.values()
-        if grades.name.casefold() == person.casefold() and grades.is_rated and grades.counted
+        if same_name(grades.name, person) and grades.is_rated and grades.counted
     ]
     return dict(found[-games:])

@@ -7,6 +7,7 @@ from math import comb
 from game.coach.rating.grades import KIND, RECENT, GameGrades, Grades, recent
 from game.coach.rating.habits import HABITS, Habit
 from game.coach.skills import Skill
+from game.records.seating import name_key
 from game.storage.database import Database
 
 LAPSES = 0.15  # the share of its chances at which a good player shows a habit all the same
@@ -46,7 +47,7 @@ def everyones_steps(database: Database) -> dict[str, NextStep]:
     games = reversed(database.stats(KIND, GameGrades, latest=RECENT).values())
     names: dict[str, str] = {}
     for grades in (grades for seats in games for grades in seats.values()):
-        names.setdefault(grades.name.casefold(), grades.name)
+        names.setdefault(name_key(grades.name), grades.name)
     return {name: step for name in names.values() if (step := next_step(database, name))}
 
 

@@ -7,6 +7,7 @@ from game.engine.errors import EuchreError
 from game.match.daily import deals
 from game.match.match import Match
 from game.records.record import Player
+from game.records.seating import name_key, same_name
 from game.storage import daily as stored
 from game.storage.daily import Day, Timing
 from game.storage.database import Database, Summary
@@ -16,9 +17,9 @@ from game.storage.setup import load_setup
 def usual_people(database: Database) -> list[Player]:
     """The people of the last new game, and then anyone else who has played a day."""
     setup = load_setup(database)
-    people = {p.name.casefold(): p for p in setup.players if p.is_person}
+    people = {name_key(p.name): p for p in setup.players if p.is_person}
     for name in stored.names_with_days(database):
-        people.setdefault(name.casefold(), setup.person(name))
+        people.setdefault(name_key(name), setup.person(name))
     return list(people.values())
 
 
@@ -27,7 +28,7 @@ def whose_turn(database: Database) -> Player:
     people, name = usual_people(database), stored.last_person(database)
     if name is None:
         return people[0]
-    named = (person for person in people if person.name.casefold() == name.casefold())
+    named = (person for person in people if same_name(person.name, name))
     return next(named, load_setup(database).person(name))
 
 
@@ -51,9 +52,9 @@ class Calendar:
 
     def game(self, day: date) -> Summary | None:
         """The person's game of that day; None if it was never begun, or has been deleted."""
-        name = self.person.name.casefold()
+        name = self.person.name
         games = self._database.played_for(deals.occasion(day))
-        return next((g for g in games if g.players[deals.SEAT].name.casefold() == name), None)
+        return next((g for g in games if same_name(g.players[deals.SEAT].name, name)), None)
 
     def open(self, day: date, today: date) -> Match:
         """The day's game as it stands, dealt now if it has not been. It may be over."""

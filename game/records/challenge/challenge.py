@@ -15,6 +15,7 @@ from game.records.seating import (
     PARTNER_LEVEL,
     YOU,
     clean_name,
+    name_key,
     with_distinct_names,
 )
 
@@ -49,7 +50,7 @@ class Challenge:
         return cls(
             record.game,
             seat,
-            "" if name.casefold() in ("", YOU.casefold()) else clean_name(name),
+            "" if name_key(name) in ("", name_key(YOU)) else clean_name(name),
             tuple(None if p.is_person or s == seat else p for s, p in enumerate(record.players)),
             _day(record.occasion),
             had_hints="hint" in helps,

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.match.daily.days import usual_people
 from game.records.record import Player
-from game.records.seating import LONGEST_NAME, clean_name
+from game.records.seating import LONGEST_NAME, clean_name, name_key
 from game.storage.database import Database
 from game.storage.setup import load_setup
 from game.ui.toolkit import theme
@@ -31,7 +31,7 @@ class DailyPeopleScene(Dialog):
     ) -> None:
         super().__init__(host)
         self.fields: TextFields = TextFields(self._on_typed, self._add, LONGEST_NAME)
-        self._people = {p.name.casefold(): p for p in (*usual_people(database), chosen)}
+        self._people = {name_key(p.name): p for p in (*usual_people(database), chosen)}
         self._chosen, self._choose, self._name = chosen, choose, ""
         self._setup = load_setup(database)
         self._pager = Pager(self, PER_PAGE)
@@ -75,7 +75,7 @@ class DailyPeopleScene(Dialog):
     def _add(self) -> None:
         with reporting_errors(self.host, "Not added"):
             name = clean_name(self._name)
-            self._seat(self._people.get(name.casefold(), self._setup.person(name)))
+            self._seat(self._people.get(name_key(name), self._setup.person(name)))
 
     def _seat(self, person: Player) -> None:
         self.back()

@@ -14,7 +14,7 @@ from game.coach.rule_drills.quiz import Quiz
 from game.coach.skills import Skill
 from game.coach.themed_round import ThemedRound, themes_under
 from game.jobs.thinker import Thinker
-from game.records.seating import YOU
+from game.records.seating import YOU, name_key, same_name
 from game.storage.database import Database
 from game.storage.setup import load_setup
 from game.ui import routes
@@ -60,12 +60,12 @@ class PracticeScene(Dialog):
             names += [each.name for each in self.mistakes]
         self.people: dict[str, str] = {}
         for name in filter(None, (*names, person)):
-            self.people.setdefault(name.casefold(), name)
-        self._turn_to(self.people[(person or names[0]).casefold()])
+            self.people.setdefault(name_key(name), name)
+        self._turn_to(self.people[name_key(person or names[0])])
 
     def _turn_to(self, person: str) -> None:
         self.person, self.results = person, Results(1, person)
-        self.own = [each for each in self.mistakes if each.name.casefold() == person.casefold()]
+        self.own = [each for each in self.mistakes if same_name(each.name, person)]
         self.due = [each for each in self.own if each.due <= self.now]
         self._searching: Round | None = None  # finds puzzles under house rules while they choose
         with reporting_errors(self.host, "Your results could not be read"):

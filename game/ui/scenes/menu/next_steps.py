@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.jobs.thinker import Thinker
-from game.records.seating import YOU
+from game.records.seating import YOU, same_name
 from game.storage.database import Database, StoreError
 from game.text.phrases import counted
 from game.ui import routes
@@ -85,7 +85,7 @@ class NextSteps:
         (name, step), inner = self.steps[0], inset(panel, PADDING, PADDING - 4)
         canvas.panel(panel)
         whose = f"Next step for {text.shorten(name, theme.CAPTION, 260)}"
-        heading = "Your next step" if name.casefold() == YOU.casefold() else whose
+        heading = "Your next step" if same_name(name, YOU) else whose
         y = canvas.paragraph(heading, inner.topleft, inner.w, theme.CAPTION, theme.GOLD)
         sentence = f"{step.sentence}."
         spare = 2 * theme.SUBHEADING.line - text.paragraph_height(

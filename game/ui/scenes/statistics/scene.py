@@ -10,7 +10,7 @@ from game.coach.rating.scale import rating_of
 from game.coach.review import Review
 from game.engine.rules import Rules
 from game.jobs.thinker import Thinker
-from game.records.seating import YOU
+from game.records.seating import YOU, name_key
 from game.stats import results, statistics
 from game.storage.database import Database
 from game.storage.recount import Recount
@@ -178,7 +178,7 @@ class StatisticsScene(Dialog):
         room = body.w - TABS_WIDTH - 20 - text.width("’s record", theme.TITLE)
         if text.width(name, theme.TITLE) > room:
             name = text.shorten(name.partition(" ")[0], theme.TITLE, room)
-        whose = "Your" if self.person == YOU.casefold() else f"{name}’s"
+        whose = "Your" if self.person == name_key(YOU) else f"{name}’s"
         y = self.sheet.y + (30 if self.uncounted else 42)
         canvas.text(f"{whose} record", (body.x, y), theme.TITLE)
         if self.uncounted:
