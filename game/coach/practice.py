@@ -17,6 +17,7 @@ from game.engine.switches import spell
 from game.engine.view import View
 from game.records.seating import name_key, same_name
 from game.storage.database import Database
+from game.storage.stored_lists import read_entries
 
 KEY = "mistakes"
 MOST_KEPT = 100  # for each person; the oldest go first
@@ -82,7 +83,9 @@ def remember_mistake(
 
 def load_mistakes(database: Database) -> list[Mistake]:
     """Everyone's, the longest due first. Raises `StoreError`."""
-    mistakes = (entry for entry in _entries(database) if isinstance(entry, Mistake))
+    mistakes = (
+        entry for entry in read_entries(database, KEY, Mistake) if isinstance(entry, Mistake)
+    )
     return sorted(filter(Mistake.is_valid, mistakes), key=lambda mistake: mistake.due)
 
 
@@ -101,23 +104,10 @@ def forget(database: Database, mistake: Mistake) -> None:
     _replace(database, mistake, [])
 
 
-def _entries(database: Database) -> list[object]:
-    """An entry that cannot be read stays as it is: a later version may have written it."""
-    stored = database.setting(KEY)
-    return [_read(entry) for entry in stored] if isinstance(stored, list) else []
-
-
-def _read(entry: object) -> object:
-    try:
-        return msgspec.convert(entry, Mistake)
-    except msgspec.ValidationError:
-        return entry
-
-
 def _replace(database: Database, old: Mistake, new: Sequence[Mistake]) -> None:
     own: list[Mistake] = []
     others: list[object] = []
-    for entry in _entries(database):
+    for entry in read_entries(database, KEY, Mistake):
         if not isinstance(entry, Mistake) or not same_name(entry.name, old.name):
             others.append(entry)
         elif not entry.is_same(old):

@@ -10,6 +10,7 @@ from game.coach.practice import WAITS
 from game.coach.puzzle_bank import Problem
 from game.records.seating import same_name
 from game.storage.database import Database
+from game.storage.stored_lists import read_entries
 
 KEY = "puzzle_results"
 # A right answer is a step up and a wrong one two down, so a person settles where they get two
@@ -86,7 +87,7 @@ class Results:
 
 def everyones_results(database: Database) -> list[Results]:
     """Raises `StoreError`, as do the others here."""
-    return [entry for entry in _entries(database) if isinstance(entry, Results)]
+    return [entry for entry in read_entries(database, KEY, Results) if isinstance(entry, Results)]
 
 
 def load_results(database: Database, name: str) -> Results:
@@ -95,22 +96,11 @@ def load_results(database: Database, name: str) -> Results:
 
 
 def save_results(database: Database, results: Results) -> None:
-    others = [entry for entry in _entries(database) if not _is_of(entry, results.name)]
+    others = [
+        entry for entry in read_entries(database, KEY, Results) if not _is_of(entry, results.name)
+    ]
     database.put_setting(KEY, msgspec.to_builtins([*others, results]))
 
 
 def _is_of(entry: object, name: str) -> bool:
     return isinstance(entry, Results) and same_name(entry.name, name)
-
-
-def _entries(database: Database) -> list[object]:
-    """An entry that cannot be read stays as it is: a later version may have written it."""
-    stored = database.setting(KEY)
-    return [_read(entry) for entry in stored] if isinstance(stored, list) else []
-
-
-def _read(entry: object) -> object:
-    try:
-        return msgspec.convert(entry, Results)
-    except msgspec.ValidationError:
-        return entry

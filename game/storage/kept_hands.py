@@ -10,6 +10,7 @@ from game.engine.errors import EuchreError
 from game.engine.view import View
 from game.records import typed_hand
 from game.storage.database import Database
+from game.storage.stored_lists import raw_entries
 
 KEPT_HANDS_KEY = "kept_hands"
 
@@ -28,7 +29,7 @@ class KeptHand(NamedTuple):
 def kept_hands(database: Database) -> list[KeptHand]:
     """Newest first, without those that cannot be read."""
     found = []
-    for stored in _entries(database):
+    for stored in raw_entries(database, KEPT_HANDS_KEY):
         with suppress(msgspec.ValidationError, EuchreError):
             entry = msgspec.convert(stored, StoredHand)
             found.append(KeptHand(entry.text, entry.day, typed_hand.read(entry.text)))
@@ -46,11 +47,9 @@ def delete_hand(database: Database, text: str) -> None:
     database.put_setting(KEPT_HANDS_KEY, _others(database, text))
 
 
-def _entries(database: Database) -> list[object]:
-    stored = database.setting(KEPT_HANDS_KEY)
-    return stored if isinstance(stored, list) else [] if stored is None else [stored]
-
-
 def _others(database: Database, text: str) -> list[object]:
-    """Entries that cannot be read are kept: a newer version may have written them."""
-    return [e for e in _entries(database) if not isinstance(e, dict) or e.get("text") != text]
+    return [
+        e
+        for e in raw_entries(database, KEPT_HANDS_KEY)
+        if not isinstance(e, dict) or e.get("text") != text
+    ]

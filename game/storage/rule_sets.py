@@ -11,6 +11,7 @@ from game.engine.switches import Value
 from game.records.record_format import stored_switches
 from game.records.seating import clean_name
 from game.storage.database import Database
+from game.storage.stored_lists import raw_entries
 
 RULE_SETS_KEY = "rule_sets"
 APOSTROPHES = str.maketrans("’‘ʼ", "'''")
@@ -28,7 +29,7 @@ def folded(name: str) -> str:
 
 def saved_sets(database: Database) -> dict[str, Rules]:
     """Newest first."""
-    return dict(found for entry in _entries(database) if (found := _read(entry)))
+    return dict(found for entry in raw_entries(database, RULE_SETS_KEY) if (found := _read(entry)))
 
 
 def offered_presets(saved: Iterable[str]) -> dict[str, Rules]:
@@ -56,11 +57,6 @@ def delete_set(database: Database, name: str) -> None:
     database.put_setting(RULE_SETS_KEY, _others(database, name))
 
 
-def _entries(database: Database) -> list[object]:
-    stored = database.setting(RULE_SETS_KEY)
-    return stored if isinstance(stored, list) else [] if stored is None else [stored]
-
-
 def _read(stored: object) -> tuple[str, Rules] | None:
     with suppress(msgspec.ValidationError, EuchreError):
         entry = msgspec.convert(stored, StoredSet)
@@ -70,9 +66,8 @@ def _read(stored: object) -> tuple[str, Rules] | None:
 
 
 def _others(database: Database, name: str) -> list[object]:
-    """Entries that cannot be read are kept: a newer version may have written them."""
     return [
         entry
-        for entry in _entries(database)
+        for entry in raw_entries(database, RULE_SETS_KEY)
         if not (found := _read(entry)) or folded(found[0]) != folded(name)
     ]
