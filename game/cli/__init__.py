@@ -51,7 +51,7 @@ def _run(argv: Sequence[str] | None) -> None:
     if not argv:
         play.open_menu()
         return
-    from game.cli import advise, arguments, records
+    from game.cli import advise, arguments, game_options, records
 
     try:
         options = arguments.parse(argv)
@@ -60,11 +60,11 @@ def _run(argv: Sequence[str] | None) -> None:
     match options.command:
         case None:
             play.open_menu()
-        case "play" if challenge := arguments.challenge(options):
+        case "play" if challenge := game_options.challenge(options):
             play.open_challenge(challenge, options.speed)
         case "play":
-            shared = arguments.shared_deal(options)
-            rules = shared.rules if shared else arguments.rules(options)
+            shared = game_options.shared_deal(options)
+            rules = shared.rules if shared else game_options.rules(options)
             play.play(
                 rules,
                 options.seats,
@@ -79,16 +79,16 @@ def _run(argv: Sequence[str] | None) -> None:
 
             daily.daily(options.date, options.level)
         case "advise":
-            advise.serve(arguments.rules(options), options.level, options.explain, options.seed)
+            advise.serve(game_options.rules(options), options.level, options.explain, options.seed)
         case "ask":
             from game.cli import ask
 
-            named = None if options.rules is None else arguments.named_rules(options.rules)
+            named = None if options.rules is None else game_options.named_rules(options.rules)
             ask.ask(options.file, named, dict(options.set), as_json=options.json)
         case "arena":
             from game.cli import arena
 
-            rules = arguments.rules(options)
+            rules = game_options.rules(options)
             arena.levels_match(options.first, options.second, rules, options.deals, options.seed)
         case "replay":
             records.replay(options.file)

@@ -2,7 +2,7 @@ from argparse import Namespace
 
 import pytest
 
-from game.cli import arguments
+from game.cli import game_options
 from game.engine import PRESETS, EuchreError, Rules
 from game.records.code_rules import FIRST_SWITCHES
 from game.storage.database import Database
@@ -63,9 +63,9 @@ def test_a_set_saved_before_the_british_preset_wins_on_the_command_line(
 ):
     monkeypatch.setenv("EUCHRE_HOME", str(tmp_path))
     options = Namespace(rules="british", set=[])
-    assert arguments.rules(options) == PRESETS["british"]
+    assert game_options.rules(options) == PRESETS["british"]
     database.put_setting(RULE_SETS_KEY, [{"name": name, "rules": {"target": 7}}])
-    assert arguments.rules(options) == Rules(target=7)
+    assert game_options.rules(options) == Rules(target=7)
 
 
 @pytest.mark.parametrize("preset", PRESETS)

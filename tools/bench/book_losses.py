@@ -17,7 +17,7 @@ from game.ai import book
 from game.ai.book.hand_value import bidding_seat
 from game.ai.book.play_facts import PlayFacts
 from game.ai.expert import player
-from game.cli import arguments
+from game.cli import arguments, game_options
 from game.coach.appraisal import appraise
 from game.engine.dealing import deal
 from game.engine.errors import EuchreError
@@ -81,7 +81,7 @@ def main() -> None:
     if args.layouts < 1:
         parser.error("--layouts must be at least 1")
     try:
-        rules = arguments.rules(args)
+        rules = game_options.rules(args)
     except EuchreError as error:
         parser.error(str(error))
     groups: dict[str, list[Loss]] = defaultdict(list)

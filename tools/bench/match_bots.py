@@ -11,7 +11,7 @@ from functools import partial
 from game.ai.expert import player
 from game.ai.expert.player import Effort
 from game.ai.levels import LEVELS, Bot, choose
-from game.cli import arguments
+from game.cli import arguments, game_options
 from game.cli.arena import run_match
 from game.engine.errors import EuchreError
 from game.engine.moves import PASS, Move, Verb
@@ -80,7 +80,7 @@ def main() -> None:
     try:
         run_match(
             [(name, side(name)) for name in args.sides],
-            arguments.rules(args),
+            game_options.rules(args),
             args.games or args.deals,
             args.seed,
             first_deal=args.first,
