@@ -27,7 +27,8 @@ from tools.release.launcher import TITLE
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 BOTS_GAME = ["play", "--seats", "expert,steady,casual,beginner", "--seed", "1"]
-PHONES_GAME = ["play", "--seats", "Ann,steady,steady,steady", "--phones", "--listen", "127.0.0.1"]
+PHONES_GAME = ["play", "--seats", "Ann,steady,steady,steady", "--phones", "Ann"]
+LOOPBACK = ["--listen", "127.0.0.1:0"]
 PHONE_LINK = re.compile(rb"http://(127\.0\.0\.1:\d+)/#([0-9a-f]{32})")
 KEPT_VARIABLES = ("DISPLAY", "XAUTHORITY", "SYSTEMROOT", "TEMP", "TMP", "TMPDIR")
 PATIENCE = 120  # seconds
@@ -158,7 +159,10 @@ def check_kill(program: Path, folder: Path) -> str:
 
 def check_phones(program: Path, folder: Path) -> str:
     printed = folder / "links.txt"
-    with printed.open("wb") as file, running(program, folder, *PHONES_GAME, stdout=file) as game:
+    with (
+        printed.open("wb") as file,
+        running(program, folder, *PHONES_GAME, *LOOPBACK, stdout=file) as game,
+    ):
 
         def link() -> re.Match[bytes] | None:
             return PHONE_LINK.search(printed.read_bytes())
@@ -197,6 +201,7 @@ def smoke_test(program: Path, icon: Path, assets: Path, folder: Path) -> None:
     print("In a window:", seen)
     if seen != unseen:
         raise SmokeTestError("one seed gave two different games")
+    print("Phones:", check_phones(program, folder))
     print("Killed:", check_kill(icon, folder))
 
 
