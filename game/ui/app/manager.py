@@ -252,7 +252,10 @@ class SceneManager:
             if help_scene and type(help_scene) is not type(self.scene):
                 self.open(help_scene)
         elif not (self.is_input_blocked and key in CONFIRM_KEYS):
+            base = self.base
             self.scene.on_key(key, shift)
+            if self.base is not base:
+                self.base.was_opened_by_space = key == pygame.K_SPACE
 
     def draw(self) -> None:
         self.canvas.shown = [] if self.notice else None

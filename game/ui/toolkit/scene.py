@@ -125,6 +125,7 @@ class Scene:
     covers_hands = True  # opening it over a hot-seat table hides the cards
     takes_codes = False  # Ctrl+V here opens a friend's deal code or challenge
     is_private = False  # it shows something of the viewer's cards, so closes when they are covered
+    was_opened_by_space = False  # so the next Space may be a slip of the same finger
     lobby: "Lobby | None" = None  # its phones. Their server stops once no open scene has them
 
     def __init__(self, host: Host) -> None:

@@ -80,6 +80,22 @@ def test_space_does_nothing_but_lift_the_cover(driver):
     assert driver.manager.scene.title == "Paused" and not hands_on_show(driver)
 
 
+@pytest.mark.parametrize("pause", [0.4, 60])
+def test_space_on_continue_and_then_again_does_not_lift_the_first_cover(driver, pause):
+    driver.reach(STANDARD, to_lead, FOUR)
+    driver.manager.go(routes.Menu())
+    driver.rest()
+    driver.key(pygame.K_SPACE)
+    driver.manager.update(pause)
+    for _ in range(2):
+        driver.key(pygame.K_SPACE)
+        driver.rest()
+    assert waits_for(driver) is Wait.COVER and "looking away" in driver.manager.notice
+    driver.manager.update(1)
+    driver.key(pygame.K_SPACE)
+    assert hands_on_show(driver) == {0}
+
+
 @pytest.mark.parametrize("mod", [pygame.KMOD_LCTRL, pygame.KMOD_LGUI, pygame.KMOD_LALT])
 def test_a_key_with_cmd_ctrl_or_alt_is_not_the_plain_key(driver, mod):
     driver.reach(STANDARD, to_lead, FOUR)

@@ -43,6 +43,8 @@ if TYPE_CHECKING:
 SHORTCUTS = {pygame.K_h: "hint", pygame.K_u: "undo", pygame.K_l: "last", pygame.K_ESCAPE: "menu"}
 SLIDES = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 NO_HELP = "This game is played for score, so it has no hints, no undo and no coach."
+SPACE_SHOWS_CARDS = "Is everyone else looking away? Then press Space again."
+SECONDS_TO_READ = 1
 BOT_FAILED = "A bot stopped answering, so the Steady player made that move for it."
 
 
@@ -188,8 +190,16 @@ class TableScene(Scene):
             case _:
                 return []
 
+    def _on_space(self) -> None:
+        if self.was_opened_by_space and self.controller.wait is Wait.COVER:
+            self.was_opened_by_space = False
+            self.host.notify(SPACE_SHOWS_CARDS)
+            self.host.block_input(SECONDS_TO_READ)
+        else:
+            self.activate(cover_button.KEY)
+
     def _lift_cover(self) -> None:
-        self._last_click = None
+        self._last_click, self.was_opened_by_space = None, False
         self.controller.reveal()
 
     def _toolbar(self) -> list[Control]:
@@ -246,7 +256,7 @@ class TableScene(Scene):
         }
         is_on_cover = (focused := self.focused()) and focused.key == cover_button.KEY
         if key == pygame.K_SPACE and self.reserves_space_key:
-            self.activate(cover_button.KEY)
+            self._on_space()
         elif key in CONFIRM_KEYS and is_on_cover:
             return  # Enter ends turns, so it never begins one
         elif self.table.turn.objection and key != pygame.K_h:
