@@ -7,7 +7,7 @@ from itertools import combinations
 from game.engine import checks, legality
 from game.engine.cards import JOKER, SUIT_NAMES, Card, Cards, parse_cards, without
 from game.engine.errors import DealError, IllegalMove
-from game.engine.moves import Move, Verb
+from game.engine.moves import PRIVATE_VERBS, Move, Verb
 from game.engine.public_state import Phase, PublicState
 from game.engine.rules import Rules
 
@@ -21,6 +21,14 @@ class View(PublicState):
     cards: Cards  # the cards it holds now
     received: Cards = ()  # drawn as a farmer, then given by its partner
     shown: Cards = field(default=(), compare=False)  # the hand laid down for a redeal
+
+    def for_spectator(self) -> "View":
+        """Without anything that only this seat knows."""
+        log = tuple(
+            turn._replace(move=turn.move.hidden()) if turn.move.verb in PRIVATE_VERBS else turn
+            for turn in self.log
+        )
+        return replace(self, seat=None, dealt=(), cards=(), received=(), log=log)
 
     @classmethod
     def from_moves(

@@ -17,6 +17,7 @@ CHOICES = {
     "card_back": ("classic", "lattice", "sunburst", "waves"),
     "trump_side": ("left", "right"),
     "rank_order": ("falling", "rising"),
+    "speech_speed": ("slow", "normal", "fast"),
 }
 FULL_VOLUME = 10
 
@@ -37,6 +38,8 @@ class Settings:
     real_cards: bool = False
     table_talk: bool = True
     volume: int = FULL_VOLUME
+    speech: bool = False
+    speech_speed: str = "normal"
     reduced_motion: bool = False
     large_print: bool = False
     four_colour: bool = False

@@ -36,6 +36,7 @@ from game.ui.table.table import Table
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.scene import BLOCK_SECONDS
+from tests.support.paper_voice import PaperVoice
 
 
 class AtOnce(Executor):
@@ -86,6 +87,7 @@ class Driver:
         stored = load_settings(self.database)
         settings = replace(stored, speed=speed or stored.speed, think_ahead=False)
         self.manager = SceneManager(pygame.Surface(size), self.database, self.thinker, settings)
+        self.manager.speaker.make_voice = PaperVoice  # type: ignore[assignment]
         self.manager.go(routes.Menu())
         self.rest()
 

@@ -27,13 +27,13 @@ from game.phones.play.screen import (
 )
 from game.records.portraits import portraits_of
 from game.storage.settings import Settings
-from game.text import table_words
+from game.text import spoken, table_words
 from game.text.hand_log import hand_log
 from game.text.hand_order import Order, in_order
 from game.text.phrases import counted
 from game.text.player_names import PlayerNames
 from game.text.result_words import Tone, final_score, result_of, tone_for
-from game.text.spoken import aloud, bower, card_name, sentences
+from game.text.spoken import aloud, bower, card_name
 
 PLACES: dict[int, tuple[Literal["bottom", "left", "top", "right"], ...]] = {
     2: ("bottom", "top"),
@@ -172,11 +172,8 @@ class TablePicture:
             Side(side, self.names.side(side), view.score_after[side], view.tricks_won[side])
             for side in sorted(range(rules.sides), key=lambda side: side != ours)
         ]
-        goal = f"Game to {rules.target}" + ", win by two" * rules.win_by_two
-        if rules.hands:
-            goal = f"Hand {self.hand_number} of {rules.hands}"
-        points = ", ".join(f"{side.name.replace(' & ', ' and ')} {side.points}" for side in sides)
-        return Score(sides, goal, sentences(f"Score: {points}", goal))
+        said = spoken.score(view, self.names, self.hand_number)
+        return Score(sides, spoken.goal(view, self.hand_number), said)
 
     def _result(self) -> Result:
         found = result_of(self.view, self.names, [self.seat])

@@ -18,6 +18,7 @@ from game.ui.app.audio import Audio
 from game.ui.app.keyboard import Chord, Keyboard
 from game.ui.app.notices import Notices
 from game.ui.scenes.menu.errors import FaultScene, UnsavedScene
+from game.ui.speech.speaker import Speaker
 from game.ui.toolkit import appearance, clipboard
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.scene import BLOCK_SECONDS, CONFIRM_KEYS, NOTICE_SECONDS, Route, Scene
@@ -44,7 +45,8 @@ class SceneManager:
         self.look_owner = ""
         self._usual_look = looks.look_in(settings)
         self.keyboard = Keyboard()
-        self.notices = Notices(database)
+        self.speaker = Speaker(self, lambda: self.canvas.surface)
+        self.notices = Notices(database, self.speaker.tell)
         self._blocked_for = 0.0
         self.woken = threading.Event()
 
@@ -148,6 +150,14 @@ class SceneManager:
     def is_input_blocked(self) -> bool:
         return self._blocked_for > 0
 
+    @property
+    def is_speaking(self) -> bool:
+        return self.speaker.is_speaking
+
+    @property
+    def lacks_voice(self) -> bool:
+        return self.speaker.lacks_voice
+
     def notify(self, words: str, seconds: float = NOTICE_SECONDS) -> None:
         self.notices.show(words, seconds)
 
@@ -182,6 +192,7 @@ class SceneManager:
         if lobby := self.lobby:
             lobby.update(0)  # tell the phones what came of that, before the loop sleeps
         self.notices.collect(seconds)
+        self.speaker.follow()
 
     def handle(self, event: pygame.Event, density: float = 1) -> None:
         """`density` is the surface's pixels per point of the window: 2 on a dense screen."""
@@ -190,6 +201,8 @@ class SceneManager:
             self.pointer = (event.pos[0] * scale, event.pos[1] * scale)
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
             self.notices.clear_if_read()
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.TEXTINPUT):
+            self.speaker.on_input(stops_voice=event.type == pygame.MOUSEBUTTONDOWN)
         if self.lobby:
             self.wake()  # so that the phones hear of whatever this changes
         match event.type:
@@ -219,7 +232,10 @@ class SceneManager:
             case pygame.KEYUP:
                 self.keyboard.release(event)
             case pygame.KEYDOWN if (key := self.keyboard.press(event)) is not None:
-                self._on_chord(key, event.mod)
+                if not self.speaker.on_key(key, Chord.of(event.mod) is Chord.PLAIN):
+                    self._on_chord(key, event.mod)
+        if event.type not in (pygame.MOUSEMOTION, pygame.KEYUP):
+            self.speaker.follow()
 
     def _on_drop(self, path: Path) -> None:
         self.base.on_focus_lost()  # whoever dropped it may not be the one whose cards are showing

@@ -1,5 +1,7 @@
 """Notices that lie over the scene, and reminders while saving fails."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from game.storage.database import Database
@@ -20,8 +22,8 @@ NO_FONT = (
 
 
 class Notices:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, say: Callable[[str], None]) -> None:
+        self._database, self._say = database, say
         self.words = ""
         self._age = self._length = self._retry_in = self._remind_in = 0.0
         self._place = FRect()
@@ -31,6 +33,7 @@ class Notices:
 
     def show(self, words: str, seconds: float) -> None:
         self.words, self._age, self._length = words, 0, seconds
+        self._say(words)
 
     def clear_if_read(self) -> None:
         if self._age > READ_SECONDS:

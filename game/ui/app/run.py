@@ -63,6 +63,7 @@ def run(
     finally:
         if manager.lobby:
             manager.lobby.close()
+        manager.speaker.close()
         thinker.close()
         loop.renderer.close()
         window.destroy()

@@ -169,8 +169,12 @@ class TableController:
             shown = self.snapshot
             is_held = shown.moment is Moment.TRICK
             self.timeline.cut_to(snapshot_of(shown.view, shown.bottom, is_held, self._style))
-        self._waited += seconds
         wait = self.wait
+        if self._host.is_speaking:  # the next move or deal waits until the last has been heard
+            if wait is Wait.NOTHING:
+                self.match.think()
+            return
+        self._waited += seconds
         if wait is Wait.RESULT and self.countdown == 0:
             self.leave_result()
             self._host.block_input(LATE_CLICK)

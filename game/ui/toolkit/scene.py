@@ -16,6 +16,7 @@ from game.storage.settings import Settings
 from game.ui.toolkit import clipboard
 from game.ui.toolkit.controls import Control, Look, neighbour
 from game.ui.toolkit.fields import TextFields, one_line, with_composing
+from game.ui.toolkit.narration import Narrator
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.widgets import draw_control
 
@@ -31,6 +32,7 @@ ARROWS = {
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 NOTICE_SECONDS, LONG_NOTICE_SECONDS = 7.0, 12.0
 BLOCK_SECONDS = 0.3  # longer than the gap in a double click
+NO_VOICE = "No voice is installed on this computer, so the game cannot speak."
 
 
 class Route:
@@ -68,6 +70,14 @@ class Host(Protocol):
 
     @property
     def is_input_blocked(self) -> bool: ...
+
+    @property
+    def is_speaking(self) -> bool:
+        """Whether the speech has yet to finish. A game waits for it."""
+
+    @property
+    def lacks_voice(self) -> bool:
+        """Whether speech is on, and has found nothing to speak with."""
 
     @property
     def lobby(self) -> "Lobby | None":
@@ -127,6 +137,7 @@ class Scene:
     is_private = False  # it shows something of the viewer's cards, so closes when they are covered
     was_opened_by_space = False  # so the next Space may be a slip of the same finger
     lobby: "Lobby | None" = None  # its phones. Their server stops once no open scene has them
+    narrator: Narrator | None = None  # without one, the speech reads what the scene draws
 
     def __init__(self, host: Host) -> None:
         self.host = host

@@ -50,7 +50,7 @@ def draw_note(canvas: Canvas, words: str, room: FRect, ink: Colour = theme.IVORY
 def draw_best_hand(canvas: Canvas, pivot: Point, reach: float, height: float, turn: float) -> None:
     """A fan for decoration. Its cards lie `reach` from the pivot, and `turn` degrees apart."""
     for number, card in enumerate(BEST_HAND, -2):
-        canvas.card(Face(card), Pose(*pivot, height, number * turn).nudged(0, -reach))
+        canvas.ornament(Face(card), Pose(*pivot, height, number * turn).nudged(0, -reach))
 
 
 def _button(canvas: Canvas, control: Control, focused: bool, hovered: bool) -> None:

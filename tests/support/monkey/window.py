@@ -20,6 +20,7 @@ from game.ui.toolkit.controls import Control
 from tests.support.monkey import Fault
 from tests.support.monkey.leaks import AT_A_TABLE, LeakChecker, RecordingCanvas
 from tests.support.monkey.sandbox import Clock, SlowExecutor
+from tests.support.paper_voice import PaperVoice
 
 DRAWN = 0.02  # of the frames in which nothing is new
 PAINTED, PAINTED_AT_FIRST = 0.005, 2  # of the frames drawn, and of each scene's
@@ -49,6 +50,7 @@ class Window:
     def _start(self) -> None:
         database, thinker = Database(self.folder), Thinker(self.thinking)
         self.manager = SceneManager(self.canvas.surface, database, thinker, load_settings(database))
+        self.manager.speaker.make_voice = PaperVoice
         self.manager.canvas = self.canvas
         self.manager.go(routes.Menu())
         ask_if_new(self.manager, database)

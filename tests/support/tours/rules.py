@@ -104,6 +104,8 @@ def rules_screens(driver: Driver) -> Iterator[str]:
     yield "help-more-keys"
     click(driver, "page:coach")
     yield "help-coach-keys"
+    click(driver, "page:speech")
+    yield "help-speech-keys"
     driver.manager.go(routes.Menu())
     driver.rest()
     yield from _settings(driver)

@@ -62,6 +62,19 @@ IN_MORE = (
     ("Left, Right", "Step through the example"),
     ("A", "Another example"),
 )
+SPEECH = (
+    ("F2", "Speech on or off"),
+    ("F3", "Read the whole screen"),
+    ("F4", "Say that again"),
+    ("Ctrl", "Stop the voice"),
+    ("Tab", "Go to each choice in turn"),
+)
+SPEECH_AT_THE_TABLE = (
+    ("F5", "Say your hand"),
+    ("F6", "Say the trick"),
+    ("F7", "Say what is trump"),
+    ("F8", "Say the score"),
+)
 MOUSE = (
     "Click a card or drag it up to the table. Any click or key skips ahead. When people share "
     "the computer, Space only lifts the cover."
@@ -87,6 +100,12 @@ def draw_coach_keys(canvas: Canvas, body: FRect) -> None:
     left, right = columns(body, 2, gap=30)
     _draw_list(canvas, left, "In Ask about a hand", ASKING)
     _draw_list(canvas, right, "In a hint’s More", IN_MORE)
+
+
+def draw_speech_keys(canvas: Canvas, body: FRect) -> None:
+    left, right = columns(body, 2, gap=30)
+    _draw_list(canvas, left, "Speech", SPEECH)
+    _draw_list(canvas, right, "Speech at the table", SPEECH_AT_THE_TABLE)
 
 
 def _draw_list(

@@ -7,7 +7,7 @@ from game.engine.rules import Rules
 from game.text import rule_words
 from game.ui import routes
 from game.ui.cards.card_layer import face_of
-from game.ui.scenes.help.keys import draw_coach_keys, draw_keys, draw_more_keys
+from game.ui.scenes.help.keys import draw_coach_keys, draw_keys, draw_more_keys, draw_speech_keys
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, choices
 from game.ui.toolkit.dialog import END_BUTTON, MARGIN, WHOLE_SHEET, Dialog
@@ -23,6 +23,7 @@ TABS = {
     "keys": "Keys",
     "more": "More keys",
     "coach": "Coach’s keys",
+    "speech": "Speech",
 }
 INDENT = 18
 LEAST_GAP, MOST_GAP = 5, 14  # between two rules
@@ -75,7 +76,8 @@ class HelpScene(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        painters = (self._basics, self._rules, draw_keys, draw_more_keys, draw_coach_keys)
+        keys = (draw_keys, draw_more_keys, draw_coach_keys, draw_speech_keys)
+        painters = (self._basics, self._rules, *keys)
         dict(zip(TABS, painters, strict=True))[self.tab](canvas, self._page)
 
     def _basics(self, canvas: Canvas, body: FRect) -> None:

@@ -13,6 +13,7 @@ from game.ui.cards import choreography
 from game.ui.cards.layout import Layout
 from game.ui.cards.timeline import AnimationStep
 from game.ui.scenes.learn import notes
+from game.ui.scenes.learn.narrator import ExerciseNarrator
 from game.ui.scenes.learn.notes import CoachNote
 from game.ui.table.controller import Wait
 from game.ui.table.input import TableInput
@@ -36,6 +37,7 @@ class ExerciseScene(Scene, ABC):
         self.table = Table(host, controller, replace(names, shows_levels=False), self._make_room)
         self.input = TableInput(self, self.table, self.answer)
         self.note = CoachNote()
+        self.narrator: ExerciseNarrator = ExerciseNarrator(self.table, lambda: self.note)
         self._refused = ""  # the wrong card, while the pointer still rests on it
 
     @abstractmethod

@@ -58,6 +58,8 @@ class LessonScene(ExerciseScene):
         )
         super().__init__(host, self.controller, self.match.players)
         self.database, self.lesson, self.number = database, lesson, number
+        self.narrator.title = f"{lesson.title}, part {number + 1} of {len(lesson.deals)}"
+        self.narrator.hides_bids = deal.hide_bids
         self._note_shown_at: object = None
         self._has_played_on = False
         self._opens_mid_hand = bool(self.table.view.tricks)

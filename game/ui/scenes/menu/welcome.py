@@ -12,7 +12,7 @@ from game.storage.settings import CHOICES
 from game.storage.setup import SETUP_KEY, load_setup
 from game.ui import routes
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control
+from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.layout import Space, columns, rows
 from game.ui.toolkit.paint.canvas import Canvas
@@ -20,6 +20,7 @@ from game.ui.toolkit.scene import Host
 from game.ui.toolkit.widgets import draw_heading
 
 KEY = "new_to_euchre"
+SPEAK = "Speak aloud (or press F2)"
 OFFER = (
     "Short lessons teach you from your very first card. "
     "In your games, a coach helps you and the opponents are gentle."
@@ -35,7 +36,7 @@ def ask_if_new(host: Host, database: Database) -> None:
 class WelcomeScene(Dialog):
     takes_codes = True
     title = "New to Euchre?"
-    size = (660, 330)  # the same at any text size, so that no button moves from under the pointer
+    size = (660, 396)  # the same at any text size, so that no button moves from under the pointer
 
     def __init__(self, host: Host, database: Database) -> None:
         super().__init__(host)
@@ -43,6 +44,10 @@ class WelcomeScene(Dialog):
 
     @property
     def _size_row(self) -> FRect:
+        return self._speech_row.move(0, -theme.BUTTON_HEIGHT - theme.GAP)
+
+    @property
+    def _speech_row(self) -> FRect:
         return rows(self.body, [Space(), theme.BUTTON_HEIGHT, Space(10)])[0]
 
     def controls(self) -> list[Control]:
@@ -57,7 +62,9 @@ class WelcomeScene(Dialog):
             label, resize = f"{size.capitalize()} text", partial(self._resize, size)
             on = size == self.host.settings.text_size
             controls.append(Control(f"text_size:{size}", place, label, resize, on=on))
-        return controls
+        speak, is_on = partial(self.host.toggle_setting, "speech"), self.host.settings.speech
+        label = "Speak aloud: no voice is installed" if self.host.lacks_voice else SPEAK
+        return [*controls, Control("speech", self._speech_row, label, speak, Look.SWITCH, on=is_on)]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

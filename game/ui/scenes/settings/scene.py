@@ -14,7 +14,7 @@ from game.storage.database import Database
 from game.storage.settings import CHOICES, FULL_VOLUME, SPEEDS
 from game.storage.setup import load_setup
 from game.ui.scenes.settings.pictures import draw_back, draw_felt, draw_preview, draw_volume
-from game.ui.scenes.settings.words import CHOICE_LABELS, HEADINGS, SWITCHES, TABS
+from game.ui.scenes.settings.words import ABOUT_SPEECH, CHOICE_LABELS, HEADINGS, SWITCHES, TABS
 from game.ui.table.coach_help import NextGameAids
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look, choices
@@ -22,7 +22,7 @@ from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
 from game.ui.toolkit.fitted_names import fit_name
 from game.ui.toolkit.layout import FILL, Space, columns, rows
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import ARROWS, Host
+from game.ui.toolkit.scene import ARROWS, NO_VOICE, Host
 from game.ui.toolkit.widgets import draw_heading, draw_note
 
 PREVIEWED = ("sight", "look", "order")
@@ -77,6 +77,7 @@ class SettingsScene(Dialog):
         host, chosen = self.host, getattr(self.host.settings, name)
         if name in SWITCHES:
             label, note = SWITCHES[name]
+            note = NO_VOICE if name == "speech" and host.lacks_voice else note
             toggle = self._toggle_sound if name == "sound" else partial(host.toggle_setting, name)
             return [Control(name, place, label, toggle, Look.SWITCH, note, chosen)]
         if name == "volume":
@@ -98,6 +99,8 @@ class SettingsScene(Dialog):
                 draw_heading(canvas, HEADINGS[name], place)
         if self.tab in PREVIEWED:
             draw_preview(canvas, columns(self.pane, 2, gap=20)[1], self.host.settings.real_cards)
+        if self.tab == "speech":
+            draw_note(canvas, ABOUT_SPEECH, rows(self.pane, [Space(2 * ROW + 24), FILL])[0])
         note = "Each change takes effect at once, and is remembered."
         if self.host.look_owner and self.tab == "sight":
             note = f"The text size and deck are for {fit_name(self.host.look_owner)} alone."

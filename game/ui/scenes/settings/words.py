@@ -15,6 +15,7 @@ TABS = {
         ),
     ),
     "sound": ("Sound and talk", ("sound", "volume", "table_talk")),
+    "speech": ("Speech", ("speech", "speech_speed")),
 }
 HEADINGS = {
     "text_size": "Text size",
@@ -24,6 +25,7 @@ HEADINGS = {
     "rank_order": "Each suit runs",
     "speed": "Speed",
     "volume": "Volume",
+    "speech_speed": "The voice’s speed",
 }
 # Any other choice is called by its own name.
 CHOICE_LABELS = {
@@ -56,5 +58,11 @@ SWITCHES = {
         "The bots talk",
         "A few words now and then, and never about the cards they hold",
     ),
+    "speech": ("Speak aloud", "F2 switches at any time, and F1 lists the speech’s keys"),
     "sound": ("Sound", "M mutes at any time. Whatever a sound tells you is on the screen too."),
 }
+ABOUT_SPEECH = (
+    "The game speaks through your screen reader, or else with this computer’s own voice. It reads"
+    " each screen, and every bid and card, and the table waits for it. Your own cards are never"
+    " read aloud while other people are at the table."
+)

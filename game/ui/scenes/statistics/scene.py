@@ -193,7 +193,7 @@ class StatisticsScene(Dialog):
         canvas.text("Your record", (body.centerx, self.sheet.y + 42), theme.TITLE, anchor="center")
         for step, card in enumerate(reversed(BEST_HAND), -2):
             pose = Pose(body.centerx + 62 * step, body.y + 150 + 5 * step**2, 170, 9 * step)
-            canvas.card(Face(card), pose)
+            canvas.ornament(Face(card), pose)
         heading = self._counting if self.uncounted else "Nothing to count yet"
         (below,) = rows(body, [Space(280), FILL, Space(20)])
         drawing.draw_message(canvas, below, heading, "" if self.uncounted else INTRODUCTION)

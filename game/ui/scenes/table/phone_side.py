@@ -75,7 +75,7 @@ class PhoneSide:
             return "Everyone on a phone would like a rematch."
         if table.wants_rematch and (is_at_result or isinstance(top, GameOverScene)):
             self._host.go(routes.Rematch(self._match))
-        elif table.is_ready and is_at_result and not is_being_read:
+        elif table.is_ready and is_at_result and not (is_being_read or self._host.is_speaking):
             controller.leave_result()
         return ""
 

@@ -29,6 +29,7 @@ from game.ui.table import public_table
 from game.ui.table.coach_help import CoachHelpScene
 from game.ui.table.controller import TableController, Wait
 from game.ui.table.moods import Moods
+from game.ui.table.narrator import TableNarrator
 from game.ui.table.painter import paint_table
 from game.ui.table.table import Table
 from game.ui.toolkit.controls import Control
@@ -69,6 +70,10 @@ class TableScene(Scene):
         self.coach = Coach(database, thinker, match, lambda: host.settings.think_ahead)
         self._moves = CoachedMoves(self, self.controller, self.table, self.coach)
         self.input = self._moves.input
+        viewing, coach = self.controller.viewing, self.coach
+        self.narrator = TableNarrator(
+            self.table, lambda: viewing.is_hot_seat, lambda: coach.explains_tricks
+        )
         self.controller.leave_result = self._leave_result
         self.phones = lobby and PhoneSide(self, lobby, self.controller, names, self.input.end_turn)
         self._other_tables = OtherTables.beside(database, thinker, match.occasion)

@@ -194,6 +194,10 @@ class Canvas:
         )
         self.stamp(cards.cached_picture(spec) or self._picture(spec, original), (pose.x, pose.y))
 
+    def ornament(self, face: cards.Face, pose: Pose) -> None:
+        """A card that is only decoration, which the speech leaves out."""
+        self.card(face, pose)
+
     # `Frame` overrides these, to paint a real window more cheaply.
 
     def _put(self, picture: Surface, place: Rect) -> None:

@@ -1,0 +1,1 @@
+"""Speech: what to say of the scene on show, and the voice that says it."""
