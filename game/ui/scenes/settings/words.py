@@ -14,7 +14,7 @@ TABS = {
             *("confirm_cards", "play_last", "play_forced", "offer_claim", "finish_decided"),
         ),
     ),
-    "sound": ("Sound and talk", ("sound", "volume", "table_talk")),
+    "sound": ("Sound", ("sound", "volume", "table_talk")),
     "speech": ("Speech", ("speech", "speech_speed")),
 }
 HEADINGS = {
