@@ -1,7 +1,6 @@
 """Each convention, in a position that calls for it."""
 
 import json
-from pathlib import Path
 
 import pytest
 from book_positions import dealt_to_fit, position
@@ -13,6 +12,7 @@ from game.ai.book.leading import LEADS, NO_TRUMP_LEADS
 from game.ai.levels import choose
 from game.engine import PRESETS, Move, Rules
 from game.engine.view import View
+from tests.support.samples import SAMPLES, needs_samples
 
 THIRTY_TWO = PRESETS["thirty-two"]
 CANADIAN, DEFEND = Rules(canadian_loner=True), Rules(defend_alone=True)
@@ -159,15 +159,11 @@ def test_of_two_aces_the_one_in_the_suit_that_partner_threw_goes(thrown, ace):
     assert str(book.choose(view)) == f"play {ace}"
 
 
-SAMPLES = Path(__file__).parents[3] / "shared" / "positions.jsonl"
-
-
-@pytest.mark.may_skip
-@pytest.mark.skipif(not SAMPLES.exists(), reason="the sample positions are not beside the project")
+@needs_samples
 @pytest.mark.parametrize(("level", "misses"), [("steady", 3), ("expert", 0)])
 def test_the_sample_positions(level, misses):
     missed = []
-    for sample in map(json.loads, SAMPLES.read_text(encoding="utf-8").splitlines()):
+    for sample in map(json.loads, (SAMPLES / "positions.jsonl").read_text("utf-8").splitlines()):
         table = {key: sample[key] for key in ("seat", "dealer", "hand", "upcard", "score")}
         view = View.from_moves(PRESETS["standard"], moves=map(Move.parse, sample["moves"]), **table)
         if str(choose(level, view)) not in sample["good"]:

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 
@@ -8,9 +7,10 @@ from game.records import egn
 from game.records.errors import RecordError
 from game.records.files import parse, read_record
 from tests.support.games import HANDS, having
+from tests.support.samples import IS_GIVEN, SAMPLES, needs_samples
 
-SHARED = Path(__file__).parents[3] / "shared" / "egn"
-EXPECTED = json.loads((SHARED / "expected.json").read_text()) if SHARED.is_dir() else {}
+PUBLIC = SAMPLES / "egn"
+EXPECTED = json.loads((PUBLIC / "expected.json").read_text()) if IS_GIVEN else {}
 NAMES = ["Ann", "Bob", "Cy", "Di"]
 # The fixtures' deal: Ann orders up hearts, Di discards 9d, and Ann takes four tricks.
 DEALT = [[card[0] + card[1].lower() for card in cards.split()] for cards in HANDS]
@@ -56,18 +56,19 @@ def known(record, seat):
     return set(record.game.hand.dealt[seat]) - record.guessed_in(0)
 
 
+@needs_samples
 @pytest.mark.parametrize("name", EXPECTED)
 def test_the_public_games(name):
     expected = EXPECTED[name]
     if "error" in expected:
         with pytest.raises(RecordError) as caught:
-            read_record(SHARED / name)
+            read_record(PUBLIC / name)
         number, trick, card = expected["error"].split(":")[0].split(", ")
         seat = expected["error"].split("seat ")[1][0]
-        name = json.loads((SHARED / name).read_bytes())["metadata"]["players"][int(seat)]
+        name = json.loads((PUBLIC / name).read_bytes())["metadata"]["players"][int(seat)]
         assert f"deal {int(number[-1]) + 1}, {trick}, {card}: {name} " in str(caught.value)
         return
-    record = read_record(SHARED / name)
+    record = read_record(PUBLIC / name)
     points = [list(hand.points) for hand in record.game.hands if hand.is_over]
     assert {"score": list(record.game.score), "hands": len(points), "points": points} == expected
     assert egn.decode(egn.encode(record)).game.score == record.game.score

@@ -1,7 +1,6 @@
 import json
 import random
 from dataclasses import replace
-from pathlib import Path
 
 import jsonschema
 import pytest
@@ -22,8 +21,9 @@ from tests.support.games import (
     random_rules,
     records,
 )
+from tests.support.samples import SAMPLES, needs_samples
 
-SCHEMA = Path(__file__).parents[3] / "shared" / "egn" / "egn-schema-v1.json"
+SCHEMA = SAMPLES / "egn" / "egn-schema-v1.json"
 UNSAYABLE = {
     "picker": ["caller"],
     "round_two_suits": ["any"],
@@ -74,8 +74,7 @@ def test_what_is_written_reads_back_the_same(seed):
         assert facts(egn.decode(egn.encode(record))) == facts(record)
 
 
-@pytest.mark.may_skip
-@pytest.mark.skipif(not SCHEMA.exists(), reason="needs the public schema")
+@needs_samples
 def test_what_is_written_passes_the_public_schema():
     validator = jsonschema.Draft7Validator(json.loads(SCHEMA.read_text()))
     for seed in SEEDS[::2]:

@@ -140,7 +140,7 @@ def test_a_failed_write_leaves_the_old_file_whole(tmp_path, monkeypatch):
     path = tmp_path / "game.euchre"
     write_record(path, FINISHED)
     monkeypatch.setattr(os, "fsync", full_disk)
-    with pytest.raises(StoreError, match=r"cannot write .*: No space left on device"):
+    with pytest.raises(StoreError, match=r"cannot write .*: the disk is full"):
         write_record(path, records(2)[0])
     assert read_record(path) == FINISHED
     assert list(tmp_path.iterdir()) == [path]
