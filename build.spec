@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs
 
 ROOT, WORK, DIST = Path(SPECPATH), Path(workpath), Path(DISTPATH)
 sys.path.insert(0, str(ROOT))
@@ -134,14 +134,16 @@ analysis = Analysis(
         (str(ROOT / "assets"), "game/assets"),  # as in the wheel, so the game looks in one place
         *(font for name in FONT_PACKAGES for font in collect_data_files(name, includes=FONT_FILES)),
     ],
-    hiddenimports=[*game_modules(), *FONT_PACKAGES],
+    # The speech library finds its native parts at run time, so PyInstaller does not see them.
+    binaries=collect_dynamic_libs("prism", search_patterns=["*.so", "*.dylib", "*.dll", "*.pyd"]),
+    hiddenimports=[*game_modules(), *FONT_PACKAGES, "_cffi_backend"],
     excludes=UNUSED_MODULES,
 )
 code, binaries, datas = PYZ(analysis.pure), used(analysis.binaries), used(analysis.datas)
 
 notices = [WORK / "LICENSE.txt", WORK / "THIRD-PARTY-LICENCES.txt"]
 shutil.copy(ROOT / "LICENSE", notices[0])
-modules = ["PyInstaller", *(name for name, _, _ in analysis.pure)]
+modules = ["PyInstaller", "_cffi_backend", *(name for name, _, _ in analysis.pure)]
 libraries = [name for name, _, kind in binaries if kind == "BINARY"]
 notices[1].write_text(licences.text(modules, libraries), encoding="utf-8")
 

@@ -21,7 +21,7 @@ class Speed(NamedTuple):
 
 
 # A little slower than eSpeak NG was measured to be.
-SPEEDS = {"slow": Speed(0.35, 12.5), "normal": Speed(0.5, 15.5), "fast": Speed(0.7, 22.0)}
+SPEEDS = {"slow": Speed(0.35, 12.5), "normal": Speed(0.5, 15.5), "fast": Speed(0.7, 25.0)}
 
 
 def seconds_to_say(words: str, speed: str) -> float:
