@@ -79,7 +79,7 @@ class Listener:
         """It tries each choice in turn, until the coach accepts one."""
         tried: set[str] = set()
         for _ in range(600):
-            *_, last = self.heard.split(". ")
+            *_, last = re.split("[.!?] ", self.heard)
             if "learn euchre" in self.heard:
                 return
             is_choice = not re.match("press tab|leave|show answer", last) and last not in tried
