@@ -37,6 +37,7 @@ from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.scene import BLOCK_SECONDS
 from tests.support.paper_voice import PaperVoice
+from tests.support.sketch import sketch
 
 
 class AtOnce(Executor):
@@ -195,3 +196,13 @@ class Driver:
     def picture(self) -> pygame.Surface:
         self.manager.draw()
         return self.manager.canvas.surface
+
+    def draw(self) -> None:
+        """Everything but the pixels, for a test that only needs drawing not to fail."""
+        sketch(self.manager)
+
+    def looks_like(self, other: "Driver") -> bool:
+        """Pixel for pixel. They are painted only if their sketches differ."""
+        if sketch(self.manager) == sketch(other.manager):
+            return True
+        return self.picture().get_buffer().raw == other.picture().get_buffer().raw

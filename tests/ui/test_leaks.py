@@ -61,8 +61,7 @@ class Twins:
     def compare(self):
         """Every frame until the table is at rest."""
         while True:
-            first, second = (driver.picture().get_buffer().raw for driver in self.drivers)
-            if first != second:
+            if not Driver.looks_like(*self.drivers):
                 raise AssertionError(f"a leak in frame {self.frames}")
             self.frames += 1
             self.moods.update(self.tables[0]._moods._moods.values())

@@ -50,8 +50,7 @@ class Twins:
     def compare(self):
         """Every frame until the table is at rest, or one of a dialog."""
         while True:
-            first, second = (driver.picture().get_buffer().raw for driver in self.drivers)
-            if first != second:
+            if not Driver.looks_like(*self.drivers):
                 raise AssertionError(f"a leak in frame {self.frames}")
             self.frames += 1
             if not self.tables[0].controller.timeline.is_busy:

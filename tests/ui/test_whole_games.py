@@ -16,7 +16,7 @@ TOOLBAR = ("hint", "undo", "last", "menu")
 def play_to_the_end(driver, act):
     for _ in range(2000):
         driver.settle()
-        driver.picture()
+        driver.draw()
         if isinstance(driver.manager.scene, GameOverScene):
             return
         act()

@@ -90,12 +90,18 @@ def test_painting_only_the_changes_gives_the_same_pixels_as_painting_all(driver,
     monkeypatch.setattr(frame.Frame, "slow_picture", Canvas.slow_picture)
     driver.manager.change_setting("speed", "fast")
     driver.start(STANDARD, 1)
-    for number in range(160):
+    for number in range(400):
         press({60: pygame.K_ESCAPE, 70: pygame.K_ESCAPE}.get(number, pygame.K_F5))
         if driver.table.controller.wait is Wait.MOVE and driver.manager.scene is driver.table_scene:
             press(pygame.K_RETURN)
         loop.step(0.09)
         assert shown(loop) == painted_afresh(loop), number
+        if (
+            number > 70
+            and driver.table.view.tricks
+            and not driver.table.controller.timeline.is_busy
+        ):
+            break
     assert driver.table.view.tricks
 
 

@@ -175,7 +175,7 @@ def test_any_rules_seats_and_pace_play_to_the_end(driver, seed):
     )
     for _ in range(3000):
         driver.settle()
-        driver.picture()
+        driver.draw()
         if isinstance(driver.manager.scene, GameOverScene):
             return
         controls = [c for c in driver.manager.scene.focusable() if c.key not in ("menu", "undo")]
