@@ -23,6 +23,8 @@ from game.ui.table.moods import Moods
 from tests.support.driver import Driver, seated
 from tests.support.twins import reshuffled
 
+pytestmark = pytest.mark.usefixtures("hasty_coach")
+
 STANDARD = PRESETS["standard"].with_switches({"target": 5})
 HOUSE = STANDARD.with_switches(
     {"partners_best": True, "defend_alone": True, "farmers_hand": "swap", "joker": True}

@@ -31,6 +31,16 @@ STANDARD = PRESETS["standard"]
 SHARED = ["Ann", "Ben", "Cy", "Di"]
 
 
+@pytest.fixture(autouse=True)
+def remembered():
+    """Nothing is, so that a run here is the same as one from the command line."""
+
+
+@pytest.fixture(autouse=True)
+def quick_hints():
+    """The monkey has its own."""
+
+
 @pytest.mark.parametrize("seed", [1, 2])
 def test_ten_thousand_events_reach_every_scene_and_find_no_fault(seed):
     report = run(10_000, seed, extra=30_000)

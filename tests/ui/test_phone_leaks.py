@@ -20,6 +20,8 @@ from tests.support.driver import Driver, seated
 from tests.support.phone_people import join_all, open_table
 from tests.support.twins import reshuffled
 
+pytestmark = pytest.mark.usefixtures("hasty_coach")
+
 RULES = Rules(target=5)
 TABLES = {
     "phones, the laptop and a bot": (RULES, ["Ann", "Bo", "Cy", "steady"], [0, 2]),

@@ -10,6 +10,8 @@ from game.ui.scenes.menu.scene import MenuScene
 from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.toolkit.controls import Look
 
+pytestmark = pytest.mark.usefixtures("hasty_coach")
+
 TOOLBAR = ("hint", "undo", "last", "menu")
 
 

@@ -1,7 +1,9 @@
 """Watches which cards are drawn or named, against what the person looking may know."""
 
 import re
+from collections.abc import Callable, Hashable
 from functools import partial
+from pathlib import Path
 from typing import Any
 from weakref import WeakSet
 
@@ -20,11 +22,13 @@ from game.ui.scenes.history.opening import OpenFileScene
 from game.ui.scenes.learn.exercise import ExerciseScene
 from game.ui.scenes.learn.puzzle import PuzzleScene
 from game.ui.scenes.table.scene import TableScene
-from game.ui.toolkit.paint.canvas import Canvas, Pose
+from game.ui.toolkit.paint import card_renderer
+from game.ui.toolkit.paint.canvas import LARGEST_CARD, Canvas, Pose
 from game.ui.toolkit.paint.cards import BACK, BEST_HAND, GLOW, Face
 from game.ui.toolkit.scene import Scene
 from tests.support.monkey import Fault
 
+ORIGINAL_HEIGHT = card_renderer.height_for(LARGEST_CARD)
 AT_A_TABLE = (TableScene, ExerciseScene)
 # They name and show unseen cards, but are given nothing except a view.
 FROM_A_VIEW = (AdviceScene, ExampleScene, HoldingsScene)
@@ -67,6 +71,10 @@ class RecordingCanvas(Canvas):
         del vars(scene)["controls"]
         self._faces, self._lines = above
 
+    def _original(self, file: Path) -> Surface:
+        """One size serves every window, as it does in a real one just after a resize."""
+        return card_renderer.original(file, ORIGINAL_HEIGHT)
+
     def card(self, face: Face, pose: Pose, squash: float = 1) -> None:
         if not face.name.startswith((BACK, GLOW)):
             self._faces.add(face.name)
@@ -101,6 +109,13 @@ class RecordingCanvas(Canvas):
     def relief(self, *args: Any, **named: Any) -> None:
         if self.paints:
             super().relief(*args, **named)
+
+    def slow_picture(self, key: Hashable, make: Callable[[], Surface]) -> Surface | None:
+        return make() if self.paints else None  # as a real window answers until it is ready
+
+    def _put(self, picture: Surface, place: pygame.Rect) -> None:
+        if self.paints:
+            super()._put(picture, place)
 
     def pip(self, *args: Any, **named: Any) -> None:
         if self.paints:

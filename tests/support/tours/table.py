@@ -8,7 +8,7 @@ import pygame
 
 from game.ai import book
 from game.coach import reasons
-from game.coach.appraisal import appraise
+from game.coach.appraisal import LAYOUTS, appraise
 from game.coach.reasons.reason import Advice
 from game.engine.claims import certain_leads
 from game.engine.game import Game
@@ -226,7 +226,7 @@ def pace(driver: Driver) -> Iterator[str]:
 def coach(driver: Driver) -> Iterator[str]:
     def has_a_pitfall(view: View) -> bool:
         is_open = len(view.trick) == 3 and len(view.tricks) == 1 and len(view.legal_moves()) > 2
-        return is_open and appraise(view).options[-1].loss > 0.9
+        return is_open and all(appraise(view, n).options[-1].loss > 0.9 for n in (4, LAYOUTS))
 
     turn_all_on(driver.database, "You")
     driver.reach(STANDARD, partial(is_first_bid, 1))

@@ -123,7 +123,7 @@ def test_undo_across_other_peoples_turns_asks_the_table(ann, answer):
 
 
 @pytest.mark.parametrize("seats", [FOUR, ["Ann", "Ben", "steady", "steady"], FOUR[:3], FOUR[:2]])
-def test_a_cover_comes_only_between_two_people_or_two_tricks(driver, seats):
+def test_a_cover_comes_only_between_two_people_or_two_tricks(driver, hasty_coach, seats):
     driver.start(STANDARD.with_switches({"players": len(seats), "target": 5}), 6, seats)
     last, covers, tricks, bots = None, 0, 0, "steady" in seats
     while driver.settle() or not isinstance(driver.manager.scene, GameOverScene):

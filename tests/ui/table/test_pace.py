@@ -14,6 +14,8 @@ from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.table.controller import Wait
 from tests.support.games import positions, random_rules
 
+pytestmark = pytest.mark.usefixtures("hasty_coach")
+
 STANDARD = PRESETS["standard"]
 FOUR = ["Ann", "Ben", "Cy", "Di"]
 
