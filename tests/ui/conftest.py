@@ -32,9 +32,11 @@ def quick_hints(monkeypatch):
 
 @pytest.fixture
 def hasty_coach(monkeypatch, quick_hints):
-    """For tests that need hints and grades, but not good ones."""
+    """For tests that need hints and grades, but not good ones. The Expert is hasty too."""
     for name in ("appraisal.LAYOUTS", "review.LAYOUTS", "review.BOT_LAYOUTS"):
         monkeypatch.setattr(f"game.coach.{name}", 2)
+    monkeypatch.setattr("game.ai.expert.player.LOOKS", ())
+    monkeypatch.setattr(measuring, "_look_closer", lambda *_: None)
 
 
 @pytest.fixture(autouse=True)

@@ -197,7 +197,8 @@ def test_growth_in_memory_is_caught(monkeypatch, hoard):
         kept.append(hoard())
         monkey.window.wait(0)
 
-    for errand in ("explore", "play_a_game", "answer_a_challenge", "play_a_day", "play_a_night"):
+    plays = [name for name in vars(Monkey) if name.startswith("play_")]
+    for errand in ("explore", "answer_a_challenge", *plays):
         monkeypatch.setattr(Monkey, errand, activity)
     monkeypatch.setattr(Monkey, "go_to_menu", lambda monkey: None)
     with finds("memory grew"):

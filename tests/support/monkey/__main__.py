@@ -7,9 +7,10 @@ event or one step of the clock. The same arguments give the same run, all in a t
 To be quick it cheapens these things:
 - It draws every new state but only 1 in 50 of the other frames. Most frames are laid out and
   watched without making pixels: it paints each scene's first two, and then 1 in 200.
+  Cards are scaled from pictures of one size.
 - The clock moves in steps of up to seconds, so only a few frames of each motion are seen.
 - Thinking is done in this process, and the answers are held back. The Expert plays by its policy
-  alone, and the coach looks at 32 layouts (250 for a puzzle). Most drills are asked again.
+  alone, and the coach takes one look at 32 layouts (more for a puzzle). Most drills are repeats.
 - Most windows have one of four sizes, and most games go to 5 points.
 """
 

@@ -1,7 +1,8 @@
 """Watches which cards are drawn or named, against what the person looking may know."""
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,7 @@ from game.ui.scenes.history.opening import OpenFileScene
 from game.ui.scenes.learn.exercise import ExerciseScene
 from game.ui.scenes.learn.puzzle import PuzzleScene
 from game.ui.scenes.table.scene import TableScene
+from game.ui.toolkit.controls import Control
 from game.ui.toolkit.paint import card_renderer
 from game.ui.toolkit.paint.canvas import LARGEST_CARD, Canvas, Pose
 from game.ui.toolkit.paint.cards import BACK, BEST_HAND, GLOW, Face
@@ -36,6 +38,30 @@ CARD_NAME = re.compile(r"(?:10|[789JQKA])[♣♦♥♠]")
 # Their cards are examples or ornaments, and come from no game.
 EXAMPLES = ("HelpScene", "GlossaryScene", "SettingsScene")
 ORNAMENTS = {"GameOverScene": BEST_HAND}
+
+
+@contextmanager
+def asked_once(scene: Scene) -> Iterator[None]:
+    """While nothing changes, a scene need list its controls only once."""
+    lists = ["controls", "focusable", *["_answers", "_toolbar"] * isinstance(scene, TableScene)]
+    names = [name for name in lists if name not in vars(scene)]
+    vars(scene).update({name: _once(getattr(scene, name)) for name in names})
+    try:
+        yield
+    finally:
+        for name in names:
+            del vars(scene)[name]
+
+
+def _once(ask: Callable[[], list[Control]]) -> Callable[[], list[Control]]:
+    answers: list[list[Control]] = []
+
+    def answer() -> list[Control]:
+        if not answers:
+            answers.append(ask())
+        return answers[0].copy()
+
+    return answer
 
 
 class RecordingCanvas(Canvas):
@@ -66,9 +92,8 @@ class RecordingCanvas(Canvas):
     def _draw(self, scene: Scene, canvas: Canvas) -> None:
         above = self._faces, self._lines
         self._faces, self._lines = self.layers.setdefault(scene, (set(), []))
-        vars(scene)["controls"] = scene.controls().copy  # asked for several times in a frame
-        type(scene).draw(scene, canvas)
-        del vars(scene)["controls"]
+        with asked_once(scene):
+            type(scene).draw(scene, canvas)
         self._faces, self._lines = above
 
     def _original(self, file: Path) -> Surface:

@@ -18,7 +18,7 @@ from game.storage.setup import SETUP_KEY, Setup
 from game.ui.scenes.menu.scene import MenuScene
 from game.ui.scenes.night.scene import NightScene
 from game.ui.scenes.table.scene import TableScene
-from game.ui.toolkit.controls import Control
+from game.ui.toolkit.controls import Control, Look
 from tests.support.challenges import last_hands
 from tests.support.monkey import Fault
 from tests.support.monkey.gestures import Gestures
@@ -107,7 +107,7 @@ class Monkey:
             elif self.chooser.random() < 0.05:
                 self.gestures.anything(stay=True)
             elif moves:
-                self.gestures.use(moves[0])
+                self._move_on(moves)
             else:
                 self._let_time_pass()
 
@@ -157,7 +157,7 @@ class Monkey:
             elif window.name == "TableScene" and self.chooser.random() < 0.05:
                 self.gestures.anything(stay=True)
             elif moves:
-                self.gestures.use(moves[0])
+                self._move_on(moves)
             else:
                 self._let_time_pass()
         for _ in range(10):
@@ -207,6 +207,31 @@ class Monkey:
         self._set_up("solo games")
         for phone in phones.values():
             phone.socket.close()
+
+    def play_with_real_cards(self) -> None:
+        """It looks at a seat and at the cards' options, and plays on until it has reneged."""
+        window = self.window
+        self.go_to_menu()
+        self._set_up("solo games")
+        window.manager.change_setting("real_cards", False)
+        for key in ("new", "seat:1", "back", "cards", "real_cards", "back", "start"):
+            self._press(lambda control, key=key: control.key == key)
+        table, until = window.manager.base, window.count + LONGEST_GAME
+        while window.manager.base is table and window.count < until:
+            if window.name in ("RenegeScene", "GameOverScene"):
+                break
+            if window.manager.scene is not table:
+                self.gestures.key(pygame.K_ESCAPE)
+            elif moves := [control for control in window.controls if control.key not in TOOLBAR]:
+                self._move_on(moves)
+            else:
+                self._let_time_pass()
+        window.manager.change_setting("real_cards", False)
+
+    def _move_on(self, moves: list[Control]) -> None:
+        """Any card, since with real cards the first may be a renege; or else the first button."""
+        cards = [control for control in moves if control.look is Look.CARD]
+        self.gestures.use(self.chooser.choice(cards or moves[:1]))
 
     def _leave_dialog(self) -> None:
         window = self.window

@@ -67,6 +67,7 @@ def run(
                 monkey.play_a_day,
                 monkey.play_a_night,
                 monkey.play_with_phones,
+                monkey.play_with_real_cards,
             ],
             cycle(errands),
         )

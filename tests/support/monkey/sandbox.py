@@ -29,7 +29,7 @@ from game.match.daily.par import played_by
 from game.ui.scenes.backup import waiting
 from game.ui.toolkit.paint import system_fonts, text
 
-LAYOUTS = 12  # for the coach; with fewer it would hardly ever be sure of a mistake
+LAYOUTS = 32  # for the coach; with fewer it would hardly ever be sure of a mistake
 PUZZLE_LAYOUTS = 60  # with fewer, most tries at a puzzle would be in vain
 FRESH_DRILLS = 0.05  # the rest are the last one of their kind over again
 BOT_DELAYS, OTHER_DELAYS = (0, 0, 0, 0, 1, 4), (0, 3, 6, 9)  # seconds
@@ -181,6 +181,11 @@ def _reused_drills(chooser: random.Random) -> Callable[..., puzzles.Puzzle | Non
     return find_puzzle
 
 
+def _only_for_puzzles(look_closer: Callable[..., None], *args: Any) -> None:
+    if args[-1] == PUZZLE_LAYOUTS:
+        look_closer(*args)
+
+
 def _forget_fonts() -> None:
     measures = (text.lacking, text.width, text.shorten, text.wrap, text.render)
     for remembered in (system_fonts._files, system_fonts.file_with, *measures):
@@ -211,6 +216,8 @@ def sandbox(folder: Path, clock: Clock, seed: int, errors: list[str]) -> Iterato
         choose = player.choose
         put(player, "choose", lambda view, effort: choose(view, player.Effort(layouts=0)))
         put(measuring, "measure", lambda view, layouts, seed: measure(view, LAYOUTS, seed))
+        put(player, "LOOKS", player.LOOKS[:1])
+        put(measuring, "_look_closer", partial(_only_for_puzzles, measuring._look_closer))
         put(puzzles, "appraise", lambda view: Appraisal(measure(view, PUZZLE_LAYOUTS, 0)))
         put(puzzle_search, "find_puzzle", _reused_drills(random.Random(f"{seed}/drills")))
         put(pygame.font, "match_font", lambda family, is_bold: FONTS.get(family))

@@ -18,7 +18,7 @@ from game.ui.table.controller import Wait
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.controls import Control
 from tests.support.monkey import Fault
-from tests.support.monkey.leaks import AT_A_TABLE, LeakChecker, RecordingCanvas
+from tests.support.monkey.leaks import AT_A_TABLE, LeakChecker, RecordingCanvas, asked_once
 from tests.support.monkey.sandbox import Clock, SlowExecutor
 from tests.support.paper_voice import PaperVoice
 
@@ -98,6 +98,11 @@ class Window:
         if not manager.running:
             self._come_back()
             return
+        with asked_once(manager.scene):
+            self._check(event)
+
+    def _check(self, event: pygame.Event | None) -> None:
+        manager = self.manager
         scene, table = manager.scene, manager.base
         self.controls = scene.focusable()
         is_phones_turn = isinstance(scene, TableScene) and scene.controller.wait is Wait.PHONE

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 
 import pygame
 
@@ -23,7 +24,12 @@ LONG_NAMES = (LONG_NAME, "Wilhelmina", "Bartholomew", "Marguerite")
 
 def played(rules: Rules, seed: int, hands: int, seats: Sequence[str] | None = None) -> Record:
     """So many hands at most, with the people playing as beginners."""
-    game, players = Game.start(rules, seed), seated(rules, list(seats) if seats else None)
+    return _played(rules, seed, hands, seated(rules, list(seats) if seats else None))
+
+
+@cache
+def _played(rules: Rules, seed: int, hands: int, players: tuple[Player, ...]) -> Record:
+    game = Game.start(rules, seed)
     while True:
         while (seat := game.hand.turn) is not None:
             level = players[seat].level or "beginner"
@@ -35,7 +41,7 @@ def played(rules: Rules, seed: int, hands: int, seats: Sequence[str] | None = No
 
 def drawn() -> Record:
     """A game of eight hands that ends level."""
-    records = (played(replace(STANDARD, hands=8), seed, 99) for seed in range(99))
+    records = (played(replace(STANDARD, hands=8), seed, 99) for seed in range(34, 99))  # 34 is one
     return next(record for record in records if record.game.winner is None)
 
 

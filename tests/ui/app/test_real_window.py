@@ -48,6 +48,7 @@ def test_enter_goes_from_the_menu_to_the_end_of_a_game(screen, tmp_path):
 
     with Database(tmp_path) as database:
         database.put_setting("speed", "instant")
+        database.put_setting("think_ahead", False)
         database.put_setting("new_game", {"switches": {"target": "5"}})
         game = subprocess.Popen([sys.executable, "-m", "game"], env=screen)
         try:

@@ -152,7 +152,8 @@ class TableScene(Scene):
     def focusable(self) -> list[Control]:
         if self.focus and self.controller.wait is Wait.PHONE:
             return [control for control in self._toolbar() if control.enabled]
-        return self.input.focus_order(self._answers(), self._toolbar())
+        answers = self._answers()  # there are none while cards move, when every frame asks
+        return answers and self.input.focus_order(answers, self._toolbar())
 
     def _answers(self) -> list[Control]:
         """Whatever the table waits for, one of these moves it on."""
