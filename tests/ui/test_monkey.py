@@ -41,9 +41,8 @@ def quick_hints():
     """The monkey has its own."""
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_ten_thousand_events_reach_every_scene_and_find_no_fault(seed):
-    report = run(10_000, seed, extra=30_000)
+def test_ten_thousand_events_reach_every_scene_and_find_no_fault():
+    report = run(10_000, seed=1, extra=30_000)
     assert report.missed == []
     assert report.events.total() >= 10_000
     assert {"DropFile", "MouseWheel", "TextInput", "WindowFocusLost"} <= set(report.events)

@@ -229,9 +229,9 @@ class Monkey:
         window.manager.change_setting("real_cards", False)
 
     def _move_on(self, moves: list[Control]) -> None:
-        """Any card, since with real cards the first may be a renege; or else the first button."""
-        cards = [control for control in moves if control.look is Look.CARD]
-        self.gestures.use(self.chooser.choice(cards or moves[:1]))
+        """The first control, unless it may lead back here: a renege, or the tutor's advice."""
+        onward = [c for c in moves if c.look is Look.CARD or c.key == "play-on"]
+        self.gestures.use(self.chooser.choice(onward or moves[:1]))
 
     def _leave_dialog(self) -> None:
         window = self.window
