@@ -10,6 +10,12 @@ os.environ["EUCHRE_LISTEN"] = "127.0.0.1:0"  # no test listens on a network
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
+    parser.addoption("--all-seeds", action="store_true", help="also run the cases marked `more`")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--all-seeds"):
+        items[:] = [item for item in items if not item.get_closest_marker("more")]
 
 
 @pytest.hookimpl(wrapper=True)

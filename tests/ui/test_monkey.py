@@ -26,6 +26,7 @@ from tests.support.driver import seated
 from tests.support.monkey import Fault, memory
 from tests.support.monkey.player import Monkey
 from tests.support.monkey.run import missed, run, start_monkey
+from tests.support.seeds import sampled
 
 STANDARD = PRESETS["standard"]
 SHARED = ["Ann", "Ben", "Cy", "Di"]
@@ -41,8 +42,9 @@ def quick_hints():
     """The monkey has its own."""
 
 
-def test_ten_thousand_events_reach_every_scene_and_find_no_fault():
-    report = run(10_000, seed=1, extra=30_000)
+@pytest.mark.parametrize("seed", sampled(range(1, 3), 1))
+def test_ten_thousand_events_reach_every_scene_and_find_no_fault(seed):
+    report = run(10_000, seed, extra=30_000)
     assert report.missed == []
     assert report.events.total() >= 10_000
     assert {"DropFile", "MouseWheel", "TextInput", "WindowFocusLost"} <= set(report.events)

@@ -13,6 +13,7 @@ from game.ui.cards.snapshot import Moment
 from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.table.controller import Wait
 from tests.support.games import positions, random_rules
+from tests.support.seeds import sampled
 
 pytestmark = pytest.mark.usefixtures("hasty_coach")
 
@@ -165,7 +166,7 @@ def test_a_full_trick_waits_for_a_click(driver):
     assert driver.table.controller.snapshot.moment is Moment.TURN
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", sampled(range(12), 4))
 def test_any_rules_seats_and_pace_play_to_the_end(driver, seed):
     rng = random.Random(seed)
     rules = random_rules(rng).with_switches({"target": 5})
