@@ -90,6 +90,22 @@ def test_one_tap_lifts_a_second_plays_and_a_refused_card_says_why(page):
         expect(page.locator("#status")).to_be_focused()
 
 
+def test_a_seat_keeps_its_name_and_tag_and_reduced_motion_stills_everything(page):
+    game = my_turn(STANDARD, Phase.PLAY, lambda view: view.maker == 0)
+    with seated_at(page, game, (0, 1), ("Ann", "Grandma")):
+        layout_faults(page)
+        name = page.locator('[data-place="left"] .plate b')
+        assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+        face, tag = (
+            page.locator(f'[data-place="bottom"] {part}').bounding_box()
+            for part in (".face", ".tag")
+        )
+        assert 0 <= tag["x"] - face["x"] - face["width"] < 20
+        moving = """(parts) => parts.map((part) => getComputedStyle(part))
+            .filter((style) => style.animationName != "none" || style.transitionDuration != "0s")"""
+        assert page.locator("#table :not(.talk)").evaluate_all(moving + ".length") == 0
+
+
 def test_picking_cards_narrows_the_swaps_down_to_one(page):
     game = my_turn(having(farmers_hand="go_under"), Phase.ROUND_ONE, lambda view: swaps(view)[1:])
     swap = swaps(game.hand.view(0))[-1]

@@ -64,6 +64,7 @@ function player(seat) {
       "div.face",
       {},
       portrait(seat.portrait, seat.expression),
+      element("i.mark"),
       seat.is_dealer && element("span.dealer", {}, "Dealer"),
       seat.tricks > 0 &&
         element("span.tricks", { "data-key": String(seat.tricks) }, String(seat.tricks)),
@@ -71,7 +72,7 @@ function player(seat) {
     element(
       "div.plate",
       {},
-      element("b", {}, element("i.mark"), seat.name),
+      element("b", { "--letters": String(seat.name.length) }, seat.name),
       seat.role && element("small", {}, seat.role.split(" · ")[0]),
     ),
     line("span.tag", tag),

@@ -121,14 +121,17 @@ function advicePaper({ label, title, why }) {
  * @param {Table} table
  * @param {Result} result
  */
-function resultPanel(phone, screen, { game_over: ending, seats }, result) {
+function resultPanel(phone, screen, { game_over: ending, seats, score }, result) {
   const { tone, headline } = ending ?? result;
-  const ours = seats.filter((seat) => seat.side === seats[0].side);
-  const [own, partner] = ours.map((seat) => portrait(seat.portrait, seat.expression));
+  // The final banner names the winners, so it has their faces.
+  const leading = score.sides.reduce((best, side) => (side.points > best.points ? side : best));
+  const { side } = ending ? leading : seats[0];
+  const shown = seats.filter((seat) => seat.side === side);
+  const [first, second] = shown.map((seat) => portrait(seat.portrait, seat.expression));
   return element(
     "div.panel.box.result",
     { "data-tone": tone, "data-final": Boolean(ending) },
-    element("div.banner", {}, own, line("h2", headline), partner),
+    element("div.banner", {}, first, line("h2", headline), second),
     scroller(
       "Result",
       "result",

@@ -122,6 +122,7 @@ class GameScreen:
             return None
         move, title, why = turn.advice
         label = table_words.move_words(self._view, move)
+        title = "" if title == label else title  # "Pick it up" can be both
         if turn.objection:
             label = f"Better: {within_a_sentence(label)}"
         return Advice(str(move), label, title, why)

@@ -62,7 +62,9 @@ def _first_to_fit(layout: Layout, notes: Sequence[Note]) -> Note:
 
 
 def hint(layout: Layout, move: str, advice: Advice) -> Note:
-    head = [(move, theme.LABEL, theme.INK), (advice.title, theme.CAPTION, theme.INK_SOFT)]
+    head = [(move, theme.LABEL, theme.INK)]
+    if advice.title != move:  # "Pick it up" can be both
+        head.append((advice.title, theme.CAPTION, theme.INK_SOFT))
     styles = (theme.BODY, theme.SMALL)
     return _first_to_fit(
         layout, [_note(layout.hint, [*head, (advice.why, style, theme.INK)]) for style in styles]

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Page, expect
 
+from game.engine.claims import certain_leads
 from game.engine.moves import Verb
 from game.engine.public_state import Phase
 from game.records.record import Record
@@ -87,6 +88,24 @@ def bidding(page: Page) -> Iterator[str]:
         yield "defend"
 
 
+def rare_turns(page: Page) -> Iterator[str]:
+    with seated_at(page, my_turn(having(joker=True), Phase.NAME)):
+        yield "joker-turned-up"
+        page.locator("[data-move]:enabled").first.tap()
+        expect(page.locator("#hand li")).to_have_count(5)
+        yield "joker-named"
+    best = having(partners_best=True)
+    with seated_at(page, my_turn(best, Phase.GIVE), (0, 1, 2), ("Ann", "Elizabeth", "Grandma")):
+        page.locator("#hand button:enabled").first.tap()
+        yield "partners-best"
+    with seated_at(page, my_turn(STANDARD, Phase.PLAY, lambda view: certain_leads(view)[1:])):
+        yield "claim"
+        page.get_by_role("button", name=re.compile("Claim|Finish")).tap()
+        expect(page.locator("#hand button:enabled")).to_have_count(0)
+    with seated_at(page, my_turn(having(players=2), Phase.PLAY, lambda view: view.trick)):
+        yield "two-players"
+
+
 def playing(page: Page) -> Iterator[str]:
     with seated_at(page, must_follow()) as laptop:
         page.locator("#hand button:enabled").first.tap()
@@ -145,4 +164,4 @@ def ending(page: Page) -> Iterator[str]:
         yield "game-over"
 
 
-TOURS = (joining, bidding, playing, coaching, ending)
+TOURS = (joining, bidding, rare_turns, playing, coaching, ending)
