@@ -12,7 +12,7 @@ from game.storage.database import Database, StoreError
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.55, "instant": 0.0}
 # These names are stored in players' databases, so none may be changed.
 CHOICES = {
-    "text_size": ("normal", "large", "largest"),
+    "text_size": ("normal", "large", "largest", "double"),
     "felt": ("green", "blue", "red", "grey"),
     "card_back": ("classic", "lattice", "sunburst", "waves"),
     "trump_side": ("left", "right"),

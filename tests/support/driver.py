@@ -33,6 +33,7 @@ from game.ui.scenes.learn.puzzle import PuzzleRunner, PuzzleScene
 from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.scenes.table.scene import TableScene
 from game.ui.table.table import Table
+from game.ui.toolkit import appearance
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.scene import BLOCK_SECONDS
@@ -186,8 +187,12 @@ class Driver:
 
     def spot(self, key: str) -> Point:
         """A point of a control that nothing covers."""
-        control = self.control(key)
-        return control.rect.centerx - 25 * (control.look is Look.CARD), control.rect.centery
+        if appearance.current.is_double:
+            self.manager.reader.lay_out(self.manager.scene, self.manager.canvas)
+            self.manager.reader.reveal(key)
+        control = {control.key: control for control in self.manager.controls_in_window()}[key]
+        x, y = control.rect.clip(self.manager.rect).center
+        return x - 25 * (control.look is Look.CARD), y
 
     def click(self, key: str) -> None:
         self.click_at(self.spot(key))

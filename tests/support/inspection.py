@@ -10,11 +10,11 @@ from pygame import FRect, Rect, Surface
 
 from game.ui.app.manager import SceneManager
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Look, neighbour
+from game.ui.toolkit.controls import Control, Look, neighbour
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.paint.text import can_show
-from game.ui.toolkit.scene import ARROWS, Scene
+from game.ui.toolkit.scene import ARROWS
 from game.ui.toolkit.theme import Colour, Type
 
 LEAST_CONTRAST = 4.5
@@ -115,8 +115,7 @@ class Inspector(Canvas):
         return ""
 
 
-def _reached_by_arrows(scene: Scene) -> set[str]:
-    controls = scene.focusable()
+def reached_by_arrows(controls: list[Control]) -> set[str]:
     reached, waiting = set(), controls[:1]
     while waiting:
         if (start := waiting.pop()).key not in reached:
@@ -127,7 +126,8 @@ def _reached_by_arrows(scene: Scene) -> set[str]:
 
 def _control_faults(manager: SceneManager) -> list[str]:
     controls = manager.scene.controls()
-    unreached = {c.key for c in manager.scene.focusable()} - _reached_by_arrows(manager.scene)
+    focusable = manager.scene.focusable()
+    unreached = {control.key for control in focusable} - reached_by_arrows(focusable)
     found = [f"the arrows cannot reach {key}" for key in sorted(unreached)]
     for control in controls:
         if min(control.rect.size) < theme.SMALLEST_TARGET - 0.01:
@@ -151,13 +151,17 @@ def _notice_faults(manager: SceneManager, drawn: Inspector) -> list[str]:
     return found
 
 
+def line_faults(inspector: Inspector) -> list[str]:
+    found = [f"“{line.words}” {line.fault}" for line in inspector.lines if line.fault]
+    for one, other in combinations(inspector.lines, 2):
+        if one.ink.colliderect(other.ink):
+            found.append(f"“{one.words}” runs into “{other.words}”")
+    return found
+
+
 def faults(manager: SceneManager) -> list[str]:
     """Draws the screen, and says what is wrong with it."""
     inspector = Inspector(manager.canvas.surface)
     inspector.shown = []
     manager.scene.draw(inspector)
-    found = [f"“{line.words}” {line.fault}" for line in inspector.lines if line.fault]
-    for one, other in combinations(inspector.lines, 2):
-        if one.ink.colliderect(other.ink):
-            found.append(f"“{one.words}” runs into “{other.words}”")
-    return found + _control_faults(manager) + _notice_faults(manager, inspector)
+    return line_faults(inspector) + _control_faults(manager) + _notice_faults(manager, inspector)

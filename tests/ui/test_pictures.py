@@ -17,6 +17,7 @@ from game.ui.toolkit.paint.text import can_show
 from game.ui.toolkit.scene import Scene
 from tests.support.games import positions
 from tests.support.inspection import faults
+from tests.support.page_inspection import page_faults, twice_the_size
 from tools.art import screenshots
 
 STANDARD = PRESETS["standard"]
@@ -43,9 +44,13 @@ def test_every_screen_is_whole_and_works_by_keys(driver, tour, text_size):
     driver.manager.change_setting("text_size", text_size)
     found = []
     for name in tour(driver):
-        first = pygame.image.tobytes(driver.picture(), "RGB")
-        assert pygame.image.tobytes(driver.picture(), "RGB") == first, name
         found += [f"{name}: {fault}" for fault in faults(driver.manager)]
+        if text_size == "normal":  # twice the size is made from this, so it needs no second tour
+            with twice_the_size(driver.manager):
+                found += [f"{name}, double: {fault}" for fault in page_faults(driver.manager)]
+        else:
+            first = pygame.image.tobytes(driver.picture(), "RGB")
+            assert pygame.image.tobytes(driver.picture(), "RGB") == first, name
     assert not found, "\n".join(found)
 
 

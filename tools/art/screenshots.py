@@ -12,6 +12,7 @@ from game.storage.settings import CHOICES
 from game.ui import routes
 from tests.support.driver import Driver
 from tests.support.inspection import faults
+from tests.support.page_inspection import page_faults, whole_page
 from tests.support.tours.advice import advice
 from tests.support.tours.ask import ask
 from tests.support.tours.backup import backup
@@ -122,7 +123,10 @@ def main() -> None:
                 driver.manager.change_setting("text_size", args.text)
                 for name in tours[tour](driver):
                     pygame.image.save(driver.picture(), folder / f"{name}.png")
-                    for fault in faults(driver.manager):
+                    is_double = driver.manager.settings.text_size == "double"
+                    if is_double and (page := driver.manager.reader.page).most_scroll:
+                        pygame.image.save(whole_page(page).surface, folder / f"{name}-whole.png")
+                    for fault in (page_faults if is_double else faults)(driver.manager):
                         print(f"{folder.name}/{name}: {fault}")
                 driver.database.close()
 

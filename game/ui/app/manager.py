@@ -1,6 +1,7 @@
 """The scene manager: it holds the open scenes, and passes them time and input."""
 
 import threading
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,16 +18,17 @@ from game.ui.app import router
 from game.ui.app.audio import Audio
 from game.ui.app.keyboard import Chord, Keyboard
 from game.ui.app.notices import Notices
+from game.ui.app.scrolling import Scrolling
 from game.ui.scenes.menu.errors import FaultScene, UnsavedScene
 from game.ui.speech.speaker import Speaker
 from game.ui.toolkit import appearance, clipboard
+from game.ui.toolkit.controls import Control, neighbour
 from game.ui.toolkit.paint.canvas import Canvas, Point
-from game.ui.toolkit.scene import BLOCK_SECONDS, CONFIRM_KEYS, NOTICE_SECONDS, Route, Scene
+from game.ui.toolkit.reflow.reader import Reader
+from game.ui.toolkit.scene import BLOCK_SECONDS, CONFIRM_KEYS, NOTICE_SECONDS, NOWHERE, Route, Scene
 
 if TYPE_CHECKING:
     from game.phones.lobby import Lobby
-
-NOWHERE = (-1.0, -1.0)
 
 
 class SceneManager:
@@ -47,6 +49,8 @@ class SceneManager:
         self.keyboard = Keyboard()
         self.speaker = Speaker(self, lambda: self.canvas.surface)
         self.notices = Notices(database, self.speaker.tell)
+        self.reader = Reader()
+        self._scrolling = Scrolling(self.reader)
         self._blocked_for = 0.0
         self.woken = threading.Event()
 
@@ -84,6 +88,19 @@ class SceneManager:
     @property
     def lobby(self) -> "Lobby | None":
         return next((scene.lobby for scene in self.scenes if scene.lobby), None)
+
+    def neighbour(self, controls: Sequence[Control], start: Control, direction: Point) -> Control:
+        if not appearance.current.is_double:
+            return neighbour(controls, start, direction)
+        self.reader.lay_out(self.scene, self.canvas)
+        return self.reader.neighbour(controls, start, direction)
+
+    def controls_in_window(self) -> list[Control]:
+        """The top scene's controls, where they are shown."""
+        if not appearance.current.is_double:
+            return self.scene.controls()
+        self.reader.lay_out(self.scene, self.canvas)
+        return self.reader.controls()
 
     def wake(self) -> None:
         self.woken.set()
@@ -199,6 +216,12 @@ class SceneManager:
         if hasattr(event, "pos"):
             scale = density / self.canvas.scale
             self.pointer = (event.pos[0] * scale, event.pos[1] * scale)
+        if appearance.current.is_double:
+            is_taken = self._scrolling.takes(event, self.pointer, self.scene, self.canvas)
+            if hasattr(event, "pos"):
+                self.pointer = self.reader.scene_point(self.pointer)
+            if is_taken:
+                return
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
             self.notices.clear_if_read()
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.TEXTINPUT):
@@ -274,6 +297,11 @@ class SceneManager:
                 self.base.was_opened_by_space = key == pygame.K_SPACE
 
     def draw(self) -> None:
-        self.canvas.shown = [] if self.notice else None
-        self.scene.draw(self.canvas)
-        self.notices.draw(self.canvas, self.scene)
+        canvas = self.canvas
+        canvas.shown = [] if self.notice else None
+        if appearance.current.is_double:
+            self.reader.lay_out(self.scene, canvas)
+            canvas = self.reader.draw(canvas)
+        else:
+            self.scene.draw(canvas)
+        self.notices.draw(canvas, self.scene)

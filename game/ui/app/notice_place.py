@@ -27,7 +27,7 @@ def clear_place(words: str, window: FRect, shown: Sequence[Shown]) -> FRect:
 
     whole = text.width(words, theme.LABEL) + 1
     inner, places = window.inflate(-2 * EDGE, -2 * EDGE), []
-    for room in dict.fromkeys(min(width, whole) for width in WIDTHS):
+    for room in dict.fromkeys(min(width, whole, inner.w - 2 * PADDING[0]) for width in WIDTHS):
         height = text.paragraph_height(words, theme.LABEL, room) + 2 * PADDING[1]
         box = FRect(0, 0, room + 2 * PADDING[0], height)
         lowest = max(inner.y, inner.bottom - height)

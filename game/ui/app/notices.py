@@ -80,7 +80,9 @@ class Notices:
             (self.words, id(scene), tuple(canvas.rect), appearance.current),
         )
         if key != self._placed_for or hides_a_title(self._place, shown):
-            controls = [Shown(control.rect, "control") for control in scene.controls()]
+            # A page that has been reflowed lists its own controls among what is shown.
+            unmoved = [] if appearance.current.is_double else scene.controls()
+            controls = [Shown(control.rect, "control") for control in unmoved]
             self._place = clear_place(self.words, canvas.rect, shown + controls)
             self._placed_for = key
         return self._place

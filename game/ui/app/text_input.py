@@ -14,7 +14,8 @@ class TextInput:
     def follow(self, manager: SceneManager, density: float) -> None:
         """`density` is the surface's pixels per point of the window."""
         place = None
-        if manager.scene.is_typing and (field := manager.scene.focused()):
+        if manager.scene.is_typing and (focused := manager.scene.focused()):
+            field = next(c for c in manager.controls_in_window() if c.key == focused.key)
             place = Rect([round(length * manager.canvas.scale / density) for length in field.rect])
         if place == self._place:
             return

@@ -32,6 +32,7 @@ def draw_cards(
     snapshot: TableSnapshot,
     chosen: Card | None = None,
     refused: Collection[Card] = (),
+    tags_winner: bool = True,
 ) -> None:
     view, winning, winner = snapshot.view, winning_card(snapshot), None
     badges = Suit.NONE if snapshot.style.is_real else view.trump
@@ -45,6 +46,6 @@ def draw_cards(
         canvas.card(face_of(card, badges, dimmed), sprite.pose, sprite.squash)
         if card and is_winning:
             winner = sprite
-    if winner:
+    if winner and tags_winner:
         words = "Wins" if snapshot.moment is Moment.TRICK else "Winning"
         draw_trick_tag(canvas, winner.pose, words, snapshot, winner.slot.seat)

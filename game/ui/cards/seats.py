@@ -61,7 +61,7 @@ def draw_seats(
         if not timeline.is_turning:
             # Once play begins, the trump marker says who called, so talk may take the tag's place.
             is_tagless = hides_bids or (mood.talk and view.plays)
-            bid, fill = ("", theme.IVORY) if is_tagless else _bid(snapshot, seat)
+            bid, fill = ("", theme.IVORY) if is_tagless else bid_of(snapshot, seat)
             draw_bubble(canvas, place, bid, mood.talk, fill, taken)
 
 
@@ -75,11 +75,11 @@ def draw_side_mark(
         canvas.disc(centre, size, fill)
 
 
-def _is_to_act(snapshot: TableSnapshot, seat: int) -> bool:
+def is_to_act(snapshot: TableSnapshot, seat: int) -> bool:
     return snapshot.moment is Moment.TURN and snapshot.view.turn == seat
 
 
-def _bid(snapshot: TableSnapshot, seat: int) -> tuple[str, Colour]:
+def bid_of(snapshot: TableSnapshot, seat: int) -> tuple[str, Colour]:
     view = snapshot.view
     colour = theme.SIDES[view.rules.side(seat)]
     if turn := {turn.seat: turn for turn in snapshot.bids}.get(seat):
@@ -95,7 +95,7 @@ def _colour(snapshot: TableSnapshot, seat: int) -> Colour:
 
 
 def _ring(canvas: Canvas, face: FRect, snapshot: TableSnapshot, seat: int) -> None:
-    colour = theme.GOLD if _is_to_act(snapshot, seat) else _colour(snapshot, seat)
+    colour = theme.GOLD if is_to_act(snapshot, seat) else _colour(snapshot, seat)
     canvas.panel(face, colour, face.h / 2, None)
 
 
@@ -125,7 +125,7 @@ def _name(
 ) -> None:
     """On a strip that runs out from under the portrait."""
     view, note = snapshot.view, names.role(seat)
-    to_act, is_out = _is_to_act(snapshot, seat), is_folded(view, seat)
+    to_act, is_out = is_to_act(snapshot, seat), is_folded(view, seat)
     room = max(plate.w - plate.h - 16, text.width(note, theme.SMALL))
     strip = FRect(plate.x + plate.h / 2, 0, plate.h / 2 + room + 16, small_plate()[1])
     strip.bottom, x, anchor = plate.bottom, plate.x + plate.h + 6, "midleft"

@@ -53,13 +53,14 @@ def draw_aids(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, aids: Aid
     if not (ladder or tracker):
         return
     panel = aids_panel(layout, snapshot, aids)
+    canvas.keep_together(panel)
     canvas.panel(panel, radius=10)
     if ladder:
         _ladder(canvas, panel, view, _trump(view))
     if tracker:
         _tracker(canvas, panel.move(0, ladder), view)
         for seat in view.active_seats:
-            if seat != view.seat and (voids := view.voids(seat)):
+            if seat != view.seat and not canvas.reflows and (voids := view.voids(seat)):
                 words = "No " + "".join(SUIT_SIGNS[suit] for suit in sorted(voids))
                 plate = layout.plate_of(seat, snapshot)
                 at = (layout.place(seat, snapshot).fan.x, plate.bottom - small_plate()[1] + 3)

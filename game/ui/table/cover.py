@@ -12,7 +12,7 @@ from game.ui.table.controller import Status
 from game.ui.table.notes import write
 from game.ui.toolkit import theme
 from game.ui.toolkit.layout import columns
-from game.ui.toolkit.paint.canvas import Canvas, Pose
+from game.ui.toolkit.paint.canvas import Canvas, Pose, centred
 from game.ui.toolkit.paint.cards import ASPECT, GLOW, Face
 
 HOW_TO_LIFT = "Press Space once the others look away."
@@ -31,12 +31,22 @@ def draw_cover(
     news = FRect(inside.x, inside.y + HEAD, inside.w, inside.h - HEAD - 6)
     has_news = bool(view.tricks or status.earlier_hands)
     x, y = inside.centerx, inside.y + (32 if has_news else 78)
-    title = f"{'Back' if status.is_same_person else 'Pass'} to {names.players[view.turn].name}"
-    canvas.text(title, (x, y), theme.TITLE, colour, "center", inside.w)
+    canvas.text(title(view, names, status), (x, y), theme.TITLE, colour, "center", inside.w)
     canvas.text(HOW_TO_LIFT, (x, y + 36), ink=theme.MUTED, anchor="center")
     if has_news:
         canvas.box(news.move_to(h=1), theme.LINE, 0)
-    if view.tricks:
+    draw_news(canvas, news, snapshot, names, status)
+
+
+def title(view: View, names: PlayerNames, status: Status) -> str:
+    assert view.turn is not None
+    return f"{'Back' if status.is_same_person else 'Pass'} to {names.players[view.turn].name}"
+
+
+def draw_news(
+    canvas: Canvas, news: FRect, snapshot: TableSnapshot, names: PlayerNames, status: Status
+) -> None:
+    if snapshot.view.tricks:
         _draw_last_trick(canvas, news, snapshot, names)
     elif status.earlier_hands:
         _draw_last_result(canvas, news, status.earlier_hands[-1], names)
@@ -52,6 +62,7 @@ def draw_closing_tricks(
     for place, number in zip(columns(panel.inflate(-20, 0), 2, gap=16), (3, 4), strict=True):
         when, winner = "4th" if number == 3 else "5th", names.name(view.trick_winners[number])
         at = (place.centerx, place.y + 22)
+        canvas.mark_block(place)
         canvas.text(f"{when} trick: {winner}", at, theme.SMALL, theme.MUTED, "center", place.w)
         _draw_trick(canvas, place.move(0, 14), snapshot, number)
 
@@ -78,6 +89,7 @@ def _draw_trick(canvas: Canvas, place: FRect, snapshot: TableSnapshot, number: i
     view = snapshot.view
     trick, width = view.tricks[number], CARD * ASPECT
     step = min(width + CARD_GAP, (place.w - width) / (len(trick) - 1))
+    canvas.keep_together(centred(place.center, step * (len(trick) - 1) + width + 8, CARD + 12))
     for order, (seat, card) in enumerate(trick):
         pose = Pose(place.centerx + (order - (len(trick) - 1) / 2) * step, place.centery, CARD)
         if seat == view.trick_winners[number]:

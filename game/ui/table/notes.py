@@ -53,12 +53,12 @@ class Note(NamedTuple):
         write(canvas, self.parts, self.rect.inflate(-2 * PADDING, 0))
 
 
-def _note(place: Callable[[float], FRect], parts: Parts, fill: Colour = theme.IVORY) -> Note:
+def note(place: Callable[[float], FRect], parts: Parts, fill: Colour = theme.IVORY) -> Note:
     return Note(place(height_of(parts, place(0).w - 2 * PADDING) + 16), parts, fill)
 
 
 def _first_to_fit(layout: Layout, notes: Sequence[Note]) -> Note:
-    return next((note for note in notes if note.rect.h <= layout.tallest_hint), notes[-1])
+    return next((each for each in notes if each.rect.h <= layout.tallest_hint), notes[-1])
 
 
 def hint(layout: Layout, move: str, advice: Advice) -> Note:
@@ -67,7 +67,7 @@ def hint(layout: Layout, move: str, advice: Advice) -> Note:
         head.append((advice.title, theme.CAPTION, theme.INK_SOFT))
     styles = (theme.BODY, theme.SMALL)
     return _first_to_fit(
-        layout, [_note(layout.hint, [*head, (advice.why, style, theme.INK)]) for style in styles]
+        layout, [note(layout.hint, [*head, (advice.why, style, theme.INK)]) for style in styles]
     )
 
 
@@ -81,10 +81,10 @@ def objection(
         (f"Better: {within_a_sentence(better[0])}", theme.LABEL, theme.INK),
         (better[1], theme.BODY, theme.INK),
     ]
-    if in_middle and (note := _note(layout.prompt, parts)).rect.bottom < layout.hand_top - 16:
-        return note
-    half = _note(layout.hint, parts[2:])._replace(overflow=f"{made[0]}? {made[1]}")
-    return _first_to_fit(layout, [_note(layout.hint, parts), half])
+    if in_middle and (wide := note(layout.prompt, parts)).rect.bottom < layout.hand_top - 16:
+        return wide
+    half = note(layout.hint, parts[2:])._replace(overflow=f"{made[0]}? {made[1]}")
+    return _first_to_fit(layout, [note(layout.hint, parts), half])
 
 
 def story(layout: Layout, heading: str, lines: list[str]) -> Note:
@@ -95,7 +95,7 @@ def story(layout: Layout, heading: str, lines: list[str]) -> Note:
         [(prose, theme.BODY, theme.IVORY)],
         [(prose, theme.SMALL, theme.IVORY)],
     )
-    return _first_to_fit(layout, [_note(layout.hint, [head, *form], theme.PANEL) for form in forms])
+    return _first_to_fit(layout, [note(layout.hint, [head, *form], theme.PANEL) for form in forms])
 
 
 def _even_room(words: str, style: Type, room: float) -> float:

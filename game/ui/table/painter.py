@@ -1,51 +1,29 @@
 """Draws the table, back to front. It changes nothing."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
 from pygame import FRect
 
-from game.engine.cards import Card, Cards
-from game.storage.aids import Aids
-from game.text.player_names import PlayerNames
+from game.ui.cards.board_layout import BoardLayout
 from game.ui.cards.card_layer import draw_cards
 from game.ui.cards.layout import LIFT, Layout
-from game.ui.cards.seats import Mood, draw_seats
+from game.ui.cards.seats import draw_seats
 from game.ui.cards.snapshot import Zone
 from game.ui.cards.tags import draw_tag
-from game.ui.cards.timeline import Sprite, Timeline
 from game.ui.table import cover, notes, panels
 from game.ui.table.aids import aids_panel, draw_aids
-from game.ui.table.controller import Status, Wait
+from game.ui.table.board_painter import paint_board
+from game.ui.table.controller import Wait
+from game.ui.table.picture import Picture
 from game.ui.table.prompts import Prompt
-from game.ui.table.public_table import Headline, draw_headline
+from game.ui.table.public_table import draw_headline
 from game.ui.table.result_banner import draw_result
 from game.ui.toolkit.paint.canvas import Canvas
 
 
-class Picture(NamedTuple):
-    """One frame of the table."""
-
-    layout: Layout
-    timeline: Timeline
-    sprites: list[Sprite]
-    names: PlayerNames
-    wait: Wait
-    status: Status
-    aids: Aids
-    chosen: Card | None
-    advised: Cards
-    advice_tag: str
-    line: notes.Line
-    note: notes.Note | None
-    prompt: Prompt | None
-    hides_bids: bool = False  # from a learner who has not met bidding yet
-    moods: Mapping[int, Mood] = {}  # by seat; any other seat is calm and silent
-    headline: Headline | None = None  # while everyone watches, and the hands are on phones
-
-
 def paint_table(canvas: Canvas, picture: Picture) -> None:
     layout, timeline, names, wait = picture.layout, picture.timeline, picture.names, picture.wait
+    if isinstance(layout, BoardLayout):
+        paint_board(canvas, layout, picture)
+        return
     snapshot, sprites, status = timeline.landed, picture.sprites, picture.status
     refused = snapshot.barred if wait is Wait.MOVE else ()
 

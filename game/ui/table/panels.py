@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.engine.cards import NO_TRUMP, SUIT_NAMES, SUITS, Suit
+from game.engine.rules import Rules
 from game.text import table_words
 from game.text.player_names import PlayerNames
 from game.ui.cards.layout import Layout
@@ -30,12 +31,7 @@ def draw_score(
     panel = layout.score_panel(rules.sides)
     _draw_pad(canvas, panel, layout.score_row, rules.sides)
     score_x, tricks_x, y = panel.right - grown(80, 88), panel.right - grown(30, 31), panel.y + 16
-    game = f"GAME TO {rules.target}{', BY TWO' * rules.win_by_two}"
-    if rules.hands and hand_number:
-        game = f"HAND {hand_number} OF {rules.hands}"
-    elif rules.hands:
-        game = f"GAME OF {rules.hands} HANDS"
-    canvas.text(game, (panel.x + 12, y), theme.CAPTION, theme.MUTED)
+    canvas.text(game_length(rules, hand_number), (panel.x + 12, y), theme.CAPTION, theme.MUTED)
     canvas.text("Score", (score_x, y), theme.CAPTION, theme.MUTED, "center")
     canvas.text("Tricks", (tricks_x, y), theme.CAPTION, theme.MUTED, "center")
     score = view.score_after if snapshot.moment is Moment.RESULT else view.score
@@ -58,6 +54,12 @@ def draw_score(
         canvas.text(str(score[side]), (score_x, y), theme.TITLE, theme.INK, "center")
         tricks = str(view.tricks_won[side]) if view.trump else "–"
         canvas.text(tricks, (tricks_x, y), theme.HEADING, theme.INK_SOFT, "center")
+
+
+def game_length(rules: Rules, hand_number: int) -> str:
+    if not rules.hands:
+        return f"GAME TO {rules.target}{', BY TWO' * rules.win_by_two}"
+    return f"HAND {hand_number} OF {rules.hands}" if hand_number else f"GAME OF {rules.hands} HANDS"
 
 
 def _draw_pad(canvas: Canvas, pad: FRect, row: float, rows: int) -> None:
@@ -83,30 +85,39 @@ def draw_trump(
     view, panel = snapshot.view, layout.trump_panel
     marker = panel.move_to(w=panel.h, x=panel.right - panel.h)
     canvas.panel(FRect(panel.x, panel.y + 4, panel.w - panel.h / 2, panel.h - 8), radius=12)
-    _draw_marker(canvas, marker, view.trump)
-    title = "No trump" if view.trump == NO_TRUMP else "Bidding"
-    if view.trump in SUITS:
-        title = f"Trump: {SUIT_NAMES[view.trump]}"
+    draw_marker(canvas, marker, view.trump)
+    title = trump_title(view.trump)
     x, room = panel.x + 12, panel.w - panel.h - 14
     at = (x, panel.centery if hides_bids else panel.y + grown(23, 21))
     canvas.text(title, at, theme.SUBHEADING, theme.GOLD if view.trump else theme.IVORY, room=room)
     if hides_bids:
         return
-    notes = [table_words.caller_note(view, names), table_words.upcard_note(view, names)]
-    if snapshot.moment is Moment.DEAL:
-        notes = [names.does(view.dealer, "deal")]
-    for line, note in enumerate(notes):
+    for line, note in enumerate(trump_notes(snapshot, names)):
         at = (x, panel.y + grown(47, 47) + grown(19, 23) * line)
         canvas.text(note, at, theme.SMALL, theme.MUTED, room=room)
 
 
-def _draw_marker(canvas: Canvas, marker: FRect, trump: Suit) -> None:
+def trump_title(trump: Suit) -> str:
+    if trump in SUITS:
+        return f"Trump: {SUIT_NAMES[trump]}"
+    return "No trump" if trump == NO_TRUMP else "Bidding"
+
+
+def trump_notes(snapshot: TableSnapshot, names: PlayerNames) -> list[str]:
+    view = snapshot.view
+    if snapshot.moment is Moment.DEAL:
+        return [names.does(view.dealer, "deal")]
+    return [table_words.caller_note(view, names), table_words.upcard_note(view, names)]
+
+
+def draw_marker(canvas: Canvas, marker: FRect, trump: Suit) -> None:
     """An ivory counter in a brass rim. It lies face down until trump is named."""
     canvas.panel(marker, theme.BRASS, marker.h / 2, theme.TRIM)
     canvas.disc(marker.center, marker.h - 10, theme.IVORY if trump else theme.BINDING, theme.TRIM)
+    letters = theme.doubled(ON_MARKER) if marker.h > 2 * 80 else ON_MARKER
     if trump in SUITS:
         canvas.pip(trump, marker.center, marker.h * 0.62)
     elif trump:
-        canvas.text("NT", marker.center, ON_MARKER, theme.INK, "center")
+        canvas.text("NT", marker.center, letters, theme.INK, "center")
     else:
         canvas.text("?", marker.center, ON_MARKER, theme.GOLD, "center")

@@ -1,13 +1,17 @@
 """The playable table: a component that a game, a lesson and a puzzle each hold."""
 
 from collections.abc import Callable
+from copy import copy
 from typing import Protocol
+
+from pygame import FRect
 
 from game.engine.cards import Card
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.storage.aids import NO_AIDS, Aids
 from game.text.player_names import PlayerNames
+from game.ui.cards.board_layout import BoardLayout, board_for
 from game.ui.cards.layout import Layout, layout_for
 from game.ui.cards.snapshot import TableSnapshot, Zone
 from game.ui.cards.timeline import Sprite, Timeline
@@ -15,9 +19,10 @@ from game.ui.table import lines
 from game.ui.table.card_drag import CardDrag
 from game.ui.table.controller import Status, Wait
 from game.ui.table.notes import Line
-from game.ui.table.painter import Picture
+from game.ui.table.picture import Picture
 from game.ui.table.prompts import Prompt
 from game.ui.table.turn import TurnState, own_cards
+from game.ui.toolkit import appearance
 from game.ui.toolkit.paint.canvas import Pose
 from game.ui.toolkit.scene import Host
 
@@ -72,12 +77,19 @@ class Table:
 
     @property
     def layout(self) -> Layout:
-        layout = layout_for(self._host.rect.size, self.rules.players)
+        size, players = self._host.rect.size, self.rules.players
+        is_double = appearance.current.is_double
+        layout = copy(board_for(size, players)) if is_double else layout_for(size, players)
         if self.snapshot.style.open_hands:
             layout.spread_hands()
-        if self._adjust_layout:
+        if self._adjust_layout and not is_double:
             self._adjust_layout(layout)
         return layout
+
+    @property
+    def side_column(self) -> FRect | None:
+        layout = self.layout
+        return layout.column if isinstance(layout, BoardLayout) else None
 
     @property
     def prompt(self) -> Prompt | None:

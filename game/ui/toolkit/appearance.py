@@ -23,6 +23,10 @@ class Appearance(NamedTuple):
     trump_side: str
     rank_order: str
 
+    @property
+    def is_double(self) -> bool:
+        return self.text_size == "double"
+
     @classmethod
     def of(cls, settings: Settings) -> "Appearance":
         return cls(*(getattr(settings, name) for name in cls._fields))

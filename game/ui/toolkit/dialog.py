@@ -52,6 +52,10 @@ class Dialog(Scene):
         body = self.body
         return FRect(body.x, body.bottom + 14, body.w, theme.BUTTON_HEIGHT)
 
+    @property
+    def pinned(self) -> FRect:
+        return self.footer
+
     def back_button(self, label: str = "Back") -> Control:
         return Control("back", self.footer.move_to(w=END_BUTTON), label, self.back)
 
@@ -70,9 +74,10 @@ class Dialog(Scene):
         )
 
     def paint(self, canvas: Canvas) -> None:
-        self.behind.draw(canvas)
-        canvas.dim()
-        canvas.box(self.sheet, theme.SHEET, 20, theme.TRIM, 2)
+        if not canvas.reflows:  # or else it fills the window
+            self.behind.draw(canvas)
+            canvas.dim()
+            canvas.box(self.sheet, theme.SHEET, 20, theme.TRIM, 2)
         canvas.text(self.title, self.title_centre, theme.TITLE, anchor="center", room=self.body.w)
 
 

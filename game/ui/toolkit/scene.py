@@ -1,6 +1,6 @@
 """A scene is one screen, with controls that work by mouse and by keys."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, Any, Protocol
@@ -14,7 +14,7 @@ from game.engine.view import View
 from game.records.record import Record
 from game.storage.settings import Settings
 from game.ui.toolkit import clipboard
-from game.ui.toolkit.controls import Control, Look, neighbour
+from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.fields import TextFields, one_line, with_composing
 from game.ui.toolkit.narration import Narrator
 from game.ui.toolkit.paint.canvas import Canvas, Point
@@ -30,6 +30,7 @@ ARROWS = {
     pygame.K_DOWN: (0, 1),
 }
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+NOWHERE = (-1.0, -1.0)
 NOTICE_SECONDS, LONG_NOTICE_SECONDS = 7.0, 12.0
 BLOCK_SECONDS = 0.3  # longer than the gap in a double click
 NO_VOICE = "No voice is installed on this computer, so the game cannot speak."
@@ -82,6 +83,9 @@ class Host(Protocol):
     @property
     def lobby(self) -> "Lobby | None":
         """The phones of the table or the night that is open."""
+
+    def neighbour(self, controls: Sequence[Control], start: Control, direction: Point) -> Control:
+        """The control to which an arrow key leads, as they lie in the window."""
 
     def wake(self) -> None:
         """Ask for an update. It is the one call that another thread may make."""
@@ -136,6 +140,7 @@ class Scene:
     takes_codes = False  # Ctrl+V here opens a friend's deal code or challenge
     is_private = False  # it shows something of the viewer's cards, so closes when they are covered
     was_opened_by_space = False  # so the next Space may be a slip of the same finger
+    minor_buttons: tuple[str, ...] = ()  # keys of those that come last in a side column
     lobby: "Lobby | None" = None  # its phones. Their server stops once no open scene has them
     narrator: Narrator | None = None  # without one, the speech reads what the scene draws
 
@@ -206,6 +211,23 @@ class Scene:
         """Whether letters are text just now, not shortcuts."""
         return self._focused_field() is not None
 
+    # These three are asked only when text is twice the size.
+
+    @property
+    def pinned(self) -> FRect | None:
+        """The buttons that lie here stay in sight while the page scrolls."""
+        return None
+
+    @property
+    def side_column(self) -> FRect | None:
+        """The part of the window that the page takes, if the scene draws the rest in place."""
+        return None
+
+    @property
+    def chosen_row(self) -> FRect | None:
+        """What to keep in sight, if that is not the focused control."""
+        return None
+
     def focusable(self) -> list[Control]:
         return [control for control in self.controls() if control.enabled]
 
@@ -231,15 +253,24 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
-        controls, focused, hovered = self.controls(), None, None
+        draw = self.control_painter()
+        for control in self.controls():
+            draw(canvas, control)
+
+    def control_painter(self) -> Callable[[Canvas, Control], None]:
+        """Draws any of its controls, with the focus and the pointer where they are now."""
+        focused, hovered = None, None
         if self.is_on_top:
-            focused, hovered = self.focused(), topmost(controls, self.host.pointer)
-        for control in controls:
+            focused, hovered = self.focused(), self.control_at(self.host.pointer)
+
+        def draw(canvas: Canvas, control: Control) -> None:
             has_focus = focused is not None and control.key == focused.key
             is_hovered = hovered is not None and control.key == hovered.key
             if has_focus and control.look is Look.FIELD and self.host.composing:
                 control = with_composing(control, self.host.composing)
             draw_control(canvas, control, has_focus, is_hovered)
+
+        return draw
 
     def on_move(self, point: Point) -> None:
         """The pointer has moved."""
@@ -294,7 +325,7 @@ class Scene:
         elif key in CONFIRM_KEYS:
             focused.action()
         elif key in ARROWS:
-            self.focus = neighbour(controls, focused, ARROWS[key]).key
+            self.focus = self.host.neighbour(controls, focused, ARROWS[key]).key
         elif key == pygame.K_TAB:
             keys = [control.key for control in controls]
             self.focus = keys[(keys.index(focused.key) + (-1 if shift else 1)) % len(keys)]

@@ -63,7 +63,11 @@ SIDES = ((148, 210, 250), (250, 176, 132), (210, 186, 252))
 SIDE_INKS = ((22, 84, 148), (160, 62, 14), (98, 56, 166))  # the same sides, on paper
 
 
-GROWTH = {"normal": 0.0, "large": 0.5, "largest": 1.0}
+# At "double", scenes lay themselves out as at "normal". `toolkit/reflow` then enlarges that.
+GROWTH = {"normal": 0.0, "large": 0.5, "largest": 1.0, "double": 0.0}
+SIZE_NAMES = {"normal": "Normal", "large": "Large", "largest": "Larger", "double": "Double"}
+ZOOM = 2
+FIGURE_WIDTH = 466  # of a chart that is to fit the smallest window at twice its size
 
 
 def grown(normal: float, largest: float) -> float:
@@ -88,6 +92,10 @@ class Type(NamedTuple):
     def line(self) -> float:
         """From one line of a paragraph to the next."""
         return self.size * LINE_SPACING
+
+
+def doubled(style: Type) -> Type:
+    return Type(style.font, ZOOM * style.normal, ZOOM * style.normal)
 
 
 REGULAR, SEMIBOLD, BOLD = "SourceSansPro-Regular", "SourceSansPro-Semibold", "SourceSansPro-Bold"

@@ -4,6 +4,8 @@ A label and a note need `theme.grown(48, 58)` of height. Where a control is tall
 has no note, words that are too long for one line run on to the next.
 """
 
+import math
+
 from pygame import FRect
 
 from game.ui.toolkit import theme
@@ -16,11 +18,12 @@ from game.ui.toolkit.paint.system_fonts import is_right_to_left
 from game.ui.toolkit.theme import Colour, Type
 
 RADIUS = 11
+PICTURE_WIDTH, PICTURE_HEIGHT = 96, 130  # of a button with a picture, where room is short
 LINE_SPACING = 1.16  # closer than a paragraph's
 
 
 def draw_control(canvas: Canvas, control: Control, focused: bool, hovered: bool) -> None:
-    if control.look is Look.CARD:
+    if control.look is Look.CARD or canvas.reflows:
         return
     if control.look is Look.ROW:  # rows touch, so the ring stays inside
         if focused:
@@ -36,8 +39,33 @@ def draw_control(canvas: Canvas, control: Control, focused: bool, hovered: bool)
         canvas.box(control.rect.inflate(8, 8), None, RADIUS + 4, theme.GOLD, 2)
 
 
+def width_for(control: Control) -> float:
+    """The least width in which none of its words wrap."""
+    words = max(text.width(control.label, theme.LABEL), text.width(control.note, theme.SMALL))
+    if control.look is Look.FIELD:
+        return control.rect.w
+    if control.picture:
+        words = max(words, min(control.rect.w, PICTURE_WIDTH))
+    return words + _beside_words(control) + 0.1
+
+
+def height_for(control: Control, width: float) -> float:
+    """The least height that shows all of its words at that width."""
+    if control.picture:
+        return min(control.rect.h, PICTURE_HEIGHT)
+    if control.look is Look.FIELD:
+        return theme.LABEL.line + 10
+    lines = _lines(control.label, control.note, width - _beside_words(control), math.inf)
+    return max(_height(lines) + 7, 34 if control.look is Look.SWITCH else 26)
+
+
+def _beside_words(control: Control) -> float:
+    return theme.grown(104, 112) if control.look is Look.SWITCH else 2 * PADDING
+
+
 def draw_heading(canvas: Canvas, words: str, over: FRect) -> None:
     """What a row of choices is about."""
+    canvas.mark_block(over.move_to(y=over.y - 26, h=over.h + 26))
     canvas.text(words.upper(), (over.x, over.y - 15), theme.CAPTION, theme.MUTED)
 
 

@@ -16,8 +16,11 @@ def _cells(line: FRect) -> list[FRect]:
     return columns(inset(line, 12), [theme.grown(206, 244), theme.grown(56, 60), *[FILL] * 4], 8)
 
 
-def draw_headings(canvas: Canvas, line: FRect, first: str, headings: tuple[str, ...]) -> None:
+def draw_headings(
+    canvas: Canvas, line: FRect, first: str, headings: tuple[str, ...], bottom: float
+) -> None:
     label, _, *cells = _cells(line)
+    canvas.mark_headings(cells[0].union(cells[-1]), bottom)
     for words, cell in zip((first, *headings), (label, *cells), strict=True):
         canvas.text(words, cell.midleft, theme.CAPTION, theme.MUTED)
 
@@ -41,7 +44,8 @@ def draw_row(
 def _draw_bar(canvas: Canvas, cell: FRect, bar: Bar, ink: Colour) -> None:
     share, figure = bar
     track = FRect(cell.x, cell.centery - 6, cell.w - theme.grown(58, 66), 12)
-    canvas.progress(track, share, theme.WELL, ink)
+    if not canvas.reflows:
+        canvas.progress(track, share, theme.WELL, ink)
     canvas.text(figure, (track.right + 7, cell.centery), theme.SMALL)
 
 

@@ -101,6 +101,7 @@ class ExampleScene(Dialog):
             said = words.how_typical(examples, self._number)
             canvas.text(said, top.center, theme.SMALL, theme.MUTED, "center", top.w)
             for number, place in enumerate(columns(tables, 2, 14)):
+                canvas.keep_together(place)
                 layout = SmallLayout(place, self.view.rules.players, self.view.seat or 0)
                 table = SmallTable(layout, self.view, self.names, self.moves[number], number == 1)
                 table.draw(canvas, self.playback.lines[number], self.playback)

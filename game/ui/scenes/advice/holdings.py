@@ -51,12 +51,14 @@ class HoldingsScene(Dialog):
         for card, cell in zip(holdings.cards, _cells(top, holdings), strict=True):
             height = min(CARDS - 12, cell.w / ASPECT)
             pose = Pose(cell.centerx, top.bottom - 8 - height / 2, height)
-            canvas.card(face_of(card, suit_in_question(self.view)), pose)
+            if not canvas.reflows:  # where each chance names its card
+                canvas.card(face_of(card, suit_in_question(self.view)), pose)
         for holder, line in zip(holdings.holders, lines, strict=True):
-            self._draw_holder(canvas, holder, line, _cells(line.move(0, 6), holdings))
+            self._draw_holder(canvas, holder, line, holdings)
         draw_note(canvas, NOTE, columns(self.footer, [Space(END_BUTTON), FILL])[0], theme.MUTED)
 
-    def _draw_holder(self, canvas: Canvas, holder: Holder, line: FRect, cells: list[FRect]) -> None:
+    def _draw_holder(self, canvas: Canvas, holder: Holder, line: FRect, holdings: Holdings) -> None:
+        cells = _cells(line.move(0, 6), holdings)
         canvas.box(line.inflate(20, -4).move(0, -2), theme.STRIPE, 8)
         name, role, ink, clues = "The kitty", "", theme.IVORY, "Not dealt, or discarded"
         if (seat := holder.seat) is not None:
@@ -66,7 +68,8 @@ class HoldingsScene(Dialog):
         canvas.text(name, (line.x, upper), theme.LABEL, ink, room=NAMES - 6)
         canvas.text(role, (line.x, lower), theme.SMALL, theme.MUTED)
         canvas.text(clues, (line.x + NAMES, lower), theme.SMALL, theme.IVORY)
-        for chance, cell in zip(holder.chances, cells, strict=True):
+        for card, chance, cell in zip(holdings.cards, holder.chances, cells, strict=True):
+            canvas.mark_block(cell.inflate(2, 4), card.label)
             _draw_chance(canvas, chance, cell)
 
 

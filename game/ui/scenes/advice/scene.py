@@ -143,7 +143,7 @@ class AdviceScene(Dialog):
             return
         top, lines, answer, (between, *_) = self._parts()
         first = "Pick one to ask why not" * (len(self.rows) > 1)
-        choice_list.draw_headings(canvas, top, first, headings(self.view))
+        choice_list.draw_headings(canvas, top, first, headings(self.view), answer.top)
         for row, line in zip(self.pager.shown(self.rows), lines, strict=False):
             is_hovered = self.is_on_top and line.collidepoint(self.host.pointer)
             choice_list.draw_row(canvas, line, row, row.move == self.picked, is_hovered)

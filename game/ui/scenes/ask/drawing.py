@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.coach.asking import Question
-from game.engine.cards import Card, Suit
+from game.engine.cards import SUITS, Card, Suit
 from game.engine.view import View
 from game.text.table_words import GRADE_WORDS
 from game.text.typed_hand_words import DEALER, name_from
@@ -37,6 +37,7 @@ def draw_hand(canvas: Canvas, layout: AskLayout, state: AskState, focus: str) ->
     entry, view = state.entry, state.view
     draw_heading(canvas, words.hand_heading(state), layout.hand.move(0, 2))
     heading = words.upcard_heading(view).upper()
+    canvas.mark_block(layout.upcard.union(layout.upcard.move(0, -26)))
     canvas.text(heading, layout.upcard.move(0, -13).midtop, theme.CAPTION, theme.MUTED, "center")
     empty = layout.slots(0)[len(entry.hand) :] + [layout.upcard_pose] * (entry.upcard is None)
     for number, pose in enumerate(empty):
@@ -78,8 +79,11 @@ def draw_prompt(canvas: Canvas, layout: AskLayout, state: AskState) -> None:
 
 
 def draw_deck(canvas: Canvas, layout: AskLayout, state: AskState, focus: str) -> None:
-    possible = _possible_cards(state)
-    for card, pose in layout.deck_poses().items():
+    possible, poses = _possible_cards(state), layout.deck_poses()
+    for suit in SUITS:
+        first, *others = (pose.rect for card, pose in poses.items() if card.suit == suit)
+        canvas.keep_together(first.unionall(others).inflate(8, 4))
+    for card, pose in poses.items():
         _draw_card(
             canvas, Face(str(card), dimmed=card not in possible), pose, focus == f"card:{card}"
         )

@@ -175,5 +175,5 @@ class AskScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.state.shows_grades:
+        if self.state.shows_grades and not canvas.reflows:
             drawing.draw_grade_marks(canvas, self.layout, self.state.decisions, self.answers)

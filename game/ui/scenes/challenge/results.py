@@ -123,7 +123,7 @@ class ResultsScene(Dialog):
         canvas.text(words, scores.center, theme.SMALL, theme.MUTED, "center", scores.w)
         self._paint_totals(canvas, totals)
         for index, (row, line) in enumerate(self._lines()):
-            if index % 2:
+            if index % 2 or canvas.reflows:
                 canvas.box(line, theme.STRIPE, 8)
             self._paint_row(canvas, row, line)
         check, helps = self.check, challenge_words.helps(self.comparison.challenge)
@@ -134,7 +134,9 @@ class ResultsScene(Dialog):
     def _paint_totals(self, canvas: Canvas, line: FRect) -> None:
         canvas.box(line, theme.WELL, 10, theme.LINE)
         number, *cells, lead = self._cells(line)
-        canvas.text("Hand", number.move(4, 0).center, theme.CAPTION, theme.MUTED, "center")
+        if not canvas.reflows:  # where each row names its own figures
+            canvas.text("You gain", lead.center, theme.CAPTION, theme.MUTED, "center")
+            canvas.text("Hand", number.move(4, 0).center, theme.CAPTION, theme.MUTED, "center")
         totals = self.comparison.totals
         for side, total, cell in zip(self.sides, totals, cells, strict=True):
             points, face, name = columns(inset(cell, 6), [POINTS, FACE, FILL])
@@ -142,18 +144,19 @@ class ResultsScene(Dialog):
             draw_portrait(canvas, side.portrait, mood, face.center, FACE)
             canvas.text(signed(total), points.center, theme.HEADING, side.ink, "center")
             canvas.text(side.heading, name.midleft, theme.HEADING, side.ink, room=name.w)
-        canvas.text("You gain", lead.center, theme.CAPTION, theme.MUTED, "center")
 
     def _paint_row(self, canvas: Canvas, row: Row, line: FRect) -> None:
         number, *cells, lead = self._cells(line)
         label = str(self.comparison.rows.index(row) + 1)
+        canvas.mark_block(number, "Hand")
         canvas.text(label, number.move(4, 0).center, theme.LABEL, theme.MUTED, "center")
         for side, played, cell in zip(self.sides, row, cells, strict=True):
+            canvas.mark_block(cell, side.heading)
             points, story = columns(inset(cell, 6), [POINTS, FILL])
             if played is None:
                 canvas.text("Not played", story.midleft, theme.SMALL, theme.MUTED)
                 continue
-            if self.is_on_top and cell.collidepoint(self.host.pointer):
+            if self.is_on_top and cell.collidepoint(self.host.pointer) and not canvas.reflows:
                 canvas.box(cell, theme.BUTTON, 8)
             ink = theme.MUTED if row.lead is None else points_ink(played.points)
             canvas.text(signed(played.points), points.center, theme.SUBHEADING, ink, "center")
@@ -162,6 +165,7 @@ class ResultsScene(Dialog):
         if row.lead is not None:
             style = theme.SUBHEADING if row.lead else theme.SMALL
             words = challenge_words.lead(row.lead)
+            canvas.mark_block(lead, "You gain")
             canvas.text(words, lead.center, style, points_ink(row.lead), "center")
 
     def _paint_story(

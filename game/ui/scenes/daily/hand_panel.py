@@ -44,6 +44,7 @@ def draw_hand(
     places = zip(played or hand.dealt[SEAT], columns(row, HAND_SIZE, 0), strict=True)
     for trick, (card, place) in enumerate(places, 1):
         pose = Pose(place.centerx, place.centery - chip_height() / 2, CARD_HEIGHT)
+        canvas.mark_block(place.inflate(0, 16))
         if card in parted:
             canvas.card(Face(GLOW), pose)
         canvas.card(face_of(card, hand.trump, not played), pose)

@@ -39,6 +39,7 @@ def draw_month(
 ) -> None:
     """A tile for each day, with its result against par."""
     places = day_places(area, month)
+    canvas.keep_together(area)
     _draw_weekdays(canvas, area, WEEKDAYS, GAP)
     _draw_ribbon(canvas, places, calendar, 18)
     for day, place in places.items():
@@ -62,6 +63,7 @@ def draw_small_month(
 ) -> None:
     """A disc for each day that counts, and a square for any other that was played."""
     places = day_places(area, day, 0)
+    canvas.keep_together(area)
     _draw_weekdays(canvas, area, tuple(name[0] for name in WEEKDAYS), 0)
     size = min(36, places[day].h - 3)
     _draw_ribbon(canvas, places, calendar, 12)

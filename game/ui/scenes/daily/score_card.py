@@ -30,8 +30,11 @@ def draw_score_card(
     canvas: Canvas, area: FRect, yours: Sequence[int], par: Sequence[int], lit: int | None = None
 ) -> None:
     """As on a golf card, a ring marks a hand that beat par, and a square one that fell short."""
-    canvas.box(area, theme.IVORY, 10)
     names, *hands, totals = _columns(area)
+    if canvas.reflows:
+        _draw_list(canvas, [*hands, totals], yours, par)
+        return
+    canvas.box(area, theme.IVORY, 10)
     if lit is not None:
         canvas.box(hands[lit], theme.GOLD_HOVER, 6)
     for row in _cells(inset(area, 10, 4))[:2]:
@@ -51,6 +54,18 @@ def draw_score_card(
 
 def _cells(column: FRect) -> list[FRect]:
     return rows(column, [26, FILL, 38], 0)
+
+
+def _draw_list(
+    canvas: Canvas, places: list[FRect], yours: Sequence[int], par: Sequence[int]
+) -> None:
+    """Each column names its own figures, since they may not stay side by side."""
+    lines = [(f"Hand {n + 1}", points, par[n : n + 1]) for n, points in enumerate(yours)]
+    lines.append(("Total", sum(yours), par[: len(yours)] if len(par) >= len(yours) else []))
+    for (head, points, pars), place in zip(lines, [*places[: len(yours)], places[-1]], strict=True):
+        canvas.box(inset(place, 2), theme.IVORY, 10)
+        theirs = signed(sum(pars)) if pars else WAITING
+        _draw_column(canvas, place, head, f"You {signed(points)}", f"Par {theirs}")
 
 
 def _draw_points(canvas: Canvas, column: FRect, head: str, yours: int, par: int | None) -> None:

@@ -30,15 +30,19 @@ def draw_chart(
     for group, cell in zip(GROUPS, cells, strict=True):
         last = cell.right - 6 - text.width(HEADINGS[group], theme.SUBHEADING) / 2
         at = (min(cell.centerx + number_room / 2 - 6, last), cell.centery - 2)
-        canvas.text(HEADINGS[group], at, theme.SUBHEADING, anchor="center")
+        if not canvas.reflows:  # where each total has its own heading
+            canvas.text(HEADINGS[group], at, theme.SUBHEADING, anchor="center")
     for number, (row, (name, note)) in enumerate(zip(rows, names, strict=True)):
         line = FRect(rect.x, rect.y + head + number * height, rect.w, height)
-        if number % 2 == 0:
+        if number % 2 == 0 or canvas.reflows:
             canvas.box(line, theme.STRIPE, 8)
         x, room, rise = line.x + 10, name_width - 10, theme.SMALL.size * 0.68
         canvas.text(name, (x, line.centery - rise), theme.LABEL, room=room)
         canvas.text(note, (x, line.centery + rise), theme.SMALL, theme.MUTED, room=room)
-        for total, cell in zip(row.totals, cells, strict=True):
+        for group, total, cell in zip(GROUPS, row.totals, cells, strict=True):
+            whole = cell.move_to(y=line.y + 2, h=line.h - 4)
+            canvas.mark_block(whole, HEADINGS[group])
+            canvas.keep_together(whole.move_to(y=whole.y + 2, h=whole.h - 2))
             place = FRect(cell.x, line.centery - rise, cell.w, 2 * rise)
             _draw_total(canvas, place, total, number_room)
 

@@ -140,6 +140,7 @@ class OpenHandsScene(Dialog):
         guessed, hand = self.guessed, self.hand
         discards = {turn.move.card for turn in hand.log if turn.move.verb == Verb.DISCARD} - guessed
         tagged = []
+        canvas.mark_block(area)
         canvas.text(name, (area.centerx, area.y + 15), theme.LABEL, ink, "center")
         step = min(WIDEST_STEP, (area.w - CARD_WIDTH) / max(1, len(cards) - 1))
         for number, card in enumerate(cards):

@@ -82,9 +82,12 @@ class HelpScene(Dialog):
 
     def _basics(self, canvas: Canvas, body: FRect) -> None:
         sections = zip(columns(body, 3, gap=22), rule_words.basics(self.in_force), strict=True)
+        for column in columns(body, 3, gap=22):
+            canvas.mark_block(column)
         below = max(_section(canvas, column, *section) for column, section in sections)
         lower = body.move_to(y=below + theme.grown(56, 12))
         left, right = columns(lower, [theme.grown(301, 370), FILL], gap=22)
+        canvas.mark_block(lower.move_to(h=body.bottom - lower.y))
         _section(canvas, left, "The bowers", rule_words.bowers(self.in_force))
         caption = "WHEN HEARTS ARE TRUMP, FROM HIGH TO LOW"
         canvas.text(caption, (right.x, right.y + 16), theme.CAPTION, theme.MUTED)

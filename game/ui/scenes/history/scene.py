@@ -85,6 +85,11 @@ class HistoryScene(Dialog):
             Control("open", open_file, "Open a file…", lambda: host.open(OpenFileScene(host))),
         ]
 
+    @property
+    def chosen_row(self) -> pygame.FRect | None:
+        focused = self.focused()
+        return focused.rect.inflate(10, 10) if focused and focused.key == LIST else None
+
     def _page_buttons(self) -> list[Control]:
         listing = self.listing
         if not listing.last_top:
@@ -190,7 +195,7 @@ class HistoryScene(Dialog):
                 rows.draw_unreadable(canvas, rect, game, chosen)
             else:
                 rows.draw_game(canvas, rect, game, self._rule_set(game.rules), today, chosen)
-        if listing.last_top:
+        if listing.last_top and not canvas.reflows:
             thumb = layout.thumb(listing.top / listing.last_top, listing.total)
             canvas.box(centred(layout.bar.center, thumb.w, layout.bar.h), theme.WELL, thumb.w / 2)
             canvas.box(thumb, theme.MUTED, thumb.w / 2)

@@ -17,7 +17,8 @@ from game.ui.scenes.learn.narrator import ExerciseNarrator
 from game.ui.scenes.learn.notes import CoachNote
 from game.ui.table.controller import Wait
 from game.ui.table.input import TableInput
-from game.ui.table.painter import Picture, paint_table
+from game.ui.table.painter import paint_table
+from game.ui.table.picture import Picture
 from game.ui.table.table import Controller, Table
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.fitted_names import fitted_names
@@ -55,6 +56,15 @@ class ExerciseScene(Scene, ABC):
     @property
     def rules(self) -> Rules:
         return self.table.rules
+
+    @property
+    def pinned(self) -> pygame.FRect:
+        out, on = notes.button_places(self.table.layout)
+        return out.union(on)
+
+    @property
+    def side_column(self) -> pygame.FRect | None:
+        return self.table.side_column
 
     @property
     def is_moving(self) -> bool:
@@ -99,13 +109,13 @@ class ExerciseScene(Scene, ABC):
     def paint(self, canvas: Canvas) -> None:
         table, timeline = self.table, self.table.controller.timeline
         picture = self.picture()
-        paint_table(canvas, picture)
         if self.note.words:
-            self.note.laid_out(picture.layout).draw(canvas)
+            picture = picture._replace(note=self.note.laid_out(picture.layout))
+        paint_table(canvas, picture)
         if not timeline.is_busy:
             for _, card, pose, *_ in timeline.sprites(picture.layout):
                 if card and card in self.note.marked:
-                    notes.draw_pointer(canvas, table.card_drag.pose(card, pose))
+                    notes.draw_pointer(canvas.in_place, table.card_drag.pose(card, pose))
 
     def controls(self) -> list[Control]:
         return self._answers() + self._toolbar()

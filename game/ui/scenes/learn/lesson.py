@@ -22,7 +22,7 @@ from game.ui.table.aids import draw_aids
 from game.ui.table.controller import TableController, Wait
 from game.ui.table.lines import trick_note
 from game.ui.table.notes import Line
-from game.ui.table.painter import Picture
+from game.ui.table.picture import Picture
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
 

@@ -104,12 +104,17 @@ class FollowingBoard(Board):
 
     def paint(self, canvas: Canvas, room: FRect) -> None:
         question, (led, *hand) = self.question, self._places(room)
+        canvas.mark_block(led)
+        canvas.mark_block(hand[0].unionall(hand))
         _label_above(canvas, "Led", led)
         _draw_card(canvas, self, question.led, question.trump, led)
         canvas.bar(centred((led.right + 22, room.centery), 1, CARD_HEIGHT), theme.FADED)
         _label_above(canvas, "Your hand", hand[0].unionall(hand))
         for card, place in zip(question.cards, hand, strict=True):
             is_chosen = card in self.chosen
+            canvas.mark_block(
+                place.move_to(y=place.centery - CARD_HEIGHT / 2 - 8, h=CARD_HEIGHT + 50)
+            )
             if is_chosen and not self.is_answered:
                 canvas.card(Face(GLOW), _pose(place))
             _draw_card(canvas, self, card, question.trump, place)
@@ -155,6 +160,7 @@ class WinningBoard(Board):
 
     def paint(self, canvas: Canvas, room: FRect) -> None:
         for order, (card, place) in zip(ORDER, self._places(room), strict=False):
+            canvas.mark_block(place)
             _label_above(canvas, order, place)
             if self.is_answered and card == self.question.winner:
                 canvas.card(Face(GLOW), _pose(place))
@@ -205,10 +211,12 @@ class ScoringBoard(Board):
 
     def paint(self, canvas: Canvas, room: FRect) -> None:
         for to_makers, row in self._rows(room):
+            canvas.mark_block(row.move_to(h=row.h + 36))
             canvas.text(self.question.side_name(to_makers), row.midleft, theme.SUBHEADING)
         for award, button in self._buttons(room) if self.is_answered else ():
             is_answer, (x, y) = award == self.question.answer, button.rect.midbottom
             draw_control(canvas, replace(button, on=is_answer, enabled=is_answer), False, False)
             if is_answer or award == self.chosen:
                 words, fill = ("Right", RIGHT) if is_answer else ("Your choice", WRONG)
+                words += f": {button.label}" * canvas.reflows  # where the button is not drawn
                 draw_chip(canvas, words, fill, midtop=(x, y + 5))

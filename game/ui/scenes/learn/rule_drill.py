@@ -85,10 +85,15 @@ class RuleDrillScene(Dialog):
         else:
             super().on_key(key, shift)
 
+    @property
+    def chosen_row(self) -> FRect | None:
+        return self._places[2].inflate(2, 2) if self.board.is_answered else None
+
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         (given, middle, note), quiz = self._places, self.quiz
         canvas.text(self.board.given, given.center, theme.SUBHEADING, theme.GOLD, "center")
+        canvas.mark_block(middle)
         self.board.paint(canvas, middle)
         self._paint_note(canvas, note)
         progress = f"Question {quiz.number} of {LENGTH}"

@@ -13,7 +13,7 @@ from game.text.phrases import counted
 from game.ui import routes
 from game.ui.scenes.menu import entries, front, games, next_steps, sections
 from game.ui.scenes.menu.entries import MenuEntry, draw_entries, entry_controls
-from game.ui.toolkit import theme
+from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.controls import Control, label_columns
 from game.ui.toolkit.layout import FILL, Size, Space, columns, inset, rows
 from game.ui.toolkit.paint.canvas import Canvas, centred
@@ -73,7 +73,10 @@ class MenuScene(Scene):
         tray, learn, record, small = rows(right, [Space(), tray_height, Space(14), *below, Space()])
         *tables, tiles, note = rows(inset(tray, TRAY_MARGIN), [Space(TRAY_HEAD), *in_tray])
         found = [*tables, *columns(tiles, len(self._tiles)), learn, record]
-        if self.next_steps.steps:
+        if appearance.current.is_double:  # one column, with the way to play first
+            name, fan = right.move_to(h=front.NAME_HEIGHT, bottom=tray.top - 20), FRect()
+            step = left.move_to(h=self.next_steps.height, topleft=small.move(0, 20).bottomleft)
+        elif self.next_steps.steps:
             sizes: list[Size] = [Space(12), front.NAME_HEIGHT, FILL, self.next_steps.height]
             name, fan, step = rows(left, [*sizes, Space(36)], 0)
         else:
@@ -121,8 +124,11 @@ class MenuScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         places = self._places()
         canvas.felt()
-        front.draw_name(canvas, places.name)
-        front.draw_fan(canvas, places.fan)
+        if canvas.reflows:
+            canvas.text("Euchre Table", places.name.center, theme.TITLE, theme.GOLD, "center")
+        else:
+            front.draw_name(canvas, places.name)
+            front.draw_fan(canvas, places.fan)
         if self.next_steps.steps:
             self.next_steps.draw(canvas, places.step)
         front.draw_tray(canvas, places.tray, "Play")
@@ -134,4 +140,6 @@ class MenuScene(Scene):
         corner, words = (theme.MARGIN, canvas.rect.bottom - 18), f"Euchre Table {__version__}"
         if left := self.next_steps.catching_up.games_left:
             words = f"Grading past games for your rating… {counted(left, 'game')} to go"
+        if canvas.reflows:
+            corner = places.step.move(0, 30).bottomleft
         canvas.text(words, corner, theme.SMALL, theme.MUTED)

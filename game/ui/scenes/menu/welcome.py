@@ -59,7 +59,7 @@ class WelcomeScene(Dialog):
             Control("yes", yes, "Yes, teach me", self._teach),
         ]
         for size, place in zip(sizes, columns(self._size_row, len(sizes)), strict=True):
-            label, resize = f"{size.capitalize()} text", partial(self._resize, size)
+            label, resize = f"{theme.SIZE_NAMES[size]} text", partial(self._resize, size)
             on = size == self.host.settings.text_size
             controls.append(Control(f"text_size:{size}", place, label, resize, on=on))
         speak, is_on = partial(self.host.toggle_setting, "speech"), self.host.settings.speech

@@ -38,11 +38,20 @@ class CardPage:
         self._owner(canvas, side)
         canvas.box(card, theme.PAPER, 10, RULED)
         head, body = rows(inset(card, 12, 6), [32, FILL], 0)
+        canvas.mark_headings(head, body.bottom)
         for heading, cell in zip(HEADINGS, columns(head, WIDTHS, 0), strict=True):
             at, anchor = (
                 (cell.midleft, "midleft") if heading == "Partner" else (cell.center, "center")
             )
-            canvas.text(heading, at, theme.CAPTION, theme.INK_SOFT, anchor)
+            said = f"Hand {heading}" if canvas.reflows and heading.isdigit() else heading
+            canvas.text(
+                said,
+                at,
+                theme.CAPTION,
+                theme.INK_SOFT,
+                anchor,
+                cell.w - 4 if canvas.reflows else None,
+            )
         height = min(TALLEST_LINE, body.h / len(self.lines))
         totals = accumulate(line.points for line in self.lines)
         places = rows(body, [height] * len(self.lines), 0)
@@ -70,8 +79,8 @@ class CardPage:
 
     def _line(self, canvas: Canvas, line: CardLine, total: int, place: FRect) -> None:
         night = self._night
-        if line.table.round == night.rounds_played:
-            canvas.bar(place, THIS_ROUND)
+        if line.table.round == night.rounds_played or canvas.reflows:
+            canvas.box(place, THIS_ROUND, 0)
         canvas.bar(place.move_to(h=1), RULED)
         number, partner, *hands, points, against, running = columns(place, WIDTHS, 0)
         for cell in (*hands, points, against, running):
@@ -87,7 +96,8 @@ class CardPage:
             if hand in line.loners:
                 canvas.box(cell.move_to(size=(30, 30), center=cell.center), None, 15, theme.RED, 2)
             ink = theme.INK if scored else theme.INK_SOFT
-            canvas.text(str(scored or "–"), cell.center, theme.LABEL, ink, "center")
+            said = f"{scored or '–'}{' alone' * (canvas.reflows and hand in line.loners)}"
+            canvas.text(said, cell.center, theme.LABEL, ink, "center", cell.w - 4)
         canvas.text(str(line.points), points.center, theme.SUBHEADING, theme.INK, "center")
         canvas.text(str(line.against), against.center, theme.BODY, theme.INK_SOFT, "center")
         canvas.text(str(total), running.center, theme.SUBHEADING, theme.RED, "center")

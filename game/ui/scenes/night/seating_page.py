@@ -25,7 +25,9 @@ def draw(canvas: Canvas, night: Night, area: FRect, statuses: Mapping[TableId, s
     for table, panel in panels(night, area).items():
         canvas.box(panel, PERSON_FILL if table in waiting else theme.PANEL, edge=theme.TRIM)
         canvas.bar(FRect(panel.x + 16, panel.bottom - STATUS_HEIGHT, panel.w - 32, 1), theme.TRIM)
-        _table(canvas, night, table, panel.move_to(h=panel.h - STATUS_HEIGHT))
+        seats = panel.move_to(h=panel.h - STATUS_HEIGHT)
+        canvas.keep_together(seats)
+        _table(canvas, night, table, seats)
         ink = theme.GOLD if table in waiting else theme.MUTED
         at = (panel.centerx, panel.bottom - STATUS_HEIGHT / 2)
         canvas.text(statuses[table], at, theme.LABEL, ink, "center", panel.w - 20)

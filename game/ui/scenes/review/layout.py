@@ -34,6 +34,8 @@ class ReviewLayout(Layout):
         self.table, strip = rows(left, [FILL, theme.grown(156, 166)], GAP)
         self._lay_out_column(column, theme.grown(52, 60) if play_has_note else BUTTON)
         self._lay_out_strip(strip)
+        if appearance.current.is_double:
+            self._lay_out_narrow_strip()
         self.x, self.y = self.table.centerx, self.table.centery + 24
         self.places = self._in_use(self._south(), self._side(-1), self._north(), self._side(1))
 
@@ -59,6 +61,14 @@ class ReviewLayout(Layout):
         self.chart = FRect(left, top, strip.right - left, foot - top)
         left, top = left + theme.grown(50, 60), top + theme.grown(27, 30)
         self.plot = FRect(left, top, inner.right - 2 - left, foot - theme.grown(20, 23) - top)
+
+    def _lay_out_narrow_strip(self) -> None:
+        """For the column of words. It lies beyond the window, so no click on the board finds it."""
+        self.note = self.note.move_to(topleft=(3 * self.rect.right, 0), h=4 * self.rect.h)
+        self.strip = FRect(2 * self.rect.right, 0, 700, 420)
+        self.title, split, self.story, chart = rows(inset(self.strip, 14, 4), [30, 90, 30, 170], 20)
+        self.split, self.chart = split.move_to(w=172), chart.move_to(w=204)
+        self.plot = FRect(chart.x + 46, chart.y + 28, self.chart.w - 50, chart.h - 52)
 
     # No name plate may lie on a card: all of each one is there to be read.
 

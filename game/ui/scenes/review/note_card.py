@@ -113,7 +113,7 @@ def draw_page(canvas: Canvas, card: FRect, pages: Sequence[Sequence[Block]], num
     place = inside(card)
     for block in pages[number]:
         place.h = block.height(place.w)
-        block.draw(canvas, place)
+        block.draw(canvas, place.copy())
         place.y += place.h
     if len(pages) > 1:
         at = (place.x, more_button(card).centery)

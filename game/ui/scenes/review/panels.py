@@ -18,12 +18,16 @@ from game.ui.toolkit.paint.canvas import Canvas
 PADDING = 14
 
 
+def hand_title(review: Review, step: Step) -> str:
+    return f"Hand {step.hand + 1} of {len(review.hands)}"
+
+
 def draw_header(
     canvas: Canvas, panel: FRect, review: Review, step: Step, view: View, names: PlayerNames
 ) -> None:
     canvas.panel(panel, theme.PAPER, 9, None)
     canvas.panel(panel.move_to(h=HEADER_BUTTONS), theme.BINDING, 9, None)
-    title = f"Hand {step.hand + 1} of {len(review.hands)}"
+    title = hand_title(review, step)
     canvas.text(title, (panel.centerx, panel.y + HEADER_BUTTONS / 2), theme.LABEL, anchor="center")
     left, right = panel.x + PADDING, panel.right - PADDING
     y = panel.y + HEADER_BUTTONS + header_line() / 2 + 2

@@ -14,12 +14,15 @@ from game.jobs.thinker import Thinker
 from game.match import fresh_seed
 from game.records.record import Record
 from game.ui import routes
+from game.ui.cards.board_layout import BoardLayout
+from game.ui.cards.layout import Layout
 from game.ui.cards.timeline import AnimationStep, Timeline
+from game.ui.scenes.review.board import draw_board, draw_cards_aside, open_board
 from game.ui.scenes.review.chart import Chart
 from game.ui.scenes.review.layout import ReviewLayout
 from game.ui.scenes.review.note import note_on
 from game.ui.scenes.review.note_card import Block, draw_page, more_button, paginate
-from game.ui.scenes.review.panels import draw_header, draw_summary
+from game.ui.scenes.review.panels import draw_header, draw_summary, hand_title
 from game.ui.scenes.review.snapshots import open_snapshot
 from game.ui.scenes.review.table import draw_table
 from game.ui.toolkit import appearance, theme
@@ -45,6 +48,8 @@ SHORTCUTS = {
 
 
 class ReviewScene(Scene):
+    minor_buttons = ("earlier", "later", "play", "ask")
+
     def __init__(
         self,
         host: Host,
@@ -84,13 +89,23 @@ class ReviewScene(Scene):
         return ReviewLayout(self.host.rect, self.rules.players, any(self.review.guessed))
 
     @property
+    def _board(self) -> BoardLayout:
+        return open_board(self.host.rect, self.rules.players)
+
+    @property
+    def side_column(self) -> FRect:
+        return self._board.column
+
+    @property
     def pages(self) -> list[list[Block]]:
         """The note, which is written again only when something in it may have changed."""
         review, card = self.review, self.layout.note
         subject = (self.step, self.asks_why, self.seat)
         if (state := (subject, len(review.waiting), card, appearance.current)) != self._pages_key:
             note = note_on(review, self.step, self.names, self.chart.side, self.asks_why)
-            self._pages_key, self._pages = state, paginate(list(note), card)
+            is_whole = appearance.current.is_double  # it scrolls
+            self._pages_key = state
+            self._pages = [list(note)] if is_whole else paginate(list(note), card)
         return self._pages
 
     @property
@@ -178,24 +193,37 @@ class ReviewScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         review, step, layout, names = self.review, self.step, self.layout, self.names
         verdict = review.verdicts.get(step)
-        draw_table(
-            canvas, layout, self.timeline, names, review.mover(step), review.move(step), verdict
-        )
-        draw_header(canvas, layout.header, review, step, self.timeline.snapshot.view, names)
-        draw_page(canvas, layout.note, self.pages, self.page)
+        timeline, move = self.timeline, review.move(step)
+        if canvas.reflows:
+            canvas.felt()
+            draw_board(canvas.in_place, self._board, timeline, names, move, verdict)
+            canvas.text(hand_title(review, step), layout.header.center, theme.CAPTION, theme.MUTED)
+            draw_page(canvas, layout.note, self.pages, self.page)
+            draw_cards_aside(canvas, layout.table, timeline.snapshot)
+        else:
+            draw_table(canvas, layout, timeline, names, review.mover(step), move, verdict)
+            draw_header(canvas, layout.header, review, step, timeline.snapshot.view, names)
+            draw_page(canvas, layout.note, self.pages, self.page)
         canvas.box(layout.strip, theme.WELL, 9, theme.TRIM)
         draw_summary(canvas, layout, self.chart, names)
+        canvas.keep_together(layout.chart)
         self.chart.draw(canvas, layout.plot, layout.title.midright, step)
 
     def on_press(self, point: Point) -> None:
         super().on_press(point)
         layout = self.layout
-        if step := self.chart.mark_at(layout.plot, point):
+        if appearance.current.is_double and point[0] < self.side_column.x:
+            self._follow_seat_at(self._board, point)
+        elif step := self.chart.mark_at(layout.plot, point):
             self._pressed_at = point
             self.go(step)
         elif layout.chart.collidepoint(point):
             self._pressed_at = point
             self.go(self.chart.step_at(layout.plot, point))
+        elif not appearance.current.is_double:
+            self._follow_seat_at(layout, point)
+
+    def _follow_seat_at(self, layout: Layout, point: Point) -> None:
         for seat in self.rules.seats:
             if layout.plate_of(seat, self.timeline.snapshot).collidepoint(point):
                 self.follow(seat)

@@ -44,7 +44,7 @@ def draw_table(
     better = verdict.better.cards if verdict and verdict.better else ()
     better = better if len(better) == 1 else ()
     sprites = list({sprite.pose: sprite for sprite in timeline.sprites(layout)}.values())
-    _draw_cards(canvas, sprites, snapshot, moved, better)
+    draw_cards(canvas, sprites, snapshot, moved, better)
     if mover is not None:
         canvas.box(layout.plate_of(mover, snapshot).inflate(8, 7), theme.GOLD, 17)
     draw_seats(canvas, layout, timeline, names)
@@ -90,7 +90,7 @@ def _mark_unknown(canvas: Canvas, pose: Pose) -> None:
     canvas.text("?", at, theme.LABEL, theme.INK, "center")
 
 
-def _draw_cards(
+def draw_cards(
     canvas: Canvas, sprites: list[Sprite], snapshot: TableSnapshot, moved: Cards, better: Cards
 ) -> None:
     """As in play, the glow is on the card that is winning, or on one chosen from a hand."""
@@ -104,5 +104,6 @@ def _draw_cards(
             canvas.card(Face(GLOW), pose, sprite.squash)
         dimmed = slot.zone is Zone.HAND and is_folded(snapshot.view, slot.seat)
         canvas.card(face_of(card, snapshot.view.trump, dimmed), pose, sprite.squash)
-        if slot.card is None and slot.zone is not Zone.PILE and not sprite.in_flight:
+        is_unknown = slot.card is None and slot.zone is not Zone.PILE and not sprite.in_flight
+        if is_unknown and not canvas.reflows:
             _mark_unknown(canvas, pose)

@@ -21,6 +21,7 @@ SAMPLE = View.from_moves(
 
 def draw_preview(canvas: Canvas, room: FRect, is_real: bool) -> None:
     centre, edge = theme.FELTS[appearance.current.felt]
+    canvas.keep_together(room)
     canvas.box(room, centre, 18, edge, 6)
     for step in range(-2, 3):
         pose = Pose(room.centerx + 30 * step, room.y + 74 + 2 * step**2, 104, 5 * step)

@@ -86,6 +86,7 @@ class SettingsScene(Dialog):
             return [replace(c, picture=partial(draw_volume, chosen, step)) for step, c in row]
         values = tuple(SPEEDS) if name == "speed" else CHOICES[name]
         labels = {value: CHOICE_LABELS.get(value, value.capitalize()) for value in values}
+        labels = theme.SIZE_NAMES if name == "text_size" else labels
         buttons = choices(name, place, labels, chosen, partial(host.change_setting, name))
         if name in SWATCHES:
             pictures = (partial(SWATCHES[name], value) for value in values)

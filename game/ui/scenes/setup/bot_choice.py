@@ -49,7 +49,8 @@ class BotChoice(NamedTuple):
 
     def draw(self, canvas: Canvas, lit: Sequence[str], footer: FRect) -> None:
         for level, places in self._columns():
-            draw_heading(canvas, level, places[0].move(4, 0))
+            column = places[0].unionall(places)
+            draw_heading(canvas, level, column.move(4, 0))
             if level == LEVELS[0] and self.records:  # it has a place to spare
                 draw_note(canvas, KEY, inset(places[2], 10), theme.MUTED)
         for control in self.controls():

@@ -36,22 +36,38 @@ class SeatPlaces(NamedTuple):
 
 
 def seat_places(table: FRect, rules: Rules, seat: int) -> SeatPlaces:
+    if appearance.current.is_double:  # a list, with each face beside its name
+        whole = table.move_to(y=table.y + 60 + seat * (FACE + 12), size=(FACE + WIDTH + 10, FACE))
+        plate = FRect(whole.right - WIDTH, whole.centery - PLATE / 2, WIDTH, PLATE)
+        return SeatPlaces(whole, whole.move_to(w=FACE), plate, _name_place(plate))
     (across, down), height = PLACES[rules.players][seat], FACE + PLATE - OVERLAP
     x, y = across * (table.w - WIDTH) / 2, down * (table.h - height) / 2
     whole = centred((table.centerx + x, table.centery + y), WIDTH, height)
     plate = whole.move_to(h=PLATE).move_to(bottom=whole.bottom)
-    name = FRect(plate.x + 6, plate.y + 6, WIDTH - 12, theme.SMALLEST_TARGET)
-    return SeatPlaces(whole, FRect(whole.centerx - FACE / 2, whole.y, FACE, FACE), plate, name)
+    face = FRect(whole.centerx - FACE / 2, whole.y, FACE, FACE)
+    return SeatPlaces(whole, face, plate, _name_place(plate))
+
+
+def _name_place(plate: FRect) -> FRect:
+    return FRect(plate.x + 6, plate.y + 6, WIDTH - 12, theme.SMALLEST_TARGET)
 
 
 def draw(canvas: Canvas, table: FRect, setup: Setup, lit: Sequence[str]) -> None:
     """Partners face each other, and share a colour."""
-    _draw_table(canvas, centred(table.center, table.w - 96, table.h - 136))
+    if not canvas.reflows:
+        _draw_table(canvas, centred(table.center, table.w - 96, table.h - 136))
     rules, players = setup.rules, setup.players
     for seat, portrait in enumerate(portraits_of(players)):
         place, colour = seat_places(table, rules, seat), theme.SIDES[rules.side(seat)]
         is_lit, player, plate = f"seat:{seat}" in lit, players[seat], place.plate
-        draw_face(canvas, portrait, place.face.center, FACE, colour, is_lit)
+        draw_face(
+            canvas,
+            portrait,
+            place.face.center,
+            FACE * (0.6 if canvas.reflows else 1),
+            colour,
+            is_lit,
+        )
         canvas.box(plate, theme.SHEET, edge=theme.GOLD if is_lit else colour, line=2)
         if player.character:
             style = character_words.STYLES[CAST[player.character].style]

@@ -67,14 +67,17 @@ class SeatTable:
         if len(self.figures.table_sizes) < 2:
             canvas.text(title, (inner.x, inner.y + 20), theme.SUBHEADING)
         for heading, cell in zip(headings, cells(header), strict=True):
-            canvas.text(heading, (cell.x, cell.y + 20), theme.SUBHEADING)
+            if not canvas.reflows:  # where each cell has its own heading
+                canvas.text(heading, (cell.x, cell.y + 20), theme.SUBHEADING)
         by_place = {}
         for number, (place, name) in enumerate(
             [*enumerate(SEATS[self.players], 1), (0, "All seats")]
         ):
             row = lines[number]
-            if number % 2 == 0:
+            if number % 2 == 0 or canvas.reflows:
                 canvas.box(row.inflate(drawing.PAD, 0), theme.STRIPE, 8)
             canvas.text(name, row.midleft, theme.BODY if place else theme.LABEL)
             by_place[place] = cells(row)
+            for heading, cell in zip(headings, cells(row), strict=True):
+                canvas.mark_block(cell, heading)
         return cells(header), by_place

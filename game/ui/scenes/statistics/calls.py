@@ -25,7 +25,7 @@ class CallsPage:
     def paint(self, canvas: Canvas, body: FRect) -> None:
         drawing.draw_tiles(canvas, body, self._tiles())
         header, seats = self.table.draw(canvas, body, "Calls by seat", ("Round one", "Round two"))
-        for cell in header:
+        for cell in [] if canvas.reflows else header:
             y = cell.bottom - theme.CAPTION.line / 2 - 2
             inks = (theme.MUTED, drawing.GOOD, theme.MUTED)
             for word, start, ink in zip(("Calls", "Won", "Euchred"), STARTS, inks, strict=True):
@@ -54,6 +54,11 @@ class CallsPage:
 def _draw_cell(canvas: Canvas, cell: FRect, calls: Calls) -> None:
     if not calls.tried:
         canvas.text("None", cell.midleft, theme.SMALL, theme.FADED)
+        return
+    if canvas.reflows:
+        won, euchred = (f"{n:,} ({percent(n, calls.tried)})" for n in (calls.made, calls.euchred))
+        words = f"{counted(calls.tried, 'call')}: won {won}, euchred {euchred}"
+        canvas.text(words, cell.midleft, room=cell.w)
         return
     y = cell.centery - drawing.BAR + 1
     first, *others = (cell.x + cell.w * start for start in STARTS)

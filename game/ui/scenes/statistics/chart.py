@@ -11,7 +11,7 @@ from game.coach.rating.grades import Grades
 from game.coach.rating.scale import BOT_PLACES, rate
 from game.stats.statistics import PlayedGame
 from game.ui.scenes.statistics import drawing
-from game.ui.toolkit import theme
+from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point, centred
 
@@ -46,6 +46,8 @@ def day_words(day: date) -> str:
 class ProgressChart:
     def __init__(self, panel: FRect, dots: Sequence[Dot], games: int) -> None:
         """`games` also counts those with no grade, which leave gaps between the dots."""
+        if appearance.current.is_double:
+            panel = panel.move_to(size=(theme.FIGURE_WIDTH, min(panel.h, 330)))
         self.panel, self.dots, self.games = panel, dots, games
         self.inner = inner = panel.inflate(-2 * drawing.PAD, -drawing.PAD)
         left, right = (text.width(words, theme.CAPTION) + 8 for words in ("0.00", "Beginner"))
@@ -73,6 +75,8 @@ class ProgressChart:
         title = "Points given away a hand"
         canvas.text(title, (self.inner.x, self.inner.y + 20), theme.SUBHEADING)
         self._draw_legend(canvas, self.inner.y + 34 + theme.SMALL.line / 2)
+        top = self.plot.top - 14
+        canvas.keep_together(self.panel.move_to(y=top, h=self.panel.bottom - top))
         self._draw_axes(canvas)
         self._draw_bots(canvas)
         if chosen:

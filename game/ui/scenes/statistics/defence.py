@@ -33,9 +33,10 @@ class DefencePage:
     def paint(self, canvas: Canvas, body: FRect) -> None:
         drawing.draw_tiles(canvas, body, self._tiles())
         header, seats = self.table.draw(canvas, body, "By seat", list(COLUMNS))
-        for words, cell in zip(COLUMNS.values(), header, strict=True):
+        for (heading, words), cell in zip(COLUMNS.items(), header, strict=True):
             at = (cell.x, cell.bottom - theme.CAPTION.line / 2 - 2)
-            canvas.text(words, at, theme.CAPTION, theme.MUTED)
+            said = f"{heading}: {words}" if canvas.reflows else words
+            canvas.text(said, at, theme.CAPTION, theme.MUTED, room=cell.w)
         for place, (euchres, ordered, named) in seats.items():
             counts = self._counts(place)
             wanted = {"players": self.table.players} | ({"place": place} if place else {})

@@ -28,6 +28,9 @@ def _length(rating: Rating | None, width: float) -> float:
 
 
 def draw_scale(canvas: Canvas, room: FRect, rating: Rating | None, name: str) -> None:
+    if canvas.reflows:
+        room = room.move_to(w=theme.FIGURE_WIDTH - 20)
+        canvas.keep_together(room.inflate(20, 8))
     worst = _length(rating, room.w)
     y = room.y + theme.LABEL.line + 14 + BAND / 2
     track = centred((room.centerx, y), room.w, TRACK)
@@ -49,7 +52,8 @@ def draw_scale(canvas: Canvas, room: FRect, rating: Rating | None, name: str) ->
         canvas.text(level.capitalize(), (x, below), theme.CAPTION, anchor="center")
         at = (x, below + theme.CAPTION.line - 3)
         canvas.text(f"{loss:.2f}", at, theme.CAPTION, theme.MUTED, "center")
-    canvas.text("Gives away more", (room.x, below), theme.CAPTION, theme.FADED)
+    if not canvas.reflows:  # the short scale has no room for it
+        canvas.text("Gives away more", (room.x, below), theme.CAPTION, theme.FADED)
     if rating:
         x, name = x_of(rating.loss), text.shorten(name, theme.LABEL, 200)
         width = text.width(name, theme.LABEL) + 24

@@ -13,6 +13,7 @@ from game.ui import routes
 from game.ui.report.panel import ReportPanel
 from game.ui.scenes.table.score_sheet import ScoreSheetScene
 from game.ui.scenes.table.winners import CELEBRATION_SECONDS, Winners
+from game.ui.toolkit import appearance
 from game.ui.toolkit.controls import Control, label_columns
 from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
 from game.ui.toolkit.paint.canvas import Canvas, Point
@@ -32,7 +33,8 @@ class GameOverScene(Dialog):
         self._database, self._thinker, self.match, self.review = database, thinker, match, review
         self.panel = ReportPanel(self, thinker, review)
         self.winners = Winners(match, self.panel.names, host.settings.table_talk)
-        self._age = 0.0 if self.winners.is_celebrated and host.pace else CELEBRATION_SECONDS
+        has_show = self.winners.is_celebrated and host.pace and not appearance.current.is_double
+        self._age = 0.0 if has_show else CELEBRATION_SECONDS
         self._is_stored = not match.game_id
         host.play_sound(self.winners.sound)
 

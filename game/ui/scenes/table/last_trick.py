@@ -35,6 +35,7 @@ class LastTrickScene(Dialog):
         view, trick = self.view, self.view.tricks[-1]
         for (seat, card), place in zip(trick, columns(self.body, len(trick)), strict=True):
             pose, won = Pose(place.centerx, place.y + 88, 160), seat == view.trick_winners[-1]
+            canvas.mark_block(place)
             if won:
                 canvas.card(Face(GLOW), pose)
             canvas.card(

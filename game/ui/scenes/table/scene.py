@@ -94,6 +94,15 @@ class TableScene(Scene):
         return bool(self.match.game_id) and self.match.occasion != PRACTICE
 
     @property
+    def pinned(self) -> pygame.FRect:
+        first, *others = self.table.layout.toolbar
+        return first.unionall(others)
+
+    @property
+    def side_column(self) -> pygame.FRect | None:
+        return self.table.side_column
+
+    @property
     def is_moving(self) -> bool:
         awaits_coach = self.table.turn.awaits_coach or self.coach.is_busy
         return awaits_coach or self.controller.is_moving or self.input.is_moving
@@ -216,7 +225,12 @@ class TableScene(Scene):
         buttons = (
             ("hint", "More" if table.turn.advice else "Hint", self._moves.hint, is_due),
             ("undo", "Undo", self._undo, controller.viewing.undoer is not None),
-            ("last", "Last trick", self._last_trick, bool(table.view.tricks)),
+            (
+                "last",
+                "Last" if self.side_column else "Last trick",
+                self._last_trick,
+                bool(table.view.tricks),
+            ),
             ("menu", "Menu", self._pause, True),
         )
         places = table.layout.toolbar

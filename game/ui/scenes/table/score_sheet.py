@@ -75,6 +75,7 @@ class ScoreSheetScene(Dialog):
         middles = [body.right - width * (len(sides) - side - 0.5) for side in sides]
         lefts = [body.x + body.w * share for share in COLUMNS.values()]
         y = body.y + HEADINGS - 14
+        canvas.mark_headings(body.move_to(y=body.y - 10, h=HEADINGS + 10), body.bottom)
         for x, heading in zip(lefts, COLUMNS, strict=True):
             canvas.text(heading, (x, y), theme.CAPTION, theme.MUTED)
         for side, x in enumerate(middles):
@@ -87,7 +88,7 @@ class ScoreSheetScene(Dialog):
             line, y = lines[number], lines[number].centery
             if line.collidepoint(self.host.pointer):
                 canvas.box(line, theme.BUTTON, 6)
-            elif number % 2:
+            elif number % 2 or canvas.reflows:
                 canvas.box(line, theme.STRIPE, 6)
             ends = [*lefts[1:], middles[0] - 24]
             for x, end, cell in zip(lefts, ends, self._cells(number, hand), strict=True):

@@ -41,6 +41,10 @@ class Winners:
         return "win" if self.is_celebrated else "lose" if self.tone is Tone.SORRY else "sweep"
 
     def draw_heading(self, canvas: Canvas, head: FRect) -> None:
+        if canvas.reflows:
+            canvas.text(self.title, head.move(0, -20).center, theme.TITLE, theme.GOLD, "center")
+            canvas.text(self._remark, head.move(0, 20).center, theme.SMALL, theme.MUTED, "center")
+            return
         colour = (
             theme.GOLD if self.is_celebrated else SLATE if self.tone is Tone.SORRY else theme.PAPER
         )

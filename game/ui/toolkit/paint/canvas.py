@@ -52,6 +52,8 @@ def centred(centre: Point, width: float, height: float) -> FRect:
 
 
 class Canvas:
+    reflows = False  # what is drawn on it will be set out afresh, at twice the size
+
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
         self.shown: list[Shown] | None = None  # noted only while a notice needs a place
@@ -174,6 +176,22 @@ class Canvas:
             self.text(line, at, style, ink, "center" if centre else "midleft")
             y += step
         return y
+
+    # The next four matter only to a canvas that reflows.
+
+    @property
+    def in_place(self) -> "Canvas":
+        """For what is to stay exactly where it is drawn."""
+        return self
+
+    def keep_together(self, figure: FRect) -> None:
+        """What is drawn there, such as a chart, makes sense only as a whole."""
+
+    def mark_block(self, block: FRect, label: str = "") -> None:
+        """What is next drawn there is read through, under `label`, before what lies beside it."""
+
+    def mark_headings(self, headings: FRect, bottom: float) -> None:
+        """The words there name the columns of a table, which ends at `bottom`."""
 
     def preload_cards(self, names: Iterable[str], urgent: bool = True) -> bool:
         """Render these in the background. Returns whether drawing them now would be quick."""

@@ -27,6 +27,16 @@ MEASURE_SIZE = 200
 MOST_BREAKS = 2
 
 
+class RunOn(str):
+    """A wrapped line that carries on from the one before, so that the two can be joined again."""
+
+    joint = " "
+
+
+class RestOfWord(RunOn):
+    joint = ""
+
+
 @cache
 def _font_bytes(name: str) -> bytes:
     package = "font_source_serif_pro" if name == theme.SERIF else "font_source_sans_pro"
@@ -110,9 +120,10 @@ def wrap(text: str, style: Type, room: float) -> tuple[str, ...]:
     lines: list[str] = []
     for word in text.split(" "):
         if lines and width(f"{lines[-1]} {word}", style) <= room:
-            lines[-1] += f" {word}"
+            lines[-1] = type(lines[-1])(f"{lines[-1]} {word}")
         else:
-            lines += _broken(word, style, room)
+            start, *rest = _broken(word, style, room)
+            lines += [RunOn(start) if lines else str(start), *map(RestOfWord, rest)]
     return tuple(lines)
 
 

@@ -1,0 +1,1 @@
+"""Text at twice the size: what a scene draws is set out again, as one page that scrolls."""
