@@ -120,6 +120,10 @@ class NightScene(Scene):
         whole = centred(window.center, min(window.w, WIDEST), theme.SMALLEST[1])
         return rows(inset(whole, 20, 14), [48, Space(0), 40, Space(0), FILL, Space(14), 46])
 
+    @property
+    def pinned(self) -> FRect:
+        return self._places()[-1]
+
     def controls(self) -> list[Control]:
         head, _, area, footer = self._places()
         menu, other, phones, main = columns(footer, [160, 200, 160, Space(), 300])
@@ -235,6 +239,7 @@ class NightScene(Scene):
         when = words.day(self.night) if self.night.is_over else words.progress(self.night)
         canvas.text(when, at, theme.SUBHEADING, theme.GOLD)
         canvas.text(self._line(), line.move(0, -1).midleft, theme.BODY, room=line.w)
+        canvas.mark_block(area)
         if self.page == "seating":
             statuses = {
                 table: self._status(table) for table in seating_page.panels(self.night, area)
