@@ -33,7 +33,7 @@ def aloud(words: str) -> str:
     words = re.sub(r"\b(10|[789JQKA])[♣♦♥♠]", lambda found: card_name(Card.parse(found[0])), words)
     words = re.sub(r"[♣♦♥♠] (?=Clubs|Diamonds|Hearts|Spades)", "", words)
     words = re.sub(r"(?<=[♣♦♥♠])(?=[♣♦♥♠])| & ", " and ", words)
-    words = re.sub(r"(?<=\d)–(?=\d)", " to ", words).replace(" · ", ", ")
+    words = re.sub(r"(?<=\d)–(?=\d)", " to ", re.sub(" +· +", ", ", words))
     return re.sub(r"[♣♦♥♠]", lambda found: SIGN_NAMES[found[0]], words)
 
 

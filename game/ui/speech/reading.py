@@ -53,7 +53,7 @@ class Reading:
         more = [words for words in drawn if words.rstrip("…") not in known]
         heading = self._heading_over(control) if control.look in (Look.CHOICE, Look.FIELD) else ""
         if not (control.label or more or control.look is Look.FIELD):  # it is only a picture
-            more = [control.key.replace(":", " ").replace("-", " ")]
+            more = [control.key.rpartition(":")[2]]
         return sentences(heading, plain_name(control), *map(_in_small_letters, more))
 
     def _heading_over(self, control: Control) -> str:
