@@ -75,6 +75,15 @@ def find_game(rules: Rules, wanted: Callable[[View], object]) -> Game:
     raise LookupError("no game reached that position")
 
 
+def spot_on(manager: SceneManager, control: Control) -> Point:
+    """Scrolls to it if need be. In a fan, only a card's left side is free."""
+    if appearance.current.is_double:
+        manager.reader.lay_out(manager.scene, manager.canvas)
+        manager.reader.reveal(control.key)
+        control = next((c for c in manager.reader.controls() if c.key == control.key), control)
+    return control.rect.centerx - 25 * (control.look is Look.CARD), control.rect.centery
+
+
 class Driver:
     def __init__(self, home: Path, size: tuple[int, int] = (1024, 640), speed: str = "instant"):
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -187,12 +196,7 @@ class Driver:
 
     def spot(self, key: str) -> Point:
         """A point of a control that nothing covers."""
-        if appearance.current.is_double:
-            self.manager.reader.lay_out(self.manager.scene, self.manager.canvas)
-            self.manager.reader.reveal(key)
-        control = {control.key: control for control in self.manager.controls_in_window()}[key]
-        x, y = control.rect.clip(self.manager.rect).center
-        return x - 25 * (control.look is Look.CARD), y
+        return spot_on(self.manager, self.control(key))
 
     def click(self, key: str) -> None:
         self.click_at(self.spot(key))

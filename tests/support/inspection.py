@@ -159,9 +159,10 @@ def line_faults(inspector: Inspector) -> list[str]:
     return found
 
 
-def faults(manager: SceneManager) -> list[str]:
+def faults(manager: SceneManager, tries_notices: bool = True) -> list[str]:
     """Draws the screen, and says what is wrong with it."""
     inspector = Inspector(manager.canvas.surface)
     inspector.shown = []
     manager.scene.draw(inspector)
-    return line_faults(inspector) + _control_faults(manager) + _notice_faults(manager, inspector)
+    found = line_faults(inspector) + _control_faults(manager)
+    return found + (_notice_faults(manager, inspector) if tries_notices else [])

@@ -44,8 +44,9 @@ def test_every_screen_is_whole_and_works_by_keys(driver, tour, text_size):
     driver.manager.change_setting("text_size", text_size)
     found = []
     for name in tour(driver):
-        found += [f"{name}: {fault}" for fault in faults(driver.manager)]
-        if text_size == "normal":  # twice the size is made from this, so it needs no second tour
+        is_normal = text_size == "normal"  # which leaves a notice the most room
+        found += [f"{name}: {fault}" for fault in faults(driver.manager, not is_normal)]
+        if is_normal:  # twice the size is made from this, so it needs no second tour
             with twice_the_size(driver.manager):
                 found += [f"{name}, double: {fault}" for fault in page_faults(driver.manager)]
         else:

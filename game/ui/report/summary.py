@@ -46,6 +46,7 @@ def draw_play(canvas: Canvas, card: FRect, report: Report, names: PlayerNames, s
     canvas.text(words.sound_decisions(report), sound.move(0, 2).midleft, theme.SMALL)
     found = (report.grades.slips, report.grades.mistakes, report.grades.blunders)
     for grade, count, place in zip(ERROR_MEANINGS, found, columns(counts, 3, 4), strict=True):
+        canvas.mark_block(place)
         number, meaning = rows(place, 2, 0)
         ink = theme.GRADE_COLOURS[grade] if count else theme.MUTED
         canvas.text(grade_count(grade, count), number.midleft, theme.LABEL, ink)
@@ -58,6 +59,7 @@ def _draw_scale(canvas: Canvas, area: FRect, rating: Rating, portrait: str) -> N
     has_face = area.h > FACE + theme.CAPTION.line + 34
     if has_face:
         track.y += FACE / 2 + 4
+    canvas.keep_together(area.inflate(16, 0))
     worst = PAST_THE_WEAKEST * max(BOT_PLACES.values())
 
     def x_of(loss: float) -> float:

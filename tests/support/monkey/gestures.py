@@ -13,7 +13,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.paint.canvas import Point
 from game.ui.toolkit.scene import ARROWS, CONFIRM_KEYS
-from tests.support.driver import find_game, seated
+from tests.support.driver import find_game, seated, spot_on
 from tests.support.monkey.window import Window
 
 KEYS = (
@@ -190,13 +190,12 @@ class Gestures:
         self.window.send(pygame.WINDOWCLOSE)
 
     def _on(self, control: Control) -> Point:
-        """In a fan, only a card's left side is free."""
-        return control.rect.centerx - 25 * (control.look is Look.CARD), control.rect.centery
+        return spot_on(self.window.manager, control)
 
     def _somewhere(self) -> Point:
         """On any control, a greyed one too, or anywhere in the window or just outside it."""
         pick, manager = self.chooser, self.window.manager
-        controls = manager.scene.controls() if pick.random() < 0.5 else []
+        controls = manager.controls_in_window() if pick.random() < 0.5 else []
         rect = pick.choice(controls).rect if controls else manager.rect.inflate(40, 40)
         return pick.uniform(rect.left, rect.right), pick.uniform(rect.top, rect.bottom)
 

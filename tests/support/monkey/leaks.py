@@ -27,6 +27,7 @@ from game.ui.toolkit.controls import Control
 from game.ui.toolkit.paint import card_renderer
 from game.ui.toolkit.paint.canvas import LARGEST_CARD, Canvas, Pose
 from game.ui.toolkit.paint.cards import BACK, BEST_HAND, GLOW, Face
+from game.ui.toolkit.reflow.recorder import Recorder
 from game.ui.toolkit.scene import Scene
 from tests.support.monkey import Fault
 
@@ -94,7 +95,17 @@ class RecordingCanvas(Canvas):
         self._faces, self._lines = self.layers.setdefault(scene, (set(), []))
         with asked_once(scene):
             type(scene).draw(scene, canvas)
+        if isinstance(canvas, Recorder):
+            self._note(canvas)
+            above = set(), []  # the page that is drawn next has just been noted
+            self.layers[None][1].append(scene.host.notice)
         self._faces, self._lines = above
+
+    def _note(self, recorded: Recorder) -> None:
+        paints, self.paints = self.paints, False
+        for mark in recorded.marks + recorded.unmoved.marks:
+            mark.draw(self)
+        self.paints = paints
 
     def _original(self, file: Path) -> Surface:
         """One size serves every window, as it does in a real one just after a resize."""

@@ -20,6 +20,7 @@ from game.ui.scenes.night.scene import NightScene
 from game.ui.scenes.table.scene import TableScene
 from game.ui.toolkit.controls import Control, Look
 from tests.support.challenges import last_hands
+from tests.support.driver import spot_on
 from tests.support.monkey import Fault
 from tests.support.monkey.gestures import Gestures
 from tests.support.monkey.steering import Explorer, place_of
@@ -257,7 +258,7 @@ class Monkey:
             self.window.wait(1)
         control = next(filter(wanted, self.window.controls), None)
         if control:
-            self.gestures.click(control.rect.center)
+            self.gestures.click(spot_on(self.window.manager, control))
         return control is not None
 
     def _set_up(self, kind: str) -> None:
@@ -280,4 +281,6 @@ class Monkey:
             ladder, tracker, notes, terms = (pick.random() < 0.4 for _ in range(4))
             aids = Aids(ladder, tracker, notes, terms, tutor=pick.random() < 0.12)
             save_aids(database, setup.players[seat].name, aids)
+        if self.window.manager.settings.text_size == "double" and pick.random() < 0.8:
+            self.window.manager.change_setting("text_size", "normal")  # double is slow to watch
         self.window.manager.change_setting("think_ahead", pick.random() < 0.08)

@@ -6,6 +6,7 @@ from itertools import count
 
 from pygame import FRect
 
+from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.paint.text import RunOn
 from game.ui.toolkit.reflow.recorder import Kind, Mark, Recorder
@@ -75,9 +76,9 @@ def parts_of(drawn: Recorder, controls: Sequence[Control]) -> list[Part]:
             _holder(boxes, mark.rect, top).parts.append(block := Group(mark.rect))
             boxes.append(block)
         elif mark.kind is Kind.BOX and min(mark.rect.size) > THIN:
-            _holder(
-                [b for b in boxes if not b.box or b.source.w > mark.rect.w], mark.rect, top
-            ).parts.append(box := Group(mark.rect, box=mark))
+            _holder([b for b in boxes if _may_hold(b, mark.rect)], mark.rect, top).parts.append(
+                box := Group(mark.rect, box=mark)
+            )
             boxes.append(box)
     for headings, bottom in drawn.tables:
         _name_cells(words, headings, bottom)
@@ -96,6 +97,12 @@ def _figure_at(figures: Sequence[Drawing], rect: FRect) -> Drawing | None:
 
 def _lies_on(rect: FRect, under: FRect) -> bool:
     return under.collidepoint(rect.center) and rect.w * rect.h <= under.w * under.h + 1
+
+
+def _may_hold(group: Group, box: FRect) -> bool:
+    """A box as wide as the last one takes its place, unless it is a strip along its top."""
+    is_strip = group.source.top == box.top and group.source.h > box.h
+    return not group.box or group.source.w > box.w or is_strip
 
 
 def _holder(boxes: Sequence[Group], rect: FRect, top: Group) -> Group:
@@ -117,6 +124,8 @@ def _name_cells(words: Sequence[Words], row: FRect, bottom: float) -> None:
     body = FRect(row.x, row.bottom, row.w, bottom - row.bottom)
     named: list[tuple[list[Words], FRect]] = []
     for cell in (each for each in words if body.collidepoint(each.source.center)):
+        if cell.mark.style == theme.CAPTION:  # a remark, and not a figure
+            continue
         across = cell.source.move_to(y=row.y, h=row.h)
         over = [heading for heading in headings if heading.source.colliderect(across)]
         before = [h for h in headings if 0 < cell.source.x - h.source.x < WIDEST_CELL]

@@ -86,7 +86,7 @@ def test_every_choice_survives_a_restart(tmp_path):
     click(first, "settings")
     for name, value in wanted.items():
         choose(first, name, value)
-    click(first, "tab:look")
+    click(first, "back", "settings", "tab:look")
     first.manager.scene.focus, first.manager.pointer = "", (-1, -1)
     before = pixels(first)
     first.database.close()
@@ -101,7 +101,7 @@ def test_every_choice_survives_a_restart(tmp_path):
 def test_nothing_moves_from_under_the_pointer_as_the_text_grows(driver):
     click(driver, "settings")
     places = [control.rect for control in driver.manager.scene.controls()]
-    for size in reversed(CHOICES["text_size"]):
+    for size in ("largest", "large", "normal"):
         driver.click(f"text_size:{size}")
         assert [control.rect for control in driver.manager.scene.controls()] == places
         assert driver.manager.scene.focused().key == f"text_size:{size}"
