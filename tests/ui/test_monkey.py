@@ -113,6 +113,7 @@ def test_a_scene_with_no_focus_is_caught(monkeypatch):
     monkeypatch.setattr(MenuScene, "controls", lambda scene: [])
     with finds("a dead end: in MenuScene .* nothing moves"), start_monkey(7) as monkey:
         monkey.go_to_menu()
+        monkey.window.wait(1)  # the menu needs a frame to find its next steps
 
 
 def test_a_table_that_waits_for_ever_is_caught(monkeypatch):
@@ -136,18 +137,31 @@ def test_a_scene_never_reached_is_named(monkeypatch):
         assert "WelcomeScene" not in missed(monkey.window)
 
 
-def test_a_bots_cards_on_show_are_caught(monkeypatch):
+def test_it_finds_its_way_through_a_game_with_text_at_twice_the_size():
+    with start_monkey(7) as monkey:
+        monkey.window.manager.change_setting("text_size", "double")
+        monkey._set_up = lambda kind: None
+        monkey.play_a_game(events=300)
+        assert monkey.window.totals["hands"]
+        monkey.go_to_menu()
+
+
+@pytest.mark.parametrize("text_size", ["normal", "double"])
+def test_a_bots_cards_on_show_are_caught(monkeypatch, text_size):
     monkeypatch.setattr(Viewing, "view", lambda viewing: viewing._match.view(1))
     with finds("a leak: TableScene shows"), start_monkey(7) as monkey:
+        monkey.window.manager.change_setting("text_size", text_size)
         at_a_table(monkey)
 
 
-def test_a_hidden_card_in_words_is_caught(monkeypatch):
+@pytest.mark.parametrize("text_size", ["normal", "double"])
+def test_a_hidden_card_in_words_is_caught(monkeypatch, text_size):
     def name_a_hidden_card(*_):
         return monkey.window.manager.base.match._game.hand.kitty[0].label
 
     monkeypatch.setattr(lines, "plain_line", name_a_hidden_card)
     with finds("a leak: TableScene names a hidden card"), start_monkey(7) as monkey:
+        monkey.window.manager.change_setting("text_size", text_size)
         at_a_table(monkey)
 
 

@@ -19,7 +19,8 @@ from game.ui.toolkit.paint.canvas import Pose
 from game.ui.toolkit.scene import Host
 
 BOT_PAUSE = 0.5  # the same whatever the bot holds
-RESULT_SECONDS = 2.8  # with the last trick's rest and sweep and the banner's arrival, under five
+RESULT_SECONDS = 3.2  # from when the banner appears; with the last trick's time, under five
+LEAST_COUNTDOWN = 1.0
 LATE_CLICK = 0.9  # a click on Next hand that comes just too late must not make a bid
 LONG_THOUGHT = 2.0  # far longer than any usual one, so saying so tells nothing of the cards
 FINISHING_PACE = 0.45  # of the usual time, for cards that no longer matter
@@ -69,6 +70,7 @@ class TableController:
         self.leave_result: Callable[[], None] = self.move_on  # when the countdown ends
         self._is_finished = False
         self._waited = self._thought = 0.0
+        self._arriving = 0.0  # how long a result's banner showed before the countdown began
         self._move_number = match.move_number  # of the position on show
         self._lifted: Mapping[Card, Pose] = {}
         self._arranged: Cards = ()
@@ -133,7 +135,8 @@ class TableController:
             return None
         # People need time to read at any speed.
         pace = max(1, self._host.pace) if people else self._host.pace
-        return max(0, 1 - self._waited / (RESULT_SECONDS * pace)) if pace else 0
+        length = max(LEAST_COUNTDOWN * pace, RESULT_SECONDS * pace - self._arriving)
+        return max(0, 1 - self._waited / length) if pace else 0
 
     @property
     def offers_finish(self) -> bool:
@@ -161,6 +164,8 @@ class TableController:
         is_finishing = self.match.auto_play.is_finishing(self.snapshot.view)
         pace = self._host.pace * (FINISHING_PACE if is_finishing else 1)
         if self.timeline.is_busy:
+            if self.timeline.result_age is not None:
+                self._arriving += seconds
             self.timeline.update(seconds, pace)
             if self.wait not in (Wait.NOTHING, Wait.PHONE):
                 self._host.block_input()  # a click meant to skip must not answer the prompt
@@ -289,7 +294,7 @@ class TableController:
         self._show([*steps, replace(first, lifted=lifted), *rest])
 
     def _show(self, steps: list[AnimationStep]) -> None:
-        self._waited, self._thought, self.is_held = 0, 0, False
+        self._waited, self._thought, self._arriving, self.is_held = 0, 0, 0, False
         self._move_number = self.match.move_number
         self.timeline.add(steps)
         if not self._host.pace:

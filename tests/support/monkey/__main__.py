@@ -10,7 +10,8 @@ To be quick it cheapens these things:
   Cards are scaled from pictures of one size.
 - The clock moves in steps of up to seconds, so only a few frames of each motion are seen.
 - Thinking is done in this process, and the answers are held back. The Expert plays by its policy
-  alone, and the coach takes one look at 32 layouts (more for a puzzle). Most drills are repeats.
+  alone, and the coach takes one look at 32 layouts (more for a puzzle). It weighs them
+  by the bids and plays for one move in four. Most drills are asked again.
 - Most windows have one of four sizes, and most games go to 5 points.
 """
 

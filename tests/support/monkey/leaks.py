@@ -23,11 +23,11 @@ from game.ui.scenes.history.opening import OpenFileScene
 from game.ui.scenes.learn.exercise import ExerciseScene
 from game.ui.scenes.learn.puzzle import PuzzleScene
 from game.ui.scenes.table.scene import TableScene
+from game.ui.toolkit import appearance
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.paint import card_renderer
 from game.ui.toolkit.paint.canvas import LARGEST_CARD, Canvas, Pose
-from game.ui.toolkit.paint.cards import BACK, BEST_HAND, GLOW, Face
-from game.ui.toolkit.reflow.recorder import Recorder
+from game.ui.toolkit.paint.cards import BACK, BEST_HAND, GLOW, CardSpec, Face
 from game.ui.toolkit.scene import Scene
 from tests.support.monkey import Fault
 
@@ -86,6 +86,8 @@ class RecordingCanvas(Canvas):
         try:
             self._faces, self._lines = self.layers[None] = set(), []
             manager.draw()
+            if appearance.current.is_double:  # all else was noted for its scene, as it recorded
+                self.layers[None] = set(), [manager.notice]
         finally:
             for scene in scenes:
                 del vars(scene)["draw"]
@@ -93,27 +95,40 @@ class RecordingCanvas(Canvas):
     def _draw(self, scene: Scene, canvas: Canvas) -> None:
         above = self._faces, self._lines
         self._faces, self._lines = self.layers.setdefault(scene, (set(), []))
+        if canvas is not self and "card" not in vars(canvas):
+            for recorder in {canvas, canvas.in_place}:
+                self._overhear(recorder)
         with asked_once(scene):
             type(scene).draw(scene, canvas)
-        if isinstance(canvas, Recorder):
-            self._note(canvas)
-            above = set(), []  # the page that is drawn next has just been noted
-            self.layers[None][1].append(scene.host.notice)
         self._faces, self._lines = above
 
-    def _note(self, recorded: Recorder) -> None:
-        paints, self.paints = self.paints, False
-        for mark in recorded.marks + recorded.unmoved.marks:
-            mark.draw(self)
-        self.paints = paints
+    def _overhear(self, recorder: Canvas) -> None:
+        """At twice the size a scene draws on a recorder, from which its page is made."""
+        kind = type(recorder)
+
+        def card(face: Face, *args: Any, **named: Any) -> None:
+            self._note(face)
+            kind.card(recorder, face, *args, **named)
+
+        def text(words: str, *args: Any, **named: Any) -> None:
+            self._lines.append(words)
+            kind.text(recorder, words, *args, **named)
+
+        vars(recorder).update(card=card, text=text)
+
+    def _note(self, face: Face) -> None:
+        if not face.name.startswith((BACK, GLOW)):
+            self._faces.add(face.name)
+
+    def _picture(self, spec: CardSpec, original: Surface) -> Surface:
+        return super()._picture(spec, original) if self.paints else original
 
     def _original(self, file: Path) -> Surface:
         """One size serves every window, as it does in a real one just after a resize."""
         return card_renderer.original(file, ORIGINAL_HEIGHT)
 
     def card(self, face: Face, pose: Pose, squash: float = 1) -> None:
-        if not face.name.startswith((BACK, GLOW)):
-            self._faces.add(face.name)
+        self._note(face)
         if self.paints:
             super().card(face, pose, squash)
 

@@ -281,6 +281,6 @@ class Monkey:
             ladder, tracker, notes, terms = (pick.random() < 0.4 for _ in range(4))
             aids = Aids(ladder, tracker, notes, terms, tutor=pick.random() < 0.12)
             save_aids(database, setup.players[seat].name, aids)
-        if self.window.manager.settings.text_size == "double" and pick.random() < 0.8:
-            self.window.manager.change_setting("text_size", "normal")  # double is slow to watch
+        sizes = ("normal", "largest", "double")  # the last is slow to watch
+        self.window.manager.change_setting("text_size", pick.choices(sizes, (8, 3, 1))[0])
         self.window.manager.change_setting("think_ahead", pick.random() < 0.08)

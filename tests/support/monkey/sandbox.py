@@ -25,6 +25,7 @@ from game.ai import cast
 from game.ai.expert import player
 from game.coach import measuring, puzzle_search, puzzles
 from game.coach.appraisal import Appraisal
+from game.engine.view import View
 from game.match.daily.par import played_by
 from game.ui.scenes.backup import waiting
 from game.ui.toolkit.paint import system_fonts, text
@@ -181,6 +182,11 @@ def _reused_drills(chooser: random.Random) -> Callable[..., puzzles.Puzzle | Non
     return find_puzzle
 
 
+def _seldom_inferring(view: View, effort: player.Effort) -> player.Decision:
+    is_wanted = effort.layouts == PUZZLE_LAYOUTS or len(view.log) % 4 == 1
+    return player.Decision(view, effort._replace(infer=is_wanted))
+
+
 def _only_for_puzzles(look_closer: Callable[..., None], *args: Any) -> None:
     if args[-1] == PUZZLE_LAYOUTS:
         look_closer(*args)
@@ -216,6 +222,7 @@ def sandbox(folder: Path, clock: Clock, seed: int, errors: list[str]) -> Iterato
         choose = player.choose
         put(player, "choose", lambda view, effort: choose(view, player.Effort(layouts=0)))
         put(measuring, "measure", lambda view, layouts, seed: measure(view, LAYOUTS, seed))
+        put(measuring, "Decision", _seldom_inferring)
         put(player, "LOOKS", player.LOOKS[:1])
         put(measuring, "_look_closer", partial(_only_for_puzzles, measuring._look_closer))
         put(puzzles, "appraise", lambda view: Appraisal(measure(view, PUZZLE_LAYOUTS, 0)))

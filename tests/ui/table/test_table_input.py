@@ -7,6 +7,7 @@ from game.engine.public_state import Phase
 from game.match import Match
 from game.ui.cards.snapshot import Moment
 from game.ui.scenes.table.pause import PauseScene
+from game.ui.table.result_show import Entrance, Show
 
 STANDARD = PRESETS["standard"]
 
@@ -135,7 +136,11 @@ def test_nothing_moves_while_paused_and_continue_resumes(driver):
     assert len(driver.table.view.log) > len(view.log)
 
 
-def test_the_last_trick_rests_and_the_next_hand_follows_in_three_to_five_seconds(driver):
+@pytest.mark.parametrize("entrance", [Entrance.SETTLE, Entrance.THUD, Entrance.CELEBRATE])
+def test_the_last_trick_rests_and_the_next_hand_follows_in_three_to_five_seconds(
+    driver, monkeypatch, entrance
+):
+    monkeypatch.setattr("game.ui.table.result_show.show_for", lambda *_: Show(entrance, ""))
     driver.manager.change_setting("speed", "normal")
     driver.manager.change_setting("play_last", False)
     driver.reach(STANDARD, lambda v: len(v.plays) == 19 and v.is_my_turn and not any(v.score))

@@ -115,7 +115,7 @@ def test_a_set_number_of_hands_is_reviewed_in_points():
 
     note = str(list(note_on(review, step, names, 0, asks_why=False)))
     assert all(said in note for said in ("It cost 1.25 points.", "+0.75", "−0.50"))
-    assert "%" not in note and _comment(verdict).endswith("by 1.25 points.")
+    assert "%" not in note and _comment(verdict, had_help=False).endswith("by 1.25 points.")
 
     chart = Chart(review, 0)
     assert chart.standings[step] == view.score[0] - view.score[1] - 0.5 != -0.5

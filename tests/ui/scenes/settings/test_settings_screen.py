@@ -17,6 +17,7 @@ from tests.support.tours.rules import click
 TAB_OF = {name: tab for tab, (_, names) in TABS.items() for name in names}
 SEEN = {"large_print": True, "four_colour": True} | {n: v[-1] for n, v in CHOICES.items()}
 OTHERS = {"speed": "slow", "volume": 3, "sound": False, "reduced_motion": True}
+OTHERS["speech_speed"] = SEEN.pop("speech_speed")
 
 
 def choose(driver, name, value):
