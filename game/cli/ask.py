@@ -15,6 +15,7 @@ from game.engine.view import View
 from game.records import json_input, typed_hand
 from game.text import table_words
 from game.text import typed_hand_words as words
+from game.text.grade_words import GRADE_WORDS
 from game.text.phrases import within_a_sentence
 
 
@@ -83,7 +84,7 @@ def _print_grades(view: View) -> None:
         found = asking.answer(question, appraisal.LAYOUTS)
         assert made is not None and found.grade is not None
         move = within_a_sentence(table_words.move_words(then, made))
-        print(f"\n{words.moment(then)}: {move}. {table_words.GRADE_WORDS[found.grade.value]}.")
+        print(f"\n{words.moment(then)}: {move}. {GRADE_WORDS[found.grade.value]}.")
         if found.objection:
             print(f"  {found.objection}")
         if (best := found.appraisal.best.move) != made:

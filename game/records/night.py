@@ -123,6 +123,10 @@ class Night:
     def table_of(self, number: int, round_: int) -> TableId:
         return next(table for table in self.tables(round_) if number in self.seats(table))
 
+    def partner_of(self, number: int, table: TableId) -> int:
+        seats = self.seats(table)
+        return seats[(seats.index(number) + 2) % 4]
+
     def occasion(self, table: TableId) -> Occasion:
         return Occasion("night", f"{self.key}/{table.round + 1}/{table.number + 1}")
 

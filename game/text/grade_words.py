@@ -4,8 +4,15 @@ A slip, a mistake and a blunder are all *errors*. Each error is counted under on
 """
 
 from game.text.phrases import counted
-from game.text.table_words import GRADE_WORDS
 
+GRADE_WORDS = {
+    "best": "Best move",
+    "good": "Good move",
+    "unsure": "Hard to judge",
+    "slip": "Slip",
+    "mistake": "Mistake",
+    "blunder": "Blunder",
+}
 # What each grade of error means, to stand under or after its count.
 ERROR_MEANINGS = {"slip": "a little worse", "mistake": "clearly worse", "blunder": "much worse"}
 POINTS_MEANING = "Points given away are what your moves cost, on average, against the best ones."

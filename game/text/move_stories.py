@@ -1,11 +1,8 @@
 """A move that has been made, and when it was made, in words."""
 
-from collections.abc import Iterable
-
 from game.engine.cards import SUIT_NAMES, Card
 from game.engine.moves import Move, Verb
 from game.engine.public_state import Phase, PublicState
-from game.text.phrases import listed
 from game.text.player_names import PlayerNames
 
 PAST_TENSE = {
@@ -54,11 +51,3 @@ def moment_of(table: PublicState) -> str:
         return f"Trick {len(table.tricks) + 1}"
     rounds = {Phase.ROUND_ONE: "First round", Phase.ROUND_TWO: "Second round", Phase.OVER: "Result"}
     return rounds.get(table.phase, "Before the lead" if table.trump else "Before the bids")
-
-
-def undo_question(names: PlayerNames, asker: int, voters: Iterable[int]) -> str:
-    others = listed(["you" if seat == names.you else names.name(seat) for seat in voters])
-    return (
-        f"{names.name(asker)} would like to take back a move, and everything that came "
-        f"after it. Is that all right with {others}?"
-    )

@@ -16,14 +16,7 @@ PLAIN_BIDS = {
     Verb.FARM: "Farmer’s hand",
     Verb.REDEAL: "Redeal",
 }
-GRADE_WORDS = {
-    "best": "Best move",
-    "good": "Good move",
-    "unsure": "Hard to judge",
-    "slip": "Slip",
-    "mistake": "Mistake",
-    "blunder": "Blunder",
-}
+CLAIM, WHY_CLAIM = "Claim the rest", "nobody can beat your cards"
 FULL_BAR = 4  # points won in a hand; the bar is empty at as many lost
 
 

@@ -37,14 +37,13 @@ def score_card(night: Night, player: int) -> list[CardLine]:
 
 def _line(night: Night, player: int, round_: int) -> CardLine:
     table = night.table_of(player, round_)
-    seats = night.seats(table)
-    seat = seats.index(player)
+    seat = night.seats(table).index(player)
     # The bots' tables finish early, but their cards are not handed in until the round ends.
     is_known = round_ < night.rounds_played or night.has_people(table)
     result = night.results.get(table, ()) if is_known else ()
     return CardLine(
         table,
-        partner=seats[(seat + 2) % 4],
+        partner=night.partner_of(player, table),
         hands=tuple(hand.points[seat % 2] for hand in result),
         loners=tuple(n for n, hand in enumerate(result) if hand.loner == seat),
         against=sum(hand.points[1 - seat % 2] for hand in result),

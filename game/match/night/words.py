@@ -38,13 +38,19 @@ def rules_set_aside(house_rules: Rules) -> str:
     return f"{round_}. Not used: {listed(phrases)}."
 
 
+def your_place(night: Night, person: int) -> str:
+    """In the round under way."""
+    table = night.table_of(person, night.rounds_played)
+    partner = night.players[night.partner_of(person, table)].name
+    return f"Your partner this round is {partner}, at table {table.number + 1}."
+
+
 def where_to_sit(night: Night) -> str:
     tables = night.to_play(with_people=True)
     if not tables:
         return "The other tables are finishing their hands."
     if len(night.people) == 1:
-        partner = night.players_at(tables[0])[2].name
-        return f"Your partner this round is {partner}, at table {tables[0].number + 1}."
+        return your_place(night, night.people[0])
     if len(tables) == 1:
         return f"Table {tables[0].number + 1} is ready for you."
     numbers = listed([str(table.number + 1) for table in tables])

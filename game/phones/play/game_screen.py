@@ -10,8 +10,7 @@ from game.phones.play.table_picture import TablePicture
 from game.phones.play.turn import PhoneTurn
 from game.phones.play.waiting import UndoVote
 from game.storage.settings import Settings
-from game.text import table_words
-from game.text.move_stories import undo_question
+from game.text import table_words, undo_words
 from game.text.phrases import listed, within_a_sentence
 from game.text.prompts import PromptButton, whole_prompt
 from game.text.spoken import aloud
@@ -110,9 +109,9 @@ class GameScreen:
         names = self._names
         no, yes = (requests.Vote(vote.number, agrees) for agrees in (False, True))
         if self._seat in vote.waiting:
-            answers = [Button("no", "No, play on", no), Button("yes", "Yes, take it back", yes)]
-            return Panel("Undo?", undo_question(names, vote.asker, vote.waiting), [answers])
-        wish = f"{names.name(vote.asker)} would like to take back a move."
+            answers = [Button("no", undo_words.NO, no), Button("yes", undo_words.YES, yes)]
+            return Panel("Undo?", undo_words.question(names, vote.asker, vote.waiting), [answers])
+        wish = undo_words.wish(names, vote.asker)
         waiting = f"Waiting for {listed([*map(names.name, vote.waiting)])}."
         rows = [[Button("withdraw", "Never mind", no)]] * (self._seat == vote.asker)
         return Panel("Asking the table", f"{wish} {waiting}", rows)
@@ -134,8 +133,8 @@ class GameScreen:
         if match.can_finish(seat):
             return [Button("finish", "Finish", requests.Finish(number), "the points are settled")]
         if match.can_claim(seat):
-            note = "nobody can beat your cards"
-            return [Button("claim", "Claim the rest", requests.Claim(number), note)]
+            claim = requests.Claim(number)
+            return [Button("claim", table_words.CLAIM, claim, table_words.WHY_CLAIM)]
         return []
 
     def _tools(self) -> list[Button]:

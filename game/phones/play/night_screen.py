@@ -45,8 +45,6 @@ def night_status(night: Night, person: int, in_play: TableId | None) -> str:
     table = night.table_of(person, night.rounds_played)
     if table in night.results:
         return "Your table has finished. The others are still playing this round."
-    seats = night.seats(table)
-    partner = night.players[seats[(seats.index(person) + 2) % 4]].name
-    place = f"Your partner this round is {partner}, at table {table.number + 1}."
+    place = words.your_place(night, person)
     first = in_play or night.to_play(with_people=True)[0]
     return place if first == table else f"{place} Table {first.number + 1} plays first."

@@ -8,11 +8,11 @@ from game.coach.report import BestDecision, Report
 from game.coach.review import Review, Step
 from game.engine.cards import Card
 from game.engine.public_state import Phase
-from game.text.grade_words import given_away, points
+from game.text.grade_words import GRADE_WORDS, given_away, points
 from game.text.move_stories import moment_of, past_tense
 from game.text.phrases import capitalised, counted, within_a_sentence
 from game.text.player_names import PlayerNames
-from game.text.table_words import GRADE_WORDS, move_words
+from game.text.table_words import move_words
 
 GRADING_FAILED = "Some moves got no grade. Open this game’s review from History to try again."
 NO_BEST = "No decision stood out this time."

@@ -10,6 +10,7 @@ from game.engine.cards import Card
 from game.engine.errors import EuchreError
 from game.engine.public_state import Phase
 from game.text import table_words
+from game.text.grade_words import GRADE_WORDS
 from game.text.typed_hand_words import moment
 from game.ui.scenes.ask import bids, words
 from game.ui.scenes.ask.answers import Answers
@@ -119,7 +120,7 @@ class Buttons:
             answer = answers.to(decision)
             grade = "No grade" if answers.has_failed(decision) else "Grading…"
             if answer and answer.grade:
-                grade = table_words.GRADE_WORDS[answer.grade.value]
+                grade = GRADE_WORDS[answer.grade.value]
             yield Control(
                 f"decision:{number}",
                 places[number],

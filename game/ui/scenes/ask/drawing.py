@@ -5,7 +5,7 @@ from pygame import FRect
 from game.coach.asking import Question
 from game.engine.cards import SUITS, Card, Suit
 from game.engine.view import View
-from game.text.table_words import GRADE_WORDS
+from game.text.grade_words import GRADE_WORDS
 from game.text.typed_hand_words import DEALER, name_from
 from game.ui.scenes.ask import words
 from game.ui.scenes.ask.answers import Answers

@@ -6,10 +6,10 @@ from game.engine.cards import Card
 from game.engine.hand import Hand
 from game.engine.moves import Verb
 from game.engine.public_state import Phase, PublicState
-from game.text.grade_words import points
+from game.text.grade_words import GRADE_WORDS, points
 from game.text.phrases import within_a_sentence
 from game.text.player_names import PlayerNames
-from game.text.table_words import GRADE_WORDS, move_words
+from game.text.table_words import move_words
 from game.ui.toolkit.theme import GRADE_COLOURS
 
 GREEN, RED, GREY = GRADE_COLOURS["best"], GRADE_COLOURS["blunder"], (214, 212, 202)

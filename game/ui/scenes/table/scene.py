@@ -14,7 +14,7 @@ from game.match.coach import Coach
 from game.match.night.other_tables import OtherTables
 from game.records.record import PRACTICE, Record
 from game.storage.database import Database
-from game.text.move_stories import undo_question
+from game.text import undo_words
 from game.ui import routes
 from game.ui.cards.layout import Layout
 from game.ui.scenes.table import cover_button, occasions
@@ -317,9 +317,9 @@ class TableScene(Scene):
         if self.lobby:
             self.lobby.table.ask_undo(asker)
         elif voters := self.match.undo_voters(asker):
-            question = undo_question(names, asker, voters)
-            answers = ("No, play on", "Yes, take it back")
-            self.host.open(QuestionScene(self.host, "Ask the table", question, *answers, undo))
+            question = undo_words.question(names, asker, voters)
+            answers = (undo_words.NO, undo_words.YES)
+            self.host.open(QuestionScene(self.host, undo_words.TITLE, question, *answers, undo))
         else:
             undo()
 

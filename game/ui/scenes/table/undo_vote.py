@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.match import Match
-from game.text.move_stories import undo_question
+from game.text import undo_words
 from game.text.phrases import listed
 from game.text.player_names import PlayerNames
 from game.ui.toolkit import theme
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class UndoVoteScene(Dialog):
-    title = "Ask the table"
+    title = undo_words.TITLE
     size = (700, 300)
 
     def __init__(self, host: Host, match: Match, phones: "PhoneTable", names: PlayerNames) -> None:
@@ -44,8 +44,8 @@ class UndoVoteScene(Dialog):
             return [Control("back", inset(self.footer, 170), "Play on instead", self.back)]
         no, yes = columns(self.footer, 2)
         return [
-            Control("back", no, "No, play on", self.back),
-            Control("agree", yes, "Yes, take it back", self._agree),
+            Control("back", no, undo_words.NO, self.back),
+            Control("agree", yes, undo_words.YES, self._agree),
         ]
 
     def _agree(self) -> None:
@@ -61,12 +61,11 @@ class UndoVoteScene(Dialog):
         super().paint(canvas)
         names, vote = self._names, self.vote
         if voters := self._voters:
-            words = undo_question(names, vote.asker, voters)
+            words = undo_words.question(names, vote.asker, voters)
         else:
             waiting = listed([*map(names.name, vote.waiting)] or ["the table"])
             words = (
-                f"{names.name(vote.asker)} would like to take back a move. "
-                f"Waiting for {waiting} to answer by phone."
+                f"{undo_words.wish(names, vote.asker)} Waiting for {waiting} to answer by phone."
             )
         canvas.paragraph(
             words, self.body.move(0, 12).topleft, self.body.w, theme.SUBHEADING, centre=True
