@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import Enum
 
 from game.coach.reasons.reason import Idea
-from game.engine.cards import HAND_SIZE, JOKER, SUIT_NAMES, Suit
+from game.engine.cards import HAND_SIZE, JOKER, SINGULAR_SUIT_NAMES, Suit
 from game.engine.moves import Verb
 from game.engine.public_state import Phase, Trick, winning_play
 from game.engine.rules import Rules
@@ -118,7 +118,7 @@ def _terms_in_result(view: View) -> set[Term]:
 def why_won(trick: Trick, trump: Suit) -> str:
     """The end of a sentence that begins with who took it."""
     card, led = winning_play(trick, trump).card, trick[0].card.effective_suit(trump)
-    suit = SUIT_NAMES[led].removesuffix("s")
+    suit = SINGULAR_SUIT_NAMES[led]
     if card == JOKER:
         return "the Joker is the highest trump of all"
     if card.is_right_bower(trump):

@@ -1,6 +1,6 @@
 """What a renege is, and what it would cost with real cards. The game itself never allows one."""
 
-from game.engine.cards import SUIT_NAMES, Card
+from game.engine.cards import SINGULAR_SUIT_NAMES, SUIT_NAMES, Card
 from game.engine.moves import Move, Verb
 from game.engine.rules import Rules
 from game.engine.scoring import Score, hand_points, winning_side
@@ -42,7 +42,7 @@ def why(view: View, card: Card) -> str:
     sentences = [f"{SUIT_NAMES[led.effective_suit(trump)].capitalize()} were led."]
     for each in (led, card, *followers):
         if each.is_left_bower(trump):
-            whose, suit = "The" if each == led else "Your", SUIT_NAMES[trump].removesuffix("s")
+            whose, suit = "The" if each == led else "Your", SINGULAR_SUIT_NAMES[trump]
             sentences.append(f"{whose} {each.label} is the left bower, so it counts as a {suit}.")
     choices = " or the ".join(each.label for each in followers)
     return " ".join([*sentences, f"You can follow suit, so you must play the {choices}."])

@@ -193,6 +193,10 @@ class Review:
     def is_graded_for(self, seat: int) -> bool:
         return all(step in self.verdicts for step in self.decisions if self.mover(step) == seat)
 
+    @property
+    def is_graded_for_people(self) -> bool:
+        return all(map(self.is_graded_for, self.people))
+
     def errors(self, seat: int) -> list[Step]:
         """Its slips, mistakes and blunders, in the order of play."""
         found = self.verdicts.items()

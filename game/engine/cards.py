@@ -25,6 +25,7 @@ SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
 NO_TRUMP = Suit.NO_TRUMP
 SAME_COLOUR = dict(zip(SUITS, reversed(SUITS), strict=True))
 SUIT_NAMES = {suit: suit.name.lower() for suit in SUITS} | {NO_TRUMP: "no trump"}
+SINGULAR_SUIT_NAMES = {suit: name.removesuffix("s") for suit, name in SUIT_NAMES.items()}
 SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 HAND_SIZE = 5
 # Filled and hollow signs as letters. A phone follows a sign with an unseen mark to colour it.

@@ -2,7 +2,15 @@
 
 from itertools import combinations
 
-from game.engine.cards import NO_TRUMP, SUIT_NAMES, SUITS, Card, Cards, playable
+from game.engine.cards import (
+    NO_TRUMP,
+    SINGULAR_SUIT_NAMES,
+    SUIT_NAMES,
+    SUITS,
+    Card,
+    Cards,
+    playable,
+)
 from game.engine.errors import IllegalMove
 from game.engine.moves import DEFEND_ALONE, PASS, REDEAL, Move, Verb
 from game.engine.public_state import Phase, PublicState
@@ -136,7 +144,7 @@ def _renege_reason(table: PublicState, cards: Cards, card: Card) -> str:
     trump, led = table.trump, table.trick[0].card
     suit = led.effective_suit(trump)
     opening = f"{SUIT_NAMES[suit].capitalize()} were led"
-    a_trump = "a " + SUIT_NAMES[trump].removesuffix("s")
+    a_trump = "a " + SINGULAR_SUIT_NAMES[trump]
     if led.suit != suit:
         return f"The {led.label} is {a_trump} now, so you must follow with {a_trump}"
     followers = playable(cards, led, trump)

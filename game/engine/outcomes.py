@@ -24,10 +24,9 @@ def outcome_of(table: PublicState) -> Outcome:
     """A loner who wins the game without a march has not been stopped."""
     if table.maker is None:
         return Outcome.THROWN_IN
-    makers = table.rules.side(table.maker)
-    if not table.points[makers]:
+    if is_euchre(table):
         return Outcome.LONER_EUCHRED if table.alone else Outcome.EUCHRE
-    if table.tricks_won[makers] == HAND_SIZE:
+    if is_march(table):
         return Outcome.LONE_MARCH if table.alone else Outcome.MARCH
     is_stopped = table.alone and winning_side(table.rules, table.score_after) is None
     return Outcome.LONER_STOPPED if is_stopped else Outcome.MADE
@@ -40,3 +39,11 @@ def seats_pleased(table: PublicState) -> list[int]:
     rules, is_defended = table.rules, outcome_of(table) in DEFENDED
     makers = rules.side(table.maker)
     return [seat for seat in rules.seats if (rules.side(seat) != makers) == is_defended]
+
+
+def is_euchre(table: PublicState) -> bool:
+    return table.maker is not None and not table.points[table.rules.side(table.maker)]
+
+
+def is_march(table: PublicState) -> bool:
+    return table.maker is not None and table.tricks_won[table.rules.side(table.maker)] == HAND_SIZE

@@ -21,7 +21,7 @@ from game.match.bots import Bots
 from game.match.errors import StaleMove, WrongSeat
 from game.records.challenge.code import with_next_hand
 from game.records.errors import GameGone, SaveConflict
-from game.records.record import FaceUp, Mark, Occasion, Player, Record
+from game.records.record import FaceUp, Mark, Occasion, Player, Record, person_seats
 from game.storage.database import Database
 
 PLAYED_FOR_SCORE = ("daily", "challenge")
@@ -46,7 +46,7 @@ class Match:
     def __init__(self, record: Record, database: Database | None = None, game_id: int = 0) -> None:
         self._record, self._database = record, database
         self.game_id = game_id
-        self.people = tuple(seat for seat, player in enumerate(record.players) if player.is_person)
+        self.people = tuple(person_seats(record.players))
         # People who are not at the laptop: those on phones, and those for whom a bot plays.
         self.on_phones: set[int] = set()
         self.stand_ins: set[int] = set()
@@ -78,7 +78,7 @@ class Match:
         """The same deals. Their cards have been seen, so it counts as undone from the start."""
         if not (played.game.is_over or cls(played).allows_help):
             raise EuchreError("it is played once for score, so finish it first")
-        marks = (Mark("undo", seat, 0, 0) for seat, p in enumerate(played.players) if p.is_person)
+        marks = (Mark("undo", seat, 0, 0) for seat in person_seats(played.players))
         game = Game.start(played.game.rules, played.game.seed)
         fresh = replace(played, game=game, marks=tuple(marks), guessed=(), occasion=None)
         return cls.from_record(database, fresh)

@@ -12,7 +12,7 @@ from game.engine.game import Game
 from game.engine.hand import Hand
 from game.engine.rules import Rules
 from game.records import rotation
-from game.records.record import Occasion, Player, Record
+from game.records.record import Occasion, Player, Record, person_seats
 
 HANDS = 8
 # A night sets these itself, whatever the house rules say.
@@ -86,7 +86,7 @@ class Night:
 
     @property
     def people(self) -> list[int]:
-        return [number for number, player in enumerate(self.players) if player.is_person]
+        return person_seats(self.players)
 
     @property
     def rounds_played(self) -> int:

@@ -53,6 +53,10 @@ def last_name(database: Database) -> str:
         return ""
 
 
+def keep_name(database: Database, name: str) -> None:
+    database.put_setting(NAME_KEY, name)
+
+
 def _stored(database: Database, seed: int) -> _Stored:
     try:
         return msgspec.convert(database.setting(KEY.format(seed=seed)), _Stored)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from game.engine.cards import SUIT_SIGNS
 from game.engine.hand import Hand
+from game.engine.outcomes import is_march
 from game.records.challenge.challenge import Challenge
 from game.records.challenge.comparison import Comparison
 from game.text import table_words
@@ -105,7 +106,7 @@ def outcome(hand: Hand) -> str:
 
 def short_outcome(hand: Hand) -> str:
     """To follow the call, which has said whether it was alone."""
-    return "a march" if table_words.is_march(hand) else within_a_sentence(table_words.outcome(hand))
+    return "a march" if is_march(hand) else within_a_sentence(table_words.outcome(hand))
 
 
 def lead(points: float) -> str:

@@ -29,9 +29,13 @@ def error_counts(slips: int, mistakes: int, blunders: int = 0) -> str:
     return ", ".join(grade_count(grade, count) for grade, count in counts if count) or "No errors"
 
 
-def points(amount: float) -> str:
+def points_figure(amount: float) -> str:
     """Rounded down, so that a cost never shows the figure of a worse grade."""
-    return f"{int(100 * max(0, amount) + 1e-9) / 100:.2f} points"
+    return f"{int(100 * max(0, amount) + 1e-9) / 100:.2f}"
+
+
+def points(amount: float) -> str:
+    return f"{points_figure(amount)} points"
 
 
 def given_away(points_a_hand: float) -> str:

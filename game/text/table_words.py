@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.engine.cards import HAND_SIZE, SUIT_NAMES, SUIT_SIGNS, Card, Suit
 from game.engine.moves import Move, Verb
+from game.engine.outcomes import is_euchre, is_march
 from game.engine.public_state import Phase, PublicState, Turn
 from game.engine.rules import Rules
 from game.engine.view import View
@@ -144,14 +145,6 @@ def outcome(table: PublicState) -> str:
 
 def headline(table: PublicState) -> str:
     return outcome(table) + ("!" if is_euchre(table) or is_march(table) else "")
-
-
-def is_euchre(table: PublicState) -> bool:
-    return table.maker is not None and not table.points[table.rules.side(table.maker)]
-
-
-def is_march(table: PublicState) -> bool:
-    return table.maker is not None and table.tricks_won[table.rules.side(table.maker)] == HAND_SIZE
 
 
 def result(table: View, names: PlayerNames) -> tuple[str, str]:

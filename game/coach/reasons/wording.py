@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
-from game.engine.cards import JOKER, NO_TRUMP, SUIT_NAMES, Card, Suit
+from game.engine.cards import JOKER, NO_TRUMP, SINGULAR_SUIT_NAMES, Card, Suit
 from game.text.phrases import NUMBERS, capitalised, counted_in_words, listed
 
 LARGER = {12: "twelve", 15: "fifteen", 20: "twenty", 30: "thirty", 50: "fifty"}
@@ -57,7 +57,7 @@ def listed_cards(cards: Sequence[Card], joint: str = "and") -> str:
 
 def suit_word(card: Card, trump: Suit) -> str:
     """`club`, or `trump`."""
-    return "trump" if card.is_trump(trump) else SUIT_NAMES[card.suit].removesuffix("s")
+    return "trump" if card.is_trump(trump) else SINGULAR_SUIT_NAMES[card.suit]
 
 
 class Detail(IntEnum):

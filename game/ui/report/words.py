@@ -8,7 +8,7 @@ from game.coach.report import BestDecision, Report
 from game.coach.review import Review, Step
 from game.engine.cards import Card
 from game.engine.public_state import Phase
-from game.text.grade_words import GRADE_WORDS, given_away, points
+from game.text.grade_words import GRADE_WORDS, given_away, points, points_figure
 from game.text.move_stories import moment_of, past_tense
 from game.text.phrases import capitalised, counted, within_a_sentence
 from game.text.player_names import PlayerNames
@@ -73,7 +73,7 @@ def error_entry(review: Review, step: Step) -> ReportEntry:
     better = within_a_sentence(move_words(made.view, made.appraisal.best.move))
     cost = f"−{points(made.loss)}"
     if not made.is_mistake and made.loss >= REAL_MISTAKE:
-        cost = f"perhaps {cost.split()[0]}"  # only rough figures kept it from being a mistake
+        cost = f"perhaps −{points_figure(made.loss)}"  # only rough figures made it no mistake
     return _entry(review, step, f"Better: {better}", cost)
 
 

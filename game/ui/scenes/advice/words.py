@@ -5,6 +5,7 @@ from game.coach.holdings import Clue, Sign
 from game.engine.cards import SUIT_NAMES
 from game.engine.hand import Hand
 from game.engine.moves import Move, Verb
+from game.engine.outcomes import is_euchre, is_march
 from game.engine.public_state import Phase, winning_play
 from game.engine.view import View
 from game.records.seating import YOU
@@ -101,10 +102,10 @@ def result(hand: Hand, seat: int) -> tuple[str, str]:
         return "Thrown in", "No score"
     side = hand.rules.side(seat)
     is_ours = hand.rules.side(hand.maker) == side
-    if table_words.is_euchre(hand):
+    if is_euchre(hand):
         story = "You are euchred" if is_ours else "You euchre them"
     else:
-        took = "take all five" if table_words.is_march(hand) else "make it"
+        took = "take all five" if is_march(hand) else "make it"
         story = f"{'You' if is_ours else 'They'} {took}"
     points = counted_in_words(max(hand.points), "point").capitalize()
     return story, f"{points} to {'you' if hand.points[side] else 'them'}"

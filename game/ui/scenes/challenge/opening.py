@@ -28,17 +28,17 @@ NO_RESULTS = "No friend’s result is kept for these cards. Paste their message 
 def pasted(host: Host, database: Database, thinker: Thinker, message: str) -> Scene | None:
     """None if the message has no challenge that can be read. Raises `EuchreError`."""
     try:
-        pasted = PastedChallenge.of(message)
+        sent = PastedChallenge.of(message)
     except CodeError:
         return None
-    person, day = whose_turn(database), pasted.challenge.day
+    person, day = whose_turn(database), sent.challenge.day
     if day and day > date.today():  # a friend to the east gets each day sooner
-        challenges.keep(database, pasted.code)
+        challenges.keep(database, sent.code)
         raise routes.CannotOpen(TOO_SOON.format(day=full_date(day)), LONG_NOTICE_SECONDS)
-    if day and (earlier := pasted.earlier_game(database, person)) and earlier.record.game.is_over:
-        challenges.keep(database, pasted.code)
+    if day and (earlier := sent.earlier_game(database, person)) and earlier.record.game.is_over:
+        challenges.keep(database, sent.code)
         return results(host, database, thinker, routes.Comparison(earlier.record))
-    return InvitationScene(host, database, thinker, pasted, person)
+    return InvitationScene(host, database, thinker, sent, person)
 
 
 def results(host: Host, database: Database, thinker: Thinker, route: routes.Comparison) -> Scene:

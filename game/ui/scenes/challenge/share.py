@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.records.challenge.challenge import LONGEST_NAME, Challenge
 from game.records.record import person_seats
-from game.storage.challenges import NAME_KEY, friends_results, last_name
+from game.storage.challenges import friends_results, keep_name, last_name
 from game.storage.database import Database
 from game.text.challenge_message import message
 from game.ui import routes
@@ -51,7 +51,7 @@ class ShareScene(Dialog):
             self.host.notify(NOT_COPIED)
         if not self._own_name:
             with reporting_errors(self.host, "Your name could not be kept for next time"):
-                self._database.put_setting(NAME_KEY, self.name)
+                keep_name(self._database, self.name)
 
     def _places(self) -> list[FRect]:
         """For the sender, the message and the advice."""
@@ -86,11 +86,12 @@ class ShareScene(Dialog):
         room = inset(box, 22, 16)
         words, code = self.message.rsplit("\n", 1)
         y = canvas.paragraph(words, room.topleft, room.w, theme.LABEL, theme.INK) + 10
-        lines = text.wrap(code.replace("-", " "), theme.BODY, room.w - 60)
+        wrapped = text.wrap(code.replace("-", " "), theme.BODY, room.w - 60)
+        lines = [line.replace(" ", "-") for line in wrapped]
         if len(lines) > CODE_LINES:
-            lines = (*lines[: CODE_LINES - 1], "and more lines like these")
+            lines[CODE_LINES - 1 :] = ["and more lines like these"]
         for number, line in enumerate(lines):
             at = (room.x, y + theme.BODY.line * (number + 0.5))
-            canvas.text(line.replace(" ", "-") if line.isupper() else line, at, ink=theme.INK_SOFT)
+            canvas.text(line, at, ink=theme.INK_SOFT)
         words, ink = (COPIED, theme.GOLD) if self.is_copied else (ADVICE, theme.MUTED)
         canvas.text(words, advice.center, theme.BODY, ink, "center", advice.w)

@@ -159,6 +159,6 @@ class DayResultScene(Dialog):
         streak.draw_flame(canvas, (heading.x + 20, heading.centery), 44, in_a_row)
         at = heading.move(48, 0).midleft
         canvas.text(streak.in_a_row(in_a_row), at, theme.SUBHEADING, theme.GOLD)
-        name = month.month_title(self.day).split()[0]
+        name = f"{self.day:%B}"
         canvas.text(name, heading.move(-8, 0).midright, theme.LABEL, theme.MUTED, "midright")
         month.draw_small_month(canvas, days, self.calendar, self.day, today)

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from math import inf
 
 from game.engine.rules import Rules
-from game.records.record import PRACTICE
+from game.records.record import PRACTICE, person_seats
 from game.stats import statistics
 from game.storage.database import Summary
 from game.text.phrases import counted
@@ -37,7 +37,7 @@ def _side_names(game: Summary, side: int, room: float) -> str:
 
 def our_side(game: Summary) -> int | None:
     """The side that the people play on. None if there are none, or they play each other."""
-    sides = {game.rules.side(seat) for seat, player in enumerate(game.players) if player.is_person}
+    sides = {game.rules.side(seat) for seat in person_seats(game.players)}
     return sides.pop() if len(sides) == 1 else None
 
 

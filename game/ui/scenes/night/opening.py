@@ -45,5 +45,5 @@ def _keep_grades(database: Database, route: routes.Night) -> None:
     """If they were ready when the round ended. Otherwise the menu grades it later."""
     if route.just_played:
         game_id, review = route.just_played
-        if all(map(review.is_graded_for, review.people)):
+        if review.is_graded_for_people:
             store(database, game_id, review)
