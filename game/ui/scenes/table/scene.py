@@ -1,4 +1,4 @@
-"""A game at the table: its buttons, and what clicks and keys mean there."""
+"""A game at the table: it joins the parts, and says what clicks and keys mean there."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -15,18 +15,15 @@ from game.match.night.other_tables import OtherTables
 from game.records.record import PRACTICE, Record
 from game.storage.database import Database
 from game.text import undo_words
-from game.ui import routes
 from game.ui.cards.layout import Layout
 from game.ui.scenes.table import cover_button, occasions
+from game.ui.scenes.table.answers import AnswerButtons
 from game.ui.scenes.table.coached_moves import CoachedMoves
+from game.ui.scenes.table.dialogs import NO_HELP, TableDialogs
 from game.ui.scenes.table.game_over import GameOverScene
-from game.ui.scenes.table.last_trick import LastTrickScene
 from game.ui.scenes.table.live_grading import LiveGrading
-from game.ui.scenes.table.pause import PauseScene
 from game.ui.scenes.table.phone_side import PhoneSide
-from game.ui.scenes.table.score_sheet import ScoreSheetScene
 from game.ui.table import public_table
-from game.ui.table.coach_help import CoachHelpScene
 from game.ui.table.controller import TableController, Wait
 from game.ui.table.moods import Moods
 from game.ui.table.narrator import TableNarrator
@@ -43,7 +40,6 @@ if TYPE_CHECKING:
 
 SHORTCUTS = {pygame.K_h: "hint", pygame.K_u: "undo", pygame.K_l: "last", pygame.K_ESCAPE: "menu"}
 SLIDES = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
-NO_HELP = "This game is played for score, so it has no hints, no undo and no coach."
 SPACE_SHOWS_CARDS = "Is everyone else looking away? Then press Space again."
 SECONDS_TO_READ = 1
 BOT_FAILED = "A bot stopped answering, so the Steady player made that move for it."
@@ -74,10 +70,11 @@ class TableScene(Scene):
         self.narrator = TableNarrator(
             self.table, lambda: viewing.is_hot_seat, lambda: coach.explains_tricks
         )
-        self.controller.leave_result = self._leave_result
         self.phones = lobby and PhoneSide(self, lobby, self.controller, names, self.input.end_turn)
         self._other_tables = OtherTables.beside(database, thinker, match.occasion)
-        self._last_click: Point | None = host.pointer  # since a hand was last up
+        self._dialogs = TableDialogs(host, self.controller, names, self.coach, self.grading)
+        self._answers = AnswerButtons(host, self.controller, self.table, self._moves, self._dialogs)
+        self.controller.leave_result = self._dialogs.leave_result
 
     @property
     def rules(self) -> Rules:
@@ -156,54 +153,13 @@ class TableScene(Scene):
     # Controls
 
     def controls(self) -> list[Control]:
-        return self._answers() + self._toolbar()
+        return self._answers.controls() + self._toolbar()
 
     def focusable(self) -> list[Control]:
         if self.focus and self.controller.wait is Wait.PHONE:
             return [control for control in self._toolbar() if control.enabled]
-        answers = self._answers()  # there are none while cards move, when every frame asks
+        answers = self._answers.controls()  # none while cards move, when every frame asks
         return answers and self.input.focus_order(answers, self._toolbar())
-
-    def _answers(self) -> list[Control]:
-        """Whatever the table waits for, one of these moves it on."""
-        controller, table, ending = self.controller, self.table, self._moves.ending_turn
-        if (wait := controller.wait) is Wait.NOTHING:
-            return []
-        layout = table.layout
-        match wait:
-            case Wait.MOVE if table.turn.objection:
-                left, right, why_not, on = layout.toolbar
-                return [
-                    Control("take-back", left.union(right), "Take it back", self.back),
-                    Control("hint", why_not, "Why not?", self._moves.hint),
-                    Control("play-on", on, "Play on", self._moves.play_on),
-                ]
-            case Wait.MOVE if not table.turn.pending:
-                controls = self.input.move_controls()
-                if controller.offers_finish:  # in Hint's place: there is nothing left to advise
-                    finish = ending(controller.finish)
-                    return [Control("finish", layout.toolbar[0], "Finish", finish), *controls]
-                if self.host.settings.offer_claim and self.match.can_claim(controller.viewer):
-                    claim, note = ending(controller.claim), "nobody can beat your cards"
-                    button = Control("claim", layout.claim, "Claim the rest", claim, note=note)
-                    return [button, *controls]
-                return controls
-            case Wait.COVER:
-                lift = ending(self._lift_cover)
-                return [cover_button.cover_button(table, self._last_click, lift)]
-            case Wait.SWEEP:
-                return [Control("sweep", layout.sweep, "Continue", ending(controller.sweep))]
-            case Wait.RESULT:
-                label = "Final score" if self.match.is_over else "Next hand"
-                if after_hand := occasions.after_hand(self.match):
-                    label = after_hand.label
-                left, right = layout.result_buttons
-                return [
-                    Control("next", right, label, ending(controller.leave_result)),
-                    Control("hands", left, "See all hands", self._open_hands),
-                ]
-            case _:
-                return []
 
     def _on_space(self) -> None:
         if self.was_opened_by_space and self.controller.wait is Wait.COVER:
@@ -213,25 +169,17 @@ class TableScene(Scene):
         else:
             self.activate(cover_button.KEY)
 
-    def _lift_cover(self) -> None:
-        self._last_click, self.was_opened_by_space = None, False
-        self.controller.reveal()
-
     def _toolbar(self) -> list[Control]:
         table, controller = self.table, self.controller
         if table.turn.objection:
             return []
         is_due = controller.wait is Wait.MOVE and self.match.allows_help
+        last = "Last" if self.side_column else "Last trick"
         buttons = (
             ("hint", "More" if table.turn.advice else "Hint", self._moves.hint, is_due),
             ("undo", "Undo", self._undo, controller.viewing.undoer is not None),
-            (
-                "last",
-                "Last" if self.side_column else "Last trick",
-                self._last_trick,
-                bool(table.view.tricks),
-            ),
-            ("menu", "Menu", self._pause, True),
+            ("last", last, self._dialogs.last_trick, bool(table.view.tricks)),
+            ("menu", "Menu", self._dialogs.pause, True),
         )
         places = table.layout.toolbar
         refusals = {} if self.match.allows_help else {"hint": NO_HELP, "undo": NO_HELP}
@@ -249,17 +197,17 @@ class TableScene(Scene):
         if self.controller.wait is Wait.RESULT:
             control = self.control_at(point)
             if control and control.key == "hands":
-                self._hold_result()  # the next deal must not take the button from the pointer
+                self._dialogs.hold_result()  # or the next deal takes the button from the pointer
 
     def on_press(self, point: Point) -> None:
         if self.controller.viewing.viewer is None and self.controller.wait is not Wait.COVER:
-            self._last_click = point
+            self._answers.last_click = point
         super().on_press(point)
         self.input.on_press(point)
         if self.pressed:
             return
         if self.table.layout.score_panel(self.rules.sides).collidepoint(point):
-            self._score_sheet()
+            self._dialogs.score_sheet()
         elif self.controller.wait is Wait.SWEEP:
             self._moves.ending_turn(self.controller.sweep)()
         else:
@@ -270,9 +218,9 @@ class TableScene(Scene):
 
     def on_key(self, key: int, shift: bool = False) -> None:
         dialogs = {
-            pygame.K_c: self._coach_help,
-            pygame.K_s: self._score_sheet,
-            pygame.K_a: self._open_hands,
+            pygame.K_c: self._dialogs.coach_help,
+            pygame.K_s: self._dialogs.score_sheet,
+            pygame.K_a: self._dialogs.open_hands,
         }
         is_on_cover = (focused := self.focused()) and focused.key == cover_button.KEY
         if key == pygame.K_SPACE and self.reserves_space_key:
@@ -293,7 +241,7 @@ class TableScene(Scene):
         elif not self.input.on_key(key):
             super().on_key(key, shift)
             if self.focus == "hands":
-                self._hold_result()
+                self._dialogs.hold_result()
 
     def on_focus_lost(self) -> None:
         self.input.let_go()
@@ -303,12 +251,12 @@ class TableScene(Scene):
             self.input.reset()
 
     def on_return(self) -> None:
-        self._last_click = self.host.pointer
+        self._answers.last_click = self.host.pointer
 
     def back(self) -> None:
         self._moves.take_back()
 
-    # Dialogs
+    # Undo, and the end of the game
 
     def _undo(self) -> None:
         asker, names = self.controller.viewing.undoer, self.table.names
@@ -323,13 +271,6 @@ class TableScene(Scene):
         else:
             undo()
 
-    def _leave_result(self) -> None:
-        if after_hand := occasions.after_hand(self.match):
-            self._hold_result()
-            self.host.open(after_hand.route(self.match, self.controller.move_on))
-        else:
-            self.controller.move_on()
-
     def _game_over(self) -> None:
         review = self.grading.review()
         if route := occasions.after_game(self.match, review, self._other_tables):
@@ -337,27 +278,3 @@ class TableScene(Scene):
         if self.is_on_top:  # also if the route could not be opened
             database, thinker = self._database, self._thinker
             self.host.open(GameOverScene(self.host, database, thinker, self.match, review))
-
-    def _pause(self) -> None:
-        self.host.open(PauseScene(self.host, self.match, self._coach_help, self.grading.review))
-
-    def _coach_help(self) -> None:
-        if not self.match.allows_help:
-            self.host.notify(NO_HELP)
-        elif people := self.match.at_laptop:
-            viewer = self.controller.viewing.viewer
-            self.coach.reload_aids()
-            self.host.open(CoachHelpScene(self.host, self.coach, self.table.names, viewer, people))
-
-    def _last_trick(self) -> None:
-        self.host.open(LastTrickScene(self.host, self.match.public_view(), self.table.names))
-
-    def _score_sheet(self) -> None:
-        self.host.open(ScoreSheetScene(self.host, self.match, self.grading.review))
-
-    def _open_hands(self) -> None:
-        self._hold_result()
-        self.host.open(routes.OpenHands(self.match))
-
-    def _hold_result(self) -> None:
-        self.controller.is_held = bool(self.match.people) and self.controller.wait is Wait.RESULT
