@@ -9,6 +9,7 @@ from game.engine.cards import Card
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint import cards, shapes
 from game.ui.toolkit.paint.canvas import Canvas, Point, Pose
+from game.ui.toolkit.paint.text import RunOn
 from game.ui.toolkit.theme import Colour, Type
 
 
@@ -38,27 +39,11 @@ class Transcript(Canvas):
     ) -> None:
         if not words.strip():
             return
-        last = self.passages[-1] if self.passages else None
-        is_below = last and last.style == style and 0 < at[1] - last.at[1] < 1.5 * style.size
-        if last and is_below and words[0].islower():  # the rest of a wrapped sentence
-            self.passages[-1] = Passage(f"{last.words} {words}", (last.at[0], at[1]), style)
+        if isinstance(words, RunOn) and self.passages:
+            start = self.passages[-1]
+            self.passages[-1] = start._replace(words=f"{start.words}{words.joint}{words}")
         else:
             self.passages.append(Passage(words, at, style))
-
-    def paragraph(
-        self,
-        words: str,
-        top_left: Point,
-        room: float,
-        style: Type = theme.BODY,
-        ink: Colour = theme.IVORY,
-        centre: bool = False,
-    ) -> float:
-        kept = [*self.passages]
-        bottom = super().paragraph(words, top_left, room, style, ink, centre)
-        middle = (top_left[0] + room / 2, top_left[1] + style.line / 2)
-        self.passages = kept + [Passage(words, middle, style)] * bool(words)
-        return bottom
 
     def card(self, face: cards.Face, pose: Pose, squash: float = 1) -> None:
         if face.name != cards.GLOW and not face.name.startswith(cards.BACK):

@@ -66,6 +66,7 @@ def test_a_whole_game(driver, monkeypatch):
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
 def test_a_whole_lesson(driver, lesson):
+    driver.manager.change_setting("text_size", "double" if lesson is LESSONS[0] else "normal")
     listener = first_start(driver)
     listener.choose("yes, teach me")
     if lesson.is_advanced:
