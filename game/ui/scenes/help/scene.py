@@ -48,6 +48,10 @@ class HelpScene(Dialog):
         return self.body.move(0, 6)
 
     @property
+    def _tab_row(self) -> FRect:
+        return rows(inset(self.sheet, MARGIN), [Space(22), 44])[0]
+
+    @property
     def rule_pages(self) -> list[list[str]]:
         pages: list[list[str]] = [[]]
         room, used = self._rules_and_points()[0].w, 0.0
@@ -61,13 +65,12 @@ class HelpScene(Dialog):
         return pages
 
     def controls(self) -> list[Control]:
-        (tabs,) = rows(inset(self.sheet, MARGIN), [Space(22), 44])
         glossary, crib = columns(self.footer, [Space(END_BUTTON + theme.GAP), 140, 160])
         return [
             self.back_button(),
             self.link("glossary", glossary, "Glossary", routes.Glossary(self._given)),
             self.link("crib", crib, "Crib sheet…", routes.CribSheet(self._given)),
-            *choices("page", tabs, self.tabs, self.tab, self._show),
+            *choices("page", self._tab_row, self.tabs, self.tab, self._show),
             *self.pager.buttons(self.rule_pages if self.tab == "rules" else (), "Previous", "More"),
         ]
 
@@ -76,6 +79,7 @@ class HelpScene(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
+        canvas.mark_block(self._tab_row)
         keys = (draw_keys, draw_more_keys, draw_coach_keys, draw_speech_keys)
         painters = (self._basics, self._rules, *keys)
         dict(zip(TABS, painters, strict=True))[self.tab](canvas, self._page)
