@@ -47,6 +47,7 @@ class Layout:
         self._is_open = False
         self.places = self._seats(hand, min(card * 0.512, room / 4))
         self.hand_top = hand.y - card / 2
+        self.line_foot = rect.bottom - 6  # for a line that has no room above the hand
         self.trump_panel = FRect(0, rect.y + theme.MARGIN, grown(304, 356), grown(88, 92))
         self.trump_panel.right = rect.right - theme.MARGIN
         fan = 4 * self.places[0].spacing + card if own_row else 0
@@ -174,7 +175,7 @@ class Layout:
         """In the gap above the hand; or, if that is too narrow, across the foot of the hand."""
         line = FRect(self.x - width / 2, 0, width, height)
         line.top = max(gap[0], min(self.hand_top, self.rect.bottom) - LIFT - 1 - height)
-        return line if line.bottom <= gap[1] else line.move_to(bottom=self.rect.bottom - 6)
+        return line if line.bottom <= gap[1] else line.move_to(bottom=self.line_foot)
 
     def pose(self, slot: Slot, snapshot: TableSnapshot) -> Pose:
         place = self.place(slot.seat, snapshot)

@@ -67,6 +67,7 @@ def rearrange(layout: Layout, enlarges_trick: bool) -> None:
     near = places.side_place(corner, 1, own.trick, is_open=False)
     seats = [near._replace(button=own.button), *others]
     layout.hand_top = _panel(layout).top
+    layout.line_foot = layout.hand_top - 4  # never across the headline
     if enlarges_trick:
         top, by = min(place.trick.rect.top for place in seats), grown(1.2, 1.14)
         drop = 0 if layout.players == 4 else 44  # clear of the kitty

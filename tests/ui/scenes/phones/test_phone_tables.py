@@ -332,3 +332,10 @@ def test_a_stored_seating_opens_and_a_damaged_one_leaves_everyone_at_the_laptop(
         driver.manager.go(resume)
         assert driver.manager.lobby is None and driver.match.at_laptop == (0, 1, 2)
     assert "everyone plays on this laptop" in driver.manager.notice
+
+
+def test_a_line_with_too_little_room_keeps_off_the_headline(driver):
+    start(driver, Game.start(Rules(players=3), 1), ["Ann", "Bo", "steady"], (0, 1))
+    layout = driver.table.layout
+    below_the_trick = (layout.places[0].trick.rect.bottom, layout.hand_top)
+    assert layout.line(400, 60, below_the_trick).bottom <= layout.hand_top
