@@ -21,6 +21,7 @@ KEYS = (
     *(pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_F1, pygame.K_F11),
     *(pygame.K_HOME, pygame.K_END, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_LSHIFT),
     *(pygame.K_F2, pygame.K_F3, pygame.K_F4, pygame.K_F5, pygame.K_F6, pygame.K_F7, pygame.K_F8),
+    *(pygame.K_F3, pygame.K_F4, pygame.K_F5, pygame.K_F6, pygame.K_F7, pygame.K_F8),
     *(pygame.K_KP1, pygame.K_KP6, pygame.K_UNKNOWN),
     *map(ord, "abcdefghijklmnopqrstuvwxyz1234567"),
 )

@@ -54,6 +54,7 @@ class Monkey:
 
     def explore(self) -> None:
         window, until = self.window, self.window.count + EXPLORING
+        self._choose_slow_settings()
         while window.count < until:
             luck = self.chooser.random()
             if len(window.controls) == 1 and window.manager.is_moving and luck < 0.95:
@@ -281,6 +282,13 @@ class Monkey:
             ladder, tracker, notes, terms = (pick.random() < 0.4 for _ in range(4))
             aids = Aids(ladder, tracker, notes, terms, tutor=pick.random() < 0.12)
             save_aids(database, setup.players[seat].name, aids)
-        sizes = ("normal", "largest", "double")  # the last is slow to watch
-        self.window.manager.change_setting("text_size", pick.choices(sizes, (8, 3, 1))[0])
         self.window.manager.change_setting("think_ahead", pick.random() < 0.08)
+        self._choose_slow_settings()
+
+    def _choose_slow_settings(self) -> None:
+        """Speech and doubled text each cost as much as all else, so they are seldom left on."""
+        manager, pick = self.window.manager, self.chooser
+        manager.change_setting("speech", pick.random() < 0.08)
+        size = pick.choices(("normal", "largest", "double"), (9, 3, 1))[0]
+        manager.change_setting("text_size", size)
+        self.window.wait(0)
