@@ -65,6 +65,12 @@ class Winners:
         age = math.inf if appearance.current.reduced_motion else age
         x, y = canvas.rect.centerx, canvas.rect.centery - 20
         stage = centred((x, y + 14), 700, 420)
+        if canvas.reflows:  # stars and confetti would make one wide picture, with small words
+            self.draw_heading(canvas, stage.move_to(h=100))
+            for face, place in zip(self._faces, (-1, 1), strict=False):
+                draw_portrait(canvas, face, "pleased", (x + place * SMALL * 0.6, y), SMALL)
+            canvas.text(SKIP, (x, y + 202), theme.SMALL, theme.MUTED, "center")
+            return
         canvas.panel(stage, theme.SHEET, 24, theme.GOLD, 2)
         draw_stars(canvas, (x, y + 10), (370, 186), spring((age - 0.15) / 0.6))
         for number, face in enumerate(self._faces):
