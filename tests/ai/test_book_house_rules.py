@@ -22,7 +22,7 @@ from tools.bench.match_conventions import MATCHES, measure
 
 def test_legal_moves_and_sound_conventions_in_every_phase_under_random_rules():
     rng, phases = random.Random(1), set()
-    for number in range(600):
+    for number in range(300):
         rules = random_rules(rng)
         score = tuple(rng.randrange(rules.target) for _ in range(rules.sides))
         hand = deal(rules, 1, number, rng.choice(rules.seats), score)

@@ -59,9 +59,16 @@ def test_a_set_number_of_hands_is_played_for_net_points():
     assert [results.result_value(three, result) for result in (-2, -1, 2, 3)] == [-2, -0.5, 1, 3]
 
 
+def played_by_the_book(game):
+    while not game.is_over:
+        hand = game.hand
+        game = game.next_hand() if hand.is_over else game.after(book.choose(hand.view(hand.turn)))
+    return game
+
+
 def test_the_arena_shares_a_draw():
-    steady = [bot("steady")]
-    games = (Game.start(EIGHT_HANDS, seed) for seed in range(25))
+    steady, games = [bot("steady")], [Game.start(EIGHT_HANDS, seed) for seed in (6, 7)]
+    assert [played_by_the_book(game).winner is None for game in games] == [False, True]
     assert {arena.duplicate(steady, steady, game, True).mean for game in games} == {0.5}
 
 

@@ -1,5 +1,5 @@
 import random
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 import pytest
@@ -19,6 +19,7 @@ from game.engine.dealing import deal
 from game.engine.moves import PASS
 from game.engine.public_state import Phase
 from game.engine.renaming import RENAMINGS, renamed_move, renamed_view
+from game.engine.rules import SWITCHES
 from game.engine.view import View
 from game.paths import asset
 from tests.support.games import random_move, random_rules
@@ -26,6 +27,7 @@ from tests.support.twins import reshuffled
 
 STANDARD = PRESETS["standard"]
 QUICK = player.Effort(layouts=24)
+VARIED = (2, 4, 24, 31, 62, 70, 87)  # seeds that have every rule and rare move between them
 
 
 def random_positions(seed, rules=None):
@@ -52,25 +54,36 @@ def view_of(hand, upcard, moves, seat=0, dealer=3, score=(0, 0)):
     )
 
 
-@pytest.mark.parametrize("seed", range(40))
+@cache
+def quick_moves(seed):
+    return [(hand, player.choose(hand.view(hand.turn), QUICK)) for hand in random_positions(seed)]
+
+
+def test_the_sample_has_every_rule_and_rare_move():
+    hands = [hand for seed in VARIED for hand in random_positions(seed)]
+    for name, switch in SWITCHES.items():
+        assert {getattr(hand.rules, name) for hand in hands} == set(switch.values), name
+    verbs = {move.verb for hand in hands for move in hand.legal_moves()}
+    assert verbs >= {"farm", "redeal", "defend", "give", "discard"}
+
+
+@pytest.mark.parametrize("seed", VARIED)
 def test_it_finds_a_legal_move_after_any_play_under_any_rules(seed):
-    for hand in random_positions(seed):
-        assert player.choose(hand.view(hand.turn), QUICK) in hand.legal_moves()
+    for hand, move in quick_moves(seed):
+        assert move in hand.legal_moves()
 
 
 def test_it_never_peeks():
     rng, differing = random.Random(1), 0
-    for seed in range(100, 112):
-        for hand in random_positions(seed):
+    for seed in VARIED:
+        for hand, move in quick_moves(seed):
             twin = reshuffled(hand, hand.turn, rng)
             differing += twin.held != hand.held
-            assert player.choose(twin.view(twin.turn), QUICK) == player.choose(
-                hand.view(hand.turn), QUICK
-            )
+            assert player.choose(twin.view(twin.turn), QUICK) == move
     assert differing > 100
 
 
-@pytest.mark.parametrize("seed", range(200, 230))
+@pytest.mark.parametrize("seed", (*VARIED, *range(200, 208)))
 def test_every_layout_fits_what_the_seat_has_seen(seed):
     for hand in random_positions(seed):
         if hand.phase is not Phase.PLAY:
@@ -148,13 +161,15 @@ def test_the_weights_are_small_and_hold_no_pickles():
 
 
 def test_a_short_match_would_catch_a_broken_player():
-    """The policy gains about a quarter of a point a hand on `casual`."""
+    """The policy gains about a quarter of a point a hand on `casual`.
+
+    The matches that measure its strength are run with `tools.bench.match_bots`.
+    """
     policy = partial(player.choose, effort=player.Effort(layouts=0))
-    result = arena.match([policy], [levels.bot("casual")], STANDARD, 150, seed=1, workers=1)
+    result = arena.match([policy], [levels.bot("casual")], STANDARD, 50, seed=1, workers=1)
     assert result.mean > 0.1
-    searched = arena.match(
-        [levels.bot("expert")], [levels.bot("beginner")], STANDARD, 30, seed=1, workers=1
-    )
+    quick = partial(player.choose, effort=QUICK)
+    searched = arena.match([quick], [levels.bot("beginner")], STANDARD, 16, seed=1, workers=1)
     assert searched.mean > 0.1
 
 

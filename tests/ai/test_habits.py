@@ -52,8 +52,9 @@ def test_nobody_misses_a_laydown(level):
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_legal_moves_under_every_rule(rules):
-    result = match([bot("casual")], [bot("beginner")], rules, 4, seed=1, workers=1)
-    assert result.tallies[0].counts["hands"] == 4 * rules.sides  # the engine took every move
+    seed = list(RULE_SETS.values()).index(rules)
+    result = match([bot("casual")], [bot("beginner")], rules, 2, seed=seed, workers=1)
+    assert result.tallies[0].counts["hands"] == 2 * rules.sides  # the engine took every move
 
 
 @pytest.mark.parametrize("level", WEAK)

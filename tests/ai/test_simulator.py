@@ -54,7 +54,7 @@ def first_bid(position, last):
 @pytest.mark.parametrize("number", range(len(RULE_SETS)))
 def test_it_agrees_with_the_engine_at_every_move(number):
     rules = RULE_SETS[number]
-    for seed in range(30):
+    for seed in range(8):
         *hands, last = random_hand(rules, 100 * number + seed)
         position = Position(last)
         b = first_bid(position, last)

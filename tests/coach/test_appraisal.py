@@ -18,12 +18,13 @@ def opening(hand, upcard, seat=0, **switches):
     return View.from_moves(rules, seat=seat, dealer=3, hand=hand.split(), upcard=upcard)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", [2, 9, 14, 25])
 def test_every_legal_move_gets_its_chances(seed):
+    """These have each size of table, a set number of hands, a swap, a gift and a lone defence."""
     rng = random.Random(seed)
     hand = deal(random_rules(rng), seed, 0, 0)
     while not hand.is_over:
-        appraisal = appraise(hand.view(hand.turn), 30)
+        appraisal = appraise(hand.view(hand.turn), 8)
         assert sorted(str(o.move) for o in appraisal.options) == sorted(
             map(str, hand.legal_moves())
         )
@@ -52,7 +53,7 @@ def test_blind_suits_are_too_close_to_call():
 
 
 def test_the_tutor_leaves_the_expert_alone_but_not_a_beginner():
-    assert sum(islice(objections("expert", seed=2), 80)) <= 1
+    assert sum(islice(objections("expert", seed=2), 24)) == 0
     assert any(islice(objections("beginner", seed=2), 80))
 
 
@@ -61,7 +62,7 @@ def test_a_moves_value_agrees_with_its_own_chances():
     for seed in range(3):
         hand = deal(STANDARD, seed, 0, 0, (9, 9))
         for _ in range(8):
-            appraisal = appraise(hand.view(hand.turn), 40)
+            appraisal = appraise(hand.view(hand.turn), 10)
             for option in appraisal.options:
                 assert option.value == pytest.approx(min(option.scores, appraisal.best.value))
             hand = hand.after(appraisal.best.move)

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from functools import cache
 
 import pytest
 
@@ -19,6 +20,7 @@ from game.engine import PRESETS, Move, Rules
 from game.engine.dealing import deal
 from game.ui.scenes.advice.figures import rows_of
 from tests.ai.book_positions import position
+from tests.support.games import after, dealt
 from tools.bench.check_hints import check, decisions
 
 STANDARD, EIGHT_HANDS, MUST_MARCH = Rules(), Rules(hands=8), Rules(loners="must_march")
@@ -29,6 +31,19 @@ CALL, ALONE, PASS = map(Move.parse, ("call C", "call C alone", "pass"))
 
 def reason(cards, move, rules, score=None):
     return explain(position(*cards, score, rules), move)
+
+
+@cache
+def sample(rules):
+    """Some decisions from ordinary games, and those of a lone hand, which they seldom have."""
+    found = list(itertools.islice(decisions(2, 10, rules), 16))
+    hand = after(dealt(rules), "call H alone")
+    while not hand.is_over:
+        view = hand.view(hand.turn)
+        if len(view.legal_moves()) > 1:
+            found.append((hand, appraise(view, 10)))
+        hand = hand.after(choose("steady", view))
+    return found
 
 
 def appraised(cards, move, rules, score):
@@ -43,7 +58,7 @@ def test_ten_points_do_not_end_the_game(rules):
 
 
 def test_a_set_number_of_hands_is_explained_without_the_score():
-    for hand, appraisal in itertools.islice(decisions(1, 10, EIGHT_HANDS), 40):
+    for hand, appraisal in sample(EIGHT_HANDS):
         view = hand.view(hand.turn)
         for move in view.legal_moves():
             text = f"{explain(view, move, appraisal).text} {why_worse(view, move, appraisal)}"
@@ -104,4 +119,4 @@ def test_the_odds_count_on_the_makers_lead():
     [EIGHT_HANDS, MUST_MARCH, Rules(loners="must_march", defend_alone=True)],
 )
 def test_no_false_claims(rules):
-    assert check(itertools.islice(decisions(2, 10, rules), 40)).false == []
+    assert check(sample(rules)).false == []

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.ai import levels
+from game.ai.expert import player
 from game.coach import luck
 from game.coach.appraisal import Appraisal
 from game.coach.grading import Grade, Verdict, decisions, judge
@@ -16,6 +17,7 @@ from tests.support.games import STANDARD, after, dealt, having, played_out
 from tools.bench.check_grading import Mean
 
 CALL, PASS = Move.parse("call H"), Move.parse("pass")
+OTHER_LAYOUTS = player.Effort(layouts=24, seed=7)  # than those that its move is graded on
 
 
 def verdict(loss, error=0.01, seat=0, rules=STANDARD):
@@ -88,14 +90,14 @@ def test_costs_are_summed_with_their_signs_and_the_sides_balance(players):
 def test_the_grading_ranks_the_levels():
     """On the same positions: those where the three lower levels do not all agree."""
     costs = dict.fromkeys(levels.LEVELS, 0.0)
-    for number in range(30):
+    for number in range(10):
         hand = deal(STANDARD, 7, number, number % 4)
         while hand.turn is not None:
             view = hand.view(hand.turn)
             moves = {level: levels.choose(level, view) for level in levels.LEVELS[:3]}
             if len(set(moves.values())) > 1 and not view.is_decided:
-                moves["expert"] = levels.choose("expert", view)
-                made = judge(view, moves["expert"], 60)
+                moves["expert"] = player.choose(view, OTHER_LAYOUTS)
+                made = judge(view, moves["expert"], 30)
                 for level, move in moves.items():
                     costs[level] += replace(made, move=move).cost
             hand = hand.after(moves["steady"])

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.coach.appraisal import appraise
+from game.coach.appraisal import LAYOUTS, appraise
 from game.coach.lessons import OTHER, all_lessons, moves_in, read_lesson
 from game.coach.rating.habits import HABITS
 from game.coach.script import Script
@@ -12,6 +12,8 @@ from game.engine.errors import EuchreError
 from game.engine.moves import Move
 
 LESSONS = all_lessons()
+# In layouts, where the moves differ by little.
+LONGER_LOOKS = {"defending": 700, "reading-the-bids": 700, "partners-throw": 1500}
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
 
 
@@ -67,7 +69,6 @@ def test_every_way_through_is_legal_and_ends_as_promised(lesson):
 
 @each_lesson
 def test_the_expert_agrees(lesson):
-    layouts = 1500 if lesson.key == "partners-throw" else 700  # its leads differ by little
     for deal in lesson.deals:
         for step, hand, is_taught_line in walk(Script(deal), deal.opening()):
             if not (step and step.ask and is_taught_line):
@@ -75,7 +76,7 @@ def test_the_expert_agrees(lesson):
             view = hand.view(0)
             named = {move for key in step.wrong.keys() - {OTHER} for move in moves_in(key)}
             assert named <= set(view.legal_moves()) - set(step.accepted(view)), step.ask
-            appraisal = appraise(view, layouts)
+            appraisal = appraise(view, LONGER_LOOKS.get(lesson.key, LAYOUTS))
             assert appraisal.best.move in step.accepted(view), step.ask
             assert appraisal.of(step.accepted(view)[0]).is_close, step.ask
             for option in appraisal.options:

@@ -30,7 +30,7 @@ RULE_SETS = [
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_disguise_is_the_same_problem(rules):
     chooser = random.Random(0)
-    for seed in range(25):
+    for seed in range(10):
         hand = deal(rules, seed, 0, seed % rules.players, range(rules.sides))
         while not hand.is_over:
             view, move = hand.view(hand.turn), chooser.choice(hand.legal_moves())

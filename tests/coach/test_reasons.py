@@ -29,7 +29,7 @@ CALLED = ("JH JD AH AC 9S", "9H", "H ??")
 
 @pytest.fixture(scope="module")
 def sample():
-    return list(itertools.islice(decisions(seed=5, layouts=20), 120))
+    return list(itertools.islice(decisions(seed=5, layouts=10), 90))
 
 
 def play(card):

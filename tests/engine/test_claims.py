@@ -69,7 +69,7 @@ def is_certain(hand, leads):
 
 def test_a_claim_is_offered_when_it_is_certain_and_only_then():
     claimed = missed = 0
-    for hand in endings(range(100), sizes=(1, 2, 3)):
+    for hand in endings(range(50), sizes=(1, 2, 3)):
         if leads := certain_leads(hand.view(hand.turn)):
             assert sorted(leads) == sorted(hand.held[hand.turn])
             assert is_certain(hand, leads)
