@@ -111,6 +111,8 @@ def test_a_backup_finds_damage_in_a_large_file(database, tmp_path, monkeypatch):
         file.write(bytes(PAGE))
     with Database(tmp_path) as reopened:
         back_up(reopened)
+        # The file is recovered at its next use, even one that would not meet the damage.
+        assert reopened.setting("speed") == "fast"
     assert not days_kept(tmp_path) and "4 games were recovered" in reopened.notice
 
 
