@@ -31,7 +31,7 @@ class Appraisal:
     def tied_with(self, move: Move) -> list[Move]:
         """The other moves that cannot be told from this one."""
         own = self.of(move)
-        close = [option for option in self.options if option.is_close and not option.is_unsure]
+        close = [option for option in self.options if option.is_tied]
         alike = (o for o in self.options if o.value == own.value or (o in close and own in close))
         return [option.move for option in alike if option is not own]
 

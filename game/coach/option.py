@@ -62,6 +62,11 @@ class Option:
         return self.is_close and self.loss >= REAL_MISTAKE
 
     @property
+    def is_tied(self) -> bool:
+        """Whether it can be called about as good as the best move."""
+        return self.is_close and not self.is_unsure
+
+    @property
     def is_mistake(self) -> bool:
         """Whether it loses enough to matter, and far more than the search's noise."""
         return self.loss >= REAL_MISTAKE and self.loss > 3 * self.error

@@ -212,7 +212,7 @@ def _on_the_cards(bid: BidFacts) -> Reason:
         elif bid.made <= bid.passing.scores + 0.05:
             odds = "passing does no better"
         return Reason(Idea.RISKY_CALL, f"{bid.have()}. That is thin, but {odds}.")
-    if bid.passing and bid.passing.is_close and (catch := _catch(bid, bid.passing)):
+    if bid.passing and bid.passing.is_tied and (catch := _catch(bid, bid.passing)):
         why = f"Calling scores more often but {catch}, so passing is about as good."
         return Reason(idea, f"{bid.have()}. {why}", says_tie=True)
     for card in view.cards:

@@ -82,18 +82,22 @@ def against_card(facts: PlayFacts, card: Card, appraisal: Appraisal) -> str:
     evidence = next(each.evidence for each in appraisal.options if each.move.card == card)
     choice = Choice(facts, best, card, evidence, _tied(facts, best, appraisal))
     cause = next(chain(_causes(choice), from_the_layouts(choice)), None)
+    if cause and cause.idea is Idea.PLAY_THE_ODDS:
+        # The best card's reason is shown beside this, and may name the same lie of the cards.
+        reason = for_card(facts, best, appraisal)
+        cause = None if reason and reason.idea is cause.idea else cause
     return sentence(cause.fault) if cause else ""
 
 
 def _tied(facts: PlayFacts, card: Card, appraisal: Appraisal) -> list[Card]:
     """The cards that do as well, but for its equals."""
-    close = {each.move.card for each in appraisal.options if each.is_close and not each.is_unsure}
+    close = {each.move.card for each in appraisal.options if each.is_tied}
     return [each for each in facts.legal if each in close - {card, *facts.equals(card)}]
 
 
 def _is_worse(facts: PlayFacts, option: Option, appraisal: Appraisal) -> bool:
     """A close card counts only if it visibly changes how the hand ends."""
-    if not option.is_close or option.is_unsure:
+    if not option.is_tied:
         return True
     is_behind = option.loss > max(SLIGHT_GAIN, option.error)
     return is_behind and bool(cost(facts.view, option, appraisal.best))

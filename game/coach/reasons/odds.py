@@ -38,7 +38,7 @@ def comparison(move: Move, appraisal: Appraisal, equals: Sequence[Card]) -> str:
     if not option.is_close:
         return f"{move_name(best, move)} {'is' if option.is_mistake else 'looks a little'} better"
     # A move that is far behind, but noisy, is not called a tie.
-    best_few = takewhile(lambda each: each.is_close and not each.is_unsure, appraisal.options)
+    best_few = takewhile(lambda each: each.is_tied, appraisal.options)
     close = (each.move for each in best_few if each is not option)
     tied = [other for other in close if not set(other.cards) & set(equals)]
     if not tied:

@@ -57,7 +57,7 @@ def _only_alone(bid: BidFacts) -> Reason | None:
 def _could_block(bid: BidFacts) -> Reason | None:
     """A hopeless call that is tied with the pass needs explaining."""
     is_hopeless = bid.helps_dealer and bid.made < 0.35
-    if not is_hopeless or not bid.call.is_close or bid.own.theirs.lone_march < 0.04:
+    if not is_hopeless or not bid.call.is_tied or bid.own.theirs.lone_march < 0.04:
         return None
     why = (
         f"{bid.have(is_weak=True)}, so a call fails {often(1 - bid.made)}. "
