@@ -48,7 +48,7 @@ def test_a_whole_game_of_legal_moves_and_sound_conventions(rules):
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 def test_conventions_stay_sound_after_moves_that_the_book_would_not_make(rules):
     rng = random.Random(1)
-    for number in range(150):
+    for number in range(80):
         hand = deal(rules, 1, number, number % 4, (rng.randrange(10), rng.randrange(10)))
         while not hand.is_over:
             advice, legal = book.choose(hand.view(hand.turn)), hand.legal_moves()

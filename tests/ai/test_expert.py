@@ -27,7 +27,8 @@ from tests.support.twins import reshuffled
 
 STANDARD = PRESETS["standard"]
 QUICK = player.Effort(layouts=24)
-VARIED = (2, 4, 24, 31, 62, 70, 87)  # seeds that have every rule and rare move between them
+# Seeds that have every rule and rare move between them.
+VARIED = (0, 1, 2, 4, 24, 31, 62, 70, 87)
 
 
 def random_positions(seed, rules=None):

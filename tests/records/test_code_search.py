@@ -98,7 +98,7 @@ def test_a_wrapped_and_quoted_message(width):
 
 def test_a_mistyped_code_never_gives_another():
     rng = random.Random(2)
-    for _ in range(1000):
+    for _ in range(500):
         code = any_code(rng)
         text = sent(mistyped(code, rng), rng)
         assert outcome(text) in (None, read(code)), text

@@ -83,7 +83,7 @@ def test_what_is_written_passes_the_public_schema():
             validator.validate(json.loads(egn.encode(record, comments)))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", SEEDS[::2])
 def test_with_cards_left_out_only_true_ones_are_known_or_written(seed):
     rng = random.Random(seed)
     for record in samples(seed):

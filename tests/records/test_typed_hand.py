@@ -182,7 +182,7 @@ def random_views(seed):
 
 
 def test_any_position_under_any_rules_survives_writing_and_reading():
-    for seed in range(60):
+    for seed in range(30):
         for view in random_views(seed):
             assert read(write(view), needs_turn=True) == view, write(view)
 

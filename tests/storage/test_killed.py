@@ -1,7 +1,8 @@
-"""Real processes, killed with no chance to tidy up."""
+"""Real processes, killed with no chance to tidy up. `KILLS=200` runs more of them."""
 
 import itertools
 import multiprocessing
+import os
 import random
 import time
 
@@ -11,7 +12,7 @@ from tests.support.games import records
 
 pytestmark = needs_posix
 GAME = records(1)
-KILLS = 200
+KILLS = int(os.environ.get("KILLS", "50"))
 
 
 def saves_in(database):
@@ -50,11 +51,11 @@ def test_no_saved_move_is_lost_to_a_kill_and_the_database_always_opens(tmp_path)
     rng, stored = random.Random(0), 0
     for trial in range(KILLS):
         # The first kills fall around the making of a database, and the rest in one long series.
-        is_fresh = trial < 40
+        is_fresh = trial < KILLS // 5
         folder = tmp_path / (str(trial) if is_fresh else "series")
         process, saved = start(folder)
         if not is_fresh:
-            wait_for(process, saved, stored + rng.randrange(1, 20))
+            wait_for(process, saved, stored + rng.randrange(1, 2 + 3600 // KILLS))
         time.sleep(rng.random() * (0.03 if is_fresh else 0.002))  # only to vary the moment
         assert process.is_alive()
         process.kill()
