@@ -15,7 +15,8 @@ from game.ui.toolkit.paint.canvas import Canvas
 RULED, THIS_ROUND = (200, 186, 152), (252, 222, 148)
 TALLEST_LINE = 60
 WIDTHS: list[Size] = [66, Space(6), FILL, *[35] * HANDS, 62, 72, 56]
-HEADINGS = ("Round", "Partner", *map(str, range(1, HANDS + 1)), "Points", "Against", "Total")
+PARTNER = "Partner"
+HEADINGS = ("Round", PARTNER, *map(str, range(1, HANDS + 1)), "Points", "Against", "Total")
 
 
 def side_and_card(area: FRect) -> list[FRect]:
@@ -41,7 +42,7 @@ class CardPage:
         canvas.mark_headings(head, body.bottom)
         for heading, cell in zip(HEADINGS, columns(head, WIDTHS, 0), strict=True):
             at, anchor = (
-                (cell.midleft, "midleft") if heading == "Partner" else (cell.center, "center")
+                (cell.midleft, "midleft") if heading == PARTNER else (cell.center, "center")
             )
             said = f"Hand {heading}" if canvas.reflows and heading.isdigit() else heading
             canvas.text(
