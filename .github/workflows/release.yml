@@ -1,4 +1,4 @@
-# Builds the game on each system and smoke-tests it there. A tag such as v0.1.0 also drafts a release.
+# Builds the game on each system and smoke-tests it there. A tag such as v0.2.0 also drafts a release.
 name: Release
 
 on:
