@@ -148,10 +148,10 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
 
             return ReviewScene(host, database.add, thinker, review, hand or 0, seat, move)
         case routes.SendChallenge():
-            from game.ui.scenes.challenge.share import ShareScene
+            from game.ui.scenes.challenge.share import SendChallengeScene
 
             with _failing_as(""):
-                return ShareScene(host, database, route)
+                return SendChallengeScene(host, database, route)
         case routes.FriendsCode(pasted):
             from game.ui.scenes.challenge import opening
             from game.ui.scenes.setup.code_entry import CodeEntryScene

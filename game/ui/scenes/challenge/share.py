@@ -25,7 +25,7 @@ NOT_COPIED = "Copying does not work here. In History, Export can save the game a
 CODE_LINES = 3
 
 
-class ShareScene(Dialog):
+class SendChallengeScene(Dialog):
     title = "Challenge a friend"
 
     def __init__(self, host: Host, database: Database, route: routes.SendChallenge) -> None:

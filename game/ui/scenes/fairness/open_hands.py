@@ -18,7 +18,7 @@ from game.text.table_words import card_list
 from game.ui import routes
 from game.ui.cards.card_layer import face_of
 from game.ui.cards.tags import draw_tag
-from game.ui.scenes.fairness.share import Offer, ShareScene, game_offer
+from game.ui.scenes.fairness.share import DealCodesScene, Offer, game_offer
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import END_BUTTON, WHOLE_SHEET, Dialog
@@ -85,7 +85,7 @@ class OpenHandsScene(Dialog):
         code = deal_code.for_hand(self.hand, self.seat)
         hand = Offer("hand", f"Hand {self.number + 1} only", code)
         game = game_offer(self.match, self.load_game, self.seat)
-        self.host.open(ShareScene(self.host, [hand, game], whose))
+        self.host.open(DealCodesScene(self.host, [hand, game], whose))
 
     def on_key(self, key: int, shift: bool = False) -> None:
         if key in PAGE_KEYS:

@@ -42,7 +42,7 @@ def game_offer(match: Match, load_game: Callable[[int], Record], seat: int) -> O
     return Offer("game", "Every deal of this game", code, why_not)
 
 
-class ShareScene(Dialog):
+class DealCodesScene(Dialog):
     title = "Give a friend the same cards"
     size = (860, 476)
 
