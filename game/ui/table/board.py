@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from game.engine.cards import SUIT_SIGNS
+from game.text.phrases import counted
 from game.text.player_names import PlayerNames
 from game.ui.cards import seats
 from game.ui.cards.board_layout import BoardLayout
@@ -80,15 +81,14 @@ def draw_seats(
         canvas.text(name, (plate.centerx, plate.y + 22), LABEL, ink, "center")
         note = "Dealer" if seat == view.dealer else ""
         if view.plays:
-            won = view.trick_winners.count(seat)
-            note = f"{won} trick{'s' * (won != 1)}"
+            note = counted(view.trick_winners.count(seat), "trick")
         if view.sits_out(seat):
             note = "Sits out"
         canvas.text(note, (plate.centerx, plate.bottom - 21), SMALL, ink, "center")
-        said, fill = ("", fill) if hides_bids or view.plays else seats.bid_of(snapshot, seat)
+        said, bid_fill = ("", fill) if hides_bids or view.plays else seats.bid_of(snapshot, seat)
         if not timeline.is_turning and not any(s.zone is Zone.SHOWN for s in snapshot.slots):
             top = layout.place(seat, timeline.snapshot).trick.rect.top
-            _draw_bid(canvas, said, plate.move_to(y=top + 2), fill)
+            _draw_bid(canvas, said, plate.move_to(y=top + 2), bid_fill)
 
 
 def _draw_bid(canvas: Canvas, said: str, place: FRect, fill: Colour) -> None:

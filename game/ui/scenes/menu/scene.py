@@ -16,7 +16,7 @@ from game.ui.scenes.menu.entries import MenuEntry, draw_entries, entry_controls
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.controls import Control, label_columns
 from game.ui.toolkit.layout import FILL, Size, Space, columns, inset, rows
-from game.ui.toolkit.paint.canvas import Canvas, centred
+from game.ui.toolkit.paint.canvas import Canvas, Point, centred
 from game.ui.toolkit.scene import Host, Scene
 
 WIDTH = 492  # of the column of buttons
@@ -137,7 +137,8 @@ class MenuScene(Scene):
         canvas.text(self._tile_note(), note.center, theme.SMALL, theme.MUTED, "center", note.w)
         if not self.is_on_top:
             return
-        corner, words = (theme.MARGIN, canvas.rect.bottom - 18), f"Euchre Table {__version__}"
+        corner: Point = (theme.MARGIN, canvas.rect.bottom - 18)
+        words = f"Euchre Table {__version__}"
         if left := self.next_steps.catching_up.games_left:
             words = f"Grading past games for your rating… {counted(left, 'game')} to go"
         if canvas.reflows:

@@ -4,7 +4,7 @@ from copy import copy
 
 from pygame import FRect
 
-from game.coach.review import Verdict
+from game.coach.grading import Verdict
 from game.engine.moves import Move
 from game.text.player_names import PlayerNames
 from game.ui.cards.board_layout import BoardLayout, board_for

@@ -60,7 +60,7 @@ class Page:
         pinned = [control for control in self.controls if self._is_pinned(control)]
         others = [control for control in self.controls if control not in pinned]
         parts = parts_of(self.drawn, others)
-        title: list[Part] = [p for p in parts if isinstance(p, Words) and p.mark.style == TITLE][:1]
+        title = [p for p in parts if isinstance(p, Words) and p.mark.style == TITLE][:1]
         return [*title, *in_order([part for part in parts if part not in title])], _buttons(pinned)
 
     def _beside_table(self, column: FRect) -> tuple[list[Part], list[Part]]:
