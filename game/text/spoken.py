@@ -39,7 +39,9 @@ def aloud(words: str) -> str:
 
 def sentences(*parts: str) -> str:
     """Those that are not empty, each with a stop at its end."""
-    return " ".join(part if part[-1] in ".!?…:" else f"{part}." for part in parts if part)
+    return " ".join(
+        part if part.rstrip("”")[-1:] in ".!?…:," else f"{part}." for part in parts if part
+    )
 
 
 def holding(who: str, cards: Iterable[Card], trump: Suit | None = None) -> str:

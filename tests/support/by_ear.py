@@ -56,7 +56,7 @@ class Listener:
     def _bid(self):
         """It calls a suit if it has three of it, or if it must."""
         choices = re.findall(r"choices: ([^.]*)", self.heard)[-1]
-        choices, hand = choices.split(", "), self.hand()
+        choices, hand = choices.split("; "), self.hand()
         calls = {suit: suit for suit in SAME_COLOUR if suit in choices}
         if not calls:
             calls = {re.findall(r"(\w+) for trump\?", self.heard)[-1]: choices[0]}

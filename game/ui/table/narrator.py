@@ -1,6 +1,7 @@
 """The table in words, for the speech. It goes by the cards that have landed."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.coach import glossary
 from game.engine.cards import Card
@@ -30,6 +31,7 @@ class TableNarrator:
         explains_tricks: Callable[[], bool] = lambda: False,
     ) -> None:
         self._table = table
+        self._names = replace(table.names, shorten=str)  # a voice has room for any name
         self._is_overheard, self._explains_tricks = is_overheard, explains_tricks
         self.hides_bids = False  # from a learner who has not met bidding yet
         self._told: View | None = None  # as a spectator saw it
@@ -65,7 +67,7 @@ class TableNarrator:
         return [*(line for q in known for line in self.answer(q)), *story, *self.standing()]
 
     def answer(self, question: Question) -> list[str]:
-        view, names = self._view, self._table.names
+        view, names = self._view, self._names
         if question is Question.SCORE:
             number = self._table.controller.status.hand_number
             return [spoken.score(view, names, number), spoken.tricks_won(view, names)]
@@ -94,7 +96,7 @@ class TableNarrator:
         public = self._told = view.for_spectator()
         if public == told:
             return []
-        names = self._table.names
+        names = self._names
         is_same_deal = told and (told.dealer, told.upcard) == (view.dealer, view.upcard)
         if told and is_same_deal and public.log[: len(told.log)] == told.log:
             events = self._story(view, len(hand_log(told, names)))
@@ -117,15 +119,15 @@ class TableNarrator:
         status, before = self._table.controller.status, self._remarks
         self._remarks = [
             NOT_READ * self.is_overheard,
-            table_words.finishing(self._table.names, status.claimer) * status.is_finishing,
-            table_words.aside(self._view, self._table.names) * bool(self._view.trump),
+            table_words.finishing(self._names, status.claimer) * status.is_finishing,
+            table_words.aside(self._view, self._names) * bool(self._view.trump),
         ]
         return [remark for remark in self._remarks if remark not in before]
 
     def _story(self, view: View, start: int) -> list[str]:
         if self.hides_bids:
             start = max(start, 1 + sum(turn.phase is not Phase.PLAY for turn in view.log))
-        return hand_log(view, self._table.names)[start:]
+        return hand_log(view, self._names)[start:]
 
     # The cards in hand
 
@@ -138,8 +140,8 @@ class TableNarrator:
         view, said = self._view, []
         for seat in sorted(view.rules.seats, key=lambda seat: seat != view.seat):
             cards = [s.card for s in self._landed.slots if s[:2] == (Zone.HAND, seat) and s.card]
-            is_named = seat != view.seat or self._table.names.you is None
-            who = self._table.names.does(seat, "hold") if is_named else "You hold"
+            is_named = seat != view.seat or self._names.you is None
+            who = self._names.does(seat, "hold") if is_named else "You hold"
             if cards:
                 said.append(spoken.holding(who, cards, view.trump if self._marks_trump else None))
         return said
@@ -162,7 +164,7 @@ class TableNarrator:
     def standing(self) -> list[str]:
         """The result, the question or the advice that is on show."""
         table, view = self._table, self._view
-        wait, names, status = table.controller.wait, table.names, table.controller.status
+        wait, names, status = table.controller.wait, self._names, table.controller.status
         if self._landed.moment is Moment.RESULT:
             result = result_of(view, names)
             score = spoken.score(view, names, status.hand_number)
@@ -184,10 +186,10 @@ class TableNarrator:
     def task(self) -> list[str]:
         if prompt := self._table.prompt:
             labels = [button.label for row in prompt.rows for button in row]
-            return [prompt.title, prompt.detail, f"Choices: {', '.join(labels)}"]
+            return [prompt.title, prompt.detail, f"Choices: {'; '.join(labels)}"]
         is_settled = self._table.controller.status.offers_finish
         settled = "The points are settled: Finish plays the rest for you" * is_settled
-        return [lines.instruction(self._landed, self._table.names), settled]
+        return [lines.instruction(self._landed, self._names), settled]
 
     def _advice(self) -> list[str]:
         turn, view = self._table.turn, self._view
@@ -201,5 +203,5 @@ class TableNarrator:
 
     def _urgent(self) -> list[str]:
         table = self._table
-        line = lines.urgent_line(self._landed, table.names, table.turn, Wait.NOTHING)
+        line = lines.urgent_line(self._landed, self._names, table.turn, Wait.NOTHING)
         return [line.words] if line else []
