@@ -342,7 +342,7 @@ def test_a_seat_that_leaves_its_phone_is_sent_no_more_and_cannot_move(seated):
     assert phones.screen(1)["status"] == "Ann to bid, but their phone is away"
     phones.match.stand_ins.add(0)
     phones.table.play(phones.match, [1])
-    assert phones.screen(1)["table"]["seats"][-1]["role"] == "Played by a bot"
+    assert phones.screen(1)["table"]["seats"][-1]["role"] == "A bot plays"
     phones.sent.clear()
     phones.table.update([Joined(0), Received(0, json.dumps(request))], 0)
     assert (phones.sent[0], moves_made(phones)) == ([], "")

@@ -154,7 +154,7 @@ class TablePicture:
 
     def _role(self, seat: int) -> str:
         if seat in self.stand_ins:
-            return "Played by a bot"
+            return "A bot plays"
         return self.names.role(seat) or "Partner" * (self.view.rules.partner(self.seat) == seat)
 
     def _tag(self, seat: int) -> str:
