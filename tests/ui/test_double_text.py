@@ -12,6 +12,7 @@ from game.ui.table.controller import Wait
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Look
 from game.ui.toolkit.paint import text
+from game.ui.toolkit.reflow.page import scaled
 from game.ui.toolkit.scene import Scene
 from tests.support.page_inspection import page_faults
 
@@ -149,6 +150,16 @@ def test_the_covers_button_lies_where_no_card_or_bid_was(double):
     double.settle()
     assert "pass" in places(double)
     assert reveal.collidelist(list(places(double).values())) < 0
+
+
+def test_a_notice_keeps_off_trump_and_the_cards(double):
+    at_a_hint(double)
+    manager = double.manager
+    manager.notify("Sound off")
+    double.picture()
+    notice = scaled(manager.notices.place(manager.reader.draw(manager.canvas), manager.scene), 2)
+    cards = [control.rect for control in manager.reader.page.unmoved]
+    assert notice.collidelist([double.table.layout.marker, *cards]) < 0
 
 
 def test_a_whole_game_by_mouse(double):

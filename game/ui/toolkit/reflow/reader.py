@@ -173,7 +173,9 @@ class Reader:
             drawing.draw_bar(canvas, page, scroll)
             canvas.bar(page.area.move_to(y=page.view.bottom, h=0.6), theme.TRIM)
         canvas.shown = _shown(body, -scroll) + _shown(page.foot, 0)
-        canvas.shown += [Shown(scaled(card.rect, 1 / ZOOM), "tray") for card in page.unmoved]
+        canvas.shown += [
+            Shown(scaled(mark.rect, 1 / ZOOM), "tray") for mark in page.drawn.unmoved.marks
+        ]
         canvas.lacking = scrolled.lacking or window.lacking
         return canvas
 

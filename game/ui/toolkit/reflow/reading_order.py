@@ -9,6 +9,7 @@ from game.ui.toolkit.reflow.parts import Button, Group, Part, Words
 
 ACROSS, DOWN = 0, 1
 TALLEST_ROW = 110  # things side by side that are taller than this are columns
+WIDEST_IN_LIST = 330  # of a button that shares a line with those above and below it
 LEAST_GAP, LEAST_GUTTER = 5, 11
 
 
@@ -34,7 +35,9 @@ def _with_lists_run_on(parts: list[Part]) -> list[Part]:
 
     def column_of(part: Part) -> object:
         is_plain = isinstance(part, Button) and part.control.look in (Look.BUTTON, Look.CHOICE)
-        return (part.source.x, part.source.w) if is_plain and part.source.w < 260 else part
+        return (
+            (part.source.x, part.source.w) if is_plain and part.source.w <= WIDEST_IN_LIST else part
+        )
 
     return [_group(list(run), is_row=True) for _, run in groupby(parts, column_of)]
 
