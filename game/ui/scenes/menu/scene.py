@@ -137,7 +137,7 @@ class MenuScene(Scene):
         canvas.text(self._tile_note(), note.center, theme.SMALL, theme.MUTED, "center", note.w)
         if not self.is_on_top:
             return
-        corner: Point = (theme.MARGIN, canvas.rect.bottom - 18)
+        corner: Point = (float(theme.MARGIN), canvas.rect.bottom - 18)
         words = f"Euchre Table {__version__}"
         if left := self.next_steps.catching_up.games_left:
             words = f"Grading past games for your rating… {counted(left, 'game')} to go"

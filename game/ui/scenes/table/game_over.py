@@ -33,14 +33,14 @@ class GameOverScene(Dialog):
         self._database, self._thinker, self.match, self.review = database, thinker, match, review
         self.panel = ReportPanel(self, thinker, review)
         self.winners = Winners(match, self.panel.names, host.settings.table_talk)
-        has_show = self.winners.is_celebrated and host.pace and not appearance.current.is_double
+        has_show = self.winners.is_celebrated and host.pace
         self._age = 0.0 if has_show else CELEBRATION_SECONDS
         self._is_stored = not match.game_id
         host.play_sound(self.winners.sound)
 
     @property
     def is_celebrating(self) -> bool:
-        return self._age < CELEBRATION_SECONDS
+        return self._age < CELEBRATION_SECONDS and not appearance.current.is_double
 
     def _celebrate(self, seconds: float) -> None:
         self._age += seconds
