@@ -49,5 +49,5 @@ def _described(choice: Choice, holding: Holding) -> str:
 
 def _stake(facts: PlayFacts, evidence: Evidence) -> str:
     if evidence.is_for_the_march:
-        return "take all five tricks" if facts.making else "stop their march"
+        return "take every trick" if facts.making else "stop their march"
     return "make the call" if facts.making else "euchre them"

@@ -444,7 +444,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     # A case that the layouts point to is only supposed, so it need only be possible.
     "(?:goes wrong )?mostly when <who> (?:has|can trump) (?:no |a |two )?(?:<suit>|<high>)"
     "(?: or more)?": lambda o, seats, suit, high: seats and (suit or set(high) - set(o.mine)),
-    "you (?:take all five tricks|make the call) more often that way": lambda o: o.making,
+    "you (?:take every trick|make the call) more often that way": lambda o: o.making,
     "you (?:stop their march|euchre them) more often that way": lambda o: not o.making,
     "play for all five tricks": lambda o: o.making and o.won == len(o.hand.tricks),
     "your partner chose this suit": lambda o: o.hand.maker == o.partner and o.card in o.trumps,
