@@ -23,8 +23,6 @@ from game.ui.table.moods import Moods
 from tests.support.driver import Driver, seated
 from tests.support.twins import reshuffled
 
-pytestmark = pytest.mark.usefixtures("hasty_coach")
-
 STANDARD = PRESETS["standard"].with_switches({"target": 5})
 HOUSE = STANDARD.with_switches(
     {"partners_best": True, "defend_alone": True, "farmers_hand": "swap", "joker": True}
@@ -37,6 +35,12 @@ TABLES = {
     "four people": (STANDARD, ["Ann", "Ben", "Cy", "Di"]),
     "four people with house rules": (HOUSE, ["Ann", "Ben", "Cy", "Di"]),
 }
+
+
+@pytest.fixture(autouse=True)
+def quick_hints(monkeypatch):
+    """A hastier coach may never be sure enough of a worse move to show an example."""
+    monkeypatch.setattr("game.coach.appraisal.LAYOUTS", 4)
 
 
 def submit(scene, move):

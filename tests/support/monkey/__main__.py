@@ -13,7 +13,7 @@ To be quick it cheapens these things:
   alone, and the coach takes one look at 32 layouts (more for a puzzle). It weighs them
   by the bids and plays for one move in four. Most drills are asked again.
 - Most windows have one of four sizes, and most games go to 5 points.
-- Speech and doubled text are each on for about one stretch in twelve.
+- Speech and doubled text are each on for about one stretch in 25.
 """
 
 import argparse

@@ -44,7 +44,7 @@ ORNAMENTS = {"GameOverScene": BEST_HAND}
 @contextmanager
 def asked_once(scene: Scene) -> Iterator[None]:
     """While nothing changes, a scene need list its controls only once."""
-    lists = ["controls", "focusable", *["_answers", "_toolbar"] * isinstance(scene, TableScene)]
+    lists = ["controls", "focusable", *["_toolbar"] * isinstance(scene, TableScene)]
     names = [name for name in lists if name not in vars(scene)]
     vars(scene).update({name: _once(getattr(scene, name)) for name in names})
     try:

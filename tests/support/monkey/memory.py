@@ -9,6 +9,8 @@ from typing import NamedTuple
 from cachetools import Cache
 
 from game.ai.book import results
+from game.coach.lessons import all_lessons
+from game.coach.puzzle_bank import shipped
 from game.ui.app.loop import release_memory
 from tests.support.monkey import Fault
 from tests.support.monkey.sandbox import game_modules
@@ -34,6 +36,8 @@ def empty_caches() -> None:
 
 
 def sample(events: int) -> Sample:
+    for load in (all_lessons, shipped):  # loaded once, which a short run might first do late
+        load()
     empty_caches()
     gc.collect()
     release_memory()

@@ -288,7 +288,7 @@ class Monkey:
     def _choose_slow_settings(self) -> None:
         """Speech and doubled text each cost as much as all else, so they are seldom left on."""
         manager, pick = self.window.manager, self.chooser
-        manager.change_setting("speech", pick.random() < 0.08)
-        size = pick.choices(("normal", "largest", "double"), (9, 3, 1))[0]
+        manager.change_setting("speech", pick.random() < 0.04)
+        size = pick.choices(("normal", "largest", "double"), (18, 6, 1))[0]
         manager.change_setting("text_size", size)
         self.window.wait(0)

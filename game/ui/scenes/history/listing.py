@@ -32,6 +32,11 @@ class Listing:
             self.total, self.top, self.games, self.error = 0, 0, [], str(error)
         self.place = max(self.top, min(self.place, self.top + len(self.games) - 1))
 
+    def fit(self, rows: int) -> None:
+        if rows != self.rows:
+            self.rows = rows
+            self.scroll_to(max(self.top, self.place - rows + 1))
+
     def choose(self, place: int) -> None:
         """Scroll no further than it takes to show that game."""
         self.place = max(0, min(place, self.total - 1))

@@ -44,7 +44,7 @@ class HistoryScene(Dialog):
     def __init__(self, host: Host, database: Database, thinker: Thinker) -> None:
         super().__init__(host)
         self.database, self.thinker = database, thinker
-        self.listing = Listing(database, "all", len(self.layout.rows))
+        self._listing = Listing(database, "all", len(self.layout.rows))
         self._actions: Actions | None = None
         self._is_dragging = False
         self._double_click_left = 0.0
@@ -56,6 +56,12 @@ class HistoryScene(Dialog):
     @property
     def layout(self) -> HistoryLayout:
         return _layout(*self.sheet.topleft)
+
+    @property
+    def listing(self) -> Listing:
+        """Larger text leaves room for fewer rows."""
+        self._listing.fit(len(self.layout.rows))
+        return self._listing
 
     @property
     def actions(self) -> Actions | None:
@@ -105,7 +111,7 @@ class HistoryScene(Dialog):
         return [Control(key, at, label, act, enabled=on) for (key, label, act, on), at in places]
 
     def _filter(self, only: Only) -> None:
-        self.listing = Listing(self.database, only, self.listing.rows)
+        self._listing = Listing(self.database, only, self.listing.rows)
 
     def _deleted(self) -> None:
         self.listing.scroll_to(self.listing.top)

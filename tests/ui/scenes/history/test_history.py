@@ -347,3 +347,12 @@ def test_a_draw_is_shown_as_one_and_cannot_be_continued(driver):
     for key in ("hands", "code"):
         driver.click(key)
     assert all(offer.code for offer in driver.manager.scene.offers)
+
+
+def test_the_list_keeps_its_choice_when_the_text_grows(driver):
+    open_history(driver, *[fresh()] * 12)
+    scene = driver.manager.scene
+    scene.listing.choose(last := scene.listing.rows - 1)
+    driver.manager.change_setting("text_size", "largest")
+    driver.draw()
+    assert scene.listing.rows <= last == scene.listing.place
