@@ -23,6 +23,11 @@ class BidEvidence(NamedTuple):
     # The policy's value of each bid, in points. A card stands for swapping it for a low one.
     values: Mapping[Change | Card, Mapping[Move, float]]
 
+    def lead(self, change: Change | Card, move: Move, rival: Move) -> float:
+        """Of the move over its rival, after the change; 0 if it was not tried."""
+        then = self.values.get(change, {})
+        return then[move] - then[rival] if move in then and rival in then else 0
+
     def shift(self, change: Change | Card, move: Move, rival: Move) -> float:
         """What the change adds to the move's lead over its rival; 0 if it was not tried."""
         now, then = self.values[Change.NOTHING], self.values.get(change, {})

@@ -61,6 +61,9 @@ def _holdings(view: View, decision: Decision, hands: Array) -> dict[Holding, Arr
             by_seat.append((Has.TRUMP_FOR, suit, (count == 0) & has_trump))
         top = sorted(cards, key=lambda card: -card.height(trump))[:TOP_CARDS]
         by_seat += [(Has.CARD, card, held & words[card] != 0) for card in top]
+        for mine in (card for card in view.cards if card.effective_suit(trump) == suit):
+            higher = np.uint64(sum(words[card] for card in cards if card.beats(mine, trump)))
+            by_seat.append((Has.HIGHER_THAN, mine, held & higher != 0))
 
     side = view.rules.side
     makers = {seat for seat in view.active_seats if side(seat) == side(view.maker)}

@@ -13,6 +13,7 @@ class Has(Enum):
     NONE_OF = auto()
     TRUMP_FOR = auto()  # none of the suit, and a trump
     TWO_OF = auto()  # or more
+    HIGHER_THAN = auto()  # in the suit of one of this seat's own cards
 
 
 class Holding(NamedTuple):

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from game.ai.book.play_facts import PlayFacts
 from game.coach.appraisal import Appraisal, appraise
+from game.coach.bid_evidence import BidEvidence, Change
 from game.coach.evidence import Evidence, Has, Holding
-from game.coach.option import NEVER, Option
+from game.coach.option import NEVER, Endings, Option
 from game.coach.reasons import explain
 from game.coach.reasons.choice import Choice
 from game.coach.reasons.leads import leads
 from game.engine import Move, Rules
 from game.engine.cards import Card, Suit
+from game.engine.moves import PASS
 from tests.ai.book_positions import dealt_to_fit, position
 from tests.support.hints.claims import false_claims
 
@@ -179,3 +181,93 @@ def test_a_hopeless_call_is_not_praised():
 
     assert "fails almost always, but passing does no better" in said(0)
     assert "no better" not in said(0.3)
+
+
+def with_chances(where, card, other, parts):
+    """The hint when each holding of the opponents' has its chance and its part of the gain."""
+    view = position(*where)
+    theirs = tuple(PlayFacts(view).opponents)
+    evidence = Evidence(0.2, False, {Holding(theirs, *key): part for key, part in parts.items()})
+    ranked = (
+        Option(Move.parse(f"play {each}"), 0.5 - loss / 10, 0.5, 0.6, 0, loss, 0, evidence=evidence)
+        for each, loss in ((card, 0), *((each, 0.2) for each in other.split()))
+    )
+    return checked(view, Appraisal(tuple(ranked)))
+
+
+def test_the_likelier_winner_is_not_called_a_loser():
+    where = ("JD KC 9D TC 9S", "KS", "- - D JD AD KC AC AH 9D", None, Rules(players=2))
+
+    def said(spade_is_topped):
+        chances = {"TC": (0.3, 0.2), "9S": (spade_is_topped, 0)}
+        parts = {(Has.HIGHER_THAN, Card.parse(card)): part for card, part in chances.items()}
+        return with_chances(where, "9S", "TC", parts)
+
+    assert "Lead a loser" in said(0.6)
+    assert "this has more chance than your 10♣" in said(0.05)
+
+
+def test_the_layouts_say_how_often_each_card_is_topped():
+    view = position("JD KC 9D TC AS", "KS", "- - D JD AD KC AC AH 9D", None, Rules(players=2))
+    evidence, theirs = appraise(view, 40).options[1].evidence, tuple(PlayFacts(view).opponents)
+
+    def chance(has, card):
+        return evidence.chance(Holding(theirs, has, Card.parse(card)))
+
+    assert chance(Has.HIGHER_THAN, "AS") == 0
+    assert chance(Has.HIGHER_THAN, "TC") >= chance(Has.CARD, "QC") > 0
+
+
+def test_a_winner_is_kept_from_a_trump_only_if_the_one_led_is_safer():
+    where = ("QD AD AH QH TD", "AS", "S TD QC 9D 9C AS")
+
+    def said(diamond_is_trumped):
+        chances = {Suit.HEARTS: (0.6, 0.2), Suit.DIAMONDS: (diamond_is_trumped, 0)}
+        parts = {(Has.TRUMP_FOR, suit): part for suit, part in chances.items()}
+        return with_chances(where, "AD", "AH QH QD", parts)
+
+    assert "could trump your A♥" in said(0.3)
+    assert "could trump your A♥" not in said(0.8)
+
+
+def test_the_card_kept_in_case_its_suit_is_led_is_your_highest():
+    where = ("AD AS TS 9H JS", "TC", "- - - C ?? KH AH 9H TH KC JS JC 9S TC 9D JD")
+    said = hint(where, "AD", "TS AS", when=("partner", Has.SUIT, Suit.DIAMONDS))
+    assert "keep your A♠ in case spades are led" in said
+    assert "Keep your spades" in hint(where, "AD", "TS AS", when=("maker", Has.TWO_OF, Suit.CLUBS))
+
+
+def test_you_do_not_wait_for_a_suit_if_you_would_pass_without_it():
+    view = position("TD QD JH QS JS", "TS", "- -", (4, 4))
+    found = appraise(view, 4)
+    options = {str(option.move): option for option in found.options}
+    passing = replace(options["pass"], loss=0, ours=Endings(point=0.3))
+    call = replace(options["call S"], made=0.52, loss=0.2, error=0)
+
+    def said(call_without_diamonds):
+        values = {
+            **found.bid_evidence.values,
+            Change.NOTHING: {passing.move: 0.3, call.move: -0.5},
+            Change.NO_SECOND_SUIT: {passing.move: 0.3, call.move: call_without_diamonds},
+        }
+        return checked(view, Appraisal((passing, call), BidEvidence(values)))
+
+    assert "round two" in said(0.5) and "round two" not in said(0)
+
+
+def test_a_call_at_their_last_point_fits_with_any_figures():
+    view = position("9H 9S AS TS AD", "AH", "", (1, 9, 4), Rules(players=3))
+    options = {str(option.move): option for option in appraise(view, 4).options}
+    call = replace(options["call H"], made=0.3, scores=0.3, loss=0, ours=Endings(0, 0.7, 0.3))
+    values = {
+        Change.NOTHING: {call.move: 0.2, PASS: 0},
+        Change.NO_SCORE: {call.move: -0.5, PASS: 0},
+    }
+
+    def said(scores):
+        passing = replace(options["pass"], scores=scores, loss=0.2, error=0, ours=NEVER)
+        passing = replace(passing, theirs=Endings(point=0.94, march=0.06))
+        return checked(view, Appraisal((call, passing), BidEvidence(values)))
+
+    assert "At 0-0 you would pass" in said(0.1)
+    assert "letting them score, and if you pass" in said(0.3)

@@ -85,7 +85,11 @@ class BidFacts:
 
     def depends_on(self, change: Change | Card, rival: Option | None) -> bool:
         """Whether the rival would be the better bid after this change."""
-        if rival is None:
+        evidence = self.appraisal.bid_evidence
+        if rival is None or evidence is None:
+            return False
+        # A shift can outweigh the search's lead while the policy still makes the same bid.
+        if evidence.lead(change, self.own.move, rival.move) > LARGE_SHIFT:
             return False
         return max(0, rival.loss - self.own.loss) + self.shift(change, rival) < -CLEAR
 

@@ -33,7 +33,8 @@ def for_bid(view: View, move: Move, appraisal: Appraisal | None, room: int) -> R
     if len(full.text) <= room:
         return full
     # "Two trumps" without their bower teaches a wrong bid, so the remark on a tie goes first.
-    return bowers if len(bowers.text) <= LONGEST else count
+    fitting = (reason for reason in (bowers, count) if len(reason.text) <= LONGEST)
+    return next(fitting, None) or _at_a_glance(view, move, calls)
 
 
 def _at_a_glance(view: View, move: Move, calls: list[Move]) -> Reason:

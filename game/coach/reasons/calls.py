@@ -6,7 +6,7 @@ from game.coach.bid_evidence import Change
 from game.coach.option import Option
 from game.coach.reasons.bid_facts import LARGE_SHIFT, SOUND, BidFacts, cards_after
 from game.coach.reasons.odds import cost
-from game.coach.reasons.reason import Idea, Reason
+from game.coach.reasons.reason import LONGEST, Idea, Reason
 from game.coach.reasons.wording import often, percent, sentence
 from game.engine.cards import NO_TRUMP, SAME_COLOUR, SUIT_NAMES
 from game.engine.view import View
@@ -131,18 +131,15 @@ def _which_suit(bid: BidFacts) -> Reason | None:
 
 
 def _for_the_score(bid: BidFacts) -> Reason | None:
-    if not bid.depends_on(Change.NO_SCORE, bid.passing):
-        if bid.they_need > 1 or bid.made >= SOUND or not bid.passing:
-            return None
-        why = "They need just one point, so a euchre costs no more than letting them score, and"
-        return Reason(Idea.NOTHING_TO_LOSE, f"{why} {_over_passing(bid)}.")
-    if bid.they_need == 1:
-        why = (
-            "They need just one point, so a euchre costs no more than letting them score. "
-            f"At 0-0 you would pass, but {_over_passing(bid)}."
-        )
-        return Reason(Idea.NOTHING_TO_LOSE, why)
-    if bid.we_need == 1 and bid.passing and bid.made > bid.passing.scores + 0.05:
+    if not bid.passing:
+        return None
+    is_cause = bid.depends_on(Change.NO_SCORE, bid.passing)
+    if bid.they_need == 1 and (is_cause or bid.made < SOUND):
+        why = "They need just one point, so a euchre costs no more than letting them score"
+        full = f"{why}. At 0-0 you would pass, but {_over_passing(bid)}."
+        brief = f"{why}, and {_over_passing(bid)}."
+        return Reason(Idea.NOTHING_TO_LOSE, full if is_cause and len(full) <= LONGEST else brief)
+    if is_cause and bid.we_need == 1 and bid.made > bid.passing.scores + 0.05:
         why = f"One point wins you the game, and {_over_passing(bid)}. At 0-0 you would pass."
         return Reason(Idea.CALL_FOR_GAME, why)
     return None

@@ -13,6 +13,7 @@ from game.engine.public_state import Phase
 # As measured by `Evidence.explains`.
 CONTRADICTED, SHOWN = -0.1, 0.15
 UNLIKELY = 0.04  # the chance of a holding
+LIKELIER = 0.05  # the gap between the chances of two holdings that is worth a word
 
 
 class Cause(NamedTuple):
@@ -64,6 +65,16 @@ class Choice:
     def chance(self, seats: Sequence[int], has: Has, what: Card | Suit) -> float:
         """How likely a holding is; even odds without evidence."""
         return self.evidence.chance(Holding(tuple(seats), has, what)) if self.evidence else 0.5
+
+    def is_more_often_topped(self, card: Card, than: Card) -> bool:
+        """By the layouts, which go by the bids and the play as well as by the cards still out."""
+        one, two = (self.chance(self.facts.opponents, Has.HIGHER_THAN, c) for c in (card, than))
+        return one > two + LIKELIER
+
+    def is_more_often_trumped(self, card: Card, than: Card) -> bool:
+        """If each were led now."""
+        one, two = (self.chance(self.facts.opponents, Has.TRUMP_FOR, c.suit) for c in (card, than))
+        return one > two + LIKELIER
 
     def likeliest(self, seats: Sequence[int], has: Has, what: Card | Suit) -> int | None:
         """The one of these seats that the layouts point to, if they point to any."""

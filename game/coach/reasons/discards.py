@@ -102,7 +102,9 @@ def _between_suits(choice: Choice) -> Causes:
         why = f"keep {kept}: fewer {other_suit}s than {suit}s are out, so it is likelier to win"
         if choice.shows(theirs, Has.SUIT, card.suit):
             yield Cause(Idea.KEEP_RIGHT_SUIT, why, "That keeps a card that is more often beaten")
-    if facts.view.trick and choice.partner and choice.shows(choice.partner, Has.SUIT, card.suit):
+    # A lower card is not what covers its suit: the top one does.
+    is_cover = facts.view.trick and other == king
+    if is_cover and choice.partner and choice.shows(choice.partner, Has.SUIT, card.suit):
         why = f"leave {suit}s to your partner, who may hold one, and keep {kept}"
         yield Cause(Idea.KEEP_RIGHT_SUIT, f"{why} in case {other_suit}s are led", loses)
     is_low = all(c.height(facts.trump) < other.height(facts.trump) for c in (card, *spare))

@@ -16,17 +16,24 @@ def from_the_layouts(choice: Choice) -> Causes:
     facts = choice.facts
     suits = (facts.suit(choice.card), facts.suit(choice.other), facts.trump)
     # Among so many holdings, one in an unrelated suit can come first by chance.
-    related = (each for each in evidence.parts if _suit_of(facts, each) in suits)
+    worded = (each for each in evidence.parts if each.has is not Has.HIGHER_THAN)
+    related = (each for each in worded if _suit_of(facts, each) in suits)
     holding = max(related, key=evidence.explains)
     if evidence.explains(holding) > SHOWN:
         case, stake = _described(choice, holding), _stake(facts, evidence)
-        do = (
-            f"lead a {choice.suit} and keep {choice.kept}"
-            if choice.is_lead and not choice.is_same_suit
-            else f"keep {choice.kept}"
-        )
+        do = f"keep {_kept(choice)}"
+        if choice.is_lead and not choice.is_same_suit:
+            do = f"lead a {choice.suit} and {do}"
         why = f"{do}: you {stake} more often that way, mostly when {case}"
         yield Cause(Idea.PLAY_THE_ODDS, why, f"That goes wrong mostly when {case}")
+
+
+def _kept(choice: Choice) -> str:
+    """A low card that lies under a winner is kept for its suit, not for itself."""
+    facts, other = choice.facts, choice.other
+    top = facts.of_suit(facts.suit(other))[-1]
+    is_covered = top != other and top in facts.side_winners and not choice.is_same_suit
+    return f"your {choice.other_suit}s" if is_covered else choice.kept
 
 
 def _suit_of(facts: PlayFacts, holding: Holding) -> Suit:

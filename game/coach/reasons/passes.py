@@ -3,7 +3,7 @@
 from game.ai.book import results
 from game.ai.book.hand_value import BiddingSeat
 from game.coach.bid_evidence import Change
-from game.coach.reasons.bid_facts import SOUND, BidFacts
+from game.coach.reasons.bid_facts import LARGE_SHIFT, SOUND, BidFacts
 from game.coach.reasons.odds import cost
 from game.coach.reasons.reason import Idea, Reason
 from game.coach.reasons.traps import (
@@ -106,7 +106,8 @@ def _better_suit(bid: BidFacts) -> Reason | None:
     has_loner = has_loner and results.loner_can_gain(view) and not view.turned_down
     if not view.turned_down and not bid.would_call_in_round_two(suit):
         return None
-    if not now or not (has_loner or bid.depends_on(Change.NO_SECOND_SUIT, bid.call)):
+    is_for_loner = has_loner and bid.shift(Change.NO_SECOND_SUIT, bid.call) < -LARGE_SHIFT
+    if not now or not (is_for_loner or bid.depends_on(Change.NO_SECOND_SUIT, bid.call)):
         return None
     name, count = SUIT_NAMES[suit], NUMBERS[bid.count(suit)]
     if bid.count(suit) > now:

@@ -59,10 +59,11 @@ def _between_winners(choice: Choice) -> Causes:
     facts, card, other, kept = choice.facts, choice.card, choice.other, choice.kept
     suit, theirs, both = choice.suit, facts.opponents, f"this and {kept} are both top cards"
     out, other_out = (len(facts.out_in(each.suit, theirs)) for each in (card, other))
-    if facts.their_trumps and choice.shows(theirs, Has.TRUMP_FOR, other.suit):
+    is_safer = choice.is_more_often_trumped(other, than=card)
+    if is_safer and choice.shows(theirs, Has.TRUMP_FOR, other.suit):
         why = f"{both}, but they could trump {kept} now, so keep it for later"
         yield Cause(Idea.AVOID_THEIR_VOID, why, "That risks a winner while they may still trump it")
-    if facts.their_trumps and choice.shows(theirs, Has.TRUMP_FOR, card.suit):
+    if not is_safer and facts.their_trumps and choice.shows(theirs, Has.TRUMP_FOR, card.suit):
         why = f"{both}, but this may cost them a trump, and you keep {kept} for later"
         yield Cause(Idea.MAKE_THEM_TRUMP, why, "That lets them keep their trumps")
     if choice.partner and out < other_out and choice.shows(choice.partner, Has.NONE_OF, card.suit):
@@ -100,6 +101,9 @@ def _quiet_lead(choice: Choice) -> Causes:
     voids = facts.makes_a_void(card) and not facts.makes_a_void(other) and len(choice.rest) > 1
     out, other_out = (len(facts.out_in(each.suit, theirs)) for each in (card, other))
     at_risk = facts.their_trumps and choice.allows(theirs, Has.TRUMP_FOR, other.suit)
+    at_risk = at_risk and not choice.is_more_often_trumped(card, than=other)
+    # Counting the higher cards misleads where the bids or the play show who holds them.
+    wins_more = choice.is_more_often_topped(other, than=card)
     if at_risk and other_out == 1 < min(out, len(theirs)):
         why = f"only one {other_suit} is still out, so they could trump {kept}: lead a {suit}"
         yield Cause(Idea.AVOID_THEIR_VOID, why, "That suit is more easily trumped")
@@ -110,7 +114,7 @@ def _quiet_lead(choice: Choice) -> Causes:
     if top and above == len(facts.above(top)) == 1:
         why = f"this may drive out {choice.higher_than(top)}, and then your {top.label} is the top"
         yield Cause(Idea.SET_UP_SUIT, f"{why} {suit}", "That does nothing to set up a winner")
-    if other_above == 1 < above:
+    if other_above == 1 < above and not wins_more:
         why = f"lead a loser and keep {kept}, which only {choice.higher_than(other)} tops"
         why += ": it may win later if another player leads the suit"
         if other != facts.of_suit(other.suit)[-1]:
@@ -131,12 +135,16 @@ def _quiet_lead(choice: Choice) -> Causes:
             idea, fewer = Idea.LEAD_NEXT, f"{suit}s are a card short, as their jack is a trump"
         why = f"{fewer}, so your partner is likelier to trump this"
         yield Cause(idea, why, "That gives your partner less chance to trump")
-    if above < other_above:
+    if above < other_above and not choice.is_more_often_topped(card, than=other):
         why = f"fewer cards can beat this than {kept}, so it may win or force out a high card"
         yield Cause(Idea.LEAD_HIGH, why, "That may let them win the trick cheaply")
-    if above > other_above > 0:
+    if above > other_above > 0 and not wins_more:
         why = f"lead a loser and keep {kept}, which fewer cards can beat"
         yield Cause(Idea.KEEP_BEST, why, "That gives up the card with more chance of a trick")
+    if wins_more and choice.shows(theirs, Has.HIGHER_THAN, other):
+        why = f"they are likelier to hold a higher {other_suit} than a higher {suit}"
+        why = f"lead a {suit}: {why}, so this has more chance than {kept}"
+        yield Cause(Idea.PLAY_THE_ODDS, why, "That card is more often beaten")
 
 
 def to_partners_void(choice: Choice, fault: str) -> Causes:

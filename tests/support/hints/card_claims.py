@@ -155,6 +155,7 @@ ADVICE = (
     "does nothing to set up a winner",
     "throws away a card with a fair chance",
     "suit is more easily trumped",
+    "card is more often beaten",
     "you may need to regain the lead",
     "too soon",
     r"\b(?:first|now|then|early|may|but you)\b",
@@ -214,6 +215,11 @@ CLAIMS: dict[str, Callable[..., object]] = {
         o.suit == suit and o.partners and o.of(suit, o.unseen)
     ),
     "in case <suit> are led": lambda o, suit: o.of(suit, o.rest),
+    "keep <mine>(?= in case)": lambda o, card: not o.higher(card, o.rest),
+    "they are likelier to hold a higher <suit> than a higher <suit>, "
+    "so this has more chance than <mine>": lambda o, a, b, card: (
+        card in o.of(a, o.rest) and b == o.suit and o.higher(card, o.unseen)
+    ),
     "leaves you weaker if <suit> are led|gives up a <suit>": lambda o, a, b: o.suit == (a or b),
     "leaves you nothing in that suit": lambda o: not o.of(o.suit, o.rest),
     "(?:wastes|spends|uses up|lose) a trump|draws your own side's trumps": lambda o: (
