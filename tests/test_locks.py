@@ -68,6 +68,7 @@ def test_the_newest_python_has_a_numpy_of_its_own(part):
     assert not pin.specifier.contains("2.4.6")
 
 
+@pytest.mark.may_skip
 @pytest.mark.skipif(not shutil.which("uv"), reason="needs uv")
 def test_a_missing_wheel_is_reported_with_its_python_and_system(tmp_path, monkeypatch):
     wheel = tmp_path / "toy-1-cp311-cp311-win_amd64.whl"
