@@ -12,7 +12,8 @@ import pygame
 os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # as the game does, which makes it quicker
 pygame.display.init()
 frames = int(sys.argv[1]) if sys.argv[1:] else 0
-window = pygame.Window("Bare", (1920, 1080) if frames else (1536, 960), resizable=True)
+size = (1920, 1080) if frames else pygame.display.get_desktop_sizes()[0]
+window = pygame.Window("Bare", size, resizable=True, maximized=not frames)  # as the game opens
 
 
 def draw() -> float:
