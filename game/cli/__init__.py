@@ -1,5 +1,6 @@
 """The `euchre` command."""
 
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -42,16 +43,24 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _run(argv: Sequence[str] | None) -> None:
-    # Imported here so that Ctrl-C while loading is caught, and each command loads only its own.
-    from game.cli import play
+def _open_menu() -> None:
+    gc.disable()  # loading leaves little to collect; the loop turns it on after the first frame
+    try:
+        from game.cli import play
 
+        play.open_menu()
+    finally:
+        gc.enable()
+
+
+def _run(argv: Sequence[str] | None) -> None:
     keep_to_one_core()
     argv = sys.argv[1:] if argv is None else argv
     if not argv:
-        play.open_menu()
+        _open_menu()
         return
-    from game.cli import advise, arguments, game_options, records
+    # Imported here so that Ctrl-C while loading is caught, and each command loads only its own.
+    from game.cli import advise, arguments, game_options, play, records
 
     try:
         options = arguments.parse(argv)
@@ -59,7 +68,7 @@ def _run(argv: Sequence[str] | None) -> None:
         return
     match options.command:
         case None:
-            play.open_menu()
+            _open_menu()
         case "play" if challenge := game_options.challenge(options):
             play.open_challenge(challenge, options.speed)
         case "play":

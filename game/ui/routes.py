@@ -4,7 +4,6 @@ Give one to `host.open` or `host.go`. `game.ui.app.router` builds the scene for 
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -32,16 +31,15 @@ class CannotOpen(Exception):
         self.seconds = seconds
 
 
-class Menu(Route):
+class Menu(Route, frozen=True):
     pass
 
 
-class NewGame(Route):
+class NewGame(Route, frozen=True):
     """The form for choosing seats and rules."""
 
 
-@dataclass(frozen=True)
-class StartGame(Route):
+class StartGame(Route, frozen=True):
     """The table, with a game that is dealt afresh."""
 
     rules: Rules
@@ -50,46 +48,42 @@ class StartGame(Route):
     phones: Sequence[int] = ()  # the seats that are on phones
 
 
-@dataclass(frozen=True)
-class Rematch(Route):
+class Rematch(Route, frozen=True):
     """A fresh game for the same players, each where they were playing."""
 
     match: "Match"
 
 
-class Phones(Route):
+class Phones(Route, frozen=True):
     """The codes by which phones join the open table or night, and who plays where."""
 
 
-@dataclass(frozen=True)
-class ResumeGame(Route):
+class ResumeGame(Route, frozen=True):
     """The table, with a stored game."""
 
     game_id: int
 
 
-@dataclass(frozen=True)
-class Table(Route):
+class Table(Route, frozen=True):
     """The table, with a game that has already been set up."""
 
     match: "Match"
     phones: Sequence[int] = ()  # in a new game, the seats that are on phones
 
 
-class HouseRules(Route):
+class HouseRules(Route, frozen=True):
     """The rules that new games and new nights are played by."""
 
 
-class Nights(Route):
+class Nights(Route, frozen=True):
     """The Euchre nights that are kept; or the form for a first one."""
 
 
-class NewNight(Route):
+class NewNight(Route, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Night(Route):
+class Night(Route, frozen=True):
     """A Euchre night between its rounds, or at its end."""
 
     key: str
@@ -99,71 +93,62 @@ class Night(Route):
     other_tables: "OtherTables | None" = None
 
 
-@dataclass(frozen=True)
-class Daily(Route):
+class Daily(Route, frozen=True):
     """The calendar of the daily deals."""
 
     day: date | None = None  # by default, today
     person: Player | None = None  # by default, whoever was last chosen there
 
 
-@dataclass(frozen=True)
-class DailyPar(Route):
+class DailyPar(Route, frozen=True):
     """The hand that has just ended, beside the Expert's play of it."""
 
     match: "Match"
     go_on: Callable[[], None]
 
 
-@dataclass(frozen=True)
-class DailyResult(Route):
+class DailyResult(Route, frozen=True):
     match: "Match"
     review: "coach_review.Review"
 
 
-class Backup(Route):
+class Backup(Route, frozen=True):
     """Back up and restore."""
 
 
-class History(Route):
+class History(Route, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Statistics(Route):
+class Statistics(Route, frozen=True):
     tab: Literal["games", "rating"] = "games"
 
 
-@dataclass(frozen=True)
-class Fairness(Route):
+class Fairness(Route, frozen=True):
     match: "Match | None" = None
 
 
-@dataclass(frozen=True)
-class OpenHands(Route):
+class OpenHands(Route, frozen=True):
     """All the cards of a game's finished hands."""
 
     match: "Match"
 
 
-@dataclass(frozen=True)
-class Review(Route):
+class Review(Route, frozen=True):
     review: "coach_review.Review"
     hand: int | None = None  # by default, it begins with the report
     seat: int | None = None  # by default, the first person's
     move: int | None = None  # of that hand, with its reason showing
 
 
-@dataclass(frozen=True)
-class Report(Route):
+class Report(Route, frozen=True):
     """The report on a game's finished hands, which leads on to their review."""
 
     record: Record
     seat: int | None = None  # by default, the first person's
 
 
-@dataclass(frozen=True)
-class SendChallenge(Route):
+class SendChallenge(Route, frozen=True):
     """A finished game as a message to copy."""
 
     record: Record
@@ -171,36 +156,31 @@ class SendChallenge(Route):
     boast: str = ""  # the message's first sentence, in place of the usual one
 
 
-@dataclass(frozen=True)
-class FriendsCode(Route):
+class FriendsCode(Route, frozen=True):
     """The box for a deal code or a challenge. A pasted challenge opens at once."""
 
     pasted: str | None = None
 
 
-@dataclass(frozen=True)
-class Comparison(Route):
+class Comparison(Route, frozen=True):
     """A finished game beside the results that friends have sent for its cards."""
 
     record: Record
     ends_game: bool = False  # it lies over that game's table, and leaves for the menu
 
 
-@dataclass(frozen=True)
-class HandComparison(Route):
+class HandComparison(Route, frozen=True):
     """The hand just played in a challenge, beside the sender's."""
 
     match: "Match"
     go_on: Callable[[], None]
 
 
-@dataclass(frozen=True)
-class ReviewFile(Route):
+class ReviewFile(Route, frozen=True):
     path: Path
 
 
-@dataclass(frozen=True)
-class Advice(Route):
+class Advice(Route, frozen=True):
     """A hint's More: how each choice fares, why not another, an example, and who holds what."""
 
     view: View  # of the seat to act
@@ -209,53 +189,45 @@ class Advice(Route):
     move: Move | None = None  # the legal move to ask about first
 
 
-@dataclass(frozen=True)
-class Ask(Route):
+class Ask(Route, frozen=True):
     view: View | None = None  # a seat's, to start from
 
 
-@dataclass(frozen=True)
-class Lessons(Route):
+class Lessons(Route, frozen=True):
     """The list of lessons."""
 
     after: str = ""  # the key of the lesson that has just been left or finished
     is_finished: bool = False
 
 
-@dataclass(frozen=True)
-class Lesson(Route):
+class Lesson(Route, frozen=True):
     """One lesson, at the part where it was left. Give it to `host.go`."""
 
     lesson_id: str  # its key, such as "bowers"
 
 
-class Practice(Route):
+class Practice(Route, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Puzzles(Route):
+class Puzzles(Route, frozen=True):
     """Puzzles on one theme, at a person's own level. Give it to `host.go`."""
 
     theme: "Skill"
     person: str  # the name under which the results are kept
 
 
-@dataclass(frozen=True)
-class Settings(Route):
+class Settings(Route, frozen=True):
     coach_help: Callable[[], None] | None = None  # a table's; by default, the next game's
 
 
-@dataclass(frozen=True)
-class Help(Route):
+class Help(Route, frozen=True):
     rules: Rules | None = None  # the rules in force, if there are any
 
 
-@dataclass(frozen=True)
-class Glossary(Route):
+class Glossary(Route, frozen=True):
     rules: Rules | None = None  # the rules in force, if there are any
 
 
-@dataclass(frozen=True)
-class CribSheet(Route):
+class CribSheet(Route, frozen=True):
     rules: Rules | None = None  # by default, those last chosen for a new game

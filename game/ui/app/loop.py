@@ -61,6 +61,7 @@ class Loop:
         self._preloaded: object = None
         # What the first frame can do without. One is done after each frame.
         self.startup_tasks: list[Callable[[], object]] = [
+            gc.enable,  # the `euchre` command pauses it while the menu loads
             partial(set_icon, window),
             manager.audio.open,
             *(partial(import_module, name) for name in router.PRELOADED),

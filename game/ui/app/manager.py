@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,17 +19,17 @@ from game.ui.app import router
 from game.ui.app.audio import Audio
 from game.ui.app.keyboard import Chord, Keyboard
 from game.ui.app.notices import Notices
-from game.ui.app.scrolling import Scrolling
 from game.ui.scenes.menu.errors import FaultScene, UnsavedScene
 from game.ui.speech.speaker import Speaker
 from game.ui.toolkit import appearance, clipboard
 from game.ui.toolkit.controls import Control, neighbour
 from game.ui.toolkit.paint.canvas import Canvas, Point
-from game.ui.toolkit.reflow.reader import Reader
 from game.ui.toolkit.scene import BLOCK_SECONDS, CONFIRM_KEYS, NOTICE_SECONDS, NOWHERE, Route, Scene
 
 if TYPE_CHECKING:
     from game.phones.lobby import Lobby
+    from game.ui.app.scrolling import Scrolling
+    from game.ui.toolkit.reflow.reader import Reader
 
 
 class SceneManager:
@@ -49,10 +50,20 @@ class SceneManager:
         self.keyboard = Keyboard()
         self.speaker = Speaker(self, lambda: self.canvas.surface)
         self.notices = Notices(database, self.speaker.tell)
-        self.reader = Reader()
-        self._scrolling = Scrolling(self.reader)
         self._blocked_for = 0.0
         self.woken = threading.Event()
+
+    @cached_property
+    def reader(self) -> "Reader":
+        from game.ui.toolkit.reflow.reader import Reader  # only text at twice the size needs it
+
+        return Reader()
+
+    @cached_property
+    def _scrolling(self) -> "Scrolling":
+        from game.ui.app.scrolling import Scrolling
+
+        return Scrolling(self.reader)
 
     @property
     def rect(self) -> FRect:

@@ -42,9 +42,12 @@ def density(window: pygame.Window) -> float:
 
 def room_for(window: pygame.Window) -> Size:
     """The largest window that the main screen can show whole, in points."""
-    width, height = pygame.display.get_desktop_sizes()[0]
     # SDL measures the screen in pixels on Windows, and in points elsewhere.
-    pixels = density(window) if pygame.display.get_driver() == "windows" else 1
+    return _room(density(window) if pygame.display.get_driver() == "windows" else 1)
+
+
+def _room(pixels: float = 1) -> Size:
+    width, height = pygame.display.get_desktop_sizes()[0]
     return round(width / pixels), round(height / pixels) - BARS
 
 
@@ -72,15 +75,18 @@ def open_window(remembered: Size | None = None) -> pygame.Window:
     if is_x11:
         # X11 takes pixels as they are. Loading OpenGL to pass them on costs time and memory.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    # Hidden at first, since only a window can tell how dense the screen is.
-    window = pygame.Window(TITLE, hidden=True, resizable=True, allow_high_dpi=True)
+    # Hidden at first, since only a window can tell how dense the screen is. It is made at its
+    # likely size because SDL waits for the system after each change of size or place.
+    likely, centre = first_size(_room(), remembered), pygame.WINDOWPOS_CENTERED
+    window = pygame.Window(TITLE, likely, centre, hidden=True, resizable=True, allow_high_dpi=True)
     window.get_surface()  # SDL may make the window afresh for this
     if is_x11:
         _set_plain_title(window)
     room = room_for(window)
     size = first_size(room, remembered)
-    window.minimum_size, window.size = least_size(room), size
-    window.position = pygame.WINDOWPOS_CENTERED
+    window.minimum_size = least_size(room)
+    if size != window.size:
+        window.size, window.position = size, centre
     window.show()
     if size == room:
         window.maximize()  # only the system knows where its bars and docks are

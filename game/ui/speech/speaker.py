@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
 
-from game.text.spoken import aloud, sentences
-from game.ui.speech.reading import Reading, plain_name
 from game.ui.speech.voice import Voice
 from game.ui.toolkit.narration import Narrator, Question
 from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, NO_VOICE, Host, Scene
+
+if TYPE_CHECKING:  # the wording loads with the first words, so that a silent game starts sooner
+    from game.ui.speech.reading import Reading
 
 SWITCH_KEY, READ_KEY, REPEAT_KEY = pygame.K_F2, pygame.K_F3, pygame.K_F4
 QUESTIONS = {
@@ -151,14 +153,21 @@ class Speaker:
         self._owes_answer = self._has_input = False
         self._say(*parts)
 
-    def _read_if_due(self, scene: Scene, is_new: bool) -> Reading | None:
+    def _read_if_due(self, scene: Scene, is_new: bool) -> "Reading | None":
         """A scene that is moving is read again only once it has something else to offer."""
         state = (scene.is_moving, scene.is_moving and [c.key for c in scene.controls()])
         is_due = is_new or self._has_input or not scene.is_moving or state != self._read_at
         self._read_at = state
-        return Reading(scene, self._surface()) if is_due else None
+        return self._read(scene) if is_due else None
+
+    def _read(self, scene: Scene) -> "Reading":
+        from game.ui.speech.reading import Reading
+
+        return Reading(scene, self._surface())
 
     def _focus_at_table(self, scene: Scene, narrator: Narrator) -> tuple[str, str]:
+        from game.ui.speech.reading import plain_name
+
         control = scene.focused()
         name = narrator.name_of(control) if control else ""
         if control is None or name == "":
@@ -168,10 +177,12 @@ class Speaker:
     def _everything(self, scene: Scene) -> list[str]:
         if scene.narrator:
             return [*scene.narrator.everything(), self._focus_at_table(scene, scene.narrator)[1]]
-        reading = Reading(scene, self._surface())
+        reading = self._read(scene)
         return [*reading.text(with_every_card=True), *map(reading.name_of, scene.focusable())]
 
     def _say(self, *parts: str) -> None:
+        from game.text.spoken import aloud, sentences
+
         if self.voice and (words := aloud(sentences(*parts))):
             # A voice does not pause at a stop that a small letter follows.
             words = re.sub(r"(^|[.!?] )[a-z]", lambda found: found[0].upper(), words)
@@ -179,6 +190,6 @@ class Speaker:
             self.voice.say(words)
 
 
-def _focus_in(scene: Scene, reading: Reading) -> tuple[str, str]:
+def _focus_in(scene: Scene, reading: "Reading") -> tuple[str, str]:
     control = scene.focused()
     return (control.key, reading.name_of(control)) if control else ("", "")

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, Any, Protocol
 
+import msgspec
 import pygame
 from pygame import FRect
 
@@ -36,7 +37,7 @@ BLOCK_SECONDS = 0.3  # longer than the gap in a double click
 NO_VOICE = "No voice is installed on this computer, so the game cannot speak."
 
 
-class Route:
+class Route(msgspec.Struct, frozen=True):  # as dataclasses, they would be slow to import
     """A request for a scene. The routes are in `game.ui.routes`."""
 
 

@@ -1,6 +1,7 @@
 """The real window's loop: what it paints, when, and what it waits for. Nothing here is timed."""
 
 import json
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -256,11 +257,30 @@ def test_text_input_is_on_only_in_a_field(driver, loop, monkeypatch):
     assert calls[2:] == ["on", "off"]
 
 
-def test_the_menu_waits_for_no_bot_and_no_other_screen():
-    late = ("numpy", "multiprocessing", "argparse", "game.ai.book", "game.coach", "game.ui.table")
-    start = "import sys, game.cli.play, game.ui.app.run"
-    code = f"{start}; print([m for m in {late} if m in sys.modules])"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).endswith("[]\n")
+LATE_IMPORTS = (
+    *("numpy", "multiprocessing", "argparse", "psutil", "asyncio", "prism", "game.ai.book"),
+    *("game.coach", "game.match", "game.ui.table", "game.phones.server", "game.stats.statistics"),
+    *("game.ui.toolkit.reflow", "game.ui.speech.reading", "game.text.spoken"),
+)
+FIRST_FRAME = f"""
+import gc, sys
+from game.cli import main
+from game.ui.app.loop import Loop
+
+def run(loop):
+    loop.frame()
+    print([name for name in {LATE_IMPORTS} if name in sys.modules], gc.isenabled())
+    loop.manager.quit()
+
+Loop.run = run
+main([])
+"""
+
+
+def test_the_first_frame_waits_for_no_bot_and_no_other_screen(driver, tmp_path):
+    environment = os.environ | {"EUCHRE_HOME": str(tmp_path / "new")}
+    said = subprocess.check_output([sys.executable, "-c", FIRST_FRAME], env=environment, text=True)
+    assert said.endswith("[] True\n")
 
 
 @pytest.mark.parametrize(("side", "least"), [(100, 1), (1000, 2)])
