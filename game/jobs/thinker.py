@@ -5,6 +5,8 @@ from concurrent.futures import Executor, Future
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+# Seconds. The spare-time process holds some 24 MB, and takes under half a second to start again.
+SPARE_IDLE_LIMIT = 8.0
 
 
 class Thinker:
@@ -37,7 +39,7 @@ class Thinker:
             from game.jobs.background import Background
             from game.jobs.worker import SPARE_TIME_NICENESS
 
-            self._spare = Background(SPARE_TIME_NICENESS)
+            self._spare = Background(SPARE_TIME_NICENESS, SPARE_IDLE_LIMIT)
         return self._spare.submit(function, *args)
 
     def drop_spare_work(self) -> None:

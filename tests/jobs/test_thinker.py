@@ -116,6 +116,15 @@ def test_closing_does_not_wait_for_a_thought(thinker):
     assert worker not in running(os.getsid(0))
 
 
+@needs_proc
+def test_the_spare_time_process_ends_when_idle_but_never_during_a_job(thinker, monkeypatch):
+    monkeypatch.setattr("game.jobs.thinker.SPARE_IDLE_LIMIT", 0.05)
+    first, slow = thinker.in_spare_time(os.getpid), thinker.in_spare_time(time.sleep, 0.2)
+    assert slow.exception() is None
+    eventually(lambda: first.result() not in running(os.getsid(0)))
+    assert thinker.in_spare_time(os.getpid).result() != first.result()
+
+
 def test_numpy_waits_until_the_expert_is_needed():
     code = "import sys, game.jobs.thinker, game.cli.arena; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -97,7 +97,9 @@ class Loop:
             self._needs_drawing = True
         if events or self._needs_drawing or (has_timer and now - self._updated_at > TIMER_STEP):
             self._update(events, now)
-        self._screen_saver.follow(events, is_woken or manager.is_moving, now)
+        # A scene lays out its controls to say whether it moves, so one at rest is not asked.
+        is_moving = self._needs_drawing and manager.is_moving
+        self._screen_saver.follow(events, is_woken or is_moving, now)
         self._needs_drawing |= self.renderer.work()
         if self._needs_drawing and manager.running:
             self._needs_drawing, self._active_at = manager.is_moving, now

@@ -237,6 +237,19 @@ def test_the_screen_stays_on_only_while_a_game_goes_on_untouched(driver, loop):
     assert pygame.display.get_allow_screensaver()
 
 
+def test_a_scene_at_rest_is_not_asked_whether_it_moves(driver, loop, monkeypatch):
+    settle(loop)
+    asked = []
+    monkeypatch.setattr(
+        type(driver.manager), "is_moving", property(lambda m: bool(asked.append(m)))
+    )
+    loop.step()
+    assert not asked
+    press(pygame.K_F5)
+    loop.step()
+    assert asked
+
+
 def test_text_input_is_on_only_in_a_field(driver, loop, monkeypatch):
     calls = []
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))

@@ -102,7 +102,8 @@ def megabytes(program: psutil.Process) -> tuple[float, float]:
 
 def share_of_a_core(program: psutil.Process, seconds: float) -> float:
     def used() -> float:
-        return sum(sum(process.cpu_times()[:2]) for process in _family(program))
+        # With the time of its children that have ended, or the sum would fall when one does.
+        return sum(sum(process.cpu_times()[:4]) for process in _family(program))
 
     before = used()
     time.sleep(seconds)
