@@ -85,22 +85,22 @@ def is_known(view: View, guessed: frozenset[Card]) -> bool:
     return guessed.isdisjoint((view.upcard, *view.dealt, *view.received, *moved))
 
 
-def positions(hand: Hand) -> list[Hand]:
-    """The hand before each of its moves, and after the last."""
-    found = [hand.rewound(0)]
-    for move in hand.moves:
+def positions(hand: Hand, since: Hand | None = None) -> list[Hand]:
+    """The hand before each of its moves, and after the last; or only from an earlier position."""
+    found = [since or hand.rewound(0)]
+    for move in hand.moves[len(found[0].log) :]:
         found.append(found[-1].after(move))
     return found
 
 
 def decisions(
-    hand: Hand, guessed: frozenset[Card] = frozenset()
+    hand: Hand, guessed: frozenset[Card] = frozenset(), since: Hand | None = None
 ) -> Iterator[tuple[int, View, Move]]:
     """Each decision's number among the hand's moves, what its seat saw, and what it did.
 
     One whose seat had seen a `guessed` card is left out.
     """
-    for number, (before, move) in enumerate(zip(positions(hand), hand.moves, strict=False)):
-        view = before.view(before.turn)
+    for before in positions(hand, since)[:-1]:
+        number, view = len(before.log), before.view(before.turn)
         if is_known(view, guessed) and is_decision(view):
-            yield number, view, move
+            yield number, view, hand.log[number].move

@@ -39,10 +39,13 @@ class Step(NamedTuple):
 
 
 def decisions_in(
-    hand: Hand, people: Collection[int], guessed: frozenset[Card] = frozenset()
+    hand: Hand,
+    people: Collection[int],
+    guessed: frozenset[Card] = frozenset(),
+    since: Hand | None = None,
 ) -> Iterator[tuple[int, Decision]]:
     """Each with its number among the hand's moves."""
-    for index, view, move in decisions(hand, guessed):
+    for index, view, move in decisions(hand, guessed, since):
         yield index, Decision(view, move, LAYOUTS if view.seat in people else BOT_LAYOUTS)
 
 

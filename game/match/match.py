@@ -238,7 +238,7 @@ class Match:
 
     def can_finish(self, seat: int) -> bool:
         """Whether it is the seat's turn, and no way of playing the rest could change the points."""
-        return seat == self.turn and self.public_view().is_decided
+        return seat == self.turn and self._game.hand.is_decided
 
     def finish(self, seat: int, move_number: int) -> None:
         """Have the rest of a settled hand played automatically. Raises as `submit` does."""

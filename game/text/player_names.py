@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.engine.rules import Rules
+from game.records.portraits import portraits_of
 from game.records.record import Player, person_seats
 from game.records.seating import YOU
 
@@ -26,6 +27,10 @@ class PlayerNames:
             return self.reader
         people = person_seats(self.players)
         return people[0] if len(people) == 1 and self.has_you else None
+
+    @cached_property
+    def portraits(self) -> tuple[str, ...]:
+        return portraits_of(self.players)
 
     def short_name(self, seat: int) -> str:
         """Short enough for any sentence, and still unlike the others."""

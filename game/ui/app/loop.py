@@ -102,7 +102,7 @@ class Loop:
         self._screen_saver.follow(events, is_woken or is_moving, now)
         self._needs_drawing |= self.renderer.work()
         if self._needs_drawing and manager.running:
-            self._needs_drawing, self._active_at = manager.is_moving, now
+            self._needs_drawing, self._active_at = is_moving or manager.is_moving, now
             if not self._is_hidden:
                 self._draw()
         if self.startup_tasks:
@@ -124,7 +124,8 @@ class Loop:
             manager.handle(event, density(window))
         self._text_input.follow(manager, density(window))
         has_new_message = messages != (manager.notice, manager.database.failure)
-        self._needs_drawing |= bool(events) or has_new_message or manager.is_moving
+        if events or has_new_message or (not self._needs_drawing and manager.is_moving):
+            self._needs_drawing = True
         self._follow_window(now)
 
     def _follow_window(self, now: float) -> None:

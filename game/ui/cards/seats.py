@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.engine.moves import Verb
 from game.engine.rules import Rules
-from game.records.portraits import portraits_of
 from game.text import table_words
 from game.text.player_names import PlayerNames
 from game.ui.cards.bubbles import draw_bubble
@@ -46,7 +45,7 @@ def draw_seats(
 ) -> None:
     """`is_slow` means that the bot to act has thought for a while. Talk keeps off `taken`."""
     snapshot = timeline.landed
-    view, portraits = snapshot.view, portraits_of(names.players)
+    view, portraits = snapshot.view, names.portraits
     for seat in view.rules.seats:
         place, mood = layout.place(seat, timeline.snapshot), moods.get(seat, Mood())
         plate = centred(timeline.plate(layout, seat), *layout.plate)

@@ -7,6 +7,7 @@ from game.text.hand_order import in_order
 from game.ui.toolkit import appearance
 
 
+@appearance.cached(1)
 def chosen_order() -> Order:
     return Order(appearance.current.trump_side, appearance.current.rank_order)
 

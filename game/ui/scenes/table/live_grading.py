@@ -28,13 +28,16 @@ class LiveGrading:
         same = next((n for n, (hand, (old, _)) in pairs if hand is not old), len(seen))
         if same >= len(hands):
             return
-        now = [decision for _, decision in decisions_in(hands[same], self._match.people)]
+        hand, since, kept = hands[same], None, list[Decision]()
+        if same == len(seen) - 1 and _leads_to(seen[same][0], hand):
+            since, kept = seen.pop()  # replaying the whole hand at every move would hold up a frame
+        new = [decision for _, decision in decisions_in(hand, self._match.people, since=since)]
         for _, before in seen[same:]:
-            for decision in set(before).difference(now):
+            for decision in set(before).difference(new):
                 if job := self._jobs.pop(decision, None):
                     job.cancel()
-        seen[same:] = [(hands[same], now)]
-        for decision in now:
+        seen[same:] = [(hand, kept + new)]
+        for decision in new:
             if decision not in self._jobs:
                 self._jobs[decision] = self._thinker.in_spare_time(judge, *decision)
 
@@ -43,3 +46,8 @@ class LiveGrading:
         review = Review(self._match.finished_record())
         review.take_over(self._jobs)
         return review
+
+
+def _leads_to(earlier: Hand, hand: Hand) -> bool:
+    is_same_deal = (earlier.dealt, earlier.score) == (hand.dealt, hand.score)
+    return is_same_deal and earlier.log == hand.log[: len(earlier.log)]

@@ -29,6 +29,7 @@ def height_for(largest_card: float) -> int:
     return round(2 ** (math.ceil(4 * math.log2(1.4 * largest_card)) / 4))
 
 
+@lru_cache(64)
 def padded(height: int) -> tuple[int, int]:
     return round(height * (ASPECT + 2 * PADDING)), round(height * (1 + 2 * PADDING))
 

@@ -10,9 +10,9 @@ from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import Future
 from itertools import zip_longest
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pygame import Color, Rect, Surface
+from pygame import Color, FRect, Rect, Surface
 
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.paint import cards, felt
@@ -46,6 +46,8 @@ class Frame(Canvas):
         self._old_roughs: dict[cards.CardSpec, Surface] = previous._roughs if previous else {}
         self._awaited: dict[Hashable, Future[Surface]] = {}
         self._old_awaited: dict[Hashable, Future[Surface]] = previous._awaited if previous else {}
+        self._shapes: dict[Hashable, list[DrawCall]] = {}
+        self._old_shapes: dict[Hashable, list[DrawCall]] = previous._shapes if previous else {}
         self._smoothing_left: float = 0 if previous and previous._rough_seconds else SMOOTH_SECONDS
         if is_resizing:  # in steps, so that most frames of a drag can use the last one's pictures
             self.zoom(max(1, math.floor(self.scale * RESIZING_STEPS)) / RESIZING_STEPS)
@@ -61,7 +63,7 @@ class Frame(Canvas):
             self._old_awaited[key].cancel()
         surface, calls = self.surface, self._calls
         patches = [surface.get_rect()] if whole else _changes(self._old_calls, calls)
-        places = [Rect(call.place) for call in calls]
+        places = [Rect(call.place) for call in calls] if patches else []
         for patch in patches:
             surface.set_clip(patch)
             for number in patch.collidelistall(places):
@@ -86,6 +88,25 @@ class Frame(Canvas):
             centre, edge = theme.FELTS[colour]
             red, green, blue, _ = Color(centre).lerp(edge, 0.35)
             self._fill((red, green, blue), whole)
+
+    def box(self, rect: FRect, *look: Any, **more: Any) -> None:
+        self._reuse(Canvas.box, rect, look, more)
+
+    def panel(self, rect: FRect, *look: Any, **more: Any) -> None:
+        self._reuse(Canvas.panel, rect, look, more)
+
+    def _reuse(
+        self, draw: Callable[..., None], rect: FRect, look: tuple[Any, ...], more: dict[str, Any]
+    ) -> None:
+        """Most shapes lie where they did in the last frame, whose draw calls then serve again."""
+        key = (draw, self.scale, *rect, look, *more.items())
+        if calls := self._old_shapes.get(key):
+            self._calls += calls
+        else:
+            start = len(self._calls)
+            draw(self, rect, *look, **more)
+            calls = self._calls[start:]
+        self._shapes[key] = calls
 
     def preload_cards(self, names: Iterable[str], urgent: bool = True) -> bool:
         return self._renderer.preload(map(cards.file_of, names), self._original_height, urgent)
@@ -138,7 +159,9 @@ class Frame(Canvas):
 
 def _changes(old: list[DrawCall], new: list[DrawCall]) -> list[Rect]:
     """Patches that cover every draw call that is new, gone, or in another order."""
-    both = set(old) & set(new)
+    if old == new:
+        return []
+    both = set(old).intersection(new)
     changed = [call for call in old + new if call not in both]
     kept = ([call for call in calls if call in both] for calls in (old, new))
     for one, other in zip_longest(*kept):
