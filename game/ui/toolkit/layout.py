@@ -8,8 +8,9 @@ A size is a length, or a `Fill` that shares out the room left over. Neighbours l
 unless there is a `Space` between them.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -63,10 +64,22 @@ def spread(xs: list[float], low: float, high: float, pitch: float) -> list[float
     return places
 
 
-def _split(length: float, sizes: int | Sequence[Size], gap: float) -> Iterator[tuple[float, float]]:
+def _split(length: float, sizes: int | Sequence[Size], gap: float) -> Iterable[tuple[float, float]]:
     """The start and the length of each part."""
+    return (
+        _equal_parts(length, sizes, gap) if isinstance(sizes, int) else _parts(length, sizes, gap)
+    )
+
+
+@lru_cache(64)
+def _equal_parts(length: float, count: int, gap: float) -> tuple[tuple[float, float], ...]:
+    """Remembered, since a frame lays out its buttons several times."""
+    return tuple(_parts(length, [FILL] * count, gap))
+
+
+def _parts(length: float, sizes: Sequence[Size], gap: float) -> Iterator[tuple[float, float]]:
     parts: list[tuple[float | Fill, bool]] = []  # each size, and whether it gets a rectangle
-    for size in [FILL] * sizes if isinstance(sizes, int) else sizes:
+    for size in sizes:
         if isinstance(size, Space):
             parts.append((size.size, False))
         else:

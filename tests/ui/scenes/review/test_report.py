@@ -111,6 +111,22 @@ def test_grading_follows_a_resumed_game_and_an_undo_and_keeps_the_hand_in_play_b
     assert len(review.hands) == 2 and review.verdicts == graded(record).verdicts
 
 
+def test_grading_move_by_move_asks_for_each_decision_once_and_drops_those_undone():
+    record = next(r for r in records(4) if len(r.game.hands) == 2 and len(r.game.hand.plays) == 1)
+    queue, match = Queue(), Match(record)
+    grading = LiveGrading(Thinker(queue), match)
+    for step in range(14):
+        if step == 9:
+            match.undo(0)
+        elif step > 1:
+            match.submit(match.turn, match.view(match.turn).legal_moves()[-1], match.move_number)
+        grading.update()
+        kept = [args for future, _, args in queue.jobs if not future.cancelled()]
+        wanted = Review(match.record_for_log(), unfinished=True).decisions.values()
+        assert step == 0 or kept == list(wanted)
+    assert len(kept) < len(queue.jobs)
+
+
 @pytest.mark.parametrize("fate", ["cancel", "fail"])
 def test_what_was_not_graded_during_play_is_graded_afterwards(driver, fate):
     queue = Queue()
