@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from game.cli import terminal
 from game.cli.storage import open_to_play
 from game.engine import EuchreError, Rules
-from game.records.deal_code import DealCode
 from game.records.seating import seat_players, side_name
 from game.storage.database import Database
 
 if TYPE_CHECKING:
     from game.match import Match
+    from game.records.deal_code import DealCode
 
 NO_DISPLAY = "there is no display to open the table on: start the game from a desktop"
 
@@ -38,7 +38,7 @@ def play(
     seats: Sequence[str] | None,
     seed: int | None,
     speed: str | None,
-    shared: DealCode | None = None,
+    shared: "DealCode | None" = None,
     phones: Sequence[str] | None = None,
     listen: str | None = None,
 ) -> None:

@@ -8,7 +8,6 @@ deck, and three for each seat, clockwise from the first person.
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from hashlib import blake2b
 from typing import NamedTuple
 
 from game.engine.cards import Card, Suit, without
@@ -53,6 +52,8 @@ def _group_digits(cards: tuple[Card, ...], turned_suit: Suit) -> str:
 
 def of_game(record: Record) -> Deals:
     """Games with the same seed give the same keys, so merging them counts each shuffle once."""
+    from hashlib import blake2b  # it loads OpenSSL, which the menu need not wait for
+
     people = person_seats(record.players)
     game, own = record.game, own_hands(record) if people else []
     return {

@@ -1,6 +1,6 @@
 """Why the disk refused, in a player's words."""
 
-import secrets
+import os
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
@@ -29,7 +29,7 @@ def cause(error: Exception, folder: Path) -> str:
 
 def _is_full(folder: Path) -> bool:
     """SQLite does not pass on the system's reason, so we try the disk ourselves."""
-    trial = folder / f".{secrets.token_hex(8)}.tmp"
+    trial = folder / f".{os.urandom(8).hex()}.tmp"
     try:
         trial.write_bytes(bytes(TRIAL_BYTES))
     except OSError as error:

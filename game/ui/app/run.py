@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING
 
 import pygame
 
 from game.jobs.thinker import Thinker
-from game.storage.backups import DatedBackups
 from game.storage.database import Database
 from game.storage.settings import load_settings
 from game.ui import routes
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from game.coach.review import Review
     from game.match import Match
     from game.phones.lobby import Lobby
+    from game.storage.backups import DatedBackups
 
 
 def run(
@@ -38,8 +39,15 @@ def run(
         settings = replace(settings, speed=speed)
     window, thinker = open_window(settings.window_size), Thinker()
     manager = SceneManager(window.get_surface(), database, thinker, settings)
-    loop, backups = Loop(window, manager), DatedBackups(database)
-    loop.startup_tasks.append(backups.begin)
+    loop = Loop(window, manager)
+
+    @cache
+    def backups() -> "DatedBackups":
+        from game.storage.backups import DatedBackups  # after the first frame
+
+        return DatedBackups(database)
+
+    loop.startup_tasks.append(lambda: backups().begin())
     try:
         if match:
             manager.go(routes.Table(match))
@@ -68,4 +76,4 @@ def run(
         loop.renderer.close()
         window.destroy()
         pygame.mixer.quit()
-        backups.finish()
+        backups().finish()

@@ -274,6 +274,7 @@ LATE_IMPORTS = (
     *("numpy", "multiprocessing", "argparse", "psutil", "asyncio", "prism", "game.ai.book"),
     *("game.coach", "game.match", "game.ui.table", "game.phones.server", "game.stats.statistics"),
     *("game.ui.toolkit.reflow", "game.ui.speech.reading", "game.text.spoken"),
+    *("hashlib", "game.storage.backups"),
 )
 FIRST_FRAME = f"""
 import gc, sys
