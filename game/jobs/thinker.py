@@ -16,6 +16,7 @@ class Thinker:
         """An `executor` does all the work, in place of the background processes."""
         self._executor = self._given = executor
         self._spare: Executor | None = None
+        self._between: Executor | None = None
         self._asked: dict[Callable[..., Any], tuple[tuple[object, ...], Future[Any]]] = {}
 
     def ask(self, function: Callable[..., T], *args: object) -> T | None:
@@ -31,8 +32,22 @@ class Thinker:
             self._asked[function] = args, answer
         return answer.result() if answer.done() else None
 
+    def between_questions(self, function: Callable[..., T], *args: object) -> Future[T]:
+        """Queue a short job that nobody waits for, without the memory of a second process.
+
+        Such jobs are handed over one at a time, so an `ask` waits for one of them at most.
+        """
+        if self._given:
+            return self._given.submit(function, *args)
+        if self._between is None:
+            from concurrent.futures import ThreadPoolExecutor
+
+            self._between = ThreadPoolExecutor(1, "between")
+        executor = self._started()
+        return self._between.submit(lambda: executor.submit(function, *args).result())
+
     def in_spare_time(self, function: Callable[..., T], *args: object) -> Future[T]:
-        """Queue work that nobody waits for. It has its own process, so it never delays an `ask`."""
+        """Queue long work that nobody waits for. Its own process keeps it from delaying `ask`."""
         if self._given:
             return self._given.submit(function, *args)
         if self._spare is None:
@@ -43,7 +58,10 @@ class Thinker:
         return self._spare.submit(function, *args)
 
     def drop_spare_work(self) -> None:
-        """Abandon whatever `in_spare_time` has queued, and free its process."""
+        """Abandon whatever `between_questions` and `in_spare_time` have queued."""
+        if self._between:
+            self._between.shutdown(wait=False, cancel_futures=True)
+            self._between = None
         if self._spare:
             self._spare.shutdown(cancel_futures=True)
             self._spare = None

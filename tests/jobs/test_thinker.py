@@ -125,6 +125,20 @@ def test_the_spare_time_process_ends_when_idle_but_never_during_a_job(thinker, m
     assert thinker.in_spare_time(os.getpid).result() != first.result()
 
 
+def test_short_jobs_share_the_process_and_a_question_waits_for_one_at_most(thinker, tmp_path):
+    worker = eventually(lambda: thinker.ask(worker_id, 1))
+    assert thinker.between_questions(os.getpid).result() == worker
+    first, second, third = (
+        thinker.between_questions(once_there, tmp_path / name, name) for name in "abc"
+    )
+    assert thinker.ask(abs, -2) in (None, 2)
+    (tmp_path / "a").touch()
+    assert eventually(lambda: thinker.ask(abs, -2)) == 2
+    assert first.result() == "a" and not second.done()
+    thinker.drop_spare_work()
+    assert third.cancelled()
+
+
 def test_numpy_waits_until_the_expert_is_needed():
     code = "import sys, game.jobs.thinker, game.cli.arena; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
