@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.ai.book.bidding import weigh_calls
 from game.ai.book.hand_value import BiddingSeat, Call, bidding_seat
 from game.ai.book.passing import pass_value
-from game.ai.book.results import loner_can_gain, result_value
+from game.ai.book.results import loner_can_gain, point_value
 from game.ai.book.weights import weights_for
 from game.engine.cards import SAME_COLOUR
 from game.engine.moves import PASS, Move, Verb
@@ -23,7 +23,7 @@ class Bids:
 
     def __init__(self, view: View) -> None:
         self.view, weights = view, weights_for(view.rules)
-        point = (result_value(view, 1) - result_value(view, -1)) / 2
+        point = point_value(view)
         passing = pass_value(view, weights.calls, weights.passes) if self.may_pass else 0
         self.calls: dict[Move, Call] = {
             call.move: call._replace(value=(call.value - passing) / point)
@@ -46,7 +46,7 @@ class Bids:
 
 
 def bold(bids: Bids, move: Move) -> Move:
-    """Calls when it is about as good as passing. Mending worse passes would raise the level."""
+    """Calls when that is about as good as passing. Any better call would raise the level."""
     thin = (c for c in bids.with_partner if abs(c.value) < BOLD and c.outlook.makes >= WORTH_A_TRY)
     return next((call.move for call in thin), move) if move == PASS else move
 
@@ -97,6 +97,6 @@ def restyled(style: str, view: View, move: Move) -> Move:
     can_call = any(legal.verb == Verb.CALL for legal in view.legal_moves())
     if not can_call or move.verb not in (Verb.CALL, Verb.PASS):
         return move
-    if result_value(view, 1) <= result_value(view, -1):
+    if point_value(view) <= 0:
         return move  # the game is as good as decided, so no choice is close
     return STYLES[style](Bids(view), move)

@@ -5,7 +5,7 @@ from html import escape
 from string import Template
 
 from game.coach import renege
-from game.engine.cards import JOKER, SUIT_NAMES, SUIT_SIGNS, SUITS, Card, Suit
+from game.engine.cards import JOKER, SUIT_NAMES, SUITS, Card, Suit
 from game.engine.rules import Rules
 from game.paths import asset
 from game.text import rule_words
@@ -46,13 +46,10 @@ def _trump_row(rules: Rules, trump: Suit) -> str:
 
 
 def _cell(card: Card, trump: Suit) -> str:
-    is_bower = card.is_right_bower(trump) or card.is_left_bower(trump)
-    is_red = card != JOKER and card.suit in RED_SUITS
-    classes = " ".join(["red"] * is_red + ["bower"] * is_bower)
+    classes = " ".join(["red"] * (card.suit in RED_SUITS) + ["bower"] * card.is_bower(trump))
     # The mark after a suit's sign keeps a browser from drawing it as an emoji.
-    return (
-        f'<td class="{classes}">{card.label}{"&#xFE0E;" * (card.label[-1] in SUIT_SIGNS.values())}'
-    )
+    mark = "" if card == JOKER else "&#xFE0E;"
+    return f'<td class="{classes}">{card.label}{mark}'
 
 
 def _steps(rules: Rules) -> list[str]:

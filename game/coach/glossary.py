@@ -6,6 +6,7 @@ from enum import Enum
 from game.coach.reasons.reason import Idea
 from game.engine.cards import HAND_SIZE, JOKER, SINGULAR_SUIT_NAMES, Suit
 from game.engine.moves import Verb
+from game.engine.outcomes import is_euchre, is_march
 from game.engine.public_state import Phase, Trick, winning_play
 from game.engine.rules import Rules
 from game.engine.scoring import tricks_to_make
@@ -94,9 +95,7 @@ def terms_at(view: View, explains_tricks: bool) -> set[Term]:
         Term.TRUMP: is_naming or is_explained,
         Term.ORDER_IT_UP: is_ordering and not is_dealers_partner,
         Term.ASSIST: is_ordering and is_dealers_partner,
-        Term.BOWERS: any(
-            c.is_right_bower(view.trump) or c.is_left_bower(view.trump) for c in cards
-        ),
+        Term.BOWERS: any(card.is_bower(view.trump) for card in cards),
         Term.GOING_ALONE: view.alone or any(move.alone for move in moves),
         Term.STUCK: view.is_stuck,
     }
@@ -104,14 +103,7 @@ def terms_at(view: View, explains_tricks: bool) -> set[Term]:
 
 
 def _terms_in_result(view: View) -> set[Term]:
-    if view.maker is None:
-        return set()
-    makers = view.rules.side(view.maker)
-    used = {
-        Term.GOING_ALONE: view.alone,
-        Term.EUCHRED: not view.points[makers],
-        Term.MARCH: view.tricks_won[makers] == HAND_SIZE,
-    }
+    used = {Term.GOING_ALONE: view.alone, Term.EUCHRED: is_euchre(view), Term.MARCH: is_march(view)}
     return {term for term, is_used in used.items() if is_used}
 
 

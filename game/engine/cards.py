@@ -64,6 +64,9 @@ class Card(NamedTuple):
     def is_left_bower(self, trump: Suit) -> bool:
         return self.rank == "J" and self.suit == SAME_COLOUR.get(trump)
 
+    def is_bower(self, trump: Suit) -> bool:
+        return self.is_right_bower(trump) or self.is_left_bower(trump)
+
     def effective_suit(self, trump: Suit) -> Suit:
         """The suit this card belongs to once trump is made."""
         return trump if self.is_left_bower(trump) or self == JOKER else self.suit

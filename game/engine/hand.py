@@ -67,7 +67,9 @@ class Hand(PublicState):
         if seat is not None:
             checks.check_seat(self.rules, seat, "seat")
         public = {name: getattr(self, name) for name in PUBLIC_FIELDS}
-        log, received, shown = list(self.log), self.kitty[:0], self.kitty[:0]
+        log = list(self.log)
+        received: Cards = ()
+        shown: Cards = ()
         for number, (actor, _, move) in enumerate(self.log):
             if move.verb == Verb.REDEAL:
                 shown = self.dealt[actor]

@@ -20,30 +20,30 @@ class Outcome(Enum):
 DEFENDED = (Outcome.LONER_STOPPED, Outcome.EUCHRE, Outcome.LONER_EUCHRED)
 
 
-def outcome_of(table: PublicState) -> Outcome:
+def outcome_of(state: PublicState) -> Outcome:
     """A loner who wins the game without a march has not been stopped."""
-    if table.maker is None:
+    if state.maker is None:
         return Outcome.THROWN_IN
-    if is_euchre(table):
-        return Outcome.LONER_EUCHRED if table.alone else Outcome.EUCHRE
-    if is_march(table):
-        return Outcome.LONE_MARCH if table.alone else Outcome.MARCH
-    is_stopped = table.alone and winning_side(table.rules, table.score_after) is None
+    if is_euchre(state):
+        return Outcome.LONER_EUCHRED if state.alone else Outcome.EUCHRE
+    if is_march(state):
+        return Outcome.LONE_MARCH if state.alone else Outcome.MARCH
+    is_stopped = state.alone and winning_side(state.rules, state.score_after) is None
     return Outcome.LONER_STOPPED if is_stopped else Outcome.MADE
 
 
-def seats_pleased(table: PublicState) -> list[int]:
-    """Whose moment a finished hand is: the makers' or the defenders'."""
-    if table.maker is None:
+def seats_pleased(state: PublicState) -> list[int]:
+    """The seats for which a finished hand went well: the makers or the defenders."""
+    if state.maker is None:
         return []
-    rules, is_defended = table.rules, outcome_of(table) in DEFENDED
-    makers = rules.side(table.maker)
+    rules, is_defended = state.rules, outcome_of(state) in DEFENDED
+    makers = rules.side(state.maker)
     return [seat for seat in rules.seats if (rules.side(seat) != makers) == is_defended]
 
 
-def is_euchre(table: PublicState) -> bool:
-    return table.maker is not None and not table.points[table.rules.side(table.maker)]
+def is_euchre(state: PublicState) -> bool:
+    return state.maker is not None and not state.points[state.rules.side(state.maker)]
 
 
-def is_march(table: PublicState) -> bool:
-    return table.maker is not None and table.tricks_won[table.rules.side(table.maker)] == HAND_SIZE
+def is_march(state: PublicState) -> bool:
+    return state.maker is not None and state.tricks_won[state.rules.side(state.maker)] == HAND_SIZE

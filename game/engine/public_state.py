@@ -193,28 +193,28 @@ class PublicState:
         """The public effect of a move that is known to be legal."""
         seat = self.turn
         assert seat is not None
-        table = replace(self, log=(*self.log, Turn(seat, self.phase, move)))
+        state = replace(self, log=(*self.log, Turn(seat, self.phase, move)))
         match move.verb:
             case Verb.FARM:
-                return table
+                return state
             case Verb.REDEAL:
-                return replace(table, phase=Phase.OVER, turn=None)
+                return replace(state, phase=Phase.OVER, turn=None)
             case Verb.NAME:
-                return replace(table, phase=Phase.ROUND_ONE, named=move.suit)
+                return replace(state, phase=Phase.ROUND_ONE, named=move.suit)
             case Verb.DEFEND:
-                return replace(table, defender=seat)._pick_up()
+                return replace(state, defender=seat)._pick_up()
             case Verb.PASS if self.phase is Phase.DEFEND:
-                return table._declined(seat)
+                return state._declined(seat)
             case Verb.PASS:
-                return table._passed(seat)
+                return state._passed(seat)
             case Verb.CALL:
-                return table._called(seat, move)
+                return state._called(seat, move)
             case Verb.DISCARD:
-                return table._exchange()
+                return state._exchange()
             case Verb.GIVE:
-                return replace(table, phase=Phase.DISCARD, turn=self.maker)
+                return replace(state, phase=Phase.DISCARD, turn=self.maker)
             case _:
-                return table._played(Play(seat, move.card))
+                return state._played(Play(seat, move.card))
 
     def _passed(self, seat: int) -> Self:
         left = self.rules.left_of(seat)
@@ -225,10 +225,10 @@ class PublicState:
         return replace(self, phase=Phase.OVER, turn=None)
 
     def _called(self, seat: int, move: Move) -> Self:
-        table = replace(self, trump=move.suit, maker=seat, alone=move.alone)
+        state = replace(self, trump=move.suit, maker=seat, alone=move.alone)
         if move.alone and self.rules.defend_alone:
-            return replace(table, phase=Phase.DEFEND, turn=self.rules.left_of(seat))
-        return table._pick_up()
+            return replace(state, phase=Phase.DEFEND, turn=self.rules.left_of(seat))
+        return state._pick_up()
 
     def _declined(self, seat: int) -> Self:
         was_last = self.rules.left_of(seat) == self.maker

@@ -1,4 +1,4 @@
-"""All that one seat may know: the only door to a hand for bots, hints and the screen."""
+"""All that one seat may know. Bots, hints and the screen see a hand only through this."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -7,14 +7,14 @@ from itertools import combinations
 from game.engine import checks, legality
 from game.engine.cards import JOKER, SUIT_NAMES, Card, Cards, parse_cards, without
 from game.engine.errors import DealError, IllegalMove
-from game.engine.moves import PRIVATE_VERBS, Move, Verb
+from game.engine.moves import Move, Verb
 from game.engine.public_state import Phase, PublicState
 from game.engine.rules import Rules
 
 
 @dataclass(frozen=True, kw_only=True)
 class View(PublicState):
-    """The public table and one seat's own cards. A spectator has no seat and no cards."""
+    """The public state and one seat's own cards. A spectator has no seat and no cards."""
 
     seat: int | None
     dealt: Cards  # the five cards first dealt to the seat
@@ -24,10 +24,7 @@ class View(PublicState):
 
     def for_spectator(self) -> "View":
         """Without anything that only this seat knows."""
-        log = tuple(
-            turn._replace(move=turn.move.hidden()) if turn.move.verb in PRIVATE_VERBS else turn
-            for turn in self.log
-        )
+        log = tuple(turn._replace(move=turn.move.hidden()) for turn in self.log)
         return replace(self, seat=None, dealt=(), cards=(), received=(), log=log)
 
     @classmethod
@@ -107,8 +104,9 @@ class View(PublicState):
                     raise IllegalMove("Somebody failed to follow a suit that they must have held")
 
     def after(self, move: Move, due: Cards = ()) -> "View":
-        """The view after anyone's move. Cards that it brings this seat come from `due`."""
-        cards, gained = self.cards, due[:0]
+        """The view after anyone's move. `due` lists the cards that this seat is yet to receive."""
+        cards = self.cards
+        gained: Cards = ()
         if self.is_my_turn:
             legality.check(self, cards, move)
             cards = without(cards, move.cards)

@@ -27,12 +27,12 @@ class AutoPlay:
         self.claimer, self._is_paused = view.seat, False
         self._claimed_leads = [Move(Verb.PLAY, (card,)) for card in certain_leads(view)]
 
-    def is_finishing(self, table: PublicState) -> bool:
+    def is_finishing(self, state: PublicState) -> bool:
         """Whether the rest of the hand is played automatically, for everyone."""
-        if self._is_paused or table.phase is not Phase.PLAY:
+        if self._is_paused or state.phase is not Phase.PLAY:
             return False
         is_wanted = self.finish_decided or self._was_asked_to_finish
-        return self.claimer is not None or (is_wanted and table.is_decided)
+        return self.claimer is not None or (is_wanted and state.is_decided)
 
     def is_due(self, hand: Hand) -> bool:
         """Whether the next card is played automatically."""

@@ -57,43 +57,43 @@ RESULT_CUES: dict[Outcome, tuple[Cue, Cue | None, Cue | None]] = {
 
 
 def reactions(
-    table: PublicState, players: Sequence[Player], hand_number: int, is_swept: bool = True
+    state: PublicState, players: Sequence[Player], hand_number: int, is_swept: bool = True
 ) -> dict[int, Reaction]:
     """By seat. At most one bot speaks, and a person's portrait never does.
 
     `hand_number` counts from 1. Until the last trick `is_swept`, they react to it alone.
     """
-    if table.is_over and is_swept:
-        cues, event = _result_cues(table), "result"
-    elif table.maker is None:
-        is_opening = hand_number == 1 and not table.turned_down
-        cues, event = dict.fromkeys(table.rules.seats if is_opening else (), Cue.HELLO), "hello"
-    elif len(table.trick) >= CARDS_TO_READ:
+    if state.is_over and is_swept:
+        cues, event = _result_cues(state), "result"
+    elif state.maker is None:
+        is_opening = hand_number == 1 and not state.turned_down
+        cues, event = dict.fromkeys(state.rules.seats if is_opening else (), Cue.HELLO), "hello"
+    elif len(state.trick) >= CARDS_TO_READ:
         return {}
-    elif table.tricks:
-        cues, event = _trick_cues(table), "trick"
+    elif state.tricks:
+        cues, event = _trick_cues(state), "trick"
     else:
-        cues, event = _call_cues(table), "call"
+        cues, event = _call_cues(state), "call"
     # Not the up-card: a greeting is given while it is still face down.
-    played = [str(play.card) for trick in table.tricks for play in trick]
-    seen = f"{event} {table.dealer} {table.score} {table.maker} {table.trump} {played}"
-    line_number = table.dealer if event == "hello" else hand_number + len(table.tricks)
+    played = [str(play.card) for trick in state.tricks for play in trick]
+    seen = f"{event} {state.dealer} {state.score} {state.maker} {state.trump} {played}"
+    line_number = state.dealer if event == "hello" else hand_number + len(state.tricks)
     shown = _respond(cues, players, seen, line_number)
     return {seat: each for seat, each in shown.items() if each.talk or event != "hello"}
 
 
 def parting_words(
-    table: PublicState, players: Sequence[Player], winner: int | None
+    state: PublicState, players: Sequence[Player], winner: int | None
 ) -> tuple[int, str] | None:
     """The seat of a bot that speaks when the game is over, and what it says."""
     if winner is None:
         return None
-    rules = table.rules
+    rules = state.rules
     cues = {seat: Cue.WON if rules.side(seat) == winner else Cue.LOST for seat in rules.seats}
     # A loser's words are for the winners, and would mock a person who had lost beside it.
     beaten = {rules.side(seat) for seat in rules.seats if players[seat].is_person} - {winner}
     cues = {seat: cue for seat, cue in cues.items() if rules.side(seat) not in beaten}
-    shown = _respond(cues, players, f"{table.dealer} {table.score_after}", sum(table.score_after))
+    shown = _respond(cues, players, f"{state.dealer} {state.score_after}", sum(state.score_after))
     return next(((seat, each.talk) for seat, each in shown.items() if each.talk), None)
 
 
@@ -114,18 +114,18 @@ def _respond(
     return shown
 
 
-def _call_cues(table: PublicState) -> dict[int, Cue]:
-    assert table.maker is not None
-    if not table.alone:
-        return {table.maker: Cue.CALL}
-    rules = table.rules
-    facing = [seat for seat in rules.seats if rules.side(seat) != rules.side(table.maker)]
-    return {table.maker: Cue.ALONE} | dict.fromkeys(facing, Cue.FACING_LONER)
+def _call_cues(state: PublicState) -> dict[int, Cue]:
+    assert state.maker is not None
+    if not state.alone:
+        return {state.maker: Cue.CALL}
+    rules = state.rules
+    facing = [seat for seat in rules.seats if rules.side(seat) != rules.side(state.maker)]
+    return {state.maker: Cue.ALONE} | dict.fromkeys(facing, Cue.FACING_LONER)
 
 
-def _trick_cues(table: PublicState) -> dict[int, Cue]:
+def _trick_cues(state: PublicState) -> dict[int, Cue]:
     """Most tricks pass without a look. One that was won by trumping another suit does not."""
-    rules, trump, trick = table.rules, table.trump, table.tricks[-1]
+    rules, trump, trick = state.rules, state.trump, state.tricks[-1]
     (winner, best), led = winning_play(trick, trump), trick[0].card.effective_suit(trump)
     if best.effective_suit(trump) == led:
         return {}
@@ -141,13 +141,13 @@ def _trick_cues(table: PublicState) -> dict[int, Cue]:
     return cues
 
 
-def _result_cues(table: PublicState) -> dict[int, Cue]:
-    if table.maker is None:
+def _result_cues(state: PublicState) -> dict[int, Cue]:
+    if state.maker is None:
         return {}
-    caller, partner, defender = RESULT_CUES[outcome_of(table)]
-    rules, cues = table.rules, {}
+    caller, partner, defender = RESULT_CUES[outcome_of(state)]
+    rules, cues = state.rules, {}
     for seat in rules.seats:
-        is_maker = rules.side(seat) == rules.side(table.maker)
-        if cue := caller if seat == table.maker else partner if is_maker else defender:
+        is_maker = rules.side(seat) == rules.side(state.maker)
+        if cue := caller if seat == state.maker else partner if is_maker else defender:
             cues[seat] = cue
     return cues

@@ -60,9 +60,9 @@ class Viewing:
 
     def _after_move(self, made: MoveMade) -> None:
         """Cards stay up only while there is nothing that another person is waiting to see."""
-        table = made.after
+        state = made.after
         others = (seat for seat in self._match.people if seat != self.viewer)
-        plays_on_alone = table.phase is Phase.PLAY and all(map(table.sits_out, others))
-        ends_trick = len(table.tricks) > len(made.before.tricks)
-        if not (plays_on_alone or (table.turn == self.viewer and not ends_trick)):
+        plays_on_alone = state.phase is Phase.PLAY and all(map(state.sits_out, others))
+        ends_trick = len(state.tricks) > len(made.before.tricks)
+        if not (plays_on_alone or (state.turn == self.viewer and not ends_trick)):
             self.cover()

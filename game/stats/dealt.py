@@ -45,7 +45,7 @@ def encode(hand: Hand, first_seat: int) -> str:
 
 def _group_digits(cards: tuple[Card, ...], turned_suit: Suit) -> str:
     """Trump is the turned suit: counting the called suit would favour whoever called it."""
-    bowers = sum(c.is_right_bower(turned_suit) or c.is_left_bower(turned_suit) for c in cards)
+    bowers = sum(card.is_bower(turned_suit) for card in cards)
     aces = sum(card.rank == "A" for card in cards)
     return f"{bowers}{aces}{sum(card.is_trump(turned_suit) for card in cards)}"
 

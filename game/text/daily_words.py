@@ -35,7 +35,7 @@ def boast(day: date, points: int, par: int | None, is_late: bool) -> str:
     return f"I scored {signed(points)} on the daily deals of {when}{against}."
 
 
-def parting(table: PublicState, yours: Move, experts: Move) -> str:
-    """Where two plays of a hand first differ. `table` is the position just before."""
-    did, expert_did = past_tense(table, yours), past_tense(table, experts)
-    return f"{moment_of(table)}: you {did}, and the Expert {expert_did}."
+def parting(state: PublicState, yours: Move, experts: Move) -> str:
+    """Where two plays of a hand first differ. `state` is the position just before."""
+    did, expert_did = past_tense(state, yours), past_tense(state, experts)
+    return f"{moment_of(state)}: you {did}, and the Expert {expert_did}."

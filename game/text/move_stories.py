@@ -14,18 +14,18 @@ PAST_TENSE = {
 
 
 def move_made(
-    names: PlayerNames, table: PublicState, move: Move, hidden: frozenset[Card] = frozenset()
+    names: PlayerNames, state: PublicState, move: Move, hidden: frozenset[Card] = frozenset()
 ) -> str:
     """What the seat to act did, as in "Walt led the A♠"."""
-    assert table.turn is not None
+    assert state.turn is not None
     if move.verb in (Verb.DISCARD, Verb.GIVE) and move.card in hidden:
         verb = "gave" if move.verb == Verb.GIVE else "discarded"
-        return f"{names.name(table.turn)} {verb} a card"
-    return f"{names.name(table.turn)} {past_tense(table, move)}"
+        return f"{names.name(state.turn)} {verb} a card"
+    return f"{names.name(state.turn)} {past_tense(state, move)}"
 
 
-def past_tense(table: PublicState, move: Move) -> str:
-    return past_tense_of(move, table.phase, is_lead=not table.trick)
+def past_tense(state: PublicState, move: Move) -> str:
+    return past_tense_of(move, state.phase, is_lead=not state.trick)
 
 
 def past_tense_of(move: Move, phase: Phase, is_lead: bool) -> str:
@@ -46,8 +46,8 @@ def past_tense_of(move: Move, phase: Phase, is_lead: bool) -> str:
             return PAST_TENSE[move.verb]
 
 
-def moment_of(table: PublicState) -> str:
-    if table.phase is Phase.PLAY:
-        return f"Trick {len(table.tricks) + 1}"
+def moment_of(state: PublicState) -> str:
+    if state.phase is Phase.PLAY:
+        return f"Trick {len(state.tricks) + 1}"
     rounds = {Phase.ROUND_ONE: "First round", Phase.ROUND_TWO: "Second round", Phase.OVER: "Result"}
-    return rounds.get(table.phase, "Before the lead" if table.trump else "Before the bids")
+    return rounds.get(state.phase, "Before the lead" if state.trump else "Before the bids")

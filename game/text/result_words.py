@@ -55,15 +55,15 @@ def tone_for(audience: Collection[int], pleased: Collection[int]) -> Tone:
     return Tone.GLAD if feelings.pop() else Tone.SORRY
 
 
-def result_of(table: View, names: PlayerNames, audience: Collection[int] | None = None) -> Result:
+def result_of(view: View, names: PlayerNames, audience: Collection[int] | None = None) -> Result:
     """`audience` is the seats that share the screen: by default, every person's."""
-    outcome, maker = outcome_of(table), table.maker
-    story, points = table_words.result(table, names)
+    outcome, maker = outcome_of(view), view.maker
+    story, points = table_words.result(view, names)
     if maker is None:
-        return Result(outcome, Tone.EVEN, table_words.outcome(table), story, points)
+        return Result(outcome, Tone.EVEN, table_words.outcome(view), story, points)
     audience = person_seats(names.players) if audience is None else audience
-    tone, name = tone_for(audience, seats_pleased(table)), names.short_name(maker)
-    has_partners = table.rules.has_partners
+    tone, name = tone_for(audience, seats_pleased(view)), names.short_name(maker)
+    has_partners = view.rules.has_partners
     headline = dict(zip(Tone, HEADLINES[outcome], strict=True))[tone].format(
         maker=name,
         they="They" if has_partners else name,
@@ -71,7 +71,7 @@ def result_of(table: View, names: PlayerNames, audience: Collection[int] | None 
         whose="Your" if [*audience] == [maker] else f"{name}’s",
     )
     if outcome is Outcome.LONER_STOPPED:
-        march = NUMBERS[max(table.points_if(HAND_SIZE))]
+        march = NUMBERS[max(view.points_if(HAND_SIZE))]
         points = f"{points.removesuffix('.')}, instead of {march}."
     return Result(outcome, tone, headline, story, points)
 

@@ -49,19 +49,19 @@ def holding(who: str, cards: Iterable[Card], trump: Suit | None = None) -> str:
     return f"{who}: {'; '.join(card_name(card, trump or Suit.NONE) for card in cards)}"
 
 
-def goal(table: PublicState, hand_number: int) -> str:
-    rules = table.rules
+def goal(state: PublicState, hand_number: int) -> str:
+    rules = state.rules
     if rules.hands:
         return f"Hand {hand_number} of {rules.hands}" * bool(hand_number)
     return f"Game to {rules.target}" + ", win by two" * rules.win_by_two
 
 
-def score(table: PublicState, names: PlayerNames, hand_number: int) -> str:
-    return sentences(f"Score: {_by_side(table.score_after, names)}", goal(table, hand_number))
+def score(state: PublicState, names: PlayerNames, hand_number: int) -> str:
+    return sentences(f"Score: {_by_side(state.score_after, names)}", goal(state, hand_number))
 
 
-def tricks_won(table: PublicState, names: PlayerNames) -> str:
-    return f"Tricks: {_by_side(table.tricks_won, names)}" if table.trump else ""
+def tricks_won(state: PublicState, names: PlayerNames) -> str:
+    return f"Tricks: {_by_side(state.tricks_won, names)}" if state.trump else ""
 
 
 def _by_side(figures: tuple[int, ...], names: PlayerNames) -> str:
@@ -71,25 +71,25 @@ def _by_side(figures: tuple[int, ...], names: PlayerNames) -> str:
     )
 
 
-def trump(table: PublicState, names: PlayerNames, hides_bids: bool = False) -> str:
-    upcard = table_words.upcard_note(table, names)
-    if not table.trump:
-        return sentences("Trump is not chosen yet", names.does(table.dealer, "deal"), upcard)
-    suit = f"{SUIT_NAMES[table.trump].capitalize()} are trump"
-    about = () if hides_bids else (table_words.caller_note(table, names), upcard)
-    return sentences("There is no trump" if table.trump == NO_TRUMP else suit, *about)
+def trump(state: PublicState, names: PlayerNames, hides_bids: bool = False) -> str:
+    upcard = table_words.upcard_note(state, names)
+    if not state.trump:
+        return sentences("Trump is not chosen yet", names.does(state.dealer, "deal"), upcard)
+    suit = f"{SUIT_NAMES[state.trump].capitalize()} are trump"
+    about = () if hides_bids else (table_words.caller_note(state, names), upcard)
+    return sentences("There is no trump" if state.trump == NO_TRUMP else suit, *about)
 
 
-def trick(table: PublicState, names: PlayerNames) -> str:
+def trick(state: PublicState, names: PlayerNames) -> str:
     """The trick on the table, or else the last one."""
-    plays = table.trick or (table.tricks[-1] if table.tricks else ())
+    plays = state.trick or (state.tricks[-1] if state.tricks else ())
     if not plays:
         return "No card has been played yet."
     cards = (
         f"{names.name(seat)} {'played' if number else 'led'} the {card.label}"
         for number, (seat, card) in enumerate(plays)
     )
-    best = winning_play(plays, table.trump).seat
-    if table.trick:
+    best = winning_play(plays, state.trump).seat
+    if state.trick:
         return sentences(*cards, f"{names.does(best, 'hold')} the trick so far")
     return sentences("The last trick", *cards, f"{names.name(best)} took it")

@@ -29,21 +29,21 @@ def card_list(cards: Iterable[Card]) -> str:
     return ", ".join(card.label for card in cards)
 
 
-def caller_tag(table: PublicState, seat: int) -> str:
+def caller_tag(state: PublicState, seat: int) -> str:
     """The tag that the caller, or a lone defender, keeps through the hand."""
-    if seat == table.defender:
+    if seat == state.defender:
         return "Defends alone"
-    return f"{'Alone in' if table.alone else 'Called'} {SUIT_SIGNS.get(table.trump, 'no trump')}"
+    return f"{'Alone in' if state.alone else 'Called'} {SUIT_SIGNS.get(state.trump, 'no trump')}"
 
 
-def order_label(table: PublicState, seat: int) -> str:
+def order_label(state: PublicState, seat: int) -> str:
     """What a seat says to make the up-card's suit trump."""
-    if table.taker_after(seat, alone=False) == seat:
+    if state.taker_after(seat, alone=False) == seat:
         return "Pick it up"
-    return "Assist" if table.rules.partner(seat) == table.dealer else "Order it up"
+    return "Assist" if state.rules.partner(seat) == state.dealer else "Order it up"
 
 
-def bid_label(table: PublicState, turn: Turn) -> str:
+def bid_label(state: PublicState, turn: Turn) -> str:
     move = turn.move
     if move.verb == Verb.NAME:
         return f"Named {SUIT_SIGNS[move.suit]}"
@@ -51,7 +51,7 @@ def bid_label(table: PublicState, turn: Turn) -> str:
         return PLAIN_BIDS[move.verb]
     if move.alone:
         return f"{suit_label(move.suit)}, alone"
-    return order_label(table, turn.seat) if turn.phase is Phase.ROUND_ONE else suit_label(move.suit)
+    return order_label(state, turn.seat) if turn.phase is Phase.ROUND_ONE else suit_label(move.suit)
 
 
 def move_words(view: View, move: Move) -> str:
@@ -74,25 +74,25 @@ def move_words(view: View, move: Move) -> str:
     return bid_label(view, Turn(view.seat, view.phase, move))
 
 
-def upcard_note(table: PublicState, names: PlayerNames) -> str:
-    card = table.upcard.label
-    if table.turned_down:
+def upcard_note(state: PublicState, names: PlayerNames) -> str:
+    card = state.upcard.label
+    if state.turned_down:
         return f"{card} was turned down"
-    if table.taker is not None:
-        return f"{names.name(table.taker)} picked up {card}"
+    if state.taker is not None:
+        return f"{names.name(state.taker)} picked up {card}"
     return (
         f"{card} was left on the kitty"
-        if table.trump and table.phase is not Phase.DEFEND
+        if state.trump and state.phase is not Phase.DEFEND
         else f"{card} is turned up"
     )
 
 
-def caller_note(table: PublicState, names: PlayerNames) -> str:
-    if table.maker is None:
-        if table.named:
-            return f"{names.name(table.dealer)} named {SUIT_NAMES[table.named]}"
-        return "Second round" if table.turned_down else "First round"
-    return f"{names.name(table.maker)} called{', alone' if table.alone else ''}"
+def caller_note(state: PublicState, names: PlayerNames) -> str:
+    if state.maker is None:
+        if state.named:
+            return f"{names.name(state.dealer)} named {SUIT_NAMES[state.named]}"
+        return "Second round" if state.turned_down else "First round"
+    return f"{names.name(state.maker)} called{', alone' if state.alone else ''}"
 
 
 def instruction(view: View, names: PlayerNames) -> str:
@@ -132,48 +132,48 @@ def aside(view: View, names: PlayerNames) -> str:
     return ""
 
 
-def outcome(table: PublicState) -> str:
+def outcome(state: PublicState) -> str:
     """How a finished hand went, in a few words."""
-    if table.maker is None:
-        return "Redeal" if table.made(Verb.REDEAL) else "Thrown in"
-    if is_euchre(table):
+    if state.maker is None:
+        return "Redeal" if state.made(Verb.REDEAL) else "Thrown in"
+    if is_euchre(state):
         return "Euchred"
-    if is_march(table):
-        return "A lone march" if table.alone else "A march"
+    if is_march(state):
+        return "A lone march" if state.alone else "A march"
     return "Made it"
 
 
-def headline(table: PublicState) -> str:
-    return outcome(table) + ("!" if is_euchre(table) or is_march(table) else "")
+def headline(state: PublicState) -> str:
+    return outcome(state) + ("!" if is_euchre(state) or is_march(state) else "")
 
 
-def result(table: View, names: PlayerNames) -> tuple[str, str]:
+def result(state: View, names: PlayerNames) -> tuple[str, str]:
     """What happened in a finished hand, and what it scores."""
-    if redeal := table.made(Verb.REDEAL):
-        story = f"{names.name(redeal.seat)} showed {card_list(sorted(table.shown))}."
-        return story, f"No score. {names.does(table.dealer, 'deal')} again."
-    if table.maker is None:
-        if table.next_dealer == table.dealer:
-            again = f"{names.does(table.dealer, 'deal')} again."
+    if redeal := state.made(Verb.REDEAL):
+        story = f"{names.name(redeal.seat)} showed {card_list(sorted(state.shown))}."
+        return story, f"No score. {names.does(state.dealer, 'deal')} again."
+    if state.maker is None:
+        if state.next_dealer == state.dealer:
+            again = f"{names.does(state.dealer, 'deal')} again."
             return "Everyone passed twice.", f"The hand does not count. {again}"
         return "Everyone passed twice.", "No score, and the deal moves on."
-    tricks = table.tricks_won[table.rules.side(table.maker)]
+    tricks = state.tricks_won[state.rules.side(state.maker)]
     took = "all five tricks" if tricks == HAND_SIZE else counted_in_words(tricks, "trick")
-    call = f"{names.name(table.maker)} called {SUIT_NAMES[table.trump]}"
-    if table.tricks_to_make == HAND_SIZE and tricks < HAND_SIZE:
+    call = f"{names.name(state.maker)} called {SUIT_NAMES[state.trump]}"
+    if state.tricks_to_make == HAND_SIZE and tricks < HAND_SIZE:
         story = f"{call} alone and took {took}, but needed all five."
-    elif table.alone or not table.rules.has_partners:
-        story = f"{call}{' alone' * table.alone} and took {took}."
+    elif state.alone or not state.rules.has_partners:
+        story = f"{call}{' alone' * state.alone} and took {took}."
     else:
-        ours = names.you is not None and names.you in names.seats(table.rules.side(table.maker))
+        ours = names.you is not None and names.you in names.seats(state.rules.side(state.maker))
         story = f"{call}, and {'your' if ours else 'their'} side took {took}."
-    scorers = [side for side, points in enumerate(table.points) if points]
-    points = counted_in_words(max(table.points), "point").capitalize() + " each" * (
+    scorers = [side for side, points in enumerate(state.points) if points]
+    points = counted_in_words(max(state.points), "point").capitalize() + " each" * (
         len(scorers) > 1
     )
     seats = sorted((s for side in scorers for s in names.seats(side)), key=lambda s: s != names.you)
     who = " and ".join("you" if seat == names.you else names.name(seat) for seat in seats)
-    if table.defender is not None and scorers == [table.rules.side(table.defender)]:
+    if state.defender is not None and scorers == [state.rules.side(state.defender)]:
         who += ", for a lone defence"
     return story, f"{points} to {who}."
 

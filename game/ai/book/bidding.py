@@ -14,10 +14,10 @@ from game.ai.book.results import (
     defence_results,
     expected_value,
     loner_can_gain,
+    point_value,
     points_for_euchring_a_loner,
     points_needed,
     redeal_value,
-    result_value,
     they_need_one,
 )
 from game.ai.book.weights import BidWeights, fitted_weights
@@ -27,8 +27,8 @@ from game.engine.view import View
 
 # A risky loner must gain this many points, or partner sits out for next to nothing.
 LONER_MARGIN = 0.1
-# A dealer who turns down a jack has little of its colour. The weights do not count that, so a
-# call across that they rate this high is likely to make.
+# A dealer who turns down a jack has little of its colour. The weights do not count that, so the
+# partner's call in the other colour is likely to make even if they rate it only this high.
 ACROSS_FROM_A_JACK = 0.4
 
 
@@ -46,15 +46,14 @@ def weigh_calls(view: View, weights: BidWeights) -> list[Call]:
 def best_call(view: View, calls: list[Call]) -> Call:
     """The first of `calls`, unless it sends partner away for too little."""
     helped = next((call for call in calls if not call.move.alone), calls[0])
-    point = (result_value(view, 1) - result_value(view, -1)) / 2
-    margin = LONER_MARGIN * point if calls[0].outlook.euchred else 0
+    margin = LONER_MARGIN * point_value(view) if calls[0].outlook.euchred else 0
     gains = loner_can_gain(view) and calls[0].value > helped.value + margin
     return calls[0] if gains else helped
 
 
 def bid(view: View, weights: BidWeights) -> Move:
     move, value = call_or_pass(view, weigh_calls(view, weights), weights)
-    return trade_in(view, move, value) or move
+    return redeal_or_swap(view, move, value) or move
 
 
 def call_or_pass(view: View, calls: list[Call], weights: BidWeights) -> tuple[Move, float]:
@@ -106,7 +105,7 @@ def _has_sure_trick(view: View) -> bool:
     return any(sum(other.beats(card, trump) for other in others) < len(trumps) for card in trumps)
 
 
-def trade_in(view: View, bid: Move, value: float) -> Move | None:
+def redeal_or_swap(view: View, bid: Move, value: float) -> Move | None:
     """A redeal or a swap, if one is better than `bid`, which has this value."""
     moves = view.legal_moves()
     if REDEAL in moves and redeal_value(view) > value:

@@ -74,6 +74,11 @@ def result_value(view: View, result: int) -> float:
     return _chance_after(_to_go(view), result, we_deal, _scoring(view.rules))
 
 
+def point_value(view: View) -> float:
+    """What one point is worth at this score."""
+    return (result_value(view, 1) - result_value(view, -1)) / 2
+
+
 def redeal_value(view: View) -> float:
     """The value of having the same dealer deal again."""
     scoring, we_deal = _scoring(view.rules), _is_ours(view, view.dealer)

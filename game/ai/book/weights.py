@@ -47,6 +47,7 @@ def weights_for(rules: Rules) -> BidWeights:
     fitted = fitted_weights()
     calls, passes = (_for_deck(each, rules.deck_size) for each in (fitted.calls, fitted.passes))
     switches = rules.switches
+    # The number of players comes last, since it may drop the columns for a call with a partner.
     players = f"players={switches.pop('players')}"
     for key in (*(f"{name}={spell(value)}" for name, value in switches.items()), players):
         if key == players and not rules.has_partners:
