@@ -21,7 +21,6 @@ from game.jobs.watchdog import why_hung
 
 T = TypeVar("T")
 NICENESS = 5  # where cores are few, the window goes first
-SPARE_TIME_NICENESS = 12  # and then whatever a player is waiting for
 
 
 class WorkerLost(EuchreError):

@@ -116,27 +116,26 @@ def test_closing_does_not_wait_for_a_thought(thinker):
     assert worker not in running(os.getsid(0))
 
 
-@needs_proc
-def test_the_spare_time_process_ends_when_idle_but_never_during_a_job(thinker, monkeypatch):
-    monkeypatch.setattr("game.jobs.thinker.SPARE_IDLE_LIMIT", 0.05)
-    first, slow = thinker.in_spare_time(os.getpid), thinker.in_spare_time(time.sleep, 0.2)
-    assert slow.exception() is None
-    eventually(lambda: first.result() not in running(os.getsid(0)))
-    assert thinker.in_spare_time(os.getpid).result() != first.result()
-
-
 def test_short_jobs_share_the_process_and_a_question_waits_for_one_at_most(thinker, tmp_path):
     worker = eventually(lambda: thinker.ask(worker_id, 1))
-    assert thinker.between_questions(os.getpid).result() == worker
+    assert thinker.in_spare_time(os.getpid).result() == worker
     first, second, third = (
-        thinker.between_questions(once_there, tmp_path / name, name) for name in "abc"
+        thinker.in_spare_time(once_there, tmp_path / name, name) for name in "abc"
     )
     assert thinker.ask(abs, -2) in (None, 2)
     (tmp_path / "a").touch()
     assert eventually(lambda: thinker.ask(abs, -2)) == 2
     assert first.result() == "a" and not second.done()
     thinker.drop_spare_work()
-    assert third.cancelled()
+    assert second.cancelled() and third.cancelled()
+    (tmp_path / "b").touch()
+    assert thinker.in_spare_time(os.getpid).result() == worker
+
+
+def test_spare_work_goes_on_past_a_job_that_fails_or_is_cancelled(thinker):
+    failing, cancelled, last = (thinker.in_spare_time(int, text) for text in "x12")
+    cancelled.cancel()
+    assert last.result() == 2 and isinstance(failing.exception(), ValueError)
 
 
 def test_numpy_waits_until_the_expert_is_needed():

@@ -187,7 +187,7 @@ def test_a_night_that_is_killed_again_and_again_ends_the_same(tmp_path):
         assert len(database.history()) == games
 
 
-def test_the_other_tables_go_on_in_their_own_process_with_no_frames(database):
+def test_the_other_tables_go_on_with_no_frames(database):
     night, thinker = kept(database, a_night()), Thinker()
     (table,) = night.to_play(with_people=False)
     others = OtherTables(database, thinker, night)
@@ -198,7 +198,6 @@ def test_the_other_tables_go_on_in_their_own_process_with_no_frames(database):
         deadline = time.monotonic() + 60
         while others.hands_played(table) < HANDS and time.monotonic() < deadline:
             time.sleep(0.02)
-        assert thinker._executor is None  # the process of the bots at your own table
     finally:
         thinker.close()
     assert others.update()

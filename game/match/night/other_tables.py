@@ -1,7 +1,6 @@
 """The tables with no person at them, which are played out in spare time and are never stored."""
 
 from concurrent.futures import Future
-from contextlib import suppress
 from dataclasses import replace
 
 from game.ai import book
@@ -13,18 +12,21 @@ from game.records.record import Occasion, Record
 from game.storage import saved_nights
 from game.storage.database import Database
 
-MOVES_A_JOB = 8  # so that no job is taken for a hung one, or keeps the coach's grading waiting
+MOVES_A_JOB = 8
 MOST_FAILURES = 2  # in a row; then the book player finishes the table
 
 
 def play_some(record: Record, by_the_book: bool = False) -> Game:
-    """The game, a few moves on."""
+    """The game, a few moves on. The bots at your own table may be waiting for it to return."""
     match = Match(record)
     if by_the_book:
         match.bots = lambda _, view: book.choose(view)
     for _ in range(MOVES_A_JOB):
+        seat = match.turn
         if not match.advance() and not match.is_over:
             match.next_hand()
+        if seat is not None and record.players[seat].level == "expert" and not by_the_book:
+            break  # one such move takes longer than all the others
     return Game(record.game.seed, match.hands_for_grading())
 
 
@@ -54,10 +56,9 @@ class BotTable:
             self._failures += not job.cancelled()
         else:
             self.record, self._failures = replace(self.record, game=job.result()), 0
-            with suppress(RuntimeError):  # the spare work has just been dropped
-                if not self.record.game.is_over:
-                    self._queue()
-                    return
+            if not self.record.game.is_over:
+                self._queue()
+                return
         self._is_running = False
 
 

@@ -39,7 +39,7 @@ class LiveGrading:
         seen[same:] = [(hand, kept + new)]
         for decision in new:
             if decision not in self._jobs:
-                self._jobs[decision] = self._thinker.between_questions(judge, *decision)
+                self._jobs[decision] = self._thinker.in_spare_time(judge, *decision)
 
     def review(self) -> Review:
         """Of the finished hands."""

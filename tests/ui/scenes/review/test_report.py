@@ -1,7 +1,7 @@
 """The report on a game, and the grading during play that makes it ready."""
 
 import shutil
-from concurrent.futures import Executor, Future
+from concurrent.futures import Future
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,7 +17,6 @@ from game.coach.option import Option
 from game.coach.rating.grades import recent
 from game.coach.report import report_on
 from game.coach.review import Review
-from game.jobs.thinker import Thinker
 from game.match import Match
 from game.records.record import Mark
 from game.storage.database import Database
@@ -55,13 +54,16 @@ def graded(record):
     return review
 
 
-class Queue(Executor):
-    """Does its work only when told to."""
+class Queue:
+    """A thinker that does its work only when told to."""
 
     def __init__(self):
         self.jobs = []
 
-    def submit(self, work, /, *args):
+    def drop_spare_work(self):
+        self.jobs.clear()
+
+    def in_spare_time(self, work, *args):
         self.jobs.append((Future(), work, args))
         return self.jobs[-1][0]
 
@@ -97,7 +99,7 @@ def test_the_best_decision_beats_a_bot_and_had_no_hint():
 def test_grading_follows_a_resumed_game_and_an_undo_and_keeps_the_hand_in_play_back():
     record = next(r for r in records(4) if len(r.game.hands) == 3 and len(r.game.hand.plays) > 8)
     queue, match = Queue(), Match(record)
-    grading = LiveGrading(Thinker(queue), match)
+    grading = LiveGrading(queue, match)
     for _ in range(4):
         grading.update()
     assert len(queue.jobs) == len(Review(record, unfinished=True).decisions)
@@ -114,7 +116,7 @@ def test_grading_follows_a_resumed_game_and_an_undo_and_keeps_the_hand_in_play_b
 def test_grading_move_by_move_asks_for_each_decision_once_and_drops_those_undone():
     record = next(r for r in records(4) if len(r.game.hands) == 2 and len(r.game.hand.plays) == 1)
     queue, match = Queue(), Match(record)
-    grading = LiveGrading(Thinker(queue), match)
+    grading = LiveGrading(queue, match)
     for step in range(14):
         if step == 9:
             match.undo(0)
@@ -130,7 +132,7 @@ def test_grading_move_by_move_asks_for_each_decision_once_and_drops_those_undone
 @pytest.mark.parametrize("fate", ["cancel", "fail"])
 def test_what_was_not_graded_during_play_is_graded_afterwards(driver, fate):
     queue = Queue()
-    grading = LiveGrading(Thinker(queue), Match(played(STANDARD, 5, 1)))
+    grading = LiveGrading(queue, Match(played(STANDARD, 5, 1)))
     grading.update()
     lost = queue.jobs[0][0]
     lost.cancel() if fate == "cancel" else lost.set_exception(RuntimeError())
