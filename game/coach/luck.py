@@ -6,6 +6,7 @@ A side's standing is its chance of the game; with a set number of hands, its lea
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from game.coach.game_chance import game_chance
 from game.coach.grading import Verdict
 from game.engine.public_state import PublicState
 from game.engine.scoring import net_points, winning_side
@@ -33,16 +34,13 @@ def before_and_after(hand: PublicState, side: int) -> tuple[float, float]:
     """A side's standing before a hand was dealt, and after it if it is over."""
     if hand.rules.hands:
         return net_points(hand.score, side), net_points(hand.score_after, side)
-    # Imported here, so that the window opens without loading numpy.
-    from game.ai.expert.chances import game_chances
-
     rules = hand.rules
-    before = float(game_chances(rules, hand.score, hand.dealer)[side])
+    before = game_chance(rules, hand.score, hand.dealer, side)
     if not hand.is_over:
         return before, before
     if (winner := winning_side(rules, hand.score_after)) is not None:
         return before, float(winner == side)
-    return before, float(game_chances(rules, hand.score_after, hand.next_dealer)[side])
+    return before, game_chance(rules, hand.score_after, hand.next_dealer, side)
 
 
 def split(hands: Sequence[PublicState], verdicts: Iterable[Verdict], side: int) -> Split:

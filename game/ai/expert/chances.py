@@ -7,42 +7,17 @@ import numpy as np
 
 from game.ai.expert.bits import Array
 from game.ai.expert.simulator import ENDING_TRICKS, THROWN_IN
+from game.ai.usual_points import OVERTIME, usual_points
 from game.engine.rules import Rules
-from game.engine.scoring import TRICKS_TO_MAKE, Score, hand_points, net_points, tricks_to_make
+from game.engine.scoring import Score, hand_points, net_points
 
-# How hands end in self-play, in thousandths: for each side, counting from the dealer's left, its
-# calls with no trick, one or two, three or four, and five; then the same for its loners.
-SHARES = {
-    "four": ((2, 58, 116, 24, 0, 3, 36, 18), (2, 121, 371, 93, 0, 6, 93, 56)),
-    "four, and the caller picks up": (
-        (26, 244, 354, 54, 1, 29, 171, 79),
-        (0, 7, 20, 5, 0, 2, 7, 2),
-    ),
-    "three": ((0, 33, 131, 33), (0, 35, 91, 13), (3, 193, 380, 89)),
-    "two": ((1, 48, 104, 43), (1, 144, 457, 202)),
-}
-OVERTIME = 8  # points past the target, after which a level game counts as even
 MOST_POINTS = 8  # for one hand
 MOST_WORTH = 8.0
 
 
-def shares_name(rules: Rules) -> str:
-    if rules.has_partners:
-        return "four, and the caller picks up" if rules.picker == "caller" else "four"
-    return "three" if rules.players == 3 else "two"
-
-
 @lru_cache(32)
 def _usual_points(rules: Rules, dealer: int) -> tuple[tuple[Score, ...], Array]:
-    shares: dict[Score, int] = {}
-    # Where loners are barred or must march, those hands are mostly played with a partner.
-    usual_loners = rules.may_go_alone and tricks_to_make(rules, alone=True) == TRICKS_TO_MAKE
-    for step, row in enumerate(SHARES[shares_name(rules)], 1):
-        for kind, share in enumerate(row):
-            points = hand_points(
-                rules, rules.side(dealer + step), ENDING_TRICKS[kind % 4], kind > 3 and usual_loners
-            )
-            shares[points] = shares.get(points, 0) + share
+    shares = usual_points(rules, dealer)
     return tuple(shares), np.array(list(shares.values())) / sum(shares.values())
 
 
