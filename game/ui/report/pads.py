@@ -14,7 +14,7 @@ from game.ui.toolkit.paint.cards import Face
 RADIUS, PADDING = 9, 12
 CARD, CARD_ROOM = 44, 44
 RULE = (96, 128, 170, 90)
-MARKED = (255, 226, 140)
+HIGHLIGHT = (255, 226, 140)
 
 
 def draw_pad(canvas: Canvas, title: str, binding: FRect, lines: Sequence[FRect]) -> None:
@@ -26,13 +26,13 @@ def draw_pad(canvas: Canvas, title: str, binding: FRect, lines: Sequence[FRect])
 
 
 def draw_entries(
-    canvas: Canvas, entries: Mapping[str, tuple[ReportEntry, FRect]], marked: Collection[str]
+    canvas: Canvas, entries: Mapping[str, tuple[ReportEntry, FRect]], highlighted: Collection[str]
 ) -> None:
     """Each has a picture of its card, unless the words of one of them need the room."""
     has_cards = all(_width(entry) + CARD_ROOM <= place.w for entry, place in entries.values())
     for key, (entry, place) in entries.items():
-        if key in marked:
-            canvas.box(place, MARKED, RADIUS)
+        if key in highlighted:
+            canvas.box(place, HIGHLIGHT, RADIUS)
         inner = inset(place, PADDING)
         if has_cards:
             canvas.card(Face(str(entry.card)), Pose(inner.x + 16, inner.centery, CARD))

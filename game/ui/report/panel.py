@@ -80,8 +80,8 @@ class ReportPanel:
         review, report, entries = self.review, self.report, {}
         if report and report.best:
             entries["best"] = words.best_entry(review, report.best), places.best
-        shown = self._pager.shown(report.errors if report else ())
-        for number, (step, place) in enumerate(zip(shown, places.errors, strict=False)):
+        shown = self._pager.placed(report.errors if report else (), places.errors)
+        for number, (step, place) in enumerate(shown):
             entries[f"error:{number}"] = words.error_entry(review, step), place
         return entries
 
@@ -108,11 +108,7 @@ class ReportPanel:
         summary.draw_luck(canvas, places.luck, review, self.names, review.rules.side(self.seat))
         pads.draw_pad(canvas, "BEST DECISION", places.best_heading, [places.best])
         pads.draw_pad(canvas, "COSTLY MOVES, WORST FIRST", places.errors_heading, places.errors)
-        dialog, entries = self._dialog, self._entries(places)
-        marked = (
-            (dialog.focused(), dialog.control_at(dialog.host.pointer)) if dialog.is_on_top else ()
-        )
-        pads.draw_entries(canvas, entries, {control.key for control in marked if control})
+        pads.draw_entries(canvas, self._entries(places), self._dialog.highlighted())
         if not report.best:
             pads.draw_none(canvas, places.best, words.NO_BEST)
         if not report.errors:

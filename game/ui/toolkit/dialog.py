@@ -17,6 +17,7 @@ WHOLE_SHEET = (1008, 626)  # the largest dialog
 END_BUTTON = 160  # the width of a button at either end of the footer
 MARGIN = 30  # at the left and right of the body
 FOOT = 84  # the room below the body
+PAGE_KEYS = {pygame.K_PAGEUP: "page-back", pygame.K_PAGEDOWN: "page-forward"}  # a `Pager`'s buttons
 
 
 class Dialog(Scene):
@@ -25,6 +26,7 @@ class Dialog(Scene):
     title = ""
     head = 78.0  # the room above the body
     size: tuple[float, float] = (520, 420)
+    shortcuts = PAGE_KEYS
     closing_key: int | None = None  # the key that opens it at the table closes it too, like Esc
 
     def controls(self) -> list[Control]:
@@ -32,6 +34,9 @@ class Dialog(Scene):
 
     def on_key(self, key: int, shift: bool = False) -> None:
         super().on_key(pygame.K_ESCAPE if key == self.closing_key else key, shift)
+
+    def on_wheel(self, steps: int) -> None:
+        self.activate("page-forward" if steps > 0 else "page-back")
 
     @property
     def sheet(self) -> FRect:
@@ -61,7 +66,10 @@ class Dialog(Scene):
 
     @property
     def main_button_place(self) -> FRect:
-        return self.back_button().rect.move_to(right=self.footer.right)
+        return self.footer_right(END_BUTTON)
+
+    def footer_right(self, width: float) -> FRect:
+        return self.footer.move_to(w=width, right=self.footer.right)
 
     @property
     def behind(self) -> Scene:

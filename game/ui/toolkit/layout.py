@@ -45,6 +45,11 @@ def columns(area: FRect, sizes: int | Sequence[Size], gap: float = GAP) -> list[
     return [FRect(area.x + x, area.y, w, area.h) for x, w in _split(area.w, sizes, gap)]
 
 
+def grid(area: FRect, down: int | Sequence[Size], across: int, gap: float = GAP) -> list[FRect]:
+    """Rows of equal cells, in reading order."""
+    return [cell for row in rows(area, down, gap) for cell in columns(row, across, gap)]
+
+
 def stack(first: FRect, count: int, gap: float = GAP) -> list[FRect]:
     """`first`, and copies of it one under another."""
     return [first.move(0, n * (first.h + gap)) for n in range(count)]

@@ -1,9 +1,9 @@
 """A scene is one screen, with controls that work by mouse and by keys."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 import msgspec
 import pygame
@@ -141,6 +141,7 @@ class Scene:
     takes_codes = False  # Ctrl+V here opens a friend's deal code or challenge
     is_private = False  # it shows something of the viewer's cards, so closes when they are covered
     was_opened_by_space = False  # so the next Space may be a slip of the same finger
+    shortcuts: ClassVar[Mapping[int, str]] = {}  # for a key, the control that it presses
     minor_buttons: tuple[str, ...] = ()  # keys of those that come last in a side column
     lobby: "Lobby | None" = None  # its phones. Their server stops once no open scene has them
     narrator: Narrator | None = None  # without one, the speech reads what the scene draws
@@ -252,6 +253,11 @@ class Scene:
     def control_at(self, point: Point) -> Control | None:
         return topmost(self.controls(), point)
 
+    def highlighted(self) -> list[str]:
+        """The keys of the control under the pointer, and then of the one with the focus."""
+        controls = (self.control_at(self.host.pointer), self.focused()) if self.is_on_top else ()
+        return [control.key for control in controls if control]
+
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
         draw = self.control_painter()
@@ -312,6 +318,11 @@ class Scene:
         elif fields and field and key in CONFIRM_KEYS:
             if key != pygame.K_SPACE:  # a space arrives as text
                 fields.on_enter()
+        elif key in self.shortcuts:
+            self.activate(self.shortcuts[key])
+        elif key in (pygame.K_UP, pygame.K_DOWN) and pygame.K_LEFT in self.shortcuts:
+            # Left and Right are taken, so these two go round all the controls.
+            self._navigate(pygame.K_TAB, shift=key == pygame.K_UP)
         else:
             self._navigate(key, shift)
         if fields and self.focus != fields.with_caret:

@@ -69,10 +69,12 @@ def draw_heading(canvas: Canvas, words: str, over: FRect) -> None:
     canvas.text(words.upper(), (over.x, over.y - 15), theme.CAPTION, theme.MUTED)
 
 
-def draw_note(canvas: Canvas, words: str, room: FRect, ink: Colour = theme.IVORY) -> None:
+def draw_note(
+    canvas: Canvas, words: str, room: FRect, ink: Colour = theme.IVORY, style: Type = theme.SMALL
+) -> None:
     """Small print, in the middle of the room between controls."""
-    top = room.centery - text.paragraph_height(words, theme.SMALL, room.w) / 2
-    canvas.paragraph(words, (room.x, top), room.w, theme.SMALL, ink, centre=True)
+    top = room.centery - text.paragraph_height(words, style, room.w) / 2
+    canvas.paragraph(words, (room.x, top), room.w, style, ink, centre=True)
 
 
 def draw_best_hand(canvas: Canvas, pivot: Point, reach: float, height: float, turn: float) -> None:

@@ -28,6 +28,7 @@ class ExampleScene(Dialog):
     title = "An example, not the real deal"
     covers_hands = False
     is_private = True
+    shortcuts = SHORTCUTS
     head, size = 64, WHOLE_SHEET
 
     def __init__(
@@ -75,15 +76,6 @@ class ExampleScene(Dialog):
             Control("step-back", before, "Previous", back, enabled=playback.number > 0),
             Control("run", play, label, partial(playback.toggle, pace)),
         ]
-
-    def on_key(self, key: int, shift: bool = False) -> None:
-        if key in SHORTCUTS:
-            self.activate(SHORTCUTS[key])
-        elif key in (pygame.K_UP, pygame.K_DOWN):
-            # Left and Right are taken, so these two go round the buttons.
-            super().on_key(pygame.K_TAB, shift=key == pygame.K_UP)
-        else:
-            super().on_key(key, shift)
 
     def on_press(self, point: Point) -> None:
         super().on_press(point)

@@ -19,7 +19,7 @@ from game.ui.scenes.advice.holdings import HoldingsScene
 from game.ui.scenes.advice.pending_answer import PendingAnswer
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
-from game.ui.toolkit.dialog import END_BUTTON, FOOT, Dialog
+from game.ui.toolkit.dialog import END_BUTTON, FOOT, PAGE_KEYS, Dialog
 from game.ui.toolkit.layout import FILL, Space, columns, rows, stack
 from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint.canvas import Canvas
@@ -27,7 +27,7 @@ from game.ui.toolkit.scene import Host
 from game.ui.toolkit.widgets import draw_note
 
 HEADINGS, ROW, ROWS_A_PAGE = 28, theme.SMALLEST_TARGET, 7
-SHORTCUTS = {pygame.K_s: "example", pygame.K_w: "holdings"}
+SHORTCUTS = PAGE_KEYS | {pygame.K_s: "example", pygame.K_w: "holdings"}
 STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 NOTE = "The figures are estimates, from deals that fit what you have seen."
 
@@ -36,7 +36,7 @@ class AdviceScene(Dialog):
     covers_hands = False
     is_private = True
     head = 62
-    closing_key = pygame.K_h
+    shortcuts, closing_key = SHORTCUTS, pygame.K_h
 
     def __init__(self, host: Host, thinker: Thinker, route: routes.Advice) -> None:
         super().__init__(host)
@@ -98,7 +98,7 @@ class AdviceScene(Dialog):
         _, lines, _, (between, holdings, example) = self._parts()
         listed = [
             Control(f"row:{row.move}", line, row.label, partial(self._choose, row.move), Look.ROW)
-            for row, line in zip(self.pager.shown(self.rows), lines, strict=False)
+            for row, line in self.pager.placed(self.rows, lines)
         ]
         can_show = self.no_example is None
         return [
@@ -127,9 +127,7 @@ class AdviceScene(Dialog):
         """In the list, Up and Down pick a row, and Left and Right go to the buttons."""
         keys = [f"row:{row.move}" for row in self.rows]
         number = keys.index(self.focus) + STEPS.get(key, 0) if self.focus in keys else None
-        if key in SHORTCUTS:
-            self.activate(SHORTCUTS[key])
-        elif number is not None and key in (pygame.K_LEFT, pygame.K_RIGHT):
+        if number is not None and key in (pygame.K_LEFT, pygame.K_RIGHT):
             self.focus = "back" if key == pygame.K_LEFT else self.focusable()[-1].key
         elif number is not None and key in STEPS and 0 <= number < len(keys):
             self.pick(self.rows[number].move)
@@ -144,7 +142,7 @@ class AdviceScene(Dialog):
         top, lines, answer, (between, *_) = self._parts()
         first = "Pick one to ask why not" * (len(self.rows) > 1)
         choice_list.draw_headings(canvas, top, first, headings(self.view), answer.top)
-        for row, line in zip(self.pager.shown(self.rows), lines, strict=False):
+        for row, line in self.pager.placed(self.rows, lines):
             is_hovered = self.is_on_top and line.collidepoint(self.host.pointer)
             choice_list.draw_row(canvas, line, row, row.move == self.picked, is_hovered)
         aside = words.NO_EXAMPLE[self.no_example] if self.no_example else ""

@@ -6,7 +6,7 @@ from game.engine.cards import JOKER, SUITS, Card, Cards, Suit
 from game.engine.rules import Rules
 from game.ui.scenes.ask.state import AskState
 from game.ui.toolkit import theme
-from game.ui.toolkit.layout import FILL, Size, Space, columns, inset, rows
+from game.ui.toolkit.layout import FILL, Size, Space, columns, grid, inset, rows
 from game.ui.toolkit.paint.canvas import Pose, centred
 from game.ui.toolkit.paint.cards import ASPECT
 
@@ -71,7 +71,7 @@ class AskLayout:
 
     def grade_places(self, count: int) -> list[FRect]:
         across = max(GRADE_COLUMNS, (count + 1) // 2)
-        return [place for row in rows(self.deck, 2, GAP) for place in columns(row, across, GAP)]
+        return grid(self.deck, 2, across, GAP)
 
 
 def _in_order(cards: Cards, trump: Suit) -> list[Card]:

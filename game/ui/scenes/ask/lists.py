@@ -46,7 +46,7 @@ class RuleListScene(Dialog):
                 Look.CHOICE,
                 on=title == self.chosen,
             )
-            for title, place in zip(self.pager.shown(titles), places, strict=False)
+            for title, place in self.pager.placed(titles, places)
         ]
         return [*buttons, self.back_button(), *self.pager.buttons(titles, "Earlier", "Later")]
 
@@ -76,7 +76,7 @@ class KeptHandsScene(Dialog):
 
     def controls(self) -> list[Control]:
         controls = []
-        listed = zip(self.pager.shown(self.hands), rows(self.body, PER_PAGE, 8), strict=False)
+        listed = self.pager.placed(self.hands, rows(self.body, PER_PAGE, 8))
         for number, (hand, row) in enumerate(listed):
             wide, narrow = columns(row, [FILL, 110], 8)
             reopen, ask = partial(self._open, hand), partial(self._ask_to_delete, hand)

@@ -40,6 +40,8 @@ CTRL_SHORTCUTS = {pygame.K_c: "copy", pygame.K_v: "paste", pygame.K_z: "take-bac
 
 
 class AskScene(Scene):
+    shortcuts = SHORTCUTS
+
     def __init__(self, host: Host, database: Database, thinker: Thinker, view: View | None) -> None:
         super().__init__(host)
         self.database, self.answers = database, Answers(thinker)
@@ -155,8 +157,6 @@ class AskScene(Scene):
             self._typed_rank = RANK_KEYS[key]
         elif key in SUIT_KEYS and rank:
             self.activate(f"card:{rank}{SUIT_KEYS[key]}")
-        elif key in SHORTCUTS:
-            self.activate(SHORTCUTS[key])
         else:
             super().on_key(key, shift)
 

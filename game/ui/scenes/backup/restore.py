@@ -48,9 +48,7 @@ class RestoreScene(Dialog):
     def controls(self) -> list[Control]:
         (top,) = rows(self.body, [Space(self._list_top), ROW], 0)
         buttons, places = [], stack(top, ROWS, GAP)
-        for ((when, path), name, note), at in zip(
-            self.pager.shown(self.files), places, strict=False
-        ):
+        for ((when, path), name, note), at in self.pager.placed(self.files, places):
             label = text.shorten(name, theme.LABEL, at.w - 24)
             note = f"{note} {full_date(when)}, {when:%H:%M}"
             buttons.append(Control(f"file:{path}", at, label, partial(self._ask, path), note=note))

@@ -18,7 +18,7 @@ from game.text.rule_words import set_title
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import CHOICE_GAP, Control, Look
 from game.ui.toolkit.dialog import Dialog
-from game.ui.toolkit.layout import FILL, Space, columns, rows
+from game.ui.toolkit.layout import FILL, Space, grid, rows
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
 from game.ui.toolkit.widgets import draw_heading, draw_note
@@ -50,31 +50,27 @@ class CribSheetScene(Dialog):
         """Without `rules`, it offers those that were last chosen for a new game."""
         super().__init__(host)
         self.sets = rule_sets(database, rules or load_setup(database).rules)[: ROWS * COLUMNS]
-        self._place, self._folder = next(iter(paths.usual_folders().items()))
+        self._folder_name, self._folder = next(iter(paths.usual_folders().items()))
         self._choose(0)
 
     def _places(self) -> list[FRect]:
         return rows(self.body, [64, Space(44), 126, FILL])
 
     def controls(self) -> list[Control]:
-        lines = rows(self._places()[1], ROWS, CHOICE_GAP)
-        places = [place for line in lines for place in columns(line, COLUMNS, CHOICE_GAP)]
-        save = self.footer.move_to(w=240).move_to(right=self.footer.right)
-        return [
-            Control("save", save, "Save and open", self._save),
+        places = grid(self._places()[1], ROWS, COLUMNS, CHOICE_GAP)
+        controls = [
+            Control("save", self.footer_right(240), "Save and open", self._save),
             self.back_button(),
-            *(
-                Control(
-                    f"set:{n}", at, name, partial(self._choose, n), Look.CHOICE, on=n == self.chosen
-                )
-                for n, ((name, _), at) in enumerate(zip(self.sets, places, strict=False))
-            ),
         ]
+        for number, ((name, _), place) in enumerate(zip(self.sets, places, strict=False)):
+            choose, on = partial(self._choose, number), number == self.chosen
+            controls.append(Control(f"set:{number}", place, name, choose, Look.CHOICE, on=on))
+        return controls
 
     def _choose(self, number: int) -> None:
         self.chosen, self._ink = number, theme.MUTED
         self.note = (
-            f"It goes in your {self._place} folder as “{FILE_NAME}”, in place of any earlier "
+            f"It goes in your {self._folder_name} folder as “{FILE_NAME}”, in place of any earlier "
             "one, and opens in your web browser. You need no internet."
         )
 
@@ -90,7 +86,7 @@ class CribSheetScene(Dialog):
         with suppress(OSError, webbrowser.Error):
             is_open = webbrowser.open(path.absolute().as_uri())
         then = "Print it from your browser." if is_open else "Open it from there to print it."
-        self.note = f"Saved in your {self._place} folder as “{FILE_NAME}”. {then}"
+        self.note = f"Saved in your {self._folder_name} folder as “{FILE_NAME}”. {then}"
         self._ink = theme.GOLD
 
     def paint(self, canvas: Canvas) -> None:

@@ -29,7 +29,7 @@ from game.ui.toolkit.scene import Host, reporting_errors
 
 NOT_OUT = "Those deals are not out yet. Come back on that day."
 DELETED = "That day’s game was deleted from the history. Its score still counts."
-PAGE_KEYS = {pygame.K_PAGEUP: "earlier", pygame.K_PAGEDOWN: "later"}
+SHORTCUTS = {pygame.K_PAGEUP: "earlier", pygame.K_PAGEDOWN: "later"}
 
 
 class Places(NamedTuple):
@@ -41,6 +41,7 @@ class Places(NamedTuple):
 
 class CalendarScene(Dialog):
     takes_codes = True
+    shortcuts = SHORTCUTS
     title = "The daily deals"
     size = WHOLE_SHEET
     head = 72
@@ -116,12 +117,6 @@ class CalendarScene(Dialog):
         else:
             label = "Play today’s deals" if self.day == today else "Play this day"
         return Control("play", place, label, self._open)
-
-    def on_key(self, key: int, shift: bool = False) -> None:
-        if key in PAGE_KEYS:
-            self.activate(PAGE_KEYS[key])
-        else:
-            super().on_key(key, shift)
 
     def _click(self, day: date) -> None:
         with reporting_errors(self.host, "That day could not be read"):

@@ -23,6 +23,7 @@ from game.ui.toolkit.layout import FILL, columns, rows
 from game.ui.toolkit.paint.canvas import Canvas, centred
 from game.ui.toolkit.scene import Host
 
+SHORTCUTS = {pygame.K_w: "watch"}
 PLAYING = "The Expert is playing your cards…"
 NO_PAR = "Par could not be worked out just now."
 ALIKE = "The Expert made every move just as you did."
@@ -30,6 +31,7 @@ ALIKE = "The Expert made every move just as you did."
 
 class ParScene(Dialog):
     size = WHOLE_SHEET
+    shortcuts = SHORTCUTS
 
     def __init__(
         self, host: Host, record: Record, par: Par, number: int, go_on: Callable[[], None] | None
@@ -75,12 +77,6 @@ class ParScene(Dialog):
         label = "Your result" if len(self.hands) == deals.HANDS else "Next hand"
         next_ = Control("next", self.main_button_place, label, self._next)
         return [next_, watch, self.back_button()]
-
-    def on_key(self, key: int, shift: bool = False) -> None:
-        if key == pygame.K_w:
-            self.activate("watch")
-        else:
-            super().on_key(key, shift)
 
     def _next(self) -> None:
         assert self._go_on is not None

@@ -14,7 +14,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.fields import TextFields
-from game.ui.toolkit.layout import FILL, columns, rows
+from game.ui.toolkit.layout import FILL, columns, grid
 from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host, reporting_errors
@@ -44,7 +44,7 @@ class DailyPeopleScene(Dialog):
 
     def controls(self) -> list[Control]:
         people = list(self._people.values())
-        places = [each for row in rows(self.body, [ROW] * self._lines) for each in columns(row, 2)]
+        places = grid(self.body, [ROW] * self._lines, 2)
         buttons = [
             Control(
                 f"person:{person.name}",
@@ -54,7 +54,7 @@ class DailyPeopleScene(Dialog):
                 Look.CHOICE,
                 on=person == self._chosen,
             )
-            for person, place in zip(self._pager.shown(people), places, strict=False)
+            for person, place in self._pager.placed(people, places)
         ]
         field, add = columns(self._entry_row, [FILL, 130])
         return [

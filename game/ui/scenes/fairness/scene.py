@@ -15,7 +15,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, choices
 from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
 from game.ui.toolkit.fitted_names import fitted_names
-from game.ui.toolkit.layout import Space, columns, inset
+from game.ui.toolkit.layout import inset
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
@@ -92,7 +92,7 @@ class FairnessScene(Dialog):
 
     def controls(self) -> list[Control]:
         pages = {page: name for page, name in PAGES.items() if self.record or page != "game"}
-        (tabs,) = columns(self.footer, [Space(), 220 * len(pages)])
+        tabs = self.footer_right(220 * len(pages))
         return [self.back_button(), *choices("page", tabs, pages, self.page, self._turn_to)]
 
     def _turn_to(self, page: str) -> None:

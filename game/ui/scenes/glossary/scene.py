@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.coach.glossary_entries import TOPICS, Entry, search
@@ -15,14 +14,13 @@ from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
 from game.ui.toolkit.fields import TextFields
 from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
-from game.ui.toolkit.paging import Pager
+from game.ui.toolkit.paging import Pager, split_by_height
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
 
 LONGEST_SEARCH = 24
 PADDING = 7  # above and below an entry
-PAGE_KEYS = {pygame.K_PAGEUP: "page-back", pygame.K_PAGEDOWN: "page-forward"}
 NOTHING_FOUND = "The glossary has no such word. Try its first few letters, or choose a topic."
 
 
@@ -40,14 +38,7 @@ def _height(entry: Entry, width: float) -> float:
 
 @cached(2)
 def _pages(entries: Sequence[Entry], width: float, height: float) -> list[list[Entry]]:
-    pages: list[list[Entry]] = [[]]
-    used = 0.0
-    for entry in entries:
-        if (used := used + _height(entry, width)) > height:
-            pages.append([])
-            used = _height(entry, width)
-        pages[-1].append(entry)
-    return pages
+    return split_by_height(entries, partial(_height, width=width), height)
 
 
 class GlossaryScene(Dialog):
@@ -102,16 +93,6 @@ class GlossaryScene(Dialog):
         else:
             self._show(next(iter(TOPICS)))
 
-    def on_key(self, key: int, shift: bool = False) -> None:
-        if key in PAGE_KEYS:
-            self.activate(PAGE_KEYS[key])
-        else:
-            super().on_key(key, shift)
-
-    def on_wheel(self, steps: int) -> None:
-        if steps:
-            self.activate("page-forward" if steps > 0 else "page-back")
-
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         page, pages = self._side_and_page()[1], self.pages
@@ -125,7 +106,4 @@ class GlossaryScene(Dialog):
             canvas.paragraph(entry.meaning, meaning.topleft, meaning.w)
         if not entries:
             canvas.paragraph(NOTHING_FOUND, page.move(12, 10).topleft, page.w - 24)
-        if len(pages) > 1:
-            place = f"Page {pages.index(entries) + 1} of {len(pages)}"
-            at = (self.footer.right - 250, self.footer.centery)
-            canvas.text(place, at, theme.SMALL, theme.MUTED, "midright")
+        self.pager.draw_page_number(canvas, pages)

@@ -79,33 +79,23 @@ MOUSE = (
     "Click a card or drag it up to the table. Any click or key skips ahead. When people share "
     "the computer, Space only lifts the cover."
 )
+# For each tab of the help, its two lists by heading.
+PAGES: dict[str, dict[str, Sequence[tuple[str, str]]]] = {
+    "keys": {"At the table": AT_THE_TABLE, "Everywhere": EVERYWHERE},
+    "more": {"In a review": IN_A_REVIEW, "In the history": IN_THE_HISTORY},
+    "coach": {"In Ask about a hand": ASKING, "In a hint’s More": IN_MORE},
+    "speech": {"Speech": SPEECH, "Speech at the table": SPEECH_AT_THE_TABLE},
+}
 KEY_HEIGHT = 38
 
 
-def draw_keys(canvas: Canvas, body: FRect) -> None:
-    left, right = columns(body, 2, gap=30)
-    _draw_list(canvas, left, "At the table", AT_THE_TABLE)
-    _draw_list(canvas, right, "Everywhere", EVERYWHERE)
-    (note,) = rows(right, [Space(), 88, Space(12)])
-    draw_note(canvas, MOUSE, note, theme.MUTED)
-
-
-def draw_more_keys(canvas: Canvas, body: FRect) -> None:
-    left, right = columns(body, 2, gap=30)
-    _draw_list(canvas, left, "In a review", IN_A_REVIEW)
-    _draw_list(canvas, right, "In the history", IN_THE_HISTORY)
-
-
-def draw_coach_keys(canvas: Canvas, body: FRect) -> None:
-    left, right = columns(body, 2, gap=30)
-    _draw_list(canvas, left, "In Ask about a hand", ASKING)
-    _draw_list(canvas, right, "In a hint’s More", IN_MORE)
-
-
-def draw_speech_keys(canvas: Canvas, body: FRect) -> None:
-    left, right = columns(body, 2, gap=30)
-    _draw_list(canvas, left, "Speech", SPEECH)
-    _draw_list(canvas, right, "Speech at the table", SPEECH_AT_THE_TABLE)
+def draw_keys(canvas: Canvas, body: FRect, tab: str) -> None:
+    halves = columns(body, 2, gap=30)
+    for (heading, keys), half in zip(PAGES[tab].items(), halves, strict=True):
+        _draw_list(canvas, half, heading, keys)
+    if tab == "keys":
+        (note,) = rows(halves[1], [Space(), 88, Space(12)])
+        draw_note(canvas, MOUSE, note, theme.MUTED)
 
 
 def _draw_list(

@@ -7,12 +7,12 @@ from game.engine.rules import Rules
 from game.text import rule_words
 from game.ui import routes
 from game.ui.cards.card_layer import face_of
-from game.ui.scenes.help.keys import draw_coach_keys, draw_keys, draw_more_keys, draw_speech_keys
+from game.ui.scenes.help.keys import draw_keys
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, choices
 from game.ui.toolkit.dialog import END_BUTTON, MARGIN, WHOLE_SHEET, Dialog
 from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
-from game.ui.toolkit.paging import Pager
+from game.ui.toolkit.paging import Pager, split_by_height
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Pose
 from game.ui.toolkit.scene import Host
@@ -53,16 +53,12 @@ class HelpScene(Dialog):
 
     @property
     def rule_pages(self) -> list[list[str]]:
-        pages: list[list[str]] = [[]]
-        room, used = self._rules_and_points()[0].w, 0.0
-        for sentence in rule_words.in_force(self.in_force):
-            height = text.paragraph_height(sentence, theme.BODY, room) + LEAST_GAP
-            if used + height > self.body.h:
-                pages.append([])
-                used = 0
-            pages[-1].append(sentence)
-            used += height
-        return pages
+        room = self._rules_and_points()[0].w
+
+        def height_of(sentence: str) -> float:
+            return text.paragraph_height(sentence, theme.BODY, room) + LEAST_GAP
+
+        return split_by_height(rule_words.in_force(self.in_force), height_of, self.body.h)
 
     def controls(self) -> list[Control]:
         glossary, crib = columns(self.footer, [Space(END_BUTTON + theme.GAP), 140, 160])
@@ -80,9 +76,12 @@ class HelpScene(Dialog):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.mark_block(self._tab_row)
-        keys = (draw_keys, draw_more_keys, draw_coach_keys, draw_speech_keys)
-        painters = (self._basics, self._rules, *keys)
-        dict(zip(TABS, painters, strict=True))[self.tab](canvas, self._page)
+        if self.tab == "basics":
+            self._basics(canvas, self._page)
+        elif self.tab == "rules":
+            self._rules(canvas, self._page)
+        else:
+            draw_keys(canvas, self._page, self.tab)
 
     def _basics(self, canvas: Canvas, body: FRect) -> None:
         sections = zip(columns(body, 3, gap=22), rule_words.basics(self.in_force), strict=True)
@@ -110,10 +109,7 @@ class HelpScene(Dialog):
         for sentence in sentences:
             canvas.disc((body.x + 4, y + theme.BODY.line / 2 + 1), 6, theme.MUTED)
             y = canvas.paragraph(sentence, (column.x, y), room) + gap
-        if len(pages) > 1:
-            place = f"Page {self.pager.page + 1} of {len(pages)}"
-            at = (self.footer.right - 250, self.footer.centery)
-            canvas.text(place, at, theme.SMALL, theme.MUTED, "midright")
+        self.pager.draw_page_number(canvas, pages)
         self._points(canvas, points)
 
     def _points(self, canvas: Canvas, column: FRect) -> None:

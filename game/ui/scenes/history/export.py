@@ -85,11 +85,10 @@ class ExportScene(Dialog):
 
     def controls(self) -> list[Control]:
         if self.export:
-            (wide,) = columns(self.footer, [Space(), 320])
             save_now = partial(self._finish, self.export)
             return [
                 self.back_button("Cancel"),
-                Control("now", wide, "Save now, with fewer grades", save_now),
+                Control("now", self.footer_right(320), "Save now, with fewer grades", save_now),
             ]
         kind, _, name, folder = self.places
         ours, public = choices("kind", kind, KINDS, self.suffix, partial(setattr, self, "suffix"))

@@ -92,7 +92,7 @@ class OpenFileScene(Dialog):
         (top_row,) = rows(self.body, [Space(self._list_top), ROW])
         places = [at for top in columns(top_row, self.across) for at in stack(top, ROWS, GAP)]
         buttons = []
-        for (when, path), place in zip(self.pager.shown(self.files), places, strict=False):
+        for (when, path), place in self.pager.placed(self.files, places):
             name = text.shorten(path.name, theme.LABEL, place.w - 24)
             note = f"In {path.parent.name}, saved {full_date(when)}, {when:%H:%M}"
             action = partial(self.host.open, routes.ReviewFile(path))

@@ -1,13 +1,16 @@
 """How a game looks in the list and beside it, and how an empty list looks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.engine.rules import Rules
 from game.storage.database import Only, Summary, UnreadableGame
 from game.ui.scenes.history import words
+from game.ui.scenes.history.layout import HistoryLayout
+from game.ui.scenes.history.listing import Listing
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, centred
@@ -16,7 +19,33 @@ from game.ui.toolkit.widgets import RADIUS, draw_best_hand
 PAD = 14
 
 
-def draw_background(
+def draw_list(
+    canvas: Canvas,
+    layout: HistoryLayout,
+    listing: Listing,
+    rule_set: Callable[[Rules], str],
+    has_focus: bool,
+    hovered: int | None,
+) -> None:
+    today = date.today()
+    for place, (game, rect) in enumerate(
+        zip(listing.games, layout.rows, strict=False), listing.top
+    ):
+        chosen = place == listing.place
+        _draw_background(canvas, rect, chosen, chosen and has_focus, place == hovered)
+        if isinstance(game, UnreadableGame):
+            _draw_unreadable(canvas, rect, game, chosen)
+        else:
+            _draw_game(canvas, rect, game, rule_set(game.rules), today, chosen)
+    if listing.last_top and not canvas.reflows:
+        thumb = layout.thumb(listing.top / listing.last_top, listing.total)
+        canvas.box(centred(layout.bar.center, thumb.w, layout.bar.h), theme.WELL, thumb.w / 2)
+        canvas.box(thumb, theme.MUTED, thumb.w / 2)
+    count = words.shown_range(listing.top, len(listing.games), listing.total)
+    canvas.text(count, layout.count, theme.SMALL, theme.MUTED, "center")
+
+
+def _draw_background(
     canvas: Canvas, rect: FRect, chosen: bool, focused: bool, hovered: bool
 ) -> None:
     if focused:
@@ -27,7 +56,7 @@ def draw_background(
         canvas.box(rect, theme.BUTTON if hovered else theme.STRIPE, RADIUS)
 
 
-def draw_game(
+def _draw_game(
     canvas: Canvas, rect: FRect, game: Summary, rule_set: str, today: date, chosen: bool
 ) -> None:
     ink, soft = (theme.INK, theme.INK_SOFT) if chosen else (theme.IVORY, theme.MUTED)
@@ -64,7 +93,7 @@ def draw_game(
         x = chip.right + 6
 
 
-def draw_unreadable(canvas: Canvas, rect: FRect, game: UnreadableGame, chosen: bool) -> None:
+def _draw_unreadable(canvas: Canvas, rect: FRect, game: UnreadableGame, chosen: bool) -> None:
     ink = theme.INK if chosen else theme.MUTED
     canvas.text(f"Game {game.id} is damaged", rect.center, theme.LABEL, ink, "center")
 

@@ -1,18 +1,18 @@
-"""The history screen: its controls, and moving through the list."""
+"""The history screen: it joins the list, the buttons beside it and the input."""
 
-from datetime import date
 from functools import cache, partial
 
 import pygame
 
 from game.engine.rules import Rules
 from game.jobs.thinker import Thinker
-from game.storage.database import Database, Only, UnreadableGame
+from game.storage.database import Database, Only
 from game.storage.rule_sets import saved_sets
 from game.ui import routes
 from game.ui.scenes.history import rows, words
 from game.ui.scenes.history.actions import Actions
 from game.ui.scenes.history.layout import HistoryLayout
+from game.ui.scenes.history.list_input import LIST, ListPointer, game_at, move_by_key
 from game.ui.scenes.history.listing import Listing
 from game.ui.scenes.history.opening import OpenFileScene
 from game.ui.toolkit import theme
@@ -28,9 +28,6 @@ FILTERS: dict[Only, str] = {
     "finished": "Finished",
     "practice": "Practice",
 }
-LIST = "list"  # the whole list is one stop for the focus, so that leaving it keeps the choice
-DOUBLE_CLICK_SECONDS = 0.5
-LONG_JUMP = 10  # pages, with Shift
 
 
 @cached(1)
@@ -46,8 +43,7 @@ class HistoryScene(Dialog):
         self.database, self.thinker = database, thinker
         self._listing = Listing(database, "all", len(self.layout.rows))
         self._actions: Actions | None = None
-        self._is_dragging = False
-        self._double_click_left = 0.0
+        self._pointer = ListPointer()
         saved: dict[str, Rules] = {}
         with reporting_errors(host, "Your saved rules could not be read"):
             saved = saved_sets(database)
@@ -118,69 +114,41 @@ class HistoryScene(Dialog):
         self.focus = LIST
 
     def update(self, seconds: float) -> None:
-        self._double_click_left -= seconds
+        self._pointer.update(seconds)
 
-    def on_focus_lost(self) -> None:
-        self._is_dragging = False
-
-    def row_at(self, point: Point) -> int | None:
-        """The place in the list of the game under a point."""
-        in_use = enumerate(self.layout.rows[: len(self.listing.games)], self.listing.top)
-        return next((place for place, rect in in_use if rect.collidepoint(point)), None)
+    def on_return(self) -> None:
+        """A dialog may have taken the button's release, or restored games from a backup."""
+        self._pointer.release()
+        self.listing.scroll_to(self.listing.top)
 
     def on_press(self, point: Point) -> None:
         super().on_press(point)
-        self._is_dragging = bool(self.listing.last_top) and self.layout.bar.collidepoint(point)
-        self.on_move(point)
-        if (place := self.row_at(point)) is not None:
-            if place != self.listing.place or self._double_click_left <= 0:
-                self.pressed = ""  # one click only chooses
-            self.listing.choose(place)
-            self.focus, self._double_click_left = LIST, DOUBLE_CLICK_SECONDS
+        if clicks := self._pointer.press(point, self.layout, self.listing):
+            self.focus = LIST
+            if clicks == 1:  # which only chooses the game
+                self.pressed = ""
 
     def on_move(self, point: Point) -> None:
-        listing = self.listing
-        if self._is_dragging and listing.last_top:
-            share = self.layout.share_at(point[1], listing.total)
-            listing.scroll_to(round(share * listing.last_top))
+        self._pointer.move(point, self.layout, self.listing)
 
     def on_release(self, point: Point) -> None:
-        self._is_dragging = False
+        self._pointer.release()
         super().on_release(point)
 
     def on_wheel(self, steps: int) -> None:
         self.listing.scroll_to(self.listing.top + steps)
 
     def on_key(self, key: int, shift: bool = False) -> None:
-        listing, actions, focused = self.listing, self.actions, self.focused()
+        actions, focused = self.actions, self.focused()
         if actions is None or focused is None:
             super().on_key(key, shift)
             return
-        own = [control.key for control in actions.controls(self.layout.actions) if control.enabled]
-        in_list = focused.key == LIST
-        if key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            listing.turn((LONG_JUMP if shift else 1) * (-1 if key == pygame.K_PAGEUP else 1))
-            self.focus = LIST
-        elif key in (pygame.K_HOME, pygame.K_END):
-            listing.choose(0 if key == pygame.K_HOME else listing.total)
-            self.focus = LIST
-        elif key == pygame.K_DELETE:
+        buttons = [each.key for each in actions.controls(self.layout.actions) if each.enabled]
+        if key == pygame.K_DELETE:
             actions.ask_to_delete()
-        elif key == pygame.K_LEFT and focused.key == "delete" and "export" in own:
-            self.focus = "export"
-        elif key == pygame.K_LEFT and focused.key in own:
-            self.focus = LIST
-        elif in_list and key == pygame.K_RIGHT:
-            self.focus = own[0]
-        elif in_list and key == pygame.K_UP:
-            self.focus = LIST if listing.place else f"only:{listing.only}"
-            listing.choose(listing.place - 1)
-        elif in_list and key == pygame.K_DOWN:
-            self.focus = LIST if listing.place + 1 < listing.total else "back"
-            listing.choose(listing.place + 1)
-        elif key == pygame.K_DOWN and focused.look is Look.CHOICE:
-            self.focus = LIST
-        elif not (in_list and key == pygame.K_LEFT):
+        elif focus := move_by_key(key, shift, self.listing, focused, buttons):
+            self.focus = focus
+        else:
             super().on_key(key, shift)
 
     def paint(self, canvas: Canvas) -> None:
@@ -190,21 +158,8 @@ class HistoryScene(Dialog):
         if actions is None:
             rows.draw_empty_list(canvas, layout.empty, listing.only, listing.error)
             return
-        on_top, focused, today = self.is_on_top, self.focused(), date.today()
+        on_top, focused = self.is_on_top, self.focused()
         has_focus = on_top and focused is not None and focused.key == LIST
-        hovered = self.row_at(self.host.pointer) if on_top else None
-        for row, game in enumerate(listing.games):
-            rect, place = layout.rows[row], listing.top + row
-            chosen = place == listing.place
-            rows.draw_background(canvas, rect, chosen, chosen and has_focus, place == hovered)
-            if isinstance(game, UnreadableGame):
-                rows.draw_unreadable(canvas, rect, game, chosen)
-            else:
-                rows.draw_game(canvas, rect, game, self._rule_set(game.rules), today, chosen)
-        if listing.last_top and not canvas.reflows:
-            thumb = layout.thumb(listing.top / listing.last_top, listing.total)
-            canvas.box(centred(layout.bar.center, thumb.w, layout.bar.h), theme.WELL, thumb.w / 2)
-            canvas.box(thumb, theme.MUTED, thumb.w / 2)
-        count = words.shown_range(listing.top, len(listing.games), listing.total)
-        canvas.text(count, layout.count, theme.SMALL, theme.MUTED, "center")
+        hovered = game_at(self.host.pointer, layout, listing) if on_top else None
+        rows.draw_list(canvas, layout, listing, self._rule_set, has_focus, hovered)
         rows.draw_details(canvas, layout.details, actions.details)

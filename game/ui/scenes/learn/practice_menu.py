@@ -101,7 +101,7 @@ class PracticeScene(Dialog):
             self.back_button(),
         ]
         if len(self.people) > 1:
-            place = self.footer.move_to(w=theme.grown(200, 230), right=self.footer.right)
+            place = self.footer_right(theme.grown(200, 230))
             controls.append(Control("person", place, "Someone else", self._next_person))
         return controls
 

@@ -1,14 +1,24 @@
-"""What the night's screens share: a face in a ring, and a place on a medal."""
+"""What the night's screens share: the heading, a face in a ring, and a place on a medal."""
 
 from game.records.portraits import portrait_of
 from game.records.record import Player
+from game.ui.scenes.night.layout import NightLayout
 from game.ui.toolkit import theme
+from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.paint.portraits import Expression, draw_portrait
 from game.ui.toolkit.theme import Colour
 
 MEDALS: dict[int, Colour] = {1: theme.GOLD, 2: (208, 214, 222), 3: (226, 162, 110)}
 PERSON_FILL = (70, 48, 33)  # of a row or a tile that is a person's
+
+
+def draw_head(canvas: Canvas, layout: NightLayout, when: str, line: str) -> None:
+    head, title = layout.head, "Euchre night"
+    canvas.text(title, head.midleft, theme.TITLE)
+    at = (head.x + text.width(title, theme.TITLE) + 18, head.centery + 3)
+    canvas.text(when, at, theme.SUBHEADING, theme.GOLD)
+    canvas.text(line, layout.line.move(0, -1).midleft, theme.BODY, room=layout.line.w)
 
 
 def draw_face(

@@ -1,5 +1,6 @@
 """Changing one guest: a person's name and face, or which bot has a place."""
 
+import math
 from dataclasses import replace
 from functools import partial
 
@@ -36,7 +37,7 @@ class PersonScene(Dialog):
         return rows(self.body, [Space(24), 46, 44, Space(40), FILL])
 
     def _faces(self) -> dict[str, FRect]:
-        places = tiles.grid(self._places()[2], len(PEOPLE_PORTRAITS), 4)
+        places = tiles.places(self._places()[2], len(PEOPLE_PORTRAITS), 4)
         return dict(zip(PEOPLE_PORTRAITS, places, strict=True))
 
     def controls(self) -> list[Control]:
@@ -92,24 +93,23 @@ class BotScene(Dialog):
         self._guests, self._number = guests, number
         self._at_home = guests.bots_at_home
         self.title = f"Who takes {guests.bots[number].name}’s place?"
-        lines = -(-len(self._at_home) // self.ACROSS)
+        lines = math.ceil(len(self._at_home) / self.ACROSS)
         self.size = (740, 170 + (lines * self.TILE or 60))
 
     def _tiles(self) -> list[FRect]:
         count = len(self._at_home)
         across = min(count, self.ACROSS)
         (area,) = columns(self.body, [Space(), self.body.w * across / self.ACROSS, Space()])
-        return tiles.grid(area, count, across) if count else []
+        return tiles.places(area, count, across) if count else []
 
     def controls(self) -> list[Control]:
-        main = self.main_button_place
         return [
             self.back_button("Cancel"),
             *(
                 Control(f"bot:{n}", place, "", partial(self._invite, n), Look.ROW)
                 for n, place in enumerate(self._tiles())
             ),
-            Control("person", main.move_to(w=220, right=main.right), "A person…", self._person),
+            Control("person", self.footer_right(220), "A person…", self._person),
         ]
 
     def _invite(self, number: int) -> None:

@@ -45,9 +45,7 @@ class NightListScene(Dialog):
     def _shown(self) -> list[tuple[NightLine, FRect, FRect]]:
         """Each line, with its place and that of its Delete button."""
         shown = []
-        for night, row in zip(
-            self._pager.shown(self.nights), rows(self.body, PER_PAGE, 8), strict=False
-        ):
+        for night, row in self._pager.placed(self.nights, rows(self.body, PER_PAGE, 8)):
             if night.key not in self._lines:
                 self._lines[night.key] = NightLine(night)
             place, delete = columns(row, [FILL, 110])

@@ -30,11 +30,10 @@ class RoundsScene(Dialog):
         fewest, most = max(1, night.rounds_played), rotation.most_rounds(len(night.players))
         labels = {rounds: str(rounds) for rounds in range(fewest, most + 1)}
         label = "End the night now" if self.rounds == night.rounds_played else "Change"
-        main = self.main_button_place
         return [
             self.back_button("Cancel"),
             *choices("rounds", self._places()[0], labels, self.rounds, self._choose),
-            Control("agree", main.move_to(w=220, right=main.right), label, self._agree),
+            Control("agree", self.footer_right(220), label, self._agree),
         ]
 
     def _choose(self, rounds: int) -> None:

@@ -14,14 +14,14 @@ from game.storage.database import Database
 from game.ui import routes
 from game.ui.scenes.night import card_page, seating_page
 from game.ui.scenes.night.card_page import CardPage
+from game.ui.scenes.night.drawing import draw_head
+from game.ui.scenes.night.layout import NightLayout
 from game.ui.scenes.night.rounds import RoundsScene
 from game.ui.scenes.night.standings_page import StandingsPage
 from game.ui.scenes.night.winner_page import WinnerPage
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look, choices
-from game.ui.toolkit.layout import FILL, Space, columns, inset, rows
-from game.ui.toolkit.paint import text
-from game.ui.toolkit.paint.canvas import Canvas, centred
+from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host, Scene, reporting_errors
 from game.ui.toolkit.widgets import draw_note
 
@@ -35,7 +35,6 @@ TITLES: dict[Page, str] = {
     "card": "Score card",
     "standings": "Standings",
 }
-WIDEST = 1120
 
 
 class NightScene(Scene):
@@ -112,33 +111,32 @@ class NightScene(Scene):
             self.host.notify("Another window has deleted that night.")
             self.back()
 
-    # Layout and controls
+    # Controls
 
-    def _places(self) -> list[FRect]:
-        """The head, the line under it, the page and the footer."""
-        window = self.host.rect
-        whole = centred(window.center, min(window.w, WIDEST), theme.SMALLEST[1])
-        return rows(inset(whole, 20, 14), [48, Space(0), 40, Space(0), FILL, Space(14), 46])
+    @property
+    def layout(self) -> NightLayout:
+        return NightLayout(self.host.rect)
 
     @property
     def pinned(self) -> FRect:
-        return self._places()[-1]
+        return self.layout.footer
 
     def controls(self) -> list[Control]:
-        head, _, area, footer = self._places()
-        menu, other, phones, main = columns(footer, [160, 200, 160, Space(), 300])
+        layout = self.layout
         pages = {page: title for page, title in TITLES.items() if self._has(page)}
-        (tabs,) = columns(head.move_to(h=46), [Space(), 152 * len(pages)])
-        return [
-            self._main_button(main),
-            *choices("page", tabs, pages, self.page, self._turn_to),
-            *self._page_controls(area),
-            Control("menu", menu, "Main menu", self.back),
-            self.link("nights", other, "All nights", routes.Nights())
-            if self.night.is_over
-            else Control("rounds", other, "Change rounds…", self._change_rounds),
-            *([self.link("phones", phones, "Phones", routes.Phones())] if self.lobby else []),
+        controls = [
+            self._main_button(layout.main),
+            *choices("page", layout.tabs(len(pages)), pages, self.page, self._turn_to),
+            *self._page_controls(layout.page),
+            Control("menu", layout.menu, "Main menu", self.back),
         ]
+        if self.night.is_over:
+            controls.append(self.link("nights", layout.second, "All nights", routes.Nights()))
+        else:
+            controls.append(Control("rounds", layout.second, "Change rounds…", self._change_rounds))
+        if self.lobby:
+            controls.append(self.link("phones", layout.phones, "Phones", routes.Phones()))
+        return controls
 
     def _has(self, page: Page) -> bool:
         night = self.night
@@ -179,19 +177,16 @@ class NightScene(Scene):
     def _card_controls(self, area: FRect) -> list[Control]:
         night, place = self.night, card_page.buttons_place(area)
         people, player = night.people, self._player
-        following = min(people, key=lambda person: (person <= player, person))
-        label = "Next person’s card" if len(people) > 1 else "Your card"
-        controls = [Control("person", place, label, partial(self._card_of, following))]
-        if people == [player]:
-            controls = []
+        controls = []
+        if people != [player]:
+            following = min(people, key=lambda person: (person <= player, person))
+            label = "Next person’s card" if len(people) > 1 else "Your card"
+            controls.append(Control("person", place, label, partial(self._card_of, following)))
+            place = place.move(0, -place.h - 8)
         played = [line.table for line in self._card.lines if line.hands]
         if player in people and played:
-            label, report = (
-                f"Review round {played[-1].round + 1}",
-                partial(self._report, played[-1]),
-            )
-            above = place.move(0, -place.h - 8) if controls else place
-            controls.append(Control("report", above, label, report))
+            label = f"Review round {played[-1].round + 1}"
+            controls.append(Control("report", place, label, partial(self._report, played[-1])))
         return controls
 
     # Actions
@@ -232,24 +227,18 @@ class NightScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.felt()
-        head, line, area, footer = self._places()
-        title = "Euchre night"
-        canvas.text(title, head.midleft, theme.TITLE)
-        at = (head.x + text.width(title, theme.TITLE) + 18, head.centery + 3)
-        when = words.day(self.night) if self.night.is_over else words.progress(self.night)
-        canvas.text(when, at, theme.SUBHEADING, theme.GOLD)
-        canvas.text(self._line(), line.move(0, -1).midleft, theme.BODY, room=line.w)
+        night, layout = self.night, self.layout
+        area = layout.page
+        when = words.day(night) if night.is_over else words.progress(night)
+        draw_head(canvas, layout, when, self._line())
         canvas.mark_block(area)
         if self.page == "seating":
-            statuses = {
-                table: self._status(table) for table in seating_page.panels(self.night, area)
-            }
-            seating_page.draw(canvas, self.night, area, statuses)
+            statuses = {table: self._status(table) for table in seating_page.panels(night, area)}
+            seating_page.draw(canvas, night, area, statuses)
         elif self.page == "standings":
             self._standings.draw(canvas, area)
-            (between,) = columns(footer, [Space(380), FILL, Space(310)])
-            if not self.lobby:  # or its button is there
-                draw_note(canvas, "Choose a player to see their card.", between, theme.MUTED)
+            if not self.lobby:  # with phones, their button takes this room
+                draw_note(canvas, "Choose a player to see their card.", layout.note, theme.MUTED)
         elif self.page == "card":
             self._card.draw(canvas, area)
         elif self._winner:

@@ -68,7 +68,7 @@ class NewNightScene(Dialog):
         return Places(guests, *rows(side, sizes, 0))
 
     def _tiles(self) -> list[FRect]:
-        return tiles.grid(self._places().guests, self.guests.size, 4)
+        return tiles.places(self._places().guests, self.guests.size, 4)
 
     def controls(self) -> list[Control]:
         places, guests = self._places(), self.guests

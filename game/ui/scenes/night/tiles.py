@@ -8,7 +8,7 @@ from pygame import FRect
 from game.records.record import Player
 from game.ui.scenes.night.drawing import PERSON_FILL, draw_face, role
 from game.ui.toolkit import theme
-from game.ui.toolkit.layout import columns, rows
+from game.ui.toolkit.layout import grid
 from game.ui.toolkit.paint.canvas import Canvas
 
 GAP = 8
@@ -16,9 +16,8 @@ WORDS_HEIGHT = 56
 LARGEST_FACE = 116
 
 
-def grid(area: FRect, count: int, across: int) -> list[FRect]:
-    lines = rows(area, math.ceil(count / across), GAP)
-    return [place for line in lines for place in columns(line, across, GAP)][:count]
+def places(area: FRect, count: int, across: int) -> list[FRect]:
+    return grid(area, math.ceil(count / across), across, GAP)[:count]
 
 
 def draw_tiles(

@@ -18,6 +18,7 @@ from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
+from game.ui.toolkit.widgets import draw_note
 
 PER_PAGE, WIDEST_CARD = 4, 280
 HELP_AFTER = 30  # seconds with nobody joined
@@ -138,8 +139,7 @@ class JoiningScene(Dialog):
         super().paint(canvas)
         (words, ink), room = self._advice(), self._places()[0]
         style = theme.BODY if len(text.wrap(words, theme.BODY, room.w)) <= 2 else theme.SMALL
-        top = room.centery - text.paragraph_height(words, style, room.w) / 2
-        canvas.paragraph(words, (room.x, top), room.w, style, ink, centre=True)
+        draw_note(canvas, words, room, ink, style)
         for person, card in self._cards().items():
             person_card.draw(canvas, card, self._lobby, person)
 

@@ -7,7 +7,7 @@ from game.phones.lobby import Lobby
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, choices
 from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
-from game.ui.toolkit.layout import FILL, Space, columns, rows
+from game.ui.toolkit.layout import FILL, Space, grid, rows
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
 from game.ui.toolkit.widgets import draw_heading
@@ -48,15 +48,14 @@ class TroubleScene(Dialog):
         return rows(self.body, [FILL, Space(44), theme.BUTTON_HEIGHT, Space(8)])
 
     def controls(self) -> list[Control]:
-        lobby, main = self._lobby, self.main_button_place
+        lobby = self._lobby
         addresses = {address: address for address in lobby.addresses[:MOST_ADDRESSES]}
         row = self._places()[1]
         row.w = min(row.w, 230 * len(addresses))
-        again = main.move_to(w=290, right=main.right)
         return [
             self.back_button(),
             *choices("address", row, addresses, lobby.address, self._use),
-            Control("again", again, "Look for networks again", self._look_again),
+            Control("again", self.footer_right(290), "Look for networks again", self._look_again),
         ]
 
     def _use(self, address: str) -> None:
@@ -80,7 +79,7 @@ class TroubleScene(Dialog):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         steps, addresses = self._places()
-        boxes = [box for row in rows(steps, 2) for box in columns(row, 2)]
+        boxes = grid(steps, 2, 2)
         for number, (box, (title, words)) in enumerate(zip(boxes, STEPS, strict=True), 1):
             canvas.box(box, theme.WELL, edge=theme.LINE)
             canvas.disc((box.x + 34, box.y + 32), 36, theme.GOLD)

@@ -42,15 +42,13 @@ class ReportScene(Dialog):
         self.panel.update()
 
     def controls(self) -> list[Control]:
-        place = self.main_button_place.inflate(70, 0).move_to(right=self.footer.right)
+        place = self.footer_right(230)
         moves = Control("moves", place, "See every move", self.panel.open_review)
         controls, review = [moves, self.back_button(), *self.panel.controls()], self.review
         if review.is_yours and review.record.game.is_over and not any(review.guessed):
             record = replace(review.record, players=review.players)
-            send, place = (
-                routes.SendChallenge(record, self.panel.seat),
-                place.move(-place.w - 10, 0),
-            )
+            send = routes.SendChallenge(record, self.panel.seat)
+            place = place.move(-place.w - 10, 0)
             controls.append(self.link("challenge", place, "Challenge a friend", send))
         return controls
 

@@ -19,6 +19,7 @@ from game.ui.cards.layout import Layout
 from game.ui.cards.timeline import AnimationStep, Timeline
 from game.ui.scenes.review.board import draw_board, draw_cards_aside, open_board
 from game.ui.scenes.review.chart import Chart
+from game.ui.scenes.review.chart_drag import ChartDrag
 from game.ui.scenes.review.layout import ReviewLayout
 from game.ui.scenes.review.note import note_on
 from game.ui.scenes.review.note_card import Block, draw_page, more_button, paginate
@@ -32,7 +33,6 @@ from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.scene import Host, Scene, reporting_errors
 
 STEP_SECONDS = 0.22
-DRAG = 8  # a press that moves less than this is a click
 CANNOT_PLAY = "To play from here, every card of the hand must be known. The file leaves some out."
 CANNOT_ASK = "The file does not give every card that this player had seen."
 SHORTCUTS = {
@@ -48,6 +48,7 @@ SHORTCUTS = {
 
 
 class ReviewScene(Scene):
+    shortcuts = SHORTCUTS
     minor_buttons = ("earlier", "later", "play", "ask")
 
     def __init__(
@@ -63,15 +64,12 @@ class ReviewScene(Scene):
         """It opens at `move` with the reason showing, or else at the seat's first decision."""
         super().__init__(host)
         self.store_game, self.thinker = store_game, thinker
-        self.review, self.names = (
-            review,
-            fitted_names(review.rules, review.players, review.is_yours),
-        )
+        self.review = review
+        self.names = fitted_names(review.rules, review.players, review.is_yours)
         seat = review.record.first_person if seat is None else seat
         self.step = review.first_decision(seat, hand) if move is None else Step(hand, move)
         self.asks_why = move is not None
-        self._pressed_at: Point | None = None  # where the chart was pressed
-        self._is_dragging = False
+        self._drag = ChartDrag()
         self._pages_key: object = None
         self._pages: list[list[Block]] = []
         self._page_turns = 0
@@ -214,12 +212,8 @@ class ReviewScene(Scene):
         layout = self.layout
         if appearance.current.is_double and point[0] < self.side_column.x:
             self._follow_seat_at(self._board, point)
-        elif step := self.chart.mark_at(layout.plot, point):
-            self._pressed_at = point
+        elif step := self._drag.press(point, self.chart, layout):
             self.go(step)
-        elif layout.chart.collidepoint(point):
-            self._pressed_at = point
-            self.go(self.chart.step_at(layout.plot, point))
         elif not appearance.current.is_double:
             self._follow_seat_at(layout, point)
 
@@ -230,23 +224,19 @@ class ReviewScene(Scene):
                 return
 
     def on_move(self, point: Point) -> None:
-        if self._pressed_at and abs(point[0] - self._pressed_at[0]) > DRAG:
-            self._is_dragging = True
-        step = self.chart.step_at(self.layout.plot, point) if self._is_dragging else self.step
-        if step != self.step:
+        step = self._drag.move(point, self.chart, self.layout)
+        if step and step != self.step:
             self.go(step)
 
     def on_release(self, point: Point) -> None:
-        self._pressed_at, self._is_dragging = None, False
+        self._drag.release()
         super().on_release(point)
 
+    def on_return(self) -> None:
+        self._drag.release()  # a dialog may have taken the button's release
+
     def on_key(self, key: int, shift: bool = False) -> None:
-        if key in SHORTCUTS:
-            self.activate(SHORTCUTS[key])
-        elif key in (pygame.K_UP, pygame.K_DOWN):
-            # Left and Right are taken, so these two go round all the buttons.
-            super().on_key(pygame.K_TAB, shift=key == pygame.K_UP)
-        elif key in (pygame.K_HOME, pygame.K_END):
+        if key in (pygame.K_HOME, pygame.K_END):
             self.go(self.review.steps[0 if key == pygame.K_HOME else -1])
         elif key == pygame.K_t:
             self._go_to_next(list(self.chart.turns))

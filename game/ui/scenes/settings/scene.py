@@ -65,10 +65,9 @@ class SettingsScene(Dialog):
 
     def controls(self) -> list[Control]:
         labels = {tab: label for tab, (label, _) in TABS.items()}
-        (coach,) = columns(self.footer, [Space(), 180])
         return [
             self.back_button("Done"),
-            Control("coach", coach, "Coach’s help…", self.coach_help),
+            Control("coach", self.footer_right(180), "Coach’s help…", self.coach_help),
             *choices("tab", self._tabs_and_pane()[0], labels, self.tab, self._show),
             *(control for name, place in self._places() for control in self._setting(name, place)),
         ]

@@ -47,7 +47,7 @@ class BotChoice(NamedTuple):
             for who, place in places.items()
         ]
 
-    def draw(self, canvas: Canvas, lit: Sequence[str], footer: FRect) -> None:
+    def draw(self, canvas: Canvas, highlighted: Sequence[str], footer: FRect) -> None:
         for level, places in self._columns():
             column = places[0].unionall(places)
             draw_heading(canvas, level, column.move(4, 0))
@@ -55,20 +55,24 @@ class BotChoice(NamedTuple):
                 draw_note(canvas, KEY, inset(places[2], 10), theme.MUTED)
         for control in self.controls():
             if control.look is Look.ROW:
-                self._draw_tile(canvas, control, control.key in lit)
-        pointed_at = (key.removeprefix("bot:") for key in lit if key.startswith("bot:"))
+                self._draw_tile(canvas, control, control.key in highlighted)
+        pointed_at = (key.removeprefix("bot:") for key in highlighted if key.startswith("bot:"))
         lines = self._described(next(pointed_at, self.chosen))
         inks = ((theme.LABEL, theme.IVORY), (theme.SMALL, theme.MUTED))
         for line, (style, ink), down in zip(lines, inks, (-12, 14), strict=True):
             canvas.text(line, (footer.x, footer.centery + down), style, ink, room=footer.w)
 
-    def _draw_tile(self, canvas: Canvas, tile: Control, is_lit: bool) -> None:
+    def _draw_tile(self, canvas: Canvas, tile: Control, is_highlighted: bool) -> None:
         who, rect, face = tile.key.removeprefix("bot:"), tile.rect, theme.grown(86, 76)
-        fill, ink, soft = theme.BUTTON_HOVER if is_lit else theme.BUTTON, theme.IVORY, theme.MUTED
+        fill, ink, soft = (
+            theme.BUTTON_HOVER if is_highlighted else theme.BUTTON,
+            theme.IVORY,
+            theme.MUTED,
+        )
         if tile.on:
             fill, ink, soft = theme.IVORY, theme.INK, theme.INK_SOFT
         canvas.box(rect, fill, RADIUS, theme.LINE)
-        draw_face(canvas, who, (rect.x + 12 + face / 2, rect.centery), face, fill, is_lit)
+        draw_face(canvas, who, (rect.x + 12 + face / 2, rect.centery), face, fill, is_highlighted)
         lines = [
             (tile.label, theme.SUBHEADING, ink),
             (character_words.STYLES[CAST[who].style], theme.SMALL, ink),

@@ -52,23 +52,23 @@ def _name_place(plate: FRect) -> FRect:
     return FRect(plate.x + 6, plate.y + 6, WIDTH - 12, theme.SMALLEST_TARGET)
 
 
-def draw(canvas: Canvas, table: FRect, setup: Setup, lit: Sequence[str]) -> None:
+def draw(canvas: Canvas, table: FRect, setup: Setup, highlighted: Sequence[str]) -> None:
     """Partners face each other, and share a colour."""
     if not canvas.reflows:
         _draw_table(canvas, centred(table.center, table.w - 96, table.h - 136))
     rules, players = setup.rules, setup.players
     for seat, portrait in enumerate(portraits_of(players)):
         place, colour = seat_places(table, rules, seat), theme.SIDES[rules.side(seat)]
-        is_lit, player, plate = f"seat:{seat}" in lit, players[seat], place.plate
+        is_highlighted, player, plate = f"seat:{seat}" in highlighted, players[seat], place.plate
         draw_face(
             canvas,
             portrait,
             place.face.center,
             FACE * (0.6 if canvas.reflows else 1),
             colour,
-            is_lit,
+            is_highlighted,
         )
-        canvas.box(plate, theme.SHEET, edge=theme.GOLD if is_lit else colour, line=2)
+        canvas.box(plate, theme.SHEET, edge=theme.GOLD if is_highlighted else colour, line=2)
         if player.character:
             style = character_words.STYLES[CAST[player.character].style]
             canvas.text(

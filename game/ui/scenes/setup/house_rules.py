@@ -65,12 +65,11 @@ class HouseRulesScene(Dialog):
     def controls(self) -> list[Control]:
         groups = (None, *Group)
         tabs = rows(self._tabs_and_pane()[0], len(groups), GAP)
-        (save,) = columns(self.footer, [Space(), SAVE_WIDTH])
         return [
             self.back_button("Done"),
             *map(self._tab, groups, tabs),
             *(self._switch_controls(self.group) if self.group else self._set_controls()),
-            Control("save", save, "Save these rules…", self._save),
+            Control("save", self.footer_right(SAVE_WIDTH), "Save these rules…", self._save),
         ]
 
     def _tab(self, group: Group | None, place: FRect) -> Control:
@@ -87,7 +86,7 @@ class HouseRulesScene(Dialog):
         if self.pager.count(switches) > 1:
             area, _ = rows(area, [FILL, PAGE_BUTTONS])
         places = rows(area, min(len(switches), self.pager.per_page), GAP)
-        return list(zip(self.pager.shown(switches), places, strict=False))
+        return self.pager.placed(switches, places)
 
     def _switch_controls(self, group: Group) -> list[Control]:
         controls = []
@@ -108,8 +107,7 @@ class HouseRulesScene(Dialog):
             choice.set_button(name, place, rule_words.PRESET_WORDS[name].summary)
             for name, place in zip(choice.presets, places, strict=True)
         ]
-        lines = rows(saved, [60] * PER_PAGE, GAP)
-        for name, line in zip(self.pager.shown(names), lines, strict=False):
+        for name, line in self.pager.placed(names, rows(saved, [60] * PER_PAGE, GAP)):
             place, delete = columns(line, [FILL, 110])
             controls += [
                 choice.set_button(name, place, choice.saved_summary(name, place.w - 30)),

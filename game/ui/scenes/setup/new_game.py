@@ -16,7 +16,6 @@ from game.text import rule_words
 from game.ui import routes
 from game.ui.scenes.setup import card_options, card_table
 from game.ui.scenes.setup.code_entry import CodeEntryScene
-from game.ui.scenes.setup.faces import lit_keys
 from game.ui.scenes.setup.house_rules import HouseRulesScene
 from game.ui.scenes.setup.rule_choice import RuleChoice
 from game.ui.scenes.setup.seat import SeatScene
@@ -149,7 +148,7 @@ class NewGameScene(Dialog):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         places, rules = self._places(), self.rules
-        card_table.draw(canvas, places.table, self.setup, lit_keys(self))
+        card_table.draw(canvas, places.table, self.setup, self.highlighted())
         draw_heading(canvas, "Players", places.players)
         draw_heading(canvas, "Rules", places.presets)
         draw_heading(canvas, rule_words.heading(rules, "target"), places.target)

@@ -10,7 +10,7 @@ from game.records.portraits import PEOPLE_PORTRAITS
 from game.ui.scenes.setup.faces import draw_face
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
-from game.ui.toolkit.layout import columns, rows
+from game.ui.toolkit.layout import grid
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.widgets import RADIUS
@@ -25,9 +25,8 @@ class PortraitChoice(NamedTuple):
     choose: Callable[[str], object]
 
     def controls(self) -> list[Control]:
-        places = [place for row in rows(self.area, 2) for place in columns(row, 4)]
         controls = []
-        for face, place in zip(PEOPLE_PORTRAITS, places, strict=True):
+        for face, place in zip(PEOPLE_PORTRAITS, grid(self.area, 2, 4), strict=True):
             owner = self.owners.get(face, "")
             is_taken = bool(owner) and face != self.chosen
             controls.append(
@@ -44,13 +43,15 @@ class PortraitChoice(NamedTuple):
             )
         return controls
 
-    def draw(self, canvas: Canvas, lit: Sequence[str], footer: FRect) -> None:
+    def draw(self, canvas: Canvas, highlighted: Sequence[str], footer: FRect) -> None:
         for tile in self.controls():
-            rect, is_lit = tile.rect, tile.enabled and tile.key in lit
+            rect, is_highlighted = tile.rect, tile.enabled and tile.key in highlighted
             fill = theme.IVORY if tile.on else theme.BUTTON if tile.enabled else theme.WELL
             canvas.box(rect, fill, RADIUS, theme.LINE)
             centre = rect.centerx, rect.centery - 12 * bool(tile.label)
-            draw_face(canvas, tile.key.removeprefix("portrait:"), centre, FACE, fill, is_lit)
+            draw_face(
+                canvas, tile.key.removeprefix("portrait:"), centre, FACE, fill, is_highlighted
+            )
             if tile.label:
                 name = text.shorten(tile.label, theme.LABEL, rect.w - 20)
                 ink = theme.INK if tile.on else theme.MUTED

@@ -9,7 +9,6 @@ from game.records.portraits import portraits_of
 from game.records.seating import LONGEST_NAME
 from game.storage.character_records import CharacterRecord, character_records
 from game.ui.scenes.setup.bot_choice import BotChoice
-from game.ui.scenes.setup.faces import lit_keys
 from game.ui.scenes.setup.portrait_choice import PortraitChoice
 from game.ui.scenes.setup.rule_choice import RuleChoice
 from game.ui.toolkit.controls import Control, choices
@@ -95,7 +94,7 @@ class SeatScene(Dialog):
             draw_heading(canvas, "Name", places.name)
             draw_heading(canvas, "Where their cards are", places.where)
             draw_heading(canvas, "Portrait", places.portraits)
-        self._gallery().draw(canvas, lit_keys(self), places.note)
+        self._gallery().draw(canvas, self.highlighted(), places.note)
 
     def _on_typed(self, key: str, words: str) -> None:
         self.setup.rename(self.seat, words)

@@ -7,7 +7,7 @@ from game.stats.statistics import Person
 from game.text.phrases import counted
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.dialog import Dialog
-from game.ui.toolkit.layout import columns, rows
+from game.ui.toolkit.layout import grid
 from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.scene import Host
 
@@ -27,10 +27,9 @@ class PeopleScene(Dialog):
         self.size = (680, 164 + 68 * ((min(len(people), self.pager.per_page) + 1) // 2))
 
     def controls(self) -> list[Control]:
-        lines = rows(self.body, [58] * (self.pager.per_page // 2))
-        places = [place for row in lines for place in columns(row, 2)]
+        places = grid(self.body, [58] * (self.pager.per_page // 2), 2)
         buttons = []
-        for key, place in zip(self.pager.shown(self.keys), places, strict=False):
+        for key, place in self.pager.placed(self.keys, places):
             name, games = self.people[key]
             action, note = partial(self._choose, key), counted(len(games), "game")
             on = key == self.chosen

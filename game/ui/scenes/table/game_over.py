@@ -15,7 +15,7 @@ from game.ui.scenes.table.score_sheet import ScoreSheetScene
 from game.ui.scenes.table.winners import CELEBRATION_SECONDS, Winners
 from game.ui.toolkit import appearance
 from game.ui.toolkit.controls import Control, label_columns
-from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
+from game.ui.toolkit.dialog import PAGE_KEYS, WHOLE_SHEET, Dialog
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.scene import Host, reporting_errors
 
@@ -25,6 +25,7 @@ CHALLENGE = "Challenge a friend"
 class GameOverScene(Dialog):
     size = WHOLE_SHEET
     head = 92
+    shortcuts = PAGE_KEYS | {pygame.K_a: "hands", pygame.K_s: "sheet"}
 
     def __init__(
         self, host: Host, database: Database, thinker: Thinker, match: Match, review: Review
@@ -89,8 +90,6 @@ class GameOverScene(Dialog):
     def on_key(self, key: int, shift: bool = False) -> None:
         if self.is_celebrating:
             self._celebrate(CELEBRATION_SECONDS)
-        elif shortcut := {pygame.K_a: "hands", pygame.K_s: "sheet"}.get(key):
-            self.activate(shortcut)
         else:
             super().on_key(key, shift)
 
