@@ -39,17 +39,22 @@ class Contents:
         return value
 
 
-def spelled(kind: str, digits: Sequence[Digit]) -> str:
+def packed(digits: Sequence[Digit]) -> int:
+    """The number from which `Contents.take` reads these digits back."""
     number = 0
     for value, values in reversed(digits):
         number = number * values + value
-    code = kind + _letters(number, SHORTEST - 1 - CHECK_LETTERS)
+    return number
+
+
+def spelled(kind: str, digits: Sequence[Digit]) -> str:
+    code = kind + _letters(packed(digits), SHORTEST - 1 - CHECK_LETTERS)
     code += _letters(-_number(code) * BASE**CHECK_LETTERS % PRIME, CHECK_LETTERS)
     return grouped(code)
 
 
-def grouped(code: str) -> str:
-    return "-".join(code[first : first + GROUP] for first in range(0, len(code), GROUP))
+def grouped(code: str, size: int = GROUP) -> str:
+    return "-".join(code[first : first + size] for first in range(0, len(code), size))
 
 
 def plain(text: str) -> str:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple
 
-from game.engine.cards import HAND_SIZE
 from game.engine.errors import EuchreError
 from game.engine.game import Game
 from game.engine.hand import Hand
+from game.engine.outcomes import is_march
 from game.engine.rules import Rules
 from game.records import rotation
 from game.records.record import Occasion, Player, Record, person_seats
@@ -43,7 +43,7 @@ def result_of(game: Game) -> TableResult:
 
 
 def _loner(hand: Hand) -> int | None:
-    return hand.maker if hand.alone and hand.trick_winners == (hand.maker,) * HAND_SIZE else None
+    return hand.maker if hand.alone and is_march(hand) else None
 
 
 def score_of(result: TableResult) -> tuple[int, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal
 
 from game.ai.cast import CAST
@@ -56,6 +57,14 @@ class Occasion:
 
     kind: OccasionKind
     key: str = ""  # which day, challenge or night
+
+    @property
+    def day(self) -> date | None:
+        """Of the daily deals. None for another kind, or a key from elsewhere that is no date."""
+        try:
+            return date.fromisoformat(self.key) if self.kind == "daily" else None
+        except ValueError:
+            return None
 
 
 PRACTICE = Occasion("practice")  # begun from a review or a deal code

@@ -61,12 +61,9 @@ class _File(_Header, kw_only=True):
     starting_score: list[int] | None = None
     deals: Annotated[list[_Deal], msgspec.Meta(min_length=1)]
     marks: list[_Mark] = []
+    # New in version 2. Each is left unset unless it is needed, so that other records stay at 1.
     open_hands: FaceUp | msgspec.UnsetType = msgspec.UNSET
     occasion: _Occasion | msgspec.UnsetType = msgspec.UNSET
-
-
-# Each is left unset unless a record needs it, so that other records stay at version 1.
-ADDED_IN_VERSION_2 = ("open_hands", "occasion")
 
 
 def stored_switches(rules: Rules) -> dict[str, Value]:
@@ -93,7 +90,7 @@ def encode(record: Record) -> bytes:
         occasion=_Occasion(occasion.kind, occasion.key) if occasion else msgspec.UNSET,
     )
     has_faces = any(player.character or player.portrait for player in record.players)
-    if has_faces or any(getattr(file, name) is not msgspec.UNSET for name in ADDED_IN_VERSION_2):
+    if has_faces or record.open_hands or occasion:
         file.version = 2
     try:
         return msgspec.json.encode(file)

@@ -5,11 +5,10 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from game.engine.cards import HAND_SIZE
 from game.engine.hand import Hand
 from game.engine.moves import Verb
+from game.engine.outcomes import is_euchre, is_march
 from game.engine.public_state import Phase
-from game.engine.scoring import tricks_to_make
 
 
 class SeatCounts(Struct, array_like=True, frozen=True, gc=False):
@@ -45,11 +44,10 @@ def _of_hand(hand: Hand, seat: int) -> SeatCounts:
     turns = Phase.ROUND_ONE in rounds, Phase.ROUND_TWO in rounds
     if hand.maker is None or rules.side(hand.maker) == rules.side(seat):
         return SeatCounts(*turns)
-    tricks = hand.tricks_won[rules.side(hand.maker)]
     return SeatCounts(
         *turns,
         defended=1,
-        euchres=tricks < tricks_to_make(rules, hand.alone),
+        euchres=is_euchre(hand),
         loners_met=hand.alone,
-        loners_stopped=hand.alone and tricks < HAND_SIZE,
+        loners_stopped=hand.alone and not is_march(hand),
     )

@@ -12,7 +12,7 @@ from game.engine.switches import Value
 from game.records.record import Record, person_seats
 from game.stats.defence import SeatCounts, by_place, place_of
 
-KIND, FIRST_KIND = "results-2", "results"  # the first is the same, but for `seats`
+KIND, FIRST_KIND = "results-2", "results"  # version 0.1 stored FIRST_KIND, which has no `seats`
 PEOPLE, MIXED = "people", "mixed"  # opponents who are not bots of a single level
 
 

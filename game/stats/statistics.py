@@ -103,9 +103,8 @@ class Figures:
         alike = defaultdict(list)  # adding thousands of games one by one would be slow
         for game in self.finished:
             person = game.person
-            alike[game.result.switches, person.against, person.outcome, person.helped].append(
-                person
-            )
+            kind = game.result.switches, person.against, person.outcome, person.helped
+            alike[kind].append(person)
         for (switches, against, _, _), group in alike.items():
             opponents = self.by_opponents.get(against, self.by_opponents[MIXED])
             for wins in (self.total, opponents, by_rules[rule_set(switches, saved)]):

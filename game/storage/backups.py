@@ -20,7 +20,7 @@ DAYS_KEPT = 5
 IS_LOCAL = f"key IN ('window_size', 'full_screen') OR key GLOB '{phone_seating.PREFIX}*'"
 DRAFT_SUFFIX, DRAFT_SECONDS = ".unfinished", 3600
 # Damage within a record passes SQLite's check, but shows beside the last backup.
-SPOILED = """
+NEW_DAMAGE = """
     SELECT 1 FROM games AS new JOIN last.games AS old USING (id, started)
     WHERE new.record != old.record AND json_valid(CAST(old.record AS TEXT)) AND (
         NOT json_valid(CAST(new.record AS TEXT))
@@ -56,7 +56,7 @@ def writer(database: Database, path: Path) -> Callable[[], int]:
 
 
 class DatedBackups:
-    """They are made in a thread, and SQLite does its work without holding up the others."""
+    """Each is made in a thread of its own, so that the window never waits."""
 
     def __init__(self, database: Database) -> None:
         self._database, self._folder = database, database.path.parent
@@ -67,11 +67,11 @@ class DatedBackups:
             return
         with suppress(StoreError):
             work = (self._database.reader(), now or datetime.now())
-            self._thread = threading.Thread(target=self._keep, args=work, daemon=True)
+            self._thread = threading.Thread(target=self._make, args=work, daemon=True)
             self._thread.start()
 
     def finish(self) -> None:
-        """One more, which holds what was played meanwhile."""
+        """Make a last one, with what was played since the first, and wait for it."""
         self.wait()
         self.begin()
         self.wait()
@@ -80,7 +80,7 @@ class DatedBackups:
         if self._thread:
             self._thread.join()
 
-    def _keep(self, source: sqlite3.Connection, now: datetime) -> None:
+    def _make(self, source: sqlite3.Connection, now: datetime) -> None:
         earlier, new = backup_folder.listed(self._folder), backup_folder.dated(self._folder, now)
         try:
             with closing(source):
@@ -88,8 +88,8 @@ class DatedBackups:
                     return
                 new.path.parent.mkdir(exist_ok=True)
                 with _checked_copy(source, new.path) as copy:
-                    if earlier and _is_spoiled(copy, earlier[0].path):
-                        raise schema.DamagedFile("a game or a setting has been spoiled")
+                    if earlier and _has_new_damage(copy, earlier[0].path):
+                        raise schema.DamagedFile("a game or a setting is damaged")
             _remove_old(self._folder, new)
         except FAILURES as error:
             logging.getLogger(__name__).warning("no backup was made: %r", error)
@@ -118,10 +118,10 @@ def _checked_copy(source: sqlite3.Connection, path: Path) -> Iterator[sqlite3.Co
             file.unlink()
 
 
-def _is_spoiled(copy: sqlite3.Connection, last: Path) -> bool:
+def _has_new_damage(copy: sqlite3.Connection, last: Path) -> bool:
     with suppress(*FAILURES):  # it may be the last backup that is damaged
         copy.execute("ATTACH ? AS last", (str(last),))
-        return bool(copy.execute(SPOILED).fetchall())
+        return bool(copy.execute(NEW_DAMAGE).fetchall())
     return False
 
 

@@ -24,21 +24,21 @@ class CharacterRecord:
 def character_records(database: Database, name: str) -> dict[str, CharacterRecord]:
     """It counts the same games as the statistics do, and replays none."""
     records: defaultdict[str, CharacterRecord] = defaultdict(CharacterRecord)
-    tables = database.players_with_characters()
-    for game_id, result in database.results().items() if tables else ():
+    players = database.players_with_characters()
+    for game_id, result in database.results().items() if players else ():
         for person in result.people:
-            if game_id in tables and person.finished and same_name(person.name, name):
-                for character, is_partner in _characters(tables[game_id], person.seat):
+            if game_id in players and person.finished and same_name(person.name, name):
+                for character, is_partner in _characters(players[game_id], person.seat):
                     record = records[character]
                     (record.as_partner if is_partner else record.as_opponent)[person.outcome] += 1
     return dict(records)
 
 
 @lru_cache(256)
-def _characters(table: str, person: int) -> list[tuple[str, bool]]:
+def _characters(players_json: str, person: int) -> list[tuple[str, bool]]:
     """Each character among these players, and whether it partners the person in this seat."""
     with suppress(ValueError, msgspec.DecodeError):  # a damaged column counts for nobody
-        players = msgspec.json.decode(table, type=tuple[Player, ...])
+        players = msgspec.json.decode(players_json, type=tuple[Player, ...])
         partner = Rules(players=len(players)).partner(person)
         return [(p.character, seat == partner) for seat, p in enumerate(players) if p.character]
     return []

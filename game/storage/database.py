@@ -16,7 +16,8 @@ from game.stats import dealt, results
 from game.storage import rows, schema
 from game.storage.causes import FAILURES, cause
 from game.storage.database_file import DatabaseFile
-from game.storage.memory_copy import LAST_FILE_ID, MemoryCopy
+from game.storage.memory_copy import MemoryCopy
+from game.storage.schema import LAST_FILE_ID
 from game.storage.summary import Summary, UnreadableGame, columns, summary, to_json
 
 __all__ = ["Database", "StoreError", "Summary", "UnreadableGame"]
@@ -37,7 +38,7 @@ CONDITIONS: dict[Only, str] = {
     "practice": f"{UNFINISHED} AND {IS_PRACTICE}",
     "finished": "winner IS NOT NULL AND has_person",
 }
-CAUGHT_UP = "Saving works again, and has caught up."
+SAVING_AGAIN = "Saving works again, and has caught up."
 SETTING_LOST = "Saving works again, but a setting that you changed meanwhile could not be kept."
 
 
@@ -147,11 +148,11 @@ class Database:
     def played_for(self, occasion: Occasion) -> list[Summary]:
         """The games of one occasion, the first one started first."""
         written = f'"occasion":{to_json(occasion)}'
-        return _readable(self._summaries("WHERE instr(record, ?) ORDER BY id", written))
+        return [game for game in self._containing(written) if game.occasion == occasion]
 
     def dealt_from(self, seed: int) -> list[Summary]:
         """The games with this seed, the first one started first."""
-        return _readable(self._summaries("WHERE instr(record, ?) ORDER BY id", f'"seed":{seed},'))
+        return self._containing(f'"seed":{seed},')
 
     def players_with_characters(self) -> dict[int, str]:
         """The players, as JSON, of each finished game that had a character in it."""
@@ -189,7 +190,7 @@ class Database:
         return found
 
     def results(self) -> dict[int, results.GameResult]:
-        """A game that has not been counted again yet has its first tally, with no defence."""
+        """Until a game from version 0.1 is recounted, its old tally stands in, with no defence."""
         found = self.stats(results.KIND, results.GameResult)
         if older := self.games_without(results.KIND):
             first = self.stats(results.FIRST_KIND, results.GameResult)
@@ -291,7 +292,7 @@ class Database:
         self._copy, self.failure = None, ""
         self._hashes |= {new: self._hashes[old] for old, new in ids.items()}
         self._new_ids = {old: ids.get(new, new) for old, new in self._new_ids.items()} | ids
-        self.notice = self.notice or (CAUGHT_UP if settings_kept else SETTING_LOST)
+        self.notice = self.notice or (SAVING_AGAIN if settings_kept else SETTING_LOST)
 
     def _fall_back(self, error: StoreError) -> None:
         if self._copy or not self._memory_fallback or isinstance(error, SaveConflict):
@@ -313,6 +314,10 @@ class Database:
             return [summary(dict(zip(names, row, strict=True))) for row in cursor]
 
         return self._run("list the saved games", read)
+
+    def _containing(self, text: str) -> list[Summary]:
+        """Searching the records as text is much quicker than parsing each one's JSON."""
+        return _readable(self._summaries("WHERE instr(record, ?) ORDER BY id", text))
 
     def _select(self, action: str, query: str, *parameters: object) -> list[Any]:
         return self._run(action, lambda db: db.execute(query, parameters).fetchall())

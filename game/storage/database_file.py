@@ -12,7 +12,8 @@ from game.storage import recovery, schema, write_ahead_log
 
 T = TypeVar("T")
 
-TURN_WAITS = 10  # another process may be recovering a large file, which takes longer than a write
+# As a multiple of the wait for a write: another process may be recovering a large file.
+LOCK_WAITS = 10
 WRITTEN_AGAIN = (
     "The saved games were deleted or moved while the game was open. They have all been saved again."
 )
@@ -21,8 +22,8 @@ WRITTEN_AGAIN = (
 class DatabaseFile:
     """A connection that opens when it is needed, and recovers the file if it proves damaged."""
 
-    def __init__(self, path: Path, wait: float, tell: Callable[[str], None]) -> None:
-        self._path, self._wait, self._tell = path, wait, tell
+    def __init__(self, path: Path, wait: float, notify: Callable[[str], None]) -> None:
+        self._path, self._wait, self._notify = path, wait, notify
         self._connection: sqlite3.Connection | None = None
         self._opened_inode = 0
         self.is_damaged = False
@@ -46,7 +47,7 @@ class DatabaseFile:
     def _connected(self) -> sqlite3.Connection:
         # Another window may have moved the file aside. Moves written there would be lost.
         if self._connection is None or self.is_damaged or self._opened_inode != self._inode():
-            with _turn(self._path, TURN_WAITS * self._wait):
+            with _locked(self._path, LOCK_WAITS * self._wait):
                 self._connection = self._open()
                 self._opened_inode, self.is_damaged = self._inode(), False
         return self._connection
@@ -61,23 +62,23 @@ class DatabaseFile:
                 self.close()
                 for file in write_ahead_log.side_files(path):
                     file.unlink(missing_ok=True)
-            self._tell(WRITTEN_AGAIN)
+            self._notify(WRITTEN_AGAIN)
         self.close()
         if not path.exists():
-            notice = recovery.begin(path)
+            notice = recovery.create(path)
         elif self.is_damaged and self._opened_inode == self._inode():
             notice = recovery.recover(path)
         else:
             _allow_writing(path)
             notice = recovery.set_aside_foreign_log(path)
         if notice:
-            self._tell(notice)
+            self._notify(notice)
         try:
             return schema.connect(path, self._wait)
         except (sqlite3.Error, UnicodeError) as error:
             if not schema.is_damage(error):
                 raise
-        self._tell(recovery.recover(path))
+        self._notify(recovery.recover(path))
         return schema.connect(path, self._wait)
 
     def _inode(self) -> int:
@@ -87,7 +88,7 @@ class DatabaseFile:
 
 
 @contextmanager
-def _turn(path: Path, wait: float) -> Iterator[None]:
+def _locked(path: Path, wait: float) -> Iterator[None]:
     """Processes open and recover the file one at a time. SQLite locks an empty file for us."""
     path.parent.mkdir(parents=True, exist_ok=True)
     lock = path.with_suffix(".lock")

@@ -39,8 +39,7 @@ def kept_hands(database: Database) -> list[KeptHand]:
 def keep_hand(database: Database, view: View, day: date) -> None:
     """A hand that is kept again moves to the top."""
     text = typed_hand.write(view)
-    entry = {"text": text, "day": day.isoformat()}
-    database.put_setting(KEPT_HANDS_KEY, [entry, *_others(database, text)])
+    database.put_setting(KEPT_HANDS_KEY, [StoredHand(text, day), *_others(database, text)])
 
 
 def delete_hand(database: Database, text: str) -> None:
@@ -48,8 +47,5 @@ def delete_hand(database: Database, text: str) -> None:
 
 
 def _others(database: Database, text: str) -> list[object]:
-    return [
-        e
-        for e in raw_entries(database, KEPT_HANDS_KEY)
-        if not isinstance(e, dict) or e.get("text") != text
-    ]
+    entries = raw_entries(database, KEPT_HANDS_KEY)
+    return [entry for entry in entries if not isinstance(entry, dict) or entry.get("text") != text]

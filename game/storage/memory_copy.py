@@ -9,9 +9,6 @@ from game.records.errors import StoreError
 from game.storage import recovery, rows, schema
 from game.storage.summary import columns
 
-# Games begun in the copy get ids above this, so that none is mistaken for a game in the file.
-LAST_FILE_ID = 1_000_000
-
 
 class MemoryCopy:
     """It remembers what was changed, and later writes only that to the file."""
@@ -21,7 +18,7 @@ class MemoryCopy:
         self.began_empty = copy is None
         self.connection = copy or schema.empty_in_memory()
         self.connection.execute("DELETE FROM sqlite_sequence")
-        last_id = max(LAST_FILE_ID, last_id_in_use)
+        last_id = max(schema.LAST_FILE_ID, last_id_in_use)
         self.connection.execute("INSERT INTO sqlite_sequence VALUES ('games', ?)", (last_id,))
         # Each changed game and setting, with its text before the change. None if it is new.
         self.changed_games: dict[int, str | None] = {}

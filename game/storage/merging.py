@@ -10,6 +10,8 @@ from typing import Any
 
 import msgspec
 
+from game.engine.errors import EuchreError
+from game.records.seating import name_key
 from game.storage import challenges, daily, kept_hands, lessons, rule_sets, saved_nights
 from game.storage.salvage import is_json
 from game.storage.summary import to_json
@@ -26,14 +28,14 @@ def merged_setting(key: str, ours: str | None, theirs: str) -> str | None:
     join = next((join for start, join in JOINS.items() if key.startswith(start)), None)
     own, other = msgspec.json.decode(ours), msgspec.json.decode(theirs)
     # A shape that we do not know is damaged, or from a newer version.
-    with suppress(LookupError, TypeError, AttributeError):
+    with suppress(LookupError, TypeError, AttributeError, EuchreError):
         if join and type(own) is type(other) and (joined := join(own, other)) != own:
             return to_json(joined)
     return None
 
 
 def _union(name_of: Callable[[Any], object], join: Join = lambda ours, theirs: ours) -> Join:
-    """For lists. Entries with the same name are joined, and their others come after ours."""
+    """For lists. Entries with the same name are joined, and the backup's others go last."""
 
     def union(ours: list[Any], theirs: list[Any]) -> list[Any]:
         rest = {to_json(name_of(entry)): entry for entry in theirs}
@@ -83,11 +85,11 @@ _each_once = _union(lambda entry: entry)
 JOINS: dict[str, Join] = {
     lessons.DONE_KEY: _each_once,
     lessons.PARTS_KEY: _by_key(max),
-    rule_sets.RULE_SETS_KEY: _union(lambda entry: entry["name"].casefold()),
+    rule_sets.RULE_SETS_KEY: _union(lambda entry: rule_sets.folded(entry["name"])),
     kept_hands.KEPT_HANDS_KEY: _union(lambda entry: entry["text"]),
     daily.PREFIX: _fields(days=_by_key(_day)),
     saved_nights.PREFIX: _fields(results=_union(lambda entry: (entry["round"], entry["table"]))),
     challenges.KEY.format(seed=""): _fields(codes=_each_once),
-    "mistakes": _union(lambda entry: (entry["name"].casefold(), entry["position"])),
-    "puzzle_results": _union(lambda entry: entry["name"].casefold(), _puzzle_results),
+    "mistakes": _union(lambda entry: (name_key(entry["name"]), entry["position"])),
+    "puzzle_results": _union(lambda entry: name_key(entry["name"]), _puzzle_results),
 }

@@ -15,8 +15,6 @@ from game.storage.raw_file import Row
 from game.storage.salvage import GAME_COLUMNS, MOVES, RECENCY, UPDATED, Remains, Table
 from game.text import backup_words
 
-LAST_ID = 1_000_000  # a higher one in a damaged list is not believed
-
 
 def recover(path: Path) -> str:
     """Leave a sound database at `path`, and return what to tell the player."""
@@ -37,7 +35,7 @@ def recover_in_memory(path: Path) -> tuple[sqlite3.Connection, str]:
     return connection, f"The saved games are damaged. {outcome}"
 
 
-def begin(path: Path) -> str:
+def create(path: Path) -> str:
     """Make a missing file: an empty one, unless there are signs that it had games."""
     if backup_folder.listed(path.parent) or any(write_ahead_log.commits(path)):
         return recover(path)
@@ -79,33 +77,33 @@ def finish_interrupted(path: Path) -> None:
 
 
 def _gather(path: Path) -> tuple[Remains, str]:
-    """With what was found and what was lost, in words."""
+    """All that the file and the backups still hold, and the outcome in words."""
     found = salvage.remains_of(path)
     games, settings = found.games, found.settings
     taken: dict[date, int] = {}
-    is_first = True
+    needs_a_backup = True  # the newest sound one is always read
     for backup in backup_folder.listed(path.parent):
-        if not (is_first or games.lost or settings.lost):
+        if not (needs_a_backup or games.lost or settings.lost):
             break
-        spare = salvage.read_by_sql(backup.path)
-        _take(settings, spare.settings)
-        if count := _take(games, spare.games) + _mend(games, spare.games):
+        backed_up = salvage.read_by_sql(backup.path)
+        _add_missing(settings, backed_up.settings)
+        if count := _add_missing(games, backed_up.games) + _repair(games, backed_up.games):
             taken[backup.made.date()] = taken.get(backup.made.date(), 0) + count
-        is_first = spare.games.lost != 0  # a damaged backup does not count
+        needs_a_backup = backed_up.games.lost != 0
     return found, backup_words.recovered(len(games.rows), taken, games.lost, settings.lost)
 
 
-def _take(table: Table, spare: Table) -> int:
-    """Returns how many. One that is not listed was deleted on purpose, and stays so."""
-    wanted = spare.rows.keys() - table.rows.keys()
+def _add_missing(table: Table, backed_up: Table) -> int:
+    """Returns how many. A row that the table does not list was deleted on purpose."""
+    wanted = backed_up.rows.keys() - table.rows.keys()
     if table.listed is not None:
         wanted &= table.listed
-    table.rows |= {key: spare.rows[key] for key in wanted}
+    table.rows |= {key: backed_up.rows[key] for key in wanted}
     return len(wanted)
 
 
-def _mend(games: Table, spare: Table) -> int:
-    """A record that has changed, though the game was not played on, has a damaged letter."""
+def _repair(games: Table, backed_up: Table) -> int:
+    """A record that changed though its game was not played on is damaged. Returns how many."""
 
     def state(row: Row) -> object:
         return row[UPDATED], row[MOVES], len(str(row[-1]))
@@ -113,7 +111,7 @@ def _mend(games: Table, spare: Table) -> int:
     changed = [
         (row, old)
         for game_id, row in games.rows.items()
-        if (old := spare.rows.get(game_id)) and state(row) == state(old) and row[-1] != old[-1]
+        if (old := backed_up.rows.get(game_id)) and state(row) == state(old) and row[-1] != old[-1]
     ]
     for row, old in changed:
         row[-1] = old[-1]
@@ -129,7 +127,8 @@ def _fill(connection: sqlite3.Connection, found: Remains) -> None:
         for n, (game_id, row) in enumerate(in_order, 1)
     )
     # A lost game's id is not used again, so that a backup's game is never taken for another.
-    ids = [n for n in found.games.listed or () if isinstance(n, int) and n < LAST_ID]
+    # An impossibly high one comes from damage.
+    ids = [n for n in found.games.listed or () if isinstance(n, int) and n < schema.LAST_FILE_ID]
     with schema.transaction(connection):
         connection.execute("INSERT INTO sqlite_sequence VALUES ('games', ?)", (max([0, *ids]),))
         connection.executemany(f"INSERT INTO games VALUES ({places})", map(_without_gaps, rows))

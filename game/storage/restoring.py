@@ -17,7 +17,6 @@ from game.records.json_input import DATABASE_START
 from game.storage import rows, schema
 from game.storage.backups import IS_LOCAL
 from game.storage.causes import FAILURES, cause
-from game.storage.memory_copy import LAST_FILE_ID
 from game.storage.merging import merged_setting
 from game.storage.raw_file import Row
 from game.storage.salvage import GAME_COLUMNS, RECENCY, STARTED, recency
@@ -41,7 +40,7 @@ class _Deal(msgspec.Struct):
     moves: list[str]
 
 
-class _Play(msgspec.Struct):
+class _Outline(msgspec.Struct):
     """Enough of a record to compare two, with no replay."""
 
     seed: int
@@ -50,8 +49,9 @@ class _Play(msgspec.Struct):
     deals: list[_Deal]
     marks: list[Any] = []
 
-    def leads_to(self, other: "_Play") -> bool:
-        ours, theirs = ([move for d in play.deals for move in d.moves] for play in (self, other))
+    def leads_to(self, other: "_Outline") -> bool:
+        """Whether the other is this game, at the same point or a later one."""
+        ours, theirs = ([move for d in game.deals for move in d.moves] for game in (self, other))
         return (
             (self.seed, self.players, self.rules) == (other.seed, other.players, other.rules)
             and len(self.deals) <= len(other.deals)
@@ -98,12 +98,14 @@ def _refusal(path: Path) -> str:
         start = file.read(len(DATABASE_START))
     if start.lstrip().startswith(b"{"):
         return f"{NOT_A_BACKUP}; to see a single game, open its file instead"
-    return "it is empty" if not size else "" if DATABASE_START.startswith(start) else NOT_A_BACKUP
+    if not size:
+        return "it is empty"
+    return "" if DATABASE_START.startswith(start) else NOT_A_BACKUP
 
 
-def _play(record: object) -> _Play | None:
+def _outline(record: object) -> _Outline | None:
     try:
-        return msgspec.json.decode(str(record), type=_Play)
+        return msgspec.json.decode(str(record), type=_Outline)
     except (ValueError, msgspec.DecodeError, RecursionError):
         return None
 
@@ -115,22 +117,22 @@ def _add_games(ours: sqlite3.Connection, theirs: sqlite3.Connection) -> Restored
     here: defaultdict[object, dict[int, str]] = defaultdict(dict)
     for game_id, started, record in ours.execute("SELECT id, started, record FROM games"):
         here[started][game_id] = record
-    unlike = []
+    differing = []
     for row in theirs.execute("SELECT * FROM games ORDER BY id"):
         same_start = here[row[STARTED]]
-        twin = next((n for n, record in same_start.items() if record == row[-1]), None)
-        if twin is None:
-            unlike.append(row)
+        identical = next((n for n, record in same_start.items() if record == row[-1]), None)
+        if identical is None:
+            differing.append(row)
         else:
-            del same_start[twin]
+            del same_start[identical]
             done.known += 1
-    for row in unlike:
-        if (play := _play(row[-1])) is None:
+    for row in differing:
+        if (outline := _outline(row[-1])) is None:
             done.damaged += 1
             continue
-        plays = {n: _play(record) for n, record in here[row[STARTED]].items()}
-        later = [n for n, own in plays.items() if own and play.leads_to(own)]
-        earlier = [n for n, own in plays.items() if own is None or own.leads_to(play)]
+        outlines = {n: _outline(record) for n, record in here[row[STARTED]].items()}
+        later = [n for n, own in outlines.items() if own and outline.leads_to(own)]
+        earlier = [n for n, own in outlines.items() if own is None or own.leads_to(outline)]
         if later:
             done.known += 1
         elif earlier:
@@ -149,7 +151,7 @@ def _add_games(ours: sqlite3.Connection, theirs: sqlite3.Connection) -> Restored
 def _free_id(ours: sqlite3.Connection, wanted: int) -> int:
     """On a new computer, games keep their numbers."""
     (last,) = ours.execute("SELECT coalesce(max(seq), 0) FROM sqlite_sequence").fetchone()
-    return wanted if last < wanted <= LAST_FILE_ID else int(last) + 1
+    return wanted if last < wanted <= schema.LAST_FILE_ID else int(last) + 1
 
 
 def _insert(ours: sqlite3.Connection, theirs: sqlite3.Connection, row: Row, game_id: int) -> int:

@@ -32,7 +32,7 @@ class Table:
 
     rows: dict[Any, Row] = field(default_factory=dict)
     listed: set[Any] | None = None  # all that there were, if that can be told
-    count: int = 0  # of those. A damaged key can make `listed` longer
+    count: int = 0  # how many there were; a damaged key can make `listed` longer
 
     @property
     def lost(self) -> int | None:
@@ -50,7 +50,7 @@ def remains_of(path: Path) -> Remains:
     found = read_by_sql(path)
     if found.games.lost != 0 or found.settings.lost != 0:
         from_pages = Remains()
-        _keep(from_pages, raw_file.rows(path))
+        _collect(from_pages, raw_file.rows(path))
         found.games.rows = from_pages.games.rows | found.games.rows
         found.settings.rows = from_pages.settings.rows | found.settings.rows
     return found
@@ -60,8 +60,8 @@ def read_by_sql(path: Path) -> Remains:
     found = Remains()
     with suppress(*FAILURES), closing(schema.open_to_read(path)) as db:
         db.execute("PRAGMA writable_schema = ON")  # or it refuses a file that is cut short
-        _keep(found, _rows(db, found.games, GAME_IDS, "SELECT * FROM games WHERE id = ?"))
-        _keep(
+        _collect(found, _rows(db, found.games, GAME_IDS, "SELECT * FROM games WHERE id = ?"))
+        _collect(
             found, _rows(db, found.settings, SETTING_KEYS, "SELECT * FROM settings WHERE key = ?")
         )
     return found
@@ -85,7 +85,8 @@ def _rows(
                 yield key, list(row)
 
 
-def _keep(found: Remains, rows: Iterable[tuple[Any, Row]]) -> None:
+def _collect(found: Remains, rows: Iterable[tuple[Any, Row]]) -> None:
+    """A row's length tells which table it is from. One whose JSON is damaged is left out."""
     games = found.games.rows
     for row_id, row in rows:
         if not (row and is_json(row[-1])):

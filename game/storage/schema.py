@@ -13,6 +13,9 @@ from game.storage import write_ahead_log
 CHECKED_BYTES = 2_000_000
 SMALLEST_FILE = 512  # SQLite would take some shorter ones for new, and delete their logs
 
+# Games begun in a copy in memory get ids above this, so that none is mistaken for one in the file.
+LAST_FILE_ID = 1_000_000
+
 # What each version adds to the one before. A new file goes through them all.
 # The record is the truth. The other columns repeat parts of it, so that lists need no replay.
 STEPS = (

@@ -1,7 +1,8 @@
 """The player's preferences."""
 
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 import msgspec
@@ -59,9 +60,13 @@ class Settings:
 
 def load_settings(database: Database) -> Settings:
     """Each is stored under its own key, so a bad one falls back to its default alone."""
+    return with_stored(database, Settings(), {field.name: field.name for field in fields(Settings)})
+
+
+def with_stored(database: Database, settings: Settings, keys: Mapping[str, str]) -> Settings:
+    """`keys` says where some fields are stored. One that is missing or bad stays as it is."""
     good: dict[str, Any] = {}
-    for field in fields(Settings):
+    for name, key in keys.items():
         with suppress(msgspec.ValidationError, StoreError):
-            stored = {field.name: database.setting(field.name)}
-            good[field.name] = getattr(msgspec.convert(stored, Settings), field.name)
-    return Settings(**good)
+            good[name] = getattr(msgspec.convert({name: database.setting(key)}, Settings), name)
+    return replace(settings, **good)

@@ -95,7 +95,7 @@ class Setup:
 
     @property
     def is_open(self) -> FaceUp:
-        """A hand on a phone is private, so with phones no hand is open."""
+        """Which hands lie face up. A hand on a phone is private, so with phones none does."""
         if self.partners_share and self.may_share and not self.open_hands:
             return "partners"
         return self.open_hands and not self.phones

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 
 import msgspec
 
@@ -43,7 +44,15 @@ class UnreadableGame:
     id: int
 
 
-class _RecordsOccasion(msgspec.Struct):
+class _Mark(msgspec.Struct):
+    kind: str
+
+
+class _Details(msgspec.Struct):
+    """What a list needs of a record, beyond the columns. Decoding skips the deals."""
+
+    marks: list[_Mark] = []
+    open_hands: FaceUp = False
     occasion: Occasion | None = None
 
 
@@ -79,8 +88,8 @@ def summary(row: dict[str, object]) -> Summary | UnreadableGame:
 
 
 def _read(row: dict[str, object]) -> Summary:
-    record = str(row["record"])
-    switches = msgspec.json.decode(str(row["rules"]), type=dict[str, Value])
+    details = _details(str(row["record"]))
+    marks = {mark.kind for mark in details.marks}
     winner = None if row["winner"] is None else msgspec.convert(row["winner"], int)
     found = Summary(
         id=msgspec.convert(row["id"], int),
@@ -89,14 +98,13 @@ def _read(row: dict[str, object]) -> Summary:
         score=msgspec.json.decode(str(row["score"]), type=tuple[int, ...]),
         moves=msgspec.convert(row["moves"], int),
         players=msgspec.json.decode(str(row["players"]), type=tuple[Player, ...]),
-        rules=Rules().with_switches(switches),
+        rules=_rules(str(row["rules"])),
         started=datetime.fromisoformat(str(row["started"])),
         updated=datetime.fromisoformat(str(row["updated"])),
-        # A player's name cannot match these, since its quotes would be escaped.
-        had_hints='"kind":"hint"' in record,
-        had_undo='"kind":"undo"' in record,
-        occasion=_occasion(record),
-        open_hands=_open_hands(record),
+        had_hints="hint" in marks,
+        had_undo="undo" in marks,
+        occasion=details.occasion,
+        open_hands=details.open_hands,
     )
     rules = found.rules
     fits = len(found.players) == rules.players and len(found.score) == rules.sides
@@ -105,11 +113,14 @@ def _read(row: dict[str, object]) -> Summary:
     return found
 
 
-def _open_hands(record: str) -> FaceUp:
-    return "partners" if '"open_hands":"partners"' in record else '"open_hands":true' in record
+@lru_cache(64)  # thousands of games share a few sets of rules
+def _rules(switches: str) -> Rules:
+    return Rules().with_switches(msgspec.json.decode(switches, type=dict[str, Value]))
 
 
-def _occasion(record: str) -> Occasion | None:
-    if '"occasion":' not in record:
-        return None
-    return msgspec.json.decode(record, type=_RecordsOccasion).occasion
+def _details(record: str) -> _Details:
+    """A game whose record is damaged is still listed, by its columns."""
+    try:
+        return msgspec.json.decode(record, type=_Details)
+    except (ValueError, msgspec.DecodeError, RecursionError):
+        return _Details()

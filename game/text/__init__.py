@@ -1,1 +1,1 @@
-"""Wording that the window and the commands share."""
+"""Wording that the window, the phones and the commands share."""

@@ -154,6 +154,13 @@ def test_what_people_earned_on_each_computer_is_put_together(old, new):
     assert move(old, new) == Restored()
 
 
+def test_saved_rules_whose_names_differ_only_in_the_apostrophe_are_one_set(old, new):
+    rule_sets.save_set(old, "Grandma’s", having(target=7))
+    rule_sets.save_set(new, "Grandma's", having(target=5))
+    move(old, new)
+    assert rule_sets.saved_sets(new) == {"Grandma's": having(target=5)}
+
+
 def test_phones_secrets_do_not_travel(old, new, tmp_path):
     key = phone_seating.game_key(old.add(GAME[0]))
     phone_seating.save(old, key, phone_seating.Seating(1, {0: "open-sesame"}))

@@ -62,22 +62,14 @@ def new_record(day: date, player: Player) -> Record:
     return Record(Game.start(RULES, seed(day)), players, occasion=occasion(day))
 
 
-def day_of(played_for: Occasion | None) -> date | None:
-    """None for any other kind of game, or for a key from elsewhere that is no date."""
-    return day_named(played_for.key) if played_for and played_for.kind == "daily" else None
-
-
 def day_played(record: Record) -> date:
-    if day := day_of(record.occasion):
+    if record.occasion and (day := record.occasion.day):
         return day
     raise EuchreError("this game is not one of the daily deals")
 
 
 def day_named(key: str) -> date | None:
-    try:
-        return date.fromisoformat(key)
-    except ValueError:
-        return None
+    return Occasion("daily", key).day
 
 
 def net(points: Score) -> int:

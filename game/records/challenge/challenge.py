@@ -52,7 +52,7 @@ class Challenge:
             seat,
             "" if name_key(name) in ("", name_key(YOU)) else clean_name(name),
             tuple(None if p.is_person or s == seat else p for s, p in enumerate(record.players)),
-            _day(record.occasion),
+            record.occasion.day if record.occasion else None,
             had_hints="hint" in helps,
             had_undo="undo" in helps,
             open_hands=bool(record.open_hands),
@@ -119,10 +119,3 @@ class Challenge:
 def deal_of(hand: Hand) -> object:
     """Equal for two hands that give each seat the same cards, with the same dealer."""
     return hand.dealer, hand.upcard, tuple(map(frozenset, hand.dealt))
-
-
-def _day(occasion: Occasion | None) -> date | None:
-    try:
-        return date.fromisoformat(occasion.key) if occasion and occasion.kind == "daily" else None
-    except ValueError:
-        return None

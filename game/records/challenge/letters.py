@@ -8,7 +8,16 @@ import hashlib
 import re
 from collections.abc import Sequence
 
-from game.records.code_letters import ALPHABET, BASE, CodeError, Contents, Digit, plain
+from game.records.code_letters import (
+    ALPHABET,
+    BASE,
+    CodeError,
+    Contents,
+    Digit,
+    grouped,
+    packed,
+    plain,
+)
 from game.records.code_search import LONGEST_MESSAGE, NoCode
 
 MARKER = "EQCHR"
@@ -28,9 +37,7 @@ NEWER_VERSION = "This challenge is from a newer version: update Euchre Table."
 
 
 def spelled(digits: Sequence[Digit], version: str = VERSION) -> str:
-    number = 1  # above the last digit, to show where the contents end
-    for value, values in reversed(digits):
-        number = number * values + value
+    number = packed([*digits, (1, 2)])  # the 1 shows where the contents end
     contents = ""
     while number or (HEAD + len(contents) + CHECK_LETTERS) % GROUP:
         number, digit = divmod(number, BASE)
@@ -39,7 +46,7 @@ def spelled(digits: Sequence[Digit], version: str = VERSION) -> str:
     if length > LONGEST:
         raise CodeError("This game is too long to fit in a message.")
     code = MARKER + version + _letters(length // GROUP, LENGTH_LETTERS) + contents
-    return _grouped(code + _check(code))
+    return grouped(code + _check(code), GROUP)
 
 
 def is_in(text: str) -> bool:
@@ -58,7 +65,7 @@ def found_in(text: str) -> str:
     if len(codes) > 1:
         raise CodeError("This has more than one challenge in it. Copy just one message.")
     if codes:
-        return _grouped(codes.pop())
+        return grouped(codes.pop(), GROUP)
     if tails:
         raise CodeError(CUT_SHORT if _is_cut_short(tails[0]) else CHANGED)
     raise CodeError(NO_START) if is_in(text) else NoCode("There is no challenge in this text.")
@@ -101,7 +108,3 @@ def _number(letters: str) -> int:
     for letter in reversed(letters):
         number = number * BASE + ALPHABET.index(letter)
     return number
-
-
-def _grouped(code: str) -> str:
-    return "-".join(code[first : first + GROUP] for first in range(0, len(code), GROUP))

@@ -211,7 +211,7 @@ class _DealReader:
                 raise MoveError(state, "has cardExchanges of more than one card")
             if not (cards or self.exchanges or any(self.play.tricks)):
                 break
-            self._make(Move(state.phase.value, cards))
+            self._make(Move(Verb(state.phase.value), cards))
         if self.exchanges:
             raise RecordError("its cardExchanges are neither a farmer's swap nor partner's best")
         if self.discard:

@@ -170,7 +170,7 @@ class _CardPlaces:
         ]
         places = self._places(self.end, seats)
         if places is None:
-            number = next(n for n, t in enumerate(self.states) if self._places(t, seats) is None)
+            number = next(n for n, s in enumerate(self.states) if self._places(s, seats) is None)
             state, move = self.states[number - 1], self.moves[number - 1]
             raise MoveError(
                 state, f"{_renege(state, move)}, and no deal of the unseen cards allows it"

@@ -76,7 +76,7 @@ def _setting(key: str, value: object) -> str:
 def _choices(key: str) -> str:
     if key not in KEYS:
         return ""
-    *others, last = (spell(value) for value in KEYS[key][1])
+    *others, last = map(spell, KEYS[key][1])
     return f" (only {', '.join(others)} or {last})"
 
 
