@@ -166,7 +166,7 @@ class Comparison(Route, frozen=True):
     """A finished game beside the results that friends have sent for its cards."""
 
     record: Record
-    ends_game: bool = False  # it lies over that game's table, and leaves for the menu
+    ends_game: bool = False  # opened over that game's table, so Back goes to the menu
 
 
 class HandComparison(Route, frozen=True):

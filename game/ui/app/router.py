@@ -173,7 +173,7 @@ def build(route: Route, host: Host, database: Database, thinker: Thinker) -> Sce
 
             return question(host, database, path)
         case routes.ReviewFile(path):
-            from game.ui.scenes.history.opening import review_of_file
+            from game.ui.scenes.history.open_file import review_of_file
 
             review = review_of_file(path, host.scenes[0].hand_in_play())
             return build(routes.Review(review), host, database, thinker)

@@ -48,6 +48,10 @@ class ReportPanel:
         self.seat, self._pager.page = seat, 0
         self.report: Report | None = report_on(self.review, seat)
 
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.review.waiting)
+
     def update(self) -> None:
         review = self.review
         own = (step for step in review.waiting if review.mover(step) == self.seat)

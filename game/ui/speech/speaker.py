@@ -12,7 +12,7 @@ from game.ui.toolkit.narration import Narrator, Question
 from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, NO_VOICE, Host, Scene
 
 if TYPE_CHECKING:  # the wording loads with the first words, so that a silent game starts sooner
-    from game.ui.speech.reading import Reading
+    from game.ui.speech.scene_text import SceneText
 
 SWITCH_KEY, READ_KEY, REPEAT_KEY = pygame.K_F2, pygame.K_F3, pygame.K_F4
 QUESTIONS = {
@@ -139,34 +139,34 @@ class Speaker:
                 news = scene.narrator.standing()
             # Whatever has happened, it ends with what Enter would do.
             parts = [*news, focus[1] * bool(news or focus != self._focus)]
-        elif reading := self._read_if_due(scene, is_new):
-            text, focus = reading.text(), _focus_in(scene, reading)
+        elif drawn := self._read_if_due(scene, is_new):
+            text, focus = drawn.text(), _focus_in(scene, drawn)
             news = [words for words in text if words not in self._text and words not in focus[1]]
             name, self._text = focus[1] * (focus != self._focus), text
             parts = [*news, name] if is_new else [name, *news]
         else:
             parts, focus = [], self._focus or ("", "")
         parts = [*self._notices, *parts]
-        if self._owes_answer and not any(parts):  # or the key would seem to have gone unheard
+        if self._owes_answer and not any(parts):  # a key that changed nothing is answered too
             parts = [focus[1]]
         self._focus, self._notices = focus, []
         self._owes_answer = self._has_input = False
         self._say(*parts)
 
-    def _read_if_due(self, scene: Scene, is_new: bool) -> "Reading | None":
+    def _read_if_due(self, scene: Scene, is_new: bool) -> "SceneText | None":
         """A scene that is moving is read again only once it has something else to offer."""
         state = (scene.is_moving, scene.is_moving and [c.key for c in scene.controls()])
         is_due = is_new or self._has_input or not scene.is_moving or state != self._read_at
         self._read_at = state
         return self._read(scene) if is_due else None
 
-    def _read(self, scene: Scene) -> "Reading":
-        from game.ui.speech.reading import Reading
+    def _read(self, scene: Scene) -> "SceneText":
+        from game.ui.speech.scene_text import SceneText
 
-        return Reading(scene, self._surface())
+        return SceneText(scene, self._surface())
 
     def _focus_at_table(self, scene: Scene, narrator: Narrator) -> tuple[str, str]:
-        from game.ui.speech.reading import plain_name
+        from game.ui.speech.scene_text import plain_name
 
         control = scene.focused()
         name = narrator.name_of(control) if control else ""
@@ -177,8 +177,8 @@ class Speaker:
     def _everything(self, scene: Scene) -> list[str]:
         if scene.narrator:
             return [*scene.narrator.everything(), self._focus_at_table(scene, scene.narrator)[1]]
-        reading = self._read(scene)
-        return [*reading.text(with_every_card=True), *map(reading.name_of, scene.focusable())]
+        drawn = self._read(scene)
+        return [*drawn.text(with_every_card=True), *map(drawn.name_of, scene.focusable())]
 
     def _say(self, *parts: str) -> None:
         from game.text.spoken import aloud, sentences
@@ -190,6 +190,6 @@ class Speaker:
             self.voice.say(words)
 
 
-def _focus_in(scene: Scene, reading: "Reading") -> tuple[str, str]:
+def _focus_in(scene: Scene, drawn: "SceneText") -> tuple[str, str]:
     control = scene.focused()
-    return (control.key, reading.name_of(control)) if control else ("", "")
+    return (control.key, drawn.name_of(control)) if control else ("", "")

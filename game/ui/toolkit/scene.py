@@ -121,6 +121,15 @@ class Host(Protocol):
     def toggle_setting(self, name: str) -> None: ...
 
 
+class BackgroundWork(Protocol):
+    """Questions for the thinker, which have to be asked every frame until they are answered."""
+
+    @property
+    def is_busy(self) -> bool: ...
+
+    def update(self) -> None: ...
+
+
 @contextmanager
 def reporting_errors(host: Host, what_failed: str) -> Iterator[None]:
     """An `EuchreError` ends the block, and is shown as a notice."""
@@ -151,6 +160,7 @@ class Scene:
         self.focus = ""  # the key of the control that has it
         self.pressed = ""  # the key of the control that the mouse button went down on
         self.fields: TextFields | None = None
+        self.work: BackgroundWork | None = None
 
     def controls(self) -> list[Control]:
         """In drawing order. The first has the focus until the player moves it."""
@@ -161,6 +171,8 @@ class Scene:
 
     def update(self, seconds: float) -> None:
         """Let time pass."""
+        if self.work:
+            self.work.update()
 
     def serve_phones(self, seconds: float) -> None:
         """For a scene with a lobby. Unlike `update`, it is also called beneath a dialog."""
@@ -197,7 +209,7 @@ class Scene:
     @property
     def is_moving(self) -> bool:
         """Whether it needs frames. Otherwise the loop sleeps until there is input."""
-        return False
+        return self.work is not None and self.work.is_busy
 
     @property
     def has_timer(self) -> bool:
@@ -246,9 +258,12 @@ class Scene:
         return Control(key, place, label, partial(self.host.open, route))
 
     def activate(self, key: str) -> None:
-        """Do what a control does, if it is there and enabled. For keyboard shortcuts."""
-        if control := next((c for c in self.controls() if c.key == key and c.enabled), None):
+        """For keyboard shortcuts: as if that control were clicked, if it is there."""
+        control = next((c for c in self.controls() if c.key == key), None)
+        if control and control.enabled:
             control.action()
+        elif control and control.refusal:
+            self.host.notify(control.refusal)
 
     def control_at(self, point: Point) -> Control | None:
         return topmost(self.controls(), point)

@@ -19,7 +19,7 @@ from game.ui.scenes.advice.example import ExampleScene
 from game.ui.scenes.advice.holdings import HoldingsScene
 from game.ui.scenes.advice.scene import AdviceScene
 from game.ui.scenes.ask.scene import AskScene
-from game.ui.scenes.history.opening import OpenFileScene
+from game.ui.scenes.history.open_file import OpenFileScene
 from game.ui.scenes.learn.exercise import ExerciseScene
 from game.ui.scenes.learn.puzzle import PuzzleScene
 from game.ui.scenes.table.scene import TableScene

@@ -273,7 +273,7 @@ def test_text_input_is_on_only_in_a_field(driver, loop, monkeypatch):
 LATE_IMPORTS = (
     *("numpy", "multiprocessing", "argparse", "psutil", "asyncio", "prism", "game.ai.book"),
     *("game.coach", "game.match", "game.ui.table", "game.phones.server", "game.stats.statistics"),
-    *("game.ui.toolkit.reflow", "game.ui.speech.reading", "game.text.spoken"),
+    *("game.ui.toolkit.reflow", "game.ui.speech.scene_text", "game.text.spoken"),
     *("hashlib", "game.storage.backups"),
 )
 FIRST_FRAME = f"""

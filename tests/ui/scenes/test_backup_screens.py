@@ -5,6 +5,7 @@ import threading
 import pygame
 
 from game.storage import backups
+from game.ui import routes
 from tests.support.driver import Driver
 from tests.support.faults import full_disk, needs_posix
 from tests.support.games import records
@@ -59,3 +60,17 @@ def test_frames_go_on_while_the_disk_is_slow(driver, monkeypatch):
     disk.set()
     driver.until(lambda: not driver.manager.is_moving)
     assert "7 games" in driver.manager.scene.paragraphs[0]
+
+
+def test_a_backup_dropped_on_the_history_shows_in_its_list(driver, export_folders, tmp_path):
+    driver.database.add(GAME[9])
+    file = export_folders["Desktop"] / "Old.euchre-backup"
+    backups.writer(driver.database, file)()
+    new = Driver(tmp_path / "new")
+    new.manager.open(routes.History())
+    new.drop(file)
+    new.rest()
+    press_and_wait(new, "agree")
+    new.click("back")
+    assert new.manager.scene.listing.total == 1
+    new.database.close()

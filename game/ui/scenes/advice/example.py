@@ -46,7 +46,7 @@ class ExampleScene(Dialog):
 
     @property
     def is_moving(self) -> bool:
-        return self.playback.is_moving if self.playback else self.pending.is_waiting
+        return self.playback.is_moving if self.playback else self.pending.is_busy
 
     def update(self, seconds: float) -> None:
         self.pending.update()

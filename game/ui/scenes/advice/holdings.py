@@ -32,15 +32,8 @@ class HoldingsScene(Dialog):
     def __init__(self, host: Host, thinker: Thinker, view: View, names: list[str]) -> None:
         super().__init__(host)
         self.view, self.names = view, names
-        self.pending = PendingAnswer(self, thinker, who_has_what, view)
+        self.work = self.pending = PendingAnswer(self, thinker, who_has_what, view)
         self.size = (WHOLE_SHEET[0], self.head + CARDS + ROW * view.rules.players + FOOT)
-
-    @property
-    def is_moving(self) -> bool:
-        return self.pending.is_waiting
-
-    def update(self, seconds: float) -> None:
-        self.pending.update()
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -51,7 +44,7 @@ class HoldingsScene(Dialog):
         for card, cell in zip(holdings.cards, _cells(top, holdings), strict=True):
             height = min(CARDS - 12, cell.w / ASPECT)
             pose = Pose(cell.centerx, top.bottom - 8 - height / 2, height)
-            if not canvas.reflows:  # where each chance names its card
+            if not canvas.reflows:  # at double size, each chance names its card
                 canvas.card(face_of(card, suit_in_question(self.view)), pose)
         for holder, line in zip(holdings.holders, lines, strict=True):
             self._draw_holder(canvas, holder, line, holdings)

@@ -20,17 +20,17 @@ class PendingAnswer(Generic[T]):
         self._has_failed = False
 
     @property
-    def is_waiting(self) -> bool:
+    def is_busy(self) -> bool:
         return self.answer is None and not self._has_failed
 
     def update(self) -> None:
         try:
-            if self.is_waiting:
+            if self.is_busy:
                 self.answer = self._thinker.ask(self._function, *self._args)
         except Exception:  # the worker has logged it
             self._has_failed = True
 
     def draw(self, canvas: Canvas) -> None:
         """Say why there is no answer yet."""
-        words = "Working it out…" if self.is_waiting else "The coach could not work that out."
+        words = "Working it out…" if self.is_busy else "The coach could not work that out."
         canvas.text(words, self._dialog.body.center, theme.BODY, theme.MUTED, "center")

@@ -43,7 +43,7 @@ class AdviceScene(Dialog):
         self.thinker, self.view = thinker, route.view
         self.title = words.choices_title(route.view, route.names)
         self.names = words.seat_names(route.view, route.names)
-        self.pending = PendingAnswer(
+        self.work = self.pending = PendingAnswer(
             self, thinker, appraisal.appraise, self.view, appraisal.LAYOUTS
         )
         self.pending.answer = route.appraisal
@@ -64,12 +64,8 @@ class AdviceScene(Dialog):
         sheet = super().sheet
         return sheet.move_to(top=max(6, min(sheet.top, self.host.rect.bottom - 196 - sheet.h)))
 
-    @property
-    def is_moving(self) -> bool:
-        return self.pending.is_waiting
-
     def update(self, seconds: float) -> None:
-        self.pending.update()
+        super().update(seconds)
         if (found := self.pending.answer) and not self.rows:
             self.rows = rows_of(self.view, found)
             worse = (option for option in found.options if not option.is_close)
@@ -140,7 +136,7 @@ class AdviceScene(Dialog):
             self.pending.draw(canvas)
             return
         top, lines, answer, (between, *_) = self._parts()
-        first = "Pick one to ask why not" * (len(self.rows) > 1)
+        first = "Pick one to ask why not" if len(self.rows) > 1 else ""
         choice_list.draw_headings(canvas, top, first, headings(self.view), answer.top)
         for row, line in self.pager.placed(self.rows, lines):
             is_hovered = self.is_on_top and line.collidepoint(self.host.pointer)

@@ -77,7 +77,7 @@ class Buttons:
         return button
 
     def plates(self) -> Iterator[Control]:
-        """While the bidding is open, a seat's plate goes to its bid in this round."""
+        """During the bidding, a click on a seat passes for everyone before it."""
         entry, view = self.state.entry, self.state.entry.view
         if view and view.phase in ROUNDS:
             for seat, place in enumerate(self.layout.plates):

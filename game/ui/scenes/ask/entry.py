@@ -183,7 +183,7 @@ class Entry:
         return entry if entry.moves else entry.passed_to(self.seat)
 
     def with_seat(self, seat: int) -> Self:
-        return self._still_asking(replace(self, seat=seat, swap=None))
+        return self._at_own_bid(replace(self, seat=seat, swap=None))
 
     def with_points(self, side: int, points: int) -> Self:
         """`side` is 0 for ours."""
@@ -208,10 +208,10 @@ class Entry:
             upcard=self.upcard if self.upcard in rules.deck else None,
             swap=None,
         )
-        return self._still_asking(entry)
+        return self._at_own_bid(entry)
 
-    def _still_asking(self, changed: Self) -> Self:
-        """If only passes were entered, move on or back to our bid in the same round."""
+    def _at_own_bid(self, changed: Self) -> Self:
+        """If only passes were entered, the changed entry is at our bid in the same round."""
         view = self.view
         if view and view.phase in ROUNDS and set(self.made) <= {PASS}:
             return changed.passed_to(changed.seat, view.turned_down)

@@ -14,7 +14,7 @@ from game.storage.rule_sets import offered_presets, saved_sets
 from game.storage.setup import load_setup
 from game.text.rule_words import set_title
 from game.ui import routes
-from game.ui.scenes.ask import drawing, keeping, words
+from game.ui.scenes.ask import copy_and_keep, drawing, words
 from game.ui.scenes.ask.answers import Answers
 from game.ui.scenes.ask.buttons import Buttons
 from game.ui.scenes.ask.entry import Entry
@@ -29,6 +29,8 @@ from game.ui.toolkit.scene import Host, Scene
 
 HOUSE_RULES = "House rules"
 RANK_KEYS = {ord(key): key.upper() for key in "789tjqka"} | {pygame.K_0: "T", pygame.K_1: "T"}
+RANK_KEYS |= {getattr(pygame, f"K_KP{digit}"): RANK_KEYS[ord(digit)] for digit in "78901"}
+SHIFT_KEYS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 SUIT_KEYS = {ord(key): key.upper() for key in "cdhs"}
 SHORTCUTS = {
     pygame.K_p: "bid:pass",
@@ -133,9 +135,9 @@ class AskScene(Scene):
             ("back", "Back", self.back, True),
             ("take-back", "Take back", lambda: state.use(entry.taken_back()), is_begun),
             ("clear", "New hand", lambda: state.use(fresh), is_begun),
-            ("copy", "Copy", partial(keeping.copy, host, view), bool(view)),
-            ("paste", "Paste", partial(keeping.paste, host, self.show), True),
-            ("keep", "Keep", partial(keeping.keep, host, self.database, view), bool(view)),
+            ("copy", "Copy", partial(copy_and_keep.copy, host, view), bool(view)),
+            ("paste", "Paste", partial(copy_and_keep.paste, host, self.show), True),
+            ("keep", "Keep", partial(copy_and_keep.keep, host, self.database, view), bool(view)),
             ("kept", "Kept hands", self._open_kept, True),
         ]
         places = button_places(layout.footer, [label for _, label, _, _ in buttons])
@@ -152,6 +154,8 @@ class AskScene(Scene):
         self.activate(CTRL_SHORTCUTS.get(key, ""))
 
     def on_key(self, key: int, shift: bool = False) -> None:
+        if key in SHIFT_KEYS:  # a card may be typed in capitals
+            return
         rank, self._typed_rank = self._typed_rank, ""
         if key in RANK_KEYS:
             self._typed_rank = RANK_KEYS[key]

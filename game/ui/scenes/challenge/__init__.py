@@ -1,1 +1,1 @@
-"""Sending a finished game to a friend, taking up a friend's, and comparing the two."""
+"""Sending a finished game to a friend, playing a friend's, and comparing the two."""

@@ -1,7 +1,5 @@
 """Checking a challenge's bots in the background, a hand at a time."""
 
-import logging
-
 from game.jobs.thinker import Thinker
 from game.match.challenge.checking import odd_bot
 from game.records.challenge.challenge import Challenge
@@ -26,8 +24,7 @@ class BotCheck:
             return
         try:
             seats = self._thinker.ask(odd_bot, self._challenge, self._waiting[0])
-        except Exception:
-            logging.getLogger(__name__).exception("a challenge could not be checked")
+        except Exception:  # the worker has logged it
             self._waiting, self._has_failed = [], True
             return
         if seats is not None:

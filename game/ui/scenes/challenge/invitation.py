@@ -41,20 +41,13 @@ class InvitationScene(Dialog):
         self._database, self._pasted, self.challenge = database, pasted, pasted.challenge
         self._people = list(dict.fromkeys([person, *usual_people(database)]))
         self._person, self._earlier = person, pasted.earlier_game(database, person)
-        self.check = BotCheck(thinker, self.challenge)
+        self.work = self.check = BotCheck(thinker, self.challenge)
         self.title = f"A challenge from {self.challenge.name or 'a friend'}"
         self.size = (theme.grown(820, 980), theme.grown(560, 626))
 
     @property
     def rules(self) -> Rules:
         return self.challenge.game.rules
-
-    @property
-    def is_moving(self) -> bool:
-        return self.check.is_busy
-
-    def update(self, seconds: float) -> None:
-        self.check.update()
 
     @property
     def _is_played(self) -> bool:

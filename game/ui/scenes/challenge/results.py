@@ -52,20 +52,13 @@ class ResultsScene(Dialog):
         self._friend = friend % len(self.friends)
         challenge = self.friends[self._friend]
         self.comparison = Comparison(self.record, challenge)
-        self.check = BotCheck(self._thinker, challenge)
+        self.work = self.check = BotCheck(self._thinker, challenge)
         self.sides, self.pager = sides_of(self.comparison), Pager(self, ROWS)
         self.title = challenge_words.verdict(self.comparison)
 
     @property
     def rules(self) -> Rules:
         return self.record.game.rules
-
-    @property
-    def is_moving(self) -> bool:
-        return self.check.is_busy
-
-    def update(self, seconds: float) -> None:
-        self.check.update()
 
     def back(self) -> None:
         if self._ends_game:

@@ -41,7 +41,7 @@ class ResultsTable(NamedTuple):
     def _draw_totals(self, canvas: Canvas, line: FRect) -> None:
         canvas.box(line, theme.WELL, 10, theme.LINE)
         number, *cells, lead = table_cells(line)
-        if not canvas.reflows:  # where each row names its own figures
+        if not canvas.reflows:  # at double size, each row names its own figures
             canvas.text("You gain", lead.center, theme.CAPTION, theme.MUTED, "center")
             canvas.text("Hand", number.move(4, 0).center, theme.CAPTION, theme.MUTED, "center")
         totals = self.comparison.totals

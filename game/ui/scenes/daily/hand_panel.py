@@ -34,18 +34,18 @@ def draw_frame(canvas: Canvas, area: FRect, title: str, note: str = "") -> None:
 def draw_hand(
     canvas: Canvas, area: FRect, hand: Hand, players: tuple[Player, ...], who: str, at: int | None
 ) -> None:
-    """`at` is the number of the move where this play parts from the other."""
+    """`at` is the number of the move at which the two plays first differ."""
     head, story, row = _places(area)
     canvas.text(signed(net(hand.points)), head.midright, theme.NUMBER, theme.GOLD, "midright")
     canvas.paragraph(_story(hand, players, who), story.topleft, story.w, theme.SMALL, theme.MUTED)
     played = [play.card for play in hand.plays if play.seat == SEAT]
     winners = {winning_play(trick, hand.trump).card for trick in hand.tricks}
-    parted: tuple[Card, ...] = () if at is None else hand.moves[at].cards
+    different: tuple[Card, ...] = () if at is None else hand.moves[at].cards
     places = zip(played or hand.dealt[SEAT], columns(row, HAND_SIZE, 0), strict=True)
     for trick, (card, place) in enumerate(places, 1):
         pose = Pose(place.centerx, place.centery - chip_height() / 2, CARD_HEIGHT)
         canvas.mark_block(place.inflate(0, 16))
-        if card in parted:
+        if card in different:
             canvas.card(Face(GLOW), pose)
         canvas.card(face_of(card, hand.trump, not played), pose)
         under = (pose.x, pose.rect.bottom + 6 + chip_height() / 2)

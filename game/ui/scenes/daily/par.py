@@ -1,4 +1,4 @@
-"""After a hand: your points beside par, and where the Expert's play left yours."""
+"""After a hand: your points beside par, and where the Expert first played differently."""
 
 from collections.abc import Callable
 
@@ -39,16 +39,13 @@ class ParScene(Dialog):
         """`record` holds only finished hands. `go_on` is given at the table."""
         super().__init__(host)
         self._players, self.hands = record.players, record.game.hands
-        self.par, self.number, self._go_on = par, number, go_on
+        self.work = self.par = par
+        self.number, self._go_on = number, go_on
         self.update(0)
 
     @property
     def rules(self) -> Rules:
         return deals.RULES
-
-    @property
-    def is_moving(self) -> bool:
-        return self.par.is_busy
 
     @property
     def _yours(self) -> Hand:
@@ -59,11 +56,11 @@ class ParScene(Dialog):
         return self.par.hands[self.number] if self.number < len(self.par.hands) else None
 
     @property
-    def _parting(self) -> int | None:
+    def _first_difference(self) -> int | None:
         return first_difference(self._yours, self._experts) if self._experts else None
 
     def update(self, seconds: float) -> None:
-        self.par.update()
+        super().update(seconds)
         self.title = f"Hand {self.number + 1} of {deals.HANDS}"
         if experts := self._experts:
             margin = deals.net(self._yours.points) - deals.net(experts.points)
@@ -86,7 +83,7 @@ class ParScene(Dialog):
     def _watch(self) -> None:
         assert self.par.record is not None
         review = Review(self.par.record)
-        self.host.open(routes.Review(review, self.number, deals.SEAT, self._parting))
+        self.host.open(routes.Review(review, self.number, deals.SEAT, self._first_difference))
 
     def _places(self) -> list[FRect]:
         return rows(self.body, [FILL, 40, score_card.HEIGHT], 8)
@@ -95,7 +92,7 @@ class ParScene(Dialog):
         super().paint(canvas)
         panels, sentence, card = self._places()
         left, right = columns(panels, 2, 16)
-        yours, experts, at = self._yours, self._experts, self._parting
+        yours, experts, at = self._yours, self._experts, self._first_difference
         hand_panel.draw_frame(canvas, left, "You")
         hand_panel.draw_hand(canvas, left, yours, self._players, "You", at)
         note = "" if experts else NO_PAR if self.par.has_failed else PLAYING

@@ -27,7 +27,7 @@ def hand_places(area: FRect) -> list[FRect]:
 
 
 def draw_score_card(
-    canvas: Canvas, area: FRect, yours: Sequence[int], par: Sequence[int], lit: int | None = None
+    canvas: Canvas, area: FRect, yours: Sequence[int], par: Sequence[int], chosen: int | None = None
 ) -> None:
     """As on a golf card, a ring marks a hand that beat par, and a square one that fell short."""
     names, *hands, totals = _columns(area)
@@ -35,8 +35,8 @@ def draw_score_card(
         _draw_list(canvas, [*hands, totals], yours, par)
         return
     canvas.box(area, theme.IVORY, 10)
-    if lit is not None:
-        canvas.box(hands[lit], theme.GOLD_HOVER, 6)
+    if chosen is not None:
+        canvas.box(hands[chosen], theme.GOLD_HOVER, 6)
     for row in _cells(inset(area, 10, 4))[:2]:
         canvas.bar(FRect(row.bottomleft, (row.w, 1)), RULE)
     for column in (*hands, totals):

@@ -1,1 +1,1 @@
-"""The answer to "the deal is rigged": the counts, the open hands and the deal codes."""
+"""Is the deal fair? The counts of cards dealt, See all hands, and deal codes."""

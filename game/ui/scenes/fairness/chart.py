@@ -30,7 +30,7 @@ def draw_chart(
     for group, cell in zip(GROUPS, cells, strict=True):
         last = cell.right - 6 - text.width(HEADINGS[group], theme.SUBHEADING) / 2
         at = (min(cell.centerx + number_room / 2 - 6, last), cell.centery - 2)
-        if not canvas.reflows:  # where each total has its own heading
+        if not canvas.reflows:  # at double size, each total has its own heading
             canvas.text(HEADINGS[group], at, theme.SUBHEADING, anchor="center")
     for number, (row, (name, note)) in enumerate(zip(rows, names, strict=True)):
         line = FRect(rect.x, rect.y + head + number * height, rect.w, height)

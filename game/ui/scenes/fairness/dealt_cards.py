@@ -24,7 +24,7 @@ WIDEST_STEP = 60
 STORY_WIDTH = 306
 # Each seat's column and row, clockwise from the first person.
 PLACES = {2: ((0, 2), (0, 0)), 3: ((0, 2), (-1, 0), (1, 0)), 4: ((0, 2), (-1, 1), (0, 0), (1, 1))}
-AROUND_A_BIG_KITTY = ((0, 2), (-1, 0), (0, 0), (1, 0))  # it needs a row to itself
+AROUND_A_BIG_KITTY = ((0, 2), (-1, 0), (0, 0), (1, 0))  # the kitty has the middle row
 SIDE_WIDTH, MIDDLE_WIDTH = 280, 310
 
 

@@ -17,7 +17,7 @@ from game.records.record import Record
 from game.records.seating import LONGEST_NAME
 from game.text import rule_words
 from game.text.phrases import listed
-from game.ui.scenes.history import folders
+from game.ui.scenes.history.file_names import file_name
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, choices
 from game.ui.toolkit.dialog import MARGIN, Dialog, QuestionScene
@@ -107,7 +107,7 @@ class ExportScene(Dialog):
 
     def _submit(self) -> None:
         try:
-            name = folders.file_name(self.name.strip() or self.default_name, self.suffix)
+            name = file_name(self.name.strip() or self.default_name, self.suffix)
             export = Export(self.record, self.folders[self.folder] / name)
         except EuchreError as error:
             self.host.notify(f"Not exported: {error}")

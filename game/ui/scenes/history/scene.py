@@ -14,7 +14,7 @@ from game.ui.scenes.history.actions import Actions
 from game.ui.scenes.history.layout import HistoryLayout
 from game.ui.scenes.history.list_input import LIST, ListPointer, game_at, move_by_key
 from game.ui.scenes.history.listing import Listing
-from game.ui.scenes.history.opening import OpenFileScene
+from game.ui.scenes.history.open_file import OpenFileScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.appearance import cached
 from game.ui.toolkit.controls import Control, Look, choices
@@ -125,7 +125,7 @@ class HistoryScene(Dialog):
         super().on_press(point)
         if clicks := self._pointer.press(point, self.layout, self.listing):
             self.focus = LIST
-            if clicks == 1:  # which only chooses the game
+            if clicks == 1:  # one click only chooses the game
                 self.pressed = ""
 
     def on_move(self, point: Point) -> None:

@@ -124,7 +124,7 @@ class ExerciseScene(Scene, ABC):
         return self.input.focus_order(self._answers(), self._toolbar())
 
     def focused(self) -> Control | None:
-        """The focus looks like advice, so no move has it until the note or learner picks one."""
+        """A focused move looks like advice, so none is focused until it is picked."""
         if self.table.controller.wait is not Wait.MOVE:
             return super().focused()
         controls = {control.key: control for control in self.focusable()}

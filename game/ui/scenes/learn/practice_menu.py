@@ -23,6 +23,7 @@ from game.ui.scenes.learn.rule_drill import RuleDrillScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import Dialog
+from game.ui.toolkit.fitted_names import fit_name
 from game.ui.toolkit.layout import FILL, Space, columns, rows
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
@@ -131,8 +132,11 @@ class PracticeScene(Dialog):
     def _mistakes_button(self, place: FRect) -> Control:
         due, wait = len(self.due), self.own[0].due - self.now
         note = f"{due} to try" if due else f"Next {how_soon(wait)}"
-        start = partial(self._start, OwnMistakes(self.database, self.due[:LENGTH]))
+        start = self._start_mistakes
         return Control("mistakes", place, "Your mistakes", start, note=note, enabled=bool(due))
+
+    def _start_mistakes(self) -> None:
+        self._start(OwnMistakes(self.database, self.due[:LENGTH]))
 
     def _start_puzzles(self, subject: Skill | None) -> None:
         with reporting_errors(self.host, "The puzzles could not be opened"):
@@ -165,7 +169,7 @@ class PracticeScene(Dialog):
         canvas.text(self.news, news.center, theme.LABEL, theme.GOLD, "center")
         if len(self.people) > 1:
             at = (self.footer.right - theme.grown(200, 230) - 16, self.footer.centery)
-            whose = "you" if self.person == YOU else self.person
+            whose = "you" if self.person == YOU else fit_name(self.person)
             canvas.text(f"Results for {whose}", at, theme.LABEL, anchor="midright")
 
 

@@ -89,7 +89,7 @@ class PuzzleScene(ExerciseScene):
         self.puzzle: Puzzle | None = None  # until the coach has solved it
         self._is_counted, self._outcome = False, ""
         self._wrong_move: Move | None = None  # the last one tried
-        self._held: Callable[[], None] | None = None  # an answer that beat the coach to it
+        self._early_answer: Callable[[], None] | None = None  # given before it was solved
         self.note = CoachNote("Your turn", _question(runner.round, view))
         self.spread_cards()
 
@@ -104,8 +104,8 @@ class PuzzleScene(ExerciseScene):
                 self.runner.round.prepare(self.runner.thinker)
             return
         self.puzzle = self.runner.solution()
-        if self.puzzle and self._held:
-            self._held()
+        if self.puzzle and self._early_answer:
+            self._early_answer()
 
     def _toolbar(self) -> list[Control]:
         controls, table = super()._toolbar(), self.table
@@ -130,7 +130,7 @@ class PuzzleScene(ExerciseScene):
 
     def show_answer(self) -> None:
         if self.puzzle is None:
-            self._hold(self.show_answer)
+            self._wait_for_coach(self.show_answer)
             return
         self._count(is_right=False)
         self._explain(self.puzzle, "Best", self.puzzle.accepted[0])
@@ -141,7 +141,7 @@ class PuzzleScene(ExerciseScene):
             self.object_to(move, "Not allowed", f"{refusal}.")
             return
         if puzzle is None:
-            self._hold(partial(self.answer, move))
+            self._wait_for_coach(partial(self.answer, move))
             return
         self._count(move in puzzle.accepted)
         if move in puzzle.accepted:
@@ -155,8 +155,8 @@ class PuzzleScene(ExerciseScene):
             self._wrong_move = move
             self.object_to(move, "Try again", reasons.why_worse(view, move, puzzle.appraisal))
 
-    def _hold(self, answer: Callable[[], None]) -> None:
-        self._held = self._held or answer
+    def _wait_for_coach(self, answer: Callable[[], None]) -> None:
+        self._early_answer = self._early_answer or answer
         self.note = CoachNote("One moment", "The coach is still working this one out.")
 
     def _explain(self, puzzle: Puzzle, verdict: str, move: Move) -> None:

@@ -218,5 +218,5 @@ class ScoringBoard(Board):
             draw_control(canvas, replace(button, on=is_answer, enabled=is_answer), False, False)
             if is_answer or award == self.chosen:
                 words, fill = ("Right", RIGHT) if is_answer else ("Your choice", WRONG)
-                words += f": {button.label}" * canvas.reflows  # where the button is not drawn
+                words += f": {button.label}" * canvas.reflows  # double size draws no button
                 draw_chip(canvas, words, fill, midtop=(x, y + 5))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-import pygame
 from pygame import FRect
 
 from game.coach.rounds import LENGTH
@@ -11,6 +10,7 @@ from game.coach.rule_drills.quiz import Question, Quiz
 from game.coach.rule_drills.winning import Winning
 from game.engine.rules import Rules
 from game.ui.scenes.learn.rule_boards import Board, FollowingBoard, ScoringBoard, WinningBoard
+from game.ui.table.input import CARD_KEYS
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import Dialog
@@ -80,8 +80,8 @@ class RuleDrillScene(Dialog):
     def on_key(self, key: int, shift: bool = False) -> None:
         """A number chooses that card, counting from the left, as at the table."""
         cards = [control for control in self.controls() if control.key.startswith("card:")]
-        if 0 <= key - pygame.K_1 < len(cards):
-            cards[key - pygame.K_1].action()
+        if key in CARD_KEYS and CARD_KEYS[key] < len(cards):
+            cards[CARD_KEYS[key]].action()
         else:
             super().on_key(key, shift)
 

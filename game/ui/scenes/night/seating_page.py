@@ -1,4 +1,4 @@
-"""The room: each table with its four players, and how its game stands."""
+"""The Seating page: each table with its four players, and how its game stands."""
 
 from collections.abc import Mapping
 

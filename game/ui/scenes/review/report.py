@@ -21,7 +21,8 @@ class ReportScene(Dialog):
 
     def __init__(self, host: Host, thinker: Thinker, review: Review, seat: int | None) -> None:
         super().__init__(host)
-        self.review, self.panel = review, ReportPanel(self, thinker, review, seat)
+        self.review = review
+        self.work = self.panel = ReportPanel(self, thinker, review, seat)
         game = review.record.game
         self.title = f"Report after {counted(len(review.hands), 'hand')}"
         if game.is_over:
@@ -33,13 +34,6 @@ class ReportScene(Dialog):
 
     def record_for_log(self) -> Record:
         return self.review.record
-
-    @property
-    def is_moving(self) -> bool:
-        return bool(self.review.waiting)
-
-    def update(self, seconds: float) -> None:
-        self.panel.update()
 
     def controls(self) -> list[Control]:
         place = self.footer_right(230)

@@ -101,7 +101,7 @@ class ReviewScene(Scene):
         subject = (self.step, self.asks_why, self.seat)
         if (state := (subject, len(review.waiting), card, appearance.current)) != self._pages_key:
             note = note_on(review, self.step, self.names, self.chart.side, self.asks_why)
-            is_whole = appearance.current.is_double  # it scrolls
+            is_whole = appearance.current.is_double  # at double size it scrolls, in one page
             self._pages_key = state
             self._pages = [list(note)] if is_whole else paginate(list(note), card)
         return self._pages
@@ -184,7 +184,7 @@ class ReviewScene(Scene):
         return replace(button, enabled=False, refusal=CANNOT_ASK)
 
     def focused(self) -> Control | None:
-        """At the very end, Enter closes: it must not step back and forth for ever."""
+        """At the last step the focus goes to Close, or Enter would step back and forth."""
         controls = {control.key: control for control in self.focusable()}
         return controls.get(self.focus) or controls.get("step") or controls["close"]
 

@@ -58,7 +58,7 @@ def draw_table(
 
 
 def _draw_surround(canvas: Canvas, layout: ReviewLayout) -> None:
-    """The felt is let into a leather desk, on which the chart and the notes lie."""
+    """The felt, and the leather border on which the chart and the notes lie."""
     canvas.felt()
     window = canvas.rect
     felt = FRect(7, 7, layout.table.right - 5, layout.table.bottom - 3)

@@ -51,7 +51,7 @@ class BotChoice(NamedTuple):
         for level, places in self._columns():
             column = places[0].unionall(places)
             draw_heading(canvas, level, column.move(4, 0))
-            if level == LEVELS[0] and self.records:  # it has a place to spare
+            if level == LEVELS[0] and self.records:  # this column has an empty tile
                 draw_note(canvas, KEY, inset(places[2], 10), theme.MUTED)
         for control in self.controls():
             if control.look is Look.ROW:

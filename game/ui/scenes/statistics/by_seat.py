@@ -67,7 +67,7 @@ class SeatTable:
         if len(self.figures.table_sizes) < 2:
             canvas.text(title, (inner.x, inner.y + 20), theme.SUBHEADING)
         for heading, cell in zip(headings, cells(header), strict=True):
-            if not canvas.reflows:  # where each cell has its own heading
+            if not canvas.reflows:  # at double size, each cell has its own heading
                 canvas.text(heading, (cell.x, cell.y + 20), theme.SUBHEADING)
         by_place = {}
         for number, (place, name) in enumerate(

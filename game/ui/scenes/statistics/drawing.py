@@ -1,4 +1,4 @@
-"""Tiles, bars and marks that the pages share. Heights follow the size of the text."""
+"""Tiles, bars and marks that the pages share. Their heights follow the text size."""
 
 from collections.abc import Sequence
 from functools import lru_cache

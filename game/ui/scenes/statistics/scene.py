@@ -139,7 +139,7 @@ class StatisticsScene(Dialog):
             controls.append(Control("person", person, "Another person", self._ask_who))
         else:
             switch.right = person.right
-        if self.tab != "rating":  # which leaves out single moves, whatever the switch says
+        if self.tab != "rating":  # the rating always leaves out helped moves
             label, on = "Count games with hints or undo", not self.hides_helped
             controls.append(
                 Control("helped", switch, label, self._toggle_helped, Look.SWITCH, on=on)

@@ -12,6 +12,7 @@ from game.records import typed_hand
 from game.storage.kept_hands import KEPT_HANDS_KEY, kept_hands
 from game.ui import routes
 from game.ui.scenes.ask import words
+from game.ui.scenes.ask.buttons import NO_CARD_DUE
 from game.ui.scenes.ask.scene import AskScene
 from tests.records.test_typed_hand import random_views
 from tests.support.inspection import faults
@@ -194,3 +195,16 @@ def test_why_not_opens_on_another_move_even_if_all_are_tied(driver, monkeypatch)
     click(driver, "ask", *STRONG, "why-not")
     scene = driver.manager.scene
     assert scene.picked == scene.rows[1].move
+
+
+def test_a_card_may_be_typed_in_capitals_or_on_the_keypad_and_a_refusal_is_told(driver):
+    click(driver, "ask")
+    for key in (pygame.K_LSHIFT, pygame.K_j, pygame.K_LSHIFT, pygame.K_h):
+        driver.key(key)
+    for key in (pygame.K_KP1, pygame.K_KP0, pygame.K_s, pygame.K_KP9, pygame.K_c):
+        driver.key(key)
+    assert [str(card) for card in driver.manager.scene.state.entry.hand] == ["JH", "TS", "9C"]
+    click(driver, "card:AH", "card:KH", "card:9H")
+    driver.key(pygame.K_a)
+    driver.key(pygame.K_s)
+    assert driver.manager.notice == NO_CARD_DUE

@@ -156,6 +156,10 @@ def test_a_long_list_is_read_a_page_at_a_time_and_crossed_quickly(driver, monkey
     driver.mouse(pygame.MOUSEBUTTONUP, (0, 0))
     driver.mouse(pygame.MOUSEMOTION, bar.center)
     assert listing.top == 0 and set(limits[2:]) == {6}
+    driver.mouse(pygame.MOUSEBUTTONDOWN, bar.center)
+    press(driver, pygame.K_F1, pygame.K_ESCAPE)  # the button is let go over the help
+    driver.mouse(pygame.MOUSEMOTION, (0, 0))
+    assert listing.top == 47
 
 
 def test_the_keys_go_to_the_buttons_and_back_without_changing_the_game(driver):

@@ -8,7 +8,7 @@ import pytest
 
 from game.records.record import Player
 from game.ui import routes
-from game.ui.scenes.history.opening import OpenFileScene
+from game.ui.scenes.history.open_file import OpenFileScene
 from game.ui.scenes.review.report import ReportScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint import text

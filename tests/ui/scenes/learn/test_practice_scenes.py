@@ -7,9 +7,11 @@ from game.coach.puzzle_results import load_results
 from game.coach.rounds import LENGTH
 from game.coach.rule_drills.question import RuleDrill
 from game.coach.skills import Skill
+from game.records.seating import LONGEST_NAME
 from game.ui import routes
 from game.ui.scenes.learn.practice_menu import PracticeScene
 from game.ui.scenes.learn.puzzle import PuzzleScene
+from tests.support.inspection import faults
 
 
 def test_a_puzzle_shows_before_it_is_solved_and_an_early_answer_counts(driver, monkeypatch):
@@ -55,11 +57,18 @@ def test_a_whole_drill_on_the_rules(driver, drill):
     assert driver.control(f"drill:{drill}").note == "10 of 10 right"
 
 
-def test_a_number_key_chooses_a_card_in_a_drill(driver):
+@pytest.mark.parametrize("one", [pygame.K_1, pygame.K_KP1])
+def test_a_number_key_chooses_a_card_in_a_drill(driver, one):
     driver.manager.open(routes.Practice())
     driver.rest()
     driver.click(f"drill:{RuleDrill.WINNING}")
     scene = driver.manager.scene
     (right,) = right_keys(scene.board.question, RuleDrill.WINNING)
-    driver.key(pygame.K_1 + [control.key for control in scene.controls()].index(right))
+    driver.key(one + [control.key for control in scene.controls()].index(right))
     assert scene.board.is_answered and scene.board.is_right
+
+
+def test_the_longest_name_keeps_off_the_buttons(driver):
+    name = "W" * LONGEST_NAME
+    driver.manager.open(PracticeScene(driver.manager, driver.database, driver.thinker, name))
+    assert not faults(driver.manager)

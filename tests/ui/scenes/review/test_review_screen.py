@@ -183,4 +183,8 @@ def test_a_mark_takes_a_shaky_click_from_afar_but_a_drag_passes_it(driver):
     driver.mouse(pygame.MOUSEMOTION, (x - 23, y))
     assert scene.step == mistake
     driver.mouse(pygame.MOUSEMOTION, (x + 15, y))
-    assert scene.step > mistake
+    assert (dragged_to := scene.step) > mistake
+    driver.key(pygame.K_F1)  # the button is let go over the help
+    driver.key(pygame.K_ESCAPE)
+    driver.mouse(pygame.MOUSEMOTION, scene.layout.plot.midright)
+    assert scene.step == dragged_to

@@ -1,4 +1,4 @@
-"""Taking a hand in and out of the screen: the clipboard and the kept hands."""
+"""What Copy, Paste and Keep do."""
 
 from collections.abc import Callable
 from datetime import datetime

@@ -12,7 +12,7 @@ HEADING_ROOM = 32  # between a row of choices and its heading
 MOST_CARDS = 8  # more than this are a whole deal, which is read only on request
 
 
-class Reading:
+class SceneText:
     """Words that are drawn on a control are said with it, and the rest are the scene's text."""
 
     def __init__(self, scene: Scene, surface: Surface) -> None:
