@@ -5,7 +5,6 @@ from datetime import date
 
 from game.cli import play
 from game.cli.storage import open_to_play
-from game.engine import EuchreError
 from game.match.daily import deals
 from game.match.daily.days import Calendar, refuse_if_future, whose_turn
 from game.match.daily.par import PAR_LEVEL, played_by
@@ -18,8 +17,7 @@ def daily(day: date | None, level: str | None) -> None:
     if level:
         print(json.dumps(_as_played_by(level, day)))
         return
-    if not play.has_display():
-        raise EuchreError(play.NO_DISPLAY)
+    play.require_display()
     from game.ui import routes
     from game.ui.app import run as app
 

@@ -18,15 +18,13 @@ NO_DISPLAY = "there is no display to open the table on: start the game from a de
 
 
 def open_menu() -> None:
-    if not has_display():
-        raise EuchreError(NO_DISPLAY)
+    require_display()
     with open_to_play() as database:
         open_window(database)
 
 
 def open_challenge(code: str, speed: str | None) -> None:
-    if not has_display():
-        raise EuchreError(NO_DISPLAY)
+    require_display()
     from game.ui.app import run as app
 
     with open_to_play() as database:
@@ -53,8 +51,8 @@ def play(
     elif listen is not None:
         raise EuchreError("--listen is for phones: add --phones with their people's names")
     bots_only = not any(player.is_person for player in players)
-    seen = has_display()
-    if not (seen or bots_only):
+    is_shown = has_display()
+    if not (is_shown or bots_only):
         raise EuchreError(NO_DISPLAY)
     with open_to_play() as database:
         if shared:
@@ -63,12 +61,17 @@ def play(
             match = Match.start(database, rules, players, seed)
         if on_phones:
             on_phones.play(database, match, speed)
-        elif seen:
+        elif is_shown:
             open_window(database, match, speed)
         else:
             match.play_out()
     if bots_only:
         print(terminal.plain(_score_line(match)))
+
+
+def require_display() -> None:
+    if not has_display():
+        raise EuchreError(NO_DISPLAY)
 
 
 def has_display() -> bool:

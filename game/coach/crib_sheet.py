@@ -5,12 +5,11 @@ from html import escape
 from string import Template
 
 from game.coach import renege
-from game.engine.cards import JOKER, SUIT_NAMES, SUITS, Card, Suit
+from game.engine.cards import JOKER, RED_SUITS, SUIT_NAMES, SUITS, Card, Suit
 from game.engine.rules import Rules
 from game.paths import asset
 from game.text import rule_words
 
-RED_SUITS = (Suit.HEARTS, Suit.DIAMONDS)
 FEW_ITEMS = 18  # with more rules and ways to score than this, the type is smaller
 
 

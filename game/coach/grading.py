@@ -47,7 +47,8 @@ class Verdict:
 
     @property
     def is_mistake(self) -> bool:
-        return self.grade in (Grade.MISTAKE, Grade.BLUNDER)
+        """Or a blunder."""
+        return self.appraisal.of(self.move).is_mistake
 
     @property
     def better(self) -> Move | None:

@@ -70,13 +70,13 @@ def who_has_what(view: View, layouts: int = LAYOUTS) -> Holdings:
 
     search, cards = Search(view), cards_that_matter(view)
     position = search.position
-    b, weights = search.beliefs.layouts(layouts, suit_in_question(view))
+    batch, weights = search.beliefs.layouts(layouts, suit_in_question(view))
     word = position.trumped if view.trump else position.word
 
     def chance(seat: int, card: Card) -> float | None:
         if card not in view.could_hold(seat):
             return None
-        holds = b.hands[:, position.seat(seat)] & word([card]) != 0
+        holds = batch.hands[:, position.seat(seat)] & word([card]) != 0
         return float(weights @ holds / weights.sum())
 
     holders = [

@@ -27,14 +27,18 @@ MINUTE, DAY = 60, 24 * 60 * 60
 WAITS = (10 * MINUTE, 0.75 * DAY, 2.75 * DAY, 6.75 * DAY)
 
 
+def saved_switches(rules: Rules) -> dict[str, str]:
+    """Those that differ from the standard rules."""
+    return {name: spell(value) for name, value in rules.changed_switches.items()}
+
+
 @dataclass(frozen=True, kw_only=True)
 class SavedPosition(Position):
-    switches: dict[str, str]  # those that differ from the standard rules
+    switches: dict[str, str]
 
     @classmethod
     def saved(cls, view: View) -> Self:
-        changed = view.rules.changed_switches
-        return cls.of(view, switches={name: spell(value) for name, value in changed.items()})
+        return cls.of(view, switches=saved_switches(view.rules))
 
     def restored(self) -> View:
         return self.view(Rules().with_switches(self.switches))

@@ -68,7 +68,8 @@ class Results:
 
     def answer(self, problem: Problem, is_right: bool, now: float) -> float | None:
         """The wait until it comes back, if it does. Only a new puzzle moves the level."""
-        before = next((each for each in self.missed if each.problem == problem), None)
+        # By position, since another release may give the same puzzle another difficulty.
+        before = next((m for m in self.missed if m.problem.position == problem.position), None)
         if before:
             self.missed.remove(before)
             streak = max(0, before.streak) + 1 if is_right else 0

@@ -8,6 +8,7 @@ from game.ai.book.play_facts import PlayFacts
 from game.coach import puzzles, reasons
 from game.coach.difficulty import Difficulty
 from game.coach.puzzles import Puzzle
+from game.coach.reasons.bid_facts import SOUND
 from game.coach.skills import Skill, skill_of
 from game.coach.temptations import tempting_moves
 from game.engine.dealing import deal
@@ -49,11 +50,24 @@ def theme_of(view: View, right: Move, tempting: Move) -> Skill:
 
 
 def difficulty_of(puzzle: Puzzle) -> Difficulty:
-    """A step for each gap that the next best move is within, and one if Casual misses it."""
+    """A step for each gap that the next best move is within, and one if Casual misses it.
+
+    A bid that goes against the cards is never easy, however far ahead it is.
+    """
     gap = min(o.loss for o in puzzle.appraisal.options if o.move not in puzzle.accepted)
     fools_casual = habits.play_with(habits.CASUAL, puzzle.view) not in puzzle.accepted
     steps = (gap < WIDE_GAP) + (gap < NARROW_GAP) + fools_casual
-    return Difficulty(min(steps, Difficulty.HARD))
+    least = Difficulty.MEDIUM if _goes_against_the_cards(puzzle) else Difficulty.EASY
+    return Difficulty(min(max(steps, least), Difficulty.HARD))
+
+
+def _goes_against_the_cards(puzzle: Puzzle) -> bool:
+    """A pass on a hand that would make its call, such as a trap; or a call that should fail."""
+    best = puzzle.appraisal.best
+    if best.move.verb == Verb.CALL:
+        return (best.made or 0) < 0.5
+    calls = (option for option in puzzle.appraisal.options if option.move.verb == Verb.CALL)
+    return any((call.made or 0) >= SOUND for call in calls)
 
 
 def _may_be(theme: Skill, view: View) -> bool:

@@ -35,12 +35,12 @@ def report_on(review: Review, seat: int) -> Report | None:
     if not review.is_graded_for(seat):
         return None
 
-    def gravity(step: Step) -> tuple[bool, float]:
+    def severity(step: Step) -> tuple[bool, float]:
         """A slip can show a large loss on rough figures, so every sure mistake comes before it."""
         return review.verdicts[step].is_mistake, review.verdicts[step].loss
 
     grades = grades_of(review, seat)
-    errors = sorted(review.errors(seat), key=gravity, reverse=True)
+    errors = sorted(review.errors(seat), key=severity, reverse=True)
     return Report(grades, rate([grades]), _best_decision(review, seat), tuple(errors))
 
 

@@ -106,11 +106,11 @@ class Review:
     def is_draw(self) -> bool:
         return self._game.is_over and self._game.winner is None
 
-    def gives_away(self, table: View) -> bool:
-        """Whether it may show the cards of the hand that is in play at this table."""
-        return not table.is_over and any(
+    def gives_away(self, view: View) -> bool:
+        """Whether it may show the cards of the hand that is in play in this view."""
+        return not view.is_over and any(
             (hand.rules, hand.dealer, hand.upcard, hand.score)
-            == (table.rules, table.dealer, table.upcard, table.score)
+            == (view.rules, view.dealer, view.upcard, view.score)
             for hand in self.hands
             if not hand.is_over
         )
@@ -227,7 +227,7 @@ class Review:
         for step, verdict in self.verdicts.items():
             if verdict.seat == seat:
                 lead = net_points(verdict.view.score, side) if self.rules.hands else 0
-                found[step] = lead + verdict.appraisal.of(verdict.move).value
+                found[step] = lead + verdict.value
         for number, hand in enumerate(self.hands):
             found[Step(number, len(hand.log))] = luck.before_and_after(hand, side)[1]
         return sorted(found.items())

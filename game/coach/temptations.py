@@ -13,9 +13,9 @@ from game.engine.public_state import Phase
 from game.engine.view import View
 
 # Chances of making a call, by the book: below the first nobody calls, above the second all do.
-WORTH_A_THOUGHT, OBVIOUS_CALL = 0.4, 0.8
+TEMPTING_CALL, OBVIOUS_CALL = 0.4, 0.8
 # The same for going alone, as chances of taking all five.
-LONER_WORTH_A_THOUGHT, OBVIOUS_LONER = 0.08, 0.5
+TEMPTING_LONER, OBVIOUS_LONER = 0.08, 0.5
 
 
 def tempting_moves(view: View, right: Move) -> list[Move]:
@@ -41,9 +41,9 @@ def _bids(view: View, right: Move) -> Iterator[Move]:
             if outlook.makes < OBVIOUS_CALL:
                 yield PASS
         elif move.alone:
-            if move.suit == right.suit and outlook.march >= LONER_WORTH_A_THOUGHT:
+            if move.suit == right.suit and outlook.march >= TEMPTING_LONER:
                 yield move
-        elif move.suit != right.suit and outlook.makes >= WORTH_A_THOUGHT:
+        elif move.suit != right.suit and outlook.makes >= TEMPTING_CALL:
             trumps = sum(card.is_trump(move.suit) for card in view.cards)
             if trumps >= 2 or move.suit == NO_TRUMP:
                 yield move

@@ -4,13 +4,13 @@ import random
 from collections import Counter
 
 from game.coach import puzzle_bank, puzzle_search, puzzles
+from game.coach.practice import saved_switches
 from game.coach.puzzle_bank import Problem
 from game.coach.puzzle_results import Missed, load_results, save_results
 from game.coach.puzzles import Puzzle
 from game.coach.rounds import LENGTH, Round
 from game.coach.skills import Skill
 from game.engine.rules import Rules
-from game.engine.switches import spell
 from game.engine.view import View
 from game.jobs.thinker import Thinker
 from game.storage.database import Database
@@ -41,10 +41,10 @@ class ThemedRound(Round):
         self.is_repeat = False  # whether it was missed before
         self._database, self._seed, self._random = database, seed, random.Random(seed)
         self._themes = [theme] if theme else themes_under(rules)
-        self._switches = {name: spell(value) for name, value in rules.changed_switches.items()}
+        self._switches = saved_switches(rules)
         found = (*puzzle_bank.shipped(), *puzzle_bank.load_spares(database))
-        self._stock = [problem for problem in found if problem.theme in self._themes]
-        self._random.shuffle(self._stock)
+        self._problems = [problem for problem in found if problem.theme in self._themes]
+        self._random.shuffle(self._problems)
         self._shown: list[Problem] = []
         self._view: View | None = None
         self._tries: Counter[Skill] = Counter()
@@ -74,7 +74,7 @@ class ThemedRound(Round):
         self._seed += 1
         self._tries[theme] += 1
         if found:
-            self._stock += found
+            self._problems += found
             puzzle_bank.keep_spares(self._database, found)
         if found or self._tries[theme] >= MOST_TRIES:
             self._plan_search()
@@ -107,7 +107,8 @@ class ThemedRound(Round):
 
     def _next_missed(self, now: float) -> Missed | None:
         due = (each for each in self.results.due(now) if each.problem.theme in self._themes)
-        return next((each for each in due if each.problem not in self._shown), None)
+        shown = {problem.key for problem in self._shown}
+        return next((each for each in due if each.problem.key not in shown), None)
 
     def _next_new(self) -> Problem:
         ages = {key: number for number, key in enumerate(self.results.seen, 1)}
@@ -126,7 +127,7 @@ class ThemedRound(Round):
                 abs(problem.difficulty - self.results.tally(problem.theme).level),
             )
 
-        usable = (p for p in self._stock if p.position.switches in ({}, self._switches))
+        usable = (p for p in self._problems if p.position.switches in ({}, self._switches))
         return next(filter(Problem.is_valid, sorted(usable, key=drawbacks)))
 
     def _plan_search(self) -> None:
@@ -134,7 +135,7 @@ class ThemedRound(Round):
         used = {*self.results.seen, *(problem.key for problem in self._shown)}
         supplied = {
             problem.theme
-            for problem in self._stock
+            for problem in self._problems
             if problem.position.switches == self._switches
             and problem.difficulty == self.results.tally(problem.theme).level
             and problem.key not in used

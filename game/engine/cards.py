@@ -22,6 +22,7 @@ class Suit(StrEnum):
 
 RANKS = tuple("789TJQKA")
 SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
+RED_SUITS = (Suit.DIAMONDS, Suit.HEARTS)
 NO_TRUMP = Suit.NO_TRUMP
 SAME_COLOUR = dict(zip(SUITS, reversed(SUITS), strict=True))
 SUIT_NAMES = {suit: suit.name.lower() for suit in SUITS} | {NO_TRUMP: "no trump"}

@@ -59,7 +59,7 @@ class Coach:
     def appraisal(self, view: View) -> Appraisal | None:
         """None until it has been worked out in the background."""
         if self._unjudged and view != self._unjudged[0]:
-            return None  # asked by turns, the two questions would cancel each other for ever
+            return None  # a new question would cancel the one about the last move
         try:
             return self._thinker.ask(self._appraise or appraisal.appraise, view, appraisal.LAYOUTS)
         except Exception:

@@ -1,6 +1,6 @@
 """How the players react to what has just happened.
 
-It reads only what everyone has seen: the call, the cards played and the score. The same table
+It reads only what everyone has seen: the call, the cards played and the score. The same state
 always gives the same reactions, so they need no clock, and undo and resuming need nothing more.
 """
 
@@ -15,7 +15,7 @@ from game.records.record import Player
 from game.text import talk
 from game.text.talk import Cue
 
-CARDS_TO_READ = 2  # a reaction lasts until so many more cards have been played
+LASTS_CARDS = 2  # a reaction shows until so many more cards have been played
 
 
 class Reaction(NamedTuple):
@@ -61,14 +61,14 @@ def reactions(
 ) -> dict[int, Reaction]:
     """By seat. At most one bot speaks, and a person's portrait never does.
 
-    `hand_number` counts from 1. Until the last trick `is_swept`, they react to it alone.
+    `hand_number` counts from 1. Until the last trick `is_swept`, they react only to that trick.
     """
     if state.is_over and is_swept:
         cues, event = _result_cues(state), "result"
     elif state.maker is None:
         is_opening = hand_number == 1 and not state.turned_down
         cues, event = dict.fromkeys(state.rules.seats if is_opening else (), Cue.HELLO), "hello"
-    elif len(state.trick) >= CARDS_TO_READ:
+    elif len(state.trick) >= LASTS_CARDS:
         return {}
     elif state.tricks:
         cues, event = _trick_cues(state), "trick"
@@ -124,7 +124,7 @@ def _call_cues(state: PublicState) -> dict[int, Cue]:
 
 
 def _trick_cues(state: PublicState) -> dict[int, Cue]:
-    """Most tricks pass without a look. One that was won by trumping another suit does not."""
+    """Only a trick that was won by trumping another suit gets a reaction."""
     rules, trump, trick = state.rules, state.trump, state.tricks[-1]
     (winner, best), led = winning_play(trick, trump), trick[0].card.effective_suit(trump)
     if best.effective_suit(trump) == led:

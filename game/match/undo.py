@@ -7,7 +7,7 @@ from game.engine.moves import Verb
 
 
 def before_last_decision(game: Game, seat: int, people: Sequence[int]) -> Game:
-    """A forced move is skipped, unless other people could learn from that that it was forced."""
+    """A forced move is skipped, unless skipping it would tell other people that it was forced."""
     for number, hand in reversed(list(enumerate(game.hands))):
         for index, turn in reversed(list(enumerate(hand.log))):
             if turn.seat == seat:

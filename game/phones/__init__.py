@@ -1,4 +1,5 @@
 """Carries text between the game and phones on the local network. See docs/developers/phones.md.
 
-It knows nothing of Euchre. Importing this package, or `events`, loads no library.
+The server knows nothing of Euchre; `lobby` and `play` do. Importing this package, or `events`,
+loads no library.
 """

@@ -152,17 +152,17 @@ class Lobby:
         """After the laptop has joined another. Raises `CannotListen`."""
         if self.server and (found := addresses_for(self._listen)) != self.addresses:
             self.server.listen(found)
-            self._settle(self.server)
+            self._follow_address(self.server)
             self._changed()
 
     def _open(self, secrets: dict[int, str]) -> PhoneServer:
         addresses = addresses_for(self._listen)
         self.server = PhoneServer(addresses, self._port, self._wake, secrets=secrets)
-        self._settle(self.server)
+        self._follow_address(self.server)
         return self.server
 
-    def _settle(self, server: PhoneServer) -> None:
-        """If the table has moved, the phones are looking in the wrong place and need new codes."""
+    def _follow_address(self, server: PhoneServer) -> None:
+        """If the server has moved, the phones are looking in the wrong place and need new codes."""
         if self.address not in server.addresses or self._port != server.port:
             self._used.clear()
         if self.address not in server.addresses:

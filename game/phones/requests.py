@@ -1,4 +1,4 @@
-"""The answer to each HTTP request: a file, a refusal, or leave to open the WebSocket."""
+"""The answer to each HTTP request: a file, a refusal, or permission to open the WebSocket."""
 
 from http import HTTPStatus
 

@@ -15,7 +15,7 @@ def hand_log(view: View, names: PlayerNames) -> list[str]:
     played = 0
     for turn in view.log:
         is_lead = played % len(view.active_seats) == 0
-        lines.append(f"{names.name(turn.seat)} {_deed(view, turn, is_lead)}.")
+        lines.append(f"{names.name(turn.seat)} {_what_was_done(view, turn, is_lead)}.")
         if turn.phase is Phase.PLAY:
             played += 1
             trick, rest = divmod(played, len(view.active_seats))
@@ -24,7 +24,7 @@ def hand_log(view: View, names: PlayerNames) -> list[str]:
     return lines
 
 
-def _deed(view: View, turn: Turn, is_lead: bool) -> str:
+def _what_was_done(view: View, turn: Turn, is_lead: bool) -> str:
     move = turn.move
     if move.is_hidden:
         return "gave a card" if move.verb == Verb.GIVE else "discarded a card"

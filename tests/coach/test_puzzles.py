@@ -1,5 +1,6 @@
 import random
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -7,8 +8,10 @@ from game.ai import book
 from game.coach import puzzle_bank
 from game.coach.appraisal import appraise
 from game.coach.difficulty import Difficulty
-from game.coach.puzzle_search import find_puzzle, theme_of
+from game.coach.puzzle_results import Results
+from game.coach.puzzle_search import difficulty_of, find_puzzle, theme_of
 from game.coach.puzzles import as_drill, disguised, from_mistake, solve
+from game.coach.reasons.reason import Idea
 from game.coach.skills import Skill
 from game.coach.temptations import tempting_moves
 from game.engine.dealing import deal
@@ -78,6 +81,22 @@ def test_every_theme_is_shipped_at_every_difficulty_and_none_is_obvious():
     for problem in problems:
         view = problem.position.restored()
         assert problem.is_valid() and tempting_moves(view, book.choose(view))
+
+
+@pytest.mark.parametrize("key", [3528366601, 3846825997], ids=["round one", "round two"])
+def test_a_pass_on_a_strong_hand_is_not_an_easy_puzzle(key):
+    (problem,) = (problem for problem in puzzle_bank.shipped() if problem.key == key)
+    puzzle = solve(problem.position.restored())
+    assert puzzle.reason(puzzle.accepted[0]).idea is Idea.SET_TRAP
+    assert difficulty_of(puzzle) is problem.difficulty is Difficulty.MEDIUM
+
+
+def test_a_missed_puzzle_is_known_again_under_another_difficulty():
+    problem, results = puzzle_bank.shipped()[0], Results(1, "Ann")
+    results.answer(replace(problem, difficulty=Difficulty.HARD), is_right=False, now=0)
+    results.answer(problem, is_right=True, now=1)
+    assert [missed.streak for missed in results.missed] == [1]
+    assert results.tally(problem.theme).asked == 1
 
 
 @pytest.mark.parametrize("is_bold", [False, True])

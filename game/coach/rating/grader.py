@@ -65,10 +65,6 @@ def _unaided(made: Verdict, step: Step, marks: Sequence[Mark]) -> Verdict | None
     return made
 
 
-def _loss(made: Verdict) -> float:
-    return float(made.appraisal.of(made.move).loss)
-
-
 def _skill(made: Verdict) -> Skill:
     return skill_of(made.view, made.move, made.appraisal.best.move)
 
@@ -76,7 +72,7 @@ def _skill(made: Verdict) -> Skill:
 def _skill_sums(every: Sequence[Verdict], counted: Sequence[Verdict]) -> dict[Skill, SkillSum]:
     skills, sums = [_skill(made) for made in every], {}
     for skill in filter(skills.__contains__, Skill):
-        losses = [_loss(made) for made in counted if _skill(made) is skill]
+        losses = [made.loss for made in counted if _skill(made) is skill]
         squares = round(sum(loss**2 for loss in losses), 4)
         sums[skill] = SkillSum(skills.count(skill), len(losses), round(sum(losses), 3), squares)
     return sums
@@ -96,7 +92,7 @@ def _habit_sums(counted: Sequence[Verdict]) -> dict[str, HabitSum]:
             ]
             chances += bool(faults)
             if made.move in faults:
-                losses.append(_loss(made))
+                losses.append(made.loss)
         if chances:
             sums[habit.key] = HabitSum(chances, len(losses), round(sum(losses), 3))
     return sums

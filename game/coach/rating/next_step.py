@@ -11,7 +11,7 @@ from game.records.seating import name_key
 from game.storage.database import Database
 
 LAPSES = 0.15  # the share of its chances at which a good player shows a habit all the same
-DOUBT = 0.005  # how seldom such a player would seem to have it; low, as many habits are tried
+SIGNIFICANCE = 0.005  # how seldom such a player would seem to have it; low, as many are tried
 LEAST_COST = 0.01  # in points a hand
 LEAST_HANDS = 16  # more than one game, whose lapses may all come of one misread hand
 MOST_OF_IT = 0.6  # a seat is named if it accounts for this share of a habit's cost
@@ -70,7 +70,7 @@ def proven(games: Iterable[Grades]) -> list[NextStep]:
         sums = [game.habits[habit.key] for game in games if habit.key in game.habits]
         times, chances = sum(part.times for part in sums), sum(part.chances for part in sums)
         lost = sum(part.lost for part in sums)
-        if times and lost >= LEAST_COST * hands and _by_chance(times, chances) < DOUBT:
+        if times and lost >= LEAST_COST * hands and _by_chance(times, chances) < SIGNIFICANCE:
             steps.append(NextStep(habit, times, chances, lost / hands))
     return sorted(steps, key=lambda step: -step.loss)
 

@@ -12,7 +12,7 @@ BOT_PLACES = {"beginner": 0.23, "casual": 0.15, "steady": 0.07, "expert": 0.01}
 SETTLED_HANDS = 50  # about five games. With fewer, the rating is provisional
 # A short run with no large loss would seem too sure, so the margin allows for one more.
 UNSEEN_LOSS = 0.7
-# Where a skill has few counted decisions, its others are taken to cost nearer the usual.
+# A skill's left-out decisions cost the mean of its counted ones and this many average ones.
 BORROWED_DECISIONS = 5
 
 

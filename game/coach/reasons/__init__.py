@@ -1,7 +1,7 @@
 """The coach's words: why a move is good, and what is wrong with a worse one.
 
-A reason is given only where its claims were tested on the seat's view. `check_hints` tests
-them again with all cards face up, and refuses a sentence that it does not know.
+A reason is given only where its claims were tested on the seat's view. The tests check
+them again with all cards face up, and refuse a sentence that they do not know.
 """
 
 from game.ai.book.play_facts import PlayFacts
@@ -10,7 +10,7 @@ from game.coach.reasons.bid_objections import against_bid, against_defence
 from game.coach.reasons.bids import BLIND, for_bid, for_defence, for_redeal, for_swap
 from game.coach.reasons.cards import against_card, for_card
 from game.coach.reasons.odds import comparison, cost, move_name, value_lost
-from game.coach.reasons.reason import LONGEST, Idea, Reason, for_players
+from game.coach.reasons.reason import LONGEST, Idea, Reason, ally_for_partner
 from game.coach.reasons.wording import listed_cards, sentence, suit_word
 from game.engine.cards import Card
 from game.engine.errors import IllegalMove
@@ -35,8 +35,8 @@ def explain(view: View, move: Move, appraisal: Appraisal | None = None) -> Reaso
     remark = comparison(move, appraisal, _equals(view, move)) if appraisal else ""
     remark = remark and f" {sentence(remark)}"
     reason = _reason(view, move, appraisal, LONGEST - len(remark))
-    reason = reason or _from_the_figures(view, move, appraisal)
-    text = for_players(reason.text, view.rules.has_partners)
+    reason = reason or _last_resort(view, move, appraisal)
+    text = ally_for_partner(reason.text, view.rules.has_partners)
     text = text if reason.says_tie else _first_to_fit(text + remark, text)
     return reason._replace(text=text, has_partners=view.rules.has_partners)
 
@@ -57,11 +57,11 @@ def why_worse(view: View, move: Move, appraisal: Appraisal) -> str:
     if fault and price and view.trump and move.cards:
         fault = _first_to_fit(f"{fault.removesuffix('.')}: {price}.", fault)
     text = fault or (sentence(price) if price else value_lost(view, move, appraisal))
-    return for_players(text, view.rules.has_partners)
+    return ally_for_partner(text, view.rules.has_partners)
 
 
 def _equals(view: View, move: Move) -> list[Card]:
-    return list(PlayFacts(view).equals(move.card)) if len(move.cards) == 1 else []
+    return PlayFacts(view).equals(move.card) if len(move.cards) == 1 else []
 
 
 def _reason(view: View, move: Move, appraisal: Appraisal | None, room: int) -> Reason | None:
@@ -82,17 +82,22 @@ def _fault(view: View, move: Move, appraisal: Appraisal) -> str:
     return against_card(PlayFacts(view), move.card, appraisal)
 
 
-def _from_the_figures(view: View, move: Move, appraisal: Appraisal | None) -> Reason:
-    """The last resort: what the best of the worse moves would cost."""
-    if appraisal and not appraisal.of(move).is_close:
-        return Reason(Idea.BETTER_ODDS, why_worse(view, move, appraisal), is_specific=False)
-    for rival in appraisal.options if appraisal else ():
-        if appraisal and not rival.is_close and (price := cost(view, rival, appraisal.of(move))):
-            name = move_name(rival.move, move)
-            text = f"{'With' if rival.move.cards else 'By'} {name}, {price}."
-            return Reason(Idea.BETTER_ODDS, text, is_specific=False)
+def _last_resort(view: View, move: Move, appraisal: Appraisal | None) -> Reason:
     kept = [card for card in view.cards if card not in move.cards]
-    return Reason(Idea.BETTER_ODDS, f"You keep your {listed_cards(kept)}.", is_specific=False)
+    text = _from_the_figures(view, move, appraisal) if appraisal else ""
+    return Reason(
+        Idea.BETTER_ODDS, text or f"You keep your {listed_cards(kept)}.", is_specific=False
+    )
+
+
+def _from_the_figures(view: View, move: Move, appraisal: Appraisal) -> str:
+    """What the move costs, or else what the best of the worse moves would."""
+    if not appraisal.of(move).is_close:
+        return why_worse(view, move, appraisal)
+    for rival in appraisal.options:
+        if not rival.is_close and (price := cost(view, rival, appraisal.of(move))):
+            return f"{'With' if rival.move.cards else 'By'} {move_name(rival.move, move)}, {price}."
+    return ""
 
 
 def _check(view: View, move: Move) -> None:

@@ -8,7 +8,7 @@ from game.coach.reasons.bid_facts import LARGE_SHIFT, SOUND, BidFacts, cards_aft
 from game.coach.reasons.odds import cost
 from game.coach.reasons.reason import LONGEST, Idea, Reason
 from game.coach.reasons.wording import often, percent, sentence
-from game.engine.cards import NO_TRUMP, SAME_COLOUR, SUIT_NAMES
+from game.engine.cards import NO_TRUMP, RED_SUITS, SAME_COLOUR, SUIT_NAMES
 from game.engine.view import View
 from game.text.phrases import NUMBERS, counted_in_words
 
@@ -154,7 +154,7 @@ def _next_or_cross(bid: BidFacts) -> Reason | None:
         return None
     is_thin = bid.made < SOUND and not bid.passing.is_close  # a tie needs the room
     thin = f"; if you pass, they score {often(bid.they_score(bid.passing))}" * is_thin
-    colour = "red" if bid.suit in "DH" else "black"
+    colour = "red" if bid.suit in RED_SUITS else "black"
     jacks = sum(card.rank == "J" and card.is_trump(bid.suit) for card in (*view.cards, view.upcard))
     if bid.suit == SAME_COLOUR[turned] and not bid.is_dealing_side and jacks < 2:
         why = f"The dealer turned down {SUIT_NAMES[turned]}, so is unlikely to hold a {colour} jack"
@@ -178,15 +178,15 @@ def _over_passing(bid: BidFacts) -> str:
     return f"if you pass, {price}" if price else scores
 
 
-def _catch(bid: BidFacts, passing: Option) -> str:
+def _drawback(bid: BidFacts, passing: Option) -> str:
     """What costs a call the most, when it scores more often than a pass and is no better."""
     points = {
         "risks a euchre": (bid.own.ours.euchred - passing.ours.euchred) * bid.euchre,
         "cannot euchre them": passing.theirs.euchred * bid.euchre,
         "rules out your side's loner": passing.ours.lone_march * bid.lone_march,
     }
-    catch = max(points, key=points.__getitem__)
-    return catch if points[catch] > 0 and bid.made > passing.scores else ""
+    drawback = max(points, key=points.__getitem__)
+    return drawback if points[drawback] > 0 and bid.made > passing.scores else ""
 
 
 def _on_the_cards(bid: BidFacts) -> Reason:
@@ -209,8 +209,8 @@ def _on_the_cards(bid: BidFacts) -> Reason:
         elif bid.made <= bid.passing.scores + 0.05:
             odds = "passing does no better"
         return Reason(Idea.RISKY_CALL, f"{bid.have()}. That is thin, but {odds}.")
-    if bid.passing and bid.passing.is_tied and (catch := _catch(bid, bid.passing)):
-        why = f"Calling scores more often but {catch}, so passing is about as good."
+    if bid.passing and bid.passing.is_tied and (drawback := _drawback(bid, bid.passing)):
+        why = f"Calling scores more often but {drawback}, so passing is about as good."
         return Reason(idea, f"{bid.have()}. {why}", says_tie=True)
     for card in view.cards:
         if bid.depends_on(card, bid.passing):

@@ -12,10 +12,10 @@ def card_reason(
     """With a word on the left bower and on a tie, as far as there is room."""
     note, said = _left_bower(facts, card), sentence(why)
     tie = " It is a close choice." * is_close
-    # Why nothing matters can go unsaid sooner than what suit the left bower is.
+    # If room is short, the note on the left bower matters more than why any card will do.
     brief = sentence(why.partition(":")[0]) if idea is Idea.ANY_CARD_WILL_DO else said
-    texts = (f"{note} {said}{tie}", f"{note} {said}", f"{note} {brief}", said + tie, said)
-    text = next(each for each in texts if len(each) <= LONGEST).lstrip()
+    texts = (f"{note} {said}{tie}", f"{note} {said}", f"{note} {brief}", said + tie)
+    text = next((each for each in texts if len(each) <= LONGEST), said).lstrip()
     return Reason(idea, text, says_tie=is_close)
 
 

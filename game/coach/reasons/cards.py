@@ -51,27 +51,34 @@ def for_card(facts: PlayFacts, card: Card, appraisal: Appraisal | None) -> Reaso
     # A close rival is only worth a word if every clear one is a card that nobody would choose.
     if any(not _wastes_a_trump(choice) for choice in clear):
         choices = clear
-    choices.sort(key=lambda choice: (_is_undercut(choice), _temptation(choice)))
+    choices.sort(key=lambda choice: (_tie_contradicts(choice), _temptation(choice)))
     found = chain(
         *(zip(repeat(c), _causes(c)) for c in choices),
         *(zip(repeat(c), from_the_layouts(c)) for c in clear),
     )
-    for choice, cause in found:
-        is_low_trump = choice.other in facts.trumps and not facts.is_boss(choice.other)
-        if is_low_trump and choice.is_lead and _is_undercut(choice):
-            return card_reason(facts, card, *_lead_to_avoid(choice))._replace(says_tie=True)
-        if choice.is_lead and cause.idea is Idea.KEEP_BEST and _higher_is_tied(choice):
-            return card_reason(facts, card, *_lead_to_avoid(choice))._replace(says_tie=True)
-        if _is_undercut(choice) and (avoid := _card_to_spare(choice)):
-            return card_reason(facts, card, *avoid)._replace(says_tie=True)
-        is_close = choice.other in tied or _is_undercut(choice)
-        is_close = is_close and cause.idea is not Idea.DONT_LEAD_UNDER_WINNER
-        reason = card_reason(facts, card, cause.idea, cause.why, is_close)
-        return with_drawback(reason, facts, card, appraisal)
+    if first := next(found, None):
+        return _reason_from(*first, appraisal)
     if clear:
         return None
     why = why_nothing_matters(facts, card, appraisal)
     return card_reason(facts, card, Idea.ANY_CARD_WILL_DO, why)._replace(says_tie=True)
+
+
+def _reason_from(choice: Choice, cause: Cause, appraisal: Appraisal) -> Reason:
+    """A cause that a tied card contradicts is not taught: the card to avoid is named instead."""
+    facts, card, is_contradicted = choice.facts, choice.card, _tie_contradicts(choice)
+    is_low_trump = choice.other in facts.trumps and not facts.is_boss(choice.other)
+    if choice.is_lead and (
+        (is_low_trump and is_contradicted)
+        or (cause.idea is Idea.KEEP_BEST and _higher_is_tied(choice))
+    ):
+        return card_reason(facts, card, *_lead_to_avoid(choice))._replace(says_tie=True)
+    if is_contradicted and (avoid := _card_to_spare(choice)):
+        return card_reason(facts, card, *avoid)._replace(says_tie=True)
+    is_close = choice.other in choice.tied or is_contradicted
+    is_close = is_close and cause.idea is not Idea.DONT_LEAD_UNDER_WINNER
+    reason = card_reason(facts, card, cause.idea, cause.why, is_close)
+    return with_drawback(reason, facts, card, appraisal)
 
 
 def against_card(facts: PlayFacts, card: Card, appraisal: Appraisal) -> str:
@@ -103,7 +110,7 @@ def _is_worse(facts: PlayFacts, option: Option, appraisal: Appraisal) -> bool:
     return is_behind and bool(cost(facts.view, option, appraisal.best))
 
 
-def _is_undercut(choice: Choice) -> bool:
+def _tie_contradicts(choice: Choice) -> bool:
     """Whether a tied card is of the same kind as the worse one, so that its kind is no cause."""
     if choice.is_same_suit or _is_like_other(choice, choice.card):
         return False

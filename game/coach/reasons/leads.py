@@ -32,9 +32,8 @@ def _under_a_winner(choice: Choice) -> Cause | None:
 
 def _partner_chose_trump(facts: PlayFacts) -> bool:
     """A stuck dealer's call promises nothing."""
-    view = facts.view
-    was_stuck = view.turned_down and facts.maker == view.dealer and view.rules.stick_the_dealer
-    return facts.partner_called and not was_stuck and not facts.is_void(facts.partner, facts.trump)
+    chose = facts.partner_called and not facts.caller_was_stuck
+    return chose and not facts.is_void(facts.partner, facts.trump)
 
 
 def _high_card(choice: Choice) -> Causes:

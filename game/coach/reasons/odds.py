@@ -66,6 +66,7 @@ def _result_chances(view: View, option: Option, other: Option) -> Iterator[Resul
 
     swept, euchre, point, march = results.call_results(view, view.alone)
     lone = results.call_results(view, alone=True)[-1]
+    # In each pair, the endings after this move and after the other.
     (a, b), (c, d) = (option.ours, other.ours), (option.theirs, other.theirs)
     yield ResultChance("you would be euchred", a.euchred, b.euchred, worth(euchre, point))
     yield ResultChance("you would take no trick", a.no_trick, b.no_trick, worth(swept, euchre))
@@ -77,7 +78,7 @@ def _result_chances(view: View, option: Option, other: Option) -> Iterator[Resul
         "your chance to euchre them",
     )
     yield ResultChance("they would take no trick", c.no_trick, d.no_trick, worth(-swept, -euchre))
-    ours, theirs = a.march + a.lone_march, b.march + b.lone_march
+    marches = a.march + a.lone_march, b.march + b.lone_march
     if view.maker is None and (a.lone_march or b.lone_march):
         yield ResultChance(
             "your side would make a loner",
@@ -86,7 +87,7 @@ def _result_chances(view: View, option: Option, other: Option) -> Iterator[Resul
             worth(lone, point),
             "your side's chance of a loner",
         )
-    yield ResultChance("you would take all five tricks", ours, theirs, worth(march, point))
+    yield ResultChance("you would take all five tricks", *marches, worth(march, point))
     yield ResultChance("they would take all five tricks", c.march, d.march, worth(-march, -point))
     yield ResultChance(
         "their loner would take all five", c.lone_march, d.lone_march, worth(-lone, -point)

@@ -38,10 +38,8 @@ def for_pass(bid: BidFacts) -> Reason:
             _leave_it,
             _third_seat,
         ]
-    found = (rule(bid) for rule in rules)
-    return next(filter(None, found), None) or (
-        _not_worth_it(bid) if bid.made >= TEMPTING else _too_weak(bid)
-    )
+    otherwise = _not_worth_it if bid.made >= TEMPTING else _too_weak
+    return next(filter(None, (rule(bid) for rule in rules)), None) or otherwise(bid)
 
 
 def _only_alone(bid: BidFacts) -> Reason | None:

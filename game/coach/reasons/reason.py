@@ -106,7 +106,7 @@ class Reason(NamedTuple):
 
     @property
     def title(self) -> str:
-        return for_players(self.idea.value, self.has_partners)
+        return ally_for_partner(self.idea.value, self.has_partners)
 
 
 class Advice(NamedTuple):
@@ -117,8 +117,6 @@ class Advice(NamedTuple):
     why: str
 
 
-def for_players(text: str, has_partners: bool) -> str:
+def ally_for_partner(text: str, has_partners: bool) -> str:
     """Of three players, the other defender is an ally for this hand, and no partner."""
-    if has_partners:
-        return text
-    return text.replace("our own partner", "our own ally").replace("our partner", "our ally")
+    return text if has_partners else text.replace("partner", "ally")

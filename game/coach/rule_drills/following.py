@@ -68,7 +68,7 @@ class Following:
 
     @property
     def why(self) -> str:
-        suit, case = SUIT_NAMES[self._suit], self.case
+        suit = SUIT_NAMES[self._suit]
         if self._can_follow:
             cards = listed_cards(playable(self.cards, self.led, self.trump), "or")
             rule = f"{suit.capitalize()} were led, so you must play the {cards}."
@@ -76,10 +76,10 @@ class Following:
             rule = f"You have no {suit}, so you may play any card."
         if self._suit == self.trump and JOKER in (self.led, *self.cards):
             rule = f"The Joker is the top trump, so it counts as {one_of(self.trump)}. {rule}"
-        if case in (Case.LEFT_LED, Case.LEFT_FOLLOWS_TRUMP, Case.LEFT_LEAVES_ITS_SUIT):
-            assert self._left
-            return f"{left_bower_words(self._left, self.trump)} {rule}"
-        match case:
+        match self.case:
+            case Case.LEFT_LED | Case.LEFT_FOLLOWS_TRUMP | Case.LEFT_LEAVES_ITS_SUIT:
+                assert self._left
+                return f"{left_bower_words(self._left, self.trump)} {rule}"
             case Case.NO_BOWERS:
                 return f"With no trump there are no bowers: each jack keeps its own suit. {rule}"
             case Case.MAY_NOT_TRUMP:

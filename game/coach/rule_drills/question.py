@@ -3,7 +3,7 @@
 import random
 from enum import Enum, StrEnum, auto
 
-from game.engine.cards import NO_TRUMP, SUIT_NAMES, SUITS, Card, Suit
+from game.engine.cards import NO_TRUMP, SINGULAR_SUIT_NAMES, SUITS, Card, Suit
 from game.engine.rules import Rules
 
 NO_TRUMP_SHARE = 0.15  # of questions, where the rules allow it
@@ -72,7 +72,7 @@ def any_trump(rules: Rules, chooser: random.Random) -> Suit:
 
 def one_of(suit: Suit) -> str:
     """`a heart`."""
-    return f"a {SUIT_NAMES[suit].removesuffix('s')}"
+    return f"a {SINGULAR_SUIT_NAMES[suit]}"
 
 
 def left_bower_words(card: Card, trump: Suit) -> str:

@@ -16,6 +16,7 @@ from game.records.challenge.challenge import Challenge
 def odd_bot(challenge: Challenge, number: int) -> list[int]:
     """The seat of the first bot in this hand to make another move than ours would; or no seat.
 
+    It is a list, since to `Thinker.ask` None means not yet.
     Cards that cannot change the points are not checked, since a match may play them by itself.
     """
     played = challenge.game.hands[number]

@@ -38,7 +38,7 @@ def score_card(night: Night, player: int) -> list[CardLine]:
 def _line(night: Night, player: int, round_: int) -> CardLine:
     table = night.table_of(player, round_)
     seat = night.seats(table).index(player)
-    # The bots' tables finish early, but their cards are not handed in until the round ends.
+    # The bots' tables finish early, but their results are not shown until the round ends.
     is_known = round_ < night.rounds_played or night.has_people(table)
     result = night.results.get(table, ()) if is_known else ()
     return CardLine(

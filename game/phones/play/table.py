@@ -55,7 +55,7 @@ class PhoneTable:
         self._idle_number = fresh_number()
         self._readiness, self._ready_at = Readiness(), 0
         self._shown: dict[int, Screen] = {}
-        self._owed: set[int] = set()  # a screen, even an unchanged one
+        self._owed: set[int] = set()  # the phones that must get a screen, even an unchanged one
         self._state: object = None
 
     def gather(self, names: dict[int, str]) -> None:

@@ -7,7 +7,7 @@ from game.phones.play.waiting import UndoVote
 from game.text.phrases import listed
 from game.text.player_names import PlayerNames
 
-Words = Callable[[PlayerNames], str]  # each reader is "you" in their own
+Words = Callable[[PlayerNames], str]  # worded for each reader, who is "you" in it
 
 
 class Undoing:

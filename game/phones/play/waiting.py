@@ -1,4 +1,4 @@
-"""Two things that the table waits for, neither of them for ever."""
+"""Waiting, with a time limit, for the phones to be ready or to vote on an undo."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
