@@ -17,6 +17,7 @@ from typing import Any, TypeVar
 
 from game.engine.errors import EuchreError
 from game.jobs.cores import keep_to_one_core
+from game.jobs.memory import release_memory
 from game.jobs.watchdog import why_hung
 
 T = TypeVar("T")
@@ -112,6 +113,7 @@ def _serve(pipe: Any, niceness: int) -> None:
                 error.add_note(f"In the worker: {traceback.format_exc()}")
                 outcome = None, error
             pipe.send(outcome)
+            release_memory()
 
 
 def _end_with_parent() -> None:

@@ -26,6 +26,7 @@ from game.records.seating import YOU, seat_players
 from game.storage.database import Database
 from game.storage.settings import load_settings
 from game.ui import routes
+from game.ui.app.events import handle
 from game.ui.app.manager import SceneManager
 from game.ui.scenes.learn.exercise import ExerciseScene
 from game.ui.scenes.learn.lesson import LessonScene
@@ -133,7 +134,7 @@ class Driver:
         return scene
 
     def drop(self, path: Path) -> None:
-        self.manager.handle(pygame.Event(pygame.DROPFILE, file=str(path)))
+        handle(self.manager, pygame.Event(pygame.DROPFILE, file=str(path)))
 
     def reach(
         self, rules: Rules, wanted: Callable[[View], object], seats: list[str] | None = None
@@ -153,7 +154,7 @@ class Driver:
     def send(self, kind: int, **details: Any) -> None:
         pygame.event.post(pygame.Event(kind, details))
         for event in pygame.event.get():
-            self.manager.handle(event)
+            handle(self.manager, event)
 
     def rest(self) -> None:
         """Wait as long as a person does between two gestures."""

@@ -10,6 +10,8 @@ import pygame
 
 from game.paths import asset
 
+ANY_RATE = pygame.AUDIO_ALLOW_FREQUENCY_CHANGE
+
 
 @contextmanager
 def _stderr_silenced() -> Iterator[None]:
@@ -40,7 +42,8 @@ class Audio:
             os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
         try:
             with _stderr_silenced():
-                pygame.mixer.init(buffer=1024)
+                # The sounds are mono, and would be kept once for each speaker.
+                pygame.mixer.init(channels=1, buffer=1024, allowedchanges=ANY_RATE)
         except pygame.error:
             return
         for path in sorted(asset("sounds").glob("*.wav")):

@@ -1,17 +1,17 @@
 """The main loop. It draws only when something has changed, and otherwise mostly sleeps."""
 
 import gc
-import sys
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from importlib import import_module
 
 import pygame
 
 from game.engine.rules import Rules
+from game.jobs.memory import release_memory
 from game.ui.app import router
+from game.ui.app.events import handle
 from game.ui.app.manager import SceneManager
 from game.ui.app.screen_saver import ScreenSaver
 from game.ui.app.text_input import TextInput
@@ -36,15 +36,6 @@ LEAST_DRAWN = (256, 160)
 HIDING = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 SHOWING = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 REDRAWING = (*SHOWING, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
-
-
-def release_memory() -> None:
-    """The GNU C library keeps the memory of freed pictures, some 12 MB, until it is asked."""
-    if sys.platform == "linux":
-        import ctypes  # here, so that the menu does not wait for it
-
-        with suppress(AttributeError, OSError):  # other C libraries have no such call
-            ctypes.CDLL(None).malloc_trim(0)
 
 
 class Loop:
@@ -121,7 +112,7 @@ class Loop:
                 self._is_hidden = event.type in HIDING
             if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
                 self._is_maximised = event.type == pygame.WINDOWMAXIMIZED
-            manager.handle(event, density(window))
+            handle(manager, event, density(window))
         self._text_input.follow(manager, density(window))
         has_new_message = messages != (manager.notice, manager.database.failure)
         if events or has_new_message or (not self._needs_drawing and manager.is_moving):

@@ -1,13 +1,11 @@
-"""The scene manager: it holds the open scenes, and passes them time and input."""
+"""The scene manager: it holds the open scenes, and is their host."""
 
 import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import pygame
 from pygame import FRect, Surface
 
 from game.jobs.thinker import Thinker
@@ -17,14 +15,13 @@ from game.storage.settings import FULL_VOLUME, SPEEDS, Settings
 from game.ui import routes
 from game.ui.app import router
 from game.ui.app.audio import Audio
-from game.ui.app.keyboard import Chord, Keyboard
+from game.ui.app.keyboard import Keyboard
 from game.ui.app.notices import Notices
-from game.ui.scenes.menu.errors import FaultScene, UnsavedScene
 from game.ui.speech.speaker import Speaker
-from game.ui.toolkit import appearance, clipboard
+from game.ui.toolkit import appearance
 from game.ui.toolkit.controls import Control, neighbour
 from game.ui.toolkit.paint.canvas import Canvas, Point
-from game.ui.toolkit.scene import BLOCK_SECONDS, CONFIRM_KEYS, NOTICE_SECONDS, NOWHERE, Route, Scene
+from game.ui.toolkit.scene import BLOCK_SECONDS, NOTICE_SECONDS, NOWHERE, Route, Scene
 
 if TYPE_CHECKING:
     from game.phones.lobby import Lobby
@@ -60,7 +57,7 @@ class SceneManager:
         return Reader()
 
     @cached_property
-    def _scrolling(self) -> "Scrolling":
+    def scrolling(self) -> "Scrolling":
         from game.ui.app.scrolling import Scrolling
 
         return Scrolling(self.reader)
@@ -117,7 +114,7 @@ class SceneManager:
         self.woken.set()
 
     def go(self, target: Route | Scene) -> None:
-        if scene := self._build(target):
+        if scene := self.build(target):
             if self.lobby and self.lobby is not scene.lobby:
                 self.lobby.close()
             self.scenes = [scene]
@@ -125,13 +122,14 @@ class SceneManager:
             self.block_input()
 
     def open(self, target: Route | Scene) -> None:
-        if scene := self._build(target):
+        if scene := self.build(target):
             if scene.covers_hands:
                 self.base.on_focus_lost()
             self.scenes.append(scene)
             self.block_input()
 
-    def _build(self, target: Route | Scene) -> Scene | None:
+    def build(self, target: Route | Scene) -> Scene | None:
+        """None if it cannot be opened. The player is told why."""
         if isinstance(target, Scene):
             return target
         try:
@@ -150,6 +148,8 @@ class SceneManager:
         self.scenes = [scene for scene in self.scenes if not scene.is_private]
 
     def quit(self) -> None:
+        from game.ui.scenes.menu.errors import UnsavedScene  # the first frame needs no dialog
+
         self.database.retry()
         if not self.database.is_behind:
             self._stop()
@@ -163,6 +163,8 @@ class SceneManager:
 
     def recover(self, error: Exception) -> None:
         """After an unexpected error: report it, and start again from the menu."""
+        from game.ui.scenes.menu.errors import FaultScene
+
         records = (scene.record_for_log() for scene in reversed(self.scenes))
         report = log.report(error, next(filter(None, records), None))
         if any(isinstance(scene, FaultScene) for scene in self.scenes):
@@ -221,91 +223,6 @@ class SceneManager:
             lobby.update(0)  # tell the phones what came of that, before the loop sleeps
         self.notices.collect(seconds)
         self.speaker.follow()
-
-    def handle(self, event: pygame.Event, density: float = 1) -> None:
-        """`density` is the surface's pixels per point of the window: 2 on a dense screen."""
-        if hasattr(event, "pos"):
-            scale = density / self.canvas.scale
-            self.pointer = (event.pos[0] * scale, event.pos[1] * scale)
-        if appearance.current.is_double:
-            is_taken = self._scrolling.takes(event, self.pointer, self.scene, self.canvas)
-            if hasattr(event, "pos"):
-                self.pointer = self.reader.scene_point(self.pointer)
-            if is_taken:
-                return
-        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
-            self.notices.clear_if_read()
-        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.TEXTINPUT):
-            self.speaker.on_input(stops_voice=event.type == pygame.MOUSEBUTTONDOWN)
-        if self.lobby:
-            self.wake()  # so that the phones hear of whatever this changes
-        match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.quit()
-            case pygame.MOUSEMOTION:
-                self.scene.on_move(self.pointer)
-            case pygame.MOUSEBUTTONDOWN if event.button == 1 and not self.is_input_blocked:
-                self.scene.on_press(self.pointer)
-            case pygame.MOUSEBUTTONUP if event.button == 1:
-                self.scene.on_release(self.pointer)
-            case pygame.MOUSEWHEEL if event.y:
-                self.scene.on_wheel(-event.y)
-            case pygame.DROPFILE:
-                self._on_drop(Path(event.file))
-            case pygame.WINDOWLEAVE:
-                self.pointer = NOWHERE
-            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
-                self.keyboard.release_all()
-                self.base.on_focus_lost()
-            case pygame.WINDOWFOCUSGAINED:
-                self.block_input()  # a key that is still down is reported as pressed again
-            case pygame.TEXTEDITING if self.scene.is_typing:
-                self.keyboard.composing = event.text
-            case pygame.TEXTINPUT if letters := self.keyboard.typed(event.text):
-                self.scene.on_text(letters)
-            case pygame.KEYUP:
-                self.keyboard.release(event)
-            case pygame.KEYDOWN if (key := self.keyboard.press(event)) is not None:
-                if not self.speaker.on_key(key, Chord.of(event.mod) is Chord.PLAIN):
-                    self._on_chord(key, event.mod)
-        if event.type not in (pygame.MOUSEMOTION, pygame.KEYUP):
-            self.speaker.follow()
-
-    def _on_drop(self, path: Path) -> None:
-        self.base.on_focus_lost()  # whoever dropped it may not be the one whose cards are showing
-        if review := self._build(routes.ReviewFile(path)):
-            if type(review) is type(self.scene):
-                self.close()  # so that reviews do not pile up
-            self.open(review)
-
-    def _on_chord(self, key: int, mod: int) -> None:
-        match Chord.of(mod):
-            case Chord.PLAIN:
-                self._on_key(key, bool(mod & pygame.KMOD_SHIFT))
-            case Chord.COMMAND if key == pygame.K_v and self.scene.takes_codes:
-                self.open(routes.FriendsCode(clipboard.paste()))
-            case Chord.COMMAND:
-                self.scene.on_ctrl_key(key)
-            case Chord.ALT | Chord.ALT_GR if key == pygame.K_RETURN:
-                self.toggle_setting("full_screen")
-
-    def _on_key(self, key: int, shift: bool) -> None:
-        if key == pygame.K_F11:
-            self.toggle_setting("full_screen")
-        elif key == pygame.K_m and not self.scene.is_typing:
-            self.toggle_setting("sound")
-            self.notify("Sound on" if self.settings.sound else "Sound off", 1.5)
-        elif key == pygame.K_SPACE and self.base.reserves_space_key and not self.base.is_on_top:
-            return  # or a second press would close the dialog and then lift the cover
-        elif key == pygame.K_F1:
-            help_scene = self._build(routes.Help(self.scene.rules or self.base.rules))
-            if help_scene and type(help_scene) is not type(self.scene):
-                self.open(help_scene)
-        elif not (self.is_input_blocked and key in CONFIRM_KEYS):
-            base = self.base
-            self.scene.on_key(key, shift)
-            if self.base is not base:
-                self.base.was_opened_by_space = key == pygame.K_SPACE
 
     def draw(self) -> None:
         canvas = self.canvas

@@ -11,7 +11,7 @@ from cachetools import Cache
 from game.ai.book import results
 from game.coach.lessons import all_lessons
 from game.coach.puzzle_bank import shipped
-from game.ui.app.loop import release_memory
+from game.jobs.memory import release_memory
 from tests.support.monkey import Fault
 from tests.support.monkey.sandbox import game_modules
 

@@ -11,6 +11,7 @@ from game.jobs.thinker import Thinker
 from game.storage.database import Database
 from game.storage.settings import Settings, load_settings
 from game.ui import routes
+from game.ui.app.events import handle
 from game.ui.app.manager import SceneManager
 from game.ui.scenes.menu.welcome import ask_if_new
 from game.ui.scenes.table.scene import TableScene
@@ -78,7 +79,7 @@ class Window:
         self.count += 1
         self.events[pygame.event.event_name(kind)] += 1
         event = pygame.Event(kind, details)
-        self.manager.handle(event, self.density)
+        handle(self.manager, event, self.density)
         if kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self._state = None  # so that a hand which wrongly stays open is drawn
         if kind != pygame.KEYUP:  # no scene hears of that

@@ -5,6 +5,7 @@ from game.engine import PRESETS
 from game.engine.game import Game
 from game.engine.public_state import Phase
 from game.match import Match
+from game.ui.app.events import handle
 from game.ui.cards.snapshot import Moment
 from game.ui.scenes.table.pause import PauseScene
 from game.ui.table.result_show import Entrance, Show
@@ -165,5 +166,5 @@ def test_clicks_land_on_a_dense_screen(driver):
     driver.resize((2048, 1280))
     x, y = driver.spot("new")
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-        driver.manager.handle(pygame.Event(kind, pos=(x, y), button=1), density=2)
+        handle(driver.manager, pygame.Event(kind, pos=(x, y), button=1), density=2)
     assert driver.manager.scene.title == "New game"
