@@ -57,7 +57,7 @@ class Verdict:
 
     @property
     def cost(self) -> float:
-        """The value given up. Noise can make it negative; that is kept, so it cancels in a sum."""
+        """The value given up: see `Option.value`."""
         return self.appraisal.cost(self.move)
 
     @property

@@ -36,12 +36,9 @@ def from_to(rules: Rules, split: Split) -> str:
 
 
 def _parts(rules: Rules, split: Split) -> tuple[float, float, float]:
-    """Luck, own errors and the others', rounded so that they add up to the change as it is shown.
-
-    An error cannot be a gain. Where the search's noise makes it one, that counts as luck.
-    """
+    """Luck, own errors and the others', rounded so that they add up to the change as shown."""
     digits = _digits(rules)
-    own, others = min(0, round(split.own_play, digits)), max(0, round(split.others_play, digits))
+    own, others = round(split.own_play, digits), round(split.others_play, digits)
     return round(as_shown(rules, split.start, split.end) - own - others, digits), own, others
 
 
