@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from game.engine.errors import EuchreError
 
@@ -28,11 +27,11 @@ class CodeError(EuchreError):
     """Text that is not a deal code."""
 
 
-@dataclass
 class Contents:
     """The number that a code holds, read one digit at a time from its low end."""
 
-    left: int
+    def __init__(self, left: int) -> None:
+        self.left = left
 
     def take(self, values: int) -> int:
         self.left, value = divmod(self.left, values)

@@ -10,11 +10,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game import __version__
 from game.paths import data_folder
-from game.records import record_format
-from game.records.record import Record
+
+if TYPE_CHECKING:
+    from game.records.record import Record
 
 LOG_NAME = "euchre.log"
 LONGEST_LOG = 500_000  # bytes; one older log is kept
@@ -49,7 +51,7 @@ def keeping_log() -> Iterator[None]:
         logger.removeHandler(handler)
 
 
-def report(error: BaseException, record: Record | None = None) -> Path | None:
+def report(error: BaseException, record: "Record | None" = None) -> Path | None:
     """Write a report, and return where: with the saved games, or else among temporary files."""
     lines = [
         f"Euchre Table {__version__}, Python {platform.python_version()}, {platform.platform()}",
@@ -57,6 +59,8 @@ def report(error: BaseException, record: Record | None = None) -> Path | None:
         "".join(traceback.format_exception(error)),
     ]
     if record:
+        from game.records import record_format  # not every command needs it
+
         with suppress(Exception):  # the fault may be in the record itself
             text = record_format.encode(record).decode()
             lines += ["The game so far. Saved as a .euchre file, the next line replays it.", text]

@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -26,11 +25,10 @@ SETTING_KEYS = (
 )
 
 
-@dataclass
-class Table:
+class Table(msgspec.Struct):
     """Games by id, or settings by key."""
 
-    rows: dict[Any, Row] = field(default_factory=dict)
+    rows: dict[Any, Row] = {}
     listed: set[Any] | None = None  # all that there were, if that can be told
     count: int = 0  # how many there were; a damaged key can make `listed` longer
 
@@ -39,10 +37,9 @@ class Table:
         return None if self.listed is None else max(0, self.count - len(self.rows))
 
 
-@dataclass
-class Remains:
-    games: Table = field(default_factory=Table)
-    settings: Table = field(default_factory=Table)
+class Remains(msgspec.Struct):
+    games: Table = msgspec.field(default_factory=Table)
+    settings: Table = msgspec.field(default_factory=Table)
 
 
 def remains_of(path: Path) -> Remains:

@@ -1,6 +1,5 @@
 """A stored game as a list shows it, read from columns so that it needs no replay."""
 
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import lru_cache
 
@@ -16,8 +15,7 @@ from game.records.record import FaceUp, Occasion, Player, Record
 DRAW = -1
 
 
-@dataclass(frozen=True, slots=True)
-class Summary:
+class Summary(msgspec.Struct, frozen=True):
     id: int
     finished: bool
     winner: int | None  # a side; None until the game is finished, and for a draw
@@ -37,8 +35,7 @@ class Summary:
         return self.finished and self.winner is None
 
 
-@dataclass(frozen=True, slots=True)
-class UnreadableGame:
+class UnreadableGame(msgspec.Struct, frozen=True):
     """A stored game of which neither the columns nor the record can be read."""
 
     id: int

@@ -1,6 +1,7 @@
 """The game in its window, from opening to closing."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
@@ -10,18 +11,14 @@ import pygame
 from game.jobs.thinker import Thinker
 from game.storage.database import Database
 from game.storage.settings import load_settings
-from game.ui import routes
-from game.ui.app.loop import Loop
-from game.ui.app.manager import SceneManager
-from game.ui.app.window import open_window
-from game.ui.scenes.menu.welcome import ask_if_new
-from game.ui.toolkit.scene import Route
+from game.ui.app.window import lay_felt, open_window
 
 if TYPE_CHECKING:
     from game.coach.review import Review
     from game.match import Match
     from game.phones.lobby import Lobby
     from game.storage.backups import DatedBackups
+    from game.ui.toolkit.scene import Route
 
 
 def run(
@@ -30,7 +27,7 @@ def run(
     speed: str | None = None,
     review: "Review | None" = None,
     challenge: str = "",
-    opening: Route | None = None,
+    opening: "Route | None" = None,
     on_open: "Callable[[Lobby | None], None] | None" = None,
 ) -> None:
     """Show the menu, a game or a review, until the window closes or bots alone have finished."""
@@ -38,6 +35,12 @@ def run(
     if speed:
         settings = replace(settings, speed=speed)
     window, thinker = open_window(settings.window_size), Thinker()
+    with ThreadPoolExecutor(1, "felt") as meanwhile:
+        meanwhile.submit(lay_felt, window.get_surface(), settings.felt)
+        from game.ui import routes
+        from game.ui.app.loop import Loop
+        from game.ui.app.manager import SceneManager
+        from game.ui.scenes.menu.welcome import ask_if_new
     manager = SceneManager(window.get_surface(), database, thinker, settings)
     loop = Loop(window, manager)
 

@@ -7,6 +7,7 @@ import pygame
 
 from game.paths import asset
 from game.ui.toolkit import theme
+from game.ui.toolkit.paint.felt import felt
 
 TITLE = "Euchre Table"
 Size = tuple[int, int]
@@ -87,11 +88,18 @@ def open_window(remembered: Size | None = None) -> pygame.Window:
     window.minimum_size = least_size(room)
     if size != window.size:
         window.size, window.position = size, centre
-    window.show()
     if size == room:
         window.maximize()  # only the system knows where its bars and docks are
+    window.show()
+    pygame.event.pump()  # to learn the size that it was given
     pygame.key.set_repeat(400, 50)
     return window
+
+
+def lay_felt(surface: pygame.Surface, colour: str) -> None:
+    """For a thread, while the game loads. The first writing to so much memory is slow."""
+    size = surface.get_size()
+    pygame.transform.scale(felt(size, colour), size, surface)  # `blit` would keep the GIL
 
 
 def set_icon(window: pygame.Window) -> None:

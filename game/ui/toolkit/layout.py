@@ -9,24 +9,22 @@ unless there is a `Space` between them.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
+from msgspec import Struct
 from pygame import FRect
 
 from game.ui.toolkit.theme import GAP
 
 
-@dataclass(frozen=True)
-class Fill:
+class Fill(Struct, frozen=True):
     weight: float = 1
 
 
 FILL = Fill()
 
 
-@dataclass(frozen=True)
-class Space:
+class Space(Struct, frozen=True):
     """Empty room, for which no rectangle is returned."""
 
     size: float | Fill = FILL

@@ -3,10 +3,8 @@
 from functools import partial
 
 from game.phones.preload import preload
-from game.records.night import key_of
 from game.records.portraits import portraits_of
 from game.records.record import OccasionKind
-from game.storage import saved_nights
 from game.storage.database import Database, Summary
 from game.storage.setup import Setup
 from game.text.phrases import counted
@@ -27,12 +25,21 @@ OCCASIONS: dict[OccasionKind, str] = {
 def continue_entry(host: Host, database: Database, width: float) -> MenuEntry | None:
     """For the last unfinished game, unless a night has since been left between two of its games."""
     for game in database.page("all", 0, 1):
-        key = key_of(game.occasion) if game.finished else ""
-        if key and (night := saved_nights.find(database, key)) and not night.is_over:
-            go, note = partial(host.go, routes.Night(key)), "Back to the tables and the standings"
-            return MenuEntry("continue", "arrow", OCCASIONS["night"], note, go)
+        if game.finished and game.occasion and (entry := _night_entry(host, database, game)):
+            return entry
     unfinished = database.page("unfinished", 0, 3)
     return _game_entry(host, unfinished[0], width) if unfinished else None
+
+
+def _night_entry(host: Host, database: Database, game: Summary) -> MenuEntry | None:
+    from game.records.night import key_of  # most starts need neither
+    from game.storage import saved_nights
+
+    key = key_of(game.occasion)
+    if not key or not (night := saved_nights.find(database, key)) or night.is_over:
+        return None
+    go, note = partial(host.go, routes.Night(key)), "Back to the tables and the standings"
+    return MenuEntry("continue", "arrow", OCCASIONS["night"], note, go)
 
 
 def _game_entry(host: Host, game: Summary, width: float) -> MenuEntry:

@@ -48,7 +48,8 @@ class SectionScene(Dialog):
 
 def ways_to_play() -> list[Link]:
     """The tiles under Play: four at most."""
-    links: list[Link] = [
+    return [
+        ("new", "table", "New game", "Choose the players and the rules", routes.NewGame()),
         (
             "daily",
             "calendar",
@@ -63,10 +64,6 @@ def ways_to_play() -> list[Link]:
             "Eight or twelve players, and a new partner each round",
             routes.Nights(),
         ),
-    ]
-    return [
-        ("new", "table", "New game", "Choose the players and the rules", routes.NewGame()),
-        *links,
         (
             "friend",
             "envelope",

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from game.records.seating import GENTLE_LEVEL
-from game.storage.aids import turn_all_on
 from game.storage.database import Database, StoreError
 from game.storage.settings import CHOICES
 from game.storage.setup import SETUP_KEY, load_setup
@@ -80,6 +79,8 @@ class WelcomeScene(Dialog):
         self.focus = "no"
 
     def _teach(self) -> None:
+        from game.storage.aids import turn_all_on  # the menu does not wait for it
+
         self.database.put_setting(KEY, True)
         setup = load_setup(self.database)
         setup.opponent_level = GENTLE_LEVEL

@@ -8,6 +8,7 @@ from functools import cache
 
 import pygame
 import pytest
+from msgspec import structs
 
 from game.coach.review import Review, Step
 from game.records import deal_code
@@ -107,7 +108,7 @@ def test_a_row_tells_the_result_the_rules_and_the_help_in_words(driver):
 def test_won_and_lost_are_said_only_of_people_on_one_side(driver, people, said):
     driver.database.add(finished())
     players = tuple(Player(n, None if s in people else "steady") for s, n in enumerate("ABCD"))
-    game = replace(driver.database.history()[0], players=players, score=(2, 5), winner=1)
+    game = structs.replace(driver.database.history()[0], players=players, score=(2, 5), winner=1)
     assert (words.outcome(game), words.score(game), words.players(game)) == said
 
 
