@@ -38,8 +38,9 @@ def _own(player: Player) -> str:
 
 
 def _faces(player: Player) -> tuple[str, ...]:
-    """The faces that would do: the player's own, or else one that depends on the name, first."""
+    """The faces that would do: first the player's own, or else one of its level, by the name."""
     faces = PEOPLE_PORTRAITS if player.is_person else BOT_PORTRAITS
-    by_name = crc32(player.name.casefold().encode(errors="replace")) % len(faces)
-    first = faces.index(own) if (own := _own(player)) else by_name
+    suited = [face for face in faces if face in CAST and CAST[face].level == player.level] or faces
+    by_name = suited[crc32(player.name.casefold().encode(errors="replace")) % len(suited)]
+    first = faces.index(_own(player) or by_name)
     return faces[first:] + faces[:first]

@@ -12,6 +12,7 @@ from game.engine.rules import Rules
 from game.records.record import Player, person_seats
 
 BOT_NAMES = ("Gus", "Walt", "Nora", "Edie")
+DAILY_NAMES = ("Gus", "Walt", "Ravi", "Edie")  # at the daily table, where every bot is Steady
 YOU = "You"
 PARTNER_LEVEL = "expert"  # by default, for a bot that partners a person
 OPPONENT_LEVEL = "steady"

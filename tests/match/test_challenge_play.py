@@ -142,6 +142,10 @@ def test_a_bot_made_to_throw_a_hand_is_found():
 def test_a_day_must_have_that_days_deals():
     day = finish(Match(deals.new_record(date(2026, 1, 2), Player("Ann"))))
     assert pasted_from(day).challenge.day == date(2026, 1, 2)
+    assert pasted_from(day).challenge.bots == (None, *deals.BOTS)
+    assert all(cast.CAST[bot.name.lower()].level == bot.level for bot in deals.BOTS)
+    released = (*day.players[:2], Player("Nora", "steady"), day.players[3])
+    assert pasted_from(replace(day, players=released)) == pasted_from(day)
     with pytest.raises(CodeError, match="not the daily deals"):
         pasted_from(replace(day, occasion=deals.occasion(date(2026, 1, 3))))
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from game.ai.cast import CAST
 from game.coach.presentable import presentable
 from game.records.portraits import BOT_PORTRAITS, PEOPLE_PORTRAITS, portrait_of, portraits_of
 from game.records.record import Player
@@ -51,3 +52,8 @@ def test_no_two_players_look_alike_and_a_character_keeps_its_face():
     twins = (Player("Ann", portrait="face1"), Player("Bob", portrait="face1"))
     faces = portraits_of((*twins, Player("Walt", "casual"), Player("Walt 2", "steady", "walt")))
     assert len(set(faces)) == 4 and (faces[0], faces[3]) == ("face1", "walt")
+
+
+def test_a_plain_bot_with_a_name_of_its_own_has_a_face_of_its_level():
+    for level in {character.level for character in CAST.values()}:
+        assert CAST[portrait_of(Player("Expert", level))].level == level

@@ -9,7 +9,7 @@ from game.engine.rules import Rules
 from game.engine.scoring import Score, net_points
 from game.records import deal_code
 from game.records.record import Occasion, Player, Record
-from game.records.seating import with_distinct_names
+from game.records.seating import DAILY_NAMES, with_distinct_names
 
 SEAT = 0  # the player's
 # Spelled out, so that a new default cannot change a day. With the dealer stuck no hand is thrown
@@ -39,7 +39,7 @@ RULES = Rules(
 )
 HANDS = RULES.hands
 # Book players: the Expert's sums may come out a little differently on another computer.
-BOTS = (Player("Walt", "steady"), Player("Nora", "steady"), Player("Edie", "steady"))
+BOTS = tuple(Player(name, "steady") for name in DAILY_NAMES[1:])
 
 
 def seed(day: date) -> int:

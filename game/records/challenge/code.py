@@ -22,7 +22,7 @@ from game.records.challenge import letters
 from game.records.challenge.challenge import LONGEST_NAME, Challenge
 from game.records.code_letters import CodeError, Contents, Digit
 from game.records.record import Occasion, Player, Record
-from game.records.seating import BOT_NAMES, clean_name
+from game.records.seating import BOT_NAMES, DAILY_NAMES, clean_name
 
 BOTS = (
     None,  # a person
@@ -53,8 +53,9 @@ def read(text: str) -> Challenge:
     contents = letters.contents_of(letters.found_in(text))
     rules = code_rules.read(contents, has_later=bool(contents.take(2)))
     seat = contents.take(rules.players)
-    bots = tuple(None if each == seat else _read_bot(contents, each) for each in rules.seats)
+    whos = [None if each == seat else _read_bot(contents) for each in rules.seats]
     had_hints, had_undo, open_hands, is_daily = (bool(contents.take(2)) for _ in range(4))
+    bots = tuple(map(_bot, whos, DAILY_NAMES if is_daily else BOT_NAMES))
     day = FIRST_DAY + timedelta(contents.take(DAYS)) if is_daily else None
     portrait = dict(enumerate(PORTRAITS)).get(contents.take(PORTRAIT_VALUES))
     name = _read_name(contents)
@@ -107,12 +108,17 @@ def _bot_number(bot: Player | None) -> int:
     return BOTS.index(who)
 
 
-def _read_bot(contents: Contents, seat: int) -> Player | None:
+def _read_bot(contents: Contents) -> str | None:
     if (number := contents.take(BOT_VALUES)) >= len(BOTS):
         raise CodeError(letters.NEWER_VERSION)
-    if (who := BOTS[number]) is None:
+    return BOTS[number]
+
+
+def _bot(who: str | None, plain_name: str) -> Player | None:
+    """A code does not carry the name of a bot that is no character."""
+    if who is None:
         return None
-    return Player.of_character(who) if who in CAST else Player(BOT_NAMES[seat], who)
+    return Player.of_character(who) if who in CAST else Player(plain_name, who)
 
 
 def _read_name(contents: Contents) -> str:
