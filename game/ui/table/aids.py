@@ -12,7 +12,7 @@ from game.ui.cards.layout import Layout
 from game.ui.cards.places import small_plate
 from game.ui.cards.snapshot import Moment, TableSnapshot
 from game.ui.cards.tags import draw_chip
-from game.ui.toolkit import theme
+from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.appearance import cached
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, centred
@@ -41,7 +41,17 @@ def _heights(snapshot: TableSnapshot, aids: Aids) -> tuple[float, float]:
         return 0, 0
     ladder = aids.ladder and _trump(view) in SUITS
     tracker = aids.tracker and bool(view.plays or view.trump) and not snapshot.style.open_hands
-    return grown(64, 77) * ladder, grown(94, 104) * tracker
+    if tracker and appearance.current.text_size in ("large", "largest"):
+        ladder = False  # there is no room for both, and the tracker's top row is the same
+    return grown(64, 77) * ladder, (grown(92, 104) + _heading_height()) * tracker
+
+
+def _heading_height() -> float:
+    return grown(20, 26)
+
+
+def _heading(canvas: Canvas, panel: FRect, words: str) -> None:
+    canvas.text(words, (panel.x + PADDING, panel.y + grown(12, 14)), theme.CAPTION, theme.MUTED)
 
 
 def aids_panel(layout: Layout, snapshot: TableSnapshot, aids: Aids) -> FRect:
@@ -58,7 +68,10 @@ def draw_aids(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, aids: Aid
     if ladder:
         _ladder(canvas, panel, view, _trump(view))
     if tracker:
-        _tracker(canvas, panel.move(0, ladder), view)
+        if ladder:
+            canvas.box(FRect(panel.x + 1, panel.y + ladder, panel.w - 2, 1), theme.TRIM, 0)
+        _heading(canvas, panel.move(0, ladder), "Cards still in play")
+        _tracker(canvas, panel.move(0, ladder + _heading_height()), view)
         for seat in view.active_seats:
             if seat != view.seat and not canvas.reflows and (voids := view.voids(seat)):
                 words = "No " + "".join(SUIT_SIGNS[suit] for suit in sorted(voids))
@@ -78,8 +91,7 @@ def _tracked(card: Card, trump: Suit) -> str:
 
 def _ladder(canvas: Canvas, panel: FRect, view: View, trump: Suit) -> None:
     which = "Trumps" if view.trump else f"If {SUIT_SIGNS[trump]} is trump"
-    heading = f"{which}, high to low"
-    canvas.text(heading, (panel.x + PADDING, panel.y + grown(12, 14)), theme.CAPTION, theme.MUTED)
+    _heading(canvas, panel, f"{which}, high to low")
     cards = suit_in_order(view.rules, trump, trump)
     step = (panel.w - 2 * PADDING) / len(cards)
     for number, card in enumerate(cards):
