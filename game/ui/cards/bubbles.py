@@ -21,7 +21,8 @@ def draw_bubble(
     """Talk goes under the bid. It is left unsaid if it would cover anything in `taken`."""
     lines: Lines = [(bid, theme.LABEL)] * bool(bid)
     for style in (theme.BODY, theme.SMALL) if talk else ():
-        more = lines + [(row, style) for row in text.wrap(talk, style, _room(place, talk, style))]
+        rows = text.wrap_evenly(talk, style, _room(place, talk, style))
+        more = lines + [(row, style) for row in rows]
         if (box := _box(place, more)).collidelist(taken) < 0 and canvas.rect.contains(box):
             lines = more
             break

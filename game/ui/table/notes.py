@@ -31,7 +31,7 @@ def write(canvas: Canvas, parts: Parts, area: FRect, anchor: str = "midleft") ->
     """Paragraphs, one under another, halfway down an area."""
     x, y = getattr(area, anchor)[0], area.centery - height_of(parts, area.w) / 2
     for words, style, ink in parts:
-        for line in text.wrap(words, style, area.w):
+        for line in (text.wrap_evenly if anchor == "center" else text.wrap)(words, style, area.w):
             canvas.text(line, (x, y + _step(style) / 2), style, ink, anchor)
             y += _step(style)
 
@@ -98,25 +98,19 @@ def story(layout: Layout, heading: str, lines: list[str]) -> Note:
     return _first_to_fit(layout, [note(layout.hint, [head, *form], theme.PANEL) for form in forms])
 
 
-def _even_room(words: str, style: Type, room: float) -> float:
-    """A width that takes no more lines than `room`, and leaves no word alone on the last."""
-    lines = len(text.wrap(words, style, room))
-    even = min(room, text.width(words, style) / lines + 2.5 * style.size)
-    return even if len(text.wrap(words, style, even)) == lines else room
-
-
 def draw_line(canvas: Canvas, layout: Layout, gap: tuple[float, float], line: Line) -> None:
     words, is_urgent, aside = line
     if not (words or aside):
         return
     ink, lane = theme.INK if is_urgent else theme.IVORY, layout.lane - 32
     parts = [(aside, theme.BODY, ink)] * bool(aside) + [(words, theme.LABEL, ink)] * bool(words)
-    room = max(_even_room(said, style, lane) for said, style, _ in parts)
     width = max(
-        text.width(row, style) for said, style, _ in parts for row in text.wrap(said, style, room)
+        text.width(row, style)
+        for said, style, _ in parts
+        for row in text.wrap_evenly(said, style, lane)
     )
-    box = layout.line(width + 26, height_of(parts, room) + 8, gap)
+    box = layout.line(width + 26, height_of(parts, lane) + 8, gap)
     canvas.box(
         box, theme.IVORY if is_urgent else theme.SHEET, 15, theme.INK if is_urgent else theme.TRIM
     )
-    write(canvas, parts, box.inflate(room - box.w, 0), "center")
+    write(canvas, parts, box.inflate(lane - box.w, 0), "center")

@@ -83,8 +83,11 @@ class Dialog(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         if not canvas.reflows:  # or else it fills the window
-            self.behind.draw(canvas)
-            canvas.dim()
+            if self.size[0] >= WHOLE_SHEET[0]:
+                canvas.felt()  # only scraps of the scene behind would show round it
+            else:
+                self.behind.draw(canvas)
+                canvas.dim()
             canvas.box(self.sheet, theme.SHEET, 20, theme.TRIM, 2)
         canvas.text(self.title, self.title_centre, theme.TITLE, anchor="center", room=self.body.w)
 

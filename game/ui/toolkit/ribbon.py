@@ -25,7 +25,7 @@ def draw_ribbon(
     canvas.box(band, fill, 5, _shaded(fill, 0.45), 1.5)
     for y in (band.y + 4, band.bottom - 5):
         canvas.box(FRect(band.x + 6, y, band.w - 12, 1), _shaded(fill, 0.25), 0)
-    fitting = (s for s in STYLES if s.size < band.h * 0.7 and text.width(words, s) <= room)
+    fitting = (s for s in STYLES if s.size < band.h * 0.7 and text.width(words, s) <= room - 16)
     ink = theme.IVORY if fill == SLATE else theme.INK
     canvas.text(words, band.move(0, -1).center, next(fitting, STYLES[-1]), ink, "center", room)
 

@@ -126,7 +126,9 @@ def _lines(label: str, note: str, width: float, height: float) -> list[tuple[str
     parts = [
         (words, style) for words, style in ((label, theme.LABEL), (note, theme.SMALL)) if words
     ]
-    wrapped = [(line, style) for words, style in parts for line in text.wrap(words, style, width)]
+    wrapped = [
+        (line, style) for words, style in parts for line in text.wrap_evenly(words, style, width)
+    ]
     breaks_a_word = " ".join(line for line, _ in wrapped) != " ".join(w for w, _ in parts)
     return parts if breaks_a_word or _height(wrapped) > height else wrapped
 
@@ -159,12 +161,13 @@ def _field(canvas: Canvas, control: Control, focused: bool) -> None:
     x, y, room = rect.x + 14, rect.centery, rect.w - 30
     while focused and text.width(typed, theme.LABEL) > room:
         typed = typed[1:]  # the end is where the typing goes
-    width, height = text.width(typed, theme.LABEL), theme.LABEL.size + 4
+    width = canvas.rendered(typed, theme.LABEL).get_width() / canvas.scale
+    height = theme.LABEL.size + 4
     if focused and control.on and typed:
         canvas.box(FRect(x, y - height / 2, width, height).inflate(6, 4), theme.BUTTON_HOVER, 4)
     elif focused:
         ends = typed.strip()[:1] + typed.strip()[-1:]
-        caret = x - 3 if ends and all(map(is_right_to_left, ends)) else x + width + 1
+        caret = x - 4 if all(map(is_right_to_left, ends)) else x + width + 1
         canvas.box(FRect(caret, y - height / 2, 2, height), theme.GOLD, 0)
     ink = theme.IVORY if typed else theme.MUTED
     canvas.text(typed or control.note, (x, y), theme.LABEL, ink, room=room)

@@ -138,6 +138,10 @@ class Canvas:
     def pip(self, suit: Suit, centre: Point, size: float) -> None:
         self.stamp(shapes.pip(suit, self.pixels(size), text.suit_colour(suit)), centre)
 
+    def rendered(self, words: str, style: Type, ink: Colour = theme.IVORY) -> Surface:
+        # Rounding down keeps a line within its measured width.
+        return text.render(words, style.font, max(1, int(style.size * self.scale + 0.25)), ink)
+
     def text(
         self,
         words: str,
@@ -149,9 +153,7 @@ class Canvas:
     ) -> None:
         if room is not None:
             words = text.shorten(words, style, room)
-        # Rounding down keeps a line within its measured width.
-        pixels = max(1, int(style.size * self.scale + 0.25))
-        picture = text.render(words, style.font, pixels, ink)
+        picture = self.rendered(words, style, ink)
         self.stamp(picture, at, anchor)
         if not words.isascii():
             self.lacking = self.lacking or text.lacking(words, style.font)
@@ -171,7 +173,7 @@ class Canvas:
     ) -> float:
         """Draw wrapped text, and return the y below it."""
         (x, y), step = top_left, style.line
-        for line in text.wrap(words, style, room):
+        for line in (text.wrap_evenly if centre else text.wrap)(words, style, room):
             at = (x + room / 2 * centre, y + step / 2)
             self.text(line, at, style, ink, "center" if centre else "midleft")
             y += step

@@ -25,6 +25,7 @@ DARK_INK = 160  # no channel is brighter than this
 # Text is measured at one large size, so that lines break alike in every window.
 MEASURE_SIZE = 200
 MOST_BREAKS = 2
+EVEN_STEP = 12  # between the widths that `wrap_evenly` tries
 
 
 class RunOn(str):
@@ -84,6 +85,9 @@ def _runs(text: str, name: str) -> list[Run]:
     text = text[:LONGEST_LINE]
     if text.isascii() and text.isprintable():
         return [Run(text)]
+    text = text.replace("….", "…")  # a shortened name at the end of a sentence
+    if name == theme.SERIF:
+        text = text.replace("…", "...")  # its own ellipsis runs into the next letter
     return runs(text, partial(_has, name), name != theme.REGULAR)
 
 
@@ -111,7 +115,7 @@ def shorten(text: str, style: Type, room: float) -> str:
     ending = "…" + (text[-1] if text[-1].isdigit() else "")
     text = text[:LONGEST_LINE]
     while text and width(text + ending, style) > room:
-        text = text[:-1].rstrip()
+        text = text[:-1].rstrip(" …")
     return text + ending
 
 
@@ -125,6 +129,18 @@ def wrap(text: str, style: Type, room: float) -> tuple[str, ...]:
             start, *rest = _broken(word, style, room)
             lines += [RunOn(start) if lines else str(start), *map(RestOfWord, rest)]
     return tuple(lines)
+
+
+@cached(256)
+def wrap_evenly(text: str, style: Type, room: float) -> tuple[str, ...]:
+    """As many lines as `wrap` gives, of about one length, so that no word is left on its own."""
+    lines = wrap(text, style, room)
+    if len(lines) > 1:
+        least = max(width(text, style) / len(lines), *(width(w, style) for w in text.split(" ")))
+        for narrower in range(int(least) + 1, int(room), EVEN_STEP):
+            if len(even := wrap(text, style, narrower)) == len(lines):
+                return even
+    return lines
 
 
 def _broken(word: str, style: Type, room: float) -> list[str]:

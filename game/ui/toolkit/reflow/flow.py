@@ -110,7 +110,15 @@ def _lines(parts: Sequence[Part], room: float) -> list[list[Part]]:
             left = room
         lines[-1].append(part)
         left -= width + _gap_after(part)
+    if len(lines) > 1 and all(map(_stretches, parts)):
+        _even_out(*lines[-2:], room)
     return lines
+
+
+def _even_out(line: list[Part], last: list[Part], room: float) -> None:
+    """So that one button or panel is not stretched across a line of its own."""
+    while len(line) > len(last) + 1 and sum(_width(p) + GAP for p in (line[-1], *last)) <= room:
+        last.insert(0, line.pop())
 
 
 def _line(parts: Sequence[Part], room: float) -> tuple[list[Placed], float]:
@@ -122,6 +130,8 @@ def _line(parts: Sequence[Part], room: float) -> tuple[list[Placed], float]:
         widths[number] += spare / len(stretching)
     cells = [_placed(part, width + 0.01) for part, width in zip(parts, widths, strict=True)]
     height, x, placed = max(cell[0].rect.h for cell in cells), 0.0, []
+    if len(parts) == 1 and isinstance(parts[0], Drawing) and parts[0].is_figure:
+        x = max(0, spare / 2)
     for cell in cells:
         part, whole = cell[0]
         if isinstance(part, Button) and part.control.look is not Look.FIELD:
