@@ -1,7 +1,9 @@
 """Where the game's own files are, and where the player's are kept."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from functools import cache
 from pathlib import Path
 
@@ -46,3 +48,15 @@ def usual_folders() -> dict[str, Path]:
         "Downloads": platformdirs.user_downloads_path(),
     }
     return {name: path for name, path in usual.items() if path.is_dir()} or {"Home": Path.home()}
+
+
+def files_in_usual_folders(is_wanted: Callable[[Path], bool]) -> list[tuple[datetime, Path]]:
+    """Each after the time when it was saved, the newest first. Any unreadable one is left out."""
+    found = set()
+    for folder in usual_folders().values():
+        with suppress(OSError):
+            for path in filter(is_wanted, folder.iterdir()):
+                with suppress(OSError, ValueError, OverflowError):
+                    if path.is_file():
+                        found.add((datetime.fromtimestamp(path.stat().st_mtime), path))
+    return sorted(found, reverse=True)

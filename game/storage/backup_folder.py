@@ -2,7 +2,6 @@
 
 import itertools
 import os
-from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -32,17 +31,6 @@ def listed(data_folder: Path) -> list[Backup]:
         for path in (data_folder / NAME).glob(f"*{SUFFIX}"):
             with suppress(ValueError):
                 found.append(Backup(datetime.strptime(path.stem, DATED), path))
-    return sorted(found, reverse=True)
-
-
-def found_in(folders: Iterable[Path]) -> list[Backup]:
-    """Those that a player has made or copied there, the newest first."""
-    found = set()
-    for folder in folders:
-        with suppress(OSError):
-            for path in filter(is_backup, folder.iterdir()):
-                with suppress(OSError, ValueError, OverflowError):
-                    found.add(Backup(datetime.fromtimestamp(path.stat().st_mtime), path))
     return sorted(found, reverse=True)
 
 

@@ -45,14 +45,8 @@ def rows_of(view: View, appraisal: Appraisal) -> list[ChoiceRow]:
 def _row(view: View, appraisal: Appraisal, option: Option) -> ChoiceRow:
     best = appraisal.best
     standing = _standing(option, best)
-    row = ChoiceRow(
-        option.move,
-        move_words(view, option.move),
-        standing,
-        (),
-        (),
-        value_bar(view.rules, option.value),
-    )
+    label, value = move_words(view, option.move), value_bar(view.rules, option.value)
+    row = ChoiceRow(option.move, label, standing, chances=(), lines=(), value=value)
     if (equal := _first_equal(view, appraisal, option)) is not option:
         said = f"It does just what the {equal.move.card.label} does"
         return row._replace(standing=ChoiceStanding.EQUAL, lines=(said,))

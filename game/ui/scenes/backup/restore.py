@@ -36,10 +36,12 @@ class RestoreScene(Dialog):
     def __init__(self, host: Host, database: Database) -> None:
         super().__init__(host)
         self.database, self.pager = database, Pager(self, ROWS)
-        own = backup_folder.found_in(paths.usual_folders().values())
-        self.files = [(b, b.path.stem, f"In {b.path.parent.name}, saved") for b in own] + [
-            (b, "The game’s own backup", "Made") for b in backup_folder.listed(database.path.parent)
+        copied = paths.files_in_usual_folders(backup_folder.is_backup)
+        self.files = [
+            (when, path, path.stem, f"In {path.parent.name}, saved") for when, path in copied
         ]
+        for when, path in backup_folder.listed(database.path.parent):
+            self.files.append((when, path, "The game’s own backup", "Made"))
         self.advice = FOUND if self.files else NONE_FOUND
         self._list_top = text.paragraph_height(self.advice, theme.BODY, WIDTH - 2 * MARGIN) + 12
         shown = min(len(self.files), ROWS)
@@ -48,7 +50,7 @@ class RestoreScene(Dialog):
     def controls(self) -> list[Control]:
         (top,) = rows(self.body, [Space(self._list_top), ROW], 0)
         buttons, places = [], stack(top, ROWS, GAP)
-        for ((when, path), name, note), at in self.pager.placed(self.files, places):
+        for (when, path, name, note), at in self.pager.placed(self.files, places):
             label = text.shorten(name, theme.LABEL, at.w - 24)
             note = f"{note} {full_date(when)}, {when:%H:%M}"
             buttons.append(Control(f"file:{path}", at, label, partial(self._ask, path), note=note))

@@ -50,10 +50,13 @@ class BackupScene(Dialog):
     def controls(self) -> list[Control]:
         host, database = self.host, self.database
         left, right = columns(rows(self.body, self._heights, GAP)[1], 2)
-        back_up, restore = (
-            lambda: host.open(FolderScene(host, database)),
-            lambda: host.open(RestoreScene(host, database)),
-        )
+
+        def back_up() -> None:
+            host.open(FolderScene(host, database))
+
+        def restore() -> None:
+            host.open(RestoreScene(host, database))
+
         return [
             Control("back_up", left, "Back up…", back_up, note="Make a copy to keep"),
             Control("restore", right, "Restore…", restore, note="Add the games in a backup"),

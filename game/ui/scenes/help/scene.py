@@ -84,8 +84,9 @@ class HelpScene(Dialog):
             draw_keys(canvas, self._page, self.tab)
 
     def _basics(self, canvas: Canvas, body: FRect) -> None:
-        sections = zip(columns(body, 3, gap=22), rule_words.basics(self.in_force), strict=True)
-        for column in columns(body, 3, gap=22):
+        thirds = columns(body, 3, gap=22)
+        sections = zip(thirds, rule_words.basics(self.in_force), strict=True)
+        for column in thirds:
             canvas.mark_block(column)
         below = max(_section(canvas, column, *section) for column, section in sections)
         lower = body.move_to(y=below + theme.grown(56, 12))

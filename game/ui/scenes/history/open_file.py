@@ -1,11 +1,8 @@
 """Opening a game's file: one that is dropped on the window, or one chosen from a list."""
 
 import os
-from contextlib import suppress
-from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from game import paths
 from game.coach.review import Review
@@ -53,23 +50,8 @@ def review_of_file(path: Path, hand_in_play: View | None) -> Review:
     return review
 
 
-class GameFile(NamedTuple):
-    changed: datetime
-    path: Path
-
-
-def find_files() -> list[GameFile]:
-    """Newest first. A file or folder that cannot be read is left out."""
-    found = []
-    for folder in set(paths.usual_folders().values()):
-        with suppress(OSError):
-            for path in folder.iterdir():
-                if path.suffix.lower() in SUFFIXES and not path.name.startswith("."):
-                    with suppress(OSError, ValueError, OverflowError):
-                        if path.is_file():
-                            changed = datetime.fromtimestamp(path.stat().st_mtime)
-                            found.append(GameFile(changed, path))
-    return sorted(found, reverse=True)
+def _is_game(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES and not path.name.startswith(".")
 
 
 class OpenFileScene(Dialog):
@@ -78,7 +60,7 @@ class OpenFileScene(Dialog):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.pager = Pager(self, 2 * ROWS)
-        self.files = find_files()
+        self.files = paths.files_in_usual_folders(_is_game)
         self.advice = (HOW, FOUND if self.files else NONE_FOUND)
         self.across, width = (1, 740) if len(self.files) <= ROWS else (2, 980)
         heights = (

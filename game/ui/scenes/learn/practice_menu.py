@@ -23,7 +23,6 @@ from game.ui.scenes.learn.rule_drill import RuleDrillScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import Dialog
-from game.ui.toolkit.fitted_names import fit_name
 from game.ui.toolkit.layout import FILL, Space, columns, rows
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
@@ -169,7 +168,8 @@ class PracticeScene(Dialog):
         canvas.text(self.news, news.center, theme.LABEL, theme.GOLD, "center")
         if len(self.people) > 1:
             at = (self.footer.right - theme.grown(200, 230) - 16, self.footer.centery)
-            whose = "you" if self.person == YOU else fit_name(self.person)
+            room = at[0] - self.back_button().rect.right - text.width("  Results for ", theme.LABEL)
+            whose = "you" if self.person == YOU else text.shorten(self.person, theme.LABEL, room)
             canvas.text(f"Results for {whose}", at, theme.LABEL, anchor="midright")
 
 

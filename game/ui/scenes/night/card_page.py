@@ -41,18 +41,10 @@ class CardPage:
         head, body = rows(inset(card, 12, 6), [32, FILL], 0)
         canvas.mark_headings(head, body.bottom)
         for heading, cell in zip(HEADINGS, columns(head, WIDTHS, 0), strict=True):
-            at, anchor = (
-                (cell.midleft, "midleft") if heading == PARTNER else (cell.center, "center")
-            )
+            anchor = "midleft" if heading == PARTNER else "center"
             said = f"Hand {heading}" if canvas.reflows and heading.isdigit() else heading
-            canvas.text(
-                said,
-                at,
-                theme.CAPTION,
-                theme.INK_SOFT,
-                anchor,
-                cell.w - 4 if canvas.reflows else None,
-            )
+            room = cell.w - 4 if canvas.reflows else None
+            canvas.text(said, getattr(cell, anchor), theme.CAPTION, theme.INK_SOFT, anchor, room)
         height = min(TALLEST_LINE, body.h / len(self.lines))
         totals = accumulate(line.points for line in self.lines)
         places = rows(body, [height] * len(self.lines), 0)

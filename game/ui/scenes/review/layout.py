@@ -45,9 +45,10 @@ class ReviewLayout(Layout):
         self.header, self.note, *lines = rows(column, [header, FILL, BUTTON, BUTTON, last_row], GAP)
         steps, questions, ends = lines
         widest = ("Chances", "Why not?", "Next error")
-        self.buttons = [*columns(steps, 2, GAP), *label_columns(questions, widest)]
-        self.buttons += columns(ends, 2, GAP)
-        self.ask, self.buttons[-1] = columns(self.buttons[-1], [FILL, theme.grown(72, 82)], GAP)
+        self.step_back, self.step_on = columns(steps, 2, GAP)
+        self.why, self.why_not, self.next_error = label_columns(questions, widest)
+        self.play, right = columns(ends, 2, GAP)
+        self.ask, self.close = columns(right, [FILL, theme.grown(72, 82)], GAP)
         (top,), width = rows(inset(self.header, 4, 4), [BUTTON]), theme.grown(76, 86)
         self.earlier, self.later = columns(top, [width, Space(), width])
 

@@ -136,21 +136,21 @@ class ReviewScene(Scene):
 
     def controls(self) -> list[Control]:
         review, step, layout = self.review, self.step, self.layout
-        back, forward, why, why_not, error, play, close = layout.buttons
         step_back, step_on = (partial(self._step, by) for by in (-1, 1))
         earlier, later = (partial(self._go_to_hand, step.hand + by) for by in (-1, 1))
         has_why, has_later = step in review.decisions, step.hand + 1 < len(review.hands)
+        first, last, is_graded = review.steps[0], review.steps[-1], step in review.verdicts
         figures = "Points" if self.rules.hands else "Chances"
         why_label = figures if self.asks_why and has_why else "Why?"
         controls = [
-            Control("step", forward, "Next move", step_on, enabled=step != review.steps[-1]),
-            Control("step-back", back, "Move before", step_back, enabled=step != review.steps[0]),
-            Control("why", why, why_label, self._toggle_why, enabled=has_why),
-            Control("why-not", why_not, "Why not?", self._why_not, enabled=step in review.verdicts),
-            self._error_button(error),
-            self._play_button(play),
+            Control("step", layout.step_on, "Next move", step_on, enabled=step != last),
+            Control("step-back", layout.step_back, "Move before", step_back, enabled=step != first),
+            Control("why", layout.why, why_label, self._toggle_why, enabled=has_why),
+            Control("why-not", layout.why_not, "Why not?", self._why_not, enabled=is_graded),
+            self._error_button(layout.next_error),
+            self._play_button(layout.play),
             self._ask_button(layout.ask),
-            Control("close", close, "Close", self.back),
+            Control("close", layout.close, "Close", self.back),
             Control("earlier", layout.earlier, "Earlier", earlier, enabled=step.hand > 0),
             Control("later", layout.later, "Later", later, enabled=has_later),
         ]

@@ -60,14 +60,8 @@ def draw(canvas: Canvas, table: FRect, setup: Setup, highlighted: Sequence[str])
     for seat, portrait in enumerate(portraits_of(players)):
         place, colour = seat_places(table, rules, seat), theme.SIDES[rules.side(seat)]
         is_highlighted, player, plate = f"seat:{seat}" in highlighted, players[seat], place.plate
-        draw_face(
-            canvas,
-            portrait,
-            place.face.center,
-            FACE * (0.6 if canvas.reflows else 1),
-            colour,
-            is_highlighted,
-        )
+        size = FACE * (0.6 if canvas.reflows else 1)
+        draw_face(canvas, portrait, place.face.center, size, colour, is_highlighted)
         canvas.box(plate, theme.SHEET, edge=theme.GOLD if is_highlighted else colour, line=2)
         if player.character:
             style = character_words.STYLES[CAST[player.character].style]

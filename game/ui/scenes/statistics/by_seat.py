@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.stats.statistics import Figures
+from game.stats.statistics import Calls, Figures
 from game.ui.scenes.statistics import drawing
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
@@ -33,6 +33,11 @@ class SeatTable:
     @property
     def players(self) -> int:
         return self._chosen or max(self.figures.table_sizes, default=4)
+
+    def calls(self, figures: Figures, place: int, bidding_round: int) -> Calls:
+        """Those made from one seat, or from all if `place` is 0."""
+        seat = {"place": place} if place else {}
+        return figures.calls(round=bidding_round, players=self.players, **seat)
 
     def controls(self, body: FRect) -> list[Control]:
         tables, panel = self.figures.table_sizes, drawing.below_tiles(body)
@@ -70,9 +75,8 @@ class SeatTable:
             if not canvas.reflows:  # at double size, each cell has its own heading
                 canvas.text(heading, (cell.x, cell.y + 20), theme.SUBHEADING)
         by_place = {}
-        for number, (place, name) in enumerate(
-            [*enumerate(SEATS[self.players], 1), (0, "All seats")]
-        ):
+        seats = [*enumerate(SEATS[self.players], 1), (0, "All seats")]
+        for number, (place, name) in enumerate(seats):
             row = lines[number]
             if number % 2 == 0 or canvas.reflows:
                 canvas.box(row.inflate(drawing.PAD, 0), theme.STRIPE, 8)

@@ -31,9 +31,8 @@ class CallsPage:
             for word, start, ink in zip(("Calls", "Won", "Euchred"), STARTS, inks, strict=True):
                 canvas.text(word, (cell.x + cell.w * start, y), theme.CAPTION, ink)
         for place, cells in seats.items():
-            wanted = {"players": self.table.players} | ({"place": place} if place else {})
             for bidding, cell in enumerate(cells, 1):
-                _draw_cell(canvas, cell, self.figures.calls(round=bidding, **wanted))
+                _draw_cell(canvas, cell, self.table.calls(self.figures, place, bidding))
 
     def _tiles(self) -> list[Tile]:
         calls = self.figures.calls(players=self.table.players)

@@ -39,8 +39,7 @@ class DefencePage:
             canvas.text(said, at, theme.CAPTION, theme.MUTED, room=cell.w)
         for place, (euchres, ordered, named) in seats.items():
             counts = self._counts(place)
-            wanted = {"players": self.table.players} | ({"place": place} if place else {})
-            first, second = (self.figures.calls(round=n, **wanted).tried for n in (1, 2))
+            first, second = (self.table.calls(self.figures, place, n).tried for n in (1, 2))
             _draw_share(canvas, euchres, counts.euchres, counts.defended)
             _draw_share(canvas, ordered, first, counts.round_one_turns)
             _draw_share(canvas, named, second, counts.round_two_turns)
