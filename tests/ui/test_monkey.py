@@ -2,8 +2,10 @@
 
 import logging
 import mmap
+import random
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pygame
@@ -12,7 +14,11 @@ import pytest
 from game.ai import levels
 from game.engine import PRESETS
 from game.match import Match
+from game.match.daily.par import Par
 from game.match.viewing import Viewing
+from game.records.challenge.comparison import Comparison
+from game.records.errors import StoreError
+from game.storage import backups
 from game.ui import routes
 from game.ui.app.manager import SceneManager
 from game.ui.scenes.menu.scene import MenuScene
@@ -21,11 +27,17 @@ from game.ui.scenes.settings import scene as settings
 from game.ui.scenes.table.pause import PauseScene
 from game.ui.scenes.table.scene import TableScene
 from game.ui.table import controller, lines
+from game.ui.table.narrator import TableNarrator
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Control
 from game.ui.toolkit.scene import Scene
+from tests.support.challenges import anns_game, sent
 from tests.support.driver import seated
-from tests.support.monkey import Fault, memory
+from tests.support.monkey import Fault, errands, memory
 from tests.support.monkey.player import Monkey
 from tests.support.monkey.run import missed, run, start_monkey
+from tests.support.monkey.steering import Explorer
+from tests.support.nights import step
 from tests.support.seeds import sampled
 
 STANDARD = PRESETS["standard"]
@@ -133,14 +145,43 @@ def test_a_game_with_no_way_to_the_menu_is_caught(monkeypatch):
 def test_a_scene_never_reached_is_named(monkeypatch):
     monkeypatch.setattr(settings, "Attic", type("Attic", (Scene,), {}), raising=False)
     with start_monkey(7) as monkey:
-        assert {"Attic", "solo games"} <= set(missed(monkey.window))
+        wanted = {"Attic", "solo games", "days", "backups restored", "things said"}
+        assert wanted <= set(missed(monkey.window))
         assert "WelcomeScene" not in missed(monkey.window)
+
+
+def test_a_control_on_a_busy_scene_is_not_put_off_for_those_that_are_never_there():
+    explorer, goals = Explorer(random.Random(0)), Counter()
+    deal, learn, rare = (
+        Control(key, pygame.FRect(), "", list) for key in ("deal", "learn", "rare")
+    )
+    for _ in range(500):
+        explorer.note("Menu", "Menu", deal)
+    for _ in range(40):
+        explorer.see("Menu", [deal, learn], ())
+        explorer.see("Table", [rare], (("Menu", "deal"),))
+        goal, _ = explorer.set_out()
+        goals[goal[1]] += 1
+        if goal[1] == "rare":
+            explorer.forget(goal)
+        else:
+            explorer.note("Menu", "Menu", learn)
+    assert goals == {"learn": 30, "rare": 10}
+
+
+def test_a_backup_that_fails_is_caught(monkeypatch):
+    def fail():
+        raise StoreError("has no room")
+
+    monkeypatch.setattr(backups, "writer", lambda *_: fail)
+    with finds("WaitingScene says .*has no room"), start_monkey(7) as monkey:
+        errands.back_up_and_restore(monkey)
 
 
 def test_it_finds_its_way_through_a_game_with_text_at_twice_the_size():
     with start_monkey(7) as monkey:
         monkey.window.manager.change_setting("text_size", "double")
-        monkey._set_up = lambda kind: None
+        monkey.set_up = lambda kind: None
         monkey.play_a_game(events=300)
         assert monkey.window.totals["hands"]
         monkey.go_to_menu()
@@ -163,6 +204,45 @@ def test_a_hidden_card_in_words_is_caught(monkeypatch, text_size):
     with finds("a leak: TableScene names a hidden card"), start_monkey(7) as monkey:
         monkey.window.manager.change_setting("text_size", text_size)
         at_a_table(monkey)
+
+
+def test_a_hidden_card_said_aloud_is_caught(monkeypatch):
+    def name_a_hidden_card(_):
+        return [monkey.window.manager.base.match._game.hand.kitty[0].label]
+
+    monkeypatch.setattr(TableNarrator, "task", name_a_hidden_card)
+    with finds("a leak: the voice names"), start_monkey(7) as monkey:
+        monkey.window.manager.change_setting("speech", True)
+        at_a_table(monkey)
+
+
+def after_one_hand(monkey, route):
+    match = monkey.window.manager.base.match
+    while not match.finished_hands():
+        step(match)
+    monkey.window.manager.open(route(match, lambda: None))
+    for _ in range(3):
+        monkey.window.wait(10)
+    monkey.window.resize(theme.SMALLEST, 1)  # which is always drawn
+
+
+def test_a_par_that_runs_a_hand_ahead_is_caught(monkeypatch):
+    begin = Par.__init__
+    with finds("a leak: ParScene was given a deal that is yet"), start_monkey(7) as monkey:
+        monkey.go_to_menu()
+        monkey.press("daily", "play")
+        monkeypatch.setattr(Par, "__init__", lambda par, t, day, n: begin(par, t, day, n + 1))
+        after_one_hand(monkey, routes.DailyPar)
+
+
+def test_a_review_of_a_friends_later_hands_is_caught(monkeypatch):
+    monkeypatch.setattr(Comparison, "senders_record", lambda own: own.challenge.senders_record())
+    with finds("a leak: ReviewScene was given a deal that is yet"), start_monkey(7) as monkey:
+        monkey.window.manager.open(routes.FriendsCode(sent(anns_game())))
+        monkey.window.wait(1)
+        monkey.press("start")
+        after_one_hand(monkey, routes.HandComparison)
+        monkey.press("theirs")
 
 
 def test_a_hand_shown_before_its_cover_is_lifted_is_caught(monkeypatch):
@@ -212,9 +292,7 @@ def test_growth_in_memory_is_caught(monkeypatch, hoard):
         kept.append(hoard())
         monkey.window.wait(0)
 
-    plays = [name for name in vars(Monkey) if name.startswith("play_")]
-    for errand in ("explore", "answer_a_challenge", *plays):
-        monkeypatch.setattr(Monkey, errand, activity)
+    monkeypatch.setattr(errands, "ROUND", [activity])
     monkeypatch.setattr(Monkey, "go_to_menu", lambda monkey: None)
     with finds("memory grew"):
-        run(8, seed=7)
+        run(16, seed=7)

@@ -1,8 +1,10 @@
 """Send random input through every scene: python -m tests.support.monkey --events N --seed S
 
 It fails on a crash, a logged error, a dead end, a hidden card shown or named, growth in memory,
-a scene that it never reached, or a kind of game that it never finished. An event is one pygame
-event or one step of the clock. The same arguments give the same run, all in a temporary folder.
+a scene that it never reached, or something that it never did: each kind of game, a day's deals,
+a challenge, a game of a night, a move from a phone, a backup, a restore, doubled text and speech.
+An event is one pygame event or one step of the clock. The same arguments give the same run, all
+in a temporary folder.
 
 To be quick it cheapens these things:
 - It draws every new state but only 1 in 50 of the other frames. Most frames are laid out and
@@ -13,7 +15,7 @@ To be quick it cheapens these things:
   alone, and the coach takes one look at 32 layouts (more for a puzzle). It weighs them
   by the bids and plays for one move in four. Most drills are asked again.
 - Most windows have one of four sizes, and most games go to 5 points.
-- Speech and doubled text are each on for about one stretch in 25.
+- Speech and doubled text are turned on for one errand in 19 and one in 17.
 """
 
 import argparse

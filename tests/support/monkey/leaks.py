@@ -11,9 +11,12 @@ from weakref import WeakSet
 import pygame
 from pygame import Surface
 
+from game.engine import PRESETS
 from game.engine.cards import Card
 from game.engine.hand import Hand
 from game.engine.view import View
+from game.match.daily.par import Par
+from game.text.spoken import aloud
 from game.ui.app.manager import SceneManager
 from game.ui.scenes.advice.example import ExampleScene
 from game.ui.scenes.advice.holdings import HoldingsScene
@@ -180,6 +183,7 @@ def known(view: View) -> set[Card]:
 def whole_hands(scene: Scene) -> list[Hand]:
     """Those that a scene was given. Without any, it has no business laying cards open."""
     owned = [*vars(scene).values(), *getattr(getattr(scene, "review", None), "hands", ())]
+    owned += [each.hands for each in owned if isinstance(each, Par)]
     owned += [part for each in owned if isinstance(each, tuple | list) for part in each]
     return [each for each in owned if isinstance(each, Hand)]
 
@@ -197,6 +201,8 @@ class LeakChecker:
         self._position: tuple[int, int] = (0, 0)
         self._hand: Hand | None = None
         self._leaving: list[Hand] = []  # undone or over, with cards still on their way out
+        self._sayable: set[Card] | None = None  # at the last look, if the table was then speaking
+        self._last_said = ""
 
     def follow(self, manager: SceneManager, keys: set[str], event: pygame.Event | None) -> None:
         """After every event, or after time has passed. `keys` are the controls on offer."""
@@ -233,6 +239,19 @@ class LeakChecker:
             self._lifted = None
         self._offered = game.hand.turn if is_covered else None
 
+    def listen(self, said: str | None) -> None:
+        """A dialog's speech reads what is drawn, but a table has words of its own."""
+        table, before, self._sayable = self._table, self._sayable, None
+        if said is not None and isinstance(table, TableScene) and self._scene is table:
+            turn = table.table.turn
+            reasons = f"{turn.objection} {turn.advice and turn.advice.why}"
+            self._sayable = self._may_know(table) | set(map(Card.parse, CARD_NAME.findall(reasons)))
+            if said and before is not None and said not in self._last_said:  # F4 repeats
+                hidden = set(table.rules.deck) - self._sayable - before
+                if named := [card.label for card in hidden if aloud(card.label) in said.lower()]:
+                    raise Fault(f"a leak: the voice names {' '.join(sorted(named))} in {said!r}")
+        self._last_said = said or self._last_said
+
     def _check_asking(self, scene: AskScene) -> None:
         """It shows the whole deck and whatever is entered, so what counts is where it came from."""
         below = scene.host.scenes[scene.host.scenes.index(scene) - 1]
@@ -258,6 +277,8 @@ class LeakChecker:
             elif scene and scene is not table and (hands := whole_hands(scene)):
                 if any(self._is_in_play(scene, hand) for hand in hands):
                     raise Fault(f"a leak: {name} was given a hand that is still in play")
+                if any(self._is_to_come(hand) for hand in hands):
+                    raise Fault(f"a leak: {name} was given a deal that is yet to be played")
             elif table and name not in EXAMPLES:
                 if shown := notations.intersection(faces).difference(ORNAMENTS.get(name, ())):
                     raise Fault(f"a leak: {name} shows {' '.join(sorted(shown))}")
@@ -283,6 +304,20 @@ class LeakChecker:
         table = self._hand
         is_on_the_table = table is not None and not table.is_over and table.dealt == hand.dealt
         return not hand.is_over and (is_on_the_table or scene not in self._from_files)
+
+    def _is_to_come(self, hand: Hand) -> bool:
+        """The Expert's day and a friend's game have the deals that the person has yet to play."""
+        table = self._table
+        if not isinstance(table, TableScene) or not table.match.occasion:
+            return False
+        # With house rules a friend may have had a deal that the person's game has passed over.
+        kind = table.match.occasion.kind
+        is_in_step = kind == "daily" or (kind == "challenge" and table.rules == PRESETS["standard"])
+        has_file = any(scene in self._from_files for scene in table.host.scenes)
+        if table.match.is_over or has_file or not is_in_step:
+            return False
+        played = [(each.upcard, each.kitty) for each in table.match._game.hands if each.is_over]
+        return (hand.upcard, hand.kitty) not in played
 
     def _viewer(self, table: TableScene | ExerciseScene) -> int | None:
         people = [seat for seat, each in enumerate(table.table.names.players) if each.is_person]

@@ -5,17 +5,21 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from itertools import chain, cycle
 from pathlib import Path
 
 from game.ui.toolkit import theme
 from tests.support.monkey import Fault, memory
+from tests.support.monkey.errands import in_turn
 from tests.support.monkey.player import GAMES, Monkey
 from tests.support.monkey.sandbox import Clock, sandbox
 from tests.support.monkey.steering import all_scenes
-from tests.support.monkey.window import Window
+from tests.support.monkey.window import OCCASIONS, Window
 
 FEWEST_SAMPLES, SAMPLE_EVERY = 4, 25_000
+WANTED = (
+    *(*GAMES, *OCCASIONS.values(), "moves from phones", "backups made", "backups restored"),
+    *("frames at twice the size", "things said"),
+)
 
 
 @dataclass(frozen=True)
@@ -23,7 +27,7 @@ class Report:
     events: Counter[str]
     scenes: Counter[str]
     totals: Counter[str]
-    missed: list[str]  # scenes never reached, and kinds of game never finished
+    missed: list[str]  # scenes never reached, and whatever else is `WANTED` and was never done
     samples: list[memory.Sample]
 
 
@@ -45,7 +49,7 @@ def start_monkey(seed: int) -> Iterator[Monkey]:
 
 
 def missed(window: Window) -> list[str]:
-    return sorted(all_scenes() - window.reached) + [k for k in GAMES if not window.totals[k]]
+    return sorted(all_scenes() - window.reached) + [k for k in WANTED if not window.totals[k]]
 
 
 def run(
@@ -59,27 +63,16 @@ def run(
     samples: list[memory.Sample] = []
     with start_monkey(seed) as monkey:
         window = monkey.window
-        errands = (monkey.explore, monkey.play_a_game, monkey.explore)
-        round_ = chain(
-            errands,
-            [
-                monkey.answer_a_challenge,
-                monkey.play_a_day,
-                monkey.play_a_night,
-                monkey.play_with_phones,
-                monkey.play_with_real_cards,
-            ],
-            cycle(errands),
-        )
+        errands = in_turn(monkey)
         for stretch in range(1, stretches + 1):
             window.restarts = stretch <= stretches // 2
             while window.count < events * stretch / stretches:
-                next(round_)()
+                next(errands)()
             monkey.go_to_menu()
             window.resize(theme.SMALLEST, 1)
             samples.append(memory.sample(window.count))
             tell(samples[-1])
         memory.check(samples)
         while missed(window) and window.count < events + extra:
-            next(round_)()
+            next(errands)()
         return Report(window.events, window.scenes, window.totals, missed(window), samples)

@@ -26,6 +26,7 @@ from tests.support.paper_voice import PaperVoice
 DRAWN = 0.02  # of the frames in which nothing is new
 PAINTED, PAINTED_AT_FIRST = 0.005, 2  # of the frames drawn, and of each scene's
 PATIENCE = 90  # seconds with nothing to choose and nothing changing
+OCCASIONS = {"daily": "days", "challenge": "challenges", "night": "games of a night"}
 
 
 class Window:
@@ -111,6 +112,10 @@ class Window:
             raise Fault(f"a dead end: in {self.name} nothing has the focus, and nothing moves")
         keys = {control.key for control in self.controls}
         self.leak_checker.follow(manager, keys, event)
+        voice = manager.speaker.voice
+        said = voice.heard() if isinstance(voice, PaperVoice) else None
+        self.totals["things said"] += bool(said)
+        self.leak_checker.listen(said)
         state: object = (scene, [(c.key, c.label, c.on) for c in self.controls], manager.notice)
         if isinstance(table, AT_A_TABLE):
             turn = table.table.turn
@@ -132,6 +137,7 @@ class Window:
         self.scenes[self.name] += 1
         self.reached.update(kind.__name__ for kind in type(self.manager.scene).__mro__)
         self.totals["frames painted"] += paints
+        self.totals["frames at twice the size"] += appearance.current.is_double
         self.canvas.watch(self.manager, paints)
         self.leak_checker.check(self.canvas)
 
@@ -152,7 +158,9 @@ class Window:
         last, last_finished, was_won = self._played
         if match is last:
             self.totals["hands"] += finished > last_finished
-            if is_won and not was_won:
+            if is_won and not was_won and match.occasion and match.occasion.kind in OCCASIONS:
+                self.totals[OCCASIONS[match.occasion.kind]] += 1
+            elif is_won and not was_won:
                 self.totals["hot-seat games" if len(match.people) > 1 else "solo games"] += 1
                 self.totals["games with house rules"] += has_house_rules(table)
         self._played = (match, finished, is_won)

@@ -82,11 +82,12 @@ def test_with_reduced_motion_cards_are_drawn_at_few_places_in_a_deal(driver, mon
 
 def test_every_choice_survives_a_restart(tmp_path):
     wanted, first = SEEN | OTHERS, Driver(tmp_path, speed=None)
-    wanted |= {name: not getattr(first.manager.settings, name) for name in TAB_OF.keys() - wanted}
+    wanted |= {n: not getattr(first.manager.settings, n) for n in TAB_OF if n not in wanted}
     del wanted["think_ahead"]  # the driver turns it off
     click(first, "settings")
     for name, value in wanted.items():
         choose(first, name, value)
+        assert getattr(first.manager.settings, name) == value, name
     click(first, "back", "settings", "tab:look")
     first.manager.scene.focus, first.manager.pointer = "", (-1, -1)
     before = pixels(first)
