@@ -40,7 +40,7 @@ def whole_page(page: Page, kind: type[Canvas] = Canvas) -> Canvas:
     canvas.surface.fill(theme.WELL if page.scene.side_column else felt)
     placed = page.body + [Placed(part, rect.move(0, drop)) for part, rect in page.foot]
     placed = [Placed(part, rect.move(-page.area.x, 0)) for part, rect in placed]
-    draw_parts(canvas, placed, page.scene.control_painter(), "")
+    draw_parts(canvas, placed, page.scene.control_painter(page.scene.controls()), "")
     return canvas
 
 

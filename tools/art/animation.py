@@ -10,10 +10,10 @@ from PIL import Image, ImageDraw
 
 from game.engine.rules import PRESETS
 from game.records.seating import YOU
-from game.ui.cards.timeline import ease
 from game.ui.scenes.table.scene import TableScene
 from game.ui.table.controller import Wait
 from game.ui.toolkit import theme
+from game.ui.toolkit.easing import ease
 from game.ui.toolkit.paint.canvas import Point
 from tests.support.driver import Driver
 

@@ -13,10 +13,12 @@ from game.jobs.memory import release_memory
 from game.ui.app import router
 from game.ui.app.events import handle
 from game.ui.app.manager import SceneManager
+from game.ui.app.present import present
 from game.ui.app.screen_saver import ScreenSaver
 from game.ui.app.text_input import TextInput
 from game.ui.app.window import density, fills_screen, set_icon
 from game.ui.toolkit import theme
+from game.ui.toolkit.paint import felt
 from game.ui.toolkit.paint.card_renderer import CardRenderer
 from game.ui.toolkit.paint.cards import BACK
 from game.ui.toolkit.paint.frame import Frame
@@ -57,6 +59,7 @@ class Loop:
             manager.audio.open,
             *(partial(import_module, name) for name in router.PRELOADED),
             self._warm_up_bots,
+            self._prepare_table,
             gc.freeze,  # or each full collection would go through every module, for several frames
         ]
 
@@ -64,6 +67,10 @@ class Loop:
         from game.match.bots import warm_up  # the menu does not wait for the bots
 
         warm_up(self.manager.thinker)
+
+    def _prepare_table(self) -> None:
+        size, colour = self.window.get_surface().get_size(), self.manager.settings.felt
+        self.renderer.background.submit(felt.prepare_table, size, colour)
 
     def run(self) -> None:
         self._needs_drawing = self._needs_full_paint = True
@@ -147,8 +154,7 @@ class Loop:
         self.manager.canvas = frame
         self.manager.draw()
         patches = frame.finish(self._needs_full_paint or not last or last.rect != frame.rect)
-        if patches:
-            self.window.flip()
+        present(self.window, patches)
         # It takes time, so a frame that painted nothing is preferred.
         if self._updated_at > self._release_at + (RELEASE_EVERY if patches else 0):
             self._release_at = self._updated_at + RELEASE_EVERY

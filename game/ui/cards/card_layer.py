@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 from game.engine.cards import Card, Suit
 from game.engine.public_state import winning_play
 from game.ui.cards.snapshot import Moment, TableSnapshot, Zone, is_folded
+from game.ui.cards.sprites import Sprite
 from game.ui.cards.tags import draw_trick_tag
-from game.ui.cards.timeline import Sprite
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.paint.cards import BACK, GLOW, Face
 

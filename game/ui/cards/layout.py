@@ -1,6 +1,6 @@
 """Where everything on the table goes. One layout serves drawing and clicks."""
 
-from copy import copy
+from typing import Self
 
 from pygame import FRect, Vector2
 
@@ -56,6 +56,15 @@ class Layout:
         self.claim = centred((x, self.y + 40), grown(250, 300), grown(56, 60))
         self.sweep = self.toolbar[0].union(self.toolbar[1]).move(0, -54)
         self.banner = centred((x, self.y + 58), grown(440, 470), grown(216, 244))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Layout) and vars(self) == vars(other)
+
+    def copy(self) -> Self:
+        """Its parts are shared: replace one, and never change it in place."""
+        twin = object.__new__(type(self))  # several times as quick as `copy.copy`
+        vars(twin).update(vars(self))
+        return twin
 
     def _seats(self, hand: Pose, spacing: float) -> tuple[Place, ...]:
         rect, is_open = self.rect, self._is_open
@@ -238,11 +247,7 @@ class Layout:
         return Pose(fan.x + offset * place.spacing, fan.y + droop, fan.height, offset * tilt)
 
 
-def layout_for(size: tuple[float, float], players: int) -> Layout:
-    """Its parts are shared between frames: replace one, and never change it in place."""
-    return copy(_usual(size, players))
-
-
 @appearance.cached(2)
-def _usual(size: tuple[float, float], players: int) -> Layout:
+def layout_for(size: tuple[float, float], players: int) -> Layout:
+    """It is shared between frames: change only a copy."""
     return Layout(FRect((0, 0), size), players)

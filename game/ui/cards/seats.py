@@ -33,6 +33,21 @@ class Mood(NamedTuple):
     note: str = ""  # under its name, in place of the usual one
 
 
+class _Seat(NamedTuple):
+    """All that its plate shows."""
+
+    number: int
+    names: PlayerNames
+    note: str
+    expression: Expression
+    is_to_act: bool
+    is_out: bool
+
+    @property
+    def colour(self) -> Colour:
+        return theme.FADED if self.is_out else theme.SIDES[self.names.rules.side(self.number)]
+
+
 def draw_seats(
     canvas: Canvas,
     layout: Layout,
@@ -44,24 +59,23 @@ def draw_seats(
     taken: Sequence[FRect] = (),
 ) -> None:
     """`is_slow` means that the bot to act has thought for a while. Talk keeps off `taken`."""
-    snapshot = timeline.landed
-    view, portraits = snapshot.view, names.portraits
+    snapshot, is_turning = timeline.landed, timeline.is_turning
+    view = snapshot.view
     for seat in view.rules.seats:
         place, mood = layout.place(seat, timeline.snapshot), moods.get(seat, Mood())
         plate = centred(timeline.plate(layout, seat), *layout.plate)
         is_mirrored = plate.centerx > layout.x + plate.w / 2 and bool(place.button)
-        _name(canvas, plate, is_mirrored, snapshot, names, seat, is_slow, mood.note)
-        face = plate.move_to(w=plate.h, x=plate.right - plate.h if is_mirrored else plate.x)
-        _ring(canvas, face, snapshot, seat)
-        draw_portrait(canvas, portraits[seat], mood.expression, face.center, face.w * 0.92)
-        _marks(canvas, face, is_mirrored, snapshot, seat)
+        note = mood.note or _note(snapshot, names, seat, is_slow)
+        to_act, is_out = is_to_act(snapshot, seat), is_folded(view, seat)
+        shown = _Seat(seat, names, note, mood.expression, to_act, is_out)
+        canvas.reuse(_draw_plate, plate, is_mirrored, shown)
         if seat == view.dealer:
-            _dealer(canvas, plate, place)
-        if not timeline.is_turning:
+            canvas.reuse(_draw_dealer, plate, place)
+        if not is_turning:
             # Once play begins, the trump marker says who called, so talk may take the tag's place.
             is_tagless = hides_bids or (mood.talk and view.plays)
             bid, fill = ("", theme.IVORY) if is_tagless else bid_of(snapshot, seat)
-            draw_bubble(canvas, place, bid, mood.talk, fill, taken)
+            canvas.reuse(draw_bubble, place, bid, mood.talk, fill, taken if mood.talk else ())
 
 
 def draw_side_mark(
@@ -88,64 +102,48 @@ def bid_of(snapshot: TableSnapshot, seat: int) -> tuple[str, Colour]:
     return table_words.caller_tag(view, seat) if is_caller else "", colour
 
 
-def _colour(snapshot: TableSnapshot, seat: int) -> Colour:
+def _note(snapshot: TableSnapshot, names: PlayerNames, seat: int, is_slow: bool) -> str:
     view = snapshot.view
-    return theme.FADED if is_folded(view, seat) else theme.SIDES[view.rules.side(seat)]
+    if is_folded(view, seat):
+        return "Sitting out"
+    if not is_to_act(snapshot, seat):
+        return names.role(seat)
+    if names.players[seat].is_person:
+        return "Your turn" if seat == view.seat else "Up next"
+    return "Thinking…" if is_slow else "To bid" if view.phase in BIDDING else "To play"
 
 
-def _ring(canvas: Canvas, face: FRect, snapshot: TableSnapshot, seat: int) -> None:
-    colour = theme.GOLD if is_to_act(snapshot, seat) else _colour(snapshot, seat)
-    canvas.panel(face, colour, face.h / 2, None)
-
-
-def _marks(
-    canvas: Canvas, face: FRect, is_mirrored: bool, snapshot: TableSnapshot, seat: int
-) -> None:
-    """What lies over a portrait: a shade if the seat sits out, and its partnership's mark."""
-    rules = snapshot.view.rules
-    if is_folded(snapshot.view, seat):
+def _draw_plate(canvas: Canvas, plate: FRect, is_mirrored: bool, seat: _Seat) -> None:
+    _draw_name(canvas, plate, is_mirrored, seat)
+    face = plate.move_to(w=plate.h, x=plate.right - plate.h if is_mirrored else plate.x)
+    canvas.panel(face, theme.GOLD if seat.is_to_act else seat.colour, face.h / 2, None)
+    portrait, rules = seat.names.portraits[seat.number], seat.names.rules
+    draw_portrait(canvas, portrait, seat.expression, face.center, face.w * 0.92)
+    if seat.is_out:
         canvas.disc(face.center, face.w, ABSENT)
     if rules.has_partners:
         at = (face.x + face.w * (0.85 if is_mirrored else 0.15), face.y + face.h * 0.85)
-        size, side = 6 + face.w * 0.13, rules.side(seat)
+        size, side = 6 + face.w * 0.13, rules.side(seat.number)
         draw_side_mark(canvas, at, size + 4, rules, side, theme.WELL)
-        draw_side_mark(canvas, at, size, rules, side, _colour(snapshot, seat))
+        draw_side_mark(canvas, at, size, rules, side, seat.colour)
 
 
-def _name(
-    canvas: Canvas,
-    plate: FRect,
-    is_mirrored: bool,
-    snapshot: TableSnapshot,
-    names: PlayerNames,
-    seat: int,
-    is_slow: bool,
-    other_note: str,
-) -> None:
+def _draw_name(canvas: Canvas, plate: FRect, is_mirrored: bool, seat: _Seat) -> None:
     """On a strip that runs out from under the portrait."""
-    view, note = snapshot.view, names.role(seat)
-    to_act, is_out = is_to_act(snapshot, seat), is_folded(view, seat)
-    room = max(plate.w - plate.h - 16, text.width(note, theme.SMALL))
+    number, names, note, _, to_act, is_out = seat
+    room = max(plate.w - plate.h - 16, text.width(names.role(number), theme.SMALL))
     strip = FRect(plate.x + plate.h / 2, 0, plate.h / 2 + room + 16, small_plate()[1])
     strip.bottom, x, anchor = plate.bottom, plate.x + plate.h + 6, "midleft"
     if is_mirrored:
         strip.right, x, anchor = plate.right - plate.h / 2, plate.right - plate.h - 6, "midright"
     canvas.panel(strip, theme.SHEET, 12, theme.GOLD if to_act else theme.TRIM, 2.5 if to_act else 1)
-    if other_note:
-        note = other_note
-    elif is_out:
-        note = "Sitting out"
-    elif to_act and names.players[seat].is_person:
-        note = "Your turn" if seat == view.seat else "Up next"
-    elif to_act:
-        note = "Thinking…" if is_slow else "To bid" if view.phase in BIDDING else "To play"
     y, ink = strip.centery - grown(9, 11) * bool(note), theme.FADED if is_out else theme.IVORY
-    canvas.text(names.short_name(seat), (x, y), theme.LABEL, ink, anchor, room + 4)
+    canvas.text(names.short_name(number), (x, y), theme.LABEL, ink, anchor, room + 4)
     ink = theme.GOLD if to_act else theme.MUTED
     canvas.text(note, (x, strip.centery + grown(10, 11)), theme.SMALL, ink, anchor, room + 4)
 
 
-def _dealer(canvas: Canvas, plate: FRect, place: Place) -> None:
+def _draw_dealer(canvas: Canvas, plate: FRect, place: Place) -> None:
     if place.button:
         size = grown(50, 56)
         button = centred(plate.move(place.button).center, size, size)

@@ -153,17 +153,13 @@ def match_slots(before: Sequence[Slot], after: Sequence[Slot]) -> list[tuple[Slo
     A known card follows itself, any other stays put if it can, and the rest pair off in order.
     So a card from a hidden hand always leaves from its last slot, whatever it is.
     """
-    free, origin = list(before), {}
-    tests: list[Callable[[Slot, Slot], bool]] = [
-        lambda old, new: new.card is not None and old.card == new.card,
-        lambda old, new: (old.zone, old.seat, old.number) == (new.zone, new.seat, new.number),
-        lambda old, new: True,
-    ]
-    for same in tests:
+    free, origin = dict.fromkeys(before), {}
+    likenesses: list[Callable[[Slot], object]] = [lambda slot: slot.card, lambda slot: slot[:3]]
+    for likeness in likenesses:
+        found = {likeness(old): old for old in free}
         for new in after:
-            if new not in origin:
-                old = next((old for old in free if same(old, new)), None)
-                if old is not None:
-                    origin[new] = old
-                    free.remove(old)
+            if new not in origin and likeness(new) and (old := found.get(likeness(new))):
+                origin[new] = old
+                del free[old]
+    origin.update(zip([new for new in after if new not in origin], free, strict=False))
     return [(origin.get(new, new), new) for new in after]

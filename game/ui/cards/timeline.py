@@ -1,17 +1,20 @@
-"""Motion: a queue of snapshots, and the cards in flight between two of them."""
+"""Motion: a queue of snapshots, and how far the cards have got between two of them."""
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from game.engine.cards import Card
+from game.ui.cards import sprites
 from game.ui.cards.layout import Layout
-from game.ui.cards.snapshot import Moment, Slot, TableSnapshot, Zone, match_slots, sorted_again
+from game.ui.cards.snapshot import Moment, TableSnapshot, sorted_again
 from game.ui.cards.sorting import chosen_order
+from game.ui.cards.sprites import Sprite
 from game.ui.toolkit import appearance
+from game.ui.toolkit.easing import ease
 from game.ui.toolkit.paint.canvas import Point, Pose, centred
+from game.ui.toolkit.remember import remember_last
 
 
 @dataclass(frozen=True)
@@ -27,19 +30,6 @@ class AnimationStep:
     lifted: Mapping[Card, Pose] = field(default_factory=dict)  # cards that start off their slots
 
 
-class Sprite(NamedTuple):
-    slot: Slot
-    card: Card | None  # the side that shows just now
-    pose: Pose
-    squash: float = 1
-    in_flight: bool = False
-
-
-def ease(share: float) -> float:
-    share = min(1, max(0, share))
-    return 1 - (1 - share) ** 3 * (1 + 3 * share)
-
-
 class Timeline:
     """A picture between finished positions, so skipping it is always safe.
 
@@ -50,15 +40,14 @@ class Timeline:
         self._snapshot = self._previous = snapshot
         self._play_sound = play_sound
         self._steps: deque[AnimationStep] = deque()
-        self._pairs: list[tuple[Slot, Slot]] = []
         self._elapsed = 0.0
+        self._resting, self._slide = remember_last(sprites.resting), remember_last(sprites.Slide)
 
     @property
     def snapshot(self) -> TableSnapshot:
         """Where the cards are, or are going. A new sort order applies at once."""
         if self._snapshot.order != chosen_order():
             self._snapshot = sorted_again(self._snapshot)
-            self._pairs = match_slots(self._previous.slots, self._snapshot.slots)
         return self._snapshot
 
     @property
@@ -69,9 +58,8 @@ class Timeline:
     @property
     def landed(self) -> TableSnapshot:
         """The last snapshot whose cards have come to rest. Words and counts go by this one."""
-        is_flying = self._is_sliding and self._elapsed < self._steps[0].seconds
-        snapshot = self.snapshot
-        return self._previous if is_flying and self._previous.slots != snapshot.slots else snapshot
+        snapshot, previous = self.snapshot, self._previous
+        return previous if self._is_flying and previous.slots != snapshot.slots else snapshot
 
     @property
     def result_age(self) -> float | None:
@@ -84,6 +72,11 @@ class Timeline:
     @property
     def _is_sliding(self) -> bool:
         return self.is_busy and not appearance.current.reduced_motion
+
+    @property
+    def _is_flying(self) -> bool:
+        """Whether the step's cards have yet to come to rest."""
+        return self._is_sliding and self._elapsed < self._steps[0].seconds
 
     @property
     def is_busy(self) -> bool:
@@ -119,29 +112,17 @@ class Timeline:
         self._steps.clear()
         self._snapshot = snapshot
 
+    def at_rest(self, layout: Layout) -> Sequence[Sprite]:
+        """The cards where they are going."""
+        return self._resting(layout, self.snapshot)
+
     def sprites(self, layout: Layout) -> list[Sprite]:
-        snapshot = self.snapshot
-        if not self._is_sliding or self._elapsed >= self._steps[0].seconds:
-            return [Sprite(slot, slot.card, layout.pose(slot, snapshot)) for slot in snapshot.slots]
+        snapshot, resting = self.snapshot, self.at_rest(layout)
+        if not self._is_flying:
+            return list(resting)
         step = self._steps[0]
-        travellers = [new for old, new in self._pairs if _travels(old, new)]
-        sprites = []
-        for old, new in self._pairs:
-            progress = self._elapsed / step.seconds
-            if travels := _travels(old, new):
-                delay = step.stagger * travellers.index(new) / len(travellers)
-                progress = (progress - delay) / (1 - step.stagger)
-            share = ease(progress)
-            start = (old.card and step.lifted.get(old.card)) or layout.pose(old, self._previous)
-            end = layout.pose(new, snapshot)
-            pose = end if start == end else start.towards(end, share)
-            if old.zone is not Zone.KITTY and self._previous.bottom != snapshot.bottom:
-                x, y = layout.swing(start[:2], end[:2], self._previous, snapshot, share)
-                pose = pose._replace(x=x, y=y)
-            squash = 1 if old.card == new.card else abs(1 - 2 * share)
-            showing = old if share < 0.5 else new
-            sprites.append(Sprite(new, showing.card, pose, squash, travels and 0 < share < 1))
-        return sprites
+        slide = self._slide(layout, self._previous, snapshot, resting, step.lifted)
+        return slide.sprites(self._elapsed / step.seconds, step.stagger)
 
     @property
     def is_turning(self) -> bool:
@@ -164,10 +145,5 @@ class Timeline:
 
     def _begin(self, step: AnimationStep) -> None:
         self._previous, self._snapshot = self.snapshot, step.snapshot
-        self._pairs = match_slots(self._previous.slots, step.snapshot.slots)
         if step.sound:
             self._play_sound(step.sound)
-
-
-def _travels(old: Slot, new: Slot) -> bool:
-    return (old.zone, old.seat) != (new.zone, new.seat)

@@ -35,6 +35,8 @@ class TableInput:
         """The card that Enter would play."""
         if pending := self._table.turn.pending:
             return pending.card if len(pending.cards) == 1 else None
+        if self._table.controller.wait is not Wait.MOVE or self._table.prompt:
+            return None  # without laying out every button to find that none is a card
         control = self._scene.focused()
         return Move.parse(control.key).card if control and control.look is Look.CARD else None
 

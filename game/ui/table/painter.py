@@ -2,21 +2,24 @@
 
 from pygame import FRect
 
+from game.text.player_names import PlayerNames
 from game.ui.cards.board_layout import BoardLayout
 from game.ui.cards.card_layer import draw_cards
 from game.ui.cards.layout import LIFT, Layout
 from game.ui.cards.seats import draw_seats
-from game.ui.cards.snapshot import Zone
+from game.ui.cards.snapshot import Moment, TableSnapshot, Zone
 from game.ui.cards.tags import draw_tag
 from game.ui.table import cover, notes, panels
 from game.ui.table.aids import aids_panel, draw_aids
 from game.ui.table.board_painter import paint_board
 from game.ui.table.controller import Wait
 from game.ui.table.picture import Picture
-from game.ui.table.prompts import Prompt
+from game.ui.table.prompts import Prompt, prompt_for
 from game.ui.table.public_table import draw_headline
 from game.ui.table.result_banner import draw_result
+from game.ui.table.result_show import ARRIVAL
 from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.widgets import draw_control
 
 
 def paint_table(canvas: Canvas, picture: Picture) -> None:
@@ -29,19 +32,19 @@ def paint_table(canvas: Canvas, picture: Picture) -> None:
 
     canvas.felt(is_table=True)
     panels.draw_score(canvas, layout, snapshot, names, status.hand_number, timeline.result_age)
-    panels.draw_trump(canvas, layout, snapshot, names, picture.hides_bids)
+    canvas.reuse(panels.draw_trump, layout, snapshot, names, picture.hides_bids)
     draw_cards(canvas, [s for s in sprites if not s.in_flight], snapshot, picture.chosen, refused)
     is_slow, taken = status.is_thinking_long, _taken(picture)
     draw_seats(canvas, layout, timeline, names, is_slow, picture.hides_bids, picture.moods, taken)
     if not timeline.is_turning:
-        draw_aids(canvas, layout, snapshot, picture.aids)
+        canvas.reuse(draw_aids, layout, snapshot, picture.aids)
     for sprite in sprites:
         if sprite.slot.zone is Zone.HAND and sprite.card in picture.advised:
             draw_tag(canvas, sprite.pose, picture.advice_tag, in_fan=True)
     if picture.headline:
         draw_headline(canvas, layout, picture.headline)
     gap = _gap(wait, picture.prompt, layout, bool(snapshot.view.trick))
-    notes.draw_line(canvas, layout, gap, picture.line)
+    canvas.reuse(notes.draw_line, layout, gap, picture.line)
     draw_cards(canvas, [s for s in sprites if s.in_flight], snapshot)
     if picture.prompt:
         picture.prompt.paint(canvas, layout)
@@ -54,6 +57,24 @@ def paint_table(canvas: Canvas, picture: Picture) -> None:
         cover.draw_closing_tricks(canvas, layout, snapshot, names)
     if (age := timeline.result_age) is not None and wait in (Wait.NOTHING, Wait.RESULT):
         draw_result(canvas, layout.banner, snapshot.view, names, status.countdown, age)
+    elif timeline.is_busy:
+        canvas.rehearse(_draw_what_follows, layout, timeline.last, names)
+
+
+def _draw_what_follows(
+    canvas: Canvas, layout: Layout, last: TableSnapshot, names: PlayerNames
+) -> None:
+    """A banner or a prompt has too many new pictures to make in the frame in which it appears."""
+    if last.moment is Moment.RESULT:
+        draw_result(canvas, layout.banner, last.view, names, None, ARRIVAL)
+    elif last.view.is_my_turn and (prompt := prompt_for(last.view, names, flipped=False)):
+        prompt.paint(canvas, layout)
+        for control in prompt.controls(layout, _nothing, _nothing, _nothing):
+            draw_control(canvas, control, focused=False, hovered=False)
+
+
+def _nothing(*_: object) -> None:
+    pass
 
 
 def _taken(picture: Picture) -> list[FRect]:
@@ -63,7 +84,7 @@ def _taken(picture: Picture) -> list[FRect]:
     layout, prompt, note = picture.layout, picture.prompt, picture.note
     snapshot = picture.timeline.snapshot
     taken = [layout.score_panel(picture.names.rules.sides), layout.trump_panel]
-    taken += [layout.pose(slot, snapshot).rect for slot in snapshot.slots if slot.card]
+    taken += [sprite.pose.rect for sprite in picture.timeline.at_rest(layout) if sprite.card]
     taken += [aids_panel(layout, snapshot, picture.aids)]
     taken += [prompt.rect(layout)] if prompt else []
     taken += [note.rect] if note else []

@@ -27,21 +27,35 @@ def draw_score(
     hand_number: int,
     result_age: float | None,
 ) -> None:
-    view, rules = snapshot.view, snapshot.view.rules
-    panel = layout.score_panel(rules.sides)
-    _draw_pad(canvas, panel, layout.score_row, rules.sides)
+    view, panel = snapshot.view, layout.score_panel(names.rules.sides)
+    score = view.score_after if snapshot.moment is Moment.RESULT else view.score
+    tallies = [sliding_score(*pair, result_age) for pair in zip(view.score, score, strict=True)]
+    tricks = [str(won) if view.trump else "–" for won in view.tricks_won]
+    rows = list(zip(score, tallies, tricks, strict=True))
+    canvas.reuse(_draw_score, panel, layout.score_row, names, hand_number, rows)
+
+
+def _draw_score(
+    canvas: Canvas,
+    panel: FRect,
+    row: float,
+    names: PlayerNames,
+    hand_number: int,
+    rows: list[tuple[int, float, str]],
+) -> None:
+    """For each side, `rows` has its score, what its score cards show, and its tricks."""
+    rules = names.rules
+    _draw_pad(canvas, panel, row, rules.sides)
     score_x, tricks_x, y = panel.right - grown(80, 88), panel.right - grown(30, 31), panel.y + 16
     canvas.text(game_length(rules, hand_number), (panel.x + 12, y), theme.CAPTION, theme.MUTED)
     canvas.text("Score", (score_x, y), theme.CAPTION, theme.MUTED, "center")
     canvas.text("Tricks", (tricks_x, y), theme.CAPTION, theme.MUTED, "center")
-    score = view.score_after if snapshot.moment is Moment.RESULT else view.score
     has_tally = rules.target == 10 and not (rules.win_by_two or rules.hands)
     left, tally_x = panel.x + (30 if rules.has_partners else 12), panel.right - grown(180, 179)
-    for side in range(rules.sides):
-        y = panel.bottom - 6 - layout.score_row * (rules.sides - side - 0.5)
+    for side, (score, shown, tricks) in enumerate(rows):
+        y = panel.bottom - 6 - row * (rules.sides - side - 0.5)
         if has_tally:
             suit = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)[side]
-            shown = sliding_score(view.score[side], score[side], result_age)
             picture = tally(shown, suit, canvas.scale * grown(1, 0.85))
             canvas.stamp(picture, (tally_x, y), "midleft")
         if rules.has_partners:
@@ -51,8 +65,7 @@ def draw_score(
         for line, name in enumerate(lines):
             at = (left, y + (theme.LABEL.size + 1) * (line - (len(lines) - 1) / 2))
             canvas.text(name, at, theme.LABEL, theme.SIDE_INKS[side], room=room)
-        canvas.text(str(score[side]), (score_x, y), theme.TITLE, theme.INK, "center")
-        tricks = str(view.tricks_won[side]) if view.trump else "–"
+        canvas.text(str(score), (score_x, y), theme.TITLE, theme.INK, "center")
         canvas.text(tricks, (tricks_x, y), theme.HEADING, theme.INK_SOFT, "center")
 
 

@@ -8,7 +8,8 @@ from game.storage.aids import Aids
 from game.text.player_names import PlayerNames
 from game.ui.cards.layout import Layout
 from game.ui.cards.seats import Mood
-from game.ui.cards.timeline import Sprite, Timeline
+from game.ui.cards.sprites import Sprite
+from game.ui.cards.timeline import Timeline
 from game.ui.table import notes
 from game.ui.table.controller import Status, Wait
 from game.ui.table.prompts import Prompt

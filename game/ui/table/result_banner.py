@@ -11,11 +11,11 @@ from game.records.portraits import portraits_of
 from game.text.player_names import PlayerNames
 from game.text.result_words import Result, Tone, result_of
 from game.ui.cards.card_layer import face_of
-from game.ui.cards.timeline import ease
 from game.ui.table.notes import write
 from game.ui.table.result_show import ARRIVAL, Entrance, show_for
 from game.ui.toolkit import appearance, theme
-from game.ui.toolkit.confetti import draw_confetti, draw_stars, spring
+from game.ui.toolkit.confetti import draw_confetti, draw_stars
+from game.ui.toolkit.easing import ease, spring
 from game.ui.toolkit.paint.canvas import Canvas, Point, Pose, centred
 from game.ui.toolkit.paint.portraits import draw_portrait
 from game.ui.toolkit.ribbon import SLATE, draw_ribbon

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from game.engine.outcomes import Outcome, outcome_of, seats_pleased
 from game.text.result_words import Tone, tone_for
-from game.ui.cards.timeline import AnimationStep, ease
-from game.ui.toolkit.confetti import spring
+from game.ui.cards.timeline import AnimationStep
+from game.ui.toolkit.easing import ease, spring
 from game.ui.toolkit.paint.canvas import Point
 
 ARRIVAL = 0.4

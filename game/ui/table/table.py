@@ -1,7 +1,6 @@
 """The playable table: a component that a game, a lesson and a puzzle each hold."""
 
 from collections.abc import Callable
-from copy import copy
 from typing import Protocol
 
 from pygame import FRect
@@ -14,7 +13,8 @@ from game.text.player_names import PlayerNames
 from game.ui.cards.board_layout import BoardLayout, board_for
 from game.ui.cards.layout import Layout, layout_for
 from game.ui.cards.snapshot import TableSnapshot, Zone
-from game.ui.cards.timeline import Sprite, Timeline
+from game.ui.cards.sprites import Sprite
+from game.ui.cards.timeline import Timeline
 from game.ui.table import lines
 from game.ui.table.card_drag import CardDrag
 from game.ui.table.controller import Status, Wait
@@ -79,7 +79,7 @@ class Table:
     def layout(self) -> Layout:
         size, players = self._host.rect.size, self.rules.players
         is_double = appearance.current.is_double
-        layout = copy(board_for(size, players)) if is_double else layout_for(size, players)
+        layout = (board_for(size, players) if is_double else layout_for(size, players)).copy()
         if self.snapshot.style.open_hands:
             layout.spread_hands()
         if self._adjust_layout and not is_double:

@@ -6,9 +6,9 @@ import pygame
 from pygame import Surface
 
 from game.engine.cards import Suit
-from game.ui.cards.timeline import ease
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.appearance import cached
+from game.ui.toolkit.easing import ease
 from game.ui.toolkit.paint.cards import BACK, artwork
 from game.ui.toolkit.paint.shapes import pip, rounded_box
 from game.ui.toolkit.paint.text import suit_colour

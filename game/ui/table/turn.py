@@ -15,9 +15,9 @@ from game.ui.cards.layout import LIFT, Layout
 from game.ui.cards.snapshot import TableSnapshot, Zone
 from game.ui.cards.sorting import Order, sorted_hand
 from game.ui.table.prompts import Prompt, prompt_for
-from game.ui.toolkit import appearance
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.paint.canvas import Pose
+from game.ui.toolkit.remember import remember_last
 
 
 class TurnState:
@@ -33,19 +33,15 @@ class TurnState:
         self.pending: Move | None = None  # chosen, and waiting for the tutor's word
         self.objection = ""  # the tutor's, to the pending move
         self.term: Term | None = None  # a word that is new to this person
-        self._asked: object = None
-        self._prompt: Prompt | None = None
+        # A frame asks for these several times.
+        self._prompt, self._controls = remember_last(prompt_for), remember_last(self._lay_out)
 
     @property
     def awaits_coach(self) -> bool:
         return self.wants_hint or bool(self.pending and not self.objection)
 
     def prompt(self, snapshot: TableSnapshot, names: PlayerNames) -> Prompt | None:
-        """Remembered, since a frame asks several times."""
-        if self._asked != (asked := (snapshot.view, self.flipped, self.picked, appearance.current)):
-            self._asked = asked
-            self._prompt = prompt_for(snapshot.view, names, self.flipped, self.picked)
-        return self._prompt
+        return self._prompt(snapshot.view, names, self.flipped, self.picked)
 
     def advise(self, view: View, advice: Advice) -> None:
         self.advice = advice
@@ -63,7 +59,16 @@ class TurnState:
         names: PlayerNames,
         play: Callable[[Move], None],
     ) -> list[Control]:
-        if prompt := self.prompt(snapshot, names):
+        return list(self._controls(snapshot, layout, self.prompt(snapshot, names), play))
+
+    def _lay_out(
+        self,
+        snapshot: TableSnapshot,
+        layout: Layout,
+        prompt: Prompt | None,
+        play: Callable[[Move], None],
+    ) -> list[Control]:
+        if prompt:
             return prompt.controls(layout, play, self._flip, self._pick)
         verb, controls = snapshot.legal_moves[0].verb, []
         for card, pose in own_cards(snapshot, layout).items():

@@ -75,9 +75,3 @@ def draw_stars(canvas: Canvas, centre: Point, reach: Point, share: float) -> Non
         at = (centre[0] + way.x * reach[0], centre[1] + way.y * reach[1])
         size, colour = (26, theme.GOLD) if number % 2 else (16, theme.IVORY)
         canvas.stamp(_picture(STAR, colour, canvas.pixels(size), 0), at)
-
-
-def spring(share: float) -> float:
-    """From 0 to 1, going a little past it on the way."""
-    left = min(1, max(0, share)) - 1
-    return 1 + 2.7 * left**3 + 1.7 * left**2

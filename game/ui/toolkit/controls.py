@@ -1,7 +1,7 @@
 """Things to click or choose with the keys, and how the focus moves between them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import partial
 from typing import TypeVar
@@ -32,7 +32,7 @@ class Control:
     key: str  # stays the same from frame to frame
     rect: FRect
     label: str
-    action: Callable[[], object]
+    action: Callable[[], object] = field(compare=False)  # equal controls look the same
     look: Look = Look.BUTTON
     note: str = ""  # a smaller second line
     on: bool = False

@@ -275,15 +275,16 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
-        draw = self.control_painter()
-        for control in self.controls():
+        controls = self.controls()
+        draw = self.control_painter(controls)
+        for control in controls:
             draw(canvas, control)
 
-    def control_painter(self) -> Callable[[Canvas, Control], None]:
+    def control_painter(self, controls: list[Control]) -> Callable[[Canvas, Control], None]:
         """Draws any of its controls, with the focus and the pointer where they are now."""
         focused, hovered = None, None
         if self.is_on_top:
-            focused, hovered = self.focused(), self.control_at(self.host.pointer)
+            focused, hovered = self.focused(), topmost(controls, self.host.pointer)
 
         def draw(canvas: Canvas, control: Control) -> None:
             has_focus = focused is not None and control.key == focused.key

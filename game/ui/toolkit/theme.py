@@ -70,6 +70,11 @@ ZOOM = 2
 FIGURE_WIDTH = 466  # of a chart that is to fit the smallest window at twice its size
 
 
+def scale_for(size: tuple[int, int]) -> float:
+    """The pixels in a design unit, in a window of this size."""
+    return min(size[0] / SMALLEST[0], size[1] / SMALLEST[1])
+
+
 def grown(normal: float, largest: float) -> float:
     """A length that follows the text size setting. Ask each time: the setting may change."""
     return normal + (largest - normal) * GROWTH[appearance.current.text_size]

@@ -25,6 +25,13 @@ LINE_SPACING = 1.16  # closer than a paragraph's
 def draw_control(canvas: Canvas, control: Control, focused: bool, hovered: bool) -> None:
     if control.look is Look.CARD or canvas.reflows:
         return
+    if control.picture:  # which may draw anything
+        _draw(canvas, control, focused, hovered)
+    else:
+        canvas.reuse(_draw, control, focused, hovered)
+
+
+def _draw(canvas: Canvas, control: Control, focused: bool, hovered: bool) -> None:
     if control.look is Look.ROW:  # rows touch, so the ring stays inside
         if focused:
             canvas.box(control.rect, None, RADIUS, theme.GOLD, 3)

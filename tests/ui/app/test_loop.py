@@ -122,8 +122,7 @@ def test_a_table_that_waits_for_a_phone_draws_nothing_until_the_phone_wakes_it(d
     manager.lobby.close()
 
 
-def test_a_rough_frame_is_smoothed_and_then_nothing_is_drawn(driver, loop, monkeypatch):
-    monkeypatch.setattr(frame, "SMOOTH_SECONDS", 1e-9)  # at most one card a frame
+def test_a_rough_frame_is_smoothed_and_then_nothing_is_drawn(driver, loop):
     driver.manager.change_setting("card_back", "waves")
     driver.reach(STANDARD, lambda view: view.is_my_turn and view.trick)
     loop.step()

@@ -9,12 +9,12 @@ from game.engine.view import View
 from game.text.phrases import within_a_sentence
 from game.text.table_words import move_words
 from game.ui.cards.card_layer import face_of
-from game.ui.cards.timeline import ease
 from game.ui.scenes.advice import words
 from game.ui.scenes.advice.small_layout import CORNER, SmallLayout
 from game.ui.scenes.advice.steps import ExampleStep, Playback, StepKind
 from game.ui.table.notes import write
 from game.ui.toolkit import appearance, theme
+from game.ui.toolkit.easing import ease
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.paint.cards import GLOW, Face
 

@@ -1,7 +1,5 @@
 """The review's table when text is twice the size."""
 
-from copy import copy
-
 from pygame import FRect
 
 from game.coach.grading import Verdict
@@ -20,7 +18,7 @@ ASIDE = {Zone.KITTY: "Kitty", Zone.SHOWN: "Discarded"}
 
 
 def open_board(window: FRect, players: int) -> BoardLayout:
-    layout = copy(board_for(window.size, players))
+    layout = board_for(window.size, players).copy()
     layout.spread_hands()
     return layout
 

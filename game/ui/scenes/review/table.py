@@ -9,8 +9,9 @@ from game.text.player_names import PlayerNames
 from game.ui.cards.card_layer import face_of, winning_card
 from game.ui.cards.seats import draw_seats
 from game.ui.cards.snapshot import Moment, TableSnapshot, Zone, is_folded
+from game.ui.cards.sprites import Sprite
 from game.ui.cards.tags import draw_chip, draw_trick_tag
-from game.ui.cards.timeline import Sprite, Timeline
+from game.ui.cards.timeline import Timeline
 from game.ui.scenes.review import words
 from game.ui.scenes.review.layout import SPACING, ReviewLayout
 from game.ui.toolkit import appearance, theme

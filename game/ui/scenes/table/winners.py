@@ -11,13 +11,15 @@ from game.text.player_names import PlayerNames
 from game.text.result_words import Tone, final_score, tone_for
 from game.ui.table.result_banner import SKIP
 from game.ui.toolkit import appearance, theme
-from game.ui.toolkit.confetti import draw_confetti, draw_stars, spring
+from game.ui.toolkit.confetti import draw_confetti, draw_stars
+from game.ui.toolkit.easing import spring
 from game.ui.toolkit.paint.canvas import Canvas, Point, centred
 from game.ui.toolkit.paint.portraits import draw_portrait
 from game.ui.toolkit.ribbon import SLATE, draw_ribbon
 from game.ui.toolkit.widgets import draw_best_hand
 
 CELEBRATION_SECONDS = 2.0
+RIBBON_AT, SMALL_PRINT_AT = 0.025, 0.06
 LARGE, SMALL = 190, 78  # portraits
 
 
@@ -71,16 +73,20 @@ class Winners:
                 draw_portrait(canvas, face, "pleased", (x + place * SMALL * 0.6, y), SMALL)
             canvas.text(SKIP, (x, y + 202), theme.SMALL, theme.MUTED, "center")
             return
-        canvas.panel(stage, theme.SHEET, 24, theme.GOLD, 2)
+        canvas.panel(stage, theme.SHEET, 20, theme.GOLD, 2)
         draw_stars(canvas, (x, y + 10), (370, 186), spring((age - 0.15) / 0.6))
         for number, face in enumerate(self._faces):
             across = (number - (len(self._faces) - 1) / 2) * (LARGE + 10)
             down = 60 * (1 - spring((age - 0.08 * number) / 0.45))
             draw_portrait(canvas, face, "pleased", (x + across, y - 36 + down), LARGE)
-        band = centred((x, y + 96), 540, 76)
-        draw_ribbon(canvas, band, self.title, theme.GOLD, band.w - 36)
-        canvas.text(self._remark, (x, y + 166), theme.LABEL, anchor="center", room=stage.w - 40)
-        canvas.text(SKIP, (x, y + 202), theme.SMALL, theme.FADED, "center")
+        # The words come a few frames after the stage: making them all at once would stall it.
+        if age > RIBBON_AT:
+            band = centred((x, y + 96), 540, 76)
+            draw_ribbon(canvas, band, self.title, theme.GOLD, band.w - 36)
+        if age > SMALL_PRINT_AT:
+            room = stage.w - 40
+            canvas.text(self._remark, (x, y + 166), theme.LABEL, anchor="center", room=room)
+            canvas.text(SKIP, (x, y + 202), theme.SMALL, theme.FADED, "center")
         draw_confetti(canvas, (x, y - 20), (500, 280), age, CELEBRATION_SECONDS)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVarTuple
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -12,6 +12,7 @@ from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.paint import card_renderer, cards, felt, shapes, text
 from game.ui.toolkit.theme import Colour, Type
 
+Args = TypeVarTuple("Args")
 Point = tuple[float, float]
 LARGEST_CARD = 176
 SHADOW = 7  # how far a panel's reaches
@@ -58,8 +59,7 @@ class Canvas:
         self.surface = surface
         self.shown: list[Shown] | None = None  # noted only while a notice needs a place
         self.lacking = ""  # the first letters drawn as stand-ins because no font has them
-        width, height = surface.get_size()
-        self.zoom(min(width / theme.SMALLEST[0], height / theme.SMALLEST[1]))
+        self.zoom(theme.scale_for(surface.get_size()))
 
     def zoom(self, scale: float) -> None:
         """Set the pixels in a design unit."""
@@ -70,6 +70,13 @@ class Canvas:
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
+
+    def reuse(self, draw: Callable[["Canvas", *Args], None], *args: *Args) -> None:
+        """Calls `draw(canvas, *args)`. A real window does not if the last frame did the same.
+
+        So the arguments must say all that it draws, and never be changed in place.
+        """
+        draw(self, *args)
 
     def stamp(self, picture: Surface, at: Point, anchor: str = "center") -> None:
         place = picture.get_rect()
@@ -199,6 +206,9 @@ class Canvas:
         """Render these in the background. Returns whether drawing them now would be quick."""
         return True
 
+    def rehearse(self, draw: Callable[["Canvas", *Args], None], *args: *Args) -> None:
+        """This will soon be drawn. While no card moves, a real window gets its pictures ready."""
+
     def slow_picture(self, key: Hashable, make: Callable[[], Surface]) -> Surface | None:
         """A real window makes it in the background, and answers None until it is ready."""
         return make()
@@ -230,4 +240,4 @@ class Canvas:
         return card_renderer.original(file, self._original_height)
 
     def _picture(self, spec: cards.CardSpec, original: Surface) -> Surface:
-        return cards.smooth(spec, original)
+        return cards.keep(spec, cards.smoother(spec, original)())

@@ -56,14 +56,14 @@ def _rendered(file: Path, height: int) -> Surface:
     return picture
 
 
-def _fits(picture: Surface | None, height: int) -> bool:
+def fits(picture: Surface | None, height: int) -> bool:
     return picture is not None and picture.get_size() == padded(height)
 
 
 def original(file: Path, height: int) -> Surface:
     """At exactly this height. It is rendered now if need be."""
     picture = _originals.get(file)
-    return picture if picture and _fits(picture, height) else _render_now(file, height)
+    return picture if picture and fits(picture, height) else _render_now(file, height)
 
 
 def _render_now(file: Path, height: int) -> Surface:
@@ -87,7 +87,7 @@ class CardRenderer:
     def preload(self, files: Iterable[Path], height: int, urgent: bool = True) -> bool:
         """Queue these, first if `urgent`. Returns whether all exist already, at some size."""
         found = {file: _originals.get(file) for file in files}
-        if missing := {file: height for file in found if not _fits(found[file], height)}:
+        if missing := {file: height for file in found if not fits(found[file], height)}:
             earlier = dict.fromkeys(self._queue, height)
             self._queue = missing | earlier if urgent else earlier | missing
         return all(found.values())
@@ -95,7 +95,7 @@ class CardRenderer:
     def original(self, file: Path, height: int, may_queue: bool = True) -> Surface:
         """At another size, until this one is ready. Only a card that has none is rendered now."""
         picture = _originals.get(file) or _render_now(file, height)
-        if may_queue and not _fits(picture, height):
+        if may_queue and not fits(picture, height):
             self.preload([file], height)
         return picture
 
@@ -107,7 +107,7 @@ class CardRenderer:
         _originals.update(done)
         while self._queue and not self._thread:
             height = self._queue.pop(file := next(iter(self._queue)))
-            if not _fits(_originals.get(file), height):
+            if not fits(_originals.get(file), height):
                 self._thread = threading.Thread(target=self._render, args=(file, height))
                 self._thread.start()
         return bool(done)

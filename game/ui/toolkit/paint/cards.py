@@ -1,12 +1,11 @@
 """Pictures of cards at any size and angle. Lengths here are pixels."""
 
-from collections.abc import Hashable
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
-from cachetools import LRUCache
 from pygame import Surface
 
 from game.engine.cards import Suit
@@ -24,7 +23,6 @@ BEST_HAND = ("JH", "JD", "AH", "KH", "QH")  # for decoration
 SMOOTH_SHRINK = 2  # `rotozoom` can shrink by this much before it skips pixels
 
 _pictures = picture_cache(megabytes=10, least=40)
-_flipping: LRUCache[Hashable, Surface] = LRUCache(8)
 
 
 class Face(NamedTuple):
@@ -78,37 +76,44 @@ def cached_picture(spec: CardSpec) -> Surface | None:
     return _pictures.get(spec)
 
 
-def smooth(spec: CardSpec, original: Surface) -> Surface:
-    face = spec.face
-    if face.dimmed:
-        bright = spec._replace(face=face._replace(dimmed=False))
-        picture = (cached_picture(bright) or smooth(bright, original)).copy()
-        deck.dim(picture)
-        _pictures[spec] = picture
-        return picture
-    source = _badged(original, face.badge) if face.badge else original
+def keep(spec: CardSpec, picture: Surface) -> Surface:
+    _pictures[spec] = picture
+    return picture
+
+
+def smoother(spec: CardSpec, original: Surface) -> Callable[[], Surface]:
+    """What makes the finished picture. That touches no cache, so any thread may call it."""
+    if not spec.face.dimmed:
+        return partial(_smooth, spec, _source(spec.face, original))
+    bright = cached_picture(_undimmed(spec))
+    make_bright = bright.copy if bright else smoother(_undimmed(spec), original)
+    return lambda: deck.dimmed(make_bright())
+
+
+def _undimmed(spec: CardSpec) -> CardSpec:
+    return spec._replace(face=spec.face._replace(dimmed=False))
+
+
+def _source(face: Face, original: Surface) -> Surface:
+    return _badged(original, face.badge) if face.badge else original
+
+
+def _smooth(spec: CardSpec, source: Surface) -> Surface:
     width, height = source.get_size()
     final = padded(spec.height)[1]
     shrink = 1.5 * final / height if height > SMOOTH_SHRINK * final else 1
     if shrink * spec.squash < 1:
         size = (max(2, round(width * shrink * spec.squash)), round(height * shrink))
         source = pygame.transform.smoothscale(source, size)
-    zoom = final / source.get_height()
-    picture = _pictures[spec] = pygame.transform.rotozoom(source, -spec.angle, zoom)
-    return picture
+    return pygame.transform.rotozoom(source, -spec.angle, final / source.get_height())
 
 
 def rough(spec: CardSpec, original: Surface) -> Surface:
-    """Quicker than `smooth`, and good enough for a card in motion."""
-    if spec.squash < 1:  # narrowed after it is turned, so that one picture serves the whole flip
-        whole = spec._replace(squash=1)
-        picture = cached_picture(whole) or _flipping.get(whole)
-        picture = picture or _flipping.setdefault(whole, rough(whole, original))
-        width, height = picture.get_size()
-        return pygame.transform.scale(picture, (max(2, round(width * spec.squash)), height))
-    face = spec.face
-    source = _badged(original, face.badge) if face.badge else original
-    picture = pygame.transform.scale(source, padded(spec.height))
-    if face.dimmed:
+    """Quick, and good enough for a card in motion. It is not narrowed."""
+    if spec.face.dimmed:
+        bright = cached_picture(_undimmed(spec))
+        picture = bright.copy() if bright else rough(_undimmed(spec), original)
         picture.fill(theme.DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        return picture
+    picture = pygame.transform.scale(_source(spec.face, original), padded(spec.height))
     return pygame.transform.rotate(picture, -spec.angle) if spec.angle else picture

@@ -38,10 +38,11 @@ def badge_place() -> BadgePlace:
     return BadgePlace(59, 289, 68) if appearance.current.large_print else BadgePlace(36, 150, 60)
 
 
-def dim(card: Surface) -> None:
-    """Darken a card. Its ink darkens more than its paper, so it can still be read."""
+def dimmed(card: Surface) -> Surface:
+    """The card, darkened in place. Its ink darkens more than its paper, to stay legible."""
     shade = pygame.transform.grayscale(card)
     shade.fill((80, 80, 80), special_flags=pygame.BLEND_RGB_ADD)
     shade.fill((180, 180, 180), special_flags=pygame.BLEND_RGB_MAX)  # or red would turn black
     card.blit(shade, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     card.fill(theme.DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    return card

@@ -8,14 +8,11 @@ import pygame
 from pygame import Surface
 
 from game.ui.toolkit import theme
-from game.ui.toolkit.paint.table_edge import draw_edge
+from game.ui.toolkit.paint import table_edge
 
 GRAIN = 256
-LAMP = (
-    26,
-    30,
-    12,
-)  # added in the middle of the table, where no words lie on the felt
+LAMP = (26, 30, 12)  # added in the middle of the table, where no words lie on the felt
+COARSE = 4  # the vignette hardly changes in this many pixels, and smoothing every one is slow
 
 _last: dict[tuple[tuple[int, int], str, bool], Surface] = {}
 
@@ -47,13 +44,21 @@ def felt(size: tuple[int, int], colour: str, is_table: bool = False) -> Surface:
     """A table has an edge and a lamp over it. Only one picture is kept, since it is large."""
     if (key := (size, colour, is_table)) not in _last:
         _last.clear()
-        picture = _last[key] = pygame.transform.smoothscale(_vignette(colour, is_table), size)
+        coarse = [math.ceil(length / COARSE) for length in size]
+        vignette = pygame.transform.smoothscale(_vignette(colour, is_table), coarse)
+        picture = _last[key] = pygame.transform.scale(vignette, size)
         for x in range(0, size[0], GRAIN):
             for y in range(0, size[1], GRAIN):
                 picture.blit(_grain(), (x, y), special_flags=pygame.BLEND_RGB_ADD)
         if is_table:
-            draw_edge(picture, min(size[0] / theme.SMALLEST[0], size[1] / theme.SMALLEST[1]))
+            table_edge.draw(picture)
     return _last[key]
+
+
+def prepare_table(size: tuple[int, int], colour: str) -> None:
+    """Make the parts of a table's felt that are small and slow. Any thread may call it."""
+    _vignette(colour, True)
+    table_edge.prepare(size)
 
 
 def any_felt(size: tuple[int, int], colour: str) -> Surface:

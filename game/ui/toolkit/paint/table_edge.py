@@ -7,6 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from game.ui.toolkit import theme
 from game.ui.toolkit.paint import svg
 
 # In design units: from the window's side to the felt's, and the radius of the felt's corners.
@@ -34,10 +35,18 @@ RAIL = (
 STITCHES = 15  # how far inside the rail a line is pressed into the felt
 
 
-def draw_edge(felt: Surface, scale: float) -> None:
+def prepare(size: tuple[int, int]) -> None:
+    _grain()
+    _corner(max(2, _corner_side(size)))
+
+
+def _corner_side(size: tuple[int, int]) -> int:
+    return min(round((REACH + RADIUS) * theme.scale_for(size)), min(size) // 2)
+
+
+def draw(felt: Surface) -> None:
     """Only one corner is rendered. The others mirror it, and the sides stretch its ends."""
-    whole = felt.get_rect()
-    side = min(round((REACH + RADIUS) * scale), min(whole.size) // 2)
+    whole, side = felt.get_rect(), _corner_side(felt.get_size())
     if side < 2:
         return
     corner, depth = _corner(side), math.ceil(side * (REACH + SHADOW) / (REACH + RADIUS))

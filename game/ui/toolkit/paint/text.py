@@ -1,6 +1,7 @@
 """Measuring, wrapping and rendering text, with suit signs drawn as pictures."""
 
 import io
+import re
 from functools import cache, lru_cache, partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -17,6 +18,7 @@ from game.ui.toolkit.paint.shapes import pip, rounded_box
 from game.ui.toolkit.theme import Colour, Type
 
 SUIT_OF_SIGN = {sign: suit for suit, sign in SUIT_SIGNS.items()}
+PLAIN = re.compile("[ -~‘’“”·–…]*")  # every one of our fonts has these
 LONGEST_LINE = 400  # letters; more than any window has room for
 STAND_IN_SIZE, STAND_IN_ADVANCE = (0.46, 0.64), 0.62
 PIP_SIZE, CHIP_SIZE, PIP_ADVANCE = 0.74, 0.96, 1.16  # of the type size
@@ -83,7 +85,7 @@ def _has(name: str, letter: str) -> bool:
 def _runs(text: str, name: str) -> list[Run]:
     """Whatever a file or a name holds, as pieces that can be drawn on one line."""
     text = text[:LONGEST_LINE]
-    if text.isascii() and text.isprintable():
+    if PLAIN.fullmatch(text):
         return [Run(text)]
     text = text.replace("….", "…")  # a shortened name at the end of a sentence
     if name == theme.SERIF:

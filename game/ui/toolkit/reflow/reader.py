@@ -163,7 +163,7 @@ class Reader:
         canvas = Zoomed(window, ZOOM)
         if scene.side_column:
             canvas.box(page.area, theme.WELL, 0)
-        focused, draw_control = scene.focused(), scene.control_painter()
+        focused, draw_control = scene.focused(), scene.control_painter(scene.controls())
         focus, seen = focused.key if focused else "", page.view.move(0, scroll).inflate(0, 16)
         body = [each for each in page.body if each.rect.colliderect(seen)]
         scrolled = Zoomed(canvas, 1, (0, -scroll), page.view)

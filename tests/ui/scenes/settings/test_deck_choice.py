@@ -53,7 +53,7 @@ def test_a_suit_matches_its_sign_in_text_and_reads_even_when_dimmed(settings, su
     card = drawn("9" + suit)
     assert ink_and_paper(card)[0][:3] == pytest.approx(text.suit_colour(suit), abs=10)
     assert contrast(*ink_and_paper(card)) >= LEAST_CONTRAST
-    deck.dim(card)
+    deck.dimmed(card)
     ink, paper = ink_and_paper(card)
     assert contrast(ink, paper) >= LEAST_CONTRAST
     assert contrast(paper, theme.IVORY) > 2
