@@ -19,6 +19,14 @@ async () => {
     const hit = document.elementFromPoint(box.left + box.width / 2, box.top + height / 2);
     if (!(part.closest("#hand li") ?? part).contains(hit)) faults.push(`${name} is covered`);
   }
+  for (const side of top.querySelectorAll(".pad-name span")) {
+    const hidden = Math.max(
+      side.scrollWidth - side.clientWidth,
+      side.scrollHeight - side.clientHeight,
+    );
+    // Only a name longer than any two usual ones may be shortened.
+    if (hidden > 4 && side.textContent.length < 22) faults.push(`${side.textContent} is cut short`);
+  }
   for (const part of top.querySelectorAll(".scroller, .row, #page")) part.scrollTo(0, 0);
   await new Promise(requestAnimationFrame);
   return faults;

@@ -40,7 +40,7 @@ function sideRow(side, isInPlay) {
   return element(
     "div.pad-row",
     { "data-side": String(side.side) },
-    element("span.pad-name", {}, element("i.mark"), side.name),
+    element("span.pad-name", {}, element("i.mark"), element("span", {}, side.name)),
     element("b", { "data-key": String(side.points) }, String(side.points)),
     element("span", {}, isInPlay ? String(side.tricks) : "–"),
   );
