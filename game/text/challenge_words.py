@@ -113,5 +113,12 @@ def lead(points: float) -> str:
     return signed(points) if points else "same"
 
 
+def gain(points: float) -> str:
+    """`lead`, where there is no heading to explain it."""
+    if not points:
+        return "The same for both"
+    return f"You {'gain' if points > 0 else 'lose'} {_points(abs(points))}"
+
+
 def _points(number: float) -> str:
     return f"{number:g} {plural('point', number)}"

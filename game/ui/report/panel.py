@@ -18,6 +18,7 @@ from game.ui.toolkit.fitted_names import fitted_names
 from game.ui.toolkit.layout import FILL, Size, Space, columns, inset, rows, stack
 from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint.canvas import Canvas, centred
+from game.ui.toolkit.widgets import draw_best_hand
 
 BUTTON = theme.SMALLEST_TARGET
 
@@ -127,7 +128,12 @@ class ReportPanel:
             canvas.paragraph(words.GRADING_FAILED, (card.x, y - 14), card.w, centre=True)
             return
         graded = sum(step in review.verdicts for step in own)
-        canvas.text("The coach is going over the game…", (x, y - 34), theme.LABEL, anchor="center")
+        if not canvas.reflows:
+            y += 90
+            draw_best_hand(canvas, (x, y + 60), 230, 150, 12)
+        canvas.text(
+            "The coach is going over the game…", (x, y - 34), theme.HEADING, anchor="center"
+        )
         canvas.progress(centred((x, y), 320, 6), graded / len(own), theme.BUTTON)
         done = f"{graded} of {len(own)} decisions. You need not wait."
-        canvas.text(done, (x, y + 30), theme.SMALL, theme.MUTED, "center")
+        canvas.text(done, (x, y + 30), theme.BODY, theme.MUTED, "center")

@@ -70,6 +70,9 @@ def review(driver: Driver) -> Iterator[str]:
     yield "review-mistake"
     driver.click("why")
     yield "review-why"
+    driver.click("why-not")
+    yield "review-choices"
+    driver.click("back")
     driver.key(pygame.K_END)
     driver.rest()
     yield "review-result"

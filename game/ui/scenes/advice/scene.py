@@ -12,7 +12,7 @@ from game.jobs.thinker import Thinker
 from game.text.phrases import within_a_sentence
 from game.text.table_words import move_words
 from game.ui import routes
-from game.ui.scenes.advice import choice_list, words
+from game.ui.scenes.advice import choice_list, position, words
 from game.ui.scenes.advice.example import ExampleScene
 from game.ui.scenes.advice.figures import ChoiceRow, headings, rows_of
 from game.ui.scenes.advice.holdings import HoldingsScene
@@ -53,16 +53,10 @@ class AdviceScene(Dialog):
         self.answer = ("", "")  # a heading, and the coach's words on the picked move
         self.no_example: NoExample | None = None
         self._list_height = ROW * min(ROWS_A_PAGE, len(self.view.legal_moves()))
-        height = self.head + HEADINGS + self._list_height + theme.grown(96, 138) + FOOT
+        height = self.head + HEADINGS + self._list_height + theme.grown(118, 138) + FOOT
         self.size = (theme.grown(940, 1008), height)
         if route.appraisal:
             self.update(0)
-
-    @property
-    def sheet(self) -> FRect:
-        """High up, so that the hand stays in sight where there is room."""
-        sheet = super().sheet
-        return sheet.move_to(top=max(6, min(sheet.top, self.host.rect.bottom - 196 - sheet.h)))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -83,7 +77,7 @@ class AdviceScene(Dialog):
             self.answer = (words.why_not(view, move), reasons.why_worse(view, move, found))
 
     def _parts(self) -> tuple[FRect, list[FRect], FRect, list[FRect]]:
-        """The headings, the rows, the answer, and the footer beside Back."""
+        """The headings, the rows, the hand with the answer, and the footer beside Back."""
         top, middle, answer = rows(self.body, [HEADINGS, Space(0), self._list_height, FILL])
         footer = columns(self.footer, [Space(END_BUTTON + 20), FILL, Space(20), 180, END_BUTTON])
         return top, stack(middle.move_to(h=ROW), ROWS_A_PAGE, 0), answer, footer
@@ -132,16 +126,19 @@ class AdviceScene(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
+        position.draw_facts(canvas, self.body.move_to(h=1, centery=self.title_centre[1]), self.view)
         if not self.rows:
             self.pending.draw(canvas)
             return
-        top, lines, answer, (between, *_) = self._parts()
+        top, lines, below, (between, *_) = self._parts()
+        hand, answer = columns(below, [position.hand_width(self.view), FILL], 16)
         first = "Pick one to ask why not" if len(self.rows) > 1 else ""
         choice_list.draw_headings(canvas, top, first, headings(self.view), answer.top)
         for row, line in self.pager.placed(self.rows, lines):
             is_hovered = self.is_on_top and line.collidepoint(self.host.pointer)
             choice_list.draw_row(canvas, line, row, row.move == self.picked, is_hovered)
         aside = words.NO_EXAMPLE[self.no_example] if self.no_example else ""
+        position.draw_hand(canvas, hand, self.view, self.picked, not self.host.settings.real_cards)
         choice_list.draw_answer(canvas, answer, *self.answer, aside)
         if len(self.rows) <= ROWS_A_PAGE:
             draw_note(canvas, NOTE, between, theme.MUTED)

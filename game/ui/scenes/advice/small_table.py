@@ -40,7 +40,7 @@ class SmallTable(NamedTuple):
         self._hands(canvas, step, playback.flown)
         self._trick(canvas, step, playback)
         if step.kind is StepKind.RESULT:
-            story, points = words.result(step.hand, self.view.seat or 0)
+            story, points = words.result(step.hand, self.view.seat or 0, self.names)
             canvas.box(layout.result, theme.GOLD if self.is_better else theme.IVORY)
             parts = [(story, theme.SUBHEADING, theme.INK), (points, theme.SMALL, theme.INK)]
             write(canvas, parts, layout.result.inflate(-16, 0), "center")

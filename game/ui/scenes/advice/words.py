@@ -7,6 +7,7 @@ from game.engine.hand import Hand
 from game.engine.moves import Move, Verb
 from game.engine.outcomes import is_euchre, is_march
 from game.engine.public_state import Phase, winning_play
+from game.engine.scoring import winning_side
 from game.engine.view import View
 from game.records.seating import YOU
 from game.text import table_words
@@ -96,8 +97,8 @@ def _seat_tags(hand: Hand, seat: int) -> list[str]:
     return tags + ["Passed"] * (is_bidding and has_passed)
 
 
-def result(hand: Hand, seat: int) -> tuple[str, str]:
-    """How a finished hand went for a seat, and what it scored."""
+def result(hand: Hand, seat: int, names: list[str]) -> tuple[str, str]:
+    """How a finished hand went for a seat, and what it scored or that it ends the game."""
     if hand.maker is None:
         return "Thrown in", "No score"
     side = hand.rules.side(seat)
@@ -107,6 +108,11 @@ def result(hand: Hand, seat: int) -> tuple[str, str]:
     else:
         took = "take all five" if is_march(hand) else "make it"
         story = f"{'You' if is_ours else 'They'} {took}"
+    winner = winning_side(hand.rules, hand.score_after)
+    if winner is not None and winner != side and hand.points[side]:
+        return story, f"But {names[winner]} wins the game"  # the other defender, of three players
+    if winner is not None:
+        return story, f"{'You' if winner == side else 'They'} win the game"
     points = counted_in_words(max(hand.points), "point").capitalize()
     return story, f"{points} to {'you' if hand.points[side] else 'them'}"
 

@@ -11,7 +11,7 @@ from game.storage.kept_hands import KeptHand, delete_hand, kept_hands
 from game.text.typed_hand_words import moment
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
-from game.ui.toolkit.dialog import Dialog, QuestionScene
+from game.ui.toolkit.dialog import FOOT, Dialog, QuestionScene
 from game.ui.toolkit.layout import FILL, columns, rows
 from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint import text
@@ -20,13 +20,13 @@ from game.ui.toolkit.scene import Host, reporting_errors
 from game.ui.toolkit.widgets import draw_note
 
 PER_PAGE = 6
+RULES_ROW, HAND_ROW, GAP = 46, 64, 8
 HOUSE_RULES = "For other house rules, save a set under New game."
 NONE_KEPT = "No hands are kept yet. Enter one, and choose Keep."
 
 
 class RuleListScene(Dialog):
     title = "Which rules?"
-    size = (560, 530)
 
     def __init__(
         self, host: Host, sets: Mapping[str, Rules], chosen: str, choose: Callable[[Rules], None]
@@ -34,9 +34,11 @@ class RuleListScene(Dialog):
         super().__init__(host)
         self.sets, self.chosen, self.choose = sets, chosen, choose
         self.pager = Pager(self, PER_PAGE)
+        self._rows = min(PER_PAGE, len(sets)) + 1  # the last is for a note
+        self.size = (560, self.head + self._rows * (RULES_ROW + GAP) - GAP + FOOT)
 
     def controls(self) -> list[Control]:
-        titles, places = list(self.sets), rows(self.body, PER_PAGE + 1, 8)
+        titles, places = list(self.sets), rows(self.body, self._rows, GAP)
         buttons = [
             Control(
                 f"set:{titles.index(title)}",
@@ -56,12 +58,11 @@ class RuleListScene(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        draw_note(canvas, HOUSE_RULES, rows(self.body, PER_PAGE + 1, 8)[-1], theme.MUTED)
+        draw_note(canvas, HOUSE_RULES, rows(self.body, self._rows, GAP)[-1], theme.MUTED)
 
 
 class KeptHandsScene(Dialog):
     title = "Kept hands"
-    size = (820, 590)
 
     def __init__(self, host: Host, database: Database, show: Callable[[View], None]) -> None:
         super().__init__(host)
@@ -69,6 +70,8 @@ class KeptHandsScene(Dialog):
         self.pager = Pager(self, PER_PAGE)
         self.hands: list[KeptHand] = []
         self._load()
+        self._rows = max(2, min(PER_PAGE, len(self.hands)))
+        self.size = (820, self.head + self._rows * (HAND_ROW + GAP) + FOOT)
 
     def _load(self) -> None:
         with reporting_errors(self.host, "Your kept hands could not be read"):
@@ -76,7 +79,7 @@ class KeptHandsScene(Dialog):
 
     def controls(self) -> list[Control]:
         controls = []
-        listed = self.pager.placed(self.hands, rows(self.body, PER_PAGE, 8))
+        listed = self.pager.placed(self.hands, rows(self.body, self._rows, GAP))
         for number, (hand, row) in enumerate(listed):
             wide, narrow = columns(row, [FILL, 110], 8)
             reopen, ask = partial(self._open, hand), partial(self._ask_to_delete, hand)

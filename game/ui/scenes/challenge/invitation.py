@@ -122,6 +122,8 @@ class InvitationScene(Dialog):
         places = columns(room, [Space(), *[230] * len(others), Space()])
         for other, place in zip(others, places, strict=True):
             bot, x = players[other], place.centerx
+            if canvas.reflows:
+                canvas.box(place, theme.WELL)
             draw_portrait(canvas, faces[other], "calm", (x, place.y + FACE / 2 + 4), FACE)
             role = "Partner" if other == rules.partner(seat) else "Opponent"
             y = place.y + FACE + 22

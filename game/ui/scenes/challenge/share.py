@@ -86,7 +86,8 @@ class SendChallengeScene(Dialog):
         room = inset(box, 22, 16)
         words, code = self.message.rsplit("\n", 1)
         y = canvas.paragraph(words, room.topleft, room.w, theme.LABEL, theme.INK) + 10
-        wrapped = text.wrap(code.replace("-", " "), theme.BODY, room.w - 60)
+        width = theme.FIGURE_WIDTH if canvas.reflows else room.w
+        wrapped = text.wrap(code.replace("-", " "), theme.BODY, width - 60)
         lines = [line.replace(" ", "-") for line in wrapped]
         if len(lines) > CODE_LINES:
             lines[CODE_LINES - 1 :] = ["and more lines like these"]

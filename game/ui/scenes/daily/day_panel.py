@@ -37,6 +37,7 @@ def draw_day(
     canvas.paragraph(story, words.topleft, words.w, theme.BODY, centre=True)
     for seat, (bot, place) in enumerate(zip(deals.BOTS, columns(table, 3, 0), strict=True), 1):
         x, role = place.centerx, "Partner" if seat == 2 else "Opponent"
+        canvas.mark_block(place)
         draw_portrait(canvas, portrait_of(bot), "calm", (x, place.y + FACE / 2), FACE)
         canvas.text(bot.name, (x, place.y + FACE + 16), theme.LABEL, anchor="center")
         canvas.text(role, (x, place.y + FACE + 39), theme.CAPTION, theme.MUTED, "center")

@@ -49,7 +49,9 @@ def draw_hand(
             canvas.card(Face(GLOW), pose)
         canvas.card(face_of(card, hand.trump, not played), pose)
         under = (pose.x, pose.rect.bottom + 6 + chip_height() / 2)
-        if card in winners:
+        if card in winners and canvas.reflows:  # a chip would push its card out of line
+            canvas.text("Won", under, theme.CAPTION, theme.GRADE_COLOURS["best"], "center")
+        elif card in winners:
             draw_chip(canvas, "Won", theme.GRADE_COLOURS["best"], center=under)
         elif played:
             canvas.text(f"Trick {trick}", under, theme.CAPTION, theme.MUTED, "center")

@@ -37,11 +37,12 @@ def draw_standings(canvas: Canvas, area: FRect, yours: int, totals: Mapping[str,
         canvas.text(points, figure.midright, theme.SUBHEADING, ink, "midright")
         if total is None:
             continue
-        zero, end = (track.x + track.w * (each - low) / span for each in (0, total))
-        if total:
-            bar = FRect(min(zero, end), row.centery - 8, abs(end - zero), 16)
-            canvas.box(bar, theme.FADED if level else theme.GOLD, 3)
-        canvas.bar(FRect(zero - 1, row.centery - 13, 2, 26), theme.MUTED)
+        if not canvas.reflows:  # where the bars would not line up
+            zero, end = (track.x + track.w * (each - low) / span for each in (0, total))
+            if total:
+                bar = FRect(min(zero, end), row.centery - 8, abs(end - zero), 16)
+                canvas.box(bar, theme.FADED if level else theme.GOLD, 3)
+            canvas.bar(FRect(zero - 1, row.centery - 13, 2, 26), theme.MUTED)
         if level:
             words = against_level(yours - total)
             canvas.text(words, verdict.midright, theme.SMALL, theme.MUTED, "midright")

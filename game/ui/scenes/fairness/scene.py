@@ -19,6 +19,7 @@ from game.ui.toolkit.layout import inset
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
+from game.ui.toolkit.widgets import draw_best_hand
 
 PAGES = {"game": "This game", "all": "All games", "how": "How it is counted"}
 ROLE_NAMES = {
@@ -114,7 +115,8 @@ class FairnessScene(Dialog):
             waiting = f"Counting your earlier games: {self.recount.games_left:,} to go…"
             nothing = "No hand is finished yet. Play one, and its cards are counted here."
             words = self.error or (waiting if self.is_moving else nothing)
-            canvas.paragraph(words, (body.x, body.centery - 30), body.w, centre=True)
+            draw_best_hand(canvas, (body.centerx, body.centery + 170), 230, 150, 12)
+            canvas.paragraph(words, (body.x, body.centery + 60), body.w, theme.LABEL, centre=True)
 
     def _names(self, place: int, row: SeatTotals) -> tuple[str, str]:
         if self.page == "all" or self.record is None:

@@ -65,7 +65,10 @@ class LessonListScene(Dialog):
         return "Done" if lesson.key in self.done else ""
 
     def _places(self) -> list[tuple[Lesson, FRect]]:
-        (area,), lessons = rows(self.body, [Space(TABS_HEIGHT + 4), FILL]), self.lessons
+        (area,), lessons = (
+            rows(self.body, [Space(TABS_HEIGHT + theme.grown(22, 8)), FILL]),
+            self.lessons,
+        )
         count = math.ceil(len(lessons) / 2)
         places = (place for column in columns(area, 2) for place in rows(column, count, 8))
         return list(zip(lessons, places, strict=False))

@@ -22,7 +22,7 @@ from game.ui.toolkit.paint.canvas import Canvas, Pose, centred
 from game.ui.toolkit.paint.cards import GLOW, Face
 from game.ui.toolkit.widgets import draw_control
 
-CARD_HEIGHT, CARD_ROOM = 160, 130
+CARD_HEIGHT, CARD_ROOM = 160, 127
 RIGHT, WRONG = theme.GRADE_COLOURS["best"], theme.GRADE_COLOURS["blunder"]
 ORDER = ("Led", "Second", "Third", "Fourth")
 
@@ -94,7 +94,7 @@ class FollowingBoard(Board):
     def _places(self, room: FRect) -> list[FRect]:
         """For the card that was led, and then for each of the hand."""
         hand = [CARD_ROOM] * len(self.question.cards)
-        return columns(room, [Space(), CARD_ROOM, Space(44), *hand, Space()], 0)
+        return columns(room, [Space(), CARD_ROOM, Space(36), *hand, Space()], 0)
 
     def controls(self, room: FRect) -> list[Control]:
         return [
@@ -108,7 +108,7 @@ class FollowingBoard(Board):
         canvas.mark_block(hand[0].unionall(hand))
         _label_above(canvas, "Led", led)
         _draw_card(canvas, self, question.led, question.trump, led)
-        canvas.bar(centred((led.right + 22, room.centery), 1, CARD_HEIGHT), theme.FADED)
+        canvas.bar(centred((led.right + 18, room.centery), 1, CARD_HEIGHT), theme.FADED)
         _label_above(canvas, "Your hand", hand[0].unionall(hand))
         for card, place in zip(question.cards, hand, strict=True):
             is_chosen = card in self.chosen

@@ -58,7 +58,8 @@ class CardPage:
         player, room = night.players[self.player], side.w - 20
         canvas.box(side, theme.PANEL, edge=theme.LINE)
         is_leading = bool(night.rounds_played) and standing.place == 1
-        draw_face(canvas, player, (x, side.y + 84), 132, "pleased" if is_leading else "calm")
+        if not canvas.reflows:  # where it would push the card out of sight
+            draw_face(canvas, player, (x, side.y + 84), 132, "pleased" if is_leading else "calm")
         canvas.text(player.name, (x, side.y + 176), theme.HEADING, anchor="center", room=room)
         points = counted(sum(line.points for line in self.lines), "point")
         canvas.text(points, (x, side.y + 216), theme.NUMBER, theme.GOLD, "center")

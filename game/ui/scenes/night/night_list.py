@@ -91,4 +91,7 @@ class NightListScene(Dialog):
             canvas.text(line.heading, (x, y - 15), theme.SUBHEADING)
             canvas.text(line.note, (x, y + 15), theme.BODY, theme.MUTED, room=room)
             action = "See results" if is_over else "Go on"
-            canvas.text(action, (place.right - 18, y - 15), theme.LABEL, theme.GOLD, "midright")
+            if canvas.reflows:
+                canvas.text(action, (x, y + 35), theme.LABEL, theme.GOLD)
+            else:
+                canvas.text(action, (place.right - 18, y - 15), theme.LABEL, theme.GOLD, "midright")

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.records.night import Night, TableId
 from game.ui.scenes.night.drawing import PERSON_FILL, draw_face
 from game.ui.toolkit import appearance, theme
-from game.ui.toolkit.layout import columns
+from game.ui.toolkit.layout import columns, inset, rows
 from game.ui.toolkit.paint.canvas import Canvas
 
 WOOD, WOOD_EDGE = (132, 86, 48), theme.BRASS
@@ -26,11 +26,23 @@ def draw(canvas: Canvas, night: Night, area: FRect, statuses: Mapping[TableId, s
         canvas.box(panel, PERSON_FILL if table in waiting else theme.PANEL, edge=theme.TRIM)
         canvas.bar(FRect(panel.x + 16, panel.bottom - STATUS_HEIGHT, panel.w - 32, 1), theme.TRIM)
         seats = panel.move_to(h=panel.h - STATUS_HEIGHT)
-        canvas.keep_together(seats)
-        _table(canvas, night, table, seats)
+        (_table_in_lines if canvas.reflows else _table)(canvas, night, table, seats)
         ink = theme.GOLD if table in waiting else theme.MUTED
         at = (panel.centerx, panel.bottom - STATUS_HEIGHT / 2)
         canvas.text(statuses[table], at, theme.LABEL, ink, "center", panel.w - 20)
+
+
+def _table_in_lines(canvas: Canvas, night: Night, table: TableId, room: FRect) -> None:
+    """At double size a round table would be taller than the window."""
+    heading, first, against, second = rows(inset(room, 10), [40, 60, 30, 60])
+    canvas.text(f"Table {table.number + 1}", heading.midleft, theme.HEADING)
+    canvas.text("against", against.midleft, theme.SMALL, theme.MUTED)
+    for side, line in enumerate((first, second)):
+        partners = night.players_at(table)[side::2]
+        for player, place in zip(partners, columns(line, 2), strict=True):
+            draw_face(canvas, player, (place.x + 20, place.centery), 36)
+            ink = theme.GOLD if player.is_person else theme.IVORY
+            canvas.text(player.name, place.move(46, 0).midleft, theme.LABEL, ink, room=place.w - 50)
 
 
 def _table(canvas: Canvas, night: Night, table: TableId, room: FRect) -> None:

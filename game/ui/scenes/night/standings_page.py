@@ -5,6 +5,7 @@ from pygame import FRect
 from game.match.night import words
 from game.match.night.standings import Standing, standings
 from game.records.night import Night
+from game.text.phrases import counted
 from game.ui.scenes.night.drawing import PERSON_FILL, draw_face, draw_place
 from game.ui.toolkit import theme
 from game.ui.toolkit.layout import columns, rows
@@ -41,6 +42,13 @@ class StandingsPage:
         draw_face(canvas, player, (place.x + 58 + size / 2, y), size, _expression(standing, climb))
         x, end = place.x + size + 72, place.right - 18
         ink, room = theme.GOLD if player.is_person else theme.IVORY, end - x - 130
+        if canvas.reflows:  # figures at the right would not line up
+            title = f"{player.name}: {counted(standing.points, 'point')}"
+            canvas.text(title, (x, y - 12), theme.SUBHEADING, ink, room=end - x)
+            facts = [words.tie_breaks(standing), _change(standing, before, climb)]
+            note = "  ·  ".join(filter(None, facts))
+            canvas.text(note, (x, y + 13), theme.SMALL, theme.MUTED, room=end - x)
+            return
         canvas.text(player.name, (x, y - 12), theme.SUBHEADING, ink, room=room)
         canvas.text(words.tie_breaks(standing), (x, y + 13), theme.SMALL, theme.MUTED)
         canvas.text(str(standing.points), (end, y), theme.NUMBER, theme.IVORY, "midright")
@@ -48,8 +56,19 @@ class StandingsPage:
             gain = f"+{standing.points - before.points}"
             canvas.text(gain, (end - 66, y - 12 * bool(climb)), theme.LABEL, anchor="midright")
         if climb:
-            moved, colour = (f"up {climb}", RISEN) if climb > 0 else (f"down {-climb}", FALLEN)
-            canvas.text(moved, (end - 66, y + 13), theme.CAPTION, colour, "midright")
+            colour = RISEN if climb > 0 else FALLEN
+            canvas.text(_moved(climb), (end - 66, y + 13), theme.CAPTION, colour, "midright")
+
+
+def _moved(climb: int) -> str:
+    return f"up {climb}" if climb > 0 else f"down {-climb}"
+
+
+def _change(standing: Standing, before: Standing | None, climb: int) -> str:
+    if not before:
+        return ""
+    gain = f"+{standing.points - before.points}"
+    return f"{gain}, {_moved(climb)}" if climb else gain
 
 
 def _expression(standing: Standing, climb: int) -> Expression:

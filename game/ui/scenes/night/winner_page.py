@@ -48,6 +48,7 @@ class WinnerPage:
     def _step(self, canvas: Canvas, standing: Standing, x: float, floor: float) -> None:
         player, medal = self._night.players[standing.player], MEDALS[standing.place]
         height, size = STEPS[standing.place]
+        size = size // 2 if canvas.reflows else size
         step = FRect(x - STEP_WIDTH / 2, floor - height, STEP_WIDTH, height)
         canvas.box(step, medal, 10)
         centre = (x, step.y - size / 2 - 10)

@@ -74,7 +74,7 @@ class ReviewLayout(Layout):
     # No name plate may lie on a card: all of each one is there to be read.
 
     def _south(self) -> Place:
-        x, foot, card, (width, height) = self.x, self.table.bottom, hand_card(), self.plate
+        x, foot, card, (width, height) = self.x, self.table.bottom - 4, hand_card(), self.plate
         at, level = x + theme.grown(112, 104) + width / 2, foot - height / 2
         fan, bubble = Pose(x, foot - card / 2 + 3, card), (at, level - height / 2 - 37)
         return Place(

@@ -26,7 +26,7 @@ def draw_header(
     canvas: Canvas, panel: FRect, review: Review, step: Step, view: View, names: PlayerNames
 ) -> None:
     canvas.panel(panel, theme.PAPER, 9, None)
-    canvas.panel(panel.move_to(h=HEADER_BUTTONS), theme.BINDING, 9, None)
+    canvas.box(panel.move_to(h=HEADER_BUTTONS), theme.BINDING, 9)
     title = hand_title(review, step)
     canvas.text(title, (panel.centerx, panel.y + HEADER_BUTTONS / 2), theme.LABEL, anchor="center")
     left, right = panel.x + PADDING, panel.right - PADDING

@@ -9,8 +9,9 @@ from game.storage.setup import Setup
 from game.ui.scenes.setup.rule_choice import RuleChoice
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
-from game.ui.toolkit.dialog import Dialog
-from game.ui.toolkit.layout import FILL, rows
+from game.ui.toolkit.dialog import FOOT, MARGIN, Dialog
+from game.ui.toolkit.layout import inset, rows
+from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
 
@@ -32,6 +33,8 @@ SHARING = (
 NOT_PARTNERS = (
     "Seat two people opposite each other at this laptop, and bots in the other two seats."
 )
+NOTES = (REAL_CARDS, OPEN_HANDS, SHARING)
+SWITCH, INDENT, GAP = 50, 16, 8
 
 
 def in_brief(is_real: bool, is_open: FaceUp) -> str:
@@ -44,14 +47,18 @@ def in_brief(is_real: bool, is_open: FaceUp) -> str:
 
 class CardOptionsScene(Dialog):
     title = "The cards"
-    size = (960, 620)
 
     def __init__(self, host: Host, setup: Setup, choice: RuleChoice) -> None:
         super().__init__(host)
         self.setup, self._choice = setup, choice
+        width = theme.grown(860, 960)
+        room = width - 2 * (MARGIN + INDENT)
+        notes = (text.paragraph_height(note, theme.BODY, room) + 14 for note in NOTES)
+        self._heights = [height for note in notes for height in (SWITCH, note)]
+        self.size = (width, self.head + sum(self._heights) + 5 * GAP + FOOT)
 
     def _places(self) -> list[FRect]:
-        return rows(self.body, [50, FILL, 50, 72, 50, 64], gap=8)
+        return rows(self.body, self._heights, GAP)
 
     def controls(self) -> list[Control]:
         real, face_up, shared = self._places()[::2]
@@ -92,7 +99,6 @@ class CardOptionsScene(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        for words, place in zip(
-            (REAL_CARDS, OPEN_HANDS, SHARING), self._places()[1::2], strict=True
-        ):
-            canvas.paragraph(words, (place.x + 16, place.y), place.w - 32, ink=theme.MUTED)
+        for words, place in zip(NOTES, self._places()[1::2], strict=True):
+            room = inset(place, INDENT)
+            canvas.paragraph(words, room.topleft, room.w, ink=theme.MUTED)

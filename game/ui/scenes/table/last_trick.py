@@ -41,8 +41,11 @@ class LastTrickScene(Dialog):
             canvas.card(
                 face_of(card, Suit.NONE if self.host.settings.real_cards else view.trump), pose
             )
-            if won:
+            deeds = ["led"] if seat == trick[0].seat else []
+            if won and canvas.reflows:  # a tag would make its card larger than the others
+                deeds = ["won"] if not deeds else ["led, won"]
+            elif won:
                 draw_tag(canvas, pose, "Won")
-            name = self.names.name(seat) + " led" * (seat == trick[0].seat)
+            name = " ".join((self.names.name(seat), *deeds))
             ink = theme.SIDES[view.rules.side(seat)]
             canvas.text(name, (place.centerx, place.y + 192), theme.LABEL, ink, "center", place.w)
