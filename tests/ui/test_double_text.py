@@ -14,7 +14,9 @@ from game.ui.toolkit.controls import Look
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.reflow.page import scaled
 from game.ui.toolkit.scene import Scene
+from tests.support.nights import a_night
 from tests.support.page_inspection import page_faults
+from tests.support.tours.night import show
 
 STANDARD = PRESETS["standard"]
 
@@ -184,3 +186,17 @@ def test_a_figure_that_shrinks_too_far_would_be_noticed(double):
     scene.paint = paint
     (found,) = page_faults(double.manager)
     assert "times the normal size" in found
+
+
+def page_words(driver):
+    driver.picture()
+    return driver.manager.reader.page.words
+
+
+def test_a_nights_seating_keeps_partners_together(double):
+    show(double, night := a_night())
+    words = page_words(double)
+    for table in night.tables(0):
+        south, west, north, east = (player.name for player in night.players_at(table))
+        at = words.index(f"Table {table.number + 1}")
+        assert words[at + 1 : at + 4] == [f"{south} & {north}", "against", f"{west} & {east}"]

@@ -41,7 +41,7 @@ FROM_A_VIEW = (AdviceScene, ExampleScene, HoldingsScene)
 CARD_NAME = re.compile(r"(?:10|[789JQKA])[♣♦♥♠]")
 # Their cards are examples or ornaments, and come from no game.
 EXAMPLES = ("HelpScene", "GlossaryScene", "SettingsScene")
-ORNAMENTS = {"GameOverScene": BEST_HAND}
+ORNAMENTS = {"GameOverScene": BEST_HAND, "FairnessScene": BEST_HAND}
 
 
 @contextmanager

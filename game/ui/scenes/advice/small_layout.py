@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.ui.toolkit import theme
 from game.ui.toolkit.layout import FILL, rows
-from game.ui.toolkit.paint.canvas import Point, Pose, centred
+from game.ui.toolkit.paint.canvas import Point, Pose
 from game.ui.toolkit.paint.cards import ASPECT
 
 CARD, EDGE = 82, 6
@@ -18,7 +18,6 @@ class SmallLayout:
     def __init__(self, rect: FRect, players: int, viewer: int) -> None:
         self.heading, self.felt, self.caption = rows(rect, [32, FILL, 28], 2)
         self._sides = [SEATING[players][(seat - viewer) % players] for seat in range(players)]
-        self.result = centred(self.felt.center, 156, theme.grown(92, 116))
         self.upcard = Pose(*self.felt.center, CARD)
 
     def in_hand(self, seat: int, number: int, count: int) -> Pose:

@@ -12,13 +12,14 @@ from game.ui.cards.card_layer import face_of
 from game.ui.scenes.advice import words
 from game.ui.scenes.advice.small_layout import CORNER, SmallLayout
 from game.ui.scenes.advice.steps import ExampleStep, Playback, StepKind
-from game.ui.table.notes import write
+from game.ui.table.notes import height_of, write
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.easing import ease
-from game.ui.toolkit.paint.canvas import Canvas
+from game.ui.toolkit.paint.canvas import Canvas, centred
 from game.ui.toolkit.paint.cards import GLOW, Face
 
 LIFT = 8
+RESULT_WIDTH = 156
 
 
 class SmallTable(NamedTuple):
@@ -41,9 +42,12 @@ class SmallTable(NamedTuple):
         self._trick(canvas, step, playback)
         if step.kind is StepKind.RESULT:
             story, points = words.result(step.hand, self.view.seat or 0, self.names)
-            canvas.box(layout.result, theme.GOLD if self.is_better else theme.IVORY)
             parts = [(story, theme.SUBHEADING, theme.INK), (points, theme.SMALL, theme.INK)]
-            write(canvas, parts, layout.result.inflate(-16, 0), "center")
+            box = centred(
+                layout.felt.center, RESULT_WIDTH, height_of(parts, RESULT_WIDTH - 16) + 24
+            )
+            canvas.box(box, theme.GOLD if self.is_better else theme.IVORY)
+            write(canvas, parts, box.inflate(-16, 0), "center")
         if not playback.is_flying:
             said, place = words.caption(step, self.view, self.move, self.names), layout.caption
             canvas.text(said, place.center, theme.SMALL, theme.IVORY, "center", place.w)

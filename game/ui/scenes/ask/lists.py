@@ -70,8 +70,8 @@ class KeptHandsScene(Dialog):
         self.pager = Pager(self, PER_PAGE)
         self.hands: list[KeptHand] = []
         self._load()
-        self._rows = max(2, min(PER_PAGE, len(self.hands)))
-        self.size = (820, self.head + self._rows * (HAND_ROW + GAP) + FOOT)
+        self._rows = max(1, min(PER_PAGE, len(self.hands)))
+        self.size = (820, self.head + self._rows * (HAND_ROW + GAP) - GAP + FOOT)
 
     def _load(self) -> None:
         with reporting_errors(self.host, "Your kept hands could not be read"):

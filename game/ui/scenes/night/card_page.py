@@ -37,16 +37,18 @@ class CardPage:
     def draw(self, canvas: Canvas, area: FRect) -> None:
         side, card = side_and_card(area)
         self._owner(canvas, side)
+        totals = accumulate(line.points for line in self.lines)
+        if canvas.reflows:
+            places = rows(card, len(self.lines), 0)
+            for line, total, place in zip(self.lines, totals, places, strict=True):
+                self._line_in_words(canvas, line, total, place)
+            return
         canvas.box(card, theme.PAPER, 10, RULED)
         head, body = rows(inset(card, 12, 6), [32, FILL], 0)
-        canvas.mark_headings(head, body.bottom)
         for heading, cell in zip(HEADINGS, columns(head, WIDTHS, 0), strict=True):
             anchor = "midleft" if heading == PARTNER else "center"
-            said = f"Hand {heading}" if canvas.reflows and heading.isdigit() else heading
-            room = cell.w - 4 if canvas.reflows else None
-            canvas.text(said, getattr(cell, anchor), theme.CAPTION, theme.INK_SOFT, anchor, room)
+            canvas.text(heading, getattr(cell, anchor), theme.CAPTION, theme.INK_SOFT, anchor)
         height = min(TALLEST_LINE, body.h / len(self.lines))
-        totals = accumulate(line.points for line in self.lines)
         places = rows(body, [height] * len(self.lines), 0)
         for line, total, place in zip(self.lines, totals, places, strict=True):
             self._line(canvas, line, total, place)
@@ -71,9 +73,23 @@ class CardPage:
         for number, fact in enumerate(facts if night.rounds_played else ["No round is finished."]):
             canvas.text(fact, (x, side.y + 256 + 28 * number), theme.BODY, theme.MUTED, "center")
 
+    def _line_in_words(self, canvas: Canvas, line: CardLine, total: int, place: FRect) -> None:
+        """At double size there is no room for the columns."""
+        night, (title, hands, sums) = self._night, rows(inset(place, 12), 3, 0)
+        canvas.box(place, THIS_ROUND if line.table.round == night.rounds_played else theme.PAPER)
+        words = f"Round {line.table.round + 1}, with {night.players[line.partner].name}"
+        canvas.text(words, title.midleft, theme.LABEL, theme.INK)
+        if line.hands:
+            scores = (
+                f"{n} alone" if h in line.loners else str(n) for h, n in enumerate(line.hands)
+            )
+            canvas.text(f"Hands: {', '.join(scores)}", hands.midleft, theme.BODY, theme.INK)
+            words = f"{counted(line.points, 'point')} to {line.against}. Total: {total}"
+            canvas.text(words, sums.midleft, theme.LABEL, theme.RED)
+
     def _line(self, canvas: Canvas, line: CardLine, total: int, place: FRect) -> None:
         night = self._night
-        if line.table.round == night.rounds_played or canvas.reflows:
+        if line.table.round == night.rounds_played:
             canvas.box(place, THIS_ROUND, 0)
         canvas.bar(place.move_to(h=1), RULED)
         number, partner, *hands, points, against, running = columns(place, WIDTHS, 0)
@@ -90,8 +106,7 @@ class CardPage:
             if hand in line.loners:
                 canvas.box(cell.move_to(size=(30, 30), center=cell.center), None, 15, theme.RED, 2)
             ink = theme.INK if scored else theme.INK_SOFT
-            said = f"{scored or '–'}{' alone' * (canvas.reflows and hand in line.loners)}"
-            canvas.text(said, cell.center, theme.LABEL, ink, "center", cell.w - 4)
+            canvas.text(str(scored or "–"), cell.center, theme.LABEL, ink, "center", cell.w - 4)
         canvas.text(str(line.points), points.center, theme.SUBHEADING, theme.INK, "center")
         canvas.text(str(line.against), against.center, theme.BODY, theme.INK_SOFT, "center")
         canvas.text(str(total), running.center, theme.SUBHEADING, theme.RED, "center")

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.records.night import Night, TableId
 from game.ui.scenes.night.drawing import PERSON_FILL, draw_face
 from game.ui.toolkit import appearance, theme
-from game.ui.toolkit.layout import columns, inset, rows
+from game.ui.toolkit.layout import FILL, columns, inset, rows
 from game.ui.toolkit.paint.canvas import Canvas
 
 WOOD, WOOD_EDGE = (132, 86, 48), theme.BRASS
@@ -39,10 +39,13 @@ def _table_in_lines(canvas: Canvas, night: Night, table: TableId, room: FRect) -
     canvas.text("against", against.midleft, theme.SMALL, theme.MUTED)
     for side, line in enumerate((first, second)):
         partners = night.players_at(table)[side::2]
-        for player, place in zip(partners, columns(line, 2), strict=True):
-            draw_face(canvas, player, (place.x + 20, place.centery), 36)
-            ink = theme.GOLD if player.is_person else theme.IVORY
-            canvas.text(player.name, place.move(46, 0).midleft, theme.LABEL, ink, room=place.w - 50)
+        *faces, names = columns(line, [36, 36, FILL])
+        canvas.mark_block(line)
+        for player, face in zip(partners, faces, strict=True):
+            draw_face(canvas, player, face.center, face.w)
+        ink = theme.GOLD if any(player.is_person for player in partners) else theme.IVORY
+        words = " & ".join(player.name for player in partners)
+        canvas.text(words, names.midleft, theme.LABEL, ink, room=names.w)
 
 
 def _table(canvas: Canvas, night: Night, table: TableId, room: FRect) -> None:

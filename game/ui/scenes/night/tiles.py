@@ -28,7 +28,8 @@ def draw_tiles(
 ) -> None:
     for number, (player, place) in enumerate(zip(players, places, strict=True)):
         canvas.box(place, PERSON_FILL if player.is_person else theme.WELL, 11, theme.LINE)
-        size = min(LARGEST_FACE, int(place.h) - WORDS_HEIGHT - 10, int(place.w) - 20)
+        largest = LARGEST_FACE // 2 if canvas.reflows else LARGEST_FACE  # so that four fit across
+        size = min(largest, int(place.h) - WORDS_HEIGHT - 10, int(place.w) - 20)
         x, top = place.centerx, place.centery - (size + WORDS_HEIGHT) / 2 + 3
         draw_face(canvas, player, (x, top + size / 2), size)
         ink, y = theme.GOLD if player.is_person else theme.IVORY, top + size + 15

@@ -1,5 +1,6 @@
 """More, from the places that open it."""
 
+from dataclasses import replace
 from itertools import islice
 from types import SimpleNamespace
 
@@ -10,6 +11,7 @@ from game.coach.appraisal import Appraisal, appraise
 from game.coach.option import Endings, Option
 from game.coach.puzzles import Puzzle
 from game.engine.moves import Move
+from game.engine.outcomes import is_euchre
 from game.records import typed_hand
 from game.storage.aids import Aids, save_aids
 from game.ui.scenes.advice import words
@@ -17,7 +19,9 @@ from game.ui.scenes.advice.example import ExampleScene
 from game.ui.scenes.advice.figures import rows_of
 from game.ui.scenes.advice.scene import AdviceScene
 from game.ui.scenes.advice.steps import steps_of
+from game.ui.speech.transcript import Transcript
 from tests.support.games import STANDARD, after, dealt
+from tests.support.games import positions as game_positions
 from tests.support.tours.advice import open_more
 from tools.bench.sample_hints import positions
 
@@ -105,3 +109,26 @@ def test_a_pass_speaks_of_a_side_only_where_there_are_partners(players, who):
     passing = Option(Move.parse("pass"), 0.5, 0.5, None, None, 0, 0, Endings(point=1))
     (row,) = rows_of(view, Appraisal((passing,)))
     assert row.lines[0].startswith(who)
+
+
+def test_the_choices_show_the_cards_that_they_are_about(driver):
+    open_more(driver, STANDARD, is_a_lead)
+    scene, drawn = driver.manager.scene, Transcript(driver.manager.canvas.surface)
+    scene.draw(drawn)
+    cards = {passage.words for passage in drawn.passages if passage.style is None}
+    assert cards == {card.label for card in scene.view.cards}
+
+
+def test_an_example_says_when_a_euchre_gives_the_other_defender_the_game():
+    rules, names = STANDARD.with_switches({"players": 3}), ["You", "Walt", "Nora"]
+    hands = (game.hand for game in game_positions(1, rules))
+    hand = next(hand for hand in hands if hand.is_over and is_euchre(hand))
+    seat, other = (each for each in rules.seats if each != hand.maker)
+
+    def said(leader):
+        score = tuple(8 * (each == leader) for each in rules.seats)
+        return words.result(replace(hand, score=score), seat, names)[1]
+
+    assert said(None) == "Two points to you"
+    assert said(seat) == "You win the game"
+    assert said(other) == f"But {names[other]} wins the game"
