@@ -121,10 +121,10 @@ class Twins:
             submit(twin, other.moves[-1])
             self.compare()
 
-    def play(self):
+    def play(self, until=Wait.END):
         self.compare()
         try:
-            while self.tables[0].controller.wait is not Wait.END:
+            while self.tables[0].controller.wait is not until:
                 self.step()
         finally:
             for driver in self.drivers:
@@ -140,6 +140,14 @@ def test_no_frame_of_a_whole_game_shows_what_the_viewer_may_not_know(tmp_path, t
     assert len({mood.expression for mood in twins.moods}) > 1
     assert any(mood.talk for mood in twins.moods) == ("bots" in table)
     assert twins.verbs >= ({"discard", "give", "defend"} if "house" in table else {"discard"})
+
+
+def test_nor_does_a_hand_with_text_at_twice_the_size(tmp_path):
+    twins = Twins(tmp_path, *TABLES["two people and two bots"], seed=11)
+    for driver in twins.drivers:
+        driver.manager.change_setting("text_size", "double")
+    twins.play(until=Wait.RESULT)
+    assert twins.frames > 50 and twins.differing > 10
 
 
 def test_a_planted_leak_of_the_slot_is_caught(tmp_path, monkeypatch):

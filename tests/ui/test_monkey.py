@@ -54,6 +54,11 @@ def quick_hints():
     """The monkey has its own."""
 
 
+@pytest.fixture(autouse=True)
+def export_folders():
+    """The monkey's are inside its own folder. It could write to no other."""
+
+
 @pytest.mark.parametrize("seed", sampled(range(1, 3), 1))
 def test_ten_thousand_events_reach_every_scene_and_find_no_fault(seed):
     report = run(10_000, seed, extra=30_000)

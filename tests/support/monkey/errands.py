@@ -12,6 +12,7 @@ from game.phones.presence import Presence
 from game.records.night import HANDS
 from game.storage.setup import SETUP_KEY, Setup
 from game.ui.scenes.backup.waiting import WaitingScene
+from game.ui.scenes.menu.welcome import WelcomeScene
 from game.ui.scenes.night.scene import NightScene
 from game.ui.scenes.table.scene import TableScene
 from tests.support.challenges import last_hands
@@ -23,7 +24,7 @@ from tests.support.nights import step
 from tests.support.phone_people import Phone
 
 WITH_PHONES = 400  # events
-# Each of these costs as much as all else. They are primes, so that every errand gets its turn.
+# Each of these costs as much as all else. Neither divides the round, so each errand gets a turn.
 DOUBLE_EVERY, SPEECH_EVERY = 17, 19
 
 
@@ -86,12 +87,18 @@ def play_a_night(monkey: Monkey) -> None:
     monkey.go_to_menu()
     monkey.set_up("solo games")  # with nobody on a phone
     monkey.press("night", "new", "guest:7", "back", "guest:0", "back")
-    monkey.press(*monkey.chooser.choice((["fewer"] * 12, ["more"])), "start", "rounds", "back")
+    if (luck := monkey.chooser.random()) < 0.3:
+        monkey.press("person", "back")
+    elif luck < 0.7 and len(window.manager.scene.guests.people) > 1:  # from the last night
+        monkey.press("guest:1", "remove")
+    monkey.press(*["fewer"] * monkey.chooser.choice((0, 12)), "start", "rounds", "back")
     if not isinstance(scene := window.manager.base, NightScene):
         raise Fault(f"a dead end: Euchre night and Start lead to {window.name}")
     for table in scene.night.to_play(with_people=True):
         match = sit_down(window.manager.database, scene.night, table)
-        while match.hand_number < HANDS or len(match.public_view().tricks) < 3:
+        while not match.is_over:
+            if match.hand_number == HANDS and len(match.public_view().tricks) == 3:
+                break
             step(match)
     until = window.count + LONGEST_GAME
     while window.count < until and window.name not in ("MenuScene", "JoiningScene"):
@@ -206,6 +213,13 @@ def _wait_for_the_disk(monkey: Monkey, total: str, title: str) -> None:
     monkey.press("back")
 
 
+def be_welcomed(monkey: Monkey) -> None:
+    """The game itself asks only once."""
+    manager = monkey.window.manager
+    manager.open(WelcomeScene(manager, manager.database))
+    _look_round(monkey, "WelcomeScene")
+
+
 def play_a_game(monkey: Monkey) -> None:
     monkey.play_a_game()
     _look_round(monkey, "GameOverScene")
@@ -214,7 +228,7 @@ def play_a_game(monkey: Monkey) -> None:
 ROUND = (
     *(explore, play_a_game, explore, answer_a_challenge, play_with_phones, explore, play_a_game),
     *(explore, play_a_night, back_up_and_restore, explore, play_a_day, explore, play_a_game),
-    *(play_with_real_cards, explore),
+    *(play_with_real_cards, explore, be_welcomed, play_a_game),
 )
 
 

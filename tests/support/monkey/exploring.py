@@ -8,12 +8,18 @@ from tests.support.monkey.steering import Step, Way, kind_of, place_of, stem_of
 STRETCH = 700  # events
 STAYS = (4, 4, 8, 8, 24)  # controls used at random, after the one that it came for
 WAITS = 8  # for cards that are moving, or for thinking
+SLOW_SETTINGS = ("speech", "text_size", "think_ahead")  # a change lasts for one outing
 
 
 def explore(monkey: Monkey) -> None:
-    until = monkey.window.count + STRETCH
-    while monkey.window.count < until:
+    window = monkey.window
+    until, settings = window.count + STRETCH, window.manager.settings
+    while window.count < until:
         monkey.go_to_menu()
+        for name in SLOW_SETTINGS:
+            if getattr(window.manager.settings, name) != getattr(settings, name):
+                window.manager.change_setting(name, getattr(settings, name))
+                window.wait(0)
         Outing(monkey).go()
 
 

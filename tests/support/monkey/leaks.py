@@ -243,13 +243,12 @@ class LeakChecker:
         """A dialog's speech reads what is drawn, but a table has words of its own."""
         table, before, self._sayable = self._table, self._sayable, None
         if said is not None and isinstance(table, TableScene) and self._scene is table:
-            turn = table.table.turn
-            reasons = f"{turn.objection} {turn.advice and turn.advice.why}"
-            self._sayable = self._may_know(table) | set(map(Card.parse, CARD_NAME.findall(reasons)))
+            self._sayable, turn = self._may_know(table), table.table.turn
             if said and before is not None and said not in self._last_said:  # F4 repeats
-                hidden = set(table.rules.deck) - self._sayable - before
-                if named := [card.label for card in hidden if aloud(card.label) in said.lower()]:
-                    raise Fault(f"a leak: the voice names {' '.join(sorted(named))} in {said!r}")
+                reasons = aloud(f"{turn.objection} {turn.advice and turn.advice.why}").lower()
+                for card in sorted(set(table.rules.deck) - self._sayable - before):
+                    if (name := aloud(card.label)) in said.lower() and name not in reasons:
+                        raise Fault(f"a leak: the voice names {card.label} in {said!r}")
         self._last_said = said or self._last_said
 
     def _check_asking(self, scene: AskScene) -> None:

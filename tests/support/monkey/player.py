@@ -137,8 +137,10 @@ class Monkey:
         self.window.manager.change_setting("think_ahead", pick.random() < 0.08)
 
     def choose_settings(self, is_double: bool, speaks: bool) -> None:
-        manager = self.window.manager
-        manager.change_setting("speech", speaks)
-        size = self.chooser.choices(("normal", "large", "largest"), (17, 1, 6))[0]
+        """At the menu, or the text size would be one person's own."""
+        self.go_to_menu()
+        manager, pick = self.window.manager, self.chooser
+        size = pick.choices(("normal", "large", "largest"), (17, 1, 6))[0]
         manager.change_setting("text_size", "double" if is_double else size)
-        self.window.wait(0)
+        manager.change_setting("speech", speaks)
+        self.window.send(pygame.MOUSEBUTTONUP, pos=(-1, -1), button=1)  # it may still be held
