@@ -12,7 +12,7 @@ from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.records.record import FaceUp, Player, Record
-from game.ui.toolkit.scene import NOTICE_SECONDS, Route
+from game.ui.toolkit.host import NOTICE_SECONDS, Route
 
 if TYPE_CHECKING:  # slow to import, and the menu does not need them
     from game.coach import review as coach_review

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from game.ai import book
 from game.match import Match
 from game.text.prompts import needs_flip
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from tests.support.browser import SIZES, accessibility_faults, button, choose, phone
 from tests.support.driver import Driver, seated
 from tests.support.games import having

@@ -36,8 +36,8 @@ from game.ui.scenes.table.scene import TableScene
 from game.ui.table.table import Table
 from game.ui.toolkit import appearance
 from game.ui.toolkit.controls import Control, Look
+from game.ui.toolkit.host import BLOCK_SECONDS
 from game.ui.toolkit.paint.canvas import Canvas, Point
-from game.ui.toolkit.scene import BLOCK_SECONDS
 from tests.support.paper_voice import PaperVoice
 from tests.support.sketch import sketch
 

@@ -3,7 +3,7 @@
 from pygame import Vector2
 
 from game.ui.cards.layout import LIFT
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from game.ui.toolkit.paint.canvas import centred
 
 

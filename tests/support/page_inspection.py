@@ -11,14 +11,13 @@ from pygame import Surface
 
 from game.ui.app.manager import SceneManager
 from game.ui.toolkit import appearance, theme
-from game.ui.toolkit.controls import Look
+from game.ui.toolkit.controls import Look, topmost
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.reflow.drawing import draw_parts
 from game.ui.toolkit.reflow.flow import Placed
 from game.ui.toolkit.reflow.page import Page, controls_in, scaled
 from game.ui.toolkit.reflow.parts import Drawing, Words
 from game.ui.toolkit.reflow.recorder import Kind
-from game.ui.toolkit.scene import topmost
 from tests.support.inspection import Inspector, line_faults, reached_by_arrows
 
 LEAST_IN_A_FIGURE = 1.3  # times the normal size, which is what "largest" gives

@@ -2,7 +2,8 @@ import xml.etree.ElementTree as ET
 
 import pygame
 
-from game.ui.toolkit.paint.portraits import BOT_PORTRAITS, EXPRESSIONS, PEOPLE_PORTRAITS
+from game.records.portraits import BOT_PORTRAITS, PEOPLE_PORTRAITS
+from game.ui.toolkit.paint.portraits import EXPRESSIONS
 from tests.tools.test_deck import ATTRIBUTES, ELEMENTS
 from tools.art import draw_portraits
 

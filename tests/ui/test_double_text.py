@@ -8,7 +8,7 @@ from game.storage.settings import load_settings
 from game.ui import routes
 from game.ui.scenes.menu.welcome import ask_if_new
 from game.ui.scenes.table.game_over import GameOverScene
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Look
 from game.ui.toolkit.paint import text

@@ -18,8 +18,8 @@ from game.ui import routes
 from game.ui.cards.seats import Mood
 from game.ui.cards.snapshot import Zone, snapshot_of
 from game.ui.table import controller
-from game.ui.table.controller import Wait
 from game.ui.table.moods import Moods
+from game.ui.table.status import Wait
 from tests.support.driver import Driver, seated
 from tests.support.twins import reshuffled
 

@@ -15,7 +15,7 @@ from game.engine.game import Game
 from game.match import Match
 from game.records.record import Record
 from game.ui.scenes.table.phone_side import PhoneSide
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from tests.support.driver import Driver, seated
 from tests.support.phone_people import join_all, open_table
 from tests.support.twins import reshuffled

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 from game.engine.rules import PRESETS
 from game.records.seating import YOU
 from game.ui.scenes.table.scene import TableScene
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from game.ui.toolkit import theme
 from game.ui.toolkit.easing import ease
 from game.ui.toolkit.paint.canvas import Point

@@ -19,7 +19,7 @@ from game.match import Match
 from game.records.record import Record
 from game.storage.database import Database
 from game.ui import routes
-from game.ui.toolkit.scene import Route
+from game.ui.toolkit.host import Route
 from tests.support.driver import Driver, seated
 from tests.support.tours.statistics import made_up
 

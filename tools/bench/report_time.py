@@ -19,7 +19,7 @@ from game.jobs.thinker import Thinker
 from game.ui import routes
 from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.scenes.table.scene import TableScene
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from tests.support.driver import Driver
 
 FRAME = 1 / 60

@@ -8,7 +8,8 @@ from game.ui import routes
 from game.ui.app.keyboard import Chord
 from game.ui.app.manager import SceneManager
 from game.ui.toolkit import appearance, clipboard
-from game.ui.toolkit.scene import CONFIRM_KEYS, NOWHERE
+from game.ui.toolkit.host import NOWHERE
+from game.ui.toolkit.scene import CONFIRM_KEYS
 
 
 def handle(manager: SceneManager, event: pygame.Event, density: float = 1) -> None:

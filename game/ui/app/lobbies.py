@@ -10,7 +10,8 @@ from game.records.night import Night, key_of
 from game.records.record import Player
 from game.storage import phone_seating, saved_nights
 from game.storage.database import Database
-from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, Host
+from game.ui.toolkit.host import LONG_NOTICE_SECONDS
+from game.ui.toolkit.scene import Host
 
 if TYPE_CHECKING:
     from game.phones.lobby import Lobby

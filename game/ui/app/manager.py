@@ -20,8 +20,9 @@ from game.ui.app.notices import Notices
 from game.ui.speech.speaker import Speaker
 from game.ui.toolkit import appearance
 from game.ui.toolkit.controls import Control, neighbour
+from game.ui.toolkit.host import BLOCK_SECONDS, NOTICE_SECONDS, NOWHERE, Route
 from game.ui.toolkit.paint.canvas import Canvas, Point
-from game.ui.toolkit.scene import BLOCK_SECONDS, NOTICE_SECONDS, NOWHERE, Route, Scene
+from game.ui.toolkit.scene import Scene
 
 if TYPE_CHECKING:
     from game.phones.lobby import Lobby

@@ -7,10 +7,11 @@ from pygame import FRect
 from game.storage.database import Database
 from game.ui.app.notice_place import PADDING, clear_place, hides_a_title
 from game.ui.toolkit import appearance, theme
+from game.ui.toolkit.host import LONG_NOTICE_SECONDS
 from game.ui.toolkit.layout import inset
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Shown, centred
-from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, Scene
+from game.ui.toolkit.scene import Scene
 
 READ_SECONDS = 3.0  # after this long, a click or a key clears it
 RETRY_SECONDS = 3.0

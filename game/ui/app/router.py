@@ -12,7 +12,8 @@ from game.jobs.thinker import Thinker
 from game.storage.backup_folder import is_backup
 from game.storage.database import Database
 from game.ui import routes
-from game.ui.toolkit.scene import Host, Route, Scene
+from game.ui.toolkit.host import Route
+from game.ui.toolkit.scene import Host, Scene
 
 # The loop imports one of these a frame once the menu is showing, so that no click waits for them.
 PRELOADED = (

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.match import Match
     from game.phones.lobby import Lobby
     from game.storage.backups import DatedBackups
-    from game.ui.toolkit.scene import Route
+    from game.ui.toolkit.host import Route
 
 
 def run(

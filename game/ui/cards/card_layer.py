@@ -26,6 +26,10 @@ def winning_card(snapshot: TableSnapshot) -> Card | None:
     return winning_play(trick, view.trump).card if trick else None
 
 
+def winning_tag(snapshot: TableSnapshot) -> str:
+    return "Wins" if snapshot.moment is Moment.TRICK else "Winning"
+
+
 def draw_cards(
     canvas: Canvas,
     sprites: Iterable[Sprite],
@@ -47,5 +51,4 @@ def draw_cards(
         if card and is_winning:
             winner = sprite
     if winner and tags_winner:
-        words = "Wins" if snapshot.moment is Moment.TRICK else "Winning"
-        draw_trick_tag(canvas, winner.pose, words, snapshot, winner.slot.seat)
+        draw_trick_tag(canvas, winner.pose, winning_tag(snapshot), snapshot, winner.slot.seat)

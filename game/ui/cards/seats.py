@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.engine.moves import Verb
 from game.engine.rules import Rules
+from game.records.portraits import Expression
 from game.text import table_words
 from game.text.player_names import PlayerNames
 from game.ui.cards.bubbles import draw_bubble
@@ -18,7 +19,7 @@ from game.ui.cards.timeline import Timeline
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point, centred
-from game.ui.toolkit.paint.portraits import Expression, draw_portrait
+from game.ui.toolkit.paint.portraits import draw_portrait
 from game.ui.toolkit.theme import Colour, Type, grown
 
 ON_BUTTON = Type(theme.BOLD, 13, 15)

@@ -12,8 +12,10 @@ from typing import NamedTuple
 from game.engine.cards import Card, Cards, without
 from game.engine.moves import Move
 from game.engine.public_state import Phase, Turn
+from game.engine.scoring import Score
 from game.engine.view import View
-from game.ui.cards.sorting import Order, chosen_order, sorted_hand
+from game.text.hand_order import Order
+from game.ui.cards.sorting import chosen_order, sorted_hand
 
 BIDDING = (Phase.NAME, Phase.ROUND_ONE, Phase.ROUND_TWO, Phase.DEFEND)
 
@@ -74,6 +76,11 @@ class TableSnapshot:
     @cached_property
     def legal_moves(self) -> tuple[Move, ...]:
         return self.view.legal_moves()
+
+    @property
+    def score(self) -> Score:
+        """A hand's points count once its last trick has been swept up."""
+        return self.view.score_after if self.moment is Moment.RESULT else self.view.score
 
 
 def stack(zone: Zone, seat: int, cards: Sequence[Card | None]) -> list[Slot]:

@@ -2,8 +2,7 @@
 
 from game.engine.cards import Cards
 from game.engine.view import View
-from game.text.hand_order import Order as Order
-from game.text.hand_order import in_order
+from game.text.hand_order import Order, in_order
 from game.ui.toolkit import appearance
 
 

@@ -8,8 +8,9 @@ import pygame
 from pygame import Surface
 
 from game.ui.speech.voice import Voice
+from game.ui.toolkit.host import LONG_NOTICE_SECONDS, NO_VOICE
 from game.ui.toolkit.narration import Narrator, Question
-from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, NO_VOICE, Host, Scene
+from game.ui.toolkit.scene import Host, Scene
 
 if TYPE_CHECKING:  # the wording loads with the first words, so that a silent game starts sooner
     from game.ui.speech.scene_text import SceneText

@@ -1,5 +1,7 @@
 """Drawing the ladder of trumps and the tracker of cards played."""
 
+from collections.abc import Iterable
+
 from pygame import FRect
 
 from game.engine.cards import JOKER, NO_TRUMP, SUIT_SIGNS, SUITS, Card, Suit
@@ -27,6 +29,10 @@ def cards_gone(view: View) -> set[Card]:
     """Played, or seen by this seat to be out of play."""
     gone = {card for turn in view.log if turn.move.verb != Verb.GIVE for card in turn.move.cards}
     return gone | ({view.upcard} if view.taker is None else set())
+
+
+def signs_of(suits: Iterable[Suit]) -> str:
+    return "".join(SUIT_SIGNS[suit] for suit in sorted(suits))
 
 
 def _trump(view: View) -> Suit:
@@ -74,7 +80,7 @@ def draw_aids(canvas: Canvas, layout: Layout, snapshot: TableSnapshot, aids: Aid
         _tracker(canvas, panel.move(0, ladder + _heading_height()), view)
         for seat in view.active_seats:
             if seat != view.seat and not canvas.reflows and (voids := view.voids(seat)):
-                words = "No " + "".join(SUIT_SIGNS[suit] for suit in sorted(voids))
+                words = f"No {signs_of(voids)}"
                 plate = layout.plate_of(seat, snapshot)
                 at = (layout.place(seat, snapshot).fan.x, plate.bottom - small_plate()[1] + 3)
                 draw_chip(canvas, words, theme.IVORY, midbottom=at)

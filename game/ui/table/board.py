@@ -4,15 +4,15 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from game.engine.cards import SUIT_SIGNS
 from game.text.phrases import counted
 from game.text.player_names import PlayerNames
 from game.ui.cards import seats
 from game.ui.cards.board_layout import BoardLayout
-from game.ui.cards.card_layer import winning_card
-from game.ui.cards.snapshot import Moment, TableSnapshot, Zone
+from game.ui.cards.card_layer import winning_card, winning_tag
+from game.ui.cards.snapshot import TableSnapshot, Zone
 from game.ui.cards.timeline import Timeline
 from game.ui.table import panels
+from game.ui.table.aids import signs_of
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point
@@ -49,10 +49,9 @@ def long_trump_notes(layout: BoardLayout, snapshot: TableSnapshot, names: Player
 def draw_score(
     canvas: Canvas, layout: BoardLayout, snapshot: TableSnapshot, names: PlayerNames
 ) -> None:
-    view, rules = snapshot.view, snapshot.view.rules
+    rules, score = snapshot.view.rules, snapshot.score
     pad = layout.score_panel(rules.sides)
     canvas.panel(pad, theme.PAPER, 8, None)
-    score = view.score_after if snapshot.moment is Moment.RESULT else view.score
     for side in range(rules.sides):
         y, ink = pad.y + 2 + layout.score_row * (side + 0.5), theme.SIDE_INKS[side]
         left, room = pad.x + 10 + 24 * rules.has_partners, pad.w - 76 - 24 * rules.has_partners
@@ -110,7 +109,7 @@ def seat_notes(
         notes += [f"{name}: {mood.note}"] * bool(mood.note)
         notes += [f"{name}: “{mood.talk}”"] * bool(mood.talk)
         if has_tracker and seat != view.seat and (voids := view.voids(seat)):
-            notes.append(f"{name} has no {''.join(SUIT_SIGNS[suit] for suit in sorted(voids))}")
+            notes.append(f"{name} has no {signs_of(voids)}")
     return notes
 
 
@@ -124,8 +123,8 @@ def draw_winner(canvas: Canvas, layout: BoardLayout, snapshot: TableSnapshot) ->
     card = winning_card(snapshot)
     for slot in snapshot.slots:
         if card and slot.card == card and slot.zone is Zone.TRICK:
-            words = "Wins" if snapshot.moment is Moment.TRICK else "Winning"
-            draw_chip(canvas, words, layout.pose(slot, snapshot).rect.move(0, 10).midbottom)
+            foot = layout.pose(slot, snapshot).rect.move(0, 10).midbottom
+            draw_chip(canvas, winning_tag(snapshot), foot)
 
 
 def draw_over_hand(

@@ -6,8 +6,8 @@ from game.ui.cards.card_layer import draw_cards
 from game.ui.cards.snapshot import Zone
 from game.ui.table import board, cover, notes, panels
 from game.ui.table.aids import draw_aids
-from game.ui.table.controller import Wait
 from game.ui.table.picture import Picture
+from game.ui.table.status import Wait
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.theme import Colour

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from enum import Enum, auto
-from typing import NamedTuple
 
 from game.engine.cards import Card, Cards, without
 from game.engine.moves import Move
@@ -14,44 +12,16 @@ from game.storage.settings import Settings
 from game.ui.cards import choreography
 from game.ui.cards.snapshot import HandStyle, Moment, TableSnapshot, snapshot_of
 from game.ui.cards.timeline import AnimationStep, Timeline
+from game.ui.table.countdown import Countdown
 from game.ui.table.result_show import with_result
+from game.ui.table.status import Status, Wait
 from game.ui.toolkit.paint.canvas import Pose
 from game.ui.toolkit.scene import Host
 
 BOT_PAUSE = 0.5  # the same whatever the bot holds
-RESULT_SECONDS = 3.2  # from when the banner appears; with the last trick's time, under five
-LEAST_COUNTDOWN = 1.0
 LATE_CLICK = 0.9  # a click on Next hand that comes just too late must not make a bid
 LONG_THOUGHT = 2.0  # far longer than any usual one, so saying so tells nothing of the cards
 FINISHING_PACE = 0.45  # of the usual time, for cards that no longer matter
-
-
-class Wait(Enum):
-    """What the table is waiting for."""
-
-    NOTHING = auto()  # cards are moving, or are about to
-    COVER = auto()  # the next person, to lift the cover
-    MOVE = auto()
-    PHONE = auto()  # a move from someone's phone
-    SWEEP = auto()  # a click, to clear the trick
-    READING = auto()  # the scene has paused the table while a note is read
-    RESULT = auto()
-    END = auto()
-
-
-class Status(NamedTuple):
-    """What the table says about the game that the cards do not show."""
-
-    countdown: float | None = None
-    is_thinking_long: bool = False
-    is_finishing: bool = False
-    claimer: int | None = None
-    is_hot_seat: bool = False
-    is_passed_round: bool = False
-    is_same_person: bool = False  # the cover waits for whoever had the laptop last
-    earlier_hands: tuple[View, ...] = ()  # in hot-seat, for the cover and the recap
-    offers_finish: bool = False
-    hand_number: int = 0  # in a game of a fixed number of hands
 
 
 class TableController:
@@ -64,13 +34,11 @@ class TableController:
         self.viewing = Viewing(match)
         match.listeners.append(self._show_move)  # after the viewing's, which may hide a hand
         self.is_paused = False
-        self.is_reading = False  # something on screen needs time: the next deal waits for a click
-        self.is_held = False  # this result waits for a click, since someone wants a closer look
+        self.countdown = Countdown(match, self.viewing)
         self.trick_rest = choreography.TRICK_REST
         self.leave_result: Callable[[], None] = self.move_on  # when the countdown ends
         self._is_finished = False
         self._waited = self._thought = 0.0
-        self._arriving = 0.0  # how long a result's banner showed before the countdown began
         self._move_number = match.move_number  # of the position on show
         self._lifted: Mapping[Card, Pose] = {}
         self._arranged: Cards = ()
@@ -119,24 +87,12 @@ class TableController:
     def is_moving(self) -> bool:
         wait = self.wait
         return wait in (Wait.NOTHING, Wait.END) or (
-            wait is Wait.RESULT and self.countdown is not None
+            wait is Wait.RESULT and self._share_left is not None
         )
 
     @property
-    def countdown(self) -> float | None:
-        """The share of the wait that is left before the next deal; None if it waits for a click."""
-        people = self.match.people
-        # Phones can ask for the next hand, but not for the final score.
-        is_unattended = self.match.is_over and not self.match.at_laptop
-        waits_for_click = people and not (self._settings().auto_deal or is_unattended)
-        if self.is_reading or self.is_held or waits_for_click:
-            return None
-        if self.viewing.is_passed_round:  # the others must have time to look round
-            return None
-        # People need time to read at any speed.
-        pace = max(1, self._host.pace) if people else self._host.pace
-        length = max(LEAST_COUNTDOWN * pace, RESULT_SECONDS * pace - self._arriving)
-        return max(0, 1 - self._waited / length) if pace else 0
+    def _share_left(self) -> float | None:
+        return self.countdown.share_left(self._waited, self._host.pace, self._settings().auto_deal)
 
     @property
     def offers_finish(self) -> bool:
@@ -147,7 +103,7 @@ class TableController:
     def status(self) -> Status:
         match = self.match
         return Status(
-            countdown=self.countdown,
+            countdown=self._share_left,
             is_thinking_long=self._thought > LONG_THOUGHT and match.bot_to_act is not None,
             is_finishing=match.auto_play.is_finishing(self.timeline.landed.view),
             claimer=match.auto_play.claimer,
@@ -165,7 +121,7 @@ class TableController:
         pace = self._host.pace * (FINISHING_PACE if is_finishing else 1)
         if self.timeline.is_busy:
             if self.timeline.result_age is not None:
-                self._arriving += seconds
+                self.countdown.arriving += seconds
             self.timeline.update(seconds, pace)
             if self.wait not in (Wait.NOTHING, Wait.PHONE):
                 self._host.block_input()  # a click meant to skip must not answer the prompt
@@ -180,7 +136,7 @@ class TableController:
                 self.match.think()
             return
         self._waited += seconds
-        if wait is Wait.RESULT and self.countdown == 0:
+        if wait is Wait.RESULT and self._share_left == 0:
             self.leave_result()
             self._host.block_input(LATE_CLICK)
         elif wait is Wait.NOTHING:
@@ -294,7 +250,8 @@ class TableController:
         self._show([*steps, replace(first, lifted=lifted), *rest])
 
     def _show(self, steps: list[AnimationStep]) -> None:
-        self._waited, self._thought, self._arriving, self.is_held = 0, 0, 0, False
+        self._waited = self._thought = 0
+        self.countdown.reset()
         self._move_number = self.match.move_number
         self.timeline.add(steps)
         if not self._host.pace:

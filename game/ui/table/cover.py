@@ -8,8 +8,8 @@ from game.text.player_names import PlayerNames
 from game.ui.cards.card_layer import face_of
 from game.ui.cards.layout import Layout
 from game.ui.cards.snapshot import TableSnapshot
-from game.ui.table.controller import Status
 from game.ui.table.notes import write
+from game.ui.table.status import Status
 from game.ui.toolkit import theme
 from game.ui.toolkit.layout import columns
 from game.ui.toolkit.paint.canvas import Canvas, Pose, centred

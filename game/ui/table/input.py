@@ -6,7 +6,7 @@ import pygame
 
 from game.engine.cards import Card, Cards, without
 from game.engine.moves import PASS, Move
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from game.ui.table.table import Table
 from game.ui.table.turn import in_focus_order, own_cards
 from game.ui.toolkit.controls import Control, Look

@@ -10,8 +10,8 @@ from game.text.table_words import move_words
 from game.ui.cards.layout import Layout
 from game.ui.cards.snapshot import Moment, TableSnapshot
 from game.ui.table import notes
-from game.ui.table.controller import Status, Wait
 from game.ui.table.notes import Line
+from game.ui.table.status import Status, Wait
 from game.ui.table.turn import TurnState
 from game.ui.toolkit.colour_key import with_pairs
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.match.reactions import reactions
+from game.text import talk
 from game.text.player_names import PlayerNames
 from game.ui.cards.seats import Mood
 from game.ui.cards.snapshot import Moment, TableSnapshot
@@ -15,6 +16,9 @@ class Moods:
         self._players = names.players
         self._landed: TableSnapshot | None = None
         self._moods: dict[int, Mood] = {}
+        for player, character in zip(names.players, names.portraits, strict=True):
+            if not player.is_person:
+                talk.lines_of(character)  # read now, and not while a card is in flight
 
     def of(self, landed: TableSnapshot, hand_number: int, talks: bool) -> Mapping[int, Mood]:
         if landed is not self._landed:

@@ -14,8 +14,8 @@ from game.text.phrases import within_a_sentence
 from game.text.result_words import result_of
 from game.ui.cards.snapshot import Moment, TableSnapshot, Zone
 from game.ui.table import lines
-from game.ui.table.controller import Wait
 from game.ui.table.cover import HOW_TO_LIFT
+from game.ui.table.status import Wait
 from game.ui.table.table import Table
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.narration import Question

@@ -2,24 +2,22 @@
 
 from pygame import FRect
 
-from game.text.player_names import PlayerNames
 from game.ui.cards.board_layout import BoardLayout
 from game.ui.cards.card_layer import draw_cards
 from game.ui.cards.layout import LIFT, Layout
 from game.ui.cards.seats import draw_seats
-from game.ui.cards.snapshot import Moment, TableSnapshot, Zone
+from game.ui.cards.snapshot import Zone
 from game.ui.cards.tags import draw_tag
 from game.ui.table import cover, notes, panels
 from game.ui.table.aids import aids_panel, draw_aids
 from game.ui.table.board_painter import paint_board
-from game.ui.table.controller import Wait
 from game.ui.table.picture import Picture
-from game.ui.table.prompts import Prompt, prompt_for
+from game.ui.table.prompts import Prompt
 from game.ui.table.public_table import draw_headline
 from game.ui.table.result_banner import draw_result
-from game.ui.table.result_show import ARRIVAL
+from game.ui.table.status import Wait
+from game.ui.table.upcoming import draw_upcoming
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.widgets import draw_control
 
 
 def paint_table(canvas: Canvas, picture: Picture) -> None:
@@ -58,23 +56,7 @@ def paint_table(canvas: Canvas, picture: Picture) -> None:
     if (age := timeline.result_age) is not None and wait in (Wait.NOTHING, Wait.RESULT):
         draw_result(canvas, layout.banner, snapshot.view, names, status.countdown, age)
     elif timeline.is_busy:
-        canvas.rehearse(_draw_what_follows, layout, timeline.last, names)
-
-
-def _draw_what_follows(
-    canvas: Canvas, layout: Layout, last: TableSnapshot, names: PlayerNames
-) -> None:
-    """A banner or a prompt has too many new pictures to make in the frame in which it appears."""
-    if last.moment is Moment.RESULT:
-        draw_result(canvas, layout.banner, last.view, names, None, ARRIVAL)
-    elif last.view.is_my_turn and (prompt := prompt_for(last.view, names, flipped=False)):
-        prompt.paint(canvas, layout)
-        for control in prompt.controls(layout, _nothing, _nothing, _nothing):
-            draw_control(canvas, control, focused=False, hovered=False)
-
-
-def _nothing(*_: object) -> None:
-    pass
+        canvas.rehearse(draw_upcoming, layout, timeline.last, names, picture.last_moods)
 
 
 def _taken(picture: Picture) -> list[FRect]:

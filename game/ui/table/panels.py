@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.engine.cards import NO_TRUMP, SUIT_NAMES, SUITS, Suit
 from game.engine.rules import Rules
+from game.engine.scoring import Score
 from game.text import table_words
 from game.text.player_names import PlayerNames
 from game.ui.cards.layout import Layout
@@ -16,6 +17,7 @@ from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.theme import Type, grown
 
 PAGE_EDGES, RULING, MARGIN_RULE = (200, 186, 152), (110, 150, 190, 120), (190, 70, 70, 110)
+TALLY_SUITS = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)
 ON_MARKER = Type(theme.SERIF, 42, 42)
 
 
@@ -28,11 +30,25 @@ def draw_score(
     result_age: float | None,
 ) -> None:
     view, panel = snapshot.view, layout.score_panel(names.rules.sides)
-    score = view.score_after if snapshot.moment is Moment.RESULT else view.score
-    tallies = [sliding_score(*pair, result_age) for pair in zip(view.score, score, strict=True)]
-    tricks = [str(won) if view.trump else "–" for won in view.tricks_won]
-    rows = list(zip(score, tallies, tricks, strict=True))
-    canvas.reuse(_draw_score, panel, layout.score_row, names, hand_number, rows)
+    rules, row = names.rules, layout.score_row
+    tricks = view.tricks_won if view.trump else None
+    canvas.reuse(_draw_score, panel, row, names, hand_number, snapshot.score, tricks)
+    for side in range(rules.sides) if _has_tally(rules) else ():
+        shown = sliding_score(view.score[side], snapshot.score[side], result_age)
+        picture = tally(shown, TALLY_SUITS[side], canvas.scale * grown(1, 0.85))
+        canvas.stamp(picture, (_tally_x(panel), _row_y(panel, row, rules, side)), "midleft")
+
+
+def _has_tally(rules: Rules) -> bool:
+    return rules.target == 10 and not (rules.win_by_two or rules.hands)
+
+
+def _tally_x(panel: FRect) -> float:
+    return panel.right - grown(180, 179)
+
+
+def _row_y(panel: FRect, row: float, rules: Rules, side: int) -> float:
+    return panel.bottom - 6 - row * (rules.sides - side - 0.5)
 
 
 def _draw_score(
@@ -41,32 +57,29 @@ def _draw_score(
     row: float,
     names: PlayerNames,
     hand_number: int,
-    rows: list[tuple[int, float, str]],
+    score: Score,
+    tricks: Score | None,
 ) -> None:
-    """For each side, `rows` has its score, what its score cards show, and its tricks."""
+    """All but the score cards, which slide."""
     rules = names.rules
     _draw_pad(canvas, panel, row, rules.sides)
     score_x, tricks_x, y = panel.right - grown(80, 88), panel.right - grown(30, 31), panel.y + 16
     canvas.text(game_length(rules, hand_number), (panel.x + 12, y), theme.CAPTION, theme.MUTED)
     canvas.text("Score", (score_x, y), theme.CAPTION, theme.MUTED, "center")
     canvas.text("Tricks", (tricks_x, y), theme.CAPTION, theme.MUTED, "center")
-    has_tally = rules.target == 10 and not (rules.win_by_two or rules.hands)
-    left, tally_x = panel.x + (30 if rules.has_partners else 12), panel.right - grown(180, 179)
-    for side, (score, shown, tricks) in enumerate(rows):
-        y = panel.bottom - 6 - row * (rules.sides - side - 0.5)
-        if has_tally:
-            suit = (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)[side]
-            picture = tally(shown, suit, canvas.scale * grown(1, 0.85))
-            canvas.stamp(picture, (tally_x, y), "midleft")
+    left = panel.x + (30 if rules.has_partners else 12)
+    room = (_tally_x(panel) + 1 if _has_tally(rules) else score_x - 22) - left
+    for side in range(rules.sides):
+        y = _row_y(panel, row, rules, side)
         if rules.has_partners:
             draw_side_mark(canvas, (panel.x + 18, y), 13, rules, side, theme.SIDE_INKS[side])
-        room = (tally_x + 1 if has_tally else score_x - 22) - left
         lines = side_lines(names, side, theme.LABEL, room)
         for line, name in enumerate(lines):
             at = (left, y + (theme.LABEL.size + 1) * (line - (len(lines) - 1) / 2))
             canvas.text(name, at, theme.LABEL, theme.SIDE_INKS[side], room=room)
-        canvas.text(str(score), (score_x, y), theme.TITLE, theme.INK, "center")
-        canvas.text(tricks, (tricks_x, y), theme.HEADING, theme.INK_SOFT, "center")
+        canvas.text(str(score[side]), (score_x, y), theme.TITLE, theme.INK, "center")
+        won = str(tricks[side]) if tricks else "–"
+        canvas.text(won, (tricks_x, y), theme.HEADING, theme.INK_SOFT, "center")
 
 
 def game_length(rules: Rules, hand_number: int) -> str:

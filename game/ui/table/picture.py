@@ -11,9 +11,9 @@ from game.ui.cards.seats import Mood
 from game.ui.cards.sprites import Sprite
 from game.ui.cards.timeline import Timeline
 from game.ui.table import notes
-from game.ui.table.controller import Status, Wait
 from game.ui.table.prompts import Prompt
 from game.ui.table.public_table import Headline
+from game.ui.table.status import Status, Wait
 
 
 class Picture(NamedTuple):
@@ -32,4 +32,5 @@ class Picture(NamedTuple):
     prompt: Prompt | None
     hides_bids: bool = False  # from a learner who has not met bidding yet
     moods: Mapping[int, Mood] = {}  # by seat; any other seat is calm and silent
+    last_moods: Mapping[int, Mood] = {}  # as they will be when the cards stop
     headline: Headline | None = None  # while everyone watches, and the hands are on phones

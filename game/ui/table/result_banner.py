@@ -7,7 +7,6 @@ from pygame import FRect
 from game.engine.cards import SUITS
 from game.engine.outcomes import DEFENDED, Outcome, seats_pleased
 from game.engine.view import View
-from game.records.portraits import portraits_of
 from game.text.player_names import PlayerNames
 from game.text.result_words import Result, Tone, result_of
 from game.ui.cards.card_layer import face_of
@@ -74,7 +73,7 @@ def _draw_headline(
     draw_ribbon(canvas, band, result.headline, _colour(table, result), band.w - 80, tails)
     if table.maker is None:
         return
-    faces, pleased = portraits_of(names.players), seats_pleased(table)
+    faces, pleased = names.portraits, seats_pleased(table)
     seats, ends = _seats_named(table, result), (band.midleft, band.midright)
     for seat, end in zip(seats, ends, strict=False):
         draw_portrait(

@@ -17,10 +17,10 @@ from game.ui.cards.sprites import Sprite
 from game.ui.cards.timeline import Timeline
 from game.ui.table import lines
 from game.ui.table.card_drag import CardDrag
-from game.ui.table.controller import Status, Wait
 from game.ui.table.notes import Line
 from game.ui.table.picture import Picture
 from game.ui.table.prompts import Prompt
+from game.ui.table.status import Status, Wait
 from game.ui.table.turn import TurnState, own_cards
 from game.ui.toolkit import appearance
 from game.ui.toolkit.paint.canvas import Pose

@@ -9,11 +9,12 @@ from game.engine.cards import Card, Cards
 from game.engine.moves import PASS, Move, Verb
 from game.engine.public_state import Phase
 from game.engine.view import View
+from game.text.hand_order import Order
 from game.text.player_names import PlayerNames
 from game.text.prompts import needs_flip
 from game.ui.cards.layout import LIFT, Layout
 from game.ui.cards.snapshot import TableSnapshot, Zone
-from game.ui.cards.sorting import Order, sorted_hand
+from game.ui.cards.sorting import sorted_hand
 from game.ui.table.prompts import Prompt, prompt_for
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.paint.canvas import Pose

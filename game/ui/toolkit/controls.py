@@ -46,6 +46,10 @@ class Control:
         return self.rect.collidepoint(offset + self.rect.center)
 
 
+def topmost(controls: list[Control], point: Point) -> Control | None:
+    return next((control for control in reversed(controls) if control.covers(point)), None)
+
+
 def label_columns(row: FRect, labels: Sequence[str]) -> list[FRect]:
     """A place for each label, all with the same padding."""
     widths = [text.width(label, theme.LABEL) for label in labels]

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+import pygame
 from pygame import Color, FRect, Surface
 
 from game.ui.toolkit import theme
@@ -38,11 +39,13 @@ def _shaded(colour: Colour, share: float) -> tuple[int, int, int]:
 @lru_cache(8)
 def _tail(height: int, fill: Colour, tails: str, side: int) -> Surface:
     """Its centre lies on the band's end. It is drawn for a band 100 high."""
+    if side < 0:
+        return pygame.transform.flip(_tail(height, fill, tails, 1), True, False)
     reach, turn = 100 * TAIL, 24 if tails == "drooping" else -9
     size, scale = round(height * 2.4), height / 100
     return svg.picture(
         (size, size),
-        f'<g transform="translate({size / 2} {size / 2}) scale({side * scale} {scale}) '
+        f'<g transform="translate({size / 2} {size / 2}) scale({scale}) '
         f'rotate({turn})"><path d="M-30-26H{reach}l-26 42 26 42H-30z" stroke-width="3" '
         f'fill="rgb{_shaded(fill, 0.2)}" stroke="rgb{_shaded(fill, 0.55)}" '
         'stroke-linejoin="round"/></g>',

@@ -15,7 +15,7 @@ from game.ui.app.events import handle
 from game.ui.app.manager import SceneManager
 from game.ui.scenes.menu.welcome import ask_if_new
 from game.ui.scenes.table.scene import TableScene
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.controls import Control
 from tests.support.monkey import Fault

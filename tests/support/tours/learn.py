@@ -22,7 +22,7 @@ from game.ui.scenes.learn.lesson import LessonScene
 from game.ui.scenes.learn.practice_menu import PracticeScene
 from game.ui.scenes.learn.rule_drill import RuleDrillScene
 from game.ui.scenes.menu.welcome import ask_if_new
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from tests.support.driver import Driver, find_game
 from tests.support.inspection import LONG_NAME
 

@@ -10,7 +10,7 @@ from game.engine.moves import PASS, Move, Verb
 from game.engine.outcomes import Outcome, outcome_of
 from game.engine.rules import PRESETS, Rules
 from game.engine.scoring import Score
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from tests.support.driver import Driver
 from tests.support.tours.table import LONG_NAMES
 

@@ -9,7 +9,7 @@ from game.engine.public_state import Phase
 from game.match import Match
 from game.records.record import Record
 from game.ui import routes
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from tests.support.driver import Driver, find_game, seated
 from tests.support.phone_people import Phone, join_all, open_table
 from tests.support.tours.table import LONG_NAMES

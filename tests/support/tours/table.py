@@ -21,7 +21,7 @@ from game.records.record import Record
 from game.storage.aids import turn_all_on
 from game.ui import routes
 from game.ui.cards.snapshot import Moment, Zone
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from tests.support.driver import Driver, find_game, seated
 from tests.support.inspection import LONG_NAME
 

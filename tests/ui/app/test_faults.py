@@ -14,7 +14,7 @@ from game.ui.app.notices import RETRY_SECONDS
 from game.ui.scenes.menu.errors import FaultScene, UnsavedScene
 from game.ui.scenes.menu.scene import MenuScene
 from game.ui.scenes.table.scene import TableScene
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from tests.support.faults import full_disk, needs_posix
 from tests.support.games import STANDARD
 

@@ -14,7 +14,7 @@ from game.storage.settings import load_settings
 from game.ui import routes
 from game.ui.app import loop as loops
 from game.ui.app.loop import Loop
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from game.ui.toolkit.paint import card_renderer, frame, shapes, svg
 from game.ui.toolkit.paint.canvas import Canvas
 from tests.support.driver import seated

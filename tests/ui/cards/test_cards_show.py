@@ -13,7 +13,7 @@ from game.engine.moves import Move
 from game.engine.public_state import Phase
 from game.storage.aids import turn_all_on
 from game.ui.scenes.review.table import draw_table
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.paint import deck
 from game.ui.toolkit.paint.canvas import Canvas, Pose, centred

@@ -9,8 +9,8 @@ from game.storage.settings import load_settings
 from game.text.spoken import aloud, card_name
 from game.ui import routes
 from game.ui.scenes.menu.welcome import ask_if_new
-from game.ui.table.controller import Wait
-from game.ui.toolkit.scene import NO_VOICE
+from game.ui.table.status import Wait
+from game.ui.toolkit.host import NO_VOICE
 from tests.support.driver import Driver
 
 RULES = PRESETS["standard"]

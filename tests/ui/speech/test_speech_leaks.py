@@ -13,8 +13,8 @@ from game.engine import PRESETS
 from game.match import Match
 from game.ui import routes
 from game.ui.speech.speaker import Speaker
-from game.ui.table.controller import Wait
 from game.ui.table.narrator import TableNarrator
+from game.ui.table.status import Wait
 from tests.support.driver import Driver, seated
 from tests.support.twins import reshuffled
 

@@ -8,7 +8,7 @@ from game.ui import routes
 from game.ui.cards.layout import layout_for
 from game.ui.cards.snapshot import Zone
 from game.ui.scenes.table.game_over import GameOverScene
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 
 STANDARD = PRESETS["standard"]
 FOUR = ["Ann", "Ben", "Cy", "Di"]

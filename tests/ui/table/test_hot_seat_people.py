@@ -13,7 +13,7 @@ from game.storage.setup import SETUP_KEY, Setup
 from game.text.player_names import PlayerNames
 from game.text.recap import recap
 from game.ui import routes
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from game.ui.toolkit import appearance
 from tests.support.driver import find_game, seated
 from tests.ui.table.test_hot_seat import FOUR, STANDARD, hands_on_show, lift, to_lead

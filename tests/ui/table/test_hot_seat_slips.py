@@ -10,7 +10,7 @@ from game.engine.public_state import Phase
 from game.ui import routes
 from game.ui.cards.snapshot import Zone
 from game.ui.scenes.table.game_over import GameOverScene
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from game.ui.toolkit.controls import Look
 from tests.support.monkey.leaks import RecordingCanvas
 from tests.ui.table.test_hot_seat import FOUR, STANDARD, hands_on_show, lift, to_lead

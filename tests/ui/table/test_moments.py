@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.cards import Suit
 from game.engine.outcomes import Outcome
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from game.ui.table.tally import sliding_score, tally
 from game.ui.toolkit.paint.canvas import Canvas
 from tests.support.tours.moments import finished, play_last_card, show_result, won_by

@@ -11,7 +11,7 @@ from game.engine.public_state import Phase
 from game.storage.settings import load_settings
 from game.ui.cards.snapshot import Moment
 from game.ui.scenes.table.game_over import GameOverScene
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from tests.support.games import positions, random_rules
 from tests.support.seeds import sampled
 

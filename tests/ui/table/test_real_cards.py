@@ -12,7 +12,7 @@ from game.ui.cards.snapshot import Zone
 from game.ui.cards.sorting import sorted_hand
 from game.ui.scenes.history.words import marks
 from game.ui.scenes.table.renege import RenegeScene
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from game.ui.toolkit.controls import Look
 from game.ui.toolkit.paint.canvas import Canvas
 from tests.support.driver import find_game

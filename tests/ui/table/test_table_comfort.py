@@ -9,12 +9,14 @@ from game.engine.cards import parse_cards
 from game.engine.moves import Move
 from game.engine.public_state import Phase
 from game.engine.view import View
+from game.text.hand_order import Order
 from game.ui.cards.layout import Layout
 from game.ui.cards.seats import draw_side_mark
 from game.ui.cards.snapshot import Zone
-from game.ui.cards.sorting import Order, sorted_hand
+from game.ui.cards.sorting import sorted_hand
 from game.ui.table import notes
-from game.ui.table.controller import LONG_THOUGHT, Wait
+from game.ui.table.controller import LONG_THOUGHT
+from game.ui.table.status import Wait
 from game.ui.table.turn import own_cards
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Look

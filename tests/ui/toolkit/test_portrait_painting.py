@@ -4,16 +4,12 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.records.portraits import BOT_PORTRAITS, PEOPLE_PORTRAITS
 from game.ui.toolkit.paint import portraits
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.paint.card_renderer import CardRenderer
 from game.ui.toolkit.paint.frame import Frame
-from game.ui.toolkit.paint.portraits import (
-    BOT_PORTRAITS,
-    EXPRESSIONS,
-    PEOPLE_PORTRAITS,
-    draw_portrait,
-)
+from game.ui.toolkit.paint.portraits import EXPRESSIONS, draw_portrait
 
 
 def painted(portrait, expression, size=56, window=(1024, 640)):

@@ -20,7 +20,8 @@ from game.ui.app.loop import FRAME, Loop
 from game.ui.app.manager import SceneManager
 from game.ui.app.window import open_window
 from game.ui.scenes.table.scene import TableScene
-from game.ui.table.controller import TableController, Wait
+from game.ui.table.controller import TableController
+from game.ui.table.status import Wait
 from game.ui.toolkit.controls import Look
 from tools.bench.light.screen import megabytes
 

@@ -15,11 +15,12 @@ from game.ui.scenes.backup.waiting import WaitingScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import FOOT, MARGIN, Dialog, QuestionScene
+from game.ui.toolkit.host import LONG_NOTICE_SECONDS
 from game.ui.toolkit.layout import Space, rows, stack
 from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, Host
+from game.ui.toolkit.scene import Host
 
 WIDTH, ROWS, ROW, GAP = 740, 4, 62, 8
 FOUND = "Choose a backup. If yours is on a memory stick, drag it from there onto this window."

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.records.challenge.comparison import Comparison, Played
+from game.records.portraits import Expression
 from game.text import challenge_words
 from game.text.phrases import counted, signed
 from game.ui.scenes.challenge.sides import Side, points_ink, sides_of
@@ -14,7 +15,7 @@ from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import Dialog
 from game.ui.toolkit.layout import FILL, Size, Space, columns, inset, rows
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.paint.portraits import Expression, draw_portrait
+from game.ui.toolkit.paint.portraits import draw_portrait
 from game.ui.toolkit.scene import Host
 
 FACE = 84

@@ -16,7 +16,8 @@ from game.ui import routes
 from game.ui.scenes.challenge.invitation import InvitationScene
 from game.ui.scenes.challenge.one_hand import OneHandScene
 from game.ui.scenes.challenge.results import ResultsScene
-from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, Host, Scene
+from game.ui.toolkit.host import LONG_NOTICE_SECONDS
+from game.ui.toolkit.scene import Host, Scene
 
 TOO_SOON = (
     "These are the daily deals of {day}, which has not come yet."

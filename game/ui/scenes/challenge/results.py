@@ -18,10 +18,11 @@ from game.ui.scenes.challenge.sides import Side, sides_of
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.dialog import END_BUTTON, WHOLE_SHEET, Dialog
+from game.ui.toolkit.host import NOWHERE
 from game.ui.toolkit.layout import FILL, Size, Space, columns, rows, stack
 from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import NOWHERE, Host
+from game.ui.toolkit.scene import Host
 from game.ui.toolkit.widgets import draw_note
 
 ROW, ROWS = theme.SMALLEST_TARGET, 8

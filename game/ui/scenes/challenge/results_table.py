@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.records.challenge.comparison import Comparison, Played, Row
+from game.records.portraits import Expression
 from game.text import challenge_words
 from game.text.phrases import signed
 from game.ui.scenes.challenge.check import BotCheck
@@ -14,7 +15,7 @@ from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.layout import FILL, columns, inset, rows
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point
-from game.ui.toolkit.paint.portraits import Expression, draw_portrait
+from game.ui.toolkit.paint.portraits import draw_portrait
 
 FACE = 38
 POINTS = 56  # the room for a hand's points

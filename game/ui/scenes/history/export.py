@@ -22,10 +22,11 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, choices
 from game.ui.toolkit.dialog import MARGIN, Dialog, QuestionScene
 from game.ui.toolkit.fields import TextFields
+from game.ui.toolkit.host import LONG_NOTICE_SECONDS
 from game.ui.toolkit.layout import FILL, Space, columns, rows
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, Host
+from game.ui.toolkit.scene import Host
 
 KINDS = {files.SUFFIX: "For Euchre Table (.euchre)", egn.SUFFIX: "For other programs (.egn)"}
 ABOUT = {

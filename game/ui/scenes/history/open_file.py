@@ -16,11 +16,12 @@ from game.ui import routes
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import FOOT, MARGIN, Dialog
+from game.ui.toolkit.host import LONG_NOTICE_SECONDS
 from game.ui.toolkit.layout import Space, columns, rows, stack
 from game.ui.toolkit.paging import Pager
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import LONG_NOTICE_SECONDS, Host
+from game.ui.toolkit.scene import Host
 
 HOW = (
     "To review a game that was saved as a .euchre or .egn file, drag the file onto this window"

@@ -15,10 +15,10 @@ from game.ui.cards.timeline import AnimationStep
 from game.ui.scenes.learn import notes
 from game.ui.scenes.learn.narrator import ExerciseNarrator
 from game.ui.scenes.learn.notes import CoachNote
-from game.ui.table.controller import Wait
 from game.ui.table.input import TableInput
 from game.ui.table.painter import paint_table
 from game.ui.table.picture import Picture
+from game.ui.table.status import Wait
 from game.ui.table.table import Controller, Table
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.fitted_names import fitted_names

@@ -19,10 +19,11 @@ from game.ui.scenes.learn import notes
 from game.ui.scenes.learn.exercise import ExerciseScene
 from game.ui.scenes.learn.notes import CoachNote
 from game.ui.table.aids import draw_aids
-from game.ui.table.controller import TableController, Wait
+from game.ui.table.controller import TableController
 from game.ui.table.lines import trick_note
 from game.ui.table.notes import Line
 from game.ui.table.picture import Picture
+from game.ui.table.status import Wait
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.text.table_words import card_list
 from game.ui.scenes.learn.notes import CoachNote
-from game.ui.table.controller import Wait
 from game.ui.table.narrator import TableNarrator
+from game.ui.table.status import Wait
 from game.ui.table.table import Table
 
 

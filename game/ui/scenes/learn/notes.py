@@ -10,7 +10,7 @@ from game.engine.moves import Move
 from game.engine.view import View
 from game.text.player_names import PlayerNames
 from game.ui.cards.layout import Layout
-from game.ui.cards.snapshot import Moment, TableSnapshot
+from game.ui.cards.snapshot import TableSnapshot
 from game.ui.table import notes as table_notes
 from game.ui.table.tally import tally
 from game.ui.toolkit import theme
@@ -82,8 +82,7 @@ def draw_progress(canvas: Canvas, layout: Layout, title: str, detail: str) -> No
 
 def draw_score_cards(canvas: Canvas, layout: Layout, snapshot: TableSnapshot) -> None:
     """The learner's six and four, large enough to count the spots."""
-    view = snapshot.view
-    score = view.score_after if snapshot.moment is Moment.RESULT else view.score
+    score = snapshot.score
     panel = layout.aids(150)
     canvas.panel(panel)
     canvas.text("Your score cards", (panel.x + 10, panel.y + 16), theme.CAPTION, theme.MUTED)

@@ -26,7 +26,7 @@ from game.ui.scenes.learn import notes
 from game.ui.scenes.learn.exercise import ExerciseScene
 from game.ui.scenes.learn.notes import CoachNote
 from game.ui.scenes.learn.still_position import StillPosition
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host, reporting_errors

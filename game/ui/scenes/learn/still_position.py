@@ -3,7 +3,7 @@
 from game.engine.view import View
 from game.ui.cards.snapshot import snapshot_of
 from game.ui.cards.timeline import Timeline
-from game.ui.table.controller import Status, Wait
+from game.ui.table.status import Status, Wait
 from game.ui.toolkit.scene import Host
 
 

@@ -10,9 +10,10 @@ from game.ui.scenes.menu.entries import MenuEntry, draw_entries, entry_controls
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import FOOT, Dialog
+from game.ui.toolkit.host import Route
 from game.ui.toolkit.layout import rows
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import Host, Route
+from game.ui.toolkit.scene import Host
 
 HEIGHT, GAP = 69, 8
 Link = tuple[str, str, str, str, Route]  # an entry's key, icon, label and note, and where it leads

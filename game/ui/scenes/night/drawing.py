@@ -1,12 +1,12 @@
 """What the night's screens share: the heading, a face in a ring, and a place on a medal."""
 
-from game.records.portraits import portrait_of
+from game.records.portraits import Expression, portrait_of
 from game.records.record import Player
 from game.ui.scenes.night.layout import NightLayout
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Point
-from game.ui.toolkit.paint.portraits import Expression, draw_portrait
+from game.ui.toolkit.paint.portraits import draw_portrait
 from game.ui.toolkit.theme import Colour
 
 MEDALS: dict[int, Colour] = {1: theme.GOLD, 2: (208, 214, 222), 3: (226, 162, 110)}

@@ -13,7 +13,8 @@ from game.ui import routes
 from game.ui.scenes.night.night_list import NightListScene
 from game.ui.scenes.night.scene import NightScene
 from game.ui.scenes.night.setup import NewNightScene
-from game.ui.toolkit.scene import Host, Route, Scene
+from game.ui.toolkit.host import Route
+from game.ui.toolkit.scene import Host, Scene
 
 if TYPE_CHECKING:
     from game.phones.lobby import Lobby

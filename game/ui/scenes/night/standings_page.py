@@ -5,12 +5,12 @@ from pygame import FRect
 from game.match.night import words
 from game.match.night.standings import Standing, standings
 from game.records.night import Night
+from game.records.portraits import Expression
 from game.text.phrases import counted
 from game.ui.scenes.night.drawing import PERSON_FILL, draw_face, draw_place
 from game.ui.toolkit import theme
 from game.ui.toolkit.layout import columns, rows
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.paint.portraits import Expression
 
 GAP = 6
 RISEN, FALLEN = theme.GRADE_COLOURS["good"], theme.GRADE_COLOURS["mistake"]

@@ -20,9 +20,10 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look, choices
 from game.ui.toolkit.dialog import WHOLE_SHEET, Dialog
 from game.ui.toolkit.fitted_names import fit_name
+from game.ui.toolkit.host import NO_VOICE
 from game.ui.toolkit.layout import FILL, Space, columns, rows
 from game.ui.toolkit.paint.canvas import Canvas
-from game.ui.toolkit.scene import ARROWS, NO_VOICE, Host
+from game.ui.toolkit.scene import ARROWS, Host
 from game.ui.toolkit.widgets import draw_heading, draw_note
 
 PREVIEWED = ("sight", "look", "order")

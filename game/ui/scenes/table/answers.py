@@ -5,7 +5,8 @@ from game.ui.scenes.table import occasions
 from game.ui.scenes.table.coached_moves import CoachedMoves
 from game.ui.scenes.table.cover_button import cover_button
 from game.ui.scenes.table.dialogs import TableDialogs
-from game.ui.table.controller import TableController, Wait
+from game.ui.table.controller import TableController
+from game.ui.table.status import Wait
 from game.ui.table.table import Table
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.paint.canvas import Point

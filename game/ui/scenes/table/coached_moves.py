@@ -9,8 +9,9 @@ from game.match.coach import Coach
 from game.ui import routes
 from game.ui.cards.choreography import TRICK_REST
 from game.ui.scenes.table.renege import RenegeScene
-from game.ui.table.controller import TableController, Wait
+from game.ui.table.controller import TableController
 from game.ui.table.input import TableInput
+from game.ui.table.status import Wait
 from game.ui.table.table import Table
 from game.ui.toolkit.scene import Scene
 
@@ -95,5 +96,5 @@ class CoachedMoves:
             self._play(turn.pending)
         elif not turn.term and controller.wait in (Wait.MOVE, Wait.RESULT):
             turn.term = coach.new_term(view, has_hint=turn.advice is not None)
-        controller.is_reading = self._table.turn.term is not None
+        controller.countdown.is_reading = self._table.turn.term is not None
         controller.trick_rest = TRICK_REST * (2.2 if coach.explains_tricks else 1)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.engine.public_state import Phase
-from game.records.portraits import portraits_of
 from game.ui.table.table import Table
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.paint.canvas import Canvas, Point
@@ -20,7 +19,7 @@ def cover_button(table: Table, last_click: Point | None, lift: Callable[[], None
     clears a trick, so it changes sides if the click that brought the cover was there."""
     view, (usual, other) = table.view, table.layout.cover_buttons
     assert view.turn is not None
-    face = portraits_of(table.names.players)[view.turn]
+    face = table.names.portraits[view.turn]
 
     def draw_face(canvas: Canvas, room: FRect) -> None:
         draw_portrait(canvas, face, "calm", room.center, room.h)

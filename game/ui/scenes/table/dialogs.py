@@ -9,7 +9,8 @@ from game.ui.scenes.table.live_grading import LiveGrading
 from game.ui.scenes.table.pause import PauseScene
 from game.ui.scenes.table.score_sheet import ScoreSheetScene
 from game.ui.table.coach_help import CoachHelpScene
-from game.ui.table.controller import TableController, Wait
+from game.ui.table.controller import TableController
+from game.ui.table.status import Wait
 from game.ui.toolkit.scene import Host
 
 NO_HELP = "This game is played for score, so it has no hints, no undo and no coach."
@@ -59,4 +60,4 @@ class TableDialogs:
     def hold_result(self) -> None:
         """Make a result that is on show wait for a click."""
         controller = self._controller
-        controller.is_held = bool(self._match.people) and controller.wait is Wait.RESULT
+        controller.countdown.is_held = bool(self._match.people) and controller.wait is Wait.RESULT

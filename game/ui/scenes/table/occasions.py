@@ -13,7 +13,7 @@ from game.records.challenge.code import taken_up
 from game.records.night import key_of
 from game.records.record import OccasionKind
 from game.ui import routes
-from game.ui.toolkit.scene import Route
+from game.ui.toolkit.host import Route
 
 
 class AfterHand(NamedTuple):

@@ -11,8 +11,9 @@ from game.ui.cards.seats import Mood
 from game.ui.cards.snapshot import BIDDING, Moment, TableSnapshot
 from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.scenes.table.undo_vote import UndoVoteScene
-from game.ui.table.controller import TableController, Wait
+from game.ui.table.controller import TableController
 from game.ui.table.public_table import Headline, headline
+from game.ui.table.status import Wait
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.scene import Scene
 
@@ -70,7 +71,8 @@ class PhoneSide:
         """Returns what the phones want, if that is left to the people at the laptop."""
         table, controller, top = self._lobby.table, self._controller, self._host.scenes[-1]
         is_at_result = top is self._scene and controller.wait is Wait.RESULT
-        is_being_read = self._match.at_laptop and (controller.is_held or controller.is_reading)
+        countdown = controller.countdown
+        is_being_read = self._match.at_laptop and (countdown.is_held or countdown.is_reading)
         if table.wants_rematch and self._match.at_laptop:
             return "Everyone on a phone would like a rematch."
         if table.wants_rematch and (is_at_result or isinstance(top, GameOverScene)):

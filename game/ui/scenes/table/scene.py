@@ -24,16 +24,18 @@ from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.scenes.table.live_grading import LiveGrading
 from game.ui.scenes.table.phone_side import PhoneSide
 from game.ui.table import public_table
-from game.ui.table.controller import TableController, Wait
+from game.ui.table.controller import TableController
 from game.ui.table.moods import Moods
 from game.ui.table.narrator import TableNarrator
 from game.ui.table.painter import paint_table
+from game.ui.table.status import Wait
 from game.ui.table.table import Table
 from game.ui.toolkit.controls import Control
 from game.ui.toolkit.dialog import QuestionScene
 from game.ui.toolkit.fitted_names import fitted_names
+from game.ui.toolkit.host import LONG_NOTICE_SECONDS
 from game.ui.toolkit.paint.canvas import Canvas, Point
-from game.ui.toolkit.scene import ARROWS, CONFIRM_KEYS, LONG_NOTICE_SECONDS, Host, Scene
+from game.ui.toolkit.scene import ARROWS, CONFIRM_KEYS, Host, Scene
 
 if TYPE_CHECKING:
     from game.phones.lobby import Lobby
@@ -62,7 +64,7 @@ class TableScene(Scene):
         self.controller = TableController(host, match)
         names = fitted_names(match.rules, match.players)
         self.table = Table(host, self.controller, names, self._adjust_layout)
-        self._moods = Moods(self.table.names)
+        self._moods, self._last_moods = Moods(names), Moods(names)
         self.coach = Coach(database, thinker, match, lambda: host.settings.think_ahead)
         self._moves = CoachedMoves(self, self.controller, self.table, self.coach)
         self.input = self._moves.input
@@ -140,11 +142,12 @@ class TableScene(Scene):
         picture = self.table.picture(chosen, aids, self.coach.explains_tricks)
         landed, talks = picture.timeline.landed, self.host.settings.table_talk
         moods = self._moods.of(landed, picture.status.hand_number, talks)
+        last_moods = self._last_moods.of(picture.timeline.last, picture.status.hand_number, talks)
         if self.phones:
             moods = self.phones.with_notes(moods, landed)
             if self.phones.is_public and picture.wait is not Wait.COVER:
                 picture = picture._replace(headline=self.phones.headline(landed))
-        paint_table(canvas, picture._replace(moods=moods))
+        paint_table(canvas, picture._replace(moods=moods, last_moods=last_moods))
 
     def _adjust_layout(self, layout: Layout) -> None:
         if self.phones and self.phones.is_public:

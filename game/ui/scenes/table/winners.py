@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.match import Match
 from game.match.reactions import parting_words
-from game.records.portraits import Expression, portraits_of
+from game.records.portraits import Expression
 from game.text.player_names import PlayerNames
 from game.text.result_words import Tone, final_score, tone_for
 from game.ui.table.result_banner import SKIP
@@ -19,7 +19,7 @@ from game.ui.toolkit.ribbon import SLATE, draw_ribbon
 from game.ui.toolkit.widgets import draw_best_hand
 
 CELEBRATION_SECONDS = 2.0
-RIBBON_AT, SMALL_PRINT_AT = 0.025, 0.06
+PART_SECONDS = 0.015  # a little less than a frame
 LARGE, SMALL = 190, 78  # portraits
 
 
@@ -34,7 +34,7 @@ class Winners:
         if not seats:
             level = [side for side, points in enumerate(match.score) if points == max(match.score)]
             seats = [names.seats(side)[0] for side in level[:2]]
-        self._faces = [portraits_of(match.players)[seat] for seat in seats]
+        self._faces = [names.portraits[seat] for seat in seats]
         parting = parting_words(match.public_view(), match.players, winner) if talks else None
         self._remark = f"{names.name(parting[0])}: “{parting[1]}”" if parting else ""
 
@@ -73,21 +73,23 @@ class Winners:
                 draw_portrait(canvas, face, "pleased", (x + place * SMALL * 0.6, y), SMALL)
             canvas.text(SKIP, (x, y + 202), theme.SMALL, theme.MUTED, "center")
             return
-        canvas.panel(stage, theme.SHEET, 20, theme.GOLD, 2)
-        draw_stars(canvas, (x, y + 10), (370, 186), spring((age - 0.15) / 0.6))
-        for number, face in enumerate(self._faces):
+        # Each frame adds a part, since making all their pictures in one frame would stall it.
+        parts = age / PART_SECONDS
+        if parts > 1:
+            canvas.panel(stage, theme.SHEET, 20, theme.GOLD, 2)
+            draw_stars(canvas, (x, y + 10), (370, 186), spring((age - 0.15) / 0.6))
+        for number, face in enumerate(self._faces if parts > 2 else ()):
             across = (number - (len(self._faces) - 1) / 2) * (LARGE + 10)
             down = 60 * (1 - spring((age - 0.08 * number) / 0.45))
             draw_portrait(canvas, face, "pleased", (x + across, y - 36 + down), LARGE)
-        # The words come a few frames after the stage: making them all at once would stall it.
-        if age > RIBBON_AT:
-            band = centred((x, y + 96), 540, 76)
-            draw_ribbon(canvas, band, self.title, theme.GOLD, band.w - 36)
-        if age > SMALL_PRINT_AT:
-            room = stage.w - 40
+        if parts > 3:
+            band, title = centred((x, y + 96), 540, 76), self.title if parts > 4 else ""
+            draw_ribbon(canvas, band, title, theme.GOLD, band.w - 36)
+        if parts > 5:
+            room, late = stage.w - 40, 5 * PART_SECONDS
             canvas.text(self._remark, (x, y + 166), theme.LABEL, anchor="center", room=room)
             canvas.text(SKIP, (x, y + 202), theme.SMALL, theme.FADED, "center")
-        draw_confetti(canvas, (x, y - 20), (500, 280), age, CELEBRATION_SECONDS)
+            draw_confetti(canvas, (x, y - 20), (500, 280), age - late, CELEBRATION_SECONDS - late)
 
 
 def _draw_first_place(canvas: Canvas, centre: Point) -> None:

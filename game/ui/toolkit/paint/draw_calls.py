@@ -49,10 +49,14 @@ def changes(old: list[DrawCall], new: list[DrawCall]) -> list[Rect]:
 
 def _most_in_order(numbers: list[int]) -> set[int]:
     """The longest rising sequence among them, leaving out any that is negative."""
+    rising = [number for number in numbers if number >= 0]
+    found = set(rising)
+    if rising == sorted(found):  # as in nearly every frame
+        return found
     ends: list[int] = []  # the lowest last number of a sequence of each length
     before = {}
-    for number in numbers:
-        if number >= 0 and number not in before:
+    for number in rising:
+        if number not in before:
             length = bisect_left(ends, number)
             before[number] = ends[length - 1] if length else -1
             ends[length : length + 1] = [number]

@@ -7,9 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.paths import asset
-from game.records.portraits import BOT_PORTRAITS as BOT_PORTRAITS
-from game.records.portraits import PEOPLE_PORTRAITS as PEOPLE_PORTRAITS
-from game.records.portraits import Expression as Expression
+from game.records.portraits import BOT_PORTRAITS, PEOPLE_PORTRAITS, Expression
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.paint.shapes import picture_cache

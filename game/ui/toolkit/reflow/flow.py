@@ -111,7 +111,7 @@ def _lines(parts: Sequence[Part], room: float) -> list[list[Part]]:
         lines[-1].append(part)
         left -= width + _gap_after(part)
     if len(lines) > 1 and all(map(_stretches, parts)):
-        _even_out(*lines[-2:], room)
+        _even_out(lines[-2], lines[-1], room)
     return lines
 
 

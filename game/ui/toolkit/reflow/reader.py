@@ -7,14 +7,15 @@ from weakref import WeakKeyDictionary
 from pygame import FRect
 
 from game.ui.toolkit import theme
-from game.ui.toolkit.controls import Control, neighbour
+from game.ui.toolkit.controls import Control, neighbour, topmost
+from game.ui.toolkit.host import NOWHERE
 from game.ui.toolkit.paint.canvas import Canvas, Point, Shown
 from game.ui.toolkit.reflow import drawing
 from game.ui.toolkit.reflow.flow import Placed
 from game.ui.toolkit.reflow.page import MARGIN, Page, controls_in, moved_onto, scaled
 from game.ui.toolkit.reflow.parts import Button, Drawing, Group, Words
 from game.ui.toolkit.reflow.zoomed import Zoomed
-from game.ui.toolkit.scene import NOWHERE, Scene, topmost
+from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.theme import ZOOM
 
 SCREENFUL = 0.75  # of the view; the rest stays in sight, so that the eye keeps its place

@@ -12,7 +12,7 @@ from game.storage.rows import STATS
 from game.ui import routes
 from game.ui.scenes.fairness.open_hands import OpenHandsScene
 from game.ui.scenes.fairness.scene import FairnessScene
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.paint.cards import BACK
 from tests.support.driver import seated
@@ -53,9 +53,8 @@ def test_one_click_shows_every_card_and_the_next_deal_waits(driver, monkeypatch,
     driver.manager.update(60)
     assert driver.table.controller.wait is Wait.RESULT
     driver.click("next")
-    assert (
-        not driver.table.controller.viewing.view().is_over and not driver.table.controller.is_held
-    )
+    controller = driver.table.controller
+    assert not controller.viewing.view().is_over and not controller.countdown.is_held
 
 
 @pytest.mark.parametrize("reach", ["pointer", "arrow", "not at all"])

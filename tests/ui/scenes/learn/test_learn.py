@@ -18,7 +18,7 @@ from game.ui.scenes.learn.practice_menu import PracticeScene
 from game.ui.scenes.learn.puzzle import PuzzleScene
 from game.ui.scenes.menu.scene import MenuScene
 from game.ui.scenes.menu.welcome import ask_if_new
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from game.ui.toolkit.paint.canvas import Canvas
 from tests.support.inspection import faults
 from tests.support.notes import covered_by_note

@@ -19,7 +19,7 @@ from game.storage import phone_seating, saved_nights
 from game.storage.setup import load_setup
 from game.ui import routes
 from game.ui.scenes.phones import joining, person_card
-from game.ui.table.controller import Wait
+from game.ui.table.status import Wait
 from game.ui.toolkit.paint.canvas import Canvas
 from tests.support import nights, phone_client
 from tests.support.driver import Driver, find_game, seated

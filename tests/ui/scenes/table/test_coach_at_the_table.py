@@ -18,9 +18,9 @@ from game.text import table_words
 from game.text.player_names import PlayerNames
 from game.ui.scenes.advice.scene import AdviceScene
 from game.ui.table.aids import cards_gone
-from game.ui.table.controller import Wait
 from game.ui.table.lines import CHECKING, urgent_line
 from game.ui.table.prompts import prompt_for
+from game.ui.table.status import Wait
 from tests.support.driver import seated
 
 STANDARD = PRESETS["standard"]
