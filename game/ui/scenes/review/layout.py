@@ -76,7 +76,7 @@ class ReviewLayout(Layout):
     def _south(self) -> Place:
         x, foot, card, (width, height) = self.x, self.table.bottom - 4, hand_card(), self.plate
         at, level = x + theme.grown(112, 104) + width / 2, foot - height / 2
-        fan, bubble = Pose(x, foot - card / 2 + 3, card), (at, level - height / 2 - 37)
+        fan, bubble = Pose(x, foot - card / 2 + 3, card), (at, level - height / 2 - 33)
         return Place(
             fan, SPACING, (at, level), bubble, (x - 130, level - 62), -7, self._trick(0, 1)
         )
