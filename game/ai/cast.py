@@ -1,10 +1,12 @@
 """The characters: computer players with a name, a face, a level and a style."""
 
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.ai import levels
 from game.engine.moves import Move
-from game.engine.view import View
+
+if TYPE_CHECKING:  # the menu does not wait for it
+    from game.engine.view import View
 
 Style = Literal["bold", "careful", "loners", "next", "team"]  # the keys of `styles.STYLES`
 
@@ -40,7 +42,7 @@ CAST: dict[str, Character] = {
 }
 
 
-def choose(who: str, view: View) -> Move:
+def choose(who: str, view: "View") -> Move:
     """The move of a character or a plain level, for the seat whose turn and view it is."""
     if who not in CAST:
         return levels.choose(who, view)

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.engine.errors import EuchreError
 from game.engine.moves import Move
-from game.engine.view import View
 
-Bot = Callable[[View], Move]
+if TYPE_CHECKING:  # the menu does not wait for it
+    from game.engine.view import View
+
+Bot = Callable[["View"], Move]
 
 LEVELS: tuple[str, ...] = ("beginner", "casual", "steady", "expert")  # the weakest first
 
@@ -27,7 +30,7 @@ def bot(level: str, seed: int = 0) -> Bot:
     return partial(habits.play_with, own)
 
 
-def choose(level: str, view: View, seed: int = 0) -> Move:
+def choose(level: str, view: "View", seed: int = 0) -> Move:
     """The move that this level makes for the seat whose turn and view it is.
 
     The seed picks the layouts that the Expert tries. The other levels try none.

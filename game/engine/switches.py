@@ -1,7 +1,7 @@
 """How a switch is described. The switches themselves are the fields of `Rules`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum
 from typing import NamedTuple, TypeVar
 
@@ -46,8 +46,7 @@ class Unused(NamedTuple):
     sentence: str
 
 
-@dataclass(frozen=True)
-class Switch:
+class Switch(NamedTuple):
     group: Group
     title: str
     also: str  # other names that people know it by

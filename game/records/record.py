@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from game.ai.cast import CAST
 from game.engine.cards import Card
-from game.engine.game import Game
 from game.engine.moves import Move
+
+if TYPE_CHECKING:  # the menu does not wait for it
+    from game.engine.game import Game
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +78,7 @@ FaceUp = bool | Literal["partners"]
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    game: Game
+    game: "Game"
     players: tuple[Player, ...]
     marks: tuple[Mark, ...] = ()
     # A file from elsewhere may not say where every card lay. The engine needs whole deals, so

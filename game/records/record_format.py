@@ -1,18 +1,20 @@
 """A record as JSON. Reading replays every move, so whatever is read is a legal game."""
 
 import codecs
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import msgspec
 
-from game.engine import EuchreError, Hand, Move, Rules
-from game.engine.checks import check_seat, checked_score
-from game.engine.game import Game
-from game.engine.scoring import Score
+from game.engine import EuchreError, Move, Rules
+from game.engine.checks import check_seat
 from game.engine.switches import Value
 from game.records.code_rules import FIRST_SWITCHES
 from game.records.errors import RecordError
 from game.records.record import FaceUp, Mark, Occasion, OccasionKind, Player, Record
+from game.records.written_deal import WrittenDeal
+
+if TYPE_CHECKING:  # the menu does not wait for it
+    from game.engine.hand import Hand
 
 FORMAT = "euchre-table-record"
 VERSION = 2
@@ -46,20 +48,12 @@ class _Occasion(msgspec.Struct, omit_defaults=True):
     key: str = ""
 
 
-class _Deal(msgspec.Struct, kw_only=True):
-    dealer: int
-    hands: list[list[str]]
-    upcard: str
-    kitty: list[str] = []
-    moves: list[str]
-
-
 class _File(_Header, kw_only=True):
     rules: dict[str, Value]
     players: list[_Player]
     seed: int
     starting_score: list[int] | None = None
-    deals: Annotated[list[_Deal], msgspec.Meta(min_length=1)]
+    deals: Annotated[list[WrittenDeal], msgspec.Meta(min_length=1)]
     marks: list[_Mark] = []
     # New in version 2. Each is left unset unless it is needed, so that other records stay at 1.
     open_hands: FaceUp | msgspec.UnsetType = msgspec.UNSET
@@ -100,13 +94,15 @@ def encode(record: Record) -> bytes:
 
 def decode(data: bytes) -> Record:
     """Raises `RecordError`, naming the deal and the move at fault."""
+    from game.records.replaying import replayed_game  # the menu does not wait for it
+
     file = _parsed(data.removeprefix(codecs.BOM_UTF8))
     try:
         rules = Rules().with_switches(file.rules)
         if len(file.players) != rules.players:
             raise RecordError(f"there must be {rules.players} players, not {len(file.players)}")
         marks = tuple(_read_mark(rules, mark) for mark in file.marks)
-        game = _replayed_game(rules, file)
+        game = replayed_game(rules, file.seed, file.starting_score, file.deals)
     except EuchreError as error:
         raise RecordError(str(error)) from None
     players = tuple(_read_player(player) for player in file.players)
@@ -134,8 +130,8 @@ def _read_mark(rules: Rules, mark: _Mark) -> Mark:
     return Mark(mark.kind, mark.seat, mark.hand, mark.move, tried)
 
 
-def _written(hand: Hand) -> _Deal:
-    return _Deal(
+def _written(hand: "Hand") -> WrittenDeal:
+    return WrittenDeal(
         dealer=hand.dealer,
         hands=[list(map(str, cards)) for cards in hand.dealt],
         upcard=str(hand.upcard),
@@ -158,43 +154,3 @@ def _parsed(data: bytes) -> _File:
         return msgspec.json.decode(data, type=_File)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise RecordError(f"not a game record: {error}") from None
-
-
-def _replayed_game(rules: Rules, file: _File) -> Game:
-    game = Game(file.seed, ())
-    score = checked_score(rules, file.starting_score)
-    for number, deal in enumerate(file.deals, 1):
-        if game.hands and (reason := why_no_next_deal(game, deal.dealer)):
-            raise RecordError(f"deal {number}: {reason}")
-        game = Game(file.seed, (*game.hands, _replayed_hand(rules, score, deal, number)))
-        score = game.score
-    return game
-
-
-def why_no_next_deal(game: Game, dealer: int) -> str:
-    """Why a file cannot go on with a deal by this seat; empty if it can."""
-    if not game.hand.is_over:
-        return "the deal before it is not finished"
-    if game.is_over:
-        rules = game.rules
-        length = f"{rules.hands} hands" if rules.hands else f"{rules.target} points"
-        return f"the game was already over: it is a game of {length}"
-    if dealer != game.next_dealer:
-        return f"the dealer must be seat {game.next_dealer}, not seat {dealer}"
-    return ""
-
-
-def _replayed_hand(rules: Rules, score: Score, deal: _Deal, number: int) -> Hand:
-    try:
-        hand = Hand.from_cards(rules, deal.dealer, deal.hands, deal.upcard, deal.kitty, score)
-    except EuchreError as error:
-        raise RecordError(f"deal {number}: {error}") from None
-    for count, text in enumerate(deal.moves, 1):
-        place = f"deal {number}, move {count}"
-        try:
-            move = Move.parse(text)
-            place += f" ({move})" if hand.is_over else f" ({move}) by seat {hand.turn}"
-            hand = hand.after(move)
-        except EuchreError as error:
-            raise RecordError(f"{place}: {error}") from None
-    return hand

@@ -4,7 +4,7 @@ import logging
 import sqlite3
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar
 
 import msgspec
 
@@ -12,13 +12,15 @@ from game.paths import DATABASE_NAME
 from game.records import record_format
 from game.records.errors import RecordError, SaveConflict, StoreError
 from game.records.record import PRACTICE, Occasion, Record
-from game.stats import dealt, results
 from game.storage import rows, schema
 from game.storage.causes import FAILURES, cause
 from game.storage.database_file import DatabaseFile
-from game.storage.memory_copy import MemoryCopy
 from game.storage.schema import LAST_FILE_ID
 from game.storage.summary import Summary, UnreadableGame, columns, summary, to_json
+
+if TYPE_CHECKING:  # the menu does not wait for these
+    from game.stats import dealt, results
+    from game.storage.memory_copy import MemoryCopy
 
 __all__ = ["Database", "StoreError", "Summary", "UnreadableGame"]
 
@@ -189,15 +191,19 @@ class Database:
                 pass
         return found
 
-    def results(self) -> dict[int, results.GameResult]:
+    def results(self) -> "dict[int, results.GameResult]":
         """Until a game from version 0.1 is recounted, its old tally stands in, with no defence."""
+        from game.stats import results
+
         found = self.stats(results.KIND, results.GameResult)
         if older := self.games_without(results.KIND):
             first = self.stats(results.FIRST_KIND, results.GameResult)
             found |= {game_id: first[game_id] for game_id in older if game_id in first}
         return dict(sorted(found.items())) if older else found
 
-    def cards_dealt(self) -> dict[int, dealt.Deals]:
+    def cards_dealt(self) -> "dict[int, dealt.Deals]":
+        from game.stats import dealt
+
         return self.stats(dealt.KIND, dealt.Deals)
 
     def put_stats(self, kind: str, game_id: int, value: object) -> None:
@@ -298,6 +304,8 @@ class Database:
         if self._copy or not self._memory_fallback or isinstance(error, SaveConflict):
             raise error
         logging.getLogger(__name__).warning("saving failed: %r", error)
+        from game.storage.memory_copy import MemoryCopy
+
         self._copy = MemoryCopy(self.path, max(self._hashes, default=0))
         self._file.close()
         self.failure, self.notice = str(error), self.notice or self._copy.notice

@@ -6,13 +6,9 @@ from sqlite3 import Connection
 from game.records import record_format
 from game.records.errors import GameGone, RecordError, SaveConflict
 from game.records.record import Record
-from game.stats import dealt, results
 from game.storage.summary import to_json
 
 NEXT_RECENCY = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
-# Statistics are stored for each game in the table `tallies`, so that no screen has to replay
-# every game. The keys are stored too: a value that changes its shape needs a new key.
-STATS = {dealt.KIND: dealt.of_game, results.KIND: results.of_game}
 Tally = tuple[str, str, int]  # its kind, its value as JSON, and its game
 
 
@@ -77,12 +73,16 @@ def put_stats(connection: Connection, kind: str, game_id: int, value: object) ->
 
 
 def update_stats(connection: Connection, game_id: int, record: Record) -> None:
+    from game.stats.kinds import STATS  # the menu does not wait for them
+
     for kind, of_game in STATS.items():
         put_stats(connection, kind, game_id, of_game(record))
 
 
 def stats_of_texts(texts: dict[int, str]) -> list[Tally]:
     """A game that cannot be read gets null statistics, so that it is not tried again."""
+    from game.stats.kinds import STATS
+
     tallies = []
     for game_id, text in texts.items():
         record = None

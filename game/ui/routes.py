@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Literal
 
 from game.engine.moves import Move
 from game.engine.rules import Rules
-from game.engine.view import View
 from game.records.record import FaceUp, Player, Record
 from game.ui.toolkit.host import NOTICE_SECONDS, Route
 
@@ -18,6 +17,7 @@ if TYPE_CHECKING:  # slow to import, and the menu does not need them
     from game.coach import review as coach_review
     from game.coach.appraisal import Appraisal
     from game.coach.skills import Skill
+    from game.engine.view import View
     from game.match import Match
     from game.match.night.other_tables import OtherTables
     from game.text.player_names import PlayerNames
@@ -183,14 +183,14 @@ class ReviewFile(Route, frozen=True):
 class Advice(Route, frozen=True):
     """A hint's More: how each choice fares, why not another, an example, and who holds what."""
 
-    view: View  # of the seat to act
+    view: "View"  # of the seat to act
     names: "PlayerNames"
     appraisal: "Appraisal | None" = None  # by default, it is worked out in the background
     move: Move | None = None  # the legal move to ask about first
 
 
 class Ask(Route, frozen=True):
-    view: View | None = None  # a seat's, to start from
+    view: "View | None" = None  # a seat's, to start from
 
 
 class Lessons(Route, frozen=True):

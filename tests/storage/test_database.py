@@ -13,9 +13,9 @@ from game.engine.public_state import Phase
 from game.paths import data_folder
 from game.records.files import read_record
 from game.records.record import Mark, Player
+from game.stats.kinds import STATS
 from game.storage import schema
 from game.storage.database import Database, StoreError
-from game.storage.rows import STATS
 from tests.support.games import BOTS, PLAYERS, STANDARD, drawn_game, having, records
 from tests.support.recount import recount
 

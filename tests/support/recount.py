@@ -1,8 +1,8 @@
 """Counting older games, as the statistics screen does."""
 
 from game.jobs.thinker import Thinker
+from game.stats.kinds import STATS
 from game.storage.recount import Recount
-from game.storage.rows import STATS
 from tests.support.driver import AtOnce
 
 

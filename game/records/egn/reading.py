@@ -12,7 +12,7 @@ from game.records.egn.ruleset import read_ruleset
 from game.records.egn.schema import LONGEST_NAME, Deal, Metadata, Start, shortened
 from game.records.errors import RecordError
 from game.records.record import Player, Record
-from game.records.record_format import why_no_next_deal
+from game.records.replaying import why_no_next_deal
 
 SEED = 0  # EGN has none
 

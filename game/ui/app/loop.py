@@ -16,7 +16,7 @@ from game.ui.app.manager import SceneManager
 from game.ui.app.present import present
 from game.ui.app.screen_saver import ScreenSaver
 from game.ui.app.text_input import TextInput
-from game.ui.app.window import density, fills_screen, set_icon
+from game.ui.app.window import density, fills_screen, set_icon, set_plain_title
 from game.ui.toolkit import theme
 from game.ui.toolkit.paint import felt
 from game.ui.toolkit.paint.card_renderer import CardRenderer
@@ -55,6 +55,7 @@ class Loop:
         # What the first frame can do without. One is done after each frame.
         self.startup_tasks: list[Callable[[], object]] = [
             gc.enable,  # the `euchre` command pauses it while the menu loads
+            partial(set_plain_title, window),
             partial(set_icon, window),
             manager.audio.open,
             *(partial(import_module, name) for name in router.PRELOADED),

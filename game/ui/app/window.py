@@ -1,6 +1,5 @@
 """The window itself: whether there can be one, its size, and full screen."""
 
-import locale
 import os
 
 import pygame
@@ -72,8 +71,7 @@ def first_size(room: Size, remembered: Size | None) -> Size:
 def open_window(remembered: Size | None = None) -> pygame.Window:
     _start_display()
     pygame.font.init()
-    is_x11 = pygame.display.get_driver() == "x11"
-    if is_x11:
+    if pygame.display.get_driver() == "x11":
         # X11 takes pixels as they are. Loading OpenGL to pass them on costs time and memory.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     # Hidden at first, since only a window can tell how dense the screen is. It is made at its
@@ -81,8 +79,6 @@ def open_window(remembered: Size | None = None) -> pygame.Window:
     likely, centre = first_size(_room(), remembered), pygame.WINDOWPOS_CENTERED
     window = pygame.Window(TITLE, likely, centre, hidden=True, resizable=True, allow_high_dpi=True)
     window.get_surface()  # SDL may make the window afresh for this
-    if is_x11:
-        _set_plain_title(window)
     room = room_for(window)
     size = first_size(room, remembered)
     window.minimum_size = least_size(room)
@@ -106,8 +102,12 @@ def set_icon(window: pygame.Window) -> None:
     window.set_icon(pygame.image.load_sized_svg(asset("icon.svg"), (128, 128)))
 
 
-def _set_plain_title(window: pygame.Window) -> None:
+def set_plain_title(window: pygame.Window) -> None:
     """In a UTF-8 locale SDL gives the title an encoding that older X11 tools cannot read."""
+    if pygame.display.get_driver() != "x11":
+        return
+    import locale  # after the first frame
+
     usual = locale.setlocale(locale.LC_CTYPE)
     locale.setlocale(locale.LC_CTYPE, "C")
     window.title = ""  # an unchanged title would not be sent again

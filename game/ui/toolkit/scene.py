@@ -10,7 +10,6 @@ from pygame import FRect
 
 from game.engine.errors import EuchreError
 from game.engine.rules import Rules
-from game.engine.view import View
 from game.records.record import Record
 from game.ui.toolkit import clipboard
 from game.ui.toolkit.controls import Control, Look, topmost
@@ -21,6 +20,7 @@ from game.ui.toolkit.paint.canvas import Canvas, Point
 from game.ui.toolkit.widgets import draw_control
 
 if TYPE_CHECKING:
+    from game.engine.view import View
     from game.phones.lobby import Lobby
 
 ARROWS = {
@@ -100,7 +100,7 @@ class Scene:
         """The game on show, with which an error here could be reproduced."""
         return None
 
-    def hand_in_play(self) -> View | None:
+    def hand_in_play(self) -> "View | None":
         """The public view of the hand being played here. A file may not be opened to reveal it."""
         return None
 

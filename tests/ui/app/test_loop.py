@@ -273,7 +273,7 @@ LATE_IMPORTS = (
     *("numpy", "multiprocessing", "argparse", "psutil", "asyncio", "prism", "game.ai.book"),
     *("game.coach", "game.match", "game.ui.table", "game.phones.server", "game.stats.statistics"),
     *("game.ui.toolkit.reflow", "game.ui.speech.scene_text", "game.text.spoken"),
-    *("hashlib", "game.storage.backups"),
+    *("hashlib", "game.storage.backups", "game.engine.public_state", "game.stats"),
 )
 FIRST_FRAME = f"""
 import gc, sys

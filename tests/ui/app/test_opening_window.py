@@ -34,6 +34,7 @@ def test_a_locale_that_cannot_be_set_again_does_not_stop_the_window(system, monk
     system(name)
     monkeypatch.setattr(locale, "setlocale", setlocale)
     window = open_window()
+    windows.set_plain_title(window)
     assert window.title == "Euchre Table"
     window.destroy()
 

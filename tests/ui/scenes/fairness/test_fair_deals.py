@@ -8,7 +8,7 @@ import pytest
 from game.engine.game import Game
 from game.records import deal_code
 from game.records.record import Record
-from game.storage.rows import STATS
+from game.stats.kinds import STATS
 from game.ui import routes
 from game.ui.scenes.fairness.open_hands import OpenHandsScene
 from game.ui.scenes.fairness.scene import FairnessScene
