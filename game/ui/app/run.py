@@ -35,8 +35,10 @@ def run(
     if speed:
         settings = replace(settings, speed=speed)
     window, thinker = open_window(settings.window_size), Thinker()
+    # The rest of the window loads while another core lays the felt.
     with ThreadPoolExecutor(1, "felt") as meanwhile:
         meanwhile.submit(lay_felt, window.get_surface(), settings.felt)
+        import game.ui.scenes.menu.scene  # noqa: F401
         from game.ui import routes
         from game.ui.app.loop import Loop
         from game.ui.app.manager import SceneManager
