@@ -49,7 +49,7 @@ def decisions_in(
         yield index, Decision(view, move, LAYOUTS if view.seat in people else BOT_LAYOUTS)
 
 
-@lru_cache(1024)
+@lru_cache(320)  # a long game's decisions, at some 30 kB each
 def _graded(decision: Decision) -> Verdict:
     """Cached, so that a review opened again after each hand has only that hand to grade."""
     return judge(*decision)
