@@ -18,9 +18,10 @@ from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.appearance import cached
 from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, centred
-from game.ui.toolkit.theme import grown
+from game.ui.toolkit.theme import Type, grown
 
 PADDING = 10
+SHORT_DECK = 25
 COLUMNS = ("Jk", "R", "L", "A", "K", "Q", "J", "10", "9", "8", "7")
 BOWERS = ("R", "L")
 
@@ -109,6 +110,11 @@ def _ladder(canvas: Canvas, panel: FRect, view: View, trump: Suit) -> None:
         canvas.pip(suit, (x, y + grown(8, 10)), min(grown(15, 23), step - 5))
 
 
+def _tile_type(rules: Rules) -> Type:
+    """A longer deck has more columns in the same room."""
+    return theme.LABEL if len(rules.deck) <= SHORT_DECK else theme.CAPTION
+
+
 @cached(2)
 def _grid(
     rules: Rules, trump: Suit, room: float
@@ -117,9 +123,9 @@ def _grid(
     suits = sorted(SUITS, key=lambda suit: trump != NO_TRUMP and suit != trump)
     rows = {s: [(c, _tracked(c, trump)) for c in suit_in_order(rules, s, trump)] for s in suits}
     used = {label for row in rows.values() for _, label in row}
-    widths = {label: text.width(label, theme.LABEL) for label in COLUMNS if label in used}
+    widths = {label: text.width(label, _tile_type(rules)) for label in COLUMNS if label in used}
     if "R" in used:
-        widths["R"] = widths["L"] = text.width("J", theme.LABEL) + grown(12, 15)
+        widths["R"] = widths["L"] = text.width("J", _tile_type(rules)) + grown(12, 15)
     x, spare, columns = 0.0, (room - sum(widths.values())) / len(widths), {}
     for label, width in widths.items():
         columns[label] = (x + (width + spare) / 2, width + spare)
@@ -131,6 +137,7 @@ def _tracker(canvas: Canvas, panel: FRect, view: View) -> None:
     """A row for each suit and a column for each rank. A card that is gone loses its tile."""
     gone, pitch, left = cards_gone(view), grown(21, 24), panel.x + PADDING + 24
     rows, columns = _grid(view.rules, view.trump, panel.right - 5 - left)
+    style = _tile_type(view.rules)
     for number, (suit, row) in enumerate(rows.items()):
         y = panel.y + 13 + pitch * number
         canvas.text(SUIT_SIGNS[suit], (panel.x + PADDING - 1, y), theme.BODY)
@@ -142,6 +149,6 @@ def _tracker(canvas: Canvas, panel: FRect, view: View) -> None:
             canvas.box(centred((left + x, y + 1.5), width - 2, pitch - 1.5), theme.IVORY, 4)
             # A bower is a jack with its own suit, as on the ladder.
             sign = grown(12, 15) * (label in BOWERS)
-            canvas.text(_rank(card), (left + x - sign / 2, y), theme.LABEL, theme.INK, "center")
+            canvas.text(_rank(card), (left + x - sign / 2, y), style, theme.INK, "center")
             if sign:
                 canvas.pip(card.suit, (left + x + sign * 0.42, y + 1.5), sign)

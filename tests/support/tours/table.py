@@ -125,6 +125,7 @@ def tricks(driver: Driver) -> Iterator[str]:
     )
     yield "loner"
     play_until(driver, lambda v: False)
+    driver.manager.update(0.3)
     yield "game-over"
     driver.settle()
     driver.click("rematch")
@@ -286,6 +287,7 @@ def crowded(driver: Driver) -> Iterator[str]:
         reach(rules, lambda v: v.is_over and max(v.score_after) > 9 and max(v.points) > 1)
         yield f"crowded-result-{players}"
         driver.click("next")
+        driver.manager.update(0.3)
         yield f"crowded-winners-{players}"
         driver.settle()
         yield f"crowded-game-over-{players}"

@@ -84,12 +84,11 @@ def _has(name: str, letter: str) -> bool:
 
 def _runs(text: str, name: str) -> list[Run]:
     """Whatever a file or a name holds, as pieces that can be drawn on one line."""
-    text = text[:LONGEST_LINE]
-    if PLAIN.fullmatch(text):
-        return [Run(text)]
-    text = text.replace("….", "…")  # a shortened name at the end of a sentence
+    text = text[:LONGEST_LINE].replace("….", "…")  # a shortened name at the end of a sentence
     if name == theme.SERIF:
         text = text.replace("…", "...")  # its own ellipsis runs into the next letter
+    if PLAIN.fullmatch(text):
+        return [Run(text)]
     return runs(text, partial(_has, name), name != theme.REGULAR)
 
 
