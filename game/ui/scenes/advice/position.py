@@ -8,6 +8,7 @@ from game.engine.view import View
 from game.ui.cards.card_layer import face_of
 from game.ui.cards.sorting import sorted_hand
 from game.ui.toolkit import theme
+from game.ui.toolkit.paint import text
 from game.ui.toolkit.paint.canvas import Canvas, Pose
 from game.ui.toolkit.paint.cards import ASPECT, GLOW, Face
 
@@ -29,11 +30,13 @@ def draw_hand(canvas: Canvas, room: FRect, view: View, picked: Move | None, badg
         canvas.card(face_of(card, view.trump if badges else Suit.NONE), pose)
 
 
-def draw_facts(canvas: Canvas, beside_title: FRect, view: View) -> None:
+def draw_facts(canvas: Canvas, beside_title: FRect, title: str, view: View) -> None:
     canvas.text(_trump(view), beside_title.midleft, theme.BODY, theme.MUTED)
     if view.trick:
         played = " ".join(play.card.label for play in view.trick)
-        canvas.text(f"Trick: {played}", beside_title.midright, theme.BODY, theme.MUTED, "midright")
+        words, room = f"Trick: {played}", (beside_title.w - text.width(title, theme.TITLE)) / 2
+        words = words if text.width(words, theme.BODY) < room - theme.GAP else played
+        canvas.text(words, beside_title.midright, theme.BODY, theme.MUTED, "midright")
 
 
 def _trump(view: View) -> str:

@@ -126,7 +126,8 @@ class AdviceScene(Dialog):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        position.draw_facts(canvas, self.body.move_to(h=1, centery=self.title_centre[1]), self.view)
+        beside_title = self.body.move_to(h=1, centery=self.title_centre[1])
+        position.draw_facts(canvas, beside_title, self.title, self.view)
         if not self.rows:
             self.pending.draw(canvas)
             return

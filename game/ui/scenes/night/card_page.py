@@ -39,7 +39,7 @@ class CardPage:
         self._owner(canvas, side)
         totals = accumulate(line.points for line in self.lines)
         if canvas.reflows:
-            places = rows(card, len(self.lines), 0)
+            places = rows(inset(card, 12), len(self.lines), 0)
             for line, total, place in zip(self.lines, totals, places, strict=True):
                 self._line_in_words(canvas, line, total, place)
             return

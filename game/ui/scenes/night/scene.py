@@ -19,7 +19,7 @@ from game.ui.scenes.night.layout import NightLayout
 from game.ui.scenes.night.rounds import RoundsScene
 from game.ui.scenes.night.standings_page import StandingsPage
 from game.ui.scenes.night.winner_page import WinnerPage
-from game.ui.toolkit import theme
+from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.controls import Control, Look, choices
 from game.ui.toolkit.paint.canvas import Canvas
 from game.ui.toolkit.scene import Host, Scene, reporting_errors
@@ -249,7 +249,9 @@ class NightScene(Scene):
             return words.where_to_sit(self.night)
         if self.page == "standings":
             return words.state_of_play(self.night, self._person)
-        return words.best_person(self.night) if self.page == "winner" else words.TIES
+        if self.page == "winner":
+            return words.best_person(self.night)
+        return words.TIES_WITHOUT_RINGS if appearance.current.is_double else words.TIES
 
     def _status(self, table: TableId) -> str:
         if table in self._games or not self._has_begun:
