@@ -13,7 +13,7 @@ from game.coach.lessons import all_lessons
 from game.coach.puzzle_bank import shipped
 from game.jobs.memory import release_memory
 from tests.support.monkey import Fault
-from tests.support.monkey.sandbox import game_modules
+from tests.support.monkey.sandbox import game_modules, measured
 
 SPARE_OBJECTS = 12_000
 SPARE_MEGABYTES = 40
@@ -27,6 +27,7 @@ class Sample(NamedTuple):
 
 def empty_caches() -> None:
     results._chance.cache_clear()  # its limit is the number of possible scores
+    measured.cache_clear()
     for module in game_modules():
         for each in vars(module).values():
             if isinstance(each, Cache):

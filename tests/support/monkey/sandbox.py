@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import ExitStack, chdir, contextmanager
 from datetime import date, datetime, tzinfo
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any
@@ -187,6 +187,9 @@ def _seldom_inferring(view: View, effort: player.Effort) -> player.Decision:
     return player.Decision(view, effort._replace(infer=is_wanted))
 
 
+measured = lru_cache(256)(measuring.measure)  # a hint, its grade and its review ask the same
+
+
 def _only_for_puzzles(look_closer: Callable[..., None], *args: Any) -> None:
     if args[-1] == PUZZLE_LAYOUTS:
         look_closer(*args)
@@ -200,7 +203,7 @@ def _forget_fonts() -> None:
 
 @contextmanager
 def sandbox(folder: Path, clock: Clock, seed: int, errors: list[str]) -> Iterator[None]:
-    measure, clipboard, collector = measuring.measure, [""], ErrorCollector(errors)
+    clipboard, collector = [""], ErrorCollector(errors)
     places = dict.fromkeys(FOLDERS, str(folder))
     drivers = dict.fromkeys(("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"), "dummy")
     fakes = _fakes(clock, random.Random(f"{seed}/secrets"))
@@ -219,13 +222,14 @@ def sandbox(folder: Path, clock: Clock, seed: int, errors: list[str]) -> Iterato
                     put(module, name, fake)
         played_by.cache_clear()  # it must hold no par of the real Expert's, and leave none of ours
         stack.callback(played_by.cache_clear)
+        stack.callback(measured.cache_clear)
         choose = player.choose
         put(player, "choose", lambda view, effort: choose(view, player.Effort(layouts=0)))
-        put(measuring, "measure", lambda view, layouts, seed: measure(view, LAYOUTS, seed))
+        put(measuring, "measure", lambda view, layouts, seed: measured(view, LAYOUTS, seed))
         put(measuring, "Decision", _seldom_inferring)
         put(player, "LOOKS", player.LOOKS[:1])
         put(measuring, "_look_closer", partial(_only_for_puzzles, measuring._look_closer))
-        put(puzzles, "appraise", lambda view: Appraisal(measure(view, PUZZLE_LAYOUTS, 0)))
+        put(puzzles, "appraise", lambda view: Appraisal(measured(view, PUZZLE_LAYOUTS, 0)))
         put(puzzle_search, "find_puzzle", _reused_drills(random.Random(f"{seed}/drills")))
         put(pygame.font, "match_font", lambda family, is_bold: FONTS.get(family))
         _forget_fonts()
