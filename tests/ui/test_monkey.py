@@ -1,10 +1,12 @@
 """The monkey finds nothing wrong; and it does find each kind of fault when one is planted."""
 
+import gc
 import logging
 import mmap
 import random
 import subprocess
 import sys
+import weakref
 from collections import Counter
 from pathlib import Path
 
@@ -275,6 +277,20 @@ def test_a_review_of_the_hand_in_play_is_caught():
         scene.review.hands += (window.manager.base.match._game.hand,)
         window.manager.open(scene)
         window.wait(0)
+
+
+def test_the_last_page_and_the_last_scene_read_aloud_do_not_count_as_growth():
+    with start_monkey(7) as monkey:
+        monkey.choose_settings(is_double=True, speaks=True)
+        monkey.press("settings")
+        scene = weakref.ref(monkey.window.manager.scene)
+        assert isinstance(scene(), settings.SettingsScene)
+        for name, value in (("text_size", "normal"), ("speech", False)):
+            monkey.window.manager.change_setting(name, value)
+        monkey.go_to_menu()
+        monkey.window.forget_the_last()
+        gc.collect()
+        assert scene() is None
 
 
 def hoard_of_objects():

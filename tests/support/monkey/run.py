@@ -70,6 +70,7 @@ def run(
                 next(errands)()
             monkey.go_to_menu()
             window.resize(theme.SMALLEST, 1)
+            window.forget_the_last()
             samples.append(memory.sample(window.count))
             tell(samples[-1])
         memory.check(samples)

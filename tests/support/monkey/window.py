@@ -76,6 +76,13 @@ class Window:
         self.density, self._state = density, None
         self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
 
+    def forget_the_last(self) -> None:
+        """Each of these keeps one scene or answer. That is no growth, but it may be large."""
+        manager = self.manager
+        manager.reader.lay_out(manager.scene, self.canvas)
+        manager.speaker._forget()
+        manager.thinker._asked.clear()
+
     def send(self, kind: int, **details: Any) -> None:
         self.count += 1
         self.events[pygame.event.event_name(kind)] += 1
