@@ -19,7 +19,8 @@ from game.ui.table.status import Wait
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.controls import Control
 from tests.support.monkey import Fault
-from tests.support.monkey.leaks import AT_A_TABLE, LeakChecker, RecordingCanvas, asked_once
+from tests.support.monkey.leaks import AT_A_TABLE, LeakChecker
+from tests.support.monkey.recording import RecordingCanvas, asked_once
 from tests.support.monkey.sandbox import Clock, SlowExecutor
 from tests.support.paper_voice import PaperVoice
 

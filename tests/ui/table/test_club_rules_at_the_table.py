@@ -10,7 +10,7 @@ from game.engine.public_state import Phase
 from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.table.status import Wait
 from tests.support.driver import find_game
-from tests.support.monkey.leaks import RecordingCanvas
+from tests.support.monkey.recording import RecordingCanvas
 from tests.support.tours.table import drawn_game, five_low_cards, loner_falls_short
 
 

@@ -12,7 +12,7 @@ from game.ui.cards.snapshot import Zone
 from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.table.status import Wait
 from game.ui.toolkit.controls import Look
-from tests.support.monkey.leaks import RecordingCanvas
+from tests.support.monkey.recording import RecordingCanvas
 from tests.ui.table.test_hot_seat import FOUR, STANDARD, hands_on_show, lift, to_lead
 
 TWO_AND_BOTS = ["Ann", "steady", "Ben", "steady"]
