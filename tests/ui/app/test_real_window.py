@@ -28,6 +28,7 @@ def screen(tmp_path):
         "-nolisten",
         "tcp",
         "-noreset",
+        *("-fbdir", str(tmp_path)),
     ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         env = {
@@ -40,6 +41,27 @@ def screen(tmp_path):
             "EUCHRE_HOME": str(tmp_path),
         }
         server.terminate()
+
+
+PATCHES = """
+import sys, pygame
+from game.ui.app.present import present
+from game.ui.app.window import open_window
+
+window = open_window((1024, 640))
+surface = window.get_surface()
+surface.fill((0, 0, 0))
+window.flip()
+surface.fill((1, 2, 3))
+present(window, [pygame.Rect(-5, -5, 15, 25), pygame.Rect(1000, 600, 99, 99)])
+print(open(sys.argv[1], "rb").read().count(bytes((3, 2, 1, 0))))
+"""
+
+
+def test_the_display_is_handed_the_patches_and_nothing_else(screen, tmp_path):
+    command = [sys.executable, "-c", PATCHES, tmp_path / "Xvfb_screen0"]
+    shown = subprocess.check_output(command, env=screen, text=True, timeout=60).split()[-1]
+    assert int(shown) == 10 * 20 + 24 * 40
 
 
 def test_enter_goes_from_the_menu_to_the_end_of_a_game(screen, tmp_path):
