@@ -118,12 +118,12 @@ class TableScene(Scene):
     def update(self, seconds: float) -> None:
         if self.phones and self.phones.holds_play:
             return
+        if self.match.people and self.host.settings.think_ahead:
+            self.grading.update()  # first, so that a move and its grading fall in different frames
         self.controller.update(seconds)
         self._follow_person()
         self._moves.update()
         self._other_tables.update()
-        if self.match.people and self.host.settings.think_ahead:
-            self.grading.update()
         if self.controller.wait is Wait.END:
             if self.match.people:
                 self._game_over()

@@ -86,8 +86,9 @@ class Frame(Canvas):
     def rehearse(self, draw: Callable[[Canvas, *Args], None], *args: *Args) -> None:
         now, last = self._now, self._last
         now.rehearsed = (draw, args)
-        if self._is_like_last and now.rehearsed == last.rehearsed:
-            now.rehearsed_pictures = last.rehearsed_pictures
+        if not self._is_like_last or now.rehearsed != last.rehearsed:
+            return  # the frame in which a move is made has enough to do
+        now.rehearsed_pictures = last.rehearsed_pictures
         if now.rehearsed_pictures is not None and not (self._roughs or self._is_resizing):
             rehearsal = Rehearsal(self, now.rehearsed_pictures)
             rehearsal.run(lambda canvas: draw(canvas, *args))

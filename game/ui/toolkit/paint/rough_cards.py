@@ -10,7 +10,8 @@ from game.ui.toolkit.paint import cards
 from game.ui.toolkit.paint.cards import CardSpec
 
 SECONDS = 0.0003  # after this long on turning cards, it makes do with those turned almost as far
-SLACK, FLIPPING_SLACK = 0.5, 3  # the degrees by which a card may then lag
+# The degrees by which a card may then lag. A flip, or the crowd of backs in a shuffle, hides more.
+SLACK, HIDDEN_SLACK = 0.5, 2
 MOST_STRETCH = 1.1
 
 
@@ -37,29 +38,40 @@ class RoughCards:
         return spec in self._old and spec.squash == 1 and not (self._has_new or self._had_new)
 
     def picture(self, spec: CardSpec, original: Surface) -> Surface:
-        made = self._made.get(spec) or self._old.get(spec)
-        if not made:
-            self._has_new = True
-            turned = self._near(spec) or self._turn(spec._replace(squash=1), original)
-            made = _stretched(turned, spec), turned
-        self._made[spec] = made
-        return made[0]
+        if spec not in self._made:
+            self._has_new |= spec not in self._old
+            self._made[spec] = self._make(spec, original)
+        return self._made[spec][0]
+
+    def _make(self, spec: CardSpec, original: Surface) -> tuple[Surface, _Turned]:
+        """A card that lagged catches up as soon as a frame has time for it."""
+        old = self._old.get(spec)
+        if old and abs(old[1].spec.angle - spec.angle) <= self._slack(spec):
+            return old
+        turned = self._near(spec) or self._turn(spec._replace(squash=1), original)
+        return _stretched(turned, spec), turned
+
+    def _slack(self, spec: CardSpec) -> float:
+        if spec.squash < 1:
+            return HIDDEN_SLACK
+        if self._seconds <= SECONDS:
+            return 0
+        return HIDDEN_SLACK if spec.face.name == cards.BACK else SLACK
 
     def _near(self, spec: CardSpec) -> _Turned | None:
-        is_hurried = self._seconds > SECONDS
-        slack = (SLACK if spec.squash == 1 else FLIPPING_SLACK) * is_hurried
-        for turn in (0, -SLACK, SLACK) if is_hurried else (0,):
+        slack = self._slack(spec)
+        for turn in (0, -SLACK, SLACK) if slack else (0,):
             smooth = spec._replace(angle=spec.angle + turn, squash=1)
             if picture := cards.cached_picture(smooth):
                 return _Turned(smooth, picture)
         near = (
             turned
-            for _, turned in self._old.values()
+            for _, turned in (*self._made.values(), *self._old.values())
             if (turned.spec.face, turned.spec.appearance) == (spec.face, spec.appearance)
             and abs(turned.spec.angle - spec.angle) <= slack
             and spec.height <= turned.spec.height * MOST_STRETCH
         )
-        return next(near, None)
+        return min(near, key=lambda turned: abs(turned.spec.angle - spec.angle), default=None)
 
     def _turn(self, spec: CardSpec, original: Surface) -> _Turned:
         start = time.perf_counter()
