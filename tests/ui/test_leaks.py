@@ -191,7 +191,7 @@ def test_a_planted_leak_in_a_bots_face_is_caught(tmp_path, monkeypatch):
     twins = Twins(tmp_path, *TABLES["two people and two bots"], seed=11)
 
     def telling(moods, *_):
-        (match,) = (scene.match for scene in twins.tables if scene._moods is moods)
+        (match,) = (s.match for s in twins.tables if moods in (s._moods, s._last_moods))
         has_jack = any(card.rank == "J" for card in match._game.hand.held[1])
         return {1: Mood("pleased" if has_jack else "calm")}
 
