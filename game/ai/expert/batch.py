@@ -12,6 +12,7 @@ NOBODY = 4
 # Nobody knows how the others bid, so each seat is taken for one of these levels, this often.
 BIDDERS = {"expert": 0.5, "steady": 0.25, "casual": 0.25}
 
+_SCRAMBLE = np.uint64(0x9E37_79B9_7F4A_7C15)  # a multiple of this looks like no hand of cards
 _WORDS = ("up", "live", "table", "led", "best", "beating", "marks")
 _NUMBERS = ("phase", "turn", "trump", "maker", "defender", "taker", "out", "winner", "up_rank")
 _COUNTS = ("played", "won", "lost", "trumps")
@@ -109,3 +110,10 @@ class Batch:
         """The cards of the seat to act."""
         cards: Array = self.hands.take(self.mover)
         return cards
+
+    def private_keys(self) -> Array:
+        """A number for what only the seat to act knows: its cards, its discard and how it bids."""
+        mover = self.mover
+        level = (self.bidders.take(mover) * (self.phase == BID)).astype(np.uint64)
+        keys: Array = self.held ^ self.buried.take(mover) * _SCRAMBLE ^ level << 62
+        return keys

@@ -7,7 +7,7 @@ from game.ai.expert.batch import Batch
 from game.ai.expert.bits import Array
 from game.ai.expert.features import BidChoice
 from game.ai.expert.layouts import first_hands
-from game.ai.expert.policy import Policy, choice_in, draw_bidders, make_moves, softmax
+from game.ai.expert.policy import Policy, choice_in, distinct, draw_bidders, make_moves, softmax
 from game.ai.expert.positions import Position
 from game.engine.cards import Suit
 from game.engine.moves import Verb
@@ -91,17 +91,19 @@ class Beliefs:
     def _likelihoods(self, b: Batch, moves: list[Array]) -> Array:
         if not self.infer:
             return np.ones((len(moves), len(b)))
-        choice, rows = choice_in(b, self.position.stakes), np.arange(len(b))
+        # The layouts differ only in hidden things, so the seat's own decide what it would do.
+        rows, copies = distinct(b.private_keys())
+        choice, places = choice_in(b.take(rows), self.position.stakes), np.arange(len(rows))
         scores = self.policy.scores(choice)
         if isinstance(choice, BidChoice):
             # The other levels' scores were learnt as chances, and need no flattening.
             scores[choice.bidders > 0] /= SHARPNESS
         shares, found = softmax(SHARPNESS * scores), []
         for each in moves:
-            outputs = choice.outputs(each)
-            usual = np.where(choice.moves(outputs) == each, 1, UNUSUAL_EQUAL)
-            found.append(shares[rows, outputs] * usual + ODD_MOVES)
-        return np.array(found)
+            outputs = choice.outputs(each[rows])
+            usual = np.where(choice.moves(outputs) == each[rows], 1, UNUSUAL_EQUAL)
+            found.append(shares[places, outputs] * usual + ODD_MOVES)
+        return np.array(found).take(copies, axis=1)
 
     def _guess_discard(self, b: Batch, taker: int) -> Array:
         """Choose it as the policy would, among the cards that fit the play that followed."""

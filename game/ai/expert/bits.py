@@ -26,6 +26,15 @@ def lanes(words: Array) -> Array:
     return words.view(np.uint16).reshape(*words.shape, 4)
 
 
+def pick(table: Array, *places: Array) -> Array:
+    """The same as `table[places]`, in a third of the time."""
+    flat = places[0].astype(np.intp, copy=False)
+    for size, place in zip(table.shape[1:], places[1:], strict=False):
+        flat = flat * size + place
+    picked: Array = table.reshape(-1, *table.shape[len(places) :]).take(flat, axis=0)
+    return picked
+
+
 def whole_lane(cards: Array) -> Array:
     """The suits of these cards, with every bit set."""
     filled: Array = (lanes(cards) != 0) * np.uint16(0xFFFF)

@@ -16,6 +16,7 @@ from game.ai.expert.bits import (
     WEAKEST,
     Array,
     lanes,
+    pick,
 )
 from game.ai.expert.chances import Stakes
 from game.engine.rules import Rules
@@ -44,8 +45,8 @@ class Inputs(NamedTuple):
         """A number for each row. Rows of one batch that have the same number are the same."""
         # An odd byte at the end holds the rules, which a batch shares.
         facts = self.packed[:, : self.packed.shape[1] // 4 * 4].view(np.uint32)
-        words = np.hstack([facts, self.amounts.view(np.uint32)], dtype=np.uint64)
-        hashes: Array = words @ _MULTIPLIERS[: words.shape[1]]
+        words = np.vstack([facts.T, self.amounts.view(np.uint32).T], dtype=np.uint64)
+        hashes: Array = np.einsum("w,wr->r", _MULTIPLIERS[: len(words)], words)
         return hashes
 
     def matrix(self) -> Array:
@@ -129,7 +130,7 @@ class BidChoice:
         legal = simulator.legal_bids(b)
         legal[self._swapped] = legal[self._swapped][:, _SWAPPED_BIDS]
         self.is_open: Array = np.count_nonzero(legal, axis=1) > 1
-        self.inputs = Inputs(packed, stakes.for_bids[b.stake, b.turn], legal)
+        self.inputs = Inputs(packed, pick(stakes.for_bids, b.stake, b.turn), legal)
 
     def moves(self, outputs: Array, rows: Array | slice = slice(None)) -> Array:
         return np.where(self._swapped[rows], _SWAPPED_BIDS[outputs], outputs)
@@ -172,15 +173,15 @@ class CardChoice:
         self._lanes = suits[:, :, 0]
 
         packed, seat = np.empty((len(b), 33), np.uint8), b.turn.astype(np.intp)
-        packed[:, :24] = suits[:, :, 1:7].reshape(-1, 24)
-        maker, has_defender = seat_bits[seat, b.maker], b.defender != NOBODY
-        packed[:, 24] = maker | seat_bits[seat, b.dealer] << 4
-        packed[:, 25] = seat_bits[seat, b.taker] | seat_bits[seat, b.winner] << 4
+        packed[:, :24].view("V6")[:] = suits[:, :, 1:7].view("V6")[:, :, 0]  # six bytes at a time
+        maker, has_defender = pick(seat_bits, seat, b.maker), b.defender != NOBODY
+        packed[:, 24] = maker | pick(seat_bits, seat, b.dealer) << 4
+        packed[:, 25] = pick(seat_bits, seat, b.taker) | pick(seat_bits, seat, b.winner) << 4
         packed[:, 26] = RANKS_OF_CARDS.take(self._row[:, 0] | lanes(b.up & alive)[:, 0])
-        packed[:, 27] = _STEPS[b.won] | _STEPS[b.lost] << 4
+        packed[:, 27] = _STEPS.take(b.won) | _STEPS.take(b.lost) << 4
         to_come = b.rules.players - 1 - np.bitwise_count(b.out) - b.played
         packed[:, 28] = (
-            turned_marks[seat, b.out] | _STEPS[to_come] << 4 | _byte(maker & 5 != 0) << 7
+            pick(turned_marks, seat, b.out) | _STEPS.take(to_come) << 4 | _byte(maker & 5 != 0) << 7
         )
         packed[:, 29] = _byte(
             b.phase == DISCARD,
@@ -192,7 +193,7 @@ class CardChoice:
             legal & b.beating != 0,
             b.alone,
         )
-        packed[:, 30], packed[:, 31] = b.up_rank, turned_marks[seat, b.trumps]
+        packed[:, 30], packed[:, 31] = b.up_rank, pick(turned_marks, seat, b.trumps)
         packed[:, 32] = _rule_byte(b.rules)
 
         mine, is_led = suits[:, :, 6], suits[:, :, 7] > 127
@@ -202,7 +203,8 @@ class CardChoice:
         self._mine, self._leads = mine, (b.played == 0) & (b.phase != DISCARD)
         self._offered = self._distinct & np.where(self._leads[:, None], mine, cheapest)
         allowed = np.unpackbits(self._offered, axis=1, bitorder="little").view(bool)
-        amounts = stakes.for_cards[b.stake, seat, b.maker, b.alone.view(np.uint8) + has_defender]
+        loners = b.alone.view(np.uint8) + has_defender
+        amounts = pick(stakes.for_cards, b.stake, seat, b.maker, loners)
         self.is_open: Array = np.bitwise_count(self._offered.view(np.uint32)[:, 0]) > 1
         self.inputs = Inputs(packed, amounts, allowed)
 
@@ -212,11 +214,13 @@ class CardChoice:
 
     def moves(self, outputs: Array, rows: Array | slice = slice(None)) -> Array:
         rows = np.arange(len(self._held))[rows]
-        suit, rank = outputs >> 3, outputs & 7
-        rank = np.where(self._leads[rows], _TOP_OF_RUN[self._mine[rows, suit], rank], rank)
-        lane = self._lanes[rows, suit]
-        cards = CARDS_OF_RANK[self._alive[rows, lane], rank] & self._held[rows, lane]
-        words: Array = WEAKEST[cards] << 16 * lane
+        rank, place = outputs & 7, 4 * rows + (outputs >> 3)
+        top = pick(_TOP_OF_RUN, self._mine.take(place), rank)
+        lane = self._lanes.take(place)
+        place = 4 * rows + lane
+        rank = np.where(self._leads.take(rows), top, rank)
+        cards = pick(CARDS_OF_RANK, self._alive.take(place), rank) & self._held.take(place)
+        words: Array = WEAKEST.take(cards) << 16 * lane
         return words
 
     def outputs(self, moves: Array) -> Array:

@@ -53,7 +53,7 @@ def draw(
     """
     spots = (np.arange(len(free)) + rng.random(len(free))) / max(1, len(free))
     left = np.bitwise_count(free).astype(np.float64)
-    ways = np.maximum(left[:, None] - np.arange(sum(sizes)), 0).prod(axis=1)
+    ways = np.maximum(left - np.arange(sum(sizes))[:, None], 0).prod(axis=0)
     # Of the places that are left, each packet has those below its end and above the last one's.
     ends = np.repeat(np.cumsum([0.0, *sizes])[:, None], len(free), axis=1)
     ends, below = np.vstack([ends, left]), np.zeros((len(sizes), len(free)), np.uint64)
@@ -65,7 +65,8 @@ def draw(
         is_below = (place < ends[1:]) & is_free
         packet = (len(sizes) + 1 - is_below.sum(axis=0, dtype=np.int8)) % (len(sizes) + 1)
         start, end = ends.take(at := packet * np.intp(len(free)) + each), ends.take(at + len(free))
-        spots = np.where(is_free, ((place - start) / np.maximum(end - start, 1)) % 1, spots)
+        within = (place - start) / np.maximum(end - start, 1)
+        spots = np.where(is_free, within - np.floor(within), spots)
         ends[1:] -= is_below
         below |= is_below[:-1] * card
     return [below[0], *(below[1:] ^ below[:-1])], ways

@@ -23,6 +23,15 @@ CHUNK = 512  # rows at a time, so that a layer's output stays in the processor's
 Network = Callable[[Inputs], Array]  # a score for each output: the higher, the better the move
 
 
+def distinct(keys: Array) -> tuple[Array, Array]:
+    """One row for each key, and for every row the place of its key among those."""
+    # Asking `unique` for the rows as well would make it use a much slower sort.
+    found, copies = np.unique(keys, return_inverse=True)
+    rows = np.empty(len(found), np.intp)
+    rows[copies] = np.arange(len(keys))
+    return rows, copies
+
+
 class Layers:
     """A network as numpy runs it."""
 
@@ -35,8 +44,8 @@ class Layers:
 
     def __call__(self, inputs: Inputs) -> Array:
         """Many layouts look the same to the seat to act, and those are worked out once."""
-        _, first, copies = np.unique(inputs.hashes(), return_index=True, return_inverse=True)
-        return self._scores(inputs.take(first)).take(copies, axis=0)
+        rows, copies = distinct(inputs.hashes())
+        return self._scores(inputs.take(rows)).take(copies, axis=0)
 
     def _scores(self, inputs: Inputs) -> Array:
         scores = np.empty((len(inputs.packed), len(self.layers[-1][1])), np.float32)
@@ -52,8 +61,9 @@ class Layers:
 
 
 def softmax(scores: Array) -> Array:
-    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-    shares: Array = odds / odds.sum(axis=1, keepdims=True)
+    columns = scores.T.copy()  # numpy is slow to go along many short rows
+    odds = np.exp(columns - columns.max(axis=0))
+    shares: Array = (odds / odds.sum(axis=0)).T
     return shares
 
 

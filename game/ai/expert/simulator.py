@@ -15,6 +15,7 @@ from game.ai.expert.bits import (
     NO_TRUMP_LANE,
     Array,
     lanes,
+    pick,
     whole_lane,
     with_trump,
 )
@@ -141,7 +142,7 @@ def play(b: Batch, cards: Array) -> None:
     b.beating = np.where(wins, (cards - _ONE) & suit | trumps, b.beating)
     b.best, b.winner = np.where(wins, cards, b.best), np.where(wins, b.turn, b.winner)
     b.played += 1
-    b.turn = _next_seat(players)[b.out, b.turn]
+    b.turn = pick(_next_seat(players), b.out, b.turn)
 
     full = b.played == players - np.bitwise_count(b.out)
     if full.any():
@@ -157,7 +158,7 @@ def play(b: Batch, cards: Array) -> None:
 
 def is_decided(b: Batch) -> Array:
     """Whether the tricks that are left cannot change the points."""
-    low, high = _ENDING[b.won], _ENDING[HAND_SIZE - b.lost]
+    low, high = _ENDING.take(b.won), _ENDING.take(HAND_SIZE - b.lost)
     decided: Array = low == high
     if not b.rules.super_euchre:
         decided |= high < _ENDING[tricks_to_make(b.rules, alone=False)]
