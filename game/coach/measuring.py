@@ -18,8 +18,8 @@ from game.engine.view import View
 USUAL_POINT = 0.07  # the share of a game that a point is worth at a level score
 # For the least noise in a given time, the layouts go with the spread of the results on them,
 # and against the root of their cost.
-LAYOUTS_PER_SPREAD = 9.5  # for each point of spread, as a multiple of the first look
-MOST_WORK, MOST_AT_ONCE = 45, 18  # also multiples of the first look
+LAYOUTS_PER_SPREAD = 11  # for each point of spread, as a multiple of `layouts`
+MOST_WORK, MOST_AT_ONCE = 80, 18  # also multiples of `layouts`
 BARELY_BETTER = 0.01  # in points: too little to set the Expert's own move aside for
 MARCHES = np.arange(THROWN_IN + 1) % 4 == 3
 
@@ -44,10 +44,7 @@ def study(decision: Decision, layouts: int) -> Move:
     """Try every move, then the best few until their figures are steady. Returns the best."""
     search, chosen = decision.search, decision.settle()
     tried = [move for move in decision.moves if move != REDEAL]
-    if search.samples:
-        search.complete(search.samples[0], tried)
-    else:
-        search.try_out(tried, layouts)
+    _first_look(search, tried, layouts)
     sensible = set(decision.sensible_moves) if chosen.verb != Verb.NAME else set()
     rivals = [m for m in decision.moves if m in sensible or m == chosen or m.verb in BY_CONVENTION]
     _look_closer(search, tried, chosen, layouts)
@@ -55,6 +52,16 @@ def study(decision: Decision, layouts: int) -> Move:
     better = [move for move, gain in gains.items() if gain.mean > max(BARELY_BETTER, gain.error)]
     most = max((gains[move].mean for move in better), default=0)
     return next((move for move in better if gains[move].mean >= most - BARELY_BETTER), chosen)
+
+
+def _first_look(search: Search, moves: list[Move], layouts: int) -> None:
+    """The bot's layouts serve again. After a loner's call, its first few may be too few."""
+    if not search.samples:
+        search.try_out(moves, layouts)
+    for sample in search.samples:
+        search.complete(sample, moves)
+        if len(search.outcomes(*moves)[0]) >= layouts / 2:
+            return
 
 
 def _look_closer(search: Search, moves: list[Move], chosen: Move, layouts: int) -> None:
@@ -75,7 +82,8 @@ def _look_closer(search: Search, moves: list[Move], chosen: Move, layouts: int) 
         more = min(wanted - done, (MOST_WORK * layouts - spent) / cost)
         if more < done / 2:
             return
-        more = min(max(more, layouts), 2 * MOST_AT_ONCE * layouts / len(moves))
+        rows = max(len(moves), search.beliefs.spare / 2)  # in memory, for each layout
+        more = min(max(more, layouts), 2 * MOST_AT_ONCE * layouts / rows)
         search.try_out(moves, int(more))
         spent += more * cost
 

@@ -1,6 +1,6 @@
 """The networks as PyTorch runs and fits them.
 
-They work in 16 bits, which is several times faster on a processor with bfloat16 instructions.
+They work in 16 bits on a processor with bfloat16 instructions, which is several times faster.
 """
 
 from collections.abc import Mapping
@@ -19,6 +19,8 @@ from tools.training.self_play import Trials
 AVERAGING = 0.002  # how fast the weights that play follow the weights that learn
 CHUNK = 1024
 NEVER = -60  # the score of a move that is not on offer
+IS_16_BIT = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+NUMBERS = torch.bfloat16 if IS_16_BIT else torch.float32
 
 torch.set_num_threads(1)
 torch.set_flush_denormal(True)
@@ -26,7 +28,7 @@ torch.set_flush_denormal(True)
 
 def _matrix(inputs: Inputs) -> Any:
     bits = torch.from_numpy(np.unpackbits(inputs.packed, axis=1))
-    return torch.cat([bits.bfloat16(), torch.from_numpy(inputs.amounts).bfloat16()], dim=1)
+    return torch.cat([bits.to(NUMBERS), torch.from_numpy(inputs.amounts).to(NUMBERS)], dim=1)
 
 
 class TorchLayers:
@@ -34,7 +36,7 @@ class TorchLayers:
 
     def __init__(self, weights: Mapping[str, Array], name: str) -> None:
         layers = [tuple(map(torch.from_numpy, layer)) for layer in Layers(weights, name).layers]
-        self.hidden = [(w.T.contiguous().bfloat16(), b.bfloat16()) for w, b in layers[:-1]]
+        self.hidden = [(w.T.contiguous().to(NUMBERS), b.to(NUMBERS)) for w, b in layers[:-1]]
         self.last = layers[-1]
 
     def __call__(self, inputs: Inputs) -> Array:
@@ -83,7 +85,7 @@ class Learner:
 
     def _scores(self, inputs: Inputs) -> Any:
         values = _matrix(inputs)
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=IS_16_BIT):
             for layer in self.layers[:-1]:
                 values = layer(values).relu_()
         return self.layers[-1](values.float())

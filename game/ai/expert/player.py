@@ -15,18 +15,18 @@ from game.engine.renaming import renamed_move
 from game.engine.view import View
 
 # All in points a hand.
-WORTH_A_LOOK = 0.25  # behind the policy's first choice
+WORTH_A_LOOK = 0.45  # behind the policy's first choice
 POLICY_ERROR, ERROR_PER_POINT = 0.05, 0.6  # its values are further out the larger they are
 NEARLY_EQUAL = 0.006
-WORTH_ANOTHER_LOOK = 0.003  # what a rival can be expected to gain, if it proves the better
+WORTH_ANOTHER_LOOK = 0.0015  # what a rival can be expected to gain, if it proves the better
 MOST_TRIED = 4
-LOOKS = (1, 4, 8)  # each look's layouts, as a multiple of the first's
+LOOKS = (2, 10)  # each look's layouts, as a multiple of the effort's
 
 
 class Effort(NamedTuple):
     """Work is counted in layouts, not time, so a position always gives the same move."""
 
-    layouts: int = 200  # in the first look; with none, the policy plays alone
+    layouts: int = 200  # see `LOOKS`; with none, the policy plays alone
     infer: bool = True  # weight them by the bids and plays so far
     seed: int = 0
 
@@ -71,12 +71,13 @@ class Decision:
             if len(rivals) == 1:
                 break
             self.search.try_out(rivals, look * self.effort.layouts)
-            # Differences are surest against a move that plays alike, so measure from the leader.
-            for _ in range(2):
-                leader = max(rivals, key=values.__getitem__)
-                gains = {move: self._weighed(move, leader, priors) for move in values}
-                values = {move: gain.mean for move, gain in gains.items()}
-            rivals = [m for m in rivals if m == leader or _upside(gains[m]) > WORTH_ANOTHER_LOOK]
+            gains = self._behind_the_leader(rivals, former := max(rivals, key=values.__getitem__))
+            # A move that has dropped out stays as far behind the move that put it out.
+            values = {
+                move: gains[move].mean if move in gains else value + gains[former].mean
+                for move, value in values.items()
+            }
+            rivals = [m for m, g in gains.items() if g.mean >= 0 or _upside(g) > WORTH_ANOTHER_LOOK]
         best = max(values.values())
         return next(move for move, value in values.items() if value >= best - NEARLY_EQUAL)
 
@@ -105,8 +106,14 @@ class Decision:
             return is_unusual, move.alone, move.verb != Verb.PASS
         return is_unusual, move.card.is_trump(trump), move.card.height(trump)
 
-    def _weighed(self, move: Move, over: Move, priors: dict[Move, float]) -> Gain:
+    def _behind_the_leader(self, moves: list[Move], leader: Move) -> dict[Move, Gain]:
+        """Differences are surest against a move that plays alike, so measure from the best."""
+        leader = max(moves, key=lambda move: self._weighed(move, leader).mean)
+        return {move: self._weighed(move, leader) for move in moves}
+
+    def _weighed(self, move: Move, over: Move) -> Gain:
         """From the policy and from the rollouts, by how sure each is."""
+        priors = self.sensible_moves
         gain, expected = self.search.gain(move, over), priors[move] - priors[over]
         doubt, noise = (POLICY_ERROR + ERROR_PER_POINT * abs(expected)) ** 2, gain.error**2
         mean = (doubt * gain.mean + noise * expected) / (doubt + noise)

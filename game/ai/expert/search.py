@@ -16,6 +16,7 @@ from game.engine.moves import Move, Verb
 from game.engine.public_state import Phase
 from game.engine.view import View
 
+BIDDING_COST, REPLAY_COST = 8, 8  # for one layout, in the time of so many cards played
 RARE_SWING = 0.7  # in points: allowed for in every error, though no layout has shown it yet
 
 
@@ -76,7 +77,8 @@ class Search:
     def cost(self, moves: int) -> float:
         """Roughly the time for one more layout, where 1 is two moves played out from the deal."""
         cards_left = HAND_SIZE * len(self.view.active_seats) - len(self.view.plays)
-        return (moves * cards_left + self.beliefs.spare * (2 + len(self.view.log) / 2)) / 45
+        rollout = cards_left + BIDDING_COST * (self.view.maker is None)
+        return (moves * rollout + self.beliefs.spare * REPLAY_COST) / 64
 
     def after(self, layouts: Batch, move: Move) -> Batch:
         b = Batch.joined([layouts])
