@@ -221,6 +221,23 @@ def test_another_seed_draws_other_layouts_and_gives_nearly_the_same_gap():
     assert gaps[0] == gaps[1] != gaps[2] == pytest.approx(gaps[0], abs=0.015)
 
 
+def test_a_move_that_dropped_out_is_not_chosen_when_the_lead_changes():
+    moves = (
+        "pass, call C, discard 9H, play KH, play QH, play TS, play AH, play JS, play 9D, play 9C"
+    )
+    view = View.from_moves(
+        STANDARD,
+        seat=0,
+        dealer=0,
+        hand=parse_cards(["TH", "AS", "AH", "JS", "9H"]),
+        upcard=parse_cards(["TC"])[0],
+        score=(5, 2),
+        moves=[Move.parse(move) for move in f"{moves}, play QC".split(", ")],
+    )
+    # The policy likes the trump least, but a long search puts it 0.1 points ahead of both others.
+    assert {str(player.choose(view, player.Effort(seed=seed))) for seed in range(3)} == {"play TC"}
+
+
 def test_no_move_is_valued_above_the_best_and_the_bots_move_is_tied_with_it():
     for hand in random_positions(5, STANDARD):
         appraisal = appraise(view := hand.view(hand.turn))

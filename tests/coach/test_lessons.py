@@ -13,7 +13,7 @@ from game.engine.moves import Move
 
 LESSONS = all_lessons()
 # In layouts, where the moves differ by little.
-LONGER_LOOKS = {"defending": 700, "reading-the-bids": 700, "partners-throw": 1500}
+LONGER_LOOKS = {"defending": 700, "reading-the-bids": 700}
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
 
 
