@@ -50,9 +50,14 @@ def _points(bid: BidFacts, call: Option) -> float:
     return made + ends.short * euchre + ends.no_trick * swept
 
 
+def _is_best_despite_its_points(bid: BidFacts, helped: Option) -> bool:
+    """A loner that is best although it earns fewer points on average is best for the score."""
+    given_up = _points(bid, helped) - _points(bid, bid.own)
+    return given_up > 0 and given_up + helped.loss > LARGE_SHIFT
+
+
 def _for_the_score(bid: BidFacts) -> Reason | None:
-    # A loner that is best although it earns fewer points on average is best for the score.
-    earns_less = bid.helped and _points(bid, bid.own) < _points(bid, bid.helped) - LARGE_SHIFT
+    earns_less = bid.helped is not None and _is_best_despite_its_points(bid, bid.helped)
     shift = bid.shift(Change.NO_SCORE, bid.helped)
     # A loner that risks next to nothing needs no help from the score.
     is_risky = bid.helped is not None and (bid.helped.made or 0) - bid.made >= LITTLE_RISK
