@@ -74,12 +74,18 @@ def _rows(
         with suppress(*FAILURES):
             for (key,) in db.execute(query):
                 seen.append(key)
-            table.listed, table.count = keys, max(table.count, len(seen))
+            if all(map(_is_key, seen)):
+                table.listed, table.count = keys, max(table.count, len(seen))
         keys.update(seen)
     for key in keys:
         with suppress(*FAILURES):
             for row in db.execute(look_up, (key,)).fetchall():
                 yield key, list(row)
+
+
+def _is_key(key: object) -> bool:
+    """SQLite reads the missing end of a page as zeros, and lists its rows without an error."""
+    return bool(key) and "\0" not in str(key)
 
 
 def _collect(found: Remains, rows: Iterable[tuple[Any, Row]]) -> None:

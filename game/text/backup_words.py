@@ -10,17 +10,24 @@ def recovered(
     games: int, from_backups: Mapping[date, int], lost: int | None, settings_lost: int | None
 ) -> str:
     """A loss is None if there is no telling how large it is."""
-    words = f"{_games_were(games)} recovered"
-    if from_backups:
-        day = min(from_backups)
-        words += f", {sum(from_backups.values()):,} of them as backed up on {full_date(day)}"
+    sentences = []
+    if games:
+        sentences.append(f"{_games_were(games)} recovered{_as_backed_up(games, from_backups)}.")
     if lost is None:
-        words += ". Some games may be lost" if games else ". Any that you had are lost"
+        sentences.append("Some games may be lost." if games else "Any games that you had are lost.")
     else:
-        words += f". {_games_were(lost)} lost"
+        sentences.append(f"{_games_were(lost)} lost.")
     if settings_lost != 0:
-        words += f", and some settings or results {'are' if settings_lost else 'may be'} gone"
-    return words + "."
+        sentences.append(f"Some settings or results {'are' if settings_lost else 'may be'} gone.")
+    return " ".join(sentences)
+
+
+def _as_backed_up(games: int, from_backups: Mapping[date, int]) -> str:
+    if not from_backups:
+        return ""
+    count = sum(from_backups.values())
+    part = f"{count:,} of them " if count < games else ""
+    return f", {part}as backed up on {full_date(min(from_backups))}"
 
 
 def restored(added: int, updated: int, known: int, settings: int, damaged: int) -> list[str]:

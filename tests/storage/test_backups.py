@@ -128,7 +128,26 @@ def test_a_file_that_is_gone_comes_back_from_the_newest_sound_backup(database, t
     harm(database.path)
     with Database(tmp_path) as reopened:
         assert (games_in(reopened), reopened.setting("speed")) == (before, "fast")
-    assert "5 of them as backed up on 2 March 2026. Some games may be lost" in reopened.notice
+    assert "5 games were recovered, as backed up on 2 March 2026. Some games may" in reopened.notice
+
+
+def test_nothing_that_was_backed_up_is_lost_wherever_the_file_is_cut(database, tmp_path):
+    settings = {f"daily/player {n}": n for n in range(30)}
+    for key, value in settings.items():
+        database.put_setting(key, value)
+    before = games_in(database)
+    back_up(database)
+    database.close()
+    whole = database.path.read_bytes()
+    # A page is filled from its end, so these cuts leave some of its rows and spoil the others.
+    for page in range(1, len(whole) // PAGE + 1):
+        for short in (9, 300):
+            database.path.write_bytes(whole[: page * PAGE - short])
+            with Database(tmp_path) as reopened:
+                reopened.note_damage()
+                assert games_in(reopened) == before, (page, short)
+                assert {key: reopened.setting(key) for key in settings} == settings, (page, short)
+                assert reopened.setting("speed") == "fast", (page, short)
 
 
 def test_recovery_keeps_what_is_newer_than_the_backup_and_counts_what_is_lost(database, tmp_path):
