@@ -46,11 +46,13 @@ class Background(ThreadPoolExecutor):
             raise
 
     def _running_worker(self) -> "Worker":
-        from game.jobs.worker import Worker, WorkerLost  # slow to import, and the menu waits
+        # Slow to import, and the menu does not wait for it.
+        from game.jobs.worker import Worker, WorkerLost, do_without_tracker
 
         with self._worker_lock:
             if self._is_closed:
                 raise WorkerLost("the game is closing")
+            do_without_tracker()
             self._worker = self._worker or Worker()
             return self._worker
 

@@ -64,6 +64,16 @@ class Worker:
         self._process.join()
 
 
+def do_without_tracker() -> None:
+    """For a program that shares no named lock or memory, before its first worker.
+
+    `multiprocessing` would start one more Python, of 6 MB, to clear such things up. It has no
+    switch for that, but takes any open file for the pipe to one that is running.
+    """
+    tracker = resource_tracker._resource_tracker
+    tracker._fd = tracker._fd or os.open(os.devnull, os.O_WRONLY)  # type: ignore[attr-defined]
+
+
 @contextmanager
 def _ctrl_c_postponed() -> Iterator[None]:
     """A start that is interrupted leaves a process that fails with a traceback.

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import msgspec
 
-from game.ai import book, cast
+from game.ai import book, cast, levels
 from game.engine.dealing import deal
 from game.engine.errors import IllegalMove
 from game.engine.moves import Move
@@ -42,13 +42,9 @@ class BackgroundBots:
 
 def warm_up(thinker: Thinker) -> None:
     """Start the process and load the Expert, ahead of its first move."""
-    with suppress(Exception):  # its first move will report the failure
-        thinker.ask(_load_expert)
-
-
-def _load_expert() -> None:
     hand = deal(Rules(), seed=0, number=0, dealer=0)
-    cast.choose("expert", hand.view(hand.turn))
+    with suppress(Exception):  # its first move will report the failure
+        thinker.ask(levels.choose, "expert", hand.view(hand.turn))
 
 
 def _log_failure(who: str, view: View, error: Exception) -> None:

@@ -138,6 +138,23 @@ def test_spare_work_goes_on_past_a_job_that_fails_or_is_cancelled(thinker):
     assert last.result() == 2 and isinstance(failing.exception(), ValueError)
 
 
+ONE_PROCESS = """
+import os, psutil
+from game.jobs.thinker import Thinker
+
+thinker = Thinker()
+worker = thinker.in_spare_time(os.getpid).result()
+assert [child.pid for child in psutil.Process().children()] == [worker]
+thinker.close()
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there Python may start through a launcher")
+def test_thinking_takes_one_process_and_no_more():
+    done = subprocess.run([sys.executable, "-c", ONE_PROCESS], capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
 def test_numpy_waits_until_the_expert_is_needed():
     code = "import sys, game.jobs.thinker, game.cli.arena; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -88,19 +88,25 @@ def games(display: Screen, table: Figures, count: int) -> None:
         table[f"Memory after game {number}"][OURS] = _memory(memory[number - 1])
 
 
+def night(display: Screen, table: Figures, rounds: int) -> None:
+    memory = _answer(display, [*PROBE, "night", str(rounds)])
+    table["Memory in a Euchre night, most"][OURS] = _memory(max(memory))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--starts", type=int, default=15, help="0 skips this, as for the others")
     parser.add_argument("--waiting", type=int, default=20, metavar="SECONDS")
     parser.add_argument("--frames", type=int, default=120, metavar="SECONDS")
     parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--night", type=int, default=2, metavar="ROUNDS")
     amounts = vars(parser.parse_args())
     table: Figures = defaultdict(dict)
     with tempfile.TemporaryDirectory() as folder, screen(Path(folder)) as display:
         with Database(Path(folder)) as database:  # a player who has been here before
             database.put_setting(WAS_WELCOMED, False)
             database.add(Record(Game.start(Rules(), 1), seat_players(Rules(), None)))
-        for part in (starts, waiting, frames, games):
+        for part in (starts, waiting, frames, games, night):
             if amount := amounts[part.__name__]:
                 part(display, table, amount)
     rows = ([name, *(row.get(program, "") for program in PROGRAMS)] for name, row in table.items())

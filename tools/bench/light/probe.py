@@ -2,6 +2,8 @@
 
 import argparse
 import time
+from collections.abc import Callable
+from datetime import date
 from typing import Any
 
 import psutil
@@ -11,8 +13,13 @@ from game.ai import book
 from game.engine.rules import Rules
 from game.jobs.thinker import Thinker
 from game.match import Match
+from game.match.night import tables
+from game.match.night.guests import GuestList
 from game.paths import data_folder
+from game.records.night import Night
+from game.records.record import Player
 from game.records.seating import seat_players
+from game.storage import saved_nights
 from game.storage.database import Database
 from game.storage.settings import Settings
 from game.ui import routes
@@ -44,7 +51,10 @@ class Probe:
 
     def deal(self, seed: int, opponents: str) -> TableController:
         players = seat_players(Rules(), ["You", opponents, "expert", opponents])
-        self.manager.go(routes.Table(Match.start(self.manager.database, Rules(), players, seed)))
+        return self._show(Match.start(self.manager.database, Rules(), players, seed))
+
+    def _show(self, match: Match) -> TableController:
+        self.manager.go(routes.Table(match))
         assert isinstance(self.manager.scene, TableScene)
         self.wake()
         return self.manager.scene.controller
@@ -99,25 +109,53 @@ class Probe:
         self.manager.change_setting("think_ahead", False)
         memory = []
         for seed in range(count):
-            controller = self.deal(seed, "steady")
-            while controller.wait is not Wait.END:
-                if controller.wait is Wait.MOVE:
-                    controller.play(book.choose(controller.snapshot.view))
-                elif controller.wait is Wait.RESULT:
-                    controller.move_on()
-                self.wake()
-                self.frame(0.004)
+            self._play_by_the_book(self.deal(seed, "steady"))
             memory.append(megabytes(psutil.Process()))
         return memory
+
+    def night(self, rounds: int) -> list[tuple[float, float]]:
+        """The memory after each hand of a night for twelve, with its grading and other tables."""
+        guests, database = GuestList.around([Player("You")]), self.manager.database
+        guests.resize(12)
+        night = Night.start("probe", date.today(), Rules(), guests.players, guests.rounds, 1)
+        saved_nights.save(database, night)
+        memory = []
+        for _ in range(rounds):
+            (table,) = night.to_play(with_people=True)
+            controller = self._show(tables.sit_down(database, night, table))
+            self._play_by_the_book(controller, lambda: memory.append(megabytes(psutil.Process())))
+            night = self._wait_for_other_tables(night)
+        return memory
+
+    def _wait_for_other_tables(self, night: Night) -> Night:
+        database, played = self.manager.database, night.rounds_played
+        while night.rounds_played == played:
+            self.wake()
+            self.frame(0.1)
+            saved = saved_nights.find(database, night.key)
+            night = tables.collect_results(database, saved or night)
+        return night
+
+    def _play_by_the_book(
+        self, controller: TableController, after_hand: Callable[[], None] = lambda: None
+    ) -> None:
+        while controller.wait is not Wait.END:
+            if controller.wait is Wait.MOVE:
+                controller.play(book.choose(controller.snapshot.view))
+            elif controller.wait is Wait.RESULT:
+                after_hand()
+                controller.move_on()
+            self.wake()
+            self.frame(0.004)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("task", choices=("play", "games"))
-    parser.add_argument("amount", type=int, help="seconds, or games")
+    parser.add_argument("task", choices=("play", "games", "night"))
+    parser.add_argument("amount", type=int, help="seconds, games or rounds")
     args = parser.parse_args()
     probe = Probe("normal" if args.task == "play" else "instant")
     try:
-        print(probe.play(args.amount) if args.task == "play" else probe.games(args.amount))
+        print(getattr(probe, args.task)(args.amount))
     finally:
         probe.manager.thinker.close()

@@ -22,7 +22,7 @@ BACK, GLOW = "back", "glow"
 BEST_HAND = ("JH", "JD", "AH", "KH", "QH")  # for decoration
 SMOOTH_SHRINK = 2  # `rotozoom` can shrink by this much before it skips pixels
 
-_pictures = picture_cache(megabytes=10, least=40)
+_pictures = picture_cache(megabytes=8, least=40)
 
 
 class Face(NamedTuple):
@@ -60,7 +60,7 @@ def glow() -> Surface:
     return card_renderer.halo(200, (*theme.GOLD, 255), spread=4)
 
 
-@cached(4)
+@cached(3)  # two bowers and a joker
 def _badged(original: Surface, suit: Suit) -> Surface:
     card, place = original.copy(), deck.badge_place()
     unit = original.get_height() / (1 + 2 * PADDING) / 350

@@ -40,13 +40,21 @@ def _grain() -> Surface:
     return noise.convert()
 
 
+@lru_cache(1)
+def _pixels(size: tuple[int, int]) -> Surface:
+    return Surface(size, 0, _grain())
+
+
 def felt(size: tuple[int, int], colour: str, is_table: bool = False) -> Surface:
-    """A table has an edge and a lamp over it. Only one picture is kept, since it is large."""
+    """A table has an edge and a lamp over it. The picture is large, so the next paints over it."""
     if (key := (size, colour, is_table)) not in _last:
         _last.clear()
+        pixels = _pixels(size)
         coarse = [math.ceil(length / COARSE) for length in size]
         vignette = pygame.transform.smoothscale(_vignette(colour, is_table), coarse)
-        picture = _last[key] = pygame.transform.scale(vignette, size)
+        # A new surface on the same pixels, by which a frame can tell that the felt has changed.
+        picture = _last[key] = pixels.subsurface(pixels.get_rect())
+        pygame.transform.scale(vignette, size, picture)
         for x in range(0, size[0], GRAIN):
             for y in range(0, size[1], GRAIN):
                 picture.blit(_grain(), (x, y), special_flags=pygame.BLEND_RGB_ADD)

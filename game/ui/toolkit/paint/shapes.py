@@ -25,7 +25,7 @@ def picture_cache(megabytes: float, least: int) -> LRUCache[Hashable, Surface]:
     return LRUCache(room, lambda p: min(p.get_pitch() * p.get_height(), room // least))
 
 
-_boxes = picture_cache(megabytes=3, least=80)
+_boxes = picture_cache(megabytes=2, least=80)
 
 
 def _ink(kind: str, colour: Colour | None) -> str:
