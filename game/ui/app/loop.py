@@ -9,9 +9,9 @@ from importlib import import_module
 import pygame
 
 from game.engine.rules import Rules
-from game.jobs.memory import release_memory
 from game.ui.app import router
 from game.ui.app.events import handle
+from game.ui.app.freeing import Freeing
 from game.ui.app.manager import SceneManager
 from game.ui.app.present import present
 from game.ui.app.screen_saver import ScreenSaver
@@ -30,8 +30,6 @@ HIDDEN_FRAME = 0.1  # while minimised
 TIMER_STEP = 0.25  # between updates when only a timer runs, such as a notice's
 LONGEST_STEP = 0.1  # after a stall, motion goes on from where it was
 RESIZE_ENDS_AFTER = 0.15  # a window that has kept its size this long is no longer being dragged
-# Releasing freed memory takes time, so it is done less often the more there is to draw.
-RELEASE_AT_REST, RELEASE_IN_A_PAUSE, RELEASE_IN_MOTION = 1.0, 3.0, 6.0
 
 # A tiling desktop can force any size on a window. One that is smaller than this is left blank.
 LEAST_DRAWN = (256, 160)
@@ -48,8 +46,9 @@ class Loop:
         self._needs_full_paint = True  # the window may no longer hold the last frame
         self._is_hidden = self._is_full_screen = self._is_maximised = False
         self._size, self._resize_ends_at = window.size, 0.0
-        self._updated_at = self._active_at = self._released_at = time.perf_counter()
+        self._updated_at = self._active_at = time.perf_counter()
         self._screen_saver, self._text_input = ScreenSaver(self._updated_at), TextInput()
+        self._freeing = Freeing(self._updated_at)
         self._last_frame: Frame | None = None
         self._preloaded: object = None
         # What the first frame can do without. One is done after each frame.
@@ -158,16 +157,9 @@ class Loop:
         present(self.window, patches)
         self._last_frame, self._needs_full_paint = frame, False
         self._needs_drawing |= frame.is_rough
-        self._release_memory_if_due(has_painted=bool(patches))
+        self._freeing.follow(self.manager.scenes, self._needs_drawing, patches, self._updated_at)
         if not is_resizing:
             self._preload_deck(frame)
-
-    def _release_memory_if_due(self, has_painted: bool) -> None:
-        busy = RELEASE_IN_MOTION if has_painted else RELEASE_IN_A_PAUSE
-        interval = busy if self._needs_drawing else RELEASE_AT_REST
-        if self._updated_at > self._released_at + interval:
-            self._released_at = self._updated_at
-            release_memory()
 
     def _preload_deck(self, frame: Frame) -> None:
         """So that no card is waited for in the middle of a deal."""
