@@ -16,6 +16,7 @@ from game.ui.toolkit.reflow.page import scaled
 from game.ui.toolkit.scene import Scene
 from tests.support.nights import a_night
 from tests.support.page_inspection import page_faults
+from tests.support.tours.advice import open_more
 from tests.support.tours.night import show
 
 STANDARD = PRESETS["standard"]
@@ -49,6 +50,10 @@ def is_in_sight(driver, key):
     place, page = places(driver)[key], driver.manager.reader.page
     is_in_foot = any(getattr(part, "control", None) == driver.control(key) for part, _ in page.foot)
     return is_in_foot or 0 <= place.top < place.bottom <= page.view.bottom * theme.ZOOM
+
+
+def words_of(part):
+    return getattr(part, "words", None)
 
 
 def at_a_hint(driver):
@@ -89,6 +94,24 @@ def test_it_is_offered_at_first_start_and_kept(driver):
     assert load_settings(driver.database).text_size == "double"
     driver.click("no")
     assert len(driver.manager.scenes) == 1
+
+
+def test_larger_text_at_first_start_brings_large_print_cards(driver):
+    ask_if_new(driver.manager, driver.database)
+    driver.rest()
+    for size in ("double", "normal", "large"):
+        driver.click(f"text_size:{size}")
+        assert load_settings(driver.database).large_print == (size != "normal")
+
+
+def test_the_answer_to_why_not_comes_into_sight(double):
+    open_more(double, STANDARD, lambda view: view.trump and len(view.legal_moves()) == 5)
+    scene, reader = double.manager.scene, double.manager.reader
+    for row in [row for row in scene.rows if row.move != scene.picked][:2]:
+        double.click(f"row:{row.move}")
+        double.picture()
+        (place,) = [at for part, at in reader.page.body if scene.answer[1] == words_of(part)]
+        assert reader.page.view.move(0, reader.scroll).contains(place)
 
 
 def test_the_stored_largest_is_the_size_that_it_was(driver):

@@ -17,7 +17,7 @@ from game.ui.scenes.advice.example import ExampleScene
 from game.ui.scenes.advice.figures import ChoiceRow, headings, rows_of
 from game.ui.scenes.advice.holdings import HoldingsScene
 from game.ui.scenes.advice.pending_answer import PendingAnswer
-from game.ui.toolkit import theme
+from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.controls import Control, Look
 from game.ui.toolkit.dialog import END_BUTTON, FOOT, PAGE_KEYS, Dialog
 from game.ui.toolkit.layout import FILL, Space, columns, rows, stack
@@ -50,6 +50,7 @@ class AdviceScene(Dialog):
         self.pager = Pager(self, ROWS_A_PAGE)
         self.rows: list[ChoiceRow] = []
         self.picked = route.move
+        self._has_asked = False  # about a row other than the one that it opened on
         self.answer = ("", "")  # a heading, and the coach's words on the picked move
         self.no_example: NoExample | None = None
         self._list_height = ROW * min(ROWS_A_PAGE, len(self.view.legal_moves()))
@@ -68,6 +69,7 @@ class AdviceScene(Dialog):
     def pick(self, move: Move) -> None:
         view, found = self.view, self.pending.answer
         assert found
+        self._has_asked = any(self.answer)
         self.picked, self.focus, self.no_example = move, f"row:{move}", why_no_example(found, move)
         self.pager.page = [row.move for row in self.rows].index(move) // ROWS_A_PAGE
         if move == found.best.move:
@@ -81,6 +83,19 @@ class AdviceScene(Dialog):
         top, middle, answer = rows(self.body, [HEADINGS, Space(0), self._list_height, FILL])
         footer = columns(self.footer, [Space(END_BUTTON + 20), FILL, Space(20), 180, END_BUTTON])
         return top, stack(middle.move_to(h=ROW), ROWS_A_PAGE, 0), answer, footer
+
+    def _hand_and_answer(self) -> tuple[FRect, FRect]:
+        below, width = self._parts()[2], position.hand_width(self.view)
+        if appearance.current.is_double:  # one column, with the answer next to the rows
+            answer, hand = columns(below, [FILL, width], 16)
+        else:
+            hand, answer = columns(below, [width, FILL], 16)
+        return hand, answer
+
+    @property
+    def chosen_row(self) -> FRect | None:
+        is_on_row = self._has_asked and self.focus == f"row:{self.picked}"
+        return self._hand_and_answer()[1] if is_on_row else None
 
     def controls(self) -> list[Control]:
         if not self.rows:
@@ -131,8 +146,8 @@ class AdviceScene(Dialog):
         if not self.rows:
             self.pending.draw(canvas)
             return
-        top, lines, below, (between, *_) = self._parts()
-        hand, answer = columns(below, [position.hand_width(self.view), FILL], 16)
+        top, lines, _, (between, *_) = self._parts()
+        hand, answer = self._hand_and_answer()
         first = "Pick one to ask why not" if len(self.rows) > 1 else ""
         choice_list.draw_headings(canvas, top, first, headings(self.view), answer.top)
         for row, line in self.pager.placed(self.rows, lines):

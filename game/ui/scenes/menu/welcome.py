@@ -76,6 +76,7 @@ class WelcomeScene(Dialog):
 
     def _resize(self, size: str) -> None:
         self.host.change_setting("text_size", size)
+        self.host.change_setting("large_print", size != "normal")  # cards do not grow with the text
         self.focus = "no"
 
     def _teach(self) -> None:
