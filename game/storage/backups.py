@@ -84,7 +84,7 @@ class DatedBackups:
         earlier, new = backup_folder.listed(self._folder), backup_folder.dated(self._folder, now)
         try:
             with closing(source):
-                if not _count(source) and any(_games_in(backup.path) for backup in earlier):
+                if not _count(source) and any(games_in(backup.path) for backup in earlier):
                     return
                 new.path.parent.mkdir(exist_ok=True)
                 with _checked_copy(source, new.path) as copy:
@@ -129,7 +129,7 @@ def _remove_old(data_folder: Path, new: backup_folder.Backup) -> None:
     """The last of each recent day stays. So does the fullest, in case games have gone unnoticed."""
     backups = backup_folder.listed(data_folder)
     by_day = {backup.made.date(): backup for backup in reversed(backups)}
-    fullest = max(backups, key=lambda backup: _games_in(backup.path))
+    fullest = max(backups, key=lambda backup: games_in(backup.path))
     for backup in set(backups) - {new, fullest, *sorted(by_day.values())[-DAYS_KEPT:]}:
         backup.path.unlink(missing_ok=True)
     for draft in new.path.parent.glob(f".*{DRAFT_SUFFIX}*"):  # left by a kill
@@ -138,7 +138,7 @@ def _remove_old(data_folder: Path, new: backup_folder.Backup) -> None:
                 draft.unlink()
 
 
-def _games_in(path: Path) -> int:
+def games_in(path: Path) -> int:
     with suppress(*FAILURES), closing(schema.open_to_read(path)) as connection:
         return _count(connection)
     return 0

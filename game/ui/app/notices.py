@@ -14,6 +14,7 @@ from game.ui.toolkit.paint.canvas import Canvas, Shown, centred
 from game.ui.toolkit.scene import Scene
 
 READ_SECONDS = 3.0  # after this long, a click or a key clears it
+SECONDS_A_WORD = 1.5  # news of the saved games is told only once, so it waits for a slow reader
 RETRY_SECONDS = 3.0
 REMINDER_SECONDS = 120.0
 NO_FONT = (
@@ -56,7 +57,8 @@ class Notices:
             self.show(NO_FONT, LONG_NOTICE_SECONDS)
         self._watch_saving(seconds)
         if self._database.notice:
-            self.show(self._database.notice, LONG_NOTICE_SECONDS)
+            to_read = SECONDS_A_WORD * len(self._database.notice.split())
+            self.show(self._database.notice, max(LONG_NOTICE_SECONDS, to_read))
             self._database.notice = ""
 
     def _watch_saving(self, seconds: float) -> None:

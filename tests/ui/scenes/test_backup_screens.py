@@ -74,3 +74,24 @@ def test_a_backup_dropped_on_the_history_shows_in_its_list(driver, export_folder
     new.click("back")
     assert new.manager.scene.listing.total == 1
     new.database.close()
+
+
+def test_an_own_backup_is_offered_only_if_it_holds_games(driver, export_folders):
+    dated = backups.DatedBackups(driver.database)
+    for key in ("record", "backup"):
+        driver.click(key)
+    for notes in ([], ["1 game"]):
+        dated.finish()
+        driver.click("restore")
+        offered = [c for c in driver.manager.scene.controls() if c.key.startswith("file:")]
+        assert [control.note.partition(",")[0] for control in offered] == notes
+        driver.click("back")
+        driver.database.add(GAME[9])
+
+
+def test_the_news_of_a_recovery_waits_for_a_slow_reader(tmp_path):
+    (tmp_path / "euchre.db").write_bytes(b"damaged")
+    driver = Driver(tmp_path)
+    driver.manager.notices.age(30)
+    assert "were damaged" in driver.manager.notice
+    driver.database.close()

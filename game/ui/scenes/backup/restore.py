@@ -5,12 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from game import paths
-from game.storage import backup_folder
+from game.storage import backup_folder, backups
 from game.storage.database import Database
 from game.storage.restoring import Restored, restore
 from game.storage.settings import load_settings
 from game.text import backup_words
-from game.text.phrases import full_date
+from game.text.phrases import counted, full_date
 from game.ui.scenes.backup.waiting import WaitingScene
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control
@@ -42,7 +42,9 @@ class RestoreScene(Dialog):
             (when, path, path.stem, f"In {path.parent.name}, saved") for when, path in copied
         ]
         for when, path in backup_folder.listed(database.path.parent):
-            self.files.append((when, path, "The game’s own backup", "Made"))
+            if games := backups.games_in(path):  # a new computer's first one is empty
+                note = f"{counted(games, 'game')}, saved"
+                self.files.append((when, path, "The game’s own backup", note))
         self.advice = FOUND if self.files else NONE_FOUND
         self._list_top = text.paragraph_height(self.advice, theme.BODY, WIDTH - 2 * MARGIN) + 12
         shown = min(len(self.files), ROWS)

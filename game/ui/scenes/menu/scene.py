@@ -91,7 +91,7 @@ class MenuScene(Scene):
             *self._tiles,
             MenuEntry("learn", "book", "Learn", "Lessons, puzzles and the rules", self._learn),
             MenuEntry(
-                "record", "chart", "Your record", "Rating, statistics and history", self._record
+                "record", "chart", "Your record", "Rating, history and backups", self._record
             ),
         ]
 
