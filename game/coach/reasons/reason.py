@@ -13,7 +13,7 @@ class Idea(Enum):
     """Logic tells reasons apart by these. Each value is the title that the player reads."""
 
     ALONE_OR_NOT_AT_ALL = "Alone or not at all"
-    ANY_CARD_WILL_DO = "Any card will do"
+    ANY_CARD_WILL_DO = "It makes no difference"
     AVOID_THEIR_VOID = "Avoid a trumped suit"
     BETTER_ODDS = "The better odds"
     BLIND_CHOICE = "A blind choice"

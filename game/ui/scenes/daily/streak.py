@@ -62,6 +62,6 @@ def draw_streak(canvas: Canvas, area: FRect, calendar: Calendar, today: date) ->
         f"Made par: {at_par} of {len(played)}",
     )
     if not played:
-        lines = ("Play today’s deals", "to begin one.")
+        lines = ("Finish today’s deals", "to begin one.")
     for number, line in enumerate(lines):
         canvas.text(line, (x, area.centery + 4 + 25 * number), theme.SMALL, theme.MUTED, room=room)

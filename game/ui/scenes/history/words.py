@@ -92,7 +92,9 @@ def marks(game: Summary) -> list[str]:
         return ["Shared cards" if game.open_hands == "partners" else "Open hands"]
     if game.occasion == PRACTICE:
         return ["Practice"]
-    return ["Hints"] * game.had_hints + ["Undo or replay"] * game.had_undo
+    helped = ["Hints"] * game.had_hints + ["Undo or replay"] * game.had_undo
+    named = {"night": ["Euchre night"], "challenge": ["Challenge"]}
+    return helped or named.get(game.occasion.kind if game.occasion else "", [])
 
 
 def details(game: Summary) -> list[str]:

@@ -12,7 +12,7 @@ from msgspec import structs
 
 from game.coach.review import Review, Step
 from game.records import deal_code
-from game.records.record import Mark, Player
+from game.records.record import Mark, Occasion, Player
 from game.stats import results
 from game.storage.database import StoreError
 from game.ui import routes
@@ -361,3 +361,9 @@ def test_the_list_keeps_its_choice_when_the_text_grows(driver):
     driver.manager.change_setting("text_size", "largest")
     driver.draw()
     assert scene.listing.rows <= last == scene.listing.place
+
+
+@pytest.mark.parametrize(("kind", "mark"), [("night", "Euchre night"), ("challenge", "Challenge")])
+def test_a_game_is_marked_with_its_occasion(driver, kind, mark):
+    driver.database.add(replace(fresh(), occasion=Occasion(kind, "key")))
+    assert words.marks(driver.database.history()[0]) == [mark]
