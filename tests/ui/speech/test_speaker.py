@@ -53,6 +53,9 @@ def test_with_no_voice_the_setting_says_so(driver, voice):
     assert driver.manager.notice == NO_VOICE
     driver.click("tab:speech")
     assert driver.control("speech").note == NO_VOICE
+    driver.manager.change_setting("text_size", "double")
+    driver.picture()
+    assert any(line.startswith("To get a voice") for line in driver.manager.reader.page.words)
 
 
 def test_a_screen_is_read_with_its_focus_and_a_choice_with_its_heading(driver, voice):

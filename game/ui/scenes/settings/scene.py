@@ -14,7 +14,14 @@ from game.storage.database import Database
 from game.storage.settings import CHOICES, FULL_VOLUME, SPEEDS
 from game.storage.setup import load_setup
 from game.ui.scenes.settings.pictures import draw_back, draw_felt, draw_preview, draw_volume
-from game.ui.scenes.settings.words import ABOUT_SPEECH, CHOICE_LABELS, HEADINGS, SWITCHES, TABS
+from game.ui.scenes.settings.words import (
+    ABOUT_SPEECH,
+    CHOICE_LABELS,
+    GET_A_VOICE,
+    HEADINGS,
+    SWITCHES,
+    TABS,
+)
 from game.ui.table.coach_help import NextGameAids
 from game.ui.toolkit import theme
 from game.ui.toolkit.controls import Control, Look, choices
@@ -101,7 +108,8 @@ class SettingsScene(Dialog):
         if self.tab in PREVIEWED:
             draw_preview(canvas, columns(self.pane, 2, gap=20)[1], self.host.settings.real_cards)
         if self.tab == "speech":
-            draw_note(canvas, ABOUT_SPEECH, rows(self.pane, [Space(2 * ROW + 24), FILL])[0])
+            about = GET_A_VOICE if self.host.lacks_voice else ABOUT_SPEECH
+            draw_note(canvas, about, rows(self.pane, [Space(2 * ROW + 24), FILL])[0])
         note = "Each change takes effect at once, and is remembered."
         if self.host.look_owner and self.tab == "sight":
             note = f"The text size and deck are for {fit_name(self.host.look_owner)} alone."

@@ -1,5 +1,7 @@
 """What each setting is called, and which tab of the settings it is on."""
 
+import sys
+
 TABS = {
     "sight": (
         "Easy to see",
@@ -66,3 +68,9 @@ ABOUT_SPEECH = (
     " each screen, and every bid and card, and the table waits for it. Your own cards are never"
     " read aloud while other people are at the table."
 )
+_VOICE_SOURCES = {
+    "win32": "add one in Windows Settings, under Time & language, then Speech",
+    "darwin": "add one in System Settings, under Accessibility, then Spoken Content",
+}
+_VOICE_SOURCE = _VOICE_SOURCES.get(sys.platform, "install Speech Dispatcher and eSpeak NG")
+GET_A_VOICE = f"To get a voice, {_VOICE_SOURCE}. Then turn Speak aloud off and on again."
