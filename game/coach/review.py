@@ -1,5 +1,7 @@
 """The finished hands of a record, step by step, and their moves graded in the background."""
 
+import pickle
+import zlib
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
@@ -49,10 +51,16 @@ def decisions_in(
         yield index, Decision(view, move, LAYOUTS if view.seat in people else BOT_LAYOUTS)
 
 
-@lru_cache(320)  # a long game's decisions, at some 30 kB each
+@lru_cache(320)  # a long game's decisions
+def _packed_verdict(decision: Decision) -> bytes:
+    """As objects, a verdict's evidence takes some 30 kB."""
+    return zlib.compress(pickle.dumps(judge(*decision)))
+
+
 def _graded(decision: Decision) -> Verdict:
     """Cached, so that a review opened again after each hand has only that hand to grade."""
-    return judge(*decision)
+    verdict: Verdict = pickle.loads(zlib.decompress(_packed_verdict(decision)))
+    return verdict
 
 
 def _all_graded(batch: Sequence[Decision]) -> list[Verdict]:
