@@ -18,8 +18,8 @@ from game.engine.view import View
 USUAL_POINT = 0.07  # the share of a game that a point is worth at a level score
 # For the least noise in a given time, the layouts go with the spread of the results on them,
 # and against the root of their cost.
-LAYOUTS_PER_SPREAD = 11  # for each point of spread, as a multiple of `layouts`
-MOST_WORK, MOST_AT_ONCE = 80, 18  # also multiples of `layouts`
+LAYOUTS_PER_SPREAD = 9  # for each point of spread, as a multiple of `layouts`
+MOST_WORK, MOST_AT_ONCE = 70, 18  # also multiples of `layouts`
 BARELY_BETTER = 0.01  # in points: too little to set the Expert's own move aside for
 MARCHES = np.arange(THROWN_IN + 1) % 4 == 3
 
@@ -82,6 +82,10 @@ def _look_closer(search: Search, moves: list[Move], chosen: Move, layouts: int) 
         more = min(wanted - done, (MOST_WORK * layouts - spent) / cost)
         if more < done / 2:
             return
+        # The bot's last look may have left a move out. Its layouts are cheaper than new ones.
+        if begun := [each for each in search.samples if not each.outcomes.keys() >= set(moves)]:
+            search.complete(begun[0], moves)
+            continue
         rows = max(len(moves), search.beliefs.spare / 2)  # in memory, for each layout
         more = min(max(more, layouts), 2 * MOST_AT_ONCE * layouts / rows)
         search.try_out(moves, int(more))

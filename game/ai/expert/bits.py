@@ -26,12 +26,12 @@ def lanes(words: Array) -> Array:
     return words.view(np.uint16).reshape(*words.shape, 4)
 
 
-def pick(table: Array, *places: Array) -> Array:
-    """The same as `table[places]`, in a third of the time."""
-    flat = places[0].astype(np.intp, copy=False)
-    for size, place in zip(table.shape[1:], places[1:], strict=False):
+def pick(table: Array, first: Array, *others: Array | int) -> Array:
+    """The same as `table[first, *others]`, but faster."""
+    flat = first.astype(np.intp, copy=False)
+    for size, place in zip(table.shape[1:], others, strict=False):
         flat = flat * size + place
-    picked: Array = table.reshape(-1, *table.shape[len(places) :]).take(flat, axis=0)
+    picked: Array = table.reshape(-1, *table.shape[1 + len(others) :]).take(flat, axis=0)
     return picked
 
 

@@ -39,7 +39,7 @@ def draw_hand(
     canvas.text(signed(net(hand.points)), head.midright, theme.NUMBER, theme.GOLD, "midright")
     canvas.paragraph(_story(hand, players, who), story.topleft, story.w, theme.SMALL, theme.MUTED)
     played = [play.card for play in hand.plays if play.seat == SEAT]
-    winners = {winning_play(trick, hand.trump).card for trick in hand.tricks}
+    winners = dict(enumerate((winning_play(trick, hand.trump).seat for trick in hand.tricks), 1))
     different: tuple[Card, ...] = () if at is None else hand.moves[at].cards
     places = zip(played or hand.dealt[SEAT], columns(row, HAND_SIZE, 0), strict=True)
     for trick, (card, place) in enumerate(places, 1):
@@ -49,10 +49,13 @@ def draw_hand(
             canvas.card(Face(GLOW), pose)
         canvas.card(face_of(card, hand.trump, not played), pose)
         under = (pose.x, pose.rect.bottom + 6 + chip_height() / 2)
-        if card in winners and canvas.reflows:  # a chip would push its card out of line
+        winner = winners.get(trick) if played else None
+        if winner == SEAT and canvas.reflows:  # a chip would push its card out of line
             canvas.text("Won", under, theme.CAPTION, theme.GRADE_COLOURS["best"], "center")
-        elif card in winners:
+        elif winner == SEAT:
             draw_chip(canvas, "Won", theme.GRADE_COLOURS["best"], center=under)
+        elif winner == hand.rules.partner(SEAT):
+            canvas.text("Partner won", under, theme.CAPTION, theme.GRADE_COLOURS["best"], "center")
         elif played:
             canvas.text(f"Trick {trick}", under, theme.CAPTION, theme.MUTED, "center")
 
