@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import Future
 from pathlib import Path
 
-from pygame import Color, Rect, Surface
+from pygame import Color, FRect, Rect, Surface
 
 from game.ui.toolkit import appearance, theme
 from game.ui.toolkit.paint import card_renderer, cards, draw_calls, felt
@@ -46,6 +46,7 @@ class Frame(Canvas):
         if is_resizing:  # in steps, so that most frames of a drag can use the last one's pictures
             self.zoom(max(1, math.floor(self.scale * RESIZING_STEPS)) / RESIZING_STEPS)
         self._renderer, self._is_resizing = renderer, is_resizing
+        self._is_first = previous is None
         self._now = Work()
         self._last: Work = previous._now if previous else Work()
         self._conditions: object = (surface.get_size(), self.scale, appearance.current)
@@ -57,7 +58,7 @@ class Frame(Canvas):
     @property
     def is_rough(self) -> bool:
         """Whether another frame could do better."""
-        return self._is_resizing or bool(self._roughs or self._awaited)
+        return self._is_first or self._is_resizing or bool(self._roughs or self._awaited)
 
     def finish(self, whole: bool) -> list[Rect]:
         """Paint all, or else just what differs from the frame before. Returns where."""
@@ -110,6 +111,13 @@ class Frame(Canvas):
             centre, edge = theme.FELTS[colour]
             red, green, blue, _ = Color(centre).lerp(edge, 0.35)
             self._fill((red, green, blue), whole)
+
+    def relief(self, rect: FRect, radius: float = theme.RADIUS) -> None:
+        """It is a quarter of the work of a window's first frame, so it waits for the second."""
+        if self._is_first:
+            self._stand_ins += 1
+        else:
+            super().relief(rect, radius)
 
     def preload_cards(self, names: Iterable[str], urgent: bool = True) -> bool:
         return self._renderer.preload(map(cards.file_of, names), self._original_height, urgent)
