@@ -139,7 +139,7 @@ def test_a_pass_that_throws_the_hand_in_says_so():
         (("JH AH 9H KC 9S", "TH", "- - -"), "pass", "If you pass, you would score"),
         (("9C TC QD 9S TS", "9H"), "call H", "If you call hearts, you would be euchred"),
         (("9C TC QD 9S TS", "9H", "- - - -"), "call C alone", "If you go alone in clubs, you"),
-        (("AC QH TH TS AS", "9H", "- - -", (5, 9)), "call H alone", "At this score going alone"),
+        (("KC QH TH TS AS", "9H", "- - -", (5, 9)), "call H alone", "At this score going alone"),
     ],
 )
 def test_a_worse_bid_is_told_what_it_costs(where, move, words):

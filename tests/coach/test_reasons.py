@@ -118,7 +118,8 @@ def test_a_block_is_explained_as_one():
         ((0.33, 0.1), "one time in three, not one in ten"),
         ((0.41, 0.38), "41% of the time, not 38%"),
         ((0.75, 0.69), "75% of the time, not 69%"),
-        ((0.45, 0.001), "45% of the time, not under 1%"),
+        ((0.45, 0.001), "45% of the time instead of almost never"),
+        ((0.45, 0.999), "45% of the time instead of almost always"),
     ],
 )
 def test_chances_are_easy_to_picture_but_never_blurred(chances, words):

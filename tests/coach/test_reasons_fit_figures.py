@@ -10,7 +10,6 @@ from game.coach.option import NEVER, Endings, Option
 from game.coach.reasons import explain
 from game.coach.reasons.choice import Choice
 from game.coach.reasons.leads import leads
-from game.coach.reasons.wording import contrast
 from game.engine import Move, Rules
 from game.engine.cards import Card, Suit
 from game.engine.moves import PASS
@@ -272,7 +271,3 @@ def test_a_call_at_their_last_point_fits_with_any_figures():
 
     assert "At 0-0 you would pass" in said(0.1)
     assert "letting them score, and if you pass" in said(0.3)
-
-
-def test_a_near_certainty_is_not_worded_like_a_limit():
-    assert contrast(0.45, 0.999) == "45% of the time, not almost always"

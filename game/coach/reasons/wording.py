@@ -44,8 +44,9 @@ def contrast(chance: float, other: float) -> str:
     is_plain = abs(chance - other) > max(0.05, min(chance, other) / 4)
     if fraction and _fraction(chance) not in (None, fraction) and is_plain:
         return f"{often(chance)}, not {' in '.join(fraction)}"
-    is_extreme = not 0.005 < other < 0.995  # "not over 99%" would read as a limit
-    return f"{percent(chance)} of the time, not {often(other) if is_extreme else percent(other)}"
+    if not 0.005 < other < 0.995:  # "not over 99%" would read as a limit
+        return f"{percent(chance)} of the time instead of {often(other)}"
+    return f"{percent(chance)} of the time, not {percent(other)}"
 
 
 def sentence(words: str) -> str:

@@ -43,7 +43,10 @@ def _compares(chance_of: Callable[[Option], float]) -> Callable[[FaceUp, Chance,
 
 
 CLAIMS: dict[str, Callable[..., object]] = {
-    **{f"{words} <often>, not <often>": _compares(chance) for words, chance in RESULTS.items()},
+    **{
+        f"{words} <often>(?:, not| instead of) <often>": _compares(chance)
+        for words, chance in RESULTS.items()
+    },
     "you give up your chance to euchre them, which comes off <often>": lambda o, chance: _compares(
         RESULTS["you would euchre them"]
     )(o, NEVER, chance),
