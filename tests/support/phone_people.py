@@ -20,7 +20,9 @@ def wait_for(manager, done):
 
 
 class Phone:
-    def __init__(self, manager, person, link=None):
+    def __init__(self, manager, person, link=None, frame=None):
+        """`frame` runs one of the laptop's frames, for a caller that must see each."""
+        self.frame = frame or (lambda: manager.update(0))
         self.manager, self.person, lobby = manager, person, manager.lobby
         self.link = link or lobby.invitation(person).link
         self.socket, self.screen = phone_client.join(self.link, max_queue=None), {}
@@ -40,15 +42,15 @@ class Phone:
 
     def send(self, request):
         """Returns once the laptop has taken it."""
-        self.manager.update(0)
+        self.frame()
         self.manager.woken.clear()
         self.socket.send(json.dumps(request))
         assert self.manager.woken.wait(phone_client.PATIENCE)
-        self.manager.update(0)
+        self.frame()
 
     def ask(self, kind, **details):
         """About the position that the laptop is at."""
-        self.manager.update(0)
+        self.frame()
         self.send({"type": kind, "number": self.manager.lobby.table._number, **details})
 
     def leave(self):

@@ -128,7 +128,9 @@ def play_with_phones(monkey: Monkey) -> None:
         monkey.press(key)
     if not (lobby := window.manager.lobby) or window.name != "JoiningScene":
         raise Fault(f"a dead end: a game with phones begins at {window.name}")
-    phones = {person: Phone(window.manager, person) for person in lobby.missing}
+    # A card can be played and taken back within a request, so the checks follow every frame.
+    join = partial(Phone, window.manager, frame=partial(window.wait, 0))
+    phones = {person: join(person) for person in lobby.missing}
     table, until = window.manager.base, window.count + WITH_PHONES
     assert isinstance(table, TableScene)
     while window.manager.base is table and window.count < until:
@@ -138,7 +140,7 @@ def play_with_phones(monkey: Monkey) -> None:
             if lobby.invitation(person):
                 if person in phones:
                     phones[person].socket.close()
-                phones[person] = Phone(window.manager, person)
+                phones[person] = join(person)
         if window.name != "TableScene":
             window.wait(1)
             monkey.leave_dialog()
