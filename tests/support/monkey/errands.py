@@ -87,9 +87,10 @@ def play_a_night(monkey: Monkey) -> None:
     monkey.go_to_menu()
     monkey.set_up("solo games")  # with nobody on a phone
     monkey.press("night", "new", "guest:7", "back", "guest:0", "back")
-    if (luck := monkey.chooser.random()) < 0.3:
+    guests, luck = window.manager.scene.guests, monkey.chooser.random()
+    if luck < 0.3 and len(guests.people) < guests.size:  # else Back would leave the setting up
         monkey.press("person", "back")
-    elif luck < 0.7 and len(window.manager.scene.guests.people) > 1:  # from the last night
+    elif luck < 0.7 and len(guests.people) > 1:  # from the last night
         monkey.press("guest:1", "remove")
     monkey.press(*["fewer"] * monkey.chooser.choice((0, 12)), "start", "rounds", "back")
     if not isinstance(scene := window.manager.base, NightScene):
