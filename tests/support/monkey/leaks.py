@@ -38,6 +38,14 @@ def known(view: View) -> set[Card]:
     return set(view.rules.deck).difference(view.unseen).union(view.shown)
 
 
+def _recalled(table: TableScene | ExerciseScene, line: str) -> set[str]:
+    """The cover tells of the last hand, and names the cards that were shown for a redeal."""
+    if not line.startswith("Last hand:") or isinstance(table, PuzzleScene):
+        return set()
+    earlier = table.match._game.hands[-2:-1]
+    return {card.label for hand in earlier for card in known(hand.view(None))}
+
+
 def whole_hands(scene: Scene) -> list[Hand]:
     """Those that a scene was given. Without any, it has no business laying cards open."""
     owned = [*vars(scene).values(), *getattr(getattr(scene, "review", None), "hands", ())]
@@ -140,7 +148,8 @@ class LeakChecker:
                 if shown := notations.intersection(faces).difference(ORNAMENTS.get(name, ())):
                     raise Fault(f"a leak: {name} shows {' '.join(sorted(shown))}")
                 for line in lines:
-                    if labels & set(CARD_NAME.findall(line)) and not self._teaches(table, line):
+                    named = set(CARD_NAME.findall(line)) - _recalled(table, line)
+                    if labels & named and not self._teaches(table, line):
                         raise Fault(f"a leak: {name} names a hidden card in {line!r}")
 
     def _check_view(self, scene: AdviceScene | ExampleScene | HoldingsScene) -> None:
